@@ -1,0 +1,45 @@
+"""A Wordle solver: which words still fit, why, and what to play next.
+
+The names in `__all__` are the whole public API. Every submodule is internal.
+"""
+
+from wordsieve._errors import (
+    AmbiguousInputError,
+    FileError,
+    InputError,
+    LimitError,
+    NoWordFitsError,
+    WordsieveError,
+)
+from wordsieve.advice.playing import Benchmark, Played, bench, play
+from wordsieve.advice.results import Advice
+from wordsieve.advice.settings import Progress
+from wordsieve.advice.suggesting import suggest
+from wordsieve.game.game import Game
+from wordsieve.game.position import Position
+from wordsieve.rules.clue import Clue
+from wordsieve.rules.constraints import Constraints
+from wordsieve.rules.scoring import score
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Advice",
+    "AmbiguousInputError",
+    "Benchmark",
+    "Clue",
+    "Constraints",
+    "FileError",
+    "Game",
+    "InputError",
+    "LimitError",
+    "NoWordFitsError",
+    "Played",
+    "Position",
+    "Progress",
+    "WordsieveError",
+    "bench",
+    "play",
+    "score",
+    "suggest",
+]

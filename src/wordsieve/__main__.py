@@ -1,0 +1,3 @@
+from wordsieve.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Internal: the rules of Wordle, which depend on no word list."""

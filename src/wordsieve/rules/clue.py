@@ -1,0 +1,42 @@
+"""A guess together with the colours it got."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from wordsieve._errors import InputError, quoted
+from wordsieve.rules.colours import Colours, parse_colours
+from wordsieve.rules.spelling import PLAIN, Spelling, counted
+
+
+@dataclass(frozen=True)
+class Clue:
+    """One row of the board. `Clue.parse` reads any notation, and `str` writes `crane=..y.g`."""
+
+    word: str
+    colours: Colours
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "word", PLAIN.word(self.word))
+        object.__setattr__(self, "colours", parse_colours(self.colours))
+        if len(self.word) != len(self.colours):
+            raise InputError(
+                f"{quoted(self.word)} has {counted(len(self.word), 'letter')} but "
+                f"{counted(len(self.colours), 'colour')}. Give one colour for each letter."
+            )
+
+    @classmethod
+    def parse(cls, text: str, spelling: Spelling = PLAIN) -> Self:
+        word, colours = split_clue(text)
+        return cls(spelling.word(word), colours)
+
+    def __str__(self) -> str:
+        return f"{self.word}={self.colours}"
+
+
+def split_clue(text: str) -> tuple[str, str]:
+    """The word and the colours of `crane=..y.g` or `crane ..y.g`, both still as typed."""
+    parts = text.split("=", 1) if "=" in text else re.split(r"\s+", text.strip(), maxsplit=1)
+    if len(parts) != 2:
+        raise InputError(f"{quoted(text)} is not a clue. Write WORD=COLOURS, as in crane=..y.g")
+    return parts[0], parts[1]

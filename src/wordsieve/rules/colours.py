@@ -1,0 +1,61 @@
+"""The colours of a row, and the notations people type them in."""
+
+import re
+from typing import TypeAlias
+
+from wordsieve._errors import AmbiguousInputError, InputError, quoted
+
+Colours: TypeAlias = str
+"""One of `g`, `y` and `.` for each tile."""
+
+GREEN, YELLOW, GREY = "g", "y", "."
+NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
+SQUARES = {"🟩": GREEN, "🟧": GREEN, "🟨": YELLOW, "🟦": YELLOW, "⬛": GREY, "⬜": GREY}
+
+_SYMBOLS = (
+    SQUARES
+    | dict.fromkeys("g+2", GREEN)
+    | dict.fromkeys("y1", YELLOW)
+    | dict.fromkeys(".bx_0", GREY)
+)
+_SHORTCODE = re.compile(r":(?:large_)?(green|orange|yellow|blue|black|white)(?:_large)?_square:")
+_SQUARE_NAMED = dict(
+    zip(["green", "orange", "yellow", "blue", "black", "white"], SQUARES, strict=True)
+)
+
+
+def plain_squares(text: str) -> str:
+    """Turn `:green_square:` into 🟩, and drop the variation selectors that follow squares."""
+    text = _SHORTCODE.sub(lambda match: _SQUARE_NAMED[match[1]], text)
+    return text.replace("\ufe0f", "").replace("\ufe0e", "")
+
+
+def parse_colours(text: str) -> Colours:
+    """Read a row in any notation: `x-x+x`, `01020` and ⬛🟨⬛🟩⬛ all give `.y.g.`."""
+    row = "".join(plain_squares(text.lower()).replace("…", "...").split())
+    unknown = next((symbol for symbol in row if symbol not in _SYMBOLS and symbol != "-"), None)
+    if unknown or not row:
+        cause = (
+            f"{quoted(unknown)} in {quoted(text)} is not a colour" if row else "No colours given"
+        )
+        raise InputError(f"{cause}. Type g for green, y for yellow and . for grey, as in ..y.g")
+    return "".join(_dash_colour(row) if symbol == "-" else _SYMBOLS[symbol] for symbol in row)
+
+
+def _dash_colour(row: str) -> str:
+    """A dash is grey among letters (`g--y-`) and yellow among signs (`+xx-x`)."""
+    if "g" in row or "y" in row:
+        return GREY
+    if "+" in row or "x" in row:
+        return YELLOW
+    grey, yellow = (
+        "".join(_SYMBOLS.get(symbol, dash) for symbol in row) for dash in (GREY, YELLOW)
+    )
+    raise AmbiguousInputError(
+        f"In {quoted(row)}, - could mean grey or yellow. "
+        f"Type {quoted(grey)} for grey or {quoted(yellow)} for yellow."
+    )
+
+
+def is_win(colours: Colours) -> bool:
+    return not colours.strip(GREEN)

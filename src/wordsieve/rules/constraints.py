@@ -1,0 +1,225 @@
+"""What is known about the answer, as facts about letters: from clues, or from a player's notes."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
+from typing import Self
+
+from wordsieve import _limits
+from wordsieve._errors import InputError, check_range, quoted
+from wordsieve.rules.clue import Clue
+from wordsieve.rules.colours import GREEN, GREY, YELLOW
+from wordsieve.rules.regexes import Regexes, write_regexes
+from wordsieve.rules.spelling import PLAIN, Spelling, capitals, counted, listed
+
+Tally = frozenset[tuple[str, int]]
+
+
+@dataclass(frozen=True)
+class Constraints:
+    """Facts that a word must satisfy. Build with `from_hints` or `from_clues`; combine with `&`."""
+
+    length: int | None = None
+    # Pairs of a letter and a place counted from 0, or of a letter and a number of copies.
+    _at: Tally = frozenset()
+    _not_at: Tally = frozenset()
+    _at_least: Tally = frozenset()
+    _at_most: Tally = frozenset()
+    # Letters noted as grey: the word has no more copies than all the other facts show.
+    _no_more: frozenset[str] = frozenset()
+    # Letters that a row shows grey before yellow, which the game never does.
+    _misordered: frozenset[str] = field(default=frozenset(), repr=False)
+
+    @classmethod
+    def from_clues(cls, clues: Iterable[Clue | str]) -> "Constraints":
+        """Allows exactly the words that would have produced these colours."""
+        parsed = (Clue.parse(clue) if isinstance(clue, str) else clue for clue in clues)
+        return reduce(cls.__and__, map(cls._from_clue, parsed), cls())
+
+    @classmethod
+    def _from_clue(cls, clue: Clue) -> Self:
+        tiles = list(zip(clue.word, clue.colours, strict=True))
+        shown = Counter(letter for letter, colour in tiles if colour != GREY)
+        places = frozenset((letter, place) for place, letter in enumerate(clue.word))
+        greens = frozenset(tile for tile in places if clue.colours[tile[1]] == GREEN)
+        return cls(
+            len(tiles),
+            greens,
+            places - greens,
+            frozenset(shown.items()),
+            frozenset((letter, shown[letter]) for letter, colour in tiles if colour == GREY),
+            _misordered=frozenset(
+                letter
+                for place, (letter, colour) in enumerate(tiles)
+                if colour == YELLOW and (letter, GREY) in tiles[:place]
+            ),
+        )
+
+    @classmethod
+    def from_hints(
+        cls,
+        green: str | None = None,
+        yellow: Mapping[str, Iterable[int]] | None = None,
+        grey: str = "",
+        *,
+        spelling: Spelling = PLAIN,
+    ) -> Self:
+        """Facts from notes, such as `green="....s", yellow={"o": [3]}, grey="aen"`.
+
+        `yellow` maps a letter to the places, counted from 1, where it is not. A letter that is
+        also green needs no second copy; the key `"oo"` asks for two. A `grey` letter is absent or,
+        if it is also green or yellow, has no more copies than are known.
+        """
+        pattern = spelling.normalise(green or "").replace("…", "...")
+        if pattern:
+            check_range("The length of the green pattern", len(pattern), _limits.LENGTHS)
+        at = {
+            (_letters(mark, "green", spelling), place)
+            for place, mark in enumerate(pattern)
+            if mark not in "._?-*"
+        }
+        not_at, at_least = set(), set()
+        for copies, places in (yellow or {}).items():
+            letters = _letters(copies, "yellow", spelling)
+            if len(set(letters)) != 1:
+                raise InputError(
+                    f"The yellow hint {quoted(copies)} must name one letter. "
+                    "Give each letter its own hint, as in o:3"
+                )
+            at_least.add((letters[0], len(letters)))
+            for place in places:
+                check_range("A yellow hint's place", place, range(1, _limits.LENGTHS.stop))
+                not_at.add((letters[0], place - 1))
+        greys = frozenset(_letters(grey.replace(",", "").replace(" ", ""), "grey", spelling))
+        return cls(
+            len(pattern) or None,
+            frozenset(at),
+            frozenset(not_at),
+            frozenset(at_least),
+            _no_more=greys,
+        )
+
+    def __post_init__(self) -> None:
+        for letter, place in self._not_at:
+            if self.length is not None and place >= self.length:
+                raise InputError(
+                    f"The hint for {capitals(letter)} names place {place + 1}, but words have "
+                    f"{self.length} letters. Count places from 1 to {self.length}."
+                )
+
+    def __and__(self, other: "Constraints") -> "Constraints":
+        if self.length and other.length and self.length != other.length:
+            raise InputError(
+                f"Clues and hints for {self.length} and for {other.length} letters cannot be "
+                "combined. Make them all the game's length, or change that with --length."
+            )
+        return Constraints(
+            self.length or other.length,
+            self._at | other._at,
+            self._not_at | other._not_at,
+            self._at_least | other._at_least,
+            self._at_most | other._at_most,
+            self._no_more | other._no_more,
+            self._misordered | other._misordered,
+        )
+
+    @cached_property
+    def _fewest(self) -> dict[str, int]:
+        fewest = Counter(letter for letter, _ in self._at)
+        for letter, copies in self._at_least:
+            fewest[letter] = max(fewest[letter], copies)
+        return dict(sorted(fewest.items()))
+
+    @cached_property
+    def _most(self) -> dict[str, int]:
+        limits = self._at_most | {(letter, self._fewest.get(letter, 0)) for letter in self._no_more}
+        return dict(sorted(dict(sorted(limits, reverse=True)).items()))  # the least of each letter
+
+    def _settled(self) -> "Constraints":
+        """The same facts, with grey notes fixed so that later clues cannot loosen them."""
+        return replace(self, _at_most=frozenset(self._most.items()), _no_more=frozenset())
+
+    def _hard_mode(self) -> "Constraints":
+        """What hard mode asks of a guess: the greens, and the most copies that any row showed."""
+        return Constraints(self.length, self._at, _at_least=self._at_least)
+
+    def _breaches(self, word: str) -> Iterator[str]:
+        """The facts that `word` goes against, in words."""
+        for letter, place in sorted(self._at, key=lambda tile: tile[1]):
+            if word[place] != letter:
+                yield f"letter {place + 1} is {capitals(letter)}"
+        for letter, copies in self._fewest.items():
+            if word.count(letter) < copies:
+                yield f"the word has {_copies(letter, copies)}"
+        for letter, copies in self._most.items():
+            if word.count(letter) > copies:
+                yield f"the word has {'only ' if copies else ''}{_copies(letter, copies, 'one ')}"
+        for letter, place in sorted(self._not_at):
+            if word[place : place + 1] == letter and self._most.get(letter) != 0:
+                yield f"letter {place + 1} is not {capitals(letter)}"
+
+    def allows(self, word: str) -> bool:
+        """Whether `word` satisfies every fact."""
+        word = PLAIN.normalise(word)
+        if self._misordered or self.length not in (None, len(word)):
+            return False
+        return next(self._breaches(word), None) is None
+
+    def regexes(self) -> Regexes:
+        """The same facts as regular expressions."""
+        if self._misordered:
+            return Regexes(required="^(?!)$", combined="^(?!)$")
+        return write_regexes(self.length, self._at, self._not_at, self._fewest, self._most)
+
+    def facts(self) -> list[str]:
+        """What is known, as plain sentences."""
+        greens = sorted(self._at, key=lambda tile: tile[1])
+        facts = [f"Letter {place + 1} is {capitals(letter)}." for letter, place in greens]
+        for letter, copies in self._fewest.items():
+            exact = self._most.get(letter) == copies
+            places = [str(place + 1) for other, place in sorted(self._not_at) if other == letter]
+            if exact or places or copies > sum(other == letter for other, _ in greens):
+                amount = "exactly " if exact else "at least " if copies > 1 else ""
+                where = f", not in place {listed(places, 'or')}" if places else ""
+                named = _copies(letter, copies, "one " if exact else "")
+                facts.append(f"The word has {amount}{named}{where}.")
+        if absent := [capitals(letter) for letter, copies in self._most.items() if not copies]:
+            facts.append(f"The word has no {listed(absent, 'or')}.")
+        return facts
+
+    def conflict(self) -> str | None:
+        """Why these facts contradict each other, where the reason is plain to see."""
+        return next(self._conflicts(), None)
+
+    def _conflicts(self) -> Iterator[str]:
+        for letter in sorted(self._misordered):
+            yield f"A yellow {capitals(letter)} follows a grey one, but the game colours the first."
+        for letter, place in sorted(self._at):
+            if rivals := sorted(other for other, at in self._at if at == place and other != letter):
+                both = f"{capitals(letter)} and {capitals(rivals[0])}"
+                yield f"Letter {place + 1} cannot be both {both}."
+            if (letter, place) in self._not_at:
+                yield f"{capitals(letter)} is both green and not green in place {place + 1}."
+        for letter, copies in self._fewest.items():
+            if copies > (most := self._most.get(letter, copies)):
+                fewer = f"only {_copies(letter, most, 'one ')}" if most else "none"
+                yield f"One clue shows {_copies(letter, copies)} and another shows {fewer}."
+        if self.length and (needed := sum(self._fewest.values())) > self.length:
+            yield f"{needed} letters are green or yellow, but the word has only {self.length}."
+
+
+def _letters(text: str, colour: str, spelling: Spelling) -> str:
+    try:
+        return spelling.word(text) if text else ""
+    except InputError:
+        example = {"green": ".o..s", "yellow": "o:3", "grey": "aen"}[colour]
+        raise InputError(
+            f"The {colour} hint has {quoted(text)} where letters belong. Write it like {example}"
+        ) from None
+
+
+def _copies(letter: str, number: int, one: str = "") -> str:
+    """`no E`, `E` (or `one E`), `2 Es`."""
+    shown = capitals(letter)
+    return {0: f"no {shown}", 1: one + shown}.get(number) or counted(number, shown)

@@ -1,0 +1,68 @@
+"""Facts about letters as regular expressions that Python and `grep -P` read alike."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+
+ANYTHING = "^.*$"
+
+
+@dataclass(frozen=True)
+class Regexes:
+    """A word fits when it matches the first four, or equally when it matches `combined`."""
+
+    required: str = ANYTHING
+    absent: str = ANYTHING
+    green: str = ANYTHING
+    misplaced: str = ANYTHING
+    combined: str = ANYTHING
+
+
+def write_regexes(
+    length: int | None,
+    at: Collection[tuple[str, int]],
+    not_at: Collection[tuple[str, int]],
+    fewest: Mapping[str, int],
+    most: Mapping[str, int],
+) -> Regexes:
+    counts = "".join(f"(?={_copies(letter, n)})" for letter, n in fewest.items())
+    counts += "".join(f"(?!{_copies(letter, n + 1)})" for letter, n in most.items() if n)
+    absent = [letter for letter, n in most.items() if not n]
+    places = range(length or max((place + 1 for _, place in not_at), default=0))
+    greens = [sorted(letter for letter, where in at if where == place) for place in places]
+    banned = [sorted(letter for letter, where in not_at if where == place) for place in places]
+    both = [
+        _place(green, [letter for letter in ban if letter not in absent])
+        for green, ban in zip(greens, banned, strict=True)
+    ]
+    none_absent = f"(?!.*[{_escaped(absent)}])" if absent else ""
+    return Regexes(
+        required=f"^{counts}.*$",
+        absent=f"^[^{_escaped(absent)}]+$" if absent else ANYTHING,
+        green=f"^{_row([_place(green, []) for green in greens], length)}$" if at else ANYTHING,
+        misplaced=f"^{_row([_place([], ban) for ban in banned], length)}$" if not_at else ANYTHING,
+        combined=f"^{counts}{none_absent}{_row(both, length)}$",
+    )
+
+
+def _copies(letter: str, number: int) -> str:
+    """Matches where `number` copies of the letter lie ahead."""
+    one = f".*{re.escape(letter)}"
+    return one if number == 1 else f"(?:{one}){{{number}}}"
+
+
+def _place(greens: list[str], banned: list[str]) -> str:
+    if len(greens) > 1 or set(greens) & set(banned):
+        return "(?!)"
+    if greens:
+        return _escaped(greens)
+    return f"[^{_escaped(banned)}]" if banned else "."
+
+
+def _row(places: list[str], length: int | None) -> str:
+    """Without a known length, a word may end before any place or run on past the last."""
+    return "".join(places) if length else "".join(f"(?:{place}|$)" for place in places) + ".*"
+
+
+def _escaped(letters: Iterable[str]) -> str:
+    return re.escape("".join(letters))

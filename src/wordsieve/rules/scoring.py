@@ -1,0 +1,34 @@
+"""The rule of the game. Every faster form of it is tested against this one."""
+
+from wordsieve._errors import InputError, quoted
+from wordsieve.rules.colours import GREEN, GREY, YELLOW, Colours
+from wordsieve.rules.spelling import PLAIN
+
+
+def colours_for(guess: str, answer: str) -> Colours:
+    """Greens first; then, left to right, yellow while the answer has a copy not yet matched."""
+    unmatched = [hidden for letter, hidden in zip(guess, answer, strict=True) if letter != hidden]
+    colours = ""
+    for place, letter in enumerate(guess):
+        if letter == answer[place]:
+            colours += GREEN
+        elif letter in unmatched:
+            unmatched.remove(letter)
+            colours += YELLOW
+        else:
+            colours += GREY
+    return colours
+
+
+def score(guess: str, answer: str) -> Colours:
+    """The colours that `guess` gets when the hidden word is `answer`.
+
+    >>> score("speed", "abide")
+    '..y.y'
+    """
+    guess, answer = PLAIN.word(guess), PLAIN.word(answer)
+    if len(guess) != len(answer):
+        raise InputError(
+            f"{quoted(guess)} and {quoted(answer)} differ in length. Give two words of one length."
+        )
+    return colours_for(guess, answer)

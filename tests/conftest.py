@@ -1,0 +1,65 @@
+import io
+import os
+import shlex
+import sys
+from dataclasses import dataclass
+from json import loads
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from wordsieve.cli.app import run
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the real user's files or defaults."""
+    for name in list(os.environ):
+        if name.startswith("WORDSIEVE_") and name != "WORDSIEVE_CACHE":
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("WORDSIEVE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@dataclass
+class Ran:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Run a command line in this process."""
+
+    def call(line, *more, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
+        status = run([*shlex.split(line), *map(str, more)])
+        return Ran(status, *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def file(tmp_path):
+    """Write text or bytes to a new file."""
+
+    def write(content, name="words.txt"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
