@@ -1,0 +1,1 @@
+"""Internal: games, positions, and the word lists behind them."""

@@ -1,0 +1,25 @@
+"""The lists that ship in data/. data/SOURCES.md says where each comes from."""
+
+from importlib import resources
+
+# The weight of a dictionary word by its SCOWL size: 10 is the commonest, 70 the rarest.
+_COMMONNESS = {"10": 64, "20": 64, "35": 32, "40": 16, "50": 4, "55": 2, "60": 2, "70": 1}
+
+
+def text(name: str) -> str:
+    return resources.files("wordsieve").joinpath("data", name).read_text("utf-8")
+
+
+def words(name: str) -> tuple[str, ...]:
+    return tuple(text(f"{name}.txt").split())
+
+
+def english(length: int) -> dict[str, int]:
+    """Dictionary words of one length with their weights, commonest first."""
+    sections = (section.split() for section in text("english.txt").split("# size ")[1:])
+    return {
+        word: _COMMONNESS[size]
+        for size, *members in sections
+        for word in members
+        if len(word) == length
+    }
