@@ -1,0 +1,1 @@
+"""Internal: what to play, and how well a way of playing does."""

@@ -1,0 +1,50 @@
+"""The keyword options of the public functions, which are those of the commands."""
+
+from collections.abc import Iterable
+from typing import Any, TypedDict
+
+from wordsieve.advice.settings import OnProgress, Settings, Strategy
+from wordsieve.game.choosing import GameOptions, choose_game
+from wordsieve.game.game import Game
+from wordsieve.game.position import Position
+
+
+class Thinking(TypedDict, total=False):
+    """How to choose guesses."""
+
+    opener: str | None
+    exclude: Iterable[str]
+    seed: int | None
+    exact: bool
+    jobs: int | None
+    book: bool
+    progress: OnProgress | None
+
+
+class Options(Thinking, GameOptions, total=False):
+    strategy: Strategy
+    seconds: float | None
+
+
+def settings_from(options: Options) -> Settings:
+    if unknown := sorted(options.keys() - Options.__optional_keys__):
+        raise TypeError(f"Unknown option {unknown[0]!r}. See the Python reference for the options.")
+    given: dict[str, Any] = {k: v for k, v in options.items() if k in Settings.__dataclass_fields__}
+    if options.get("exact"):
+        given["seconds"] = None
+    return Settings(**given)
+
+
+def start_from(game: Game | str | None, options: Options) -> Position:
+    given: Any = {k: v for k, v in options.items() if k in GameOptions.__optional_keys__}
+    return excluding(choose_game(game, **given).start(), options)
+
+
+def excluding(position: Position, options: Thinking) -> Position:
+    excluded = as_list(options.get("exclude") or ())
+    return position.without(*excluded) if excluded else position
+
+
+def as_list(words: Iterable[str]) -> list[str]:
+    """A list of words, which may be given as one string with spaces between them."""
+    return words.split() if isinstance(words, str) else list(words)

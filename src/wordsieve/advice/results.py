@@ -1,0 +1,78 @@
+"""The advice that `suggest` returns, and the JSON form of every result."""
+
+from dataclasses import dataclass, field, fields, is_dataclass
+from datetime import date
+from typing import Any
+
+from wordsieve import _notebook
+from wordsieve.rules.spelling import capitals, counted
+
+
+@dataclass(frozen=True)
+class Candidate:
+    word: str
+    probability: float
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """A runner-up, and what playing it would lead to."""
+
+    guess: str
+    expected: float
+    win_probability: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice:
+    """The next guess, and what is known about it. The fields are the keys of `suggest --json`."""
+
+    clues: list[str]
+    guess: str | None = None
+    """None when no word fits, or the game is already won."""
+    expected: float | None = None
+    """The mean number of guesses to come, this one included. A loss counts one past the limit."""
+    total: int | None = None
+    """Their sum over the candidates, when these are equally likely and `guaranteed`."""
+    estimated: bool = False
+    """Whether `expected` is a rough estimate, rather than the result of a whole plan."""
+    proved: bool = False
+    """Whether a completed search shows that no guess is better over the candidates searched."""
+    covered: float = 1.0
+    """The share of the probability that those candidates hold."""
+    guaranteed: bool = False
+    """Whether every candidate, however unlikely, is found in time."""
+    win_probability: float | None = None
+    remaining: int = 0
+    candidates: list[Candidate] = field(default_factory=list, repr=False)
+    alternatives: list[Alternative] = field(default_factory=list)
+    corrections: list[object] = field(default_factory=list)
+    reason: str | None = None
+    """Why the guess is a word that cannot be the answer, if it is one."""
+    notes: list[str] = field(default_factory=list)
+
+    def _repr_html_(self) -> str:
+        summary = f"{counted(self.remaining, 'word')} left."
+        if self.guess:
+            summary += f" Play {capitals(self.guess)}{' (proved best)' * self.proved}."
+        options = [self, *self.alternatives] if self.guess else []
+        rows = [(option.guess, f"{option.expected:.3f}") for option in options]  # type: ignore[attr-defined]
+        return (
+            _notebook.tiles(self.clues)
+            + _notebook.paragraph(summary)
+            + _notebook.table(["guess", "expected guesses"], rows)
+        )
+
+
+def as_json(value: object) -> Any:
+    """A result as plain dicts and lists, ready for `json.dumps`."""
+    if isinstance(value, str | int | float):
+        return value
+    if isinstance(value, list | tuple):
+        return [as_json(item) for item in value]
+    if isinstance(value, dict):
+        return {str(key): as_json(item) for key, item in value.items()}
+    if is_dataclass(value):
+        names = (field.name for field in fields(value) if not field.name.startswith("_"))
+        return {name: as_json(getattr(value, name)) for name in names}
+    return value.isoformat() if isinstance(value, date) else value

@@ -1,0 +1,194 @@
+"""Each flag, defined once. A command takes a whole group by naming it as a parameter's type."""
+
+import inspect
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, fields, is_dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import click
+
+from wordsieve import Constraints, InputError, Position
+from wordsieve._errors import quoted
+from wordsieve.advice.options import start_from
+from wordsieve.advice.settings import STRATEGIES, OnProgress
+from wordsieve.cli import screen
+from wordsieve.game.choosing import GAMES
+from wordsieve.rules.modes import MODES
+
+_TYPES = {"N": int, "S": float, "FILE": click.Path(path_type=Path)}
+
+
+def option(usage: str, help: str, **more: Any) -> click.Option:
+    """`option("--words --input FILE", ...)`. With no placeholder or type it is a switch."""
+    names = [word for word in usage.split() if word.startswith("-")]
+    placeholder = next((word for word in usage.split() if word not in names), None)
+    if placeholder:
+        more = {"metavar": placeholder, "type": _TYPES.get(placeholder, str), **more}
+    elif "type" not in more:
+        more["is_flag"] = True
+    return click.Option(names, help=help, show_envvar="envvar" in more, **more)
+
+
+def choice(*values: str) -> Any:
+    return click.Choice(values, case_sensitive=False)
+
+
+Clues = Annotated[tuple[str, ...], click.Argument(["clues"], nargs=-1, metavar="[CLUE]...")]
+Json = Annotated[bool, option("--json", "Print the result as JSON.")]
+Csv = Annotated[bool, option("--csv", "Print the result as CSV.")]
+
+
+@dataclass(frozen=True)
+class GameFlags:
+    """Game"""
+
+    game: Annotated[
+        str | None,
+        option(
+            "--game",
+            "Today's New York Times game (the default), or the original lists.",
+            type=choice(*GAMES),
+            envvar="WORDSIEVE_GAME",
+        ),
+    ]
+    length: Annotated[
+        int | None,
+        option("--length N", "Letters in a word, 2 to 15. Other than 5, uses a dictionary."),
+    ]
+    words: Annotated[Path | None, option("--words --input FILE", "Your own list of guesses.")]
+    answers: Annotated[Path | None, option("--answers FILE", "Your own equally likely answers.")]
+    mode: Annotated[
+        str | None,
+        option(
+            "--mode",
+            "hard is the NYT's rule; strict allows only words that fit every clue.",
+            type=choice(*MODES),
+            envvar="WORDSIEVE_MODE",
+        ),
+    ]
+    hard: Annotated[bool, option("--hard", "The same as --mode hard.")]
+    turns: Annotated[int | None, option("--turns N", "Turns allowed (default 6).")]
+    exclude: Annotated[
+        tuple[str, ...],
+        option("--exclude WORD", "A word the game refuses. May be repeated.", multiple=True),
+    ]
+
+    def start(self, length: int | None = None) -> Position:
+        """The game's first position. `length` stands in for a missing --length."""
+        options: Any = vars(self) | {"length": length if self.length is None else self.length}
+        if self.hard:
+            options["mode"] = "hard"
+        position = start_from(options.pop("game"), options)
+        screen.notes(position.game.notes)
+        return position
+
+    def options(self) -> dict[str, Any]:
+        """The same choice, as keywords for a library function."""
+        return {"game": self.start().game, "exclude": self.exclude}
+
+
+@dataclass(frozen=True)
+class HintFlags:
+    """Hints"""
+
+    green: Annotated[
+        str | None, option("--green --phrase .o..s", "Known places, with . for the rest.")
+    ]
+    yellow: Annotated[
+        tuple[str, ...],
+        option(
+            "--yellow --correct-chars o:3",
+            "A letter in the word but not at these places, counted from 1: o:3 or g:5,1. A letter "
+            "that is also green needs no second copy; oo:3 asks for two. May be repeated.",
+            multiple=True,
+        ),
+    ]
+    grey: Annotated[
+        tuple[str, ...],
+        option(
+            "--grey --gray --incorrect-chars aen",
+            "Letters not in the word or, if also green or yellow, with no further copy.",
+            multiple=True,
+        ),
+    ]
+
+    def position(self, flags: GameFlags, clues: tuple[str, ...]) -> Position:
+        """The game after the clues and the hints."""
+        position = flags.start(Constraints.from_hints(self.green).length)
+        for clue in clues:
+            position = position.after(clue)
+        return self.narrow(position)
+
+    def narrow(self, position: Position) -> Position:
+        if not (self.green or self.yellow or self.grey):
+            return position
+        yellow: dict[str, list[int]] = {}
+        for hint in self.yellow:
+            if not (match := re.fullmatch(r"([^:]+)(?::\s*(\d{1,3}(?:\s*,\s*\d{1,3})*)?)?", hint)):
+                raise InputError(
+                    f"Cannot read --yellow {quoted(hint)}. Write a letter and the places where it "
+                    "is not, as in --yellow o:3 or --yellow g:5,1"
+                )
+            yellow.setdefault(match[1], []).extend(map(int, re.findall(r"\d+", match[2] or "")))
+        grey, spelling = "".join(self.grey), position.game.spelling
+        return position.given(Constraints.from_hints(self.green, yellow, grey, spelling=spelling))
+
+
+@dataclass(frozen=True)
+class StrategyFlags:
+    """Strategy"""
+
+    strategy: Annotated[
+        str,
+        option(
+            "--strategy",
+            "How to choose guesses.",
+            type=choice(*STRATEGIES),
+            default=STRATEGIES[0],
+            show_default=True,
+        ),
+    ]
+    opener: Annotated[
+        str | None, option("--opener WORD", "Your own first guess.", envvar="WORDSIEVE_OPENER")
+    ]
+    seed: Annotated[int | None, option("--seed N", "Makes random choices repeat.")]
+    jobs: Annotated[int | None, option("--jobs N", "Threads to use (default: all cores).")]
+
+    def options(self, progress: OnProgress | None) -> dict[str, Any]:
+        """The same choice, as keywords for a library function."""
+        return vars(self) | {"progress": progress}
+
+
+class Command(click.Command):
+    """A command made from a function, whose parameters are flags or groups of flags."""
+
+    def __init__(self, name: str, function: Callable[..., None]) -> None:
+        kinds = {
+            key: kind for key, kind in inspect.get_annotations(function).items() if key != "return"
+        }
+        self.function = function
+        self.groups: dict[str, Any] = {
+            key: kind for key, kind in kinds.items() if is_dataclass(kind)
+        }
+        self.sections = {
+            "Options": [kinds[key].__metadata__[0] for key in kinds if key not in self.groups]
+        }
+        for group in self.groups.values():
+            flags = (kind.__metadata__[0] for kind in inspect.get_annotations(group).values())
+            self.sections.setdefault(group.__doc__, []).extend(flags)
+        every = [flag for flags in self.sections.values() for flag in flags]
+        super().__init__(name, callback=self.call, params=every, help=function.__doc__)
+
+    def call(self, **values: Any) -> None:
+        for key, group in self.groups.items():
+            values[key] = group(**{field.name: values.pop(field.name) for field in fields(group)})
+        self.function(**values)
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, flags in self.sections.items():
+            options = (flag for flag in flags if isinstance(flag, click.Option))
+            if rows := [row for flag in options if (row := flag.get_help_record(ctx))]:
+                with formatter.section(heading):
+                    formatter.write_dl(rows, col_max=28)

@@ -1,0 +1,92 @@
+"""The `filter` and `regex` commands, which never need the engine."""
+
+import shlex
+import sys
+from dataclasses import asdict
+
+import click
+
+from wordsieve import NoWordFitsError, Position, _limits
+from wordsieve.advice.results import as_json
+from wordsieve.cli import screen
+from wordsieve.cli.flags import Clues, Csv, GameFlags, HintFlags, Json
+from wordsieve.game.textfile import read_bytes
+from wordsieve.rules.regexes import ANYTHING
+
+
+def filter_words(game: GameFlags, hints: HintFlags, clues: Clues, json: Json, csv: Csv) -> None:
+    """List the words that fit, likeliest first.
+
+    Example: wordsieve filter crane=..y.g --grey st
+    """
+    position = hints.position(game, clues)
+    screen.notes(position.notes())
+    words, chances = position.candidates(), position.probabilities()
+    if json:
+        written, shares = [str(clue) for clue in position.clues], list(chances.values())
+        screen.print_json(
+            {"clues": written, "count": len(words), "words": words, "probabilities": shares}
+        )
+    elif csv:
+        screen.print_csv(["word", "probability"], chances.items())
+    elif words and sys.stdout.isatty():
+        from wordsieve.cli import views
+
+        views.candidates(position, most=None)
+    elif words:
+        click.echo("\n".join(words))
+    require_a_word(position)
+
+
+def regex(game: GameFlags, hints: HintFlags, clues: Clues, json: Json) -> None:
+    """Say what is known, in plain words and as regular expressions.
+
+    Example: wordsieve regex adieu=.y.g.
+    """
+    position = hints.position(game, clues)
+    screen.notes(position.notes())
+    known, command = position.constraints(), pipeline(position, game)
+    if json:
+        screen.print_json(as_json(known.regexes()) | {"facts": known.facts(), "pipeline": command})
+    else:
+        show_regexes(position, game)
+    require_a_word(position)
+
+
+def show_regexes(position: Position, game: GameFlags) -> None:
+    known = position.constraints()
+    patterns = [f"  {name:<10} {pattern}" for name, pattern in asdict(known.regexes()).items()]
+    facts = known.facts() or ["Nothing is known yet."]
+    click.echo("\n".join([*facts, "", *patterns, "", pipeline(position, game)]))
+
+
+def pipeline(position: Position, game: GameFlags) -> str:
+    """A shell command that sifts the game's word list with the four expressions."""
+    regexes = position.constraints().regexes()
+    green = f"^{'.' * position.game.length}$" if regexes.green == ANYTHING else regexes.green
+    grep = "grep -P" if position.game.alphabet.isascii() else "LC_ALL=C.UTF-8 grep -P"
+    patterns = [regexes.required, regexes.absent, green, regexes.misplaced]
+    stages = [f"{grep} {shlex.quote(pattern)}" for pattern in patterns if pattern != ANYTHING]
+    return " | ".join([shlex.join(_source(position, game)), *stages])
+
+
+def _source(position: Position, game: GameFlags) -> list[str]:
+    """A command that prints the list a word a line: `cat`, if the user's file is that tidy."""
+    path = game.words if position.off_list else game.answers or game.words
+    if path and path.is_file() and not game.exclude:
+        lines = read_bytes(path, _limits.WORD_FILE_BYTES).decode(errors="replace").split("\n")
+        words = position.game.answers if path == game.answers else position.game.guesses
+        if {line for line in lines if len(line) == position.game.length} == set(words):
+            return ["cat", *["--"] * str(path).startswith("-"), str(path)]
+    command = ["wordsieve", "filter"]
+    length = position.game.length
+    for name, value in (vars(game) | {"length": length != 5 and length}).items():
+        flag = "--" + name.replace("_", "-")
+        for item in filter(None, value if isinstance(value, tuple) else [value]):
+            command += [flag] if item is True else [flag, str(item)]
+    return command
+
+
+def require_a_word(position: Position) -> None:
+    if not position.candidates():
+        raise NoWordFitsError(position._dead_end())

@@ -1,0 +1,43 @@
+"""The `suggest` command."""
+
+import wordsieve
+from wordsieve.cli import screen
+from wordsieve.cli.flags import Clues, Csv, GameFlags, HintFlags, Json, StrategyFlags
+from wordsieve.cli.sifting import require_a_word
+
+
+def suggest(
+    game: GameFlags,
+    hints: HintFlags,
+    thinking: StrategyFlags,
+    clues: Clues,
+    json: Json,
+    csv: Csv,
+) -> None:
+    """Name the next guess, and the runners-up.
+
+    Example: wordsieve suggest crane=..y.g
+    """
+    position = hints.position(game, clues)
+    with screen.progress() as progress:
+        advice = wordsieve.suggest(position, **thinking.options(progress))
+    screen.notes(advice.notes)
+    if json:
+        screen.print_json(advice)
+    elif csv:
+        rows = [
+            (other.guess, other.expected, other.win_probability) for other in advice.alternatives
+        ]
+        best = [(advice.guess, advice.expected, advice.win_probability)] if advice.guess else []
+        screen.print_csv(["guess", "expected", "win_probability"], best + rows)
+    else:
+        from wordsieve.cli import views
+
+        views.board(advice.clues)
+        if advice.guess:
+            views.candidates(position)
+            views.headline(advice)
+            views.runners_up(advice)
+        elif advice.remaining:
+            screen.say("Solved.")
+    require_a_word(position)

@@ -1,0 +1,102 @@
+"""The vectorised scorer, and the grouping of words by the colours they would show.
+
+Each tile of a guess asks two questions: is this letter here? and, for its nth copy in the guess,
+has the answer n copies? The colours say exactly as much as the replies, so the engine's *pattern*
+is the replies, two bits a tile. For SPEED against ABIDE the yeses are "has an E" and "has a D".
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsieve.engine.jit import Array, inline, kernel
+from wordsieve.engine.lanes import LANES, load, store, where, widen, zeros
+
+SLOTS = 1 << 16
+"""Patterns of up to eight letters index the slots directly; longer ones are hashed."""
+
+
+class Lexicon(NamedTuple):
+    """A game's words. The engine knows a word by its row here."""
+
+    letters: Array
+    """[word, place]: the letter, numbered from 0."""
+    copies: Array
+    """[word, place]: which copy of its letter this tile is, counted from 1."""
+
+
+def make_lexicon(code_points: Array) -> Lexicon:
+    present = np.zeros(code_points.max() + 1, np.uint16)
+    present[code_points] = 1
+    letters = (present.cumsum(dtype=np.uint16) - 1)[code_points]
+    copies = np.ones(letters.shape, np.uint8)
+    for place in range(letters.shape[1]):
+        for earlier in range(place):
+            copies[:, place] += letters[:, earlier] == letters[:, place]
+    return Lexicon(letters, copies)
+
+
+@inline
+def blocks_for(count: int) -> int:
+    return (count + LANES - 1) // LANES
+
+
+@kernel
+def lay_out(lexicon: Lexicon, words: Array, tiles: Array) -> None:
+    """Write the words' letters as [block of 64 words, place, word], the order the scorer reads."""
+    length = lexicon.letters.shape[1]
+    for index in range(len(words)):
+        start = (index // LANES) * length * LANES + index % LANES
+        for place in range(length):
+            tiles[start + place * LANES] = lexicon.letters[words[index], place]
+
+
+@kernel
+def score(lexicon: Lexicon, guess: int, tiles: Array, patterns: Array) -> None:
+    """Fill `patterns`, a whole number of blocks, for one guess against the words in `tiles`."""
+    length = lexicon.letters.shape[1]
+    for block in range(len(patterns) // LANES):
+        start = block * length * LANES
+        pattern = zeros(np.uint32)
+        for place in range(length):
+            letter = lexicon.letters[guess, place]
+            count = zeros(np.uint16)
+            for other in range(length):
+                count += widen(load(tiles, start + other * LANES) == letter, np.uint16)
+            here = load(tiles, start + place * LANES) == letter
+            pattern = where(here, pattern | (1 << 2 * place), pattern)
+            enough = count >= lexicon.copies[guess, place]
+            pattern = where(enough, pattern | (2 << 2 * place), pattern)
+        store(patterns, block * LANES, pattern)
+
+
+def make_slots(words: int) -> Array:
+    """Working memory for `number_groups`: a power of two of slots, and then a clock."""
+    return np.zeros(max(SLOTS, 1 << (2 * words).bit_length()) + 1, np.int64)
+
+
+@kernel
+def number_groups(length: int, patterns: Array, labels: Array, slots: Array) -> int:
+    """Label equal patterns alike, from 0 in order of first appearance, and return the count.
+
+    A slot is in use only if its stamp is later than the clock, so nothing needs clearing.
+    """
+    clock, groups = slots[-1] + 1, 0
+    if 4**length <= SLOTS:
+        for index in range(len(labels)):
+            slot = patterns[index]
+            is_new = slots[slot] < clock
+            stamp = clock + groups if is_new else slots[slot]
+            slots[slot], labels[index] = stamp, stamp - clock
+            groups += is_new
+    else:
+        for index in range(len(labels)):
+            slot = (np.int64(patterns[index]) * 2654435761 >> 20) & (len(slots) - 2)
+            while slots[slot] >= clock and patterns[slots[slot] - clock] != patterns[index]:
+                slot = (slot + 1) & (len(slots) - 2)
+            if slots[slot] < clock:
+                slots[slot], labels[index] = clock + index, groups
+                groups += 1
+            labels[index] = labels[slots[slot] - clock]
+    slots[-1] = clock + len(labels)
+    return groups
