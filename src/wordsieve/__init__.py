@@ -15,6 +15,8 @@ from wordsieve.advice.playing import Benchmark, Played, bench, play
 from wordsieve.advice.results import Advice
 from wordsieve.advice.settings import Progress
 from wordsieve.advice.suggesting import suggest
+from wordsieve.advice.trees import Tree, tree
+from wordsieve.advice.verifying import Verification, verify
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position
 from wordsieve.rules.clue import Clue
@@ -37,9 +39,13 @@ __all__ = [
     "Played",
     "Position",
     "Progress",
+    "Tree",
+    "Verification",
     "WordsieveError",
     "bench",
     "play",
     "score",
     "suggest",
+    "tree",
+    "verify",
 ]

@@ -21,10 +21,10 @@ def numbers(game: Game, words: Iterable[str]) -> Array:
     return np.fromiter(map(game._index.__getitem__, words), np.uint32)
 
 
-def candidates(position: Position) -> tuple[Array, Array]:
-    """The candidates and their weights, heaviest first."""
-    weights = np.array(position._weights, np.int64)
-    return numbers(position.game, position._candidates), weights // np.gcd.reduce(weights)
+def candidates(position: Position, size: int | None = None) -> tuple[Array, Array]:
+    """The first `size` candidates and their weights, heaviest first."""
+    weights = np.array(position._weights[:size], np.int64)
+    return numbers(position.game, position._candidates[:size]), weights // np.gcd.reduce(weights)
 
 
 def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:

@@ -36,5 +36,4 @@ def by_letter_frequency(position: Position, words: list[str]) -> list[str]:
 def load_kernels(settings: Settings) -> None:
     from wordsieve.engine import jit, survey
 
-    if not survey._survey.signatures:  # type: ignore[attr-defined]
-        jit.warm_up(survey.exercise, lambda: settings.report(COMPILING))
+    jit.warm_up(survey.exercise, lambda: settings.report(COMPILING))

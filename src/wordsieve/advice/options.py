@@ -1,12 +1,14 @@
 """The keyword options of the public functions, which are those of the commands."""
 
 from collections.abc import Iterable
+from functools import reduce
 from typing import Any, TypedDict
 
 from wordsieve.advice.settings import OnProgress, Settings, Strategy
 from wordsieve.game.choosing import GameOptions, choose_game
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position
+from wordsieve.rules.clue import Clue
 
 
 class Thinking(TypedDict, total=False):
@@ -38,6 +40,18 @@ def settings_from(options: Options) -> Settings:
 def start_from(game: Game | str | None, options: Options) -> Position:
     given: Any = {k: v for k, v in options.items() if k in GameOptions.__optional_keys__}
     return excluding(choose_game(game, **given).start(), options)
+
+
+def position_from(
+    start: Position | Game | Iterable[Clue | str], game: Game | str | None, options: Options
+) -> Position:
+    """A position as it is, the start of a game, or the chosen game after some clues."""
+    if isinstance(start, Position):
+        return excluding(start, options)
+    if isinstance(start, Game):
+        return start_from(start, options)
+    clues = start.split() if isinstance(start, str) else start
+    return reduce(Position.after, clues, start_from(game, options))
 
 
 def excluding(position: Position, options: Thinking) -> Position:

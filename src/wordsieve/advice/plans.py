@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from wordsieve.advice.settings import Settings
+from wordsieve.advice.threads import in_threads
 from wordsieve.game.position import Position
 from wordsieve.rules.colours import is_win
 
@@ -30,6 +32,18 @@ def branch(position: Position, guess: str, then: Callable[[Position], Plan]) -> 
     return plan
 
 
+def branch_in_threads(
+    position: Position, guess: str, then: Callable[[Position], Plan], settings: Settings, stage: str
+) -> Plan:
+    """The same, with the outcomes shared among threads, largest first."""
+    outcomes = [outcome for outcome in position.split(guess).values() if not outcome.solved]
+    outcomes.sort(key=lambda outcome: -len(outcome._candidates))
+    plan: Plan = {guess: (guess,)} if guess in position._candidates else {}
+    for rest in in_threads(then, outcomes, settings, stage):
+        plan |= {answer: (guess, *later) for answer, later in rest.items()}
+    return plan
+
+
 @dataclass(frozen=True)
 class Outlook:
     """What playing a guess leads to."""
@@ -39,6 +53,26 @@ class Outlook:
     win_probability: float | None = None
     """None when `expected` is only an estimate."""
     guaranteed: bool = False
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a strategy makes of a position."""
+
+    outlooks: list[Outlook]
+    """Best first."""
+    proved: bool = False
+    covered: float = 1.0
+
+
+def total(position: Position, outlook: Outlook) -> int | None:
+    """The guesses summed over the candidates, where that is a whole story."""
+    equally_likely = position._weights[0] == position._weights[-1]
+    return (
+        round(outlook.expected * len(position._weights))
+        if outlook.guaranteed and equally_likely
+        else None
+    )
 
 
 def outlook(position: Position, plan: Plan) -> Outlook:

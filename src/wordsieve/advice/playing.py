@@ -7,11 +7,10 @@ from typing import Unpack
 
 from wordsieve import _notebook
 from wordsieve._errors import InputError, NoWordFitsError
-from wordsieve.advice import plans
+from wordsieve.advice import plans, strategies
 from wordsieve.advice.options import Options, settings_from, start_from
 from wordsieve.advice.settings import Settings
-from wordsieve.advice.suggesting import choose
-from wordsieve.advice.threads import in_threads
+from wordsieve.advice.strategies import choose
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position
 from wordsieve.rules.scoring import colours_for
@@ -77,18 +76,19 @@ def play_from(position: Position, answer: str, settings: Settings) -> Played:
 
 def bench(game: Game | str | None = None, **options: Unpack[Options]) -> Benchmark:
     """Let the solver play every answer. The same options always give the same result."""
-    settings = replace(settings_from(options), seed=options.get("seed") or 0)
+    settings = replace(settings_from(options), seed=options.get("seed") or 0, repeatable=True)
     start = start_from(game, options)
     if not start._candidates:
         raise NoWordFitsError("Every word is excluded. Exclude fewer.")
-    first = choose(start, settings)
-    outcomes = [outcome for outcome in start.split(first).values() if not outcome.solved]
-    alone = replace(settings, jobs=1, progress=None)
-    grown = in_threads(
-        lambda p: plans.grow(p, lambda p: choose(p, alone)), outcomes, settings, "playing"
+    alone = settings.for_one_thread()
+    strategies.prepare(settings)
+    plan = plans.branch_in_threads(
+        start,
+        choose(start, settings),
+        lambda p: plans.grow(p, lambda p: choose(p, alone)),
+        settings,
+        "playing",
     )
-    rest = {outcome.clues: plan for outcome, plan in zip(outcomes, grown, strict=True)}
-    plan = plans.branch(start, first, lambda outcome: rest[outcome.clues])
     games = [
         Played([word], list(plan[word]), [], plan[word][-1] == word) for word in start._candidates
     ]

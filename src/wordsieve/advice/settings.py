@@ -3,13 +3,13 @@
 import os
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias, get_args
 
 from wordsieve import _limits
 from wordsieve._errors import InputError, check_choice, check_range, quoted
 
-Strategy = Literal["entropy", "minimax", "frequency", "first", "random"]
+Strategy = Literal["optimal", "entropy", "minimax", "frequency", "first", "random"]
 STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
 COMPILING = "compiling"
 
@@ -28,7 +28,7 @@ OnProgress: TypeAlias = Callable[[Progress], None]
 
 @dataclass(frozen=True)
 class Settings:
-    strategy: Strategy = "entropy"
+    strategy: Strategy = "optimal"
     opener: str | None = None
     seed: int | None = None
     seconds: float | None = 1
@@ -39,6 +39,10 @@ class Settings:
     """Words passed over this turn. They stay candidates, and may be guessed later."""
     stop: threading.Event = field(default_factory=threading.Event)
     """Set from another thread to end the thinking early."""
+    repeatable: bool = False
+    """Whether `seconds` limits work instead of time, so that results do not depend on the machine."""
+    sharing: int = 1
+    """How many searches may be running at once."""
 
     def __post_init__(self) -> None:
         check_choice("strategy", self.strategy, STRATEGIES)
@@ -58,6 +62,10 @@ class Settings:
             if hasattr(os, "sched_getaffinity")
             else os.cpu_count() or 1
         )
+
+    def for_one_thread(self) -> "Settings":
+        """For each of several jobs that share the threads."""
+        return replace(self, jobs=1, sharing=self.threads, progress=None)
 
     def report(self, stage: str, done: int = 0, total: int = 0) -> None:
         if self.progress:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import click
 
 import wordsieve
-from wordsieve.cli import interactive, measuring, sifting, suggesting
+from wordsieve.cli import interactive, measuring, sifting, suggesting, trees
 from wordsieve.cli.flags import Command
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -17,6 +17,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "regex": sifting.regex,
     "play": measuring.play,
     "bench": measuring.bench,
+    "tree": trees.tree,
+    "verify": trees.verify,
 }
 
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 
 from wordsieve import Advice, InputError, Position, Progress, WordsieveError
 from wordsieve.advice.settings import Settings
-from wordsieve.advice.suggesting import advise, prepare
+from wordsieve.advice.strategies import own_opener, prepare
+from wordsieve.advice.suggesting import advise
 from wordsieve.cli import screen, views
 from wordsieve.cli.flags import GameFlags
 from wordsieve.cli.screen import say
@@ -166,10 +167,11 @@ class Dialogue:
         views.headline(advice)
 
     def think(self, passed_over: frozenset[str]) -> Advice:
+        settings = replace(self.settings, avoid=passed_over)
+        if own_opener(self.position, settings):
+            settings = replace(settings, seconds=0)  # the player has chosen, so keep no one waiting
         with screen.progress(announced=True) as progress:
-            return advise(
-                self.position, replace(self.settings, avoid=passed_over, progress=progress)
-            )
+            return advise(self.position, replace(settings, progress=progress))
 
 
 def read_line(prompt: str) -> str | None:

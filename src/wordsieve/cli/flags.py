@@ -2,10 +2,11 @@
 
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields, is_dataclass
+from functools import reduce
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import click
 
@@ -37,6 +38,9 @@ def choice(*values: str) -> Any:
 
 Clues = Annotated[tuple[str, ...], click.Argument(["clues"], nargs=-1, metavar="[CLUE]...")]
 Json = Annotated[bool, option("--json", "Print the result as JSON.")]
+Seconds = Annotated[
+    float, option("--seconds S", "Thinking time for each guess.", default=1.0, show_default=True)
+]
 Csv = Annotated[bool, option("--csv", "Print the result as CSV.")]
 
 
@@ -75,18 +79,20 @@ class GameFlags:
         option("--exclude WORD", "A word the game refuses. May be repeated.", multiple=True),
     ]
 
-    def start(self, length: int | None = None) -> Position:
-        """The game's first position. `length` stands in for a missing --length."""
-        options: Any = vars(self) | {"length": length if self.length is None else self.length}
-        if self.hard:
-            options["mode"] = "hard"
-        position = start_from(options.pop("game"), options)
-        screen.notes(position.game.notes)
-        return position
+    def given(self) -> dict[str, Any]:
+        """The flags as keywords for a library function."""
+        return vars(self) | {"mode": "hard" if self.hard else self.mode}
+
+    def after(self, clues: Iterable[str] = (), length: int | None = None) -> Position:
+        """The game after some clues. `length` stands in for a missing --length."""
+        options: Any = self.given() | {"length": length if self.length is None else self.length}
+        start = start_from(options.pop("game"), options)
+        screen.notes(start.game.notes)
+        return reduce(Position.after, clues, start)
 
     def options(self) -> dict[str, Any]:
-        """The same choice, as keywords for a library function."""
-        return {"game": self.start().game, "exclude": self.exclude}
+        """The game itself as keywords, once its notes have been shown."""
+        return {"game": self.after().game, "exclude": self.exclude}
 
 
 @dataclass(frozen=True)
@@ -116,10 +122,7 @@ class HintFlags:
 
     def position(self, flags: GameFlags, clues: tuple[str, ...]) -> Position:
         """The game after the clues and the hints."""
-        position = flags.start(Constraints.from_hints(self.green).length)
-        for clue in clues:
-            position = position.after(clue)
-        return self.narrow(position)
+        return self.narrow(flags.after(clues, Constraints.from_hints(self.green).length))
 
     def narrow(self, position: Position) -> Position:
         if not (self.green or self.yellow or self.grey):
@@ -137,8 +140,32 @@ class HintFlags:
 
 
 @dataclass(frozen=True)
-class StrategyFlags:
-    """Strategy"""
+class ThreadFlags:
+    """Thinking"""
+
+    jobs: Annotated[int | None, option("--jobs N", "Threads to use (default: all cores).")]
+    no_book: Annotated[bool, option("--no-book", "Ignore the opening book.")]
+    exact: Annotated[bool, option("--exact", "Search to the end, however long it takes.")]
+
+    def options(self, progress: OnProgress | None) -> dict[str, Any]:
+        """The flags as keywords for a library function."""
+        options = vars(self) | {"progress": progress, "book": not self.no_book}
+        del options["no_book"]
+        return options
+
+
+@dataclass(frozen=True)
+class SearchFlags(ThreadFlags):
+    """Thinking"""
+
+    opener: Annotated[
+        str | None, option("--opener WORD", "Your own first guess.", envvar="WORDSIEVE_OPENER")
+    ]
+
+
+@dataclass(frozen=True)
+class StrategyFlags(SearchFlags):
+    """Thinking"""
 
     strategy: Annotated[
         str,
@@ -150,15 +177,8 @@ class StrategyFlags:
             show_default=True,
         ),
     ]
-    opener: Annotated[
-        str | None, option("--opener WORD", "Your own first guess.", envvar="WORDSIEVE_OPENER")
-    ]
+    seconds: Seconds
     seed: Annotated[int | None, option("--seed N", "Makes random choices repeat.")]
-    jobs: Annotated[int | None, option("--jobs N", "Threads to use (default: all cores).")]
-
-    def options(self, progress: OnProgress | None) -> dict[str, Any]:
-        """The same choice, as keywords for a library function."""
-        return vars(self) | {"progress": progress}
 
 
 class Command(click.Command):
@@ -173,10 +193,10 @@ class Command(click.Command):
             key: kind for key, kind in kinds.items() if is_dataclass(kind)
         }
         self.sections = {
-            "Options": [kinds[key].__metadata__[0] for key in kinds if key not in self.groups]
+            "Options": [get_args(kinds[key])[1] for key in kinds if key not in self.groups]
         }
         for group in self.groups.values():
-            flags = (kind.__metadata__[0] for kind in inspect.get_annotations(group).values())
+            flags = (get_args(field.type)[1] for field in fields(group))
             self.sections.setdefault(group.__doc__, []).extend(flags)
         every = [flag for flags in self.sections.values() for flag in flags]
         super().__init__(name, callback=self.call, params=every, help=function.__doc__)

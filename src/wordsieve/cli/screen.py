@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 COMPILING_NOTE = (
-    "Compiling the solver for this computer. This happens once, and takes a few seconds."
+    "Compiling the solver for this computer. This happens once, and takes up to half a minute."
 )
 
 

@@ -7,13 +7,18 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core import caching, event
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from wordsieve._folders import cache_folder
 
 Array: TypeAlias = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+as_int = cast(Callable[[Any], int], np.int64)
+"""In a kernel, `int` keeps a narrow type, and each new mix of types is compiled afresh."""
 
 # Kernels run without reference counts, which would cost more than the work in most calls.
 # So they cannot allocate: their memory comes from Python, or from an arena.
@@ -30,6 +35,20 @@ def inline(function: Function) -> Function:
     return cast(
         Function, numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS)
     )
+
+
+def spliced(function: Function) -> Function:
+    """A kernel that is pasted into its callers before typing.
+
+    Only such a kernel may return a bare array from the arena, or call its caller back: Numba can
+    cache a function that calls itself, but not two that call each other.
+    """
+    return cast(Function, numba.njit(function, inline="always", **_OPTIONS))
+
+
+def operation(typer: Callable[..., Any]) -> Callable[..., Any]:
+    """A step written in LLVM: `typer` returns its signature, and a function that emits it."""
+    return cast(Callable[..., Any], intrinsic(typer))
 
 
 def entry(function: Function) -> Function:
@@ -114,5 +133,7 @@ class _FirstCompile(event.Listener):  # type: ignore[misc]
 
 def warm_up(exercise: Callable[[], object], announce: Callable[[], None]) -> None:
     """Load the kernels that `exercise` calls, calling `announce` if they must be compiled."""
-    with event.install_listener("numba:compile", _FirstCompile(announce)):
-        exercise()
+    if not hasattr(exercise, "done"):
+        with event.install_listener("numba:compile", _FirstCompile(announce)):
+            exercise()
+        vars(exercise)["done"] = True

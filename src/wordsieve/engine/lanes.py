@@ -12,7 +12,9 @@ from typing import Any, TypeAlias
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+from numba.extending import lower_builtin, models, register_model, type_callable
+
+from wordsieve.engine.jit import operation
 
 LANES = 64
 Lanes: TypeAlias = Any
@@ -97,12 +99,7 @@ def _address(context: Any, builder: Any, array_type: Any, array: Any, start: Any
     return builder.bitcast(builder.gep(data, [start]), vector.as_pointer())
 
 
-def _operation(typer: Callable[..., Any]) -> Callable[..., Any]:
-    """An intrinsic: `typer` returns the operation's signature and a function that emits it."""
-    return intrinsic(typer)  # type: ignore[no-any-return]
-
-
-@_operation
+@operation
 def load(typing: Any, array: Any, start: Any) -> Any:
     """`array[start : start + 64]`, unchecked."""
 
@@ -112,7 +109,7 @@ def load(typing: Any, array: Any, start: Any) -> Any:
     return _LanesType(array.dtype.bitwidth)(array, types.intp), emit
 
 
-@_operation
+@operation
 def store(typing: Any, array: Any, start: Any, lanes: Any) -> Any:
     """`array[start : start + 64] = lanes`, unchecked."""
 
@@ -122,13 +119,13 @@ def store(typing: Any, array: Any, start: Any, lanes: Any) -> Any:
     return types.void(array, types.intp, lanes), emit
 
 
-@_operation
+@operation
 def zeros(typing: Any, dtype: Any) -> Any:
     result = _LanesType(dtype.dtype.bitwidth)
     return result(dtype), lambda *_: result.vector(None)
 
 
-@_operation
+@operation
 def widen(typing: Any, lanes: Any, dtype: Any) -> Any:
     """The same values in wider lanes. A comparison's lanes become 0 and 1."""
     result = _LanesType(dtype.dtype.bitwidth)
@@ -139,7 +136,7 @@ def widen(typing: Any, lanes: Any, dtype: Any) -> Any:
     return result(lanes, dtype), emit
 
 
-@_operation
+@operation
 def where(typing: Any, condition: Any, chosen: Any, otherwise: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.select(*arguments)
@@ -147,7 +144,7 @@ def where(typing: Any, condition: Any, chosen: Any, otherwise: Any) -> Any:
     return chosen(condition, chosen, otherwise), emit
 
 
-@_operation
+@operation
 def smaller(typing: Any, left: Any, right: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return _call(builder, "umin", left.vector, *arguments)
@@ -155,7 +152,7 @@ def smaller(typing: Any, left: Any, right: Any) -> Any:
     return left(left, right), emit
 
 
-@_operation
+@operation
 def one_hot(typing: Any, lanes: Any) -> Any:
     """`1 << lane`, or 0 where the lane is too narrow for that."""
 
@@ -167,7 +164,7 @@ def one_hot(typing: Any, lanes: Any) -> Any:
     return lanes(lanes), emit
 
 
-@_operation
+@operation
 def count_bits(typing: Any, lanes: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return _call(builder, "ctpop", lanes.vector, *arguments)
@@ -175,7 +172,7 @@ def count_bits(typing: Any, lanes: Any) -> Any:
     return lanes(lanes), emit
 
 
-@_operation
+@operation
 def largest(typing: Any, lanes: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         top = _call(builder, "vector.reduce.umax", lanes.vector.element, *arguments)
@@ -184,7 +181,7 @@ def largest(typing: Any, lanes: Any) -> Any:
     return types.int64(lanes), emit
 
 
-@_operation
+@operation
 def to_bits(typing: Any, condition: Any) -> Any:
     """A comparison's lanes as the bits of one integer."""
 
@@ -194,7 +191,7 @@ def to_bits(typing: Any, condition: Any) -> Any:
     return types.int64(condition), emit
 
 
-@_operation
+@operation
 def lowest_bit(typing: Any, bits: Any) -> Any:
     """The place of an integer's lowest set bit."""
 
@@ -204,7 +201,7 @@ def lowest_bit(typing: Any, bits: Any) -> Any:
     return types.int64(types.int64), emit
 
 
-@_operation
+@operation
 def from_bits(typing: Any, bits: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.bitcast(arguments[0], _LanesType(1).vector)

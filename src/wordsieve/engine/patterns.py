@@ -23,6 +23,7 @@ class Lexicon(NamedTuple):
     """[word, place]: the letter, numbered from 0."""
     copies: Array
     """[word, place]: which copy of its letter this tile is, counted from 1."""
+    alphabet: int
 
 
 def make_lexicon(code_points: Array) -> Lexicon:
@@ -33,7 +34,7 @@ def make_lexicon(code_points: Array) -> Lexicon:
     for place in range(letters.shape[1]):
         for earlier in range(place):
             copies[:, place] += letters[:, earlier] == letters[:, place]
-    return Lexicon(letters, copies)
+    return Lexicon(letters, copies, int(present.sum()))
 
 
 @inline

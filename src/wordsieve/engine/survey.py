@@ -7,7 +7,14 @@ import numpy as np
 
 from wordsieve.engine.jit import Array, entry, inline
 from wordsieve.engine.lanes import LANES
-from wordsieve.engine.patterns import Lexicon, lay_out, make_slots, number_groups, score
+from wordsieve.engine.patterns import (
+    Lexicon,
+    lay_out,
+    make_lexicon,
+    make_slots,
+    number_groups,
+    score,
+)
 
 _X_LOG_X = np.array([0.0, *(x * math.log2(x) for x in range(1, 512))])
 
@@ -83,5 +90,5 @@ def _x_log_x(x: int) -> float:
 
 def exercise() -> None:
     """Run the kernel once, so that it is loaded."""
-    lexicon = Lexicon(np.zeros((1, 2), np.uint16), np.ones((1, 2), np.uint8))
+    lexicon = make_lexicon(np.zeros((1, 2), int))
     survey(lexicon, np.zeros(1, np.uint32), np.ones(1, np.int64), np.zeros(1, np.uint32))

@@ -141,6 +141,11 @@ class Game:
     def _index(self) -> dict[str, int]:
         return dict(zip(self.guesses, range(len(self.guesses)), strict=True))
 
+    def _allowing(self, words: Iterable[str]) -> "Game":
+        """The game with more guesses at the end of its list."""
+        new = tuple(dict.fromkeys(word for word in words if word not in self))
+        return replace(self, guesses=self.guesses + new) if new else self
+
     def _word(self, text: str) -> str:
         """A typed word in this game's spelling. It need not be on the list."""
         word = self.spelling.word(text)

@@ -1,0 +1,48 @@
+"""A thread's working memory: a stack that kernels take arrays from, and give back all at once.
+
+An arena is an int64 array whose first element counts the elements in use. A kernel notes
+`mark = arena[0]`, takes what it needs, and frees it all with `arena[0] = mark`.
+"""
+
+from typing import Any
+
+import numpy as np
+from numba import types
+from numba.np.arrayobj import populate_array
+
+from wordsieve.engine.jit import Array, operation
+
+_LINE = 8
+"""Arrays start on a cache line, which is this many elements."""
+
+
+def make_arena(size: int) -> Array:
+    """An arena of `size` bytes. The system supplies only the pages that get used."""
+    memory = np.empty(size // 8 + 2 * _LINE, np.int64)
+    arena = memory[-memory.ctypes.data // 8 % _LINE :]
+    arena[0] = _LINE
+    return arena
+
+
+@operation
+def take(typing: Any, arena: Any, count: Any, dtype: Any) -> Any:
+    """`np.empty(count, dtype)`, from the top of the arena. Room is not checked here."""
+    result = types.Array(dtype.instance_type, 1, "C")
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        memory, length = (
+            context.make_array(arena)(context, builder, arguments[0]).data,
+            arguments[1],
+        )
+        number, item = length.type, context.get_data_type(result.dtype)
+        size = number(context.get_abi_sizeof(item))
+        top = builder.load(memory)
+        lines = builder.udiv(builder.mul(length, size), number(8 * _LINE))
+        builder.store(
+            builder.add(top, builder.mul(builder.add(lines, number(1)), number(_LINE))), memory
+        )
+        data = builder.bitcast(builder.gep(memory, [top]), item.as_pointer())
+        array = context.make_array(result)(context, builder)
+        return populate_array(array, data, [length], [size], size, None)._getvalue()
+
+    return result(arena, types.intp, dtype), emit

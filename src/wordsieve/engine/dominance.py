@@ -1,0 +1,131 @@
+"""Dropping guesses that can never do better than another.
+
+A guess is the set of questions that its tiles ask (see `patterns`). In normal mode a question
+that every candidate answers alike tells nothing, here or later. If a guess's other questions are
+all asked by a second guess, the second splits every subset at least as finely, and the first can go.
+
+In hard mode a yes also binds later guesses, so asking more can hurt. There only the questions that
+every candidate answers with no are ignored, and a guess goes only if another asks the very same.
+In strict mode a no binds too, and nothing is dropped. Candidates always stay: they can win at once.
+"""
+
+import numpy as np
+
+from wordsieve.engine.arena import take
+from wordsieve.engine.jit import Array, inline, kernel, spliced
+from wordsieve.engine.lanes import LANES, load, store, to_bits, zeros
+from wordsieve.engine.patterns import Lexicon
+from wordsieve.engine.state import HARD, STRICT, Context
+
+_SHELF = 32 * LANES
+"""Kept guesses are indexed by question in shelves of this many bits: one vector."""
+_MOST_SHELVES = 8
+"""Guesses kept after these are full dominate no others, which holds the time down on huge lists."""
+
+
+@inline
+def _questions(lexicon: Lexicon, word: int, place: int) -> tuple[int, int]:
+    """The numbers of a tile's two questions. A word answers yes to just those it would ask."""
+    first = 2 * lexicon.letters[word, place] * lexicon.letters.shape[1]
+    return first + 2 * place, first + 2 * lexicon.copies[word, place] - 1
+
+
+@kernel
+def _number_questions(context: Context, candidates: Array, numbers: Array) -> int:
+    """Number the questions that matter from 1, give the others 0, and return how many matter."""
+    for question in range(len(numbers)):
+        numbers[question] = 0
+    for word in candidates:
+        for place in range(context.lexicon.letters.shape[1]):
+            for question in _questions(context.lexicon, word, place):
+                numbers[question] += 1
+    count = 0
+    for question, yeses in enumerate(numbers):
+        matters = yeses > 0 and (yeses < len(candidates) or context.mode == HARD)
+        count += matters
+        numbers[question] = count * matters
+    return count
+
+
+@spliced
+def _most_questions_first(context: Context, words: Array, numbers: Array, sizes: Array) -> Array:
+    """Count each word's questions into `sizes`, and return the words' indices in that order."""
+    length = context.lexicon.letters.shape[1]
+    starts = take(context.arena, 2 * length + 2, np.int64)
+    for size in range(len(starts)):
+        starts[size] = 0
+    for index, word in enumerate(words):
+        size = 0
+        for place in range(length):
+            here, enough = _questions(context.lexicon, word, place)
+            size += (numbers[here] > 0) + (numbers[enough] > 0)
+        sizes[index] = size
+        starts[2 * length - size + 1] += 1
+    for size in range(1, len(starts)):
+        starts[size] += starts[size - 1]
+    order: Array = take(context.arena, len(words), np.uint32)
+    for index in range(len(words)):
+        order[starts[2 * length - sizes[index]]] = index
+        starts[2 * length - sizes[index]] += 1
+    return order
+
+
+@inline
+def _all_asked(askers: Array, shelf_size: int, kept: int, asked: Array) -> bool:
+    """Whether one kept guess asks every one of these questions."""
+    for shelf in range((kept + _SHELF - 1) // _SHELF):
+        common = load(askers, shelf * shelf_size)
+        for question in asked:
+            common &= load(askers, shelf * shelf_size + question * LANES)
+        if to_bits(common != 0):
+            return True
+    return False
+
+
+@inline
+def _shelve(askers: Array, shelf_size: int, kept: int, asked: Array) -> None:
+    start = kept // _SHELF * shelf_size
+    if kept % _SHELF == 0:
+        for at in range(start, start + shelf_size, LANES):
+            store(askers, at, zeros(np.uint32))
+    start, bit = start + kept % _SHELF // 32, 1 << kept % 32
+    askers[start] |= bit  # every guess asks question 0
+    for question in asked:
+        askers[start + question * LANES] |= bit
+
+
+@kernel
+def drop_dominated(context: Context, words: Array, candidates: int) -> int:
+    """Move the guesses worth keeping to the front of `words`, in order, and return their number.
+
+    The first `candidates` words are the candidates.
+    """
+    if context.mode == STRICT:
+        return len(words)
+    lexicon, arena, mark = context.lexicon, context.arena, context.arena[0]
+    length = lexicon.letters.shape[1]
+    numbers = take(arena, 2 * length * lexicon.alphabet, np.uint32)
+    shelf_size = (_number_questions(context, words[:candidates], numbers) + 1) * LANES
+    sizes, asked = take(arena, len(words), np.uint8), take(arena, 2 * length, np.uint32)
+    order = _most_questions_first(context, words, numbers, sizes)
+    shelves = min(_MOST_SHELVES, max(0, context.room - arena[0]) * 2 // shelf_size)
+    askers, keep = take(arena, shelves * shelf_size, np.uint32), take(arena, len(words), np.uint8)
+    kept, size = 0, 0
+    for index in order:
+        if context.mode == HARD and sizes[index] != size:
+            kept = 0  # compare only with guesses that ask as many questions
+        size = 0
+        for place in range(length):
+            for question in _questions(lexicon, words[index], place):
+                asked[size] = numbers[question]
+                size += numbers[question] > 0
+        keep[index] = index < candidates or not _all_asked(askers, shelf_size, kept, asked[:size])
+        if keep[index] and kept < shelves * _SHELF:
+            _shelve(askers, shelf_size, kept, asked[:size])
+            kept += 1
+    count = 0
+    for index in range(len(words)):
+        words[count] = words[index]
+        count += keep[index]
+    arena[0] = mark
+    return count

@@ -1,0 +1,47 @@
+"""The search's kernels that Python calls."""
+
+from wordsieve.engine.dominance import drop_dominated
+from wordsieve.engine.groups import make_splitter
+from wordsieve.engine.jit import Array, as_int, entry
+from wordsieve.engine.search import try_guess
+from wordsieve.engine.state import Context, Node, Table, stopped
+from wordsieve.engine.table import fill_table, whole_node
+from wordsieve.engine.unfold import Paths, unfold
+
+
+@entry
+def prune(context: Context, words: Array, candidates: int) -> int:
+    return drop_dominated(context, words, candidates)
+
+
+@entry
+def fill(context: Context, table: Table, root: Node) -> None:
+    fill_table(context, table)
+    whole_node(root.members, root.legal, len(table.words), root.turns, root.rules)
+
+
+@entry
+def try_guesses(context: Context, table: Table, root: Node, guesses: Array, costs: Array) -> int:
+    """Replace each limit in `costs` with that guess's result, and return how many were finished.
+
+    Returns after the first guess that beats its limit, so that the caller can lower the others.
+    """
+    mark, ceiling = context.arena[0], 0
+    for leaders in table.ceilings:
+        ceiling = max(ceiling, leaders + table.weights[0])
+    splitter, done = make_splitter(context, table, root, ceiling), 0
+    while done < len(guesses):
+        limit = costs[done]
+        costs[done] = try_guess(context, table, root, splitter, as_int(guesses[done]), limit)
+        if stopped(context):
+            break
+        done += 1
+        if costs[done - 1] < limit:
+            break
+    context.arena[0] = mark
+    return done
+
+
+@entry
+def write_strategy(context: Context, table: Table, root: Node, paths: Paths) -> None:
+    unfold(context, table, root, paths)

@@ -1,0 +1,127 @@
+"""The exact search: depth-first branch and bound. docs/search.md explains each step.
+
+The contract of `solve` and `try_guess`: a result below `limit` is the exact cost, and any other is
+a lower bound. Once the search is stopped results mean nothing, and nothing more is remembered.
+"""
+
+import numpy as np
+
+from wordsieve.engine.arena import take
+from wordsieve.engine.families import largest_family
+from wordsieve.engine.groups import Splitter, child, make_splitter, split, tighten
+from wordsieve.engine.heap import drop_least
+from wordsieve.engine.jit import Array, as_int, inline, kernel, spliced
+from wordsieve.engine.memo import Known, key_of, recall, remember
+from wordsieve.engine.state import INFINITE, LOSS, NORMAL, Context, Node, Table, stopped, weight_of
+from wordsieve.engine.sweep import COLUMN_BITS, least_bound, list_moves
+from wordsieve.engine.table import has_room, narrow
+
+NARROW_AT = 12_000
+
+
+@spliced
+def try_guess(
+    context: Context, table: Table, node: Node, splitter: Splitter, guess: int, limit: int
+) -> int:
+    """The cost of a position if `guess` is played next. Stage 4 is here: search the groups."""
+    mark = context.arena[0]
+    parts = split(context, table, node, splitter, guess, limit)
+    cost = tighten(context, table, node, parts, limit)
+    # Lightest first: the cheap searches use up the slack, which leaves least for the dear ones.
+    for index in range(len(parts.pending) - 1, -1, -1):
+        if cost >= limit:
+            break
+        number = as_int(parts.pending[index])
+        group = parts.groups[number]
+        if not group.exact:
+            others = cost - group.cost
+            cost = others + solve(
+                context, table, child(context, node, parts, number), limit - others
+            )
+    context.arena[0] = mark
+    return cost
+
+
+@kernel
+def solve(context: Context, table: Table, node: Node, limit: int) -> int:
+    """The cost of a position with at least three candidates and two turns."""
+    if stopped(context):
+        return INFINITE
+    key, mark = key_of(context, table, node), context.arena[0]
+    known = recall(context.memo, key)
+    if not known.cost:
+        known = least_bound(context, table, node)
+    if known.exact or known.cost >= limit:
+        return known.cost
+    if context.mode != NORMAL and limit > LOSS // 2 and known.cost < LOSS:
+        known = _with_family_loss(context, table, node, known, limit)
+    if known.cost < limit:
+        known = _try_moves(context, table, node, known, limit)
+    context.arena[0] = mark
+    if stopped(context):
+        return INFINITE
+    remember(context.memo, key, known, len(node.members))
+    return known.cost
+
+
+@spliced
+def _with_family_loss(
+    context: Context, table: Table, node: Node, known: Known, limit: int
+) -> Known:
+    """What the largest family loses on its own, the whole position loses too."""
+    family, lost = largest_family(context, table, node), 0
+    if node.turns < len(family.members) < len(node.members):
+        lost = solve(context, table, family, (limit // LOSS + 1) * LOSS) // LOSS * LOSS
+    cost = lost + least_bound(context, table, node).cost if lost else known.cost
+    return Known(cost, False, known.guess)
+
+
+@spliced
+def _try_moves(context: Context, table: Table, node: Node, known: Known, limit: int) -> Known:
+    """Try the most promising guess, and then all whose bounds leave them a chance."""
+    splitter, best_guess = make_splitter(context, table, node, as_int(INFINITE)), known.guess
+    best = min(limit, try_guess(context, table, node, splitter, best_guess, limit))
+    if best > known.cost and context.breadth > 1:
+        lost = known.cost // LOSS * LOSS  # every guess loses this much, on top of its bound
+        inner, focus, moves = promising_moves(context, table, node, best - lost)
+        splitter = Splitter(splitter.tiles, ceiling_of(inner, focus, moves))
+        for tried in range(min(len(moves), context.breadth)):
+            if max(known.cost, lost + (moves[0] >> COLUMN_BITS)) >= best or stopped(context):
+                break
+            guess = pop_guess(inner, moves[: len(moves) - tried])
+            if guess != known.guess:
+                cost = try_guess(context, inner, focus, splitter, guess, best)
+                if cost < best:
+                    best, best_guess = cost, guess
+    return Known(best, best < limit, best_guess)
+
+
+@kernel
+def promising_moves(
+    context: Context, table: Table, node: Node, limit: int
+) -> tuple[Table, Node, Array]:
+    """The guesses whose bounds are below `limit`: in a narrower table, if there are many to try."""
+    moves = take(context.arena, len(table.words), np.int64)
+    count = list_moves(context, table, node, limit, moves)
+    effort = min(count, context.breadth) * (len(node.members) + 20)
+    if (
+        effort > NARROW_AT
+        and len(node.members) < len(table.weights)
+        and has_room(context, table, node)
+    ):
+        table, node = narrow(context, table, node)
+        count = 0 if stopped(context) else list_moves(context, table, node, limit, moves)
+    return table, node, moves[:count]
+
+
+@inline
+def pop_guess(table: Table, moves: Array) -> int:
+    column = moves[0] & (1 << COLUMN_BITS) - 1
+    drop_least(moves)
+    return as_int(table.words[column])
+
+
+@inline
+def ceiling_of(table: Table, node: Node, moves: Array) -> int:
+    """The first move has the least bound, and so the heaviest leaders."""
+    return 3 * weight_of(table, node.members) - int(moves[0] >> COLUMN_BITS) if len(moves) else 0

@@ -1,0 +1,210 @@
+"""One position's search as Python sees it: its memory, its threads, and the guesses at its root."""
+
+import bisect
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsieve.engine import entries
+from wordsieve.engine.arena import make_arena
+from wordsieve.engine.budget import Budget
+from wordsieve.engine.jit import Array
+from wordsieve.engine.lanes import LANES
+from wordsieve.engine.memo import MOST_BYTES, make_memo
+from wordsieve.engine.patterns import Lexicon, make_lexicon, make_slots
+from wordsieve.engine.state import INFINITE, Context, Node, Table
+from wordsieve.engine.unfold import Paths
+
+EVERY = 1 << 30
+"""The breadth of an exact search."""
+MOST_CELLS = 256 << 20
+"""The root table's cap: a byte for each pair of a candidate and a guess."""
+INNER_TABLE_BYTES = 256 << 20
+"""What all the threads together may use for narrower tables."""
+
+
+class Problem(NamedTuple):
+    lexicon: Lexicon
+    candidates: Array
+    """Heaviest first."""
+    weights: Array
+    guesses: Array
+    """The legal ones. Of equivalent guesses, the first is kept."""
+    turns: int
+    mode: int
+
+
+class Score(NamedTuple):
+    """A guess's exact cost. Scores sort best first."""
+
+    cost: int
+    rank: int
+    """Settles ties, so that the order in which threads finish does not."""
+    guess: int
+
+
+@dataclass
+class Contest:
+    """Finding the best `keep` of some guesses, each searched only as far as that needs."""
+
+    guesses: Array
+    """In the order to try them."""
+    ranks: Array
+    keep: int = 1
+    limit: int = INFINITE
+    """Guesses that cost this much are of no interest."""
+    best: list[Score] = field(default_factory=list)
+    done: int = 0
+    _handed_out: int = 0
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    @property
+    def complete(self) -> bool:
+        return self.done == len(self.guesses)
+
+    def next_batch(self, size: int) -> slice:
+        with self._lock:
+            start, self._handed_out = (
+                self._handed_out,
+                min(self._handed_out + size, len(self.guesses)),
+            )
+            return slice(start, self._handed_out)
+
+    def limits(self, batch: slice) -> Array:
+        """What each guess must cost less than, to enter the list."""
+        with self._lock:
+            if len(self.best) < self.keep:
+                return np.full(batch.stop - batch.start, self.limit)
+            last = self.best[-1]
+            return np.asarray(last.cost + (self.ranks[batch] < last.rank), np.int64)
+
+    def record(self, count: int, score: Score | None) -> None:
+        with self._lock:
+            self.done += count
+            if score:
+                bisect.insort(self.best, score)
+                del self.best[self.keep :]
+
+
+class Solver:
+    """Check `ready` before use: the table may be too large, or the budget may end first."""
+
+    def __init__(self, problem: Problem, budget: Budget) -> None:
+        self.problem, self.budget = problem, budget
+        self._contexts = self._make_contexts()
+        self.ready = False
+        budget.run(lambda _: self._build_table())
+
+    def _make_contexts(self) -> list[Context]:
+        lexicon, candidates, _, guesses, turns, mode = self.problem
+        rows, columns, length = len(candidates), len(guesses) + LANES, lexicon.letters.shape[1]
+        memo = make_memo(
+            min(16 * rows * rows + (rows > 60) * (2 << 20), MOST_BYTES // self.budget.sharing)
+        )
+        room = min(
+            INNER_TABLE_BYTES // max(2, self.budget.threads * self.budget.sharing),
+            (rows + 128) * columns * 4,
+        )
+        # What one ply takes apart from tables, generously: moves twice, replies, groups, splitters.
+        ply = 32 * columns + (128 + 8 * length) * (rows + LANES) + 8 * length * lexicon.alphabet
+        size = room + 2 * (min(turns, rows) + 2) * ply
+        return [
+            Context(
+                lexicon,
+                mode,
+                EVERY,
+                memo,
+                self.budget.stop,
+                fuel,
+                make_arena(size),
+                room // 8,
+                make_slots(rows),
+            )
+            for fuel in self.budget.fuel
+        ]
+
+    def _useful(self, candidates: Array, guesses: Array) -> Array:
+        """The candidates, and then those of the other guesses that none dominates."""
+        is_other = np.ones(len(self.problem.lexicon.letters), bool)
+        is_other[candidates] = False
+        words = np.concatenate([candidates, guesses[is_other[guesses]]])
+        return words[: entries.prune(self._contexts[0], words, len(candidates))]
+
+    def _build_table(self) -> None:
+        lexicon, candidates, weights, guesses, turns, _ = self.problem
+        words, rows = self._useful(candidates, guesses), len(candidates)
+        blocks = -(-len(words) // LANES)
+        if rows * len(words) > MOST_CELLS:
+            return
+        cells = np.empty((blocks * rows + 1) * LANES, np.uint8)
+        self.table = Table(
+            words,
+            weights,
+            np.empty(2 * rows, np.int64),
+            np.zeros(blocks * LANES * lexicon.letters.shape[1], np.uint16),
+            cells[-cells.ctypes.data % LANES :],
+            np.empty(blocks, np.int64),
+            np.empty(1, np.uint8),
+        )
+        self._root = Node(np.empty(rows, np.uint32), np.empty(blocks, np.int64), turns, 0)
+        entries.fill(self._contexts[0], self.table, self._root)
+        self.ready = not self.budget.spent
+
+    def hold(
+        self, contest: Contest, breadth: int = EVERY, tick: Callable[[], None] | None = None
+    ) -> Contest:
+        """Run a contest until it is complete or the budget is spent."""
+        threads = min(self.budget.threads, len(contest.guesses))
+        if threads:
+            self.budget.run(
+                lambda thread: self._compete(
+                    contest, self._contexts[thread]._replace(breadth=breadth)
+                ),
+                threads,
+                tick,
+            )
+        return contest
+
+    def _compete(self, contest: Contest, context: Context) -> None:
+        size = 1
+        while (batch := contest.next_batch(size)).stop > batch.start:
+            fuel = int(context.fuel[0])
+            while batch.stop > batch.start:
+                limits = contest.limits(batch)
+                costs, guesses = limits.copy(), contest.guesses[batch]
+                done = entries.try_guesses(context, self.table, self._root, guesses, costs)
+                if not done:
+                    return
+                last = done - 1
+                score = Score(int(costs[last]), int(contest.ranks[batch][last]), int(guesses[last]))
+                contest.record(done, score if costs[last] < limits[last] else None)
+                batch = slice(batch.start + done, batch.stop)
+            # Batches of a few milliseconds keep both Python's share and the idle ends small.
+            size = 2 * size if fuel - context.fuel[0] < 1_000_000 else max(1, size // 2)
+
+    def strategy(self) -> Array:
+        """A best strategy: for each candidate its guesses, padded with -1."""
+        lexicon, candidates, _, _, turns, _ = self.problem
+        paths = Paths(
+            np.full((len(candidates), turns + 1), -1), np.empty(len(lexicon.letters), np.uint32)
+        )
+        paths.rows[candidates] = np.arange(len(candidates))
+        self.budget.run(
+            lambda _: entries.write_strategy(self._contexts[0], self.table, self._root, paths)
+        )
+        return paths.guesses[:, :0:-1]
+
+
+def exercise() -> None:
+    """Run each kernel once, so that it is loaded."""
+    words = np.arange(3, dtype=np.uint32)
+    lexicon = make_lexicon(np.array([[0, 1], [0, 2], [0, 3]]))
+    solver = Solver(
+        Problem(lexicon, words, np.ones(3, np.int64), words, 3, 0),
+        Budget(None, 1, threading.Event()),
+    )
+    solver.hold(Contest(words, words))
+    solver.strategy()

@@ -1,0 +1,48 @@
+"""Writing out a best strategy, once its cost is known."""
+
+from typing import NamedTuple
+
+from wordsieve.engine.groups import child, make_splitter, split
+from wordsieve.engine.jit import Array, as_int, kernel
+from wordsieve.engine.search import pop_guess, promising_moves, solve, try_guess
+from wordsieve.engine.state import INFINITE, Context, Node, Table, stopped
+
+
+class Paths(NamedTuple):
+    guesses: Array
+    """[candidate, turns left]: the guess made, where the game gets that far."""
+    rows: Array
+    """For each word, its row in `guesses`."""
+
+
+@kernel
+def _first_best(context: Context, table: Table, node: Node) -> tuple[Table, Node, int]:
+    """The first guess, by bound, that attains the position's cost. The memo cannot affect which."""
+    if len(node.members) <= 2 or node.turns == 1:
+        return table, node, as_int(table.words[node.members[0]])
+    cost = solve(context, table, node, as_int(INFINITE))
+    table, node, moves = promising_moves(context, table, node, cost + 1)
+    splitter = make_splitter(context, table, node, as_int(INFINITE))
+    while len(moves) and not stopped(context):
+        guess, moves = pop_guess(table, moves), moves[:-1]
+        if try_guess(context, table, node, splitter, guess, cost + 1) <= cost:
+            return table, node, guess
+    return table, node, -1
+
+
+@kernel
+def unfold(context: Context, table: Table, node: Node, paths: Paths) -> int:
+    mark = context.arena[0]
+    table, node, guess = _first_best(context, table, node)
+    if guess >= 0:
+        for row in node.members:
+            paths.guesses[paths.rows[table.words[row]], node.turns] = guess
+        splitter = make_splitter(context, table, node, as_int(INFINITE))
+        parts = split(context, table, node, splitter, guess, as_int(INFINITE))
+        for number in range(len(parts.groups) * (node.turns > 1)):
+            if parts.groups[number].cost:  # all but the group that has just been won
+                inner_mark = context.arena[0]
+                unfold(context, table, child(context, node, parts, number), paths)
+                context.arena[0] = inner_mark
+    context.arena[0] = mark
+    return guess

@@ -1,0 +1,43 @@
+"""Rebuild the opening book with the project's own search: python tools/build_book.py [GAME...]
+
+The classic game is searched to the end. The others get a fixed time, so a faster machine may find
+better openers for them.
+"""
+
+import json
+import sys
+from collections.abc import Iterator
+
+from packages import DATA, write
+
+from wordsieve import Game, _limits
+from wordsieve.advice import book, strategies
+from wordsieve.advice.settings import Settings
+from wordsieve.advice.suggesting import RUNNERS_UP
+from wordsieve.rules.modes import MODES
+
+
+def games() -> Iterator[tuple[Game, float | None]]:
+    """Each bundled game, and the seconds to spend on it."""
+    for mode in MODES:
+        yield Game.classic(mode=mode), None
+        yield from ((Game.english(length, mode=mode), 4) for length in _limits.LENGTHS)
+
+
+def main(names: list[str]) -> None:
+    path = DATA / "book.json"
+    old = json.loads(path.read_text("utf-8")) if path.exists() else {}
+    entries = {key: old[key] for game, _ in games() if (key := book.key(game)) in old}
+    for game, seconds in games():
+        if not names or game.name in names:
+            verdict = strategies.judge(
+                game.start(), Settings(seconds=seconds, book=False), 1 + RUNNERS_UP
+            )
+            print(game, verdict.outlooks[0], "proved" * verdict.proved, flush=True)
+            entries[book.key(game)] = book.entry(game, verdict)
+            lines = (f"{json.dumps(key)}: {json.dumps(entries[key])}" for key in sorted(entries))
+            write("book.json", "{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
