@@ -66,5 +66,9 @@ def test_an_unlisted_answer_is_refused():
 
 def test_results_show_as_tiles_in_a_notebook():
     position = GAME.start().after("flims=..y..")
-    for value in (position, wordsieve.suggest(position, "first"), wordsieve.play("night", GAME)):
+    for value in (
+        position,
+        wordsieve.suggest(position, "first"),
+        wordsieve.play("night", GAME, strategy="first"),
+    ):
         assert 'title="grey"' in value._repr_html_()

@@ -64,7 +64,8 @@ class Analysis:
         if not self.solver.ready and not self.budget.spent:
             raise LimitError(
                 f"An exact search of {self.size:,} candidates and {len(self.problem.guesses):,} "
-                f"guesses is past the limit of {MOST_CELLS:,} pairs. Add a clue, or use a time limit."
+                f"guesses is past the limit of {MOST_CELLS:,} pairs. Add a clue, "
+                f"or use a time limit."
             )
 
     def moves(self, avoid: Collection[str] = ()) -> tuple[Array, Array]:
@@ -107,7 +108,11 @@ class Analysis:
         order = np.argsort(~first, kind="stable")
         limit = known[keep - 1].cost + 1 if len(known) >= keep else INFINITE
         contest = Contest(guesses[order], ranks[order], keep, limit)
-        tick = settings and (lambda: settings.report("searching", contest.done, len(guesses)))
+
+        def tick() -> None:
+            if settings:
+                settings.report("searching", contest.done, len(guesses))
+
         for score in self.solver.hold(contest, breadth, tick).best:
             self.scores[score.guess] = min(score, self.scores.get(score.guess, score))
         return contest

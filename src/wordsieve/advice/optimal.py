@@ -65,7 +65,7 @@ def judge(position: Position, settings: Settings, count: int, only: str | None =
 def _search(
     analysis: Analysis, guesses: Array, ranks: Array, first: int, settings: Settings
 ) -> bool:
-    """Scout for good plans, starting with the guess `first`; then try to finish the exact search."""
+    """Scout for good plans, starting with `first`, and then try to finish the exact search."""
     for least, width, breadth in _SCOUTS:
         if analysis.size >= least:
             chosen = np.argsort(guesses != first, kind="stable")[:width]

@@ -40,7 +40,7 @@ class Settings:
     stop: threading.Event = field(default_factory=threading.Event)
     """Set from another thread to end the thinking early."""
     repeatable: bool = False
-    """Whether `seconds` limits work instead of time, so that results do not depend on the machine."""
+    """Whether `seconds` limits work instead of time, so that results repeat exactly."""
     sharing: int = 1
     """How many searches may be running at once."""
 

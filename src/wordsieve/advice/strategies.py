@@ -52,7 +52,7 @@ def judge(position: Position, settings: Settings, count: int) -> Verdict:
         if word not in settings.avoid
     ]
     if not opener and (position.turns_left <= 1 or (likeliest and len(position._candidates) <= 2)):
-        # With one turn or two words, trying the likeliest first is best: there is nothing to search.
+        # With one turn or two words, trying the likeliest first is best.
         outlooks = [
             _followed(position, word, replace(settings, strategy="first"))
             for word in likeliest[:count]

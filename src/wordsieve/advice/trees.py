@@ -66,7 +66,9 @@ def tree(
     if position.solved or not position.turns_left:
         raise InputError("The game is over, so there is nothing to plan. Give fewer clues.")
     guess, proved = _first_guess(position, settings)
-    strategies.prepare(settings)
+    from wordsieve.advice.analysis import load_kernels
+
+    load_kernels(settings)
     plan = plans.branch_in_threads(
         position, guess, lambda p: _best_plan(p, settings), settings, "solving groups"
     )

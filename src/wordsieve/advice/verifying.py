@@ -35,7 +35,7 @@ def verify(
     game: Game | str | None = None,
     **options: Unpack[Options],
 ) -> Verification:
-    """Replay a tree file. A JSON tree names its own game, rules and clues, unless you override them."""
+    """Replay a tree file. Options override the game, rules and clues that a JSON tree names."""
     file = read_tree(path)
     stated: Any = {
         key: file.about.get(key) for key in ("mode", "turns") if not isinstance(game, Game)
@@ -54,7 +54,8 @@ def verify(
             )
     if missing := [word for word in replay.start._candidates if word not in replay.found]:
         problem = (
-            f"No line finds {capitals(missing[0])}; {counted(len(missing), 'answer')} missing in all. "
+            f"No line finds {capitals(missing[0])}; "
+            f"{counted(len(missing), 'answer')} missing in all. "
             "If the tree is for another game or position, give the same options and clues."
         )
         return Verification(valid=False, answers=len(file.lines), problem=problem)
@@ -83,7 +84,10 @@ class _Replay:
         if answer in words[:-1]:
             return f"The game goes on after {capitals(answer)} has won."
         if len(words) > self.start.turns_left:
-            return f"{capitals(answer)} takes {len(words)} guesses, but {self.start.turns_left} are allowed."
+            return (
+                f"{capitals(answer)} takes {len(words)} guesses, "
+                f"but {self.start.turns_left} are allowed."
+            )
         history = tuple((word, colours_for(word, answer)) for word in words)
         if line.colours is not None and line.colours != tuple(
             colours for _, colours in history[:-1]
@@ -101,7 +105,10 @@ class _Replay:
             earlier, number = self.played[history]
             if earlier == word:
                 return None
-            return f"{capitals(word)} is played where line {number}, after the same colours, plays {capitals(earlier)}."
+            return (
+                f"{capitals(word)} is played where line {number}, after the same colours, "
+                f"plays {capitals(earlier)}."
+            )
         self.played[history] = word, line.number
         position, mode = self.start, self.start.game.mode
         if mode == "normal":

@@ -68,7 +68,8 @@ def verify(
         screen.print_json(result)
     elif result.valid:
         click.echo(
-            f"Valid: {counted(result.answers, 'answer')}, total {result.total:,}, worst {result.worst}."
+            f"Valid: {counted(result.answers, 'answer')}, total {result.total:,}, "
+            f"worst {result.worst}."
         )
     else:
         click.echo(f"Invalid. {result.problem}")

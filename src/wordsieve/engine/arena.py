@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 from numba import types
-from numba.np.arrayobj import populate_array
 
 from wordsieve.engine.jit import Array, operation
 
@@ -30,6 +29,8 @@ def take(typing: Any, arena: Any, count: Any, dtype: Any) -> Any:
     result = types.Array(dtype.instance_type, 1, "C")
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        from numba.np.arrayobj import populate_array  # slow to import, and needed only to compile
+
         memory, length = (
             context.make_array(arena)(context, builder, arguments[0]).data,
             arguments[1],

@@ -1,8 +1,8 @@
 """Dropping guesses that can never do better than another.
 
-A guess is the set of questions that its tiles ask (see `patterns`). In normal mode a question
-that every candidate answers alike tells nothing, here or later. If a guess's other questions are
-all asked by a second guess, the second splits every subset at least as finely, and the first can go.
+A guess is the set of questions that its tiles ask (see `patterns`). In normal mode a question that
+every candidate answers alike tells nothing, here or later. If a guess's other questions are all
+asked by a second guess, the second splits every subset at least as finely, and the first can go.
 
 In hard mode a yes also binds later guesses, so asking more can hurt. There only the questions that
 every candidate answers with no are ignored, and a guess goes only if another asks the very same.

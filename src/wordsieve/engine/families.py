@@ -11,7 +11,7 @@ from wordsieve.engine.state import Context, Node, Table
 
 @kernel
 def largest_family(context: Context, table: Table, node: Node) -> Node:
-    """The node cut down to its largest family. Any subset gives a sound bound, so a hash will do."""
+    """The node cut down to its largest family. Any subset is sound, so a hash will do."""
     arena, letters, size = context.arena, context.lexicon.letters, len(node.members)
     family, most = take(arena, size + 1, np.uint32), 0
     hashes, labels = take(arena, size, np.uint32), take(arena, size, np.uint32)

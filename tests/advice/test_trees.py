@@ -1,0 +1,70 @@
+import json
+
+import pytest
+from support import IGHT
+
+import wordsieve
+from wordsieve import FileError, Game
+
+GAME = Game.from_words(["abc", "abd", "abe", "cde", "xyz"], ["abc", "abd", "abe"], turns=3)
+
+
+@pytest.mark.parametrize("name", ["tree.txt", "tree.json"])
+def test_a_written_tree_verifies(cli, tmp_path, name):
+    path = tmp_path / name
+    written = cli("tree --game classic --hard salet=..... --json -o", path).json
+    options = "--game classic --hard salet=....." if name == "tree.txt" else ""
+    checked = cli(f"verify --json {path} {options}").json
+    assert (checked["valid"], checked["total"], checked["worst"]) == (
+        True,
+        written["total"],
+        written["worst"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("abc\nabc,qqq,abd", 2, "not an allowed guess"),
+        ("abc\nabc,xyz", 2, "cannot be the answer"),
+        ("abc\n\nabc", 3, "already found on line 1"),
+        ("abc,abd,abc", 1, "goes on"),
+        ("xyz,cde,abd,abc", 1, "takes 4 guesses"),
+        ("abc\nabc,abd\nabc,abe", 3, "same colours"),
+        ("abc\nabc,cde,abd", 2, "breaks hard mode"),
+        ("abc\nabc,abd", None, "No line finds ABE"),
+    ],
+)
+def test_verify_names_the_first_bad_line(file, text, line, cause):
+    result = wordsieve.verify(file(text), game=GAME, hard=True)
+    assert (result.valid, result.line) == (False, line)
+    assert cause in result.problem
+
+
+def test_wrong_colours_in_a_json_tree_are_caught(file):
+    root = {"guess": "abc", "wins": True, "next": {"gy.": {"guess": "abd", "wins": True}}}
+    assert "colours" in wordsieve.verify(file(json.dumps({"root": root})), game=GAME).problem
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["[]", '{"root": 3}', '{"root": {"guess": "a", "next": []}}', '{"format": 2}', "digraph {}"],
+)
+def test_files_that_are_not_trees(file, text):
+    with pytest.raises(FileError):
+        wordsieve.verify(file(text), game=GAME)
+
+
+@pytest.mark.parametrize("name", ["tree.txt", "tree.json"])
+def test_a_tree_that_loses_says_so_and_is_invalid(tmp_path, name):
+    game = Game.from_words(IGHT)
+    tree = wordsieve.tree(game)
+    assert (tree.guaranteed, tree.total, tree.worst, tree.mean) == (False, None, 7, 35 / 8)
+    tree.save(tmp_path / name)
+    assert "takes 7 guesses" in wordsieve.verify(tmp_path / name, game=game).problem
+
+
+def test_dot(tmp_path):
+    wordsieve.tree(GAME).save(tmp_path / "tree.dot")
+    text = (tmp_path / "tree.dot").read_text()
+    assert text.startswith("digraph") and text.count("->") == text.count("];") // 2 - 1 >= 2
