@@ -68,6 +68,10 @@ class Analysis:
                 f"or use a time limit."
             )
 
+    def only(self, words: Sequence[str]) -> tuple[Array, Array]:
+        """Just these guesses, as `moves` would give them."""
+        return arrays.numbers(self.game, words), np.arange(len(words))
+
     def moves(self, avoid: Collection[str] = ()) -> tuple[Array, Array]:
         """The guesses worth trying, most promising first, and the ranks that settle their ties.
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from wordsieve.advice import arrays, heuristics, plans
+from wordsieve.advice import heuristics, plans
 from wordsieve.advice.analysis import Analysis, budget_for, load_kernels
 from wordsieve.advice.plans import Verdict
 from wordsieve.advice.settings import Settings
@@ -41,9 +41,8 @@ def judge(position: Position, settings: Settings, count: int, only: str | None =
         analysis.require_table()
     if not analysis.solver.ready:
         return estimate
-    first = arrays.numbers(analysis.game, fallback)
-    guesses, ranks = (first, np.zeros(1, int)) if only else analysis.moves(settings.avoid)
-    complete = _search(analysis, guesses, ranks, first[0], settings)
+    guesses, ranks = analysis.only(fallback) if only else analysis.moves(settings.avoid)
+    complete = _search(analysis, guesses, ranks, analysis.game._index[fallback[0]], settings)
     if not analysis.scores:
         return estimate
     best = min(analysis.scores.values())

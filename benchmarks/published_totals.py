@@ -1,0 +1,45 @@
+"""Does the search reproduce every published optimal total in the reference data?"""
+
+import sys
+import time
+from collections.abc import Iterator
+
+from common import print_table, reference, reference_rows
+
+import wordsieve
+from wordsieve.advice.analysis import Analysis, budget_for
+from wordsieve.advice.settings import Settings
+from wordsieve.engine.solver import Contest
+from wordsieve.engine.state import LOSS
+
+WORDLEBOT = reference("lists/nyt-guesses.txt"), reference("lists/wordlebot-answers.txt")
+
+
+def total(position: wordsieve.Position, opener: str | None) -> str:
+    """`none` if a win cannot be guaranteed, without searching on for the best chance."""
+    analysis = Analysis(position, budget_for(Settings(seconds=None)), len(position.candidates()))
+    guesses, ranks = analysis.only([opener]) if opener else analysis.moves()
+    best = analysis.solver.hold(Contest(guesses, ranks, limit=LOSS)).best
+    return str(best[0].cost) if best else "none"
+
+
+def check(name: str, wrong: list[object]) -> Iterator[object]:
+    rows, began = reference_rows(name), time.perf_counter()
+    for row in rows:
+        if row.get("lists") == "classic":
+            position = wordsieve.Game.classic(mode=row["mode"]).start()
+        else:
+            position = wordsieve.Game.from_files(*WORDLEBOT, mode=row["mode"]).start()
+        for clue in row.get("clues", "").split():
+            position = position.after(clue)
+        if (found := total(position, row.get("opener"))) != row["total"]:
+            wrong.append((row, found))
+    yield from (name, len(rows), len(rows) - len(wrong), f"{time.perf_counter() - began:.0f}")
+
+
+if __name__ == "__main__":
+    wrong: dict[str, list[object]] = {"position-totals.tsv": [], "opener-totals.tsv": []}
+    print_table(
+        ["file", "rows", "equal", "seconds"], (list(check(*item)) for item in wrong.items())
+    )
+    sys.exit(f"Different: {wrong}" if any(wrong.values()) else 0)
