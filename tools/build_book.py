@@ -1,12 +1,13 @@
 """Rebuild the opening book with the project's own search: python tools/build_book.py [GAME...]
 
 The classic game is searched to the end. The others get a fixed time, so a faster machine may find
-better openers for them.
+better openers for them. The NYT game is weighted by the bundled past answers alone.
 """
 
 import json
 import sys
 from collections.abc import Iterator
+from datetime import date
 
 from packages import DATA, write
 
@@ -14,6 +15,7 @@ from wordsieve import Game, _limits
 from wordsieve.advice import book, strategies
 from wordsieve.advice.settings import Settings
 from wordsieve.advice.suggesting import RUNNERS_UP
+from wordsieve.game.history import History, with_bundled
 from wordsieve.rules.modes import MODES
 
 
@@ -21,6 +23,8 @@ def games() -> Iterator[tuple[Game, float | None]]:
     """Each bundled game, and the seconds to spend on it."""
     for mode in MODES:
         yield Game.classic(mode=mode), None
+        yield Game.nyt(with_bundled(History()), date(2026, 6, 1), mode=mode), 40
+        yield Game.nyt(history=False, mode=mode), 40
         yield from ((Game.english(length, mode=mode), 4) for length in _limits.LENGTHS)
 
 

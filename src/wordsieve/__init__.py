@@ -11,6 +11,7 @@ from wordsieve._errors import (
     NoWordFitsError,
     WordsieveError,
 )
+from wordsieve.advice.backtesting import Backtest, backtest
 from wordsieve.advice.playing import Benchmark, Played, bench, play
 from wordsieve.advice.results import Advice
 from wordsieve.advice.settings import Progress
@@ -28,6 +29,7 @@ __version__ = "0.1.0"
 __all__ = [
     "Advice",
     "AmbiguousInputError",
+    "Backtest",
     "Benchmark",
     "Clue",
     "Constraints",
@@ -42,6 +44,7 @@ __all__ = [
     "Tree",
     "Verification",
     "WordsieveError",
+    "backtest",
     "bench",
     "play",
     "score",

@@ -23,6 +23,10 @@ class FileError(WordsieveError):
     """A file cannot be read, understood or written."""
 
 
+class NetworkError(WordsieveError):
+    """Past answers could not be fetched."""
+
+
 class NoWordFitsError(WordsieveError):
     """The clues rule out every word."""
 

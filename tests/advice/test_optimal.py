@@ -3,6 +3,7 @@ import random
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 
 import brute_force
 import pytest
@@ -32,14 +33,18 @@ def random_game(seed, mode, answers=(3, 16), others=12, turns=(1, 5)):
 
 
 def assert_as_brute_force(game):
-    costs, total = brute_force.costs(game), sum(game.weights)
-    lost, guesses = min(costs.values())
-    advice = wordsieve.suggest(game.start(), seconds=None)
+    advice, tree = wordsieve.suggest(game.start(), seconds=None), wordsieve.tree(game)
+    costs = brute_force.costs(game)
+    assert tree.mean == pytest.approx(min(costs.values())[1] / sum(game.weights))
+    if advice.covered < 1:
+        shares = [total / sum(game.weights) for total in itertools.accumulate(game.weights)]
+        game = replace(game, weights=game.weights[: shares.index(advice.covered) + 1])
+        costs = brute_force.costs(game)
+    (lost, guesses), total = min(costs.values()), sum(game.weights)
     assert costs[advice.guess] == (lost, guesses)
     assert advice.expected == pytest.approx(guesses / total)
-    assert advice.win_probability == pytest.approx(1 - lost / total)
-    assert (advice.proved, advice.guaranteed) == (True, not lost)
-    assert wordsieve.tree(game).mean == pytest.approx(guesses / total)
+    assert advice.win_probability == pytest.approx((1 - lost / total) * advice.covered)
+    assert (advice.proved, advice.guaranteed) == (True, advice.covered == 1 and not lost)
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -48,6 +48,12 @@ def test_bad_input_leaves_the_game_intact(solve):
         assert cause in ran.err
 
 
+def test_one_key_accepts_a_correction(cli):
+    ran = cli("--game classic --strategy first", typed="rigor ygggg\n1\nggggg")
+    assert "Row 1: was the first R of RIGOR grey? Type 1" in ran.out
+    assert offers(ran)[-1] == "VIGOR" and "Solved in 2" in ran.out
+
+
 def test_help_list_and_regexes(solve):
     ran = solve("?", ".gggg", "l", "r", "q", "ggggg")
     assert "u  undo" in ran.out and "tight, wight" in ran.out and "^.ight$" in ran.out

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from wordsieve._errors import LimitError
-from wordsieve.advice import arrays
+from wordsieve.advice import arrays, coverage
 from wordsieve.advice.plans import Outlook, Plan
 from wordsieve.advice.settings import COMPILING, Settings
 from wordsieve.advice.splitting import sample
@@ -19,7 +19,10 @@ from wordsieve.engine.survey import survey
 from wordsieve.game.position import Position
 from wordsieve.rules.modes import MODES
 
-_ORDERING_PAIRS = 20_000_000
+_ORDERING_PAIRS = 10_000_000
+# Quick searches that come before the exact one: from how many candidates each is worth making,
+# how many first guesses it tries, and how many guesses in each later position.
+_SCOUTS = ((30, 8, 1), (150, 48, 4))
 
 
 def load_kernels(settings: Settings) -> None:
@@ -43,6 +46,8 @@ class Analysis:
     size: int
     unlisted: Sequence[str] = ()
     """Words off the list that will be tried as the first guess."""
+    limit: int = INFINITE
+    """Plans that cost this much are of no interest."""
     scores: dict[int, Score] = field(default_factory=dict)
     """For each guess tried so far, the cost of the best plan found that starts with it."""
 
@@ -59,6 +64,14 @@ class Analysis:
             MODES.index(self.game.mode),
         )
         self.solver = Solver(self.problem, self.budget)
+
+    @property
+    def best(self) -> Score:
+        return min(self.scores.values())
+
+    @property
+    def covered(self) -> float:
+        return coverage.share(self.position, self.size)
 
     def require_table(self) -> None:
         if not self.solver.ready and not self.budget.spent:
@@ -98,6 +111,14 @@ class Analysis:
             keys.insert(0, -survey(lexicon, *everything, guesses).entropy.round(9))
         return guesses, np.argsort(np.lexsort(keys))
 
+    def search(self, guesses: Array, ranks: Array, settings: Settings, first: str = "") -> bool:
+        """Scout for good plans, `first` first. Then search exactly, and say if that finished."""
+        order = np.argsort(guesses != self.game._index.get(first, -1), kind="stable")
+        for least, width, breadth in _SCOUTS:
+            if self.size >= least:
+                self.hold(guesses[order[:width]], ranks[order[:width]], 5, breadth)
+        return self.hold(guesses, ranks, 1, settings=settings).complete
+
     def hold(
         self,
         guesses: Array,
@@ -110,7 +131,7 @@ class Analysis:
         known = sorted(self.scores[guess] for guess in self.scores.keys() & set(guesses.tolist()))
         first = np.isin(guesses, [score.guess for score in known[:keep]])
         order = np.argsort(~first, kind="stable")
-        limit = known[keep - 1].cost + 1 if len(known) >= keep else INFINITE
+        limit = known[keep - 1].cost + 1 if len(known) >= keep else self.limit
         contest = Contest(guesses[order], ranks[order], keep, limit)
 
         def tick() -> None:
@@ -124,7 +145,8 @@ class Analysis:
     def outlook(self, score: Score) -> Outlook:
         total = int(self.problem.weights.sum())
         lost, guesses = divmod(score.cost, LOSS)
-        return Outlook(self.game.guesses[score.guess], guesses / total, 1 - lost / total, not lost)
+        chance = (1 - lost / total) * self.covered  # words left out count as lost, to be safe
+        return Outlook(self.game.guesses[score.guess], guesses / total, chance, chance == 1)
 
     def plan(self) -> Plan:
         """A best strategy, found with no time limit."""

@@ -24,7 +24,7 @@ def numbers(game: Game, words: Iterable[str]) -> Array:
 def candidates(position: Position, size: int | None = None) -> tuple[Array, Array]:
     """The first `size` candidates and their weights, heaviest first."""
     weights = np.array(position._weights[:size], np.int64)
-    return numbers(position.game, position._candidates[:size]), weights // np.gcd.reduce(weights)
+    return numbers(position.game, position._candidates[:size]), weights
 
 
 def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:

@@ -14,11 +14,24 @@ from wordsieve.game.position import Position
 def key(game: Game) -> str:
     """Changes whenever the lists, weights or rules do, so that a stale entry is never found."""
     digest = hashlib.sha256(" ".join(sorted(game.guesses)).encode())
-    digest.update(repr(sorted(zip(game.answers, game.weights, strict=True))).encode())
+    # The NYT game's weights change daily, so its openers are kept by name.
+    digest.update(
+        game.name.encode()
+        if is_daily(game)
+        else repr(sorted(zip(game.answers, game.weights, strict=True))).encode()
+    )
     return f"{game.mode}/{game.turns}/{digest.hexdigest()[:20]}"
 
 
+def is_daily(game: Game) -> bool:
+    return game.name.startswith("nyt")
+
+
 def entry(game: Game, verdict: Verdict) -> dict[str, Any]:
+    if is_daily(game):  # on another day, the figures are only estimates
+        verdict = Verdict(
+            [Outlook(o.guess, o.expected) for o in verdict.outlooks], covered=verdict.covered
+        )
     content = asdict(verdict)
     return {"game": f"{game.name}, {game.length} letters", "check": _checksum(content), **content}
 

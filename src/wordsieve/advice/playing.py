@@ -65,7 +65,8 @@ def play_from(position: Position, answer: str, settings: Settings) -> Played:
     if answer not in position.game or answer in position.excluded:
         raise InputError(
             f"{capitals(answer)} is not in this game's word list, so it could never be found. "
-            "Check the spelling, or give a list that has it with --words."
+            f"Check the spelling, or give a list that has it with "
+            f"--words.{position.game._near(answer)}"
         )
     while position.turns_left and not position.solved:
         guess = choose(position, settings)

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from wordsieve import _notebook
+from wordsieve.advice.corrections import Correction
 from wordsieve.rules.spelling import capitals, counted
 
 
@@ -46,7 +47,7 @@ class Advice:
     remaining: int = 0
     candidates: list[Candidate] = field(default_factory=list, repr=False)
     alternatives: list[Alternative] = field(default_factory=list)
-    corrections: list[object] = field(default_factory=list)
+    corrections: list[Correction] = field(default_factory=list)
     reason: str | None = None
     """Why the guess is a word that cannot be the answer, if it is one."""
     notes: list[str] = field(default_factory=list)

@@ -5,6 +5,7 @@ from typing import Unpack, cast
 
 from wordsieve._errors import InputError
 from wordsieve.advice import plans, strategies
+from wordsieve.advice.corrections import corrections
 from wordsieve.advice.options import Options, Thinking, excluding, settings_from
 from wordsieve.advice.plans import Verdict
 from wordsieve.advice.results import Advice, Alternative, Candidate
@@ -31,6 +32,7 @@ def advise(position: Position, settings: Settings) -> Advice:
         clues=[str(clue) for clue in position.clues],
         remaining=len(position._candidates),
         candidates=[Candidate(*entry) for entry in position.probabilities().items()],
+        corrections=corrections(position),
         notes=position.notes(),
     )
     if not advice.remaining:
@@ -42,7 +44,9 @@ def advise(position: Position, settings: Settings) -> Advice:
         raise InputError("There is no other word worth playing. Play one that you passed over.")
     best, *others = verdict.outlooks
     if best.guess not in position.game:
-        advice.notes.append(f"{capitals(best.guess)} is not in the word list.")
+        advice.notes.append(
+            f"{capitals(best.guess)} is not in the word list.{position.game._near(best.guess)}"
+        )
     if settings.strategy == "optimal" and (risk := _risk(position, verdict)):
         advice.notes.append(risk)
     return replace(
@@ -65,7 +69,11 @@ def _risk(position: Position, verdict: Verdict) -> str | None:
     chance = verdict.outlooks[0].win_probability
     if not position.turns_left:
         return "No turns are left."
-    if chance is None or chance > min(0.999, verdict.covered - 1e-9):
+    if (
+        chance is None
+        or chance > verdict.covered - 1e-12
+        or (chance > 0.999 and not verdict.proved)
+    ):
         return None
     turns = counted(position.game.turns, "turn")
     if verdict.proved:

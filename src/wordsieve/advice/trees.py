@@ -92,8 +92,15 @@ def tree(
 def _first_guess(position: Position, settings: Settings) -> tuple[str, bool]:
     if opener := strategies.own_opener(position, settings):
         return opener, False
-    verdict = (settings.book and book.look_up(position)) or strategies.judge(position, settings, 1)
-    return verdict.outlooks[0].guess, verdict.proved
+    if settings.book and (opening := book.look_up(position)):
+        return opening.outlooks[0].guess, opening.proved
+    from wordsieve.advice.analysis import Analysis, budget_for
+
+    strategies.prepare(settings)
+    analysis = Analysis(position, budget_for(settings), len(position._candidates))
+    analysis.require_table()
+    analysis.search(*analysis.moves(), settings)
+    return position.game.guesses[analysis.best.guess], True
 
 
 def _best_plan(position: Position, settings: Settings) -> Plan:

@@ -41,8 +41,8 @@ def verify(
         key: file.about.get(key) for key in ("mode", "turns") if not isinstance(game, Game)
     }
     stated |= {key: value for key, value in options.items() if value is not None}
-    if game is None and file.about.get("game") in GAMES:
-        game = file.about["game"]
+    if game is None and (name := str(file.about.get("game")).split("-")[0]) in GAMES:
+        game = name
     replay = _Replay(position_from(list(clues) or file.about.get("clues", ()), game, stated))
     for line in file.lines:
         if problem := replay.problem(line):

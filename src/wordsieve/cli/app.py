@@ -7,7 +7,7 @@ from collections.abc import Callable
 import click
 
 import wordsieve
-from wordsieve.cli import interactive, measuring, sifting, suggesting, trees
+from wordsieve.cli import history, interactive, measuring, sifting, suggesting, trees
 from wordsieve.cli.flags import Command
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -19,6 +19,13 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "bench": measuring.bench,
     "tree": trees.tree,
     "verify": trees.verify,
+    "backtest": measuring.backtest,
+}
+HISTORY_COMMANDS: dict[str, Callable[..., None]] = {
+    "show": history.show,
+    "add": history.add,
+    "import": history.import_file,
+    "update": history.update,
 }
 
 
@@ -31,6 +38,8 @@ Example: wordsieve suggest crane=..y.g"""
 
 def build() -> click.Group:
     commands: list[click.Command] = [Command(name, function) for name, function in COMMANDS.items()]
+    actions: list[click.Command] = [Command(*item) for item in HISTORY_COMMANDS.items()]
+    commands.append(click.Group("history", actions, help=history.ABOUT))
     settings = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
     group = click.Group("wordsieve", commands, help=ABOUT, context_settings=settings)
     return click.version_option(wordsieve.__version__, message="%(prog)s %(version)s")(group)
@@ -39,6 +48,8 @@ def build() -> click.Group:
 def _with_command(arguments: list[str]) -> list[str]:
     """Put the command first. Options or clues with no command are for `solve`."""
     first = arguments[0] if arguments else "-"
+    if first == "history" and arguments[1:] in ([], ["--json"]):
+        return [first, "show", *arguments[1:]]
     if first in ("-h", "--help", "--version") or not (first.startswith("-") or "=" in first):
         return arguments
     for index, argument in enumerate(arguments):

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wordsieve import Advice, InputError, Position, Progress, WordsieveError
+from wordsieve.advice.corrections import Correction, corrections
 from wordsieve.advice.settings import Settings
 from wordsieve.advice.strategies import own_opener, prepare
 from wordsieve.advice.suggesting import advise
@@ -41,6 +42,8 @@ class Dialogue:
     debug: bool
     offer: str = ""
     passed_over: frozenset[str] = frozenset()
+    fixes: tuple[Position, ...] = ()
+    """Corrected boards that the keys 1, 2 and 3 accept."""
 
     @property
     def position(self) -> Position:
@@ -101,6 +104,10 @@ class Dialogue:
                 self.make_offer(self.passed_over | {self.offer})
             case "x":
                 self.move_to(self.position.without(self.offer))
+            case "1" | "2" | "3" | "y" if (
+                index := "123".find(line.lower().replace("y", "1"))
+            ) < len(self.fixes):
+                self.move_to(self.fixes[index])
             case "u" if len(self.steps) == 1:
                 say("There is nothing to undo.")
             case "u":
@@ -117,8 +124,12 @@ class Dialogue:
             return
         try:
             colours = parse_colours(line)
-        except InputError:
+        except InputError as error:
             if game.spelling.normalise(line) not in game:
+                if near := line.isalpha() and game._near(game.spelling.normalise(line)):
+                    raise InputError(
+                        f"{error}\nIf that was a word, it is not in the list.{near}"
+                    ) from None
                 raise
             self.offer = game.spelling.normalise(line)
             say(f"Now type the colours of {capitals(self.offer)}.")
@@ -133,6 +144,7 @@ class Dialogue:
                     "That was not entered. Type it again, or u to undo the row before.",
                 ]
             )
+            self.offer_fixes(position, corrections(position))
             return
         screen.notes([note for note in position.notes() if note not in self.position.notes()])
         if position.clues != self.position.clues:
@@ -140,8 +152,13 @@ class Dialogue:
         self.steps.append(position)
         self.begin_turn()
 
+    def offer_fixes(self, position: Position, found: list[Correction]) -> None:
+        self.fixes = tuple(position._with_clues(fix.clues) for fix in found[:3])
+        for key, fix in enumerate(found[:3], 1):
+            say(f"{fix.question} Type {key} if so.")
+
     def begin_turn(self) -> None:
-        position = self.position
+        position, self.fixes = self.position, ()
         say()
         views.board(position.clues)
         if position.solved:
@@ -165,6 +182,9 @@ class Dialogue:
         self.offer, self.passed_over = advice.guess or "", passed_over
         screen.notes(note for note in advice.notes if note not in self.position.notes())
         views.headline(advice)
+        if advice.corrections:
+            say("Only unlikely words fit, so a colour may be mistyped.")
+            self.offer_fixes(self.position, advice.corrections)
 
     def think(self, passed_over: frozenset[str]) -> Advice:
         settings = replace(self.settings, avoid=passed_over)

@@ -4,6 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields, is_dataclass
+from datetime import date
 from functools import reduce
 from pathlib import Path
 from typing import Annotated, Any, get_args
@@ -18,10 +19,18 @@ from wordsieve.cli import screen
 from wordsieve.game.choosing import GAMES
 from wordsieve.rules.modes import MODES
 
-_TYPES = {"N": int, "S": float, "FILE": click.Path(path_type=Path)}
+
+def _day(text: str | date) -> date:
+    try:
+        return date.fromisoformat(str(text))
+    except ValueError:
+        raise ValueError(f"{quoted(text)} is not a date. Write it like 2026-01-31.") from None
 
 
-def option(usage: str, help: str, **more: Any) -> click.Option:
+_TYPES = {"D": _day, "N": int, "S": float, "FILE": click.Path(path_type=Path)}
+
+
+def option(usage: str, help: str, name: str = "", **more: Any) -> click.Option:
     """`option("--words --input FILE", ...)`. With no placeholder or type it is a switch."""
     names = [word for word in usage.split() if word.startswith("-")]
     placeholder = next((word for word in usage.split() if word not in names), None)
@@ -29,13 +38,16 @@ def option(usage: str, help: str, **more: Any) -> click.Option:
         more = {"metavar": placeholder, "type": _TYPES.get(placeholder, str), **more}
     elif "type" not in more:
         more["is_flag"] = True
-    return click.Option(names, help=help, show_envvar="envvar" in more, **more)
+    return click.Option(
+        [*names, name] if name else names, help=help, show_envvar="envvar" in more, **more
+    )
 
 
 def choice(*values: str) -> Any:
     return click.Choice(values, case_sensitive=False)
 
 
+Day = date
 Clues = Annotated[tuple[str, ...], click.Argument(["clues"], nargs=-1, metavar="[CLUE]...")]
 Json = Annotated[bool, option("--json", "Print the result as JSON.")]
 Seconds = Annotated[
@@ -74,6 +86,20 @@ class GameFlags:
     ]
     hard: Annotated[bool, option("--hard", "The same as --mode hard.")]
     turns: Annotated[int | None, option("--turns N", "Turns allowed (default 6).")]
+    history: Annotated[
+        Path | None,
+        option(
+            "--history FILE",
+            "Past answers (CSV date,word) to use instead of the stored and bundled ones.",
+        ),
+    ]
+    no_history: Annotated[
+        bool, option("--no-history", "Ignore past answers: for clones and archive puzzles.")
+    ]
+    date: Annotated[
+        Day | None,
+        option("--date D", "The puzzle's day (default: today). Only earlier answers count."),
+    ]
     exclude: Annotated[
         tuple[str, ...],
         option("--exclude WORD", "A word the game refuses. May be repeated.", multiple=True),
@@ -81,7 +107,10 @@ class GameFlags:
 
     def given(self) -> dict[str, Any]:
         """The flags as keywords for a library function."""
-        return vars(self) | {"mode": "hard" if self.hard else self.mode}
+        options = vars(self) | {"mode": "hard" if self.hard else self.mode}
+        if options.pop("no_history"):
+            options["history"] = False
+        return options
 
     def after(self, clues: Iterable[str] = (), length: int | None = None) -> Position:
         """The game after some clues. `length` stands in for a missing --length."""

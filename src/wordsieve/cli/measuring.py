@@ -1,12 +1,13 @@
 """The commands that let the solver play by itself."""
 
-from typing import Annotated
+from datetime import date
+from typing import Annotated, Any
 
 import click
 
 import wordsieve
 from wordsieve.cli import screen
-from wordsieve.cli.flags import Csv, GameFlags, Json, StrategyFlags
+from wordsieve.cli.flags import Csv, GameFlags, Json, StrategyFlags, option
 
 
 def play(
@@ -38,6 +39,31 @@ def bench(game: GameFlags, thinking: StrategyFlags, json: Json, csv: Csv) -> Non
     with screen.progress() as progress:
         result = wordsieve.bench(**game.options(), **thinking.options(progress))
     show_benchmark(result, json, csv)
+
+
+def backtest(
+    game: GameFlags,
+    thinking: StrategyFlags,
+    first: Annotated[date | None, option("--from D", "The first day to play.", name="first")],
+    last: Annotated[date | None, option("--to D", "The last day to play.", name="last")],
+    json: Json,
+    csv: Csv,
+) -> None:
+    """Replay real days, each knowing only earlier ones.
+
+    The answers come from --history, or else from your stored history.
+
+    Example: wordsieve backtest --from 2026-01-01 --to 2026-03-31
+    """
+    options: dict[str, Any] = game.given() | {
+        "history": game.history,
+        "use_history": not game.no_history,
+    }
+    with screen.progress() as progress:
+        result = wordsieve.backtest(first, last, **options, **thinking.options(progress))
+    show_benchmark(result, json, csv)
+    if not (json or csv):
+        screen.say("95% confidence interval of the mean: {:.3f} to {:.3f}".format(*result.interval))
 
 
 def show_benchmark(result: wordsieve.Benchmark, json: bool, csv: bool) -> None:

@@ -40,4 +40,7 @@ def suggest(
             views.runners_up(advice)
         elif advice.remaining:
             screen.say("Solved.")
+        for correction in advice.corrections:
+            lead = "Only unlikely words fit. " * bool(advice.remaining)
+            screen.say(f"{lead}{correction.question}  {' '.join(correction.clues)}")
     require_a_word(position)

@@ -45,6 +45,11 @@ class Budget:
             cut = max(0, self._granted - int(seconds * FUEL_PER_SECOND))
             self._granted, self.fuel[0][0] = self._granted - cut, self.fuel[0][0] - cut
 
+    def portion(self, share: float) -> "Budget":
+        """A separate budget with a share of what is left."""
+        seconds = None if self._seconds == float("inf") else (self._seconds - self.used) * share
+        return Budget(seconds, self.threads, self._cancel, self.repeatable, self.sharing)
+
     @property
     def used(self) -> float:
         """In seconds, or their equivalent in work."""

@@ -1,11 +1,12 @@
 """From the options that every command and function shares to the game they describe."""
 
+import datetime
 from dataclasses import replace
 from typing import TypedDict, Unpack
 
 from wordsieve import _limits
 from wordsieve._errors import check_choice, check_range
-from wordsieve.game.game import Game
+from wordsieve.game.game import Game, HistorySource
 from wordsieve.game.textfile import PathLike
 from wordsieve.game.wordfile import read_words
 from wordsieve.rules.modes import Mode
@@ -22,6 +23,8 @@ class GameOptions(TypedDict, total=False):
     mode: Mode | None
     hard: bool
     turns: int | None
+    history: HistorySource
+    date: datetime.date | None
 
 
 def choose_game(game: Game | str | None = None, **options: Unpack[GameOptions]) -> Game:
@@ -47,7 +50,11 @@ def _lists(name: str, options: GameOptions) -> Game:
         return _with_answers(name, answers, length)
     if length is not None and length != 5:
         return Game.english(length)
-    return Game.classic() if name == "classic" else Game.nyt()
+    return (
+        Game.classic()
+        if name == "classic"
+        else Game.nyt(options.get("history"), options.get("date"))
+    )
 
 
 def _with_answers(name: str, answers: PathLike, length: int | None) -> Game:
@@ -55,5 +62,5 @@ def _with_answers(name: str, answers: PathLike, length: int | None) -> Game:
     file = read_words(answers, Game.spelling)
     length = (file.only_length or 5) if length is None else length
     check_range("The word length", length, _limits.LENGTHS)
-    guesses = _lists(name, {"length": length}).guesses
+    guesses = _lists(name, {"length": length, "history": False}).guesses
     return replace(Game.from_words(guesses, file.of_length(length)), notes=file.notes)

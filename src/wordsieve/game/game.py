@@ -1,18 +1,30 @@
 """A game as a value: its words, how likely each answer is, and its rules."""
 
+import datetime
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import Self, TypeAlias
 
 from wordsieve import _limits
-from wordsieve._errors import InputError, LimitError, check_choice, check_range, quoted
+from wordsieve._errors import (
+    InputError,
+    LimitError,
+    WordsieveError,
+    check_choice,
+    check_range,
+    quoted,
+)
 from wordsieve.game import bundled
+from wordsieve.game import history as past
+from wordsieve.game.likelihood import likelihoods
 from wordsieve.game.position import Position
 from wordsieve.game.textfile import PathLike
 from wordsieve.game.wordfile import read_words
 from wordsieve.rules.modes import MODES, Mode
-from wordsieve.rules.spelling import PLAIN, Spelling, counted
+from wordsieve.rules.spelling import PLAIN, Spelling, capitals, counted, listed
+
+HistorySource: TypeAlias = PathLike | past.History | bool | None
 
 TOTAL_WEIGHT = 1 << 26
 """Weights are scaled down to sum to about this, so that the search's integers cannot overflow."""
@@ -38,11 +50,32 @@ class Game:
         check_range("The number of turns", self.turns, _limits.TURNS)
 
     @classmethod
-    def nyt(cls, *, mode: Mode = "normal", turns: int = 6) -> Self:
-        """Today's New York Times game: any of the 14,855 allowed guesses may be the answer."""
-        weights = dict.fromkeys(bundled.words("nyt-guesses"), 1)
-        weights |= dict.fromkeys(bundled.words("original-answers"), 100)
-        return cls._build("nyt", (), weights, mode, turns)
+    def nyt(
+        cls,
+        history: HistorySource = None,
+        date: datetime.date | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int = 6,
+    ) -> Self:
+        """Today's New York Times game: any of the 14,855 allowed guesses may be the answer.
+
+        Words are weighted by the answers used before `date` (by default, today): the stored and
+        bundled ones, or those in the file `history`, or none if that is False.
+        """
+        known, notes = None, []
+        if history is None or history is True:
+            try:
+                known = past.with_bundled(past.stored())
+            except WordsieveError as error:
+                known = past.with_bundled(past.History())
+                notes.append(f"{error} Going on without your history.")
+        elif history is not False:
+            known = past.as_history(history)
+        day = datetime.date.fromordinal((date or datetime.date.today()).toordinal())
+        weights = whole_weights(likelihoods(known, day))
+        game = cls._build("nyt" if known else "nyt-no-history", (), weights, mode, turns)
+        return replace(game, notes=tuple(notes))
 
     @classmethod
     def classic(cls, *, mode: Mode = "normal", turns: int = 6) -> Self:
@@ -152,9 +185,28 @@ class Game:
         if len(word) != self.length:
             raise InputError(
                 f"{quoted(text)} has {counted(len(word), 'letter')}, but this game's words have "
-                f"{self.length}. Check the word, or choose another length with --length."
+                f"{self.length}. Check the word, "
+                f"or choose another length with --length.{self._near(word)}"
             )
         return word
+
+    def _near(self, word: str) -> str:
+        """` Did you mean CRANE or CRATE?`: the likeliest words one slip of the fingers away."""
+        if abs(len(word) - self.length) > 1:
+            return ""
+        cuts = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)]
+        swapped = {left + right[1::-1] + right[2:] for left, right in cuts}
+        changed = {
+            left + new + right[old:]
+            for left, right in cuts
+            for new in ("", *self.alphabet)
+            for old in (0, 1)
+        }
+        near = sorted(
+            filter(self.__contains__, swapped | changed),
+            key=lambda w: (w not in swapped, self._index[w]),
+        )
+        return f" Did you mean {listed([capitals(w) for w in near[:3]], 'or')}?" if near else ""
 
 
 def whole_weights(weights: Mapping[str, float]) -> dict[str, int]:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import TYPE_CHECKING
 
 from wordsieve import _limits, _notebook
@@ -39,7 +39,7 @@ class Position:
 
     def given(self, hints: Constraints) -> "Position":
         """The position narrowed by hints, which use up no turn."""
-        return replace(self, hints=(self.constraints() & hints)._settled())
+        return replace(self, hints=self.hints & hints._settled(self._constraints))
 
     def without(self, *words: str) -> "Position":
         """The position in which the game refuses these words, as guesses and as answers."""
@@ -94,13 +94,19 @@ class Position:
         for row, clue in enumerate(self.clues):
             shown = capitals(clue.word)
             if clue.word not in self.game:
-                notes.append(f"{shown} is not in the word list; using its colours anyway.")
+                notes.append(
+                    f"{shown} is not in the word list; using its colours anyway."
+                    + self.game._near(clue.word)
+                )
             earlier = Constraints.from_clues(self.clues[:row])
             if broken := list(demands(self.game.mode, earlier)._breaches(clue.word)):
                 notes.append(f"{shown} breaks {self.game.mode} mode: {listed(broken)}.")
         if self.off_list:
             notes.append("No listed answer fits, so these candidates are other allowed guesses.")
         return notes
+
+    def _with_clues(self, clues: Iterable[str]) -> "Position":
+        return reduce(Position.after, clues, replace(self, clues=()))
 
     def _rewound(self, rows: int) -> "Position":
         """The position after only the first rows, and without hints."""

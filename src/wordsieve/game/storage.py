@@ -3,7 +3,8 @@
 import os
 import shutil
 import uuid
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from wordsieve._errors import FileError
@@ -11,15 +12,19 @@ from wordsieve.game.textfile import PathLike
 
 
 def write_text(path: PathLike, text: str) -> None:
-    """Replace the file in one step: a reader sees all of the old text, or all of the new."""
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: PathLike, data: bytes) -> None:
+    """Replace the file in one step: a reader sees all that was there, or all that is new."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{uuid.uuid4().hex}.tmp") if target.name else target
     try:
         if Path(path).exists() and not Path(path).is_file():  # a pipe or a device
-            Path(path).write_text(text, "utf-8", newline="\n")
+            Path(path).write_bytes(data)
             return
-        with draft.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        with draft.open("xb") as file:
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):
@@ -30,6 +35,27 @@ def write_text(path: PathLike, text: str) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def locked(path: Path, patience: float = 30) -> Iterator[None]:
+    """Hold off other processes that want to change the file. The lock ends with this process."""
+    import filelock
+
+    lock = filelock.FileLock(f"{path}.lock", timeout=patience)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except filelock.Timeout:
+        raise FileError(
+            f"Another wordsieve is using {path}. Try again when it has finished."
+        ) from None
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def cannot_write(path: PathLike, error: OSError) -> FileError:

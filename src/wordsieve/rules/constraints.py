@@ -136,9 +136,11 @@ class Constraints:
         limits = self._at_most | {(letter, self._fewest.get(letter, 0)) for letter in self._no_more}
         return dict(sorted(dict(sorted(limits, reverse=True)).items()))  # the least of each letter
 
-    def _settled(self) -> "Constraints":
-        """The same facts, with grey notes fixed so that later clues cannot loosen them."""
-        return replace(self, _at_most=frozenset(self._most.items()), _no_more=frozenset())
+    def _settled(self, known: "Constraints") -> "Constraints":
+        """Grey notes fixed beside what is `known`, so that later clues cannot loosen them."""
+        fewest = (self & known)._fewest
+        caps = {(letter, fewest.get(letter, 0)) for letter in self._no_more}
+        return replace(self, _at_most=self._at_most | caps, _no_more=frozenset())
 
     def _hard_mode(self) -> "Constraints":
         """What hard mode asks of a guess: the greens, and the most copies that any row showed."""

@@ -1,0 +1,134 @@
+"""The `history` commands."""
+
+from datetime import date
+from typing import Annotated, Any
+
+import click
+
+from wordsieve import Game, InputError, Progress
+from wordsieve.cli import screen
+from wordsieve.cli.flags import Json, choice, option
+from wordsieve.game import history
+from wordsieve.game.dates import FIRST_DAY
+from wordsieve.rules.spelling import capitals, counted
+
+ABOUT = """Keep past answers, which are less likely to be today's.
+
+Example: wordsieve history update"""
+
+
+def show(json: Json) -> None:
+    """Say how current the history is. This is the default.
+
+    Example: wordsieve history
+    """
+    today = date.today()
+    known = history.with_bundled(history.stored()).before(today)
+    latest, missing = max([history.BUNDLED_UNTIL, *known.dated]), len(known.missing_days(today))
+    if json:
+        counts = {"words": len(known.words()), "dated": len(known.dated), "missing": missing}
+        screen.print_json(
+            counts
+            | {"latest": latest, "stale": known.is_stale(today), "path": str(history.stored_path())}
+        )
+        return
+    click.echo(f"{counted(len(known.words()), 'past answer')} known, up to {latest}.")
+    click.echo(f"Your own {counted(len(known.dated), 'dated answer')}: {history.stored_path()}")
+    click.echo(
+        f"{counted(missing, 'day')} missing. To fetch: wordsieve history update"
+        if missing
+        else "Up to date."
+    )
+
+
+def add(
+    word: Annotated[str, click.Argument(["word"])],
+    day: Annotated[
+        date | None, option("--date D", "The puzzle's day (default: today).", name="day")
+    ],
+    replace: Annotated[bool, option("--replace", "Replace another word stored for that day.")],
+) -> None:
+    """Record one day's answer.
+
+    Example: wordsieve history add crane --date 2026-01-31
+    """
+    game, day = Game.nyt(history=False), day or date.today()
+    if (word := game._word(word)) not in game:
+        raise InputError(
+            f"{capitals(word)} is not a word that the game "
+            f"allows.{game._near(word) or ' Check it.'}"
+        )
+    if not FIRST_DAY <= day <= date.today():
+        raise InputError(
+            f"There has been no puzzle on {day}. Give a day from {FIRST_DAY} to today."
+        )
+    if history.store(history.History({day: word}), overwrite=replace).clashes:
+        raise InputError(f"Another word is stored for {day}. To change it, add --replace.")
+    click.echo(f"Recorded {capitals(word)} for {day}.")
+
+
+def import_file(
+    file: Annotated[str, click.Argument(["file"])],
+    order: Annotated[
+        Any,
+        option(
+            "--order",
+            "Whether 01/02/2024 has the day or the month first.",
+            type=choice("dmy", "mdy"),
+        ),
+    ],
+) -> None:
+    """Add answers from dated CSV or JSON, or from plain words.
+
+    Example: wordsieve history import answers.csv
+    """
+    new = history.read_history(file, order)
+    if not new.words():
+        raise InputError(f"{file} has no answers in it. Write each row like 2024-01-31,crane.")
+    merge = history.store(new)
+    click.echo(f"Added {counted(merge.added, 'answer')}.")
+    if unknown := new.words().difference(Game.nyt(history=False).guesses):
+        screen.notes(
+            [
+                f"{counted(len(unknown), 'word')} not in the game's list, "
+                f"such as {capitals(min(unknown))}."
+            ]
+        )
+    if merge.clashes:
+        days = counted(len(merge.clashes), "day")
+        screen.notes(
+            [
+                f"Kept your own word on {days} where the file differs, "
+                f"first on {merge.clashes[0]}. To change one: history add --replace"
+            ]
+        )
+
+
+def update(
+    url: Annotated[
+        str | None, option("--url URL", "Another address, with YYYY-MM-DD where the day goes.")
+    ],
+    since: Annotated[
+        date | None,
+        option(
+            "--from D", "The first day wanted (default: where the bundled ones end).", name="since"
+        ),
+    ],
+) -> None:
+    """Fetch the missing days, up to yesterday, from the New York Times.
+
+    This is the only command that uses the network.
+
+    Example: wordsieve history update
+    """
+    from wordsieve.game import fetching
+
+    with screen.progress() as progress:
+
+        def report(done: int, total: int) -> None:
+            if not done:
+                screen.notes([f"Fetching {counted(total, 'day')}. Ctrl-C keeps what has arrived."])
+            progress(Progress("fetching", done, total))
+
+        fetched = fetching.update(url or fetching.NYT_URL, date.today(), since, report)
+    click.echo(f"Fetched {counted(fetched, 'day')}. The history is up to date.")

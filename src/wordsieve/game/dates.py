@@ -1,0 +1,61 @@
+"""Dates as spreadsheets and archives write them."""
+
+import re
+from datetime import date, timedelta
+from typing import Literal, NamedTuple
+
+FIRST_DAY = date(2021, 6, 19)
+"""The day of puzzle number 0."""
+DayOrder = Literal["dmy", "mdy"]
+
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_NAME = rf"(?P<name>{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
+_DAY, _YEAR, _GAP = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?", r"(?P<year>\d{4}|\d\d)", r"[-/,\s]{1,4}"
+_TIME = r"(?:[t\s,]{1,3}\d\d?:\d\d(?::\d\d(?:\.\d+)?)?\s?(?:[ap]m|z|utc|[-+]\d\d:?\d\d)?)?"
+_FORMS = [
+    re.compile(rf"(?<![\w-]){form}{_TIME}(?!\w)", re.IGNORECASE)
+    for form in (
+        r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)",
+        rf"(?P<first>\d\d?)[-/.](?P<second>\d\d?)[-/.]{_YEAR}",
+        rf"{_NAME}{_GAP}{_DAY}{_GAP}(?P<year>20\d\d)",
+        rf"{_DAY}{_GAP}{_NAME}{_GAP}{_YEAR}",
+        r"(?P<year>20\d\d)(?P<month>\d\d)(?P<day>\d\d)",
+        r"(?P<serial>4[4-9]\d{3})(?:\.0+)?",  # a spreadsheet's count of days
+    )
+]
+
+
+class Readings(NamedTuple):
+    """What a written date means in each order. None where it is no day of the calendar."""
+
+    dmy: date | None
+    mdy: date | None
+
+
+def find_date(text: str) -> tuple[Readings, str] | None:
+    """The first date in a text, and how it was written."""
+    match = next(filter(None, (form.search(text) for form in _FORMS)), None)
+    if not match:
+        return None
+    parts = match.groupdict()
+    if "serial" in parts:
+        day = date(1899, 12, 30) + timedelta(int(parts["serial"]))
+        return Readings(day, day), match[0]
+    year = int(parts["year"]) + 2000 * (len(parts["year"]) == 2)
+    if "first" in parts:
+        first, second = int(parts["first"]), int(parts["second"])
+        return Readings(_day(year, second, first), _day(year, first, second)), match[0]
+    month = _MONTHS.index(parts["name"].casefold()) + 1 if "name" in parts else int(parts["month"])
+    only = _day(year, month, int(parts["day"]))
+    return Readings(only, only), match[0]
+
+
+def _day(year: int, month: int, day: int) -> date | None:
+    try:
+        return date(year, month, day)
+    except ValueError:
+        return None
+
+
+def day_of_puzzle(number: int) -> date:
+    return FIRST_DAY + timedelta(number)

@@ -1,0 +1,110 @@
+"""Past answers: the bundled ones, and the user's own CSV file of them."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+from pathlib import Path
+
+from wordsieve import _limits
+from wordsieve._errors import FileError
+from wordsieve._folders import data_folder
+from wordsieve.game import bundled
+from wordsieve.game.dates import DayOrder
+from wordsieve.game.historyfile import parse_history
+from wordsieve.game.storage import locked, write_bytes, write_text
+from wordsieve.game.textfile import PathLike, read_bytes, read_text
+
+BUNDLED_UNTIL = date(2025, 9, 29)
+"""The bundled answers are undated, and run up to and including this day."""
+STALE_DAYS = 7
+
+
+@dataclass(frozen=True)
+class History:
+    dated: Mapping[date, str] = field(default_factory=dict)
+    undated: frozenset[str] = frozenset()
+    bundled: frozenset[str] = frozenset()
+
+    def words(self) -> frozenset[str]:
+        return self.undated.union(self.bundled, self.dated.values())
+
+    def before(self, day: date) -> "History":
+        """What was known on the morning of `day`."""
+        dated = {when: word for when, word in self.dated.items() if when < day}
+        return History(dated, self.undated, self.bundled if day > BUNDLED_UNTIL else frozenset())
+
+    def missing_days(self, today: date, since: date | None = None) -> list[date]:
+        """The days before today with no answer on record, by default since the bundled ones."""
+        first = since or BUNDLED_UNTIL + timedelta(1)
+        days = (first + timedelta(offset) for offset in range((today - first).days))
+        return [day for day in days if day not in self.dated]
+
+    def is_stale(self, today: date) -> bool:
+        return len(self.missing_days(today)) > STALE_DAYS
+
+    def as_csv(self) -> str:
+        rows = [("", word) for word in sorted(self.undated)] + sorted(self.dated.items())
+        return "date,word\n" + "".join(f"{when},{word}\n" for when, word in rows)
+
+
+def read_history(path: PathLike, order: DayOrder | None = None) -> History:
+    return History(*parse_history(read_text(path, _limits.HISTORY_FILE_BYTES), str(path), order))
+
+
+def as_history(source: History | PathLike) -> History:
+    return source if isinstance(source, History) else read_history(source)
+
+
+def stored_path() -> Path:
+    return data_folder() / "history.csv"
+
+
+def stored() -> History:
+    """The user's own history. No file, or an empty one, is an empty history."""
+    path = stored_path()
+    try:
+        is_empty = path.stat().st_size == 0
+    except (FileNotFoundError, NotADirectoryError):
+        is_empty = True
+    except OSError:
+        is_empty = False  # reading it will say what is wrong
+    return History() if is_empty else read_history(path)
+
+
+def with_bundled(history: History) -> History:
+    return replace(history, bundled=frozenset(bundled.words("past-answers")))
+
+
+@dataclass(frozen=True)
+class Merge:
+    added: int
+    clashes: list[date]
+    """Days for which the store has another word, which it keeps."""
+
+
+def store(new: History, overwrite: bool = False) -> Merge:
+    """Add to the user's history. A file that cannot be read is left alone."""
+    path = stored_path()
+    with locked(path):
+        try:
+            old = stored()
+        except FileError as error:
+            raise FileError(
+                f"{error} Nothing was changed: mend that file, or move it away."
+            ) from None
+        clashes = [day for day, word in new.dated.items() if old.dated.get(day, word) != word]
+        dated = {**old.dated, **new.dated} if overwrite else {**new.dated, **old.dated}
+        merged = History(dated, old.undated | (new.undated - old.words()))
+        if merged != old:
+            _back_up_if_edited(path, old)
+            write_text(path, merged.as_csv())
+    added = len(merged.dated) + len(merged.undated) - len(old.dated) - len(old.undated)
+    return Merge(added + overwrite * len(clashes), [] if overwrite else sorted(clashes))
+
+
+def _back_up_if_edited(path: Path, content: History) -> None:
+    """Rewriting the file would drop any columns or comments that the user has added."""
+    data = read_bytes(path, _limits.HISTORY_FILE_BYTES) if path.exists() else b""
+    if data and data != content.as_csv().encode():
+        write_bytes(path.with_name(f"history-{hashlib.sha256(data).hexdigest()[:8]}.bak"), data)

@@ -1,0 +1,51 @@
+import pytest
+from support import IGHT
+
+import wordsieve
+from wordsieve import Game
+
+
+def test_unlikely_words_are_covered_when_that_is_cheap():
+    game = Game.from_words([], {"crane": 10_000, "slate": 10_000, "jumpy": 1})
+    advice = wordsieve.suggest(game.start())
+    assert (advice.covered, advice.guaranteed) == (1, True)
+
+
+def test_they_are_left_out_when_it_is_dear_and_the_advice_says_so():
+    game = Game.from_words(["flmnr", "stwxx"], dict.fromkeys(IGHT, 1) | {"night": 100_000}, turns=3)
+    advice = wordsieve.suggest(game.start())
+    assert (advice.guess, advice.proved, advice.guaranteed, advice.remaining) == (
+        "night",
+        True,
+        False,
+        8,
+    )
+    assert advice.covered == advice.win_probability == pytest.approx(100_000 / 100_007)
+
+
+def test_a_guarantee_is_kept_even_where_it_turns_dear():
+    weights = dict.fromkeys(IGHT, 1) | {"night": 10_000, "abode": 10_000_000}
+    game = Game.from_words(["flmnr", "stwxx"], weights, turns=4)
+    assert wordsieve.suggest(game.start()).guaranteed
+    assert wordsieve.bench(game).lost == 0
+
+
+def test_guarantees_in_the_real_game_hold_when_the_advice_is_followed():
+    start, checked = Game.nyt(history=False, mode="hard").start(), 0
+    for clue in (
+        "salet=.yy.y",
+        "salet=.y..g",
+        "salet=g...g",
+        "salet=.yyy.",
+        "salet=gy..y",
+        "salet=..gy.",
+    ):
+        if wordsieve.suggest(position := start.after(clue), seconds=None).guaranteed:
+            for answer in position.candidates()[-25:]:
+                now = position
+                while not now.solved:
+                    guess = wordsieve.suggest(now, seconds=None).guess
+                    now = now.after(guess, wordsieve.score(guess, answer))
+                assert len(now.clues) <= 6
+                checked += 1
+    assert checked
