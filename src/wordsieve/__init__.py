@@ -14,12 +14,14 @@ from wordsieve._errors import (
 from wordsieve.advice.backtesting import Backtest, backtest
 from wordsieve.advice.playing import Benchmark, Played, bench, play
 from wordsieve.advice.results import Advice
+from wordsieve.advice.reviewing import Review
 from wordsieve.advice.settings import Progress
 from wordsieve.advice.suggesting import suggest
 from wordsieve.advice.trees import Tree, tree
 from wordsieve.advice.verifying import Verification, verify
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position
+from wordsieve.readers.played import review
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.constraints import Constraints
 from wordsieve.rules.scoring import score
@@ -41,12 +43,14 @@ __all__ = [
     "Played",
     "Position",
     "Progress",
+    "Review",
     "Tree",
     "Verification",
     "WordsieveError",
     "backtest",
     "bench",
     "play",
+    "review",
     "score",
     "suggest",
     "tree",

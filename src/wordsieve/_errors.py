@@ -1,6 +1,7 @@
 """What the library raises. Every message names the cause and the next step."""
 
 from collections.abc import Collection
+from importlib.util import find_spec
 
 
 class WordsieveError(Exception):
@@ -35,6 +36,15 @@ def quoted(text: object, longest: int = 40) -> str:
     """Users' text made safe for a message: cut short, with control characters escaped."""
     shown = str(text)
     return repr(shown if len(shown) <= longest else shown[:longest] + "...")
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    """Say in one line how to install an optional part, if it is missing."""
+    if not all(map(find_spec, modules)):
+        raise WordsieveError(
+            f'This needs the "{extra}" extra. In the wordsieve folder, run: '
+            f'pip install ".[{extra}]"'
+        )
 
 
 def check_choice(what: str, value: object, choices: Collection[str]) -> None:

@@ -158,7 +158,7 @@ def test_runners_up_are_the_next_best():
 def test_passing_over_a_word_brings_back_those_it_dominated():
     position = Game.from_words(["flmns", "flmnz"], IGHT).start()
     assert wordsieve.suggest(position).guess == "flmns"
-    assert advise(position, Settings(avoid=frozenset(["flmns"]))).guess == "flmnz"
+    assert advise((position,), Settings(avoid=frozenset(["flmns"]))).guess == "flmnz"
 
 
 @pytest.mark.parametrize(

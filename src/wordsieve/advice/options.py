@@ -1,5 +1,6 @@
 """The keyword options of the public functions, which are those of the commands."""
 
+import threading
 from collections.abc import Iterable
 from functools import reduce
 from typing import Any, TypedDict
@@ -21,6 +22,7 @@ class Thinking(TypedDict, total=False):
     jobs: int | None
     book: bool
     progress: OnProgress | None
+    stop: threading.Event
 
 
 class Options(Thinking, GameOptions, total=False):
@@ -59,6 +61,6 @@ def excluding(position: Position, options: Thinking) -> Position:
     return position.without(*excluded) if excluded else position
 
 
-def as_list(words: Iterable[str]) -> list[str]:
+def as_list(words: Iterable[object]) -> list[str]:
     """A list of words, which may be given as one string with spaces between them."""
-    return words.split() if isinstance(words, str) else list(words)
+    return words.split() if isinstance(words, str) else list(map(str, words))

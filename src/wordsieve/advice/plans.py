@@ -1,7 +1,7 @@
 """A plan is a strategy written out: for each answer, the guesses made until it is found."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -95,7 +95,7 @@ def estimate(position: Position, guess: str) -> Outlook:
     return Outlook(guess, min(1 + spent / total, position.turns_left + 1))
 
 
-def rough_guesses(weights: list[int], length: int) -> float:
+def rough_guesses(weights: Sequence[int], length: int) -> float:
     """About how many guesses it takes to find one of some words, given heaviest first.
 
     At best the likeliest word is tried and then the answer is known. A guess tells apart about

@@ -24,6 +24,22 @@ class Alternative:
     win_probability: float | None
 
 
+@dataclass(frozen=True)
+class Group:
+    """One way that the game may colour the guess."""
+
+    colours: str
+    count: int
+    probability: float
+
+
+@dataclass(frozen=True)
+class Board:
+    remaining: int
+    candidates: list[Candidate] = field(repr=False)
+    solved: bool
+
+
 @dataclass(frozen=True, kw_only=True)
 class Advice:
     """The next guess, and what is known about it. The fields are the keys of `suggest --json`."""
@@ -48,6 +64,10 @@ class Advice:
     candidates: list[Candidate] = field(default_factory=list, repr=False)
     alternatives: list[Alternative] = field(default_factory=list)
     corrections: list[Correction] = field(default_factory=list)
+    groups: list[Group] = field(default_factory=list, repr=False)
+    """How the guess splits the candidates, likeliest outcome first."""
+    boards: list[Board] = field(default_factory=list)
+    """Each board, if there are several. `remaining` is then the sum over the open ones."""
     reason: str | None = None
     """Why the guess is a word that cannot be the answer, if it is one."""
     notes: list[str] = field(default_factory=list)

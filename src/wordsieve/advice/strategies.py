@@ -43,7 +43,7 @@ def judge(position: Position, settings: Settings, count: int) -> Verdict:
     opener = own_opener(position, settings)
     if settings.strategy != "optimal":
         guesses = [opener] if opener else heuristics.rank(position, settings, count)
-        return Verdict([_followed(position, guess, settings) for guess in guesses])
+        return Verdict([followed(position, guess, settings) for guess in guesses])
     if verdict := _from_book(position, settings, opener):
         return verdict
     likeliest = [
@@ -54,7 +54,7 @@ def judge(position: Position, settings: Settings, count: int) -> Verdict:
     if not opener and (position.turns_left <= 1 or (likeliest and len(position._candidates) <= 2)):
         # With one turn or two words, trying the likeliest first is best.
         outlooks = [
-            _followed(position, word, replace(settings, strategy="first"))
+            followed(position, word, replace(settings, strategy="first"))
             for word in likeliest[:count]
         ]
         return Verdict(outlooks, proved=not settings.avoid)
@@ -79,7 +79,7 @@ def _from_book(position: Position, settings: Settings, opener: str | None) -> Ve
     )
 
 
-def _followed(position: Position, guess: str, settings: Settings) -> Outlook:
+def followed(position: Position, guess: str, settings: Settings) -> Outlook:
     """Where a guess leads if a heuristic plays on from it."""
     if position.turns_left <= 1:
         chance = position.probabilities().get(guess, 0) * position.turns_left

@@ -8,8 +8,9 @@ from wordsieve.advice import plans, strategies
 from wordsieve.advice.corrections import corrections
 from wordsieve.advice.options import Options, Thinking, excluding, settings_from
 from wordsieve.advice.plans import Verdict
-from wordsieve.advice.results import Advice, Alternative, Candidate
+from wordsieve.advice.results import Advice, Alternative, Candidate, Group
 from wordsieve.advice.settings import Settings, Strategy
+from wordsieve.game.boards import Boards
 from wordsieve.game.position import Position
 from wordsieve.rules.spelling import capitals, counted
 
@@ -24,10 +25,11 @@ def suggest(
 ) -> Advice:
     """The guess to play next, with the runners-up. `seconds=None` lifts the time limit."""
     settings = settings_from(cast(Options, {**options, "strategy": strategy, "seconds": seconds}))
-    return advise(excluding(position, options), settings)
+    return advise((excluding(position, options),), settings)
 
 
-def advise(position: Position, settings: Settings) -> Advice:
+def advise(boards: Boards, settings: Settings) -> Advice:
+    (position,) = boards
     advice = Advice(
         clues=[str(clue) for clue in position.clues],
         remaining=len(position._candidates),
@@ -43,6 +45,7 @@ def advise(position: Position, settings: Settings) -> Advice:
     if not verdict.outlooks:
         raise InputError("There is no other word worth playing. Play one that you passed over.")
     best, *others = verdict.outlooks
+    groups = _groups(position, best.guess)
     if best.guess not in position.game:
         advice.notes.append(
             f"{capitals(best.guess)} is not in the word list.{position.game._near(best.guess)}"
@@ -60,7 +63,8 @@ def advise(position: Position, settings: Settings) -> Advice:
         guaranteed=best.guaranteed,
         win_probability=best.win_probability,
         alternatives=[Alternative(o.guess, o.expected, o.win_probability) for o in others],
-        reason=_why_not_a_candidate(position, best.guess),
+        groups=groups,
+        reason=_why_not_a_candidate(position, best.guess, groups),
     )
 
 
@@ -81,10 +85,19 @@ def _risk(position: Position, verdict: Verdict) -> str | None:
     return f"No way was found to guarantee a win within {turns}. Playing for the best chance found."
 
 
-def _why_not_a_candidate(position: Position, guess: str) -> str | None:
+def _groups(position: Position, guess: str) -> list[Group]:
+    chances = position.probabilities()
+    groups = (
+        Group(colours, len(words), sum(map(chances.__getitem__, words)))
+        for colours, words in position._groups(guess).items()
+    )
+    return sorted(groups, key=lambda group: -group.probability)
+
+
+def _why_not_a_candidate(position: Position, guess: str, groups: list[Group]) -> str | None:
     if guess in position._candidates or len(position._candidates) < 3:
         return None
-    sizes = [len(outcome._candidates) for outcome in position.split(guess).values()]
+    sizes = [group.count for group in groups]
     words = counted(sum(sizes), "word")
     effect = (
         f"its colours tell all {words} apart"

@@ -7,7 +7,16 @@ from collections.abc import Callable
 import click
 
 import wordsieve
-from wordsieve.cli import history, interactive, measuring, sifting, suggesting, trees
+from wordsieve.cli import (
+    history,
+    interactive,
+    measuring,
+    reviewing,
+    serving,
+    sifting,
+    suggesting,
+    trees,
+)
 from wordsieve.cli.flags import Command
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -17,6 +26,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "regex": sifting.regex,
     "play": measuring.play,
     "bench": measuring.bench,
+    "review": reviewing.review,
+    "web": serving.web,
     "tree": trees.tree,
     "verify": trees.verify,
     "backtest": measuring.backtest,

@@ -191,7 +191,7 @@ class Dialogue:
         if own_opener(self.position, settings):
             settings = replace(settings, seconds=0)  # the player has chosen, so keep no one waiting
         with screen.progress(announced=True) as progress:
-            return advise(self.position, replace(settings, progress=progress))
+            return advise((self.position,), replace(settings, progress=progress))
 
 
 def read_line(prompt: str) -> str | None:

@@ -8,6 +8,7 @@ import click
 
 from wordsieve import NoWordFitsError, Position, _limits
 from wordsieve.advice.results import as_json
+from wordsieve.advice.sifting import explain, sift
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Csv, GameFlags, HintFlags, Json
 from wordsieve.game.textfile import read_bytes
@@ -23,10 +24,7 @@ def filter_words(game: GameFlags, hints: HintFlags, clues: Clues, json: Json, cs
     screen.notes(position.notes())
     words, chances = position.candidates(), position.probabilities()
     if json:
-        written, shares = [str(clue) for clue in position.clues], list(chances.values())
-        screen.print_json(
-            {"clues": written, "count": len(words), "words": words, "probabilities": shares}
-        )
+        screen.print_json(sift([position]))
     elif csv:
         screen.print_csv(["word", "probability"], chances.items())
     elif words and sys.stdout.isatty():
@@ -45,9 +43,8 @@ def regex(game: GameFlags, hints: HintFlags, clues: Clues, json: Json) -> None:
     """
     position = hints.position(game, clues)
     screen.notes(position.notes())
-    known, command = position.constraints(), pipeline(position, game)
     if json:
-        screen.print_json(as_json(known.regexes()) | {"facts": known.facts(), "pipeline": command})
+        screen.print_json(as_json(explain(position)) | {"pipeline": pipeline(position, game)})
     else:
         show_regexes(position, game)
     require_a_word(position)

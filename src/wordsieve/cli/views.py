@@ -18,7 +18,7 @@ _TILES = {
 }
 
 
-def tiles(clue: object) -> Text:
+def tiles(clue: object, plain: bool = True) -> Text:
     """`[C](R) A  N  E   gy...`"""
     word, _, colours = str(clue).partition("=")
     row = Text("  ")
@@ -27,7 +27,7 @@ def tiles(clue: object) -> Text:
             shape, style = _TILES[colour]
             row.append(shape.format(letter), style)
         row.append("  " if board else " " * (3 * len(word) + 2))
-    return row.append(colours, "dim")
+    return row.append(colours * (plain and "," not in colours), "dim")
 
 
 def board(clues: Iterable[object]) -> None:
@@ -41,7 +41,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]], left: int =
     for index, heading in enumerate(headings):
         grid.add_column(heading, justify="left" if index < left else "right")
     for row in rows:
-        grid.add_row(*(Text(str(cell)) for cell in row))
+        grid.add_row(*(cell if isinstance(cell, Text) else Text(str(cell)) for cell in row))
     say(grid)
 
 

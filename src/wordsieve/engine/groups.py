@@ -10,7 +10,7 @@ from wordsieve.engine.jit import Array, as_int, inline, kernel, spliced
 from wordsieve.engine.lanes import LANES, load, to_bits
 from wordsieve.engine.memo import key_of, recall, remember, scramble
 from wordsieve.engine.patterns import blocks_for, lay_out, number_groups, score
-from wordsieve.engine.state import INFINITE, LOSS, NORMAL, STRICT, Context, Node, Table
+from wordsieve.engine.state import LOSS, NORMAL, STRICT, Context, Node, Table
 from wordsieve.engine.sweep import least_bound
 
 _FIELDS = ("size", "weight", "leader", "pattern", "start", "cost", "exact", "swept")
@@ -166,8 +166,6 @@ def tighten(context: Context, table: Table, node: Node, parts: Split, limit: int
     cost, groups = parts.cost, parts.groups
     if cost >= limit:
         return cost
-    if len(groups) == 1 and len(parts.pending):
-        return INFINITE  # a guess that tells nothing only wastes a turn
     for number in parts.pending:
         group = groups[number]
         known = recall(context.memo, key_of(context, table, _outline(context, node, parts, group)))

@@ -163,7 +163,8 @@ def list_moves(context: Context, table: Table, node: Node, limit: int, moves: Ar
     arena, members = context.arena, node.members
     mark, total = arena[0], weight_of(table, members)
     runs, lanes = _runs(context, table, members), take(arena, LANES, np.uint32)
-    beat, count, member = max(0, 3 * total - limit), 0, 0
+    # A guess that makes one group, led by the heaviest word, only wastes a turn.
+    beat, count, member = max(table.weights[members[0]], 3 * total - limit), 0, 0
     for block in range(len(node.legal)):
         while member < len(members) and members[member] // LANES < block:
             member += 1

@@ -41,6 +41,7 @@ class Game:
     """The relative likelihood of each answer."""
     mode: Mode = "normal"
     turns: int = 6
+    boards: int = 1
     spelling: Spelling = PLAIN
     notes: tuple[str, ...] = field(default=(), compare=False)
     """Anything the player should be told about how the lists were read."""
@@ -48,6 +49,7 @@ class Game:
     def __post_init__(self) -> None:
         check_choice("mode", self.mode, MODES)
         check_range("The number of turns", self.turns, _limits.TURNS)
+        check_range("The number of boards", self.boards, _limits.BOARDS)
 
     @classmethod
     def nyt(

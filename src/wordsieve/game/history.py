@@ -60,6 +60,13 @@ def stored_path() -> Path:
     return data_folder() / "history.csv"
 
 
+def last_changed() -> float:
+    try:
+        return stored_path().stat().st_mtime
+    except OSError:
+        return 0
+
+
 def stored() -> History:
     """The user's own history. No file, or an empty one, is an empty history."""
     path = stored_path()

@@ -65,11 +65,8 @@ class Position:
     def split(self, guess: str) -> dict[Colours, "Position"]:
         """The position that follows each way the game could colour `guess`."""
         guess = self.game._word(guess)
-        groups = defaultdict(list)
-        for word in self._candidates:
-            groups[colours_for(guess, word)].append(word)
         outcomes = {}
-        for colours, words in groups.items():
+        for colours, words in self._groups(guess).items():
             outcomes[colours] = replace(self, clues=(*self.clues, Clue(guess, colours)))
             vars(outcomes[colours])["_candidates"] = tuple(words)  # saves sifting the list again
         return outcomes
@@ -104,6 +101,12 @@ class Position:
         if self.off_list:
             notes.append("No listed answer fits, so these candidates are other allowed guesses.")
         return notes
+
+    def _groups(self, guess: str) -> dict[Colours, list[str]]:
+        groups = defaultdict(list)
+        for word in self._candidates:
+            groups[colours_for(guess, word)].append(word)
+        return groups
 
     def _with_clues(self, clues: Iterable[str]) -> "Position":
         return reduce(Position.after, clues, replace(self, clues=()))

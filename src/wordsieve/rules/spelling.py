@@ -10,6 +10,8 @@ from wordsieve._errors import InputError, quoted
 class Spelling:
     """The letter conventions of a game."""
 
+    language: str | None = None
+
     def normalise(self, text: str) -> str:
         """`İKİ` -> `iki`, `ΛΌΓΟΣ` -> `λόγοσ`: changing case never changes a word's length."""
         if text.isascii():

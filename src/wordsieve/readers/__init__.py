@@ -1,0 +1,1 @@
+"""Internal: reading clues from share text and screenshots."""

@@ -1,0 +1,1 @@
+"""Internal: the web page and its JSON API, a thin layer over the library."""
