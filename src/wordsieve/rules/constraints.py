@@ -151,12 +151,16 @@ class Constraints:
         for letter, place in sorted(self._at, key=lambda tile: tile[1]):
             if word[place] != letter:
                 yield f"letter {place + 1} is {capitals(letter)}"
-        for letter, copies in self._fewest.items():
-            if word.count(letter) < copies:
-                yield f"the word has {_copies(letter, copies)}"
-        for letter, copies in self._most.items():
-            if word.count(letter) > copies:
-                yield f"the word has {'only ' if copies else ''}{_copies(letter, copies, 'one ')}"
+        counts = [
+            _copies(letter, n) for letter, n in self._fewest.items() if word.count(letter) < n
+        ]
+        counts += [
+            "only " * bool(n) + _copies(letter, n, "one ")
+            for letter, n in self._most.items()
+            if word.count(letter) > n
+        ]
+        if counts:
+            yield f"the word has {listed(counts)}"
         for letter, place in sorted(self._not_at):
             if word[place : place + 1] == letter and self._most.get(letter) != 0:
                 yield f"letter {place + 1} is not {capitals(letter)}"

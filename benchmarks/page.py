@@ -1,0 +1,70 @@
+"""How quickly does the page answer an edit, and does the server stand 20 clients at once?"""
+
+import json
+import re
+import shutil
+import statistics
+import subprocess
+import time
+import urllib.request
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+
+from common import WORDSIEVE, print_table, reference_rows
+from playwright.sync_api import sync_playwright
+
+# Taps a tile, and times the candidates and the advice from inside the page.
+TAP = """async () => {
+  const until = async (test) => { while (!test()) await new Promise((go) => setTimeout(go, 1)); };
+  const count = document.getElementById("count");
+  const old = count.textContent, start = performance.now();
+  document.querySelector("button.tile.grey").click();
+  await until(() => count.textContent !== old);
+  const candidates = performance.now() - start;
+  await until(() => document.querySelector("button.guess, .fix"));
+  return [candidates, performance.now() - start];
+}"""
+CLUES = [row["clues"].split()[0] for row in reference_rows("real-games.tsv")][:60]
+
+
+def edits(url: str) -> Iterator[list[str]]:
+    with sync_playwright() as playwright:
+        page, times = (
+            playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(),
+            [],
+        )
+        for clue in CLUES[:30]:
+            page.goto("about:blank")
+            page.goto(f"{url}#rows={clue[:5]}=.....")
+            page.wait_for_selector("button.guess", timeout=90_000)
+            times.append(page.evaluate(TAP))
+    for name, column in zip(("candidates", "advice"), zip(*times, strict=True), strict=True):
+        yield [
+            f"tap to {name}, 30 edits",
+            f"median {statistics.median(column):.0f} ms, worst {max(column):.0f} ms",
+        ]
+
+
+def crowd(url: str) -> Iterator[list[str]]:
+    def ask(clue: str) -> float:
+        body, began = json.dumps({"clues": [clue]}).encode(), time.perf_counter()
+        request = urllib.request.Request(
+            f"{url}api/suggest", body, {"Content-Type": "application/json"}
+        )
+        with urllib.request.urlopen(request, timeout=60) as reply:  # raises on any error
+            assert json.load(reply)["guess"]
+        return time.perf_counter() - began
+
+    with ThreadPoolExecutor(20) as pool:
+        times = list(pool.map(ask, CLUES))
+    yield ["20 clients, 60 suggestions", f"no errors; slowest reply {max(times):.1f} s"]
+
+
+if __name__ == "__main__":
+    command = [*WORDSIEVE, "web", "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://\S+", server.stdout.readline())[0]
+            print_table(["measure", "result"], (row for job in (edits, crowd) for row in job(url)))
+        finally:
+            server.kill()
