@@ -8,11 +8,13 @@ from wordsieve._errors import (
     FileError,
     InputError,
     LimitError,
+    NetworkError,
     NoWordFitsError,
     WordsieveError,
 )
 from wordsieve.advice.backtesting import Backtest, backtest
 from wordsieve.advice.playing import Benchmark, Played, bench, play
+from wordsieve.advice.ranking import Ranking, openers
 from wordsieve.advice.results import Advice
 from wordsieve.advice.reviewing import Review
 from wordsieve.advice.settings import Progress
@@ -39,16 +41,19 @@ __all__ = [
     "Game",
     "InputError",
     "LimitError",
+    "NetworkError",
     "NoWordFitsError",
     "Played",
     "Position",
     "Progress",
+    "Ranking",
     "Review",
     "Tree",
     "Verification",
     "WordsieveError",
     "backtest",
     "bench",
+    "openers",
     "play",
     "review",
     "score",

@@ -25,7 +25,7 @@ class FileError(WordsieveError):
 
 
 class NetworkError(WordsieveError):
-    """Past answers could not be fetched."""
+    """Past answers could not be fetched, or a cluster could not be reached."""
 
 
 class NoWordFitsError(WordsieveError):

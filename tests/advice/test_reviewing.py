@@ -54,7 +54,7 @@ def test_share_text_sets_the_date_and_mode_and_is_checked(cli):
 
 def test_the_shared_grid_has_no_spoilers(cli):
     out = cli("review salet flint --game classic --share").out
-    assert "⬛⬛🟨⬛🟩 18\n🟩🟩🟩🟩🟩\n" in out and "flint" not in out.lower()
+    assert "⬛⬛🟨⬛🟩 13\n🟩🟩🟩🟩🟩\n" in out and "flint" not in out.lower()
 
 
 @pytest.mark.parametrize("rows", ["", "flint flint", "salet flint=..y..", "salet " * 8])

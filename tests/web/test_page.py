@@ -128,3 +128,16 @@ def test_accessibility(page, url, theme, width):
     page.get_by_role("button", name="Review this game").click()
     expect(page.locator("#review .turn").first).to_be_visible()
     check()
+
+
+def test_several_boards_in_another_language(page, url):
+    page.goto(url)
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_label("Boards").select_option("2")
+    page.get_by_label("Language").select_option("ru")
+    page.get_by_role("button", name="Done").click()
+    expect(page.locator(".key").first).to_have_text("Й")
+    best(page).click()
+    page.get_by_role("button", name="Board 2, row 1, letter 1:").click()
+    expect(page).to_have_url(re.compile(r"=\.\.\.\.\.,y\.\.\.\.&boards=2"))
+    expect(page.locator("#count")).to_contain_text("+")

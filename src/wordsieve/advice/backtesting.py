@@ -7,7 +7,7 @@ from typing import Unpack
 
 from wordsieve._errors import InputError
 from wordsieve.advice import strategies
-from wordsieve.advice.options import Options, settings_from, start_from
+from wordsieve.advice.options import Options, one_board, settings_from, start_from
 from wordsieve.advice.playing import Benchmark, Played, play_from, tally
 from wordsieve.advice.threads import in_threads
 from wordsieve.game import history as past
@@ -50,10 +50,10 @@ def backtest(
         start = start_from(game, options | {"history": visible, "date": day})
         if known.dated[day] not in start.game:
             return Played([known.dated[day]], [], [], won=False)
-        return play_from(start, known.dated[day], settings.for_one_thread())
+        return play_from(start, [known.dated[day]], settings.for_one_thread())
 
     strategies.prepare(settings)
-    turns = start_from(game, options | {"history": False}).game.turns
+    turns = one_board(start_from(game, options | {"history": False})).game.turns
     games = in_threads(play_day, days, settings, "playing")
     result = tally(games, turns)
     scores = [len(played.guesses) if played.won else turns + 1 for played in games]

@@ -1,14 +1,16 @@
 """Mistyped colours: the smallest changes to the rows that let a likely word fit."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
+from wordsieve.game import boards as several
+from wordsieve.game.boards import Boards
 from wordsieve.game.position import Position
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import NAMES, Colours, is_win
 from wordsieve.rules.scoring import colours_for
-from wordsieve.rules.spelling import capitals, listed
+from wordsieve.rules.spelling import Spelling, listed
 
 FEWEST, MOST = 3, 5
 """How many to offer. Larger changes only fill the list up to the lower number."""
@@ -38,6 +40,27 @@ class Correction:
     question: str
     changes: list[Change]
     remaining: int
+    board: int = 1
+
+
+def corrections_for(boards: Boards) -> list[Correction]:
+    """With several boards, those of the first board that no word fits."""
+    if len(boards) == 1:
+        return corrections(boards[0])
+    for index, board in enumerate(boards):
+        if not board._candidates:
+            return [
+                replace(
+                    fix,
+                    clues=several.rows(
+                        [*boards[:index], board._with_clues(fix.clues), *boards[index + 1 :]]
+                    ),
+                    question=f"Board {index + 1}. {fix.question}",
+                    board=index + 1,
+                )
+                for fix in corrections(board)
+            ]
+    return []
 
 
 def corrections(position: Position) -> list[Correction]:
@@ -57,7 +80,7 @@ def corrections(position: Position) -> list[Correction]:
             answers = sum(game._index[word] < len(game.answers) for word in words)
             corrected = [str(Clue(clue.word, row)) for clue, row in zip(clues, rows, strict=True)]
             correction = Correction(
-                corrected, _question(clues, changes), changes, answers or len(words)
+                corrected, _question(clues, changes, game.spelling), changes, answers or len(words)
             )
             scored.append((len(changes), -weight * _plausibility(clues, rows, changes), correction))
     scored.sort(key=lambda item: item[:2])
@@ -110,19 +133,22 @@ def _plausibility(
     return float(_REPEAT_SLIP**repeats * _HEEDED**heeded)
 
 
-def _question(clues: tuple[Clue, ...], changes: list[Change]) -> str:
+def _question(clues: tuple[Clue, ...], changes: list[Change], spelling: Spelling) -> str:
     """`Row 1: was the first R of RIGOR grey?`"""
     questions = []
     for row in sorted({change.row for change in changes}):
         word = clues[row - 1].word
-        tiles = [(_tile(word, c.place), c.colour) for c in changes if c.row == row]
-        parts = [f"{tiles[0][0]} of {capitals(word)} {tiles[0][1]}", *map(" ".join, tiles[1:])]
+        tiles = [(_tile(word, c.place, spelling), c.colour) for c in changes if c.row == row]
+        parts = [
+            f"{tiles[0][0]} of {spelling.capitals(word)} {tiles[0][1]}",
+            *map(" ".join, tiles[1:]),
+        ]
         questions.append(f"Row {row}: was {listed(parts)}?")
     return " ".join(questions)
 
 
-def _tile(word: str, place: int) -> str:
+def _tile(word: str, place: int, spelling: Spelling) -> str:
     letter = word[place - 1]
     copy = word[:place].count(letter)
     ordinal = _ORDINALS[copy - 1] if copy <= len(_ORDINALS) else f"{copy}th"
-    return f"the {ordinal + ' ' if word.count(letter) > 1 else ''}{capitals(letter)}"
+    return f"the {ordinal + ' ' if word.count(letter) > 1 else ''}{spelling.capitals(letter)}"

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import Any, TypedDict
 
+from wordsieve._errors import InputError
 from wordsieve.advice.settings import OnProgress, Settings, Strategy
 from wordsieve.game.choosing import GameOptions, choose_game
 from wordsieve.game.game import Game
@@ -54,6 +55,12 @@ def position_from(
         return start_from(start, options)
     clues = start.split() if isinstance(start, str) else start
     return reduce(Position.after, clues, start_from(game, options))
+
+
+def one_board(position: Position) -> Position:
+    if position.game.boards > 1:
+        raise InputError("This works on one board only. Leave out --boards.")
+    return position
 
 
 def excluding(position: Position, options: Thinking) -> Position:

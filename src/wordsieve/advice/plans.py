@@ -88,9 +88,9 @@ def estimate(position: Position, guess: str) -> Outlook:
     """A rough outlook, for when the candidates are too many to play out."""
     total, spent = sum(position._weights), 0.0
     weight_of = dict(zip(position._candidates, position._weights, strict=True))
-    for colours, outcome in position.split(guess).items():
+    for colours, words in position._groups(guess).items():
         if not is_win(colours):
-            weights = [weight_of[word] for word in outcome._candidates]
+            weights = [weight_of[word] for word in words]
             spent += sum(weights) * rough_guesses(weights, position.game.length)
     return Outlook(guess, min(1 + spent / total, position.turns_left + 1))
 

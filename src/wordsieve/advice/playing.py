@@ -1,20 +1,24 @@
 """Letting a strategy play: one game, or every answer."""
 
+import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Unpack
 
-from wordsieve import _notebook
-from wordsieve._errors import InputError, NoWordFitsError
+from wordsieve import _limits, _notebook
+from wordsieve._errors import InputError, NoWordFitsError, check_range
 from wordsieve.advice import plans, strategies
-from wordsieve.advice.options import Options, settings_from, start_from
+from wordsieve.advice.options import Options, as_list, settings_from, start_from
 from wordsieve.advice.settings import Settings
 from wordsieve.advice.strategies import choose
+from wordsieve.advice.threads import in_threads
+from wordsieve.game import boards as several
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position
 from wordsieve.rules.scoring import colours_for
-from wordsieve.rules.spelling import capitals, counted
+from wordsieve.rules.spelling import counted
 
 
 @dataclass(frozen=True)
@@ -55,34 +59,66 @@ class Benchmark:
         )
 
 
-def play(answer: str, game: Game | str | None = None, **options: Unpack[Options]) -> Played:
-    """Let the solver play one game against a known answer."""
-    return play_from(start_from(game, options), answer, settings_from(options))
-
-
-def play_from(position: Position, answer: str, settings: Settings) -> Played:
-    answer = position.game._word(answer)
-    if answer not in position.game or answer in position.excluded:
+def play(
+    answer: str | Iterable[str], game: Game | str | None = None, **options: Unpack[Options]
+) -> Played:
+    """Let the solver play one game against a known answer, or an answer for each board."""
+    answers = as_list(answer)
+    options["boards"] = options.get("boards") or len(answers)
+    if options["boards"] != len(answers):
         raise InputError(
-            f"{capitals(answer)} is not in this game's word list, so it could never be found. "
-            f"Check the spelling, or give a list that has it with "
-            f"--words.{position.game._near(answer)}"
+            f"Give one answer for each board: {options['boards']}, not {len(answers)}."
         )
-    while position.turns_left and not position.solved:
-        guess = choose(position, settings)
-        position = position.after(guess, colours_for(guess, answer))
-    guesses = [clue.word for clue in position.clues]
-    return Played([answer], guesses, [str(clue) for clue in position.clues], position.solved)
+    return play_from(start_from(game, options), answers, settings_from(options))
 
 
-def bench(game: Game | str | None = None, **options: Unpack[Options]) -> Benchmark:
-    """Let the solver play every answer. The same options always give the same result."""
+def play_from(start: Position, answers: list[str], settings: Settings) -> Played:
+    game = start.game
+    answers = [game._word(answer) for answer in answers]
+    for answer in answers:
+        if answer not in game or answer in start.excluded:
+            raise InputError(
+                f"{game.spelling.capitals(answer)} is not in this game's word list, "
+                f"so it could never be found. "
+                f"Check the spelling, or give a list that has it with --words.{game._near(answer)}"
+            )
+    boards, guesses = (start,) * len(answers), list[str]()
+    while (unsolved := tuple(board for board in boards if not board.solved)) and unsolved[
+        0
+    ].turns_left:
+        guess = (
+            choose(unsolved[0], settings)
+            if len(unsolved) == 1
+            else strategies.judge_several(unsolved, settings, 1).outlooks[0].guess
+        )
+        boards = several.after(
+            boards, f"{guess}={','.join(colours_for(guess, answer) for answer in answers)}"
+        )
+        guesses.append(guess)
+    return Played(answers, guesses, several.rows(boards), won=not unsolved)
+
+
+def bench(
+    game: Game | str | None = None, *, games: int | None = None, **options: Unpack[Options]
+) -> Benchmark:
+    """Let the solver play every answer. The same options always give the same result.
+
+    Given `games`, or with several boards (1,000 games by default), it plays a seeded sample.
+    """
     settings = replace(settings_from(options), seed=options.get("seed") or 0, repeatable=True)
     start = start_from(game, options)
     if not start._candidates:
         raise NoWordFitsError("Every word is excluded. Exclude fewer.")
     alone = settings.for_one_thread()
     strategies.prepare(settings)
+    if games is not None or start.game.boards > 1:
+        deals = deal(start, 1000 if games is None else games, settings.seed or 0)
+        return tally(
+            in_threads(
+                lambda answers: play_from(start, answers, alone), deals, settings, "playing"
+            ),
+            start.game.turns,
+        )
     plan = plans.branch_in_threads(
         start,
         choose(start, settings),
@@ -90,10 +126,22 @@ def bench(game: Game | str | None = None, **options: Unpack[Options]) -> Benchma
         settings,
         "playing",
     )
-    games = [
+    played = [
         Played([word], list(plan[word]), [], plan[word][-1] == word) for word in start._candidates
     ]
-    return tally(games, start.game.turns, start._weights)
+    return tally(played, start.game.turns, start._weights)
+
+
+def deal(start: Position, games: int, seed: int) -> list[list[str]]:
+    """Answers for some games, drawn by likelihood, and different on each board if they can be."""
+    check_range("The number of games", games, _limits.GAMES)
+    rng, boards, ends = random.Random(seed), start.game.boards, list(accumulate(start._weights))
+
+    def draw() -> list[str]:
+        words = rng.choices(start._candidates, cum_weights=ends, k=4 * boards)
+        return [*dict.fromkeys(words), *words][:boards]
+
+    return [draw() for _ in range(games)]
 
 
 def tally(games: list[Played], turns: int, weights: Sequence[int] = ()) -> Benchmark:

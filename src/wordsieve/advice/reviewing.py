@@ -108,7 +108,7 @@ def review_game(
     if answer is not None and answer in start.game and answer not in start.excluded:
         opening = book.look_up(start) if settings.book else None
         opener = opening.outlooks[0].guess if opening else turns[0].best
-        solver = play_from(start, answer, replace(settings, strategy="optimal", opener=opener))
+        solver = play_from(start, [answer], replace(settings, strategy="optimal", opener=opener))
     return Review(
         turns=turns,
         answer=answer,

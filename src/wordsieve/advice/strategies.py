@@ -5,10 +5,13 @@ from dataclasses import replace
 from wordsieve.advice import book, heuristics, plans
 from wordsieve.advice.plans import Outlook, Verdict
 from wordsieve.advice.settings import Settings
+from wordsieve.game.boards import Boards
 from wordsieve.game.position import Position
 
 PLAYED_OUT = 150
 """With more candidates than this, a heuristic's outlook is estimated instead of played out."""
+MOST_FOR_RUNNERS_UP = 40_000
+"""With more candidates than this, even estimating the runners-up takes too long."""
 
 
 def prepare(settings: Settings) -> None:
@@ -41,6 +44,8 @@ def own_opener(position: Position, settings: Settings) -> str | None:
 def judge(position: Position, settings: Settings, count: int) -> Verdict:
     """Up to `count` guesses, best first, with where each leads. There must be a candidate."""
     opener = own_opener(position, settings)
+    if len(position._candidates) > MOST_FOR_RUNNERS_UP:
+        count = 1
     if settings.strategy != "optimal":
         guesses = [opener] if opener else heuristics.rank(position, settings, count)
         return Verdict([followed(position, guess, settings) for guess in guesses])
@@ -88,3 +93,39 @@ def followed(position: Position, guess: str, settings: Settings) -> Outlook:
         return plans.estimate(position, guess)
     later = replace(settings, avoid=frozenset())
     return plans.outlook(position, plans.grow(position, lambda p: choose(p, later), guess))
+
+
+def judge_several(boards: Boards, settings: Settings, count: int) -> Verdict:
+    """The same for several open boards. No guess is proved best."""
+    first = boards[0]
+    if len(boards) == 1:
+        return replace(judge(first, settings, count), proved=False)
+    game, wanted = first.game, own_opener(first, settings)
+    if not wanted and settings.strategy not in ("optimal", "entropy"):
+        easiest = min(boards, key=lambda board: len(board._candidates))
+        wanted = next(iter(heuristics.rank(easiest, settings)), None)
+    if not wanted and settings.book and settings.strategy == "optimal" and not first.clues:
+        opening = _from_book(
+            replace(first, game=replace(game, boards=1, turns=6)),
+            replace(settings, seconds=1),
+            None,
+        )
+        wanted = opening.outlooks[0].guess if opening else None
+    heuristics.load_kernels(settings)
+    from wordsieve.advice import arrays, several
+
+    if wanted:
+        game = game._allowing([wanted])
+        boards = (
+            boards if wanted in first.game else tuple(replace(board, game=game) for board in boards)
+        )
+    guesses = (
+        arrays.numbers(game, [wanted]) if wanted else arrays.legal_guesses(first, settings.avoid)
+    )
+    outlooks = several.rank(boards, count, guesses) if len(guesses) else []
+    known = {word for board in boards for word in board._candidates}
+    if all(len(board._candidates) == 1 for board in boards) and len(known) <= first.turns_left:
+        outlooks = [
+            Outlook(o.guess, len(known), 1, True) if o.guess in known else o for o in outlooks
+        ]
+    return Verdict(outlooks)

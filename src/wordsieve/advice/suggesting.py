@@ -1,62 +1,66 @@
 """The next guess."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Unpack, cast
 
 from wordsieve._errors import InputError
 from wordsieve.advice import plans, strategies
-from wordsieve.advice.corrections import corrections
+from wordsieve.advice.corrections import corrections_for
 from wordsieve.advice.options import Options, Thinking, excluding, settings_from
 from wordsieve.advice.plans import Verdict
-from wordsieve.advice.results import Advice, Alternative, Candidate, Group
+from wordsieve.advice.results import Advice, Alternative, Board, Candidate, Group
 from wordsieve.advice.settings import Settings, Strategy
+from wordsieve.game import boards as several
 from wordsieve.game.boards import Boards
 from wordsieve.game.position import Position
-from wordsieve.rules.spelling import capitals, counted
+from wordsieve.rules.spelling import counted
 
 RUNNERS_UP = 4
 
 
 def suggest(
-    position: Position,
+    position: Position | Sequence[Position],
     strategy: Strategy = "optimal",
     seconds: float | None = 1,
     **options: Unpack[Thinking],
 ) -> Advice:
-    """The guess to play next, with the runners-up. `seconds=None` lifts the time limit."""
+    """The guess to play next, with the runners-up. `seconds=None` lifts the time limit.
+
+    For several boards give a position for each; a solved one needs no further rows.
+    """
     settings = settings_from(cast(Options, {**options, "strategy": strategy, "seconds": seconds}))
-    return advise((excluding(position, options),), settings)
+    boards = (position,) if isinstance(position, Position) else several.together(position)
+    return advise(tuple(excluding(board, options) for board in boards), settings)
 
 
 def advise(boards: Boards, settings: Settings) -> Advice:
-    (position,) = boards
-    advice = Advice(
-        clues=[str(clue) for clue in position.clues],
-        remaining=len(position._candidates),
-        candidates=[Candidate(*entry) for entry in position.probabilities().items()],
-        corrections=corrections(position),
-        notes=position.notes(),
-    )
-    if not advice.remaining:
+    advice, unsolved = _describe(boards), tuple(board for board in boards if not board.solved)
+    if several.dead_end(boards):
         return advice
-    if position.solved:
+    if not unsolved:
         return replace(advice, expected=0.0, total=0, guaranteed=True, win_probability=1.0)
-    verdict = strategies.judge(position, settings, 1 + RUNNERS_UP)
+    position, count = unsolved[0], 1 + RUNNERS_UP
+    verdict = (
+        strategies.judge(position, settings, count)
+        if len(boards) == 1
+        else strategies.judge_several(unsolved, settings, count)
+    )
     if not verdict.outlooks:
         raise InputError("There is no other word worth playing. Play one that you passed over.")
-    best, *others = verdict.outlooks
-    groups = _groups(position, best.guess)
-    if best.guess not in position.game:
+    (best, *others), game = verdict.outlooks, position.game
+    if best.guess not in game:
         advice.notes.append(
-            f"{capitals(best.guess)} is not in the word list.{position.game._near(best.guess)}"
+            f"{game.spelling.capitals(best.guess)} is not in the word list.{game._near(best.guess)}"
         )
     if settings.strategy == "optimal" and (risk := _risk(position, verdict)):
         advice.notes.append(risk)
+    groups = _groups(position, best.guess) if len(unsolved) == 1 else []
     return replace(
         advice,
         guess=best.guess,
         expected=best.expected,
-        total=plans.total(position, best),
+        total=plans.total(position, best) if len(unsolved) == 1 else None,
         proved=verdict.proved,
         covered=verdict.covered,
         estimated=best.win_probability is None,
@@ -64,7 +68,27 @@ def advise(boards: Boards, settings: Settings) -> Advice:
         win_probability=best.win_probability,
         alternatives=[Alternative(o.guess, o.expected, o.win_probability) for o in others],
         groups=groups,
-        reason=_why_not_a_candidate(position, best.guess, groups),
+        reason=_why_not_a_candidate(position, best.guess, groups) if groups else None,
+    )
+
+
+def _describe(boards: Boards) -> Advice:
+    """All of the advice that needs no thinking."""
+    each = [
+        Board(
+            len(board._candidates),
+            [Candidate(*entry) for entry in board.probabilities().items()],
+            board.solved,
+        )
+        for board in boards
+    ]
+    return Advice(
+        clues=several.rows(boards),
+        remaining=sum(board.remaining for board in each if not board.solved or len(each) == 1),
+        candidates=each[0].candidates if len(each) == 1 else [],
+        boards=each if len(each) > 1 else [],
+        corrections=corrections_for(boards),
+        notes=several.notes(boards),
     )
 
 
@@ -104,4 +128,4 @@ def _why_not_a_candidate(position: Position, guess: str, groups: list[Group]) ->
         if max(sizes) == 1
         else f"it splits the {words} into {counted(len(sizes), 'group')} of at most {max(sizes):,}"
     )
-    return f"{capitals(guess)} cannot be the answer, but {effect}."
+    return f"{position.game.spelling.capitals(guess)} cannot be the answer, but {effect}."

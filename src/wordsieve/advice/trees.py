@@ -7,7 +7,7 @@ from typing import Any, Unpack
 from wordsieve import _notebook
 from wordsieve._errors import InputError, NoWordFitsError
 from wordsieve.advice import book, plans, strategies, treefile
-from wordsieve.advice.options import Options, position_from, settings_from
+from wordsieve.advice.options import Options, one_board, position_from, settings_from
 from wordsieve.advice.plans import Plan
 from wordsieve.advice.settings import Settings
 from wordsieve.game.game import Game
@@ -59,7 +59,7 @@ def tree(
     **options: Unpack[Options],
 ) -> Tree:
     """The optimal strategy from a position, or after some clues. There is no time limit."""
-    position = position_from(start, game, options)
+    position = one_board(position_from(start, game, options))
     settings = replace(settings_from(options), strategy="optimal", seconds=None)
     if not position._candidates:
         raise NoWordFitsError(position._dead_end())

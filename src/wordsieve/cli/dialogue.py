@@ -5,8 +5,8 @@ import threading
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from wordsieve import Advice, InputError, Position, Progress, WordsieveError
-from wordsieve.advice.corrections import Correction, corrections
+from wordsieve import Advice, Game, InputError, Progress, WordsieveError
+from wordsieve.advice.corrections import Correction, corrections_for
 from wordsieve.advice.settings import Settings
 from wordsieve.advice.strategies import own_opener, prepare
 from wordsieve.advice.suggesting import advise
@@ -14,8 +14,9 @@ from wordsieve.cli import screen, views
 from wordsieve.cli.flags import GameFlags
 from wordsieve.cli.screen import say
 from wordsieve.cli.sifting import show_regexes
-from wordsieve.rules.colours import parse_colours
-from wordsieve.rules.spelling import capitals, counted
+from wordsieve.game import boards as several
+from wordsieve.game.boards import Boards
+from wordsieve.rules.spelling import counted, is_word
 
 WELCOME = (
     "Play the word, then type its colours: g green, y yellow, . grey (as in ..y.g). ? for help."
@@ -35,30 +36,40 @@ On the board, [A] is green, (A) is yellow, and a bare letter is grey.
 
 @dataclass
 class Dialogue:
-    steps: list[Position]
+    steps: list[Boards]
     """The game so far, for undo. The last is the present."""
     settings: Settings
     flags: GameFlags
     debug: bool
     offer: str = ""
     passed_over: frozenset[str] = frozenset()
-    fixes: tuple[Position, ...] = ()
+    fixes: tuple[Boards, ...] = ()
     """Corrected boards that the keys 1, 2 and 3 accept."""
 
     @property
-    def position(self) -> Position:
+    def boards(self) -> Boards:
         return self.steps[-1]
+
+    @property
+    def unsolved(self) -> Boards:
+        return tuple(board for board in self.boards if not board.solved)
+
+    @property
+    def game(self) -> Game:
+        return self.boards[0].game
 
     def run(self) -> None:
         say(WELCOME)
-        self.compile_in_background()
+        if len(self.boards) > 1:
+            say("Put commas between the boards' colours. Solved boards may be left out.")
+        compile_in_background(self.settings)
         try:
             self.begin_turn()
-            while (
-                not self.position.solved
-                and (line := read_line(f"{capitals(self.offer)}> ")) is not None
-            ):
-                if line.lower() in ("q", "quit", "exit") and len(line) != self.position.game.length:
+            while self.unsolved:
+                line = read_line(f"{self.game.spelling.capitals(self.offer)}> ")
+                if line is None or (
+                    line.lower() in ("q", "quit", "exit") and len(line) != self.game.length
+                ):
                     break
                 try:
                     self.reply(line)
@@ -68,130 +79,134 @@ class Dialogue:
             say()
             raise
         finally:
-            if self.position.clues and not self.position.solved:
-                rows = " ".join(map(str, self.position.clues))
+            if self.unsolved and (rows := " ".join(several.rows(self.boards))):
                 screen.notes([f"To carry on later, run the same command with these clues: {rows}"])
 
-    def compile_in_background(self) -> None:
-        """Let the one-time compilation run while the player plays the first word."""
-        settled = threading.Event()  # keeps the announcement from landing on the prompt
-
-        def announce(_: Progress) -> None:
-            if not settled.is_set():
-                screen.notes([screen.COMPILING_NOTE])
-            settled.set()
-
-        def load() -> None:
-            try:
-                prepare(replace(self.settings, progress=announce))
-            finally:
-                settled.set()
-
-        threading.Thread(target=load, daemon=True).start()
-        settled.wait()
-
     def reply(self, line: str) -> None:
+        fixes = dict(zip("123", self.fixes, strict=False)) | dict(
+            zip("y", self.fixes, strict=False)
+        )
         match line.lower():
             case "":
                 pass
             case "?" | "h":
                 say(HELP)
             case "l":
-                views.candidates(self.position, most=None)
+                views.words_left(self.boards, most=None)
             case "r":
-                show_regexes(self.position, self.flags)
+                self.show_regexes()
             case "d":
                 self.make_offer(self.passed_over | {self.offer})
             case "x":
-                self.move_to(self.position.without(self.offer))
-            case "1" | "2" | "3" | "y" if (
-                index := "123".find(line.lower().replace("y", "1"))
-            ) < len(self.fixes):
-                self.move_to(self.fixes[index])
+                self.move_to(tuple(board.without(self.offer) for board in self.boards))
             case "u" if len(self.steps) == 1:
                 say("There is nothing to undo.")
             case "u":
                 self.steps.pop()
                 self.passed_over = frozenset()
                 self.begin_turn()
+            case key if key in fixes:
+                self.move_to(fixes[key])
             case _:
                 self.take_row(line)
 
     def take_row(self, line: str) -> None:
-        game, first = self.position.game, line.split()[0]
-        if "=" in line or (line != first and len(game.spelling.normalise(first)) == game.length):
-            self.move_to(self.position.after(line))
+        """Colours for the word on offer; or a word and its colours; or just a word."""
+        word, *rest = self.game.spelling.normalise(line).split()
+        if "=" in line or (rest and len(word) == self.game.length and is_word(word)):
+            self.move_to(several.after(self.boards, line))
             return
         try:
-            colours = parse_colours(line)
+            boards = several.after(self.boards, f"{self.offer}={line}")
         except InputError as error:
-            if game.spelling.normalise(line) not in game:
-                if near := line.isalpha() and game._near(game.spelling.normalise(line)):
-                    raise InputError(
-                        f"{error}\nIf that was a word, it is not in the list.{near}"
-                    ) from None
-                raise
-            self.offer = game.spelling.normalise(line)
-            say(f"Now type the colours of {capitals(self.offer)}.")
+            if rest or word not in self.game:
+                near = word.isalpha() and self.game._near(word)
+                raise InputError(
+                    f"{error}\nIf that was a word, it is not in the list.{near}" if near else error
+                ) from None
+            self.offer = word
+            say(f"Now type the colours of {self.game.spelling.capitals(word)}.")
         else:
-            self.move_to(self.position.after(self.offer, colours))
+            self.move_to(boards)
 
-    def move_to(self, position: Position) -> None:
-        if not position.candidates():
+    def move_to(self, boards: Boards) -> None:
+        if message := several.dead_end(boards):
             screen.notes(
-                [
-                    position._dead_end(),
-                    "That was not entered. Type it again, or u to undo the row before.",
-                ]
+                [message, "That was not entered. Type it again, or u to undo the row before."]
             )
-            self.offer_fixes(position, corrections(position))
+            self.offer_fixes(boards, corrections_for(boards))
             return
-        screen.notes([note for note in position.notes() if note not in self.position.notes()])
-        if position.clues != self.position.clues:
+        self.tell_news(several.notes(boards))
+        if several.rows(boards) != several.rows(self.boards):
             self.passed_over = frozenset()
-        self.steps.append(position)
+        self.steps.append(boards)
         self.begin_turn()
 
-    def offer_fixes(self, position: Position, found: list[Correction]) -> None:
-        self.fixes = tuple(position._with_clues(fix.clues) for fix in found[:3])
+    def tell_news(self, notes: list[str]) -> None:
+        told = several.notes(self.boards)
+        screen.notes(note for note in notes if note not in told)
+
+    def offer_fixes(self, boards: Boards, found: list[Correction]) -> None:
+        self.fixes = tuple(several.with_rows(boards, fix.clues) for fix in found[:3])
         for key, fix in enumerate(found[:3], 1):
             say(f"{fix.question} Type {key} if so.")
 
+    def show_regexes(self) -> None:
+        for board in self.unsolved:
+            show_regexes(board, replace(self.flags, boards=None))
+
     def begin_turn(self) -> None:
-        position, self.fixes = self.position, ()
+        rows, self.fixes = several.rows(self.boards), ()
         say()
-        views.board(position.clues)
-        if position.solved:
-            say(f"Solved in {counted(len(position.clues), 'guess', 'guesses')}.")
+        views.board(rows, self.game.spelling)
+        if not self.unsolved:
+            say(f"Solved in {counted(len(rows), 'guess', 'guesses')}.")
             return
         if self.debug:
-            show_regexes(position, self.flags)
-        views.candidates(position)
-        if not position.turns_left:
-            say("No turns are left, but you can go on.")
+            self.show_regexes()
+        views.words_left(self.boards)
         self.make_offer(self.passed_over)
 
     def make_offer(self, passed_over: frozenset[str]) -> None:
         try:
             advice = self.think(passed_over)
-        except InputError as error:
+        except InputError:
             if not passed_over:
                 raise
-            screen.notes([str(error)])
+            screen.notes(["There is no other word worth playing, so here is the best again."])
             passed_over, advice = frozenset(), self.think(frozenset())
         self.offer, self.passed_over = advice.guess or "", passed_over
-        screen.notes(note for note in advice.notes if note not in self.position.notes())
-        views.headline(advice)
+        self.tell_news(advice.notes)
+        views.headline(advice, self.game.spelling)
         if advice.corrections:
             say("Only unlikely words fit, so a colour may be mistyped.")
-            self.offer_fixes(self.position, advice.corrections)
+            self.offer_fixes(self.boards, advice.corrections)
 
     def think(self, passed_over: frozenset[str]) -> Advice:
         settings = replace(self.settings, avoid=passed_over)
-        if own_opener(self.position, settings):
+        if own_opener(self.boards[0], settings):
             settings = replace(settings, seconds=0)  # the player has chosen, so keep no one waiting
         with screen.progress(announced=True) as progress:
-            return advise((self.position,), replace(settings, progress=progress))
+            return advise(self.boards, replace(settings, progress=progress))
+
+
+def compile_in_background(settings: Settings) -> None:
+    """Let the one-time compilation run while the player plays the first word."""
+    settled = threading.Event()  # keeps the announcement from landing on the prompt
+
+    def announce(_: Progress) -> None:
+        if not settled.is_set():
+            screen.notes([screen.COMPILING_NOTE])
+        settled.set()
+
+    def load() -> None:
+        try:
+            prepare(replace(settings, progress=announce))
+        finally:
+            settled.set()
+
+    threading.Thread(target=load, daemon=True).start()
+    settled.wait()
 
 
 def read_line(prompt: str) -> str | None:

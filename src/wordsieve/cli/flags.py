@@ -11,13 +11,16 @@ from typing import Annotated, Any, get_args
 
 import click
 
-from wordsieve import Constraints, InputError, Position
+from wordsieve import Constraints, InputError
 from wordsieve._errors import quoted
-from wordsieve.advice.options import start_from
+from wordsieve.advice.options import one_board, start_from
 from wordsieve.advice.settings import STRATEGIES, OnProgress
 from wordsieve.cli import screen
+from wordsieve.game import boards as several
+from wordsieve.game.boards import Boards
 from wordsieve.game.choosing import GAMES
 from wordsieve.rules.modes import MODES
+from wordsieve.rules.spelling import ACCENTS
 
 
 def _day(text: str | date) -> date:
@@ -85,7 +88,27 @@ class GameFlags:
         ),
     ]
     hard: Annotated[bool, option("--hard", "The same as --mode hard.")]
-    turns: Annotated[int | None, option("--turns N", "Turns allowed (default 6).")]
+    turns: Annotated[
+        int | None, option("--turns N", "Turns allowed (default: 5 more than the boards).")
+    ]
+    boards: Annotated[
+        int | None,
+        option("--boards N", "Boards played at once, up to 32. Clues are like crane=..y.g,g...."),
+    ]
+    language: Annotated[
+        str | None,
+        option(
+            "--language CODE", "Another language's words: de, es, fr, it, nl, pt, ru, tr and more."
+        ),
+    ]
+    accents: Annotated[
+        str | None,
+        option(
+            "--accents",
+            "Whether é differs from e. Your own files keep them by default.",
+            type=choice(*ACCENTS),
+        ),
+    ]
     history: Annotated[
         Path | None,
         option(
@@ -112,16 +135,16 @@ class GameFlags:
             options["history"] = False
         return options
 
-    def after(self, clues: Iterable[str] = (), length: int | None = None) -> Position:
+    def after(self, clues: Iterable[str] = (), length: int | None = None) -> Boards:
         """The game after some clues. `length` stands in for a missing --length."""
         options: Any = self.given() | {"length": length if self.length is None else self.length}
         start = start_from(options.pop("game"), options)
         screen.notes(start.game.notes)
-        return reduce(Position.after, clues, start)
+        return reduce(several.after, clues, (start,) * start.game.boards)
 
     def options(self) -> dict[str, Any]:
         """The game itself as keywords, once its notes have been shown."""
-        return {"game": self.after().game, "exclude": self.exclude}
+        return {"game": self.after()[0].game, "exclude": self.exclude}
 
 
 @dataclass(frozen=True)
@@ -149,13 +172,14 @@ class HintFlags:
         ),
     ]
 
-    def position(self, flags: GameFlags, clues: tuple[str, ...]) -> Position:
+    def boards(self, flags: GameFlags, clues: tuple[str, ...]) -> Boards:
         """The game after the clues and the hints."""
         return self.narrow(flags.after(clues, Constraints.from_hints(self.green).length))
 
-    def narrow(self, position: Position) -> Position:
+    def narrow(self, boards: Boards) -> Boards:
         if not (self.green or self.yellow or self.grey):
-            return position
+            return boards
+        position = one_board(boards[0])
         yellow: dict[str, list[int]] = {}
         for hint in self.yellow:
             if not (match := re.fullmatch(r"([^:]+)(?::\s*(\d{1,3}(?:\s*,\s*\d{1,3})*)?)?", hint)):
@@ -165,7 +189,9 @@ class HintFlags:
                 )
             yellow.setdefault(match[1], []).extend(map(int, re.findall(r"\d+", match[2] or "")))
         grey, spelling = "".join(self.grey), position.game.spelling
-        return position.given(Constraints.from_hints(self.green, yellow, grey, spelling=spelling))
+        return (
+            position.given(Constraints.from_hints(self.green, yellow, grey, spelling=spelling)),
+        )
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,13 @@
 from datetime import date
 from typing import Annotated, cast
 
-from wordsieve.advice.corrections import corrections
+from wordsieve import Game
+from wordsieve.advice.corrections import corrections_for
 from wordsieve.advice.options import Options, settings_from
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, GameFlags, HintFlags, StrategyFlags, option
 from wordsieve.cli.sifting import require_a_word
+from wordsieve.game import boards as several
 from wordsieve.game import history
 
 
@@ -25,19 +27,21 @@ def solve(
     from wordsieve.cli.dialogue import Dialogue
 
     settings = settings_from(cast(Options, thinking.options(None)))
-    position = hints.position(game, clues)
-    if not position.candidates():
-        screen.notes(f"{fix.question}  {' '.join(fix.clues)}" for fix in corrections(position))
-    require_a_word(position)
-    screen.notes(position.notes())
-    if (
-        position.game.name == "nyt"
-        and not (game.history or game.date or position.game.notes)
-        and history.stored().is_stale(date.today())
-    ):
+    boards = hints.boards(game, clues)
+    if several.dead_end(boards):
+        screen.notes(f"{fix.question}  {' '.join(fix.clues)}" for fix in corrections_for(boards))
+    require_a_word(boards)
+    screen.notes(several.notes(boards))
+    if _history_is_stale(boards[0].game, game):
         screen.notes(
             ["Past answers are out of date. For better guesses, run: wordsieve history update"]
         )
     # Rows from the command line can be undone like any other.
-    earlier = [hints.narrow(position._rewound(rows)) for rows in range(len(position.clues))]
-    Dialogue([*earlier, position], settings, game, debug).run()
+    rows = range(len(several.rows(boards)))
+    earlier = [hints.narrow(tuple(board._rewound(row) for board in boards)) for row in rows]
+    Dialogue([*earlier, boards], settings, game, debug).run()
+
+
+def _history_is_stale(game: Game, flags: GameFlags) -> bool:
+    uses_store = game.name == "nyt" and not (flags.history or game.notes)
+    return uses_store and history.stored().is_stale(flags.date or date.today())

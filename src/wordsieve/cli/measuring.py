@@ -13,31 +13,43 @@ from wordsieve.cli.flags import Csv, GameFlags, Json, StrategyFlags, option
 def play(
     game: GameFlags,
     thinking: StrategyFlags,
-    answer: Annotated[str, click.Argument(["answer"])],
+    hidden: Annotated[
+        tuple[str, ...], click.Argument(["hidden"], nargs=-1, required=True, metavar="ANSWER...")
+    ],
     json: Json,
 ) -> None:
-    """Watch the solver play one game.
+    """Watch the solver play one game, with an answer for each board.
 
     Example: wordsieve play vigor
     """
+    options = game.options()
     with screen.progress() as progress:
-        played = wordsieve.play(answer, **game.options(), **thinking.options(progress))
+        played = wordsieve.play(hidden, boards=game.boards, **options, **thinking.options(progress))
     if json:
         screen.print_json(played)
         return
     from wordsieve.cli import views
 
-    views.board(played.clues)
+    views.board(played.clues, options["game"].spelling)
     screen.say(f"Solved in {len(played.guesses)}." if played.won else "Out of turns.")
 
 
-def bench(game: GameFlags, thinking: StrategyFlags, json: Json, csv: Csv) -> None:
+def bench(
+    game: GameFlags,
+    thinking: StrategyFlags,
+    games: Annotated[
+        int | None,
+        option("--games N", "Play a seeded sample (default with several boards: 1,000)."),
+    ],
+    json: Json,
+    csv: Csv,
+) -> None:
     """Play every answer, and count the guesses.
 
     Example: wordsieve bench --game classic --strategy entropy --opener salet
     """
     with screen.progress() as progress:
-        result = wordsieve.bench(**game.options(), **thinking.options(progress))
+        result = wordsieve.bench(games=games, **game.options(), **thinking.options(progress))
     show_benchmark(result, json, csv)
 
 

@@ -10,7 +10,7 @@ from wordsieve import Review, _limits
 from wordsieve.cli import screen
 from wordsieve.cli.flags import GameFlags, Json, Seconds, ThreadFlags, option
 from wordsieve.game.textfile import check_size, decode, read_text
-from wordsieve.rules.spelling import capitals, listed
+from wordsieve.rules.spelling import Spelling, listed
 
 
 def review(
@@ -47,7 +47,7 @@ def review(
             else result.share().translate(str.maketrans("🟩🟨⬛", "gy."))
         )
     else:
-        _show(result)
+        _show(result, Spelling(game.language))
 
 
 def _share_text(source: str | None) -> str | None:
@@ -60,16 +60,16 @@ def _share_text(source: str | None) -> str | None:
     return decode(data, "The share text")
 
 
-def _show(result: Review) -> None:
+def _show(result: Review, spelling: Spelling) -> None:
     from rich.text import Text
 
     from wordsieve.cli import views
 
     rows = [
         [
-            views.tiles(f"{turn.guess}={turn.colours}", plain=False),
+            views.tiles(f"{turn.guess}={turn.colours}", spelling, plain=False),
             f"{turn.before:,} > {turn.remaining:,}",
-            capitals(turn.best),
+            spelling.capitals(turn.best),
             f"{'~' * (not turn.proved)}{turn.loss:.3f}",
             turn.skill,
             turn.luck,
@@ -79,7 +79,7 @@ def _show(result: Review) -> None:
     views.table(["  your guess", "words left", "best", "loss", "skill", "luck"], rows)
     screen.say()
     for number, turn in enumerate(result.turns, 1):
-        line = f"{number}. {capitals(turn.guess)}: {turn.comment}."
+        line = f"{number}. {spelling.capitals(turn.guess)}: {turn.comment}."
         if turn.risk >= 0.001:
             line += f" It gave away {views.percent(turn.risk)} of the chance to win."
         if turn.broken:
@@ -98,4 +98,4 @@ def _show(result: Review) -> None:
         screen.say(Text("~ marks an estimate that is not proved.", "dim"))
     if result.solver:
         screen.say("", "The solver's own game:")
-        views.board(result.solver.clues)
+        views.board(result.solver.clues, spelling)

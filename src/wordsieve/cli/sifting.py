@@ -7,10 +7,12 @@ from dataclasses import asdict
 import click
 
 from wordsieve import NoWordFitsError, Position, _limits
+from wordsieve.advice.options import one_board
 from wordsieve.advice.results import as_json
 from wordsieve.advice.sifting import explain, sift
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Csv, GameFlags, HintFlags, Json
+from wordsieve.game.boards import Boards, dead_end
 from wordsieve.game.textfile import read_bytes
 from wordsieve.rules.regexes import ANYTHING
 
@@ -20,7 +22,7 @@ def filter_words(game: GameFlags, hints: HintFlags, clues: Clues, json: Json, cs
 
     Example: wordsieve filter crane=..y.g --grey st
     """
-    position = hints.position(game, clues)
+    position = one_board(hints.boards(game, clues)[0])
     screen.notes(position.notes())
     words, chances = position.candidates(), position.probabilities()
     if json:
@@ -33,7 +35,7 @@ def filter_words(game: GameFlags, hints: HintFlags, clues: Clues, json: Json, cs
         views.candidates(position, most=None)
     elif words:
         click.echo("\n".join(words))
-    require_a_word(position)
+    require_a_word((position,))
 
 
 def regex(game: GameFlags, hints: HintFlags, clues: Clues, json: Json) -> None:
@@ -41,13 +43,13 @@ def regex(game: GameFlags, hints: HintFlags, clues: Clues, json: Json) -> None:
 
     Example: wordsieve regex adieu=.y.g.
     """
-    position = hints.position(game, clues)
+    position = one_board(hints.boards(game, clues)[0])
     screen.notes(position.notes())
     if json:
         screen.print_json(as_json(explain(position)) | {"pipeline": pipeline(position, game)})
     else:
         show_regexes(position, game)
-    require_a_word(position)
+    require_a_word((position,))
 
 
 def show_regexes(position: Position, game: GameFlags) -> None:
@@ -84,6 +86,6 @@ def _source(position: Position, game: GameFlags) -> list[str]:
     return command
 
 
-def require_a_word(position: Position) -> None:
-    if not position.candidates():
-        raise NoWordFitsError(position._dead_end())
+def require_a_word(boards: Boards) -> None:
+    if message := dead_end(boards):
+        raise NoWordFitsError(message)

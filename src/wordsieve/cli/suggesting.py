@@ -18,9 +18,10 @@ def suggest(
 
     Example: wordsieve suggest crane=..y.g
     """
-    position = hints.position(game, clues)
+    boards = hints.boards(game, clues)
+    spelling = boards[0].game.spelling
     with screen.progress() as progress:
-        advice = wordsieve.suggest(position, **thinking.options(progress))
+        advice = wordsieve.suggest(boards, **thinking.options(progress))
     screen.notes(advice.notes)
     if json:
         screen.print_json(advice)
@@ -33,14 +34,14 @@ def suggest(
     else:
         from wordsieve.cli import views
 
-        views.board(advice.clues)
+        views.board(advice.clues, spelling)
         if advice.guess:
-            views.candidates(position)
-            views.headline(advice)
-            views.runners_up(advice)
-        elif advice.remaining:
+            views.words_left(boards)
+            views.headline(advice, spelling)
+            views.runners_up(advice, spelling)
+        elif all(board.solved for board in boards):
             screen.say("Solved.")
         for correction in advice.corrections:
-            lead = "Only unlikely words fit. " * bool(advice.remaining)
+            lead = "Only unlikely words fit. " * bool(advice.guess)
             screen.say(f"{lead}{correction.question}  {' '.join(correction.clues)}")
-    require_a_word(position)
+    require_a_word(boards)

@@ -9,7 +9,7 @@ import wordsieve
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, GameFlags, Json, SearchFlags, option
 from wordsieve.game.storage import check_writable
-from wordsieve.rules.spelling import capitals, counted
+from wordsieve.rules.spelling import counted
 
 
 def tree(
@@ -26,7 +26,7 @@ def tree(
 
     Example: wordsieve tree --game classic -o salet.txt
     """
-    position = game.after(clues)
+    position = game.after(clues)[0]
     screen.notes(position.notes())
     if output:
         check_writable(output)
@@ -49,7 +49,8 @@ def tree(
     total = "" if result.total is None else f"total {result.total:,}, "
     risk = "" if result.guaranteed else " Some answers cannot be found in time."
     click.echo(
-        f"{capitals(result.guess)}: {total}mean {result.mean:.4f}, worst {result.worst}.{risk}",
+        f"{position.game.spelling.capitals(result.guess)}: "
+        f"{total}mean {result.mean:.4f}, worst {result.worst}.{risk}",
         err=not output,
     )
 

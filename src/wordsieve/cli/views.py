@@ -8,7 +8,7 @@ from rich.text import Text
 
 from wordsieve import Advice, Benchmark, Position
 from wordsieve.cli.screen import say
-from wordsieve.rules.spelling import capitals, counted
+from wordsieve.rules.spelling import Spelling, counted
 
 # The brackets carry the colour's meaning where there is no colour.
 _TILES = {
@@ -18,21 +18,29 @@ _TILES = {
 }
 
 
-def tiles(clue: object, plain: bool = True) -> Text:
+def tiles(clue: object, spelling: Spelling, plain: bool = True) -> Text:
     """`[C](R) A  N  E   gy...`"""
     word, _, colours = str(clue).partition("=")
     row = Text("  ")
     for board in colours.split(","):
-        for letter, colour in zip(capitals(word), board, strict=False):
+        for letter, colour in zip(spelling.capitals(word), board, strict=False):
             shape, style = _TILES[colour]
             row.append(shape.format(letter), style)
         row.append("  " if board else " " * (3 * len(word) + 2))
-    return row.append(colours * (plain and "," not in colours), "dim")
+    return row.append(colours * plain, "dim")
 
 
-def board(clues: Iterable[object]) -> None:
-    for clue in clues:
-        say(tiles(clue))
+def board(clues: Iterable[str], spelling: Spelling) -> None:
+    """Many boards are drawn in bands of four, to fit the screen."""
+    rows = [
+        (word, colours.split(",")) for word, _, colours in (clue.partition("=") for clue in clues)
+    ]
+    count = len(rows[0][1]) if rows else 0
+    for first in range(0, count, 4):
+        if count > 4:
+            say(Text(f"  Boards {first + 1} to {min(count, first + 4)}", "dim"))
+        for word, colours in rows:
+            say(tiles(f"{word}={','.join(colours[first : first + 4])}", spelling, count == 1))
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> None:
@@ -65,30 +73,44 @@ def candidates(position: Position, most: int | None = 8, label: str = "") -> Non
     say(Text.assemble((heading, "bold"), f": {words}"))
 
 
-def headline(advice: Advice) -> None:
+def words_left(boards: Sequence[Position], most: int | None = 8) -> None:
+    for number, position in enumerate(boards, 1):
+        if not position.solved:
+            candidates(position, most, f"Board {number}: " * (len(boards) > 1))
+
+
+def headline(advice: Advice, spelling: Spelling) -> None:
     """The guess, and how far it can be trusted."""
     assert advice.guess
     details = [f"{'about ' * advice.estimated}{advice.expected:.2f} guesses to go"]
     if advice.proved:
         details.append("proved best" + (advice.covered < 1) * " for the likely words")
+    else:
+        details.append("not proved best")
     if advice.guaranteed:
         details.append("win guaranteed")
     elif advice.win_probability is not None and advice.win_probability < 1:
         details.append(f"{percent(advice.win_probability)} to win")
     say(
         Text.assemble(
-            "Play ", (capitals(advice.guess), "bold green"), (f"  ({', '.join(details)})", "dim")
+            "Play ",
+            (spelling.capitals(advice.guess), "bold green"),
+            (f"  ({', '.join(details)})", "dim"),
         )
     )
     if advice.reason:
         say(Text(advice.reason, "dim"))
 
 
-def runners_up(advice: Advice) -> None:
+def runners_up(advice: Advice, spelling: Spelling) -> None:
     assert advice.expected is not None
     risky = any(other.win_probability not in (None, 1) for other in advice.alternatives)
     rows = [
-        [capitals(other.guess), f"{other.expected:.3f}", f"{other.expected - advice.expected:+.3f}"]
+        [
+            spelling.capitals(other.guess),
+            f"{other.expected:.3f}",
+            f"{other.expected - advice.expected:+.3f}",
+        ]
         + [percent(other.win_probability or 0)] * risky
         for other in advice.alternatives
     ]

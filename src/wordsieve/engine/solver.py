@@ -185,6 +185,14 @@ class Solver:
             # Batches of a few milliseconds keep both Python's share and the idle ends small.
             size = 2 * size if fuel - context.fuel[0] < 1_000_000 else max(1, size // 2)
 
+    def cost(self, guess: int, limit: int, thread: int) -> int:
+        """One guess's result, worked out on the calling thread with that thread's memory."""
+        costs = np.array([limit], np.int64)
+        entries.try_guesses(
+            self._contexts[thread], self.table, self._root, np.array([guess], np.uint32), costs
+        )
+        return int(costs[0])
+
     def strategy(self) -> Array:
         """A best strategy: for each candidate its guesses, padded with -1."""
         lexicon, candidates, _, _, turns, _ = self.problem

@@ -1,14 +1,38 @@
 """Several boards, as in Quordle: one position each, all given the same guesses until solved."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import reduce
 from typing import TypeAlias
 
 from wordsieve._errors import InputError, quoted
+from wordsieve.game.choosing import choose_game
 from wordsieve.game.position import Position
 from wordsieve.rules.clue import split_clue
 from wordsieve.rules.spelling import counted
 
 Boards: TypeAlias = tuple[Position, ...]
+
+
+def together(positions: Sequence[Position]) -> Boards:
+    """Positions as the boards of one game, which by default has five more turns than boards."""
+    if not positions or any(position.game != positions[0].game for position in positions):
+        raise InputError("Give one position for each board, all from the same game.")
+    played = [[clue.word for clue in position.clues] for position in positions]
+    longest = max(played, key=len)
+    for position, words in zip(positions, played, strict=True):
+        if words != (longest[: len(words)] if position.solved else longest):
+            raise InputError("Every board gets the same guesses. Give each open board every row.")
+    game = choose_game(positions[0].game, boards=len(positions))
+    return tuple(
+        position if position.game is game else replace(position, game=game)
+        for position in positions
+    )
+
+
+def with_rows(boards: Boards, clues: Iterable[str]) -> Boards:
+    """The same boards and hints, with these rows in place of their own."""
+    return reduce(after, clues, tuple(board._with_clues(()) for board in boards))
 
 
 def after(boards: Boards, row: str) -> Boards:

@@ -8,8 +8,8 @@ from wordsieve import _limits
 from wordsieve._errors import check_choice, check_range
 from wordsieve.game.game import Game, HistorySource
 from wordsieve.game.textfile import PathLike
-from wordsieve.game.wordfile import read_words
 from wordsieve.rules.modes import Mode
+from wordsieve.rules.spelling import Accents
 
 GAMES = ("nyt", "classic")
 
@@ -23,6 +23,9 @@ class GameOptions(TypedDict, total=False):
     mode: Mode | None
     hard: bool
     turns: int | None
+    boards: int | None
+    language: str | None
+    accents: Accents | None
     history: HistorySource
     date: datetime.date | None
 
@@ -35,19 +38,25 @@ def choose_game(game: Game | str | None = None, **options: Unpack[GameOptions]) 
     mode = options.get("mode") or game.mode
     if options.get("hard") and mode == "normal":
         mode = "hard"
-    turns = options.get("turns")
-    turns = game.turns if turns is None else turns
-    return (
-        game if (mode, turns) == (game.mode, game.turns) else replace(game, mode=mode, turns=turns)
-    )
+    boards, turns = options.get("boards"), options.get("turns")
+    boards = game.boards if boards is None else boards
+    check_range("The number of boards", boards, _limits.BOARDS)
+    if turns is None:  # a game with turns of its own keeps them
+        turns = boards + 5 if game.turns == game.boards + 5 else game.turns
+    rules = {"mode": mode, "turns": turns, "boards": boards}
+    same = all(getattr(game, name) == value for name, value in rules.items())
+    return game if same else replace(game, mode=mode, turns=turns, boards=boards)
 
 
 def _lists(name: str, options: GameOptions) -> Game:
     words, answers, length = options.get("words"), options.get("answers"), options.get("length")
+    language, accents = options.get("language"), options.get("accents")
     if words is not None:
-        return Game.from_files(words, answers, length)
+        return Game.from_files(words, answers, length, language=language, accents=accents)
     if answers is not None:
-        return _with_answers(name, answers, length)
+        return _with_answers(name, answers, options)
+    if language:
+        return Game.from_language(language, 5 if length is None else length, accents)
     if length is not None and length != 5:
         return Game.english(length)
     return (
@@ -57,10 +66,14 @@ def _lists(name: str, options: GameOptions) -> Game:
     )
 
 
-def _with_answers(name: str, answers: PathLike, length: int | None) -> Game:
-    """The user's answers, with the bundled guesses."""
-    file = read_words(answers, Game.spelling)
-    length = (file.only_length or 5) if length is None else length
-    check_range("The word length", length, _limits.LENGTHS)
-    guesses = _lists(name, {"length": length, "history": False}).guesses
-    return replace(Game.from_words(guesses, file.of_length(length)), notes=file.notes)
+def _with_answers(name: str, answers: PathLike, options: GameOptions) -> Game:
+    """The user's answers, with the guesses that the other options choose."""
+    accents = options.get("accents") or "keep"
+    own = Game.from_files(
+        answers, length=options.get("length"), language=options.get("language"), accents=accents
+    )
+    others = _lists(
+        name,
+        options | {"answers": None, "length": own.length, "history": False, "accents": accents},
+    )
+    return own._allowing(others.guesses)

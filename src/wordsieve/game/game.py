@@ -22,7 +22,7 @@ from wordsieve.game.position import Position
 from wordsieve.game.textfile import PathLike
 from wordsieve.game.wordfile import read_words
 from wordsieve.rules.modes import MODES, Mode
-from wordsieve.rules.spelling import PLAIN, Spelling, capitals, counted, listed
+from wordsieve.rules.spelling import PLAIN, Accents, Spelling, counted, listed
 
 HistorySource: TypeAlias = PathLike | past.History | bool | None
 
@@ -50,6 +50,10 @@ class Game:
         check_choice("mode", self.mode, MODES)
         check_range("The number of turns", self.turns, _limits.TURNS)
         check_range("The number of boards", self.boards, _limits.BOARDS)
+        if self.boards > 1 and self.mode != "normal":
+            raise InputError(
+                f"Several boards cannot be played in {self.mode} mode. Use --mode normal."
+            )
 
     @classmethod
     def nyt(
@@ -92,6 +96,25 @@ class Game:
         return cls._build("english", (), bundled.english(length), mode, turns)
 
     @classmethod
+    def from_language(
+        cls,
+        language: str,
+        length: int = 5,
+        accents: Accents | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int = 6,
+    ) -> Self:
+        """Another language's words, weighted by frequency. Needs the `languages` extra."""
+        from wordsieve.game import languages
+
+        check_range("The word length", length, _limits.LENGTHS)
+        spelling = languages.spelling_of(language.lower(), accents)
+        game = cls._build("language", (), languages.weighted_words(spelling, length), mode, turns)
+        note = "This list is built from word frequencies, so it only approximates any site's own."
+        return replace(game, spelling=spelling, notes=(note,))
+
+    @classmethod
     def from_files(
         cls,
         words: PathLike,
@@ -100,12 +123,14 @@ class Game:
         *,
         mode: Mode = "normal",
         turns: int = 6,
+        language: str | None = None,
+        accents: Accents | None = None,
     ) -> Self:
         """Your own guesses and equally likely answers (by default, all the words).
 
         Files of mixed lengths are cut to `length`, or to five letters.
         """
-        spelling = PLAIN
+        spelling = Spelling(language, accents or "keep")
         files = [read_words(path, spelling) for path in (words, answers) if path is not None]
         if length is None:
             length = files[-1].only_length or files[0].only_length or 5
@@ -208,7 +233,11 @@ class Game:
             filter(self.__contains__, swapped | changed),
             key=lambda w: (w not in swapped, self._index[w]),
         )
-        return f" Did you mean {listed([capitals(w) for w in near[:3]], 'or')}?" if near else ""
+        return (
+            f" Did you mean {listed([self.spelling.capitals(w) for w in near[:3]], 'or')}?"
+            if near
+            else ""
+        )
 
 
 def whole_weights(weights: Mapping[str, float]) -> dict[str, int]:

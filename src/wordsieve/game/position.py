@@ -14,7 +14,7 @@ from wordsieve.rules.colours import Colours, is_win
 from wordsieve.rules.constraints import Constraints
 from wordsieve.rules.modes import demands
 from wordsieve.rules.scoring import colours_for
-from wordsieve.rules.spelling import capitals, counted, listed
+from wordsieve.rules.spelling import counted, listed
 
 if TYPE_CHECKING:
     from wordsieve.game.game import Game
@@ -89,13 +89,13 @@ class Position:
         """Warnings for the player: unlisted guesses, broken rules, and a change of list."""
         notes = []
         for row, clue in enumerate(self.clues):
-            shown = capitals(clue.word)
+            shown = self.game.spelling.capitals(clue.word)
             if clue.word not in self.game:
                 notes.append(
                     f"{shown} is not in the word list; using its colours anyway."
                     + self.game._near(clue.word)
                 )
-            earlier = Constraints.from_clues(self.clues[:row])
+            earlier = self._rewound(row)._constraints
             if broken := list(demands(self.game.mode, earlier)._breaches(clue.word)):
                 notes.append(f"{shown} breaks {self.game.mode} mode: {listed(broken)}.")
         if self.off_list:
@@ -103,10 +103,14 @@ class Position:
         return notes
 
     def _groups(self, guess: str) -> dict[Colours, list[str]]:
-        groups = defaultdict(list)
-        for word in self._candidates:
-            groups[colours_for(guess, word)].append(word)
-        return groups
+        """The last result is kept, since advice asks twice and long lists make it slow."""
+        last_guess, groups = vars(self).get("_last_groups", (None, {}))
+        if guess != last_guess:
+            groups = defaultdict(list)
+            for word in self._candidates:
+                groups[colours_for(guess, word)].append(word)
+            vars(self)["_last_groups"] = guess, groups
+        return dict(groups)
 
     def _with_clues(self, clues: Iterable[str]) -> "Position":
         return reduce(Position.after, clues, replace(self, clues=()))
@@ -131,7 +135,11 @@ class Position:
 
     @cached_property
     def _constraints(self) -> Constraints:
-        return Constraints(self.game.length) & self.hints & Constraints.from_clues(self.clues)
+        return (
+            Constraints(self.game.length, _spelling=self.game.spelling)
+            & self.hints
+            & Constraints.from_clues(self.clues)
+        )
 
     @cached_property
     def _candidates(self) -> tuple[str, ...]:

@@ -52,6 +52,9 @@ def parse_words(text: str, name: str, spelling: Spelling) -> WordFile:
     """The distinct words of a list, in its order, with a note if any entry was garbled."""
     if max(text.count("\n") + 1, text.count(",") // 4, text.count(" ") // 4) > _limits.WORDS:
         raise LimitError(f"{name} has more than {_limits.WORDS:,} entries, the limit. Shorten it.")
+    lines = spelling.normalise(text).split("\n")
+    if all(map(str.isalpha, lines)) and lines[0] not in WORD_HEADINGS:  # the usual, tidy kind
+        return WordFile(name, tuple(dict.fromkeys(lines)), ())
     data = parse_json(text, name)
     entries = list(_entries(split_rows(text)) if data is None else _json_entries(data, text, name))
     numbers_are_words = 2 * sum(entry.isdecimal() for _, entry in entries) > len(entries)

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from typing import Unpack
 
 from wordsieve._errors import InputError
-from wordsieve.advice.options import Options, as_list, settings_from, start_from
+from wordsieve.advice.options import Options, as_list, one_board, settings_from, start_from
 from wordsieve.advice.reviewing import Review, review_game
 from wordsieve.game.game import Game
 from wordsieve.readers.share import Share, parse_share
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import is_win
 from wordsieve.rules.scoring import colours_for
-from wordsieve.rules.spelling import capitals, counted
+from wordsieve.rules.spelling import counted
 
 
 def review(
@@ -31,10 +31,8 @@ def review(
     share = Share([]) if grid is None else parse_share(grid)
     options["date"] = options.get("date") or share.day
     options["hard"] = options.get("hard", False) or share.hard
-    start, notes = start_from(game, options), list[str]()
-    if start.game.boards > 1:
-        raise InputError("A review is of one board. Leave out --boards, and review each in turn.")
-    notes += start.game.notes
+    start = one_board(start_from(game, options))
+    notes = list(start.game.notes)
     clues, answer = _clues(start.game, as_list(rows), answer, share, notes)
     return review_game(start, clues, answer, settings_from(options), options["date"], notes)
 
@@ -82,7 +80,8 @@ def _clues(
         if answer and colours != clues[index].colours:
             notes.append(
                 f"Row {index + 1} disagrees: "
-                f"the squares show {colours} but {capitals(words[index])} against "
-                f"{capitals(answer)} gives {clues[index].colours} (used here). Check that word."
+                f"the squares show {colours} but {game.spelling.capitals(words[index])} against "
+                f"{game.spelling.capitals(answer)} gives {clues[index].colours} "
+                f"(used here). Check that word."
             )
     return clues, answer

@@ -11,7 +11,7 @@ from wordsieve._errors import InputError, check_range, quoted
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import GREEN, GREY, YELLOW
 from wordsieve.rules.regexes import Regexes, write_regexes
-from wordsieve.rules.spelling import PLAIN, Spelling, capitals, counted, listed
+from wordsieve.rules.spelling import PLAIN, Spelling, counted, listed
 
 Tally = frozenset[tuple[str, int]]
 
@@ -30,6 +30,7 @@ class Constraints:
     _no_more: frozenset[str] = frozenset()
     # Letters that a row shows grey before yellow, which the game never does.
     _misordered: frozenset[str] = field(default=frozenset(), repr=False)
+    _spelling: Spelling = field(default=PLAIN, repr=False, compare=False)
 
     @classmethod
     def from_clues(cls, clues: Iterable[Clue | str]) -> "Constraints":
@@ -104,7 +105,8 @@ class Constraints:
         for letter, place in self._not_at:
             if self.length is not None and place >= self.length:
                 raise InputError(
-                    f"The hint for {capitals(letter)} names place {place + 1}, but words have "
+                    f"The hint for {self._spelling.capitals(letter)} names "
+                    f"place {place + 1}, but words have "
                     f"{self.length} letters. Count places from 1 to {self.length}."
                 )
 
@@ -122,6 +124,7 @@ class Constraints:
             self._at_most | other._at_most,
             self._no_more | other._no_more,
             self._misordered | other._misordered,
+            self._spelling,
         )
 
     @cached_property
@@ -144,18 +147,20 @@ class Constraints:
 
     def _hard_mode(self) -> "Constraints":
         """What hard mode asks of a guess: the greens, and the most copies that any row showed."""
-        return Constraints(self.length, self._at, _at_least=self._at_least)
+        return Constraints(
+            self.length, self._at, _at_least=self._at_least, _spelling=self._spelling
+        )
 
     def _breaches(self, word: str) -> Iterator[str]:
         """The facts that `word` goes against, in words."""
         for letter, place in sorted(self._at, key=lambda tile: tile[1]):
             if word[place] != letter:
-                yield f"letter {place + 1} is {capitals(letter)}"
+                yield f"letter {place + 1} is {self._spelling.capitals(letter)}"
         counts = [
-            _copies(letter, n) for letter, n in self._fewest.items() if word.count(letter) < n
+            self._copies(letter, n) for letter, n in self._fewest.items() if word.count(letter) < n
         ]
         counts += [
-            "only " * bool(n) + _copies(letter, n, "one ")
+            "only " * bool(n) + self._copies(letter, n, "one ")
             for letter, n in self._most.items()
             if word.count(letter) > n
         ]
@@ -163,7 +168,7 @@ class Constraints:
             yield f"the word has {listed(counts)}"
         for letter, place in sorted(self._not_at):
             if word[place : place + 1] == letter and self._most.get(letter) != 0:
-                yield f"letter {place + 1} is not {capitals(letter)}"
+                yield f"letter {place + 1} is not {self._spelling.capitals(letter)}"
 
     def allows(self, word: str) -> bool:
         """Whether `word` satisfies every fact."""
@@ -181,16 +186,20 @@ class Constraints:
     def facts(self) -> list[str]:
         """What is known, as plain sentences."""
         greens = sorted(self._at, key=lambda tile: tile[1])
-        facts = [f"Letter {place + 1} is {capitals(letter)}." for letter, place in greens]
+        facts = [
+            f"Letter {place + 1} is {self._spelling.capitals(letter)}." for letter, place in greens
+        ]
         for letter, copies in self._fewest.items():
             exact = self._most.get(letter) == copies
             places = [str(place + 1) for other, place in sorted(self._not_at) if other == letter]
             if exact or places or copies > sum(other == letter for other, _ in greens):
                 amount = "exactly " if exact else "at least " if copies > 1 else ""
                 where = f", not in place {listed(places, 'or')}" if places else ""
-                named = _copies(letter, copies, "one " if exact else "")
+                named = self._copies(letter, copies, "one " if exact else "")
                 facts.append(f"The word has {amount}{named}{where}.")
-        if absent := [capitals(letter) for letter, copies in self._most.items() if not copies]:
+        if absent := [
+            self._spelling.capitals(letter) for letter, copies in self._most.items() if not copies
+        ]:
             facts.append(f"The word has no {listed(absent, 'or')}.")
         return facts
 
@@ -200,19 +209,30 @@ class Constraints:
 
     def _conflicts(self) -> Iterator[str]:
         for letter in sorted(self._misordered):
-            yield f"A yellow {capitals(letter)} follows a grey one, but the game colours the first."
+            yield (
+                f"A yellow {self._spelling.capitals(letter)} follows a grey one, "
+                f"but the game colours the first."
+            )
         for letter, place in sorted(self._at):
             if rivals := sorted(other for other, at in self._at if at == place and other != letter):
-                both = f"{capitals(letter)} and {capitals(rivals[0])}"
+                both = f"{self._spelling.capitals(letter)} and {self._spelling.capitals(rivals[0])}"
                 yield f"Letter {place + 1} cannot be both {both}."
             if (letter, place) in self._not_at:
-                yield f"{capitals(letter)} is both green and not green in place {place + 1}."
+                yield (
+                    f"{self._spelling.capitals(letter)} is both green "
+                    f"and not green in place {place + 1}."
+                )
         for letter, copies in self._fewest.items():
             if copies > (most := self._most.get(letter, copies)):
-                fewer = f"only {_copies(letter, most, 'one ')}" if most else "none"
-                yield f"One clue shows {_copies(letter, copies)} and another shows {fewer}."
+                fewer = f"only {self._copies(letter, most, 'one ')}" if most else "none"
+                yield f"One clue shows {self._copies(letter, copies)} and another shows {fewer}."
         if self.length and (needed := sum(self._fewest.values())) > self.length:
             yield f"{needed} letters are green or yellow, but the word has only {self.length}."
+
+    def _copies(self, letter: str, number: int, one: str = "") -> str:
+        """`no E`, `E` (or `one E`), `2 Es`."""
+        shown = self._spelling.capitals(letter)
+        return {0: f"no {shown}", 1: one + shown}.get(number) or counted(number, shown)
 
 
 def _letters(text: str, colour: str, spelling: Spelling) -> str:
@@ -223,9 +243,3 @@ def _letters(text: str, colour: str, spelling: Spelling) -> str:
         raise InputError(
             f"The {colour} hint has {quoted(text)} where letters belong. Write it like {example}"
         ) from None
-
-
-def _copies(letter: str, number: int, one: str = "") -> str:
-    """`no E`, `E` (or `one E`), `2 Es`."""
-    shown = capitals(letter)
-    return {0: f"no {shown}", 1: one + shown}.get(number) or counted(number, shown)

@@ -1,9 +1,18 @@
 """How typed text becomes a word: lower case, one code point a tile."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
+from typing import Literal, get_args
 
-from wordsieve._errors import InputError, quoted
+from wordsieve._errors import InputError, check_choice, quoted
+
+Accents = Literal["keep", "fold"]
+ACCENTS: tuple[Accents, ...] = get_args(Accents)
+
+_FOLDED = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae", "й": "й"}
+_FOLDED_IN = {"de": {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}, "es": {"ñ": "ñ"}}
+_ACCENT = re.compile("[\u0300-\u036f]")
 
 
 @dataclass(frozen=True)
@@ -11,13 +20,35 @@ class Spelling:
     """The letter conventions of a game."""
 
     language: str | None = None
+    accents: Accents = "keep"
+    respelt: tuple[tuple[str, str], ...] = ()
+
+    def __post_init__(self) -> None:
+        check_choice("choice of accents", self.accents, ACCENTS)
 
     def normalise(self, text: str) -> str:
         """`İKİ` -> `iki`, `ΛΌΓΟΣ` -> `λόγοσ`: changing case never changes a word's length."""
-        if text.isascii():
+        if text.isascii() and self.language != "tr":
             return text.lower()
-        composed = unicodedata.normalize("NFC", text)
-        return composed.replace("İ", "i").lower().replace("ς", "σ")
+        text = unicodedata.normalize("NFC", text).replace("İ", "i")
+        word = (text.replace("I", "ı") if self.language == "tr" else text).lower().replace("ς", "σ")
+        for old, new in self.respelt:
+            word = word.replace(old, new)
+        return "".join(map(self._fold, word)) if self.accents == "fold" else word
+
+    def _fold(self, letter: str) -> str:
+        special = _FOLDED_IN.get(self.language or "", {}).get(letter) or _FOLDED.get(letter)
+        return special or unicodedata.normalize(
+            "NFC", _ACCENT.sub("", unicodedata.normalize("NFD", letter))
+        )
+
+    def capitals(self, word: str) -> str:
+        """Upper case for display. Letters that would not come back the same, like ß, stay."""
+        if self.language == "tr" and self.accents == "keep":
+            word = word.replace("i", "İ").replace("ı", "I")
+        return "".join(
+            letter.upper() if letter.upper().lower() == letter else letter for letter in word
+        )
 
     def word(self, text: str) -> str:
         """The word that was typed, or an error if it is not made of letters."""
@@ -28,6 +59,7 @@ class Spelling:
 
 
 PLAIN = Spelling()
+capitals = PLAIN.capitals
 
 
 def is_word(text: str) -> bool:
@@ -35,13 +67,6 @@ def is_word(text: str) -> bool:
     if text.isalpha() or text.isdecimal():
         return True
     return bool(text) and all(unicodedata.category(letter)[0] in "LM" for letter in text)
-
-
-def capitals(word: str) -> str:
-    """Upper case for display. Letters that would not come back the same, like ß and ı, stay."""
-    return "".join(
-        letter.upper() if letter.upper().lower() == letter else letter for letter in word
-    )
 
 
 def listed(items: list[str], last: str = "and") -> str:

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,6 +20,7 @@ from wordsieve import Advice, Review, WordsieveError
 from wordsieve.advice.settings import Settings
 from wordsieve.advice.sifting import Explained, Sifted, explain, sift
 from wordsieve.advice.suggesting import advise
+from wordsieve.game import languages
 from wordsieve.web.guard import Guard
 from wordsieve.web.keyboards import keyboard
 from wordsieve.web.requests import GameRequest, PositionRequest, ReviewRequest, SuggestRequest
@@ -39,6 +41,10 @@ class GameInfo:
     turns: int
     boards: int
     mode: str
+    language: str | None
+    languages: dict[str, str]
+    """The codes and names of the languages on offer: none without the `languages` extra."""
+    notes: list[str]
     keyboard: list[str]
     ready: bool
     """False while the solver is being loaded, or compiled for the first time."""
@@ -52,13 +58,16 @@ def game(body: GameRequest, request: Request) -> GameInfo:
     """What the page needs to draw a game's board and keyboard."""
     chosen, ready = body.chosen_game(request.app.state.defaults), request.app.state.ready
     return GameInfo(
-        chosen.name,
-        chosen.length,
-        chosen.turns,
-        chosen.boards,
-        chosen.mode,
-        keyboard(chosen),
-        ready,
+        game=chosen.name,
+        length=chosen.length,
+        turns=chosen.turns,
+        boards=chosen.boards,
+        mode=chosen.mode,
+        language=chosen.spelling.language,
+        languages=languages.NAMES if find_spec("wordfreq") else {},
+        notes=list(chosen.notes),
+        keyboard=keyboard(chosen),
+        ready=ready,
     )
 
 

@@ -8,10 +8,12 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from wordsieve import Constraints, Game, _limits
 from wordsieve.advice.settings import Strategy
-from wordsieve.game import boards, history
+from wordsieve.game import boards as several
+from wordsieve.game import history
 from wordsieve.game.boards import Boards
 from wordsieve.game.choosing import choose_game
 from wordsieve.rules.modes import Mode
+from wordsieve.rules.spelling import Accents
 
 Word = Annotated[str, Field(max_length=64)]
 Words = Annotated[list[Word], Field(max_length=_limits.CLUES)]
@@ -28,6 +30,9 @@ class GameRequest(BaseModel):
     length: int | None = None
     mode: Mode | None = None
     turns: int | None = None
+    boards: int | None = None
+    language: Annotated[str | None, Field(max_length=3)] = None
+    accents: Accents | None = None
     history: Annotated[bool | None, Field(strict=True)] = None
     date: datetime.date | None = None
 
@@ -66,7 +71,8 @@ class PositionRequest(GameRequest):
         start = game.start().without(*self.exclude, *defaults.get("exclude", ()))
         hints = Constraints.from_hints(self.green, self.yellow, self.grey, spelling=game.spelling)
         return tuple(
-            board.given(hints) for board in reduce(boards.after, self.clues, (start,) * game.boards)
+            board.given(hints)
+            for board in reduce(several.after, self.clues, (start,) * game.boards)
         )
 
 

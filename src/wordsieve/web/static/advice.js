@@ -99,12 +99,12 @@ export function drawFacts(known) {
   fill($("facts"), el("ul", {}, facts.map((fact) => el("li", {}, fact))), regexes);
 }
 
-export function drawMessages({ problem, notice, sifted, advice }, actions) {
+export function drawMessages({ game, problem, notice, sifted, advice }, actions) {
   const fixes = (advice?.corrections ?? []).slice(0, 3).map((fix) =>
     el("div.fix", {}, el("p", {}, fix.question),
       el("button", { onclick: () => actions.fix(fix), "aria-label": `Fix it: ${fix.question}`, "data-key": fix.question }, "Fix")));
   const lead = fixes.length > 0 && (advice.guess ? "Only unlikely words fit. Is a colour wrong?" : "No word fits these colours.");
-  const notes = new Set([...notice, ...(sifted?.notes ?? []), ...(advice?.notes ?? [])]);
+  const notes = new Set([...notice, ...(game?.notes ?? []), ...(sifted?.notes ?? []), ...(advice?.notes ?? [])]);
   const parts = [problem && el("p.problem", {}, problem), [...notes].map((note) => el("p", {}, note)), lead && el("p.problem", {}, lead), fixes];
   const drawn = el("div", {}, ...parts);
   if (drawn.textContent !== $("messages").textContent) fill($("messages"), [...drawn.children]); // or it is read out again

@@ -26,9 +26,15 @@ export function fill(element, ...children) {
 
 export const COLOURS = { ".": "grey", y: "yellow", g: "green" };
 
-/** Letters that would not come back the same, like ß and ı, stay as they are. */
-export const capitals = (word) =>
-  [...word].map((letter) => (letter.toUpperCase().toLowerCase() === letter ? letter.toUpperCase() : letter)).join("");
+const locale = () => document.documentElement.dataset.language || "en";
+
+export const lowerCase = (text) => text.normalize("NFC").replaceAll("İ", "i").toLocaleLowerCase(locale());
+
+/** Letters that would not come back the same, like ß, stay as they are. */
+export const capitals = (word) => [...word].map((letter) => {
+  const capital = letter.toLocaleUpperCase(locale());
+  return lowerCase(capital) === letter ? capital : letter;
+}).join("");
 
 export const counted = (number, noun, plural = `${noun}s`) =>
   `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;

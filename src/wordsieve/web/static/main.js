@@ -3,7 +3,7 @@
 import { drawAdvice, drawFacts, drawMessages } from "./advice.js";
 import { post } from "./api.js";
 import { drawBoards, drawKeyboard } from "./board.js";
-import { $, capitals } from "./dom.js";
+import { $, capitals, lowerCase } from "./dom.js";
 import { drawReview } from "./review.js";
 import { setUpSettings, showSettings } from "./settings.js";
 import { clues, gameOptions, parseRow, readUrl, state, writeUrl } from "./state.js";
@@ -54,7 +54,8 @@ function refresh(extra = {}) {
     signal.throwIfAborted();
     view.advice = await send("suggest", { ...question(), avoid: state.avoid, opener: state.settings.opener || null });
     view.game.ready ||= view.advice.remaining > 2 && state.rows.length > 0;
-    view.suspects = [...view.suspects, ...(view.advice.corrections[0]?.changes ?? [])];
+    const [fix] = view.advice.corrections;
+    if (fix) view.suspects = [...view.suspects, ...fix.changes.map((tile) => ({ ...tile, board: fix.board }))];
     const next = view.advice.guess && view.reveal === "word" && !sifted.finished ? `Best guess: ${view.advice.guess}.` : "";
     $("announcer").textContent = `${$("count").textContent}. ${next}`;
   });
@@ -73,6 +74,7 @@ function loadGame() {
   requests = new AbortController();
   ask(async (send) => {
     view.game = await send("game", gameOptions());
+    document.documentElement.dataset.language = view.game.language === "tr" ? "tr" : ""; // for İ and ı
     view.sifted = null;
     refresh();
   });
@@ -80,7 +82,7 @@ function loadGame() {
 
 const actions = {
   type(text) {
-    const typed = text.normalize("NFC").replaceAll("İ", "i").toLowerCase();
+    const typed = lowerCase(text);
     const letters = (typed.match(/[\p{L}\p{M}\p{Nd}]/gu) ?? []).filter((letter) => /\D/.test(letter) || view.game.keyboard.join("").includes(letter));
     if (view.sifted?.solved && view.editing === null) letters.length = 0;
     if (letters.length >= view.game.length) return actions.use(letters.slice(0, view.game.length).join(""));

@@ -11,6 +11,11 @@ function numbers(name, first, last) {
 
 /** Show the settings in force: the player's own, or else the server's. */
 export function showSettings(game) {
+  const languages = form.elements.language;
+  if (game && languages.options.length === 1) {
+    languages.append(...Object.entries(game.languages).map(([value, name]) => el("option", { value }, name)));
+    languages.parentElement.hidden = languages.options.length === 1;
+  }
   const values = { ...state.settings };
   for (const name of ["length", "mode", "boards"]) values[name] ||= game?.[name];
   for (const field of form.querySelectorAll("[name]")) {
@@ -23,6 +28,7 @@ export function showSettings(game) {
 
 export function setUpSettings(onChange) {
   numbers("length", 2, 15);
+  numbers("boards", 1, 32);
   const change = (name, value) => {
     state.settings[name] = value;
     remember();

@@ -1,7 +1,7 @@
 // What the player has entered. The game lives in the URL, and the settings in the browser.
 
-const GAME_SETTINGS = ["game", "length", "mode", "history"];
-const DEFAULTS = { game: "", length: "", mode: "", history: "", opener: "", theme: "auto", spoilers: "word" };
+const GAME_SETTINGS = ["game", "length", "boards", "language", "mode", "history"];
+const DEFAULTS = { game: "", length: "", boards: "", language: "", mode: "", history: "", opener: "", theme: "auto", spoilers: "word" };
 
 export const state = { rows: [], draft: "", avoid: [], exclude: [], settings: { ...DEFAULTS } };
 

@@ -1,0 +1,36 @@
+"""How long does ranking openers take, and what does one opener cost?"""
+
+import json
+import time
+from collections.abc import Iterator
+
+from common import WORDSIEVE, print_table, reference, reference_rows, run
+
+import wordsieve
+
+
+def rows() -> Iterator[list[str]]:
+    ranked = run([*WORDSIEVE, "openers", "--game", "classic", "--top", 10, "--json"])
+    found = [(opener["word"], opener["total"]) for opener in json.loads(ranked.output)["openers"]]
+    assert found == [
+        (row["opener"], int(row["total"])) for row in reference_rows("opener-totals.tsv")[:10]
+    ]
+    yield [
+        "`openers --game classic --top 10`",
+        f"the published ten; {ranked.wall:.0f} s, {ranked.megabytes:.0f} MB",
+    ]
+    wordlebot = wordsieve.Game.from_files(
+        reference("lists/nyt-guesses.txt"), reference("lists/wordlebot-answers.txt")
+    )
+    for name, game in (("classic", wordsieve.Game.classic()), ("wordlebot", wordlebot)):
+        sample, began = sorted(game.guesses)[250::500], time.process_time()
+        wordsieve.openers(sample, game)
+        each = (time.process_time() - began) / len(sample)
+        yield [
+            f"one opener, {name} lists (mean of {len(sample)})",
+            f"{each:.1f} CPU-seconds; {each * len(game.guesses) / 3600:.0f} CPU-hours for all",
+        ]
+
+
+if __name__ == "__main__":
+    print_table(["job", "result"], rows())
