@@ -27,7 +27,7 @@ $(VENV)/venv.stamp:
 
 $(VENV)/run.stamp: pyproject.toml $(VENV)/venv.stamp
 	@echo "Installing wordsieve into $(VENV) (once)..."
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[web]"
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[images,web]"
 	@$(BIN)/python -m compileall -q src
 	@touch $@
 

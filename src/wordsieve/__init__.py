@@ -24,6 +24,7 @@ from wordsieve.advice.verifying import Verification, verify
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position
 from wordsieve.readers.played import review
+from wordsieve.readers.screenshot import Reading, read_screenshot
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.constraints import Constraints
 from wordsieve.rules.scoring import score
@@ -47,6 +48,7 @@ __all__ = [
     "Position",
     "Progress",
     "Ranking",
+    "Reading",
     "Review",
     "Tree",
     "Verification",
@@ -55,6 +57,7 @@ __all__ = [
     "bench",
     "openers",
     "play",
+    "read_screenshot",
     "review",
     "score",
     "suggest",

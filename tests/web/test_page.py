@@ -2,6 +2,7 @@ import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from drawing import saved, screenshot
 from playwright.sync_api import expect
 
 from wordsieve import score
@@ -141,3 +142,13 @@ def test_several_boards_in_another_language(page, url):
     page.get_by_role("button", name="Board 2, row 1, letter 1:").click()
     expect(page).to_have_url(re.compile(r"=\.\.\.\.\.,y\.\.\.\.&boards=2"))
     expect(page.locator("#count")).to_contain_text("+")
+
+
+def test_a_chosen_screenshot_fills_the_board(page, url, file):
+    page.goto(url)
+    expect(best(page)).to_be_visible()
+    page.locator("#picture").set_input_files(file(b"not a picture", "a.png"))
+    expect(page.locator("#messages")).to_contain_text("not a PNG")
+    page.locator("#picture").set_input_files(file(saved(screenshot(["rigor=.gggg"])), "b.png"))
+    expect(best(page)).to_have_text("VIGOR")
+    expect(page.locator("#messages")).to_contain_text("Read 1 row")

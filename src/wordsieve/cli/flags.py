@@ -16,6 +16,7 @@ from wordsieve._errors import quoted
 from wordsieve.advice.options import one_board, start_from
 from wordsieve.advice.settings import STRATEGIES, OnProgress
 from wordsieve.cli import screen
+from wordsieve.cli.pictures import rows_in
 from wordsieve.game import boards as several
 from wordsieve.game.boards import Boards
 from wordsieve.game.choosing import GAMES
@@ -52,6 +53,7 @@ def choice(*values: str) -> Any:
 
 Day = date
 Clues = Annotated[tuple[str, ...], click.Argument(["clues"], nargs=-1, metavar="[CLUE]...")]
+Image = Annotated[Path | None, option("--image FILE", "Read the rows from a screenshot.")]
 Json = Annotated[bool, option("--json", "Print the result as JSON.")]
 Seconds = Annotated[
     float, option("--seconds S", "Thinking time for each guess.", default=1.0, show_default=True)
@@ -149,7 +151,7 @@ class GameFlags:
 
 @dataclass(frozen=True)
 class HintFlags:
-    """Hints"""
+    """Other clues"""
 
     green: Annotated[
         str | None, option("--green --phrase .o..s", "Known places, with . for the rest.")
@@ -172,9 +174,13 @@ class HintFlags:
         ),
     ]
 
+    image: Image
+
     def boards(self, flags: GameFlags, clues: tuple[str, ...]) -> Boards:
-        """The game after the clues and the hints."""
-        return self.narrow(flags.after(clues, Constraints.from_hints(self.green).length))
+        """The game after the picture's rows, the clues and the hints."""
+        start = flags.after((), Constraints.from_hints(self.green).length)
+        rows = [*rows_in(self.image, start[0].game), *clues]
+        return self.narrow(reduce(several.after, rows, start))
 
     def narrow(self, boards: Boards) -> Boards:
         if not (self.green or self.yellow or self.grey):

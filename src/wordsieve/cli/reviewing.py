@@ -8,7 +8,8 @@ import click
 import wordsieve
 from wordsieve import Review, _limits
 from wordsieve.cli import screen
-from wordsieve.cli.flags import GameFlags, Json, Seconds, ThreadFlags, option
+from wordsieve.cli.flags import GameFlags, Image, Json, Seconds, ThreadFlags, option
+from wordsieve.cli.pictures import rows_in
 from wordsieve.game.textfile import check_size, decode, read_text
 from wordsieve.rules.spelling import Spelling, listed
 
@@ -23,6 +24,7 @@ def review(
     grid: Annotated[
         str | None, option("--grid FILE", "The game's share text, or - to paste it.", type=str)
     ],
+    image: Image,
     share: Annotated[bool, option("--share", "Print a spoiler-free grid with the words left.")],
     seconds: Seconds,
     json: Json,
@@ -31,6 +33,8 @@ def review(
 
     Example: wordsieve review slate crony brick
     """
+    if image:
+        rows = (*rows_in(image, game.options()["game"]), *rows)
     with screen.progress() as progress:
         options = game.given() | threads.options(progress)
         result = wordsieve.review(

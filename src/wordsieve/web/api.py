@@ -8,15 +8,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, FastAPI, Request
+from fastapi import APIRouter, FastAPI, Query, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 import wordsieve
-from wordsieve import Advice, Review, WordsieveError
+from wordsieve import Advice, Reading, Review, WordsieveError
 from wordsieve.advice.settings import Settings
 from wordsieve.advice.sifting import Explained, Sifted, explain, sift
 from wordsieve.advice.suggesting import advise
@@ -119,6 +119,22 @@ async def review(body: ReviewRequest, request: Request) -> Review:
         )
 
     return await _in_turn(request, body.seconds, think)
+
+
+_PICTURE = {
+    "required": True,
+    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+}
+
+
+@router.post("/image", openapi_extra={"requestBody": _PICTURE})
+async def image(options: Annotated[GameRequest, Query()], request: Request) -> Reading:
+    """The rows in a screenshot, which is sent as the body."""
+    data = await request.body()
+    defaults = request.app.state.defaults
+    return await _in_turn(
+        request, 0, lambda *_: wordsieve.read_screenshot(data, options.chosen_game(defaults))
+    )
 
 
 async def _in_turn(

@@ -33,7 +33,7 @@ class GameRequest(BaseModel):
     boards: int | None = None
     language: Annotated[str | None, Field(max_length=3)] = None
     accents: Accents | None = None
-    history: Annotated[bool | None, Field(strict=True)] = None
+    history: bool | None = None
     date: datetime.date | None = None
 
     def options(self, defaults: dict[str, Any]) -> dict[str, Any]:

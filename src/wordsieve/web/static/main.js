@@ -3,7 +3,8 @@
 import { drawAdvice, drawFacts, drawMessages } from "./advice.js";
 import { post } from "./api.js";
 import { drawBoards, drawKeyboard } from "./board.js";
-import { $, capitals, lowerCase } from "./dom.js";
+import { $, capitals, counted, lowerCase } from "./dom.js";
+import { setUpPictures } from "./picture.js";
 import { drawReview } from "./review.js";
 import { setUpSettings, showSettings } from "./settings.js";
 import { clues, gameOptions, parseRow, readUrl, state, writeUrl } from "./state.js";
@@ -157,6 +158,19 @@ document.addEventListener("keydown", (event) => {
 $("entry").oninput = (event) => event.isComposing || actions.type(event.target.value);
 $("entry").addEventListener("compositionend", (event) => actions.type(event.target.value));
 $("new-game").onclick = () => commit({ rows: [], draft: "", exclude: [] });
+
+setUpPictures(async (file) => {
+  try {
+    if (file.size > 20e6) throw new Error("That picture is larger than 20 MB, the limit. Crop it to the board.");
+    const { clues: rows, doubts, notes } = await post(`image?${new URLSearchParams(gameOptions())}`, file);
+    const read = rows.length ? `Read ${counted(rows.length, "row")} from the picture. Check them against your game.` : "The board in the picture is empty.";
+    const notice = [read, ...notes, ...doubts.map((doubt) => doubt.message)];
+    commit({ rows: rows.map(parseRow), draft: "" }, { notice, suspects: doubts });
+  } catch (error) {
+    view.problem = error.message;
+    draw();
+  }
+});
 
 setUpSettings((name) => {
   if (name === "theme") return draw();

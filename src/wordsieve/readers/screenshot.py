@@ -1,0 +1,123 @@
+"""Clues from a screenshot, with every doubt spelt out."""
+
+from dataclasses import dataclass
+from string import ascii_lowercase
+from typing import TYPE_CHECKING
+
+from wordsieve import _limits
+from wordsieve._errors import FileError, InputError, require_extra
+from wordsieve.game.choosing import choose_game
+from wordsieve.game.game import Game
+from wordsieve.game.textfile import PathLike, check_size, read_bytes
+from wordsieve.rules.colours import GREY, NAMES
+from wordsieve.rules.spelling import capitals, counted
+
+if TYPE_CHECKING:
+    from wordsieve.readers.tiles import Tile
+
+_LEGIBLE = 0.8
+"""A letter less like every shape than this is doubtful."""
+_CLOSE = 0.025
+"""So is one that differs in a listed word whose likeness is within this of the best."""
+_UNLISTED = 0.12
+"""A row is read as a listed word unless that costs more likeness than this."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A tile to check. Rows and places are counted from 1."""
+
+    row: int
+    place: int
+    message: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    clues: list[str]
+    """The rows that have been played. Empty and unsubmitted rows are not clues."""
+    doubts: list[Doubt]
+    complete: bool
+    """False if some tile is hidden. It stands in `clues` as a grey guess."""
+    notes: list[str]
+
+
+def read_screenshot(image: PathLike | bytes, game: Game | str | None = None) -> Reading:
+    """Read the board in a PNG, JPEG or WebP picture, given as a file or as its bytes."""
+    require_extra("images", "PIL")
+    from wordsieve.readers.pictures import read_tiles
+
+    name = "the picture" if isinstance(image, bytes) else str(image)
+    data = image if isinstance(image, bytes) else read_bytes(image, _limits.IMAGE_BYTES)
+    check_size(data, name, _limits.IMAGE_BYTES)
+    game = choose_game(game)
+    words = [word for word in game.guesses if word.isascii() and word.isalpha()]
+    if game.boards > 1 or 2 * len(words) < len(game.guesses):
+        raise InputError(
+            "Only one board in the letters A to Z can be read from a picture. "
+            "Type the rows instead."
+        )
+    rows = read_tiles(data, name, game.length)
+    played = rows[
+        : max(
+            (row for row, tiles in enumerate(rows, 1) if any(t.colour in NAMES for t in tiles)),
+            default=0,
+        )
+    ]
+    if played and not any(tile.likeness.max() > _LEGIBLE for tiles in played for tile in tiles):
+        raise FileError(
+            f"The tiles in {name} have no letters to read. Use a screenshot of the game itself."
+        )
+    clues, doubts = [], list[Doubt]()
+    for row, tiles in enumerate(played, 1):
+        word, rivals = _read_word(tiles, words)
+        clues.append(
+            f"{word}={''.join(tile.colour if tile.colour in NAMES else GREY for tile in tiles)}"
+        )
+        for place, (tile, letter, rival) in enumerate(zip(tiles, word, rivals, strict=True), 1):
+            if problem := _problem(tile, letter, rival):
+                doubts.append(Doubt(row, place, f"Row {row}, tile {place} {problem}."))
+    notes = [
+        f"Only {counted(len(rows), 'row')} of the board can be seen. Check that none is missing."
+    ] * (len(rows) < game.turns)
+    return Reading(
+        clues, doubts, all(tile.colour in NAMES for tiles in played for tile in tiles), notes
+    )
+
+
+def _read_word(tiles: list["Tile"], words: list[str]) -> tuple[str, list[str]]:
+    """The likeliest word and, for each tile, the other letters that it might be."""
+    import numpy as np
+
+    # What lies over a tile says little about its letter, so the word list decides there.
+    likeness = np.array(
+        [
+            tile.likeness * (1 if tile.clear or tile.likeness.max() > _LEGIBLE else 0.1)
+            for tile in tiles
+        ]
+    )
+    letters = np.frombuffer("".join(words).encode(), np.uint8).reshape(len(words), -1) - ord("a")
+    scores = likeness[np.arange(len(tiles)), letters].sum(1)
+    plain = "".join(ascii_lowercase[index] for index in likeness.argmax(1))
+    if scores.max() < likeness.max(1).sum() - _UNLISTED:
+        word, others = plain, [words[scores.argmax()]]
+    else:
+        word, others = (
+            words[scores.argmax()],
+            [plain, *(words[i] for i in np.flatnonzero(scores > scores.max() - _CLOSE))],
+        )
+    return word, [
+        "".join(sorted({other[place] for other in others} - {word[place]}))
+        for place in range(len(word))
+    ]
+
+
+def _problem(tile: "Tile", letter: str, rivals: str) -> str | None:
+    if tile.colour not in NAMES:
+        return "is covered, so its colour is unknown"
+    read = f"read as a {NAMES[tile.colour]} {capitals(letter)}"
+    if not tile.clear:
+        return f"is partly covered: {read}"
+    if rivals:
+        return f"is doubtful: {read}, but may be {capitals(rivals[0])}"
+    return f"is hard to make out: {read}" if tile.likeness.max() < _LEGIBLE else None

@@ -1,0 +1,97 @@
+"""Reading one tile: its colour, and how much its letter looks like each of A to Z."""
+
+from functools import cache
+from importlib import resources
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageFilter
+
+from wordsieve.readers.regions import Array
+from wordsieve.rules.colours import GREEN, GREY, YELLOW
+
+TILE, SHAPE = 64, 24
+"""Tiles and letters are scaled to these sizes in pixels."""
+EMPTY = " "
+# By hue in degrees. In high contrast, orange is correct and blue is present.
+_HUES = ((8, 36, GREEN), (38, 68, YELLOW), (75, 170, GREEN), (190, 235, YELLOW))
+_FROM_EDGE = np.minimum(np.arange(TILE), np.arange(TILE)[::-1])
+_INSET = np.minimum.outer(_FROM_EDGE, _FROM_EDGE)
+_RIM = (_INSET >= 6) & (_INSET < 11)
+
+
+class Tile(NamedTuple):
+    colour: str | None
+    """EMPTY for a row not yet played, and None if it cannot be seen."""
+    clear: bool
+    """Whether nothing lies over it."""
+    likeness: Array
+    """For each of A to Z, up to 1."""
+
+
+def read_tile(picture: Image.Image, background: float) -> Tile:
+    """`picture` is the tile alone, scaled to TILE."""
+    rim = np.asarray(picture, float)[_RIM]
+    fill = np.median(rim, 0)
+    clear = bool((abs(rim - fill).max(1) < 55).mean() > 0.93)
+    brightness = np.asarray(picture.convert("L"), float)
+    ink = abs(brightness - np.median(brightness[_RIM]))[9:-9, 9:-9]
+    if not clear:  # whatever reaches in from a side is not part of the letter
+        ink[(ink[:, [0, -1]] > 40).all(1)] = 0
+        ink[:, (ink[[0, -1]] > 40).all(0)] = 0
+    likeness = (
+        (_shapes() @ _unit(shape_of(ink / ink.max()))).max(0) if ink.max() > 40 else np.zeros(26)
+    )
+    return Tile(_colour(fill, background), clear, likeness)
+
+
+def _colour(fill: Array, background: float) -> str | None:
+    red, green, blue = fill
+    if fill.max() - fill.min() < 28:
+        return (
+            EMPTY
+            if abs(fill.mean() - background) < 16
+            else GREY
+            if 35 < fill.mean() < 165
+            else None
+        )
+    hue = np.degrees(np.arctan2(3**0.5 * (green - blue), 2 * red - green - blue)) % 360
+    return next((colour for low, high, colour in _HUES if low <= hue <= high), None)
+
+
+def shape_of(ink: Array) -> Array:
+    """A letter at a standard height, and halfway to a standard width, in which fonts differ."""
+    large = Image.fromarray((255 * ink).astype(np.uint8)).resize(
+        (3 * ink.shape[1], 3 * ink.shape[0]), Image.Resampling.BICUBIC
+    )
+    left, top, right, bottom = large.point(lambda value: 255 * (value > 127)).getbbox() or (
+        0,
+        0,
+        1,
+        1,
+    )
+    half_width, half_height = 0.72 * ((right - left) * (bottom - top)) ** 0.5, 0.6 * (bottom - top)
+    x, y = (left + right) / 2, (top + bottom) / 2
+    box = (
+        round(x - half_width),
+        round(y - half_height),
+        round(x + half_width),
+        round(y + half_height),
+    )
+    small = large.crop(box).resize((SHAPE, SHAPE), Image.Resampling.BOX)
+    return np.asarray(small.filter(ImageFilter.GaussianBlur(0.7)))
+
+
+def _unit(shapes: Array) -> Array:
+    """Flattened, so that the dot product of two is their correlation."""
+    flat = shapes.reshape(*shapes.shape[:-2], -1).astype(np.float32)
+    flat -= flat.mean(-1, keepdims=True)
+    return np.asarray(flat / (np.linalg.norm(flat, axis=-1, keepdims=True) + 1e-6))
+
+
+@cache
+def _shapes() -> Array:
+    """[font, letter, pixel], from the sheet that tools/render_letters.py draws."""
+    with resources.files("wordsieve").joinpath("data", "letters.png").open("rb") as file:
+        sheet = np.asarray(Image.open(file))
+    return _unit(sheet.reshape(-1, SHAPE, 26, SHAPE).swapaxes(1, 2))

@@ -1,0 +1,73 @@
+"""Screenshots drawn for the tests, in a font that the reader's shapes were not made from."""
+
+import io
+
+from PIL import Image, ImageDraw, ImageFont
+
+LIGHT = {
+    "g": "#6aaa64",
+    "y": "#c9b458",
+    ".": "#787c7e",
+    "page": "#ffffff",
+    "line": "#d3d6da",
+    "ink": "#ffffff",
+}
+DARK = LIGHT | {
+    "g": "#538d4e",
+    "y": "#b59f3b",
+    ".": "#3a3a3c",
+    "page": "#121213",
+    "line": "#3a3a3c",
+}
+CONTRAST = {"g": "#f5793a", "y": "#85c0f9"}
+THEMES = {
+    "light": LIGHT,
+    "dark": DARK,
+    "light contrast": LIGHT | CONTRAST,
+    "dark contrast": DARK | CONTRAST,
+}
+TILE, PITCH = 124, 134
+
+
+def screenshot(clues, theme="dark", typed="", size=(1170, 2100), toast=None, length=5):
+    """A board with a title above it and a keyboard below. `toast` covers a box, given in tiles."""
+    colours, left, top = THEMES[theme], size[0] // 2 - length * PITCH // 2, 300
+    picture = Image.new("RGB", size, colours["page"])
+    draw, font = ImageDraw.Draw(picture), ImageFont.load_default(64)
+    text = "#000000" if theme.startswith("light") else "#ffffff"
+
+    def box(x, y, width, height, letter, ink, /, **style):
+        draw.rectangle((x, y, x + width, y + height), **style)
+        draw.text((x + width / 2, y + height / 2), letter.upper(), ink, font, "mm", stroke_width=2)
+
+    box(0, 0, size[0], 140, "wordle", text, outline=colours["line"])
+    rows = [clue.split("=") for clue in clues] + [[typed, ""]] + [["", ""]] * 6
+    for row, (word, tiles) in enumerate(rows[:6]):
+        for place, letter in enumerate(word.ljust(length)):
+            at = left + place * PITCH, top + row * PITCH, TILE, TILE
+            if tiles:
+                box(*at, letter, colours["ink"], fill=colours[tiles[place]])
+            else:
+                box(*at, letter, text, outline=colours["line"], width=4)
+    for row, keys in enumerate(["qwertyuiop", "asdfghjkl", "zxcvbnm"]):
+        for place, key in enumerate(keys):
+            x = size[0] / 2 + (place - len(keys) / 2) * 100
+            box(
+                x,
+                top + 6.5 * PITCH + row * 112,
+                90,
+                100,
+                key,
+                "#ffffff",
+                fill=colours["gy.."[ord(key) % 4]],
+            )
+    if toast:
+        x, y, width, height = (PITCH * value for value in toast)
+        box(left + x, top + y, width, height, "genius", colours["page"], fill=text)
+    return picture
+
+
+def saved(picture, form="PNG", scale=1.0):
+    picture = picture.resize((round(picture.width * scale), round(picture.height * scale)))
+    picture.save(file := io.BytesIO(), form, quality=60)
+    return file.getvalue()

@@ -1,0 +1,98 @@
+import pytest
+from drawing import THEMES, saved, screenshot
+from PIL import Image
+from support import reference, reference_rows
+
+from wordsieve import FileError, Game, LimitError, read_screenshot
+
+EVERY_LETTER = [
+    "brick=..g..",
+    "glent=y...g",
+    "jumpy=.....",
+    "vozhd=.y...",
+    "waqfs=gg..y",
+    "taxes=ggggg",
+]
+GAME = Game.nyt(history=False)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize(
+    ("size", "form", "scale"),
+    [((1170, 2100), "PNG", 1), ((1170, 2100), "JPEG", 0.25), ((3840, 2160), "WEBP", 0.5)],
+)
+def test_themes_formats_and_scales(theme, size, form, scale):
+    picture = saved(screenshot(EVERY_LETTER, theme, size=size), form, scale)
+    assert read_screenshot(picture, GAME).clues == EVERY_LETTER
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("rows", [0, 2])
+def test_empty_and_unsubmitted_rows_are_not_clues(theme, rows):
+    reading = read_screenshot(saved(screenshot(EVERY_LETTER[:rows], theme, typed="crane")), GAME)
+    assert (reading.clues, reading.complete, reading.notes) == (EVERY_LETTER[:rows], True, [])
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_hidden_tiles_are_named_and_not_guessed(cli, file, theme):
+    ran = cli(
+        "filter --image",
+        file(saved(screenshot(EVERY_LETTER[:3], theme, toast=(1.1, -0.1, 2.8, 1)))),
+    )
+    assert (ran.status, ran.out) == (2, "")
+    assert [f"Row 1, tile {place} is covered" in ran.err for place in range(1, 6)] == [
+        0,
+        1,
+        1,
+        1,
+        0,
+    ]
+
+
+def test_partly_covered_tiles_are_read_and_named():
+    reading = read_screenshot(
+        saved(screenshot(EVERY_LETTER[:3], toast=(1.1, -0.5, 2.8, 0.72))), GAME
+    )
+    assert reading.clues == EVERY_LETTER[:3]
+    assert [(doubt.row, doubt.place) for doubt in reading.doubts] == [(1, 2), (1, 3), (1, 4)]
+
+
+def test_a_word_that_is_not_listed_is_never_silent():
+    reading = read_screenshot(saved(screenshot(["crxne=....."])), GAME)
+    assert [(doubt.row, doubt.place) for doubt in reading.doubts] == [(1, 3)]
+
+
+def test_another_length():
+    picture = saved(screenshot(["planet=g....y", "potato=gg..y."], length=6))
+    with pytest.raises(FileError, match="6 columns"):
+        read_screenshot(picture, GAME)
+    assert read_screenshot(picture, Game.english(6)).clues[0] == "planet=g....y"
+
+
+@pytest.mark.parametrize("command", ["filter", "regex", "suggest", "solve", "review"])
+def test_commands_show_what_was_read(cli, file, command):
+    ran = cli(
+        f"{command} --game classic --image",
+        file(saved(screenshot(["salet=..y.g"])), "misnamed.jpg"),
+    )
+    assert ran.status == 0 and "salet=..y.g" in ran.err
+
+
+def test_refusals():
+    whole, blank = saved(screenshot([])), Image.new("RGB", (300, 300))
+    share_grid = saved(screenshot(["     =gy...", "     =ggggg"]))
+    for data in (b"", b"words", whole[:500], saved(blank), saved(blank, "GIF"), share_grid):
+        with pytest.raises(FileError):
+            read_screenshot(data, GAME)
+    for data in (saved(Image.new("1", (7000, 6000))), b"0" * 20_000_001):
+        with pytest.raises(LimitError):
+            read_screenshot(data, GAME)
+
+
+def test_real_screenshots():
+    for label in reference_rows("screenshots/labels.tsv"):
+        try:
+            read = " ".join(read_screenshot(reference(f"screenshots/{label['file']}"), GAME).clues)
+        except FileError:
+            read = "no board"
+        assert read == label["clues"]
