@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test lint clean
+.PHONY: run test lint wheel-check clean
 
 run: $(VENV)/run.stamp  ## solve a game; pass options as ARGS="--hard"
 	@$(BIN)/wordsieve $(ARGS)
@@ -15,6 +15,9 @@ lint: $(VENV)/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+wheel-check: $(VENV)/dev.stamp  ## build the wheel, and run it from outside the checkout
+	$(BIN)/python tools/check_wheel.py
 
 clean:
 	rm -rf $(VENV)

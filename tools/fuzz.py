@@ -38,8 +38,14 @@ def parse_all(data: bytes, scratch: Path) -> None:
     text = data.decode(errors="surrogateescape")
     for parse in (
         lambda: boards.after((GAME.start(),) * (1 + text.count(",")), text)[0].notes(),
-        lambda: GAME.start().given(wordsieve.Constraints.from_hints(text[:3], {text[3:5]: [2]}, text[5:])).candidates(),
-        lambda: wordfile.parse_words(textfile.decode(data, "input"), "input", Spelling("tr", "fold")),
+        lambda: (
+            GAME.start()
+            .given(wordsieve.Constraints.from_hints(text[:3], {text[3:5]: [2]}, text[5:]))
+            .candidates()
+        ),
+        lambda: wordfile.parse_words(
+            textfile.decode(data, "input"), "input", Spelling("tr", "fold")
+        ),
         lambda: wordsieve.Game.from_files(scratch).start().candidates(),
         lambda: historyfile.parse_history(textfile.decode(data, "input"), "input"),
         lambda: share.parse_share(text).day,
@@ -58,6 +64,11 @@ if __name__ == "__main__":
         Path(folder, "words").write_text("\n".join(GAME.guesses))
         for number, seed in enumerate(SEEDS):
             (corpus / str(number)).write_text(seed, "utf-8")
-        arguments = [*sys.argv, "-timeout=2", f"-artifact_prefix={tempfile.gettempdir()}/", str(corpus)]
+        arguments = [
+            *sys.argv,
+            "-timeout=2",
+            f"-artifact_prefix={tempfile.gettempdir()}/",
+            str(corpus),
+        ]
         atheris.Setup(arguments, lambda data: parse_all(data, Path(folder, "input")))
         atheris.Fuzz()

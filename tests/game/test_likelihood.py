@@ -56,6 +56,6 @@ def test_a_backtest_sees_neither_the_bundled_answers_nor_later_days(file, monkey
         "words",
         lambda name: words(name) if name != "past-answers" else pytest.fail("leak"),
     )
-    first_guess = alone[date(2026, 2, 27)][0]
+    first_guess = alone["2026-02-27"][0]
     assert run(f"2026-03-01,{first_guess}\n,{first_guess}") == alone
     assert run(f"2026-02-26,{first_guess}") != alone

@@ -151,6 +151,8 @@ class Analysis:
     def plan(self) -> Plan:
         """A best strategy, found with no time limit."""
         self.require_table()
+        if not self.solver.ready:  # stopped
+            return {}
         words, paths = self.game.guesses, self.solver.strategy().tolist()
         return {
             words[answer]: tuple(words[guess] for guess in path if guess >= 0)

@@ -18,8 +18,8 @@ from wordsieve.game.game import Game
 class Backtest(Benchmark):
     interval: tuple[float, float]
     """The mean's 95% confidence interval."""
-    days: dict[date, list[str]]
-    """The guesses made on each day."""
+    days: dict[str, list[str]]
+    """The guesses made on each day, written like 2026-01-31."""
 
 
 def backtest(
@@ -61,5 +61,5 @@ def backtest(
     return Backtest(
         **vars(result),
         interval=(result.mean - margin, result.mean + margin),
-        days={day: played.guesses for day, played in zip(days, games, strict=True)},
+        days={str(day): played.guesses for day, played in zip(days, games, strict=True)},
     )

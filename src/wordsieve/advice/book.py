@@ -10,6 +10,9 @@ from wordsieve.game import bundled
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position
 
+_LARGEST_GAME = 20_000
+"""No bundled game has more words, so longer lists need not be hashed."""
+
 
 def key(game: Game) -> str:
     """Changes whenever the lists, weights or rules do, so that a stale entry is never found."""
@@ -38,7 +41,7 @@ def entry(game: Game, verdict: Verdict) -> dict[str, Any]:
 
 def look_up(position: Position) -> Verdict | None:
     """The book's advice, if it has any. The solver works without it, so damage is not an error."""
-    if position != position.game.start():
+    if len(position.game.guesses) > _LARGEST_GAME or position != position.game.start():
         return None
     try:
         content = json.loads(bundled.text("book.json"))[key(position.game)]

@@ -17,6 +17,7 @@ class Evaluator:
         budget = budget_for(replace(settings, seconds=None))
         self._analysis = Analysis(position, budget, coverage.stages(position)[0], unlisted)
         self._analysis.require_table()
+        settings.check_stop()
         self._idle = queue.SimpleQueue[int]()
         for thread in range(budget.threads):
             self._idle.put(thread)

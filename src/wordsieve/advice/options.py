@@ -1,7 +1,8 @@
 """The keyword options of the public functions, which are those of the commands."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import reduce
 from typing import Any, TypedDict
 
@@ -31,9 +32,13 @@ class Options(Thinking, GameOptions, total=False):
     seconds: float | None
 
 
+def check_names(options: Mapping[str, object], known: Collection[str]) -> None:
+    if unknown := sorted(options.keys() - known):
+        raise TypeError(f"Unknown option {unknown[0]!r}. Choose from: {', '.join(sorted(known))}.")
+
+
 def settings_from(options: Options) -> Settings:
-    if unknown := sorted(options.keys() - Options.__optional_keys__):
-        raise TypeError(f"Unknown option {unknown[0]!r}. See the Python reference for the options.")
+    check_names(options, Options.__optional_keys__)
     given: dict[str, Any] = {k: v for k, v in options.items() if k in Settings.__dataclass_fields__}
     if options.get("exact"):
         given["seconds"] = None
@@ -50,7 +55,7 @@ def position_from(
 ) -> Position:
     """A position as it is, the start of a game, or the chosen game after some clues."""
     if isinstance(start, Position):
-        return excluding(start, options)
+        return excluding(replace(start, game=start_from(start.game, options).game), options)
     if isinstance(start, Game):
         return start_from(start, options)
     clues = start.split() if isinstance(start, str) else start

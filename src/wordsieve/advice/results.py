@@ -1,8 +1,8 @@
 """The advice that `suggest` returns, and the JSON form of every result."""
 
-from dataclasses import dataclass, field, fields, is_dataclass
+import json
+from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
 
 from wordsieve import _notebook
 from wordsieve.advice.corrections import Correction
@@ -76,8 +76,8 @@ class Advice:
         summary = f"{counted(self.remaining, 'word')} left."
         if self.guess:
             summary += f" Play {capitals(self.guess)}{' (proved best)' * self.proved}."
-        options = [self, *self.alternatives] if self.guess else []
-        rows = [(option.guess, f"{option.expected:.3f}") for option in options]  # type: ignore[attr-defined]
+        options: list[Advice | Alternative] = [self, *self.alternatives] if self.guess else []
+        rows = [(option.guess, f"{option.expected:.3f}") for option in options]
         return (
             _notebook.tiles(self.clues)
             + _notebook.paragraph(summary)
@@ -85,15 +85,12 @@ class Advice:
         )
 
 
-def as_json(value: object) -> Any:
-    """A result as plain dicts and lists, ready for `json.dumps`."""
-    if isinstance(value, str | int | float):
-        return value
-    if isinstance(value, list | tuple):
-        return [as_json(item) for item in value]
-    if isinstance(value, dict):
-        return {str(key): as_json(item) for key, item in value.items()}
-    if is_dataclass(value):
-        names = (field.name for field in fields(value) if not field.name.startswith("_"))
-        return {name: as_json(getattr(value, name)) for name in names}
-    return value.isoformat() if isinstance(value, date) else value
+def to_json(value: object) -> str:
+    """A result as JSON, with a key for each of its public fields."""
+    return json.dumps(value, default=_plain)
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, date):
+        return value.isoformat()
+    return {name: item for name, item in vars(value).items() if name[0] != "_"}

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias, get_args
 
 from wordsieve import _limits
-from wordsieve._errors import InputError, check_choice, check_range, quoted
+from wordsieve._errors import InputError, WordsieveError, check_choice, check_range, quoted
 
 Strategy = Literal["optimal", "entropy", "minimax", "frequency", "first", "random"]
 STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
@@ -66,6 +66,13 @@ class Settings:
     def for_one_thread(self) -> "Settings":
         """For each of several jobs that share the threads."""
         return replace(self, jobs=1, sharing=self.threads, progress=None)
+
+    def check_stop(self) -> None:
+        """For long jobs, which have no partial result to give."""
+        if self.stop.is_set():
+            raise WordsieveError(
+                "The job was stopped before it finished. Run it again to get a result."
+            )
 
     def report(self, stage: str, done: int = 0, total: int = 0) -> None:
         if self.progress:

@@ -9,7 +9,7 @@ from wordsieve.engine.jit import Array
 from wordsieve.engine.survey import Survey, survey
 from wordsieve.game.position import Position
 
-MOST_PAIRS = 80_000_000
+MOST_PAIRS = 60_000_000
 """Past this many pairs of a guess and a candidate, guesses are first screened on a sample."""
 
 

@@ -1,5 +1,6 @@
 """Every strategy behind one door: the player's opener, the book, a search, or a heuristic."""
 
+import threading
 from dataclasses import replace
 
 from wordsieve.advice import book, heuristics, plans
@@ -26,6 +27,7 @@ def prepare(settings: Settings) -> None:
 
 def choose(position: Position, settings: Settings) -> str:
     """Just the guess, for playing many games."""
+    settings.check_stop()
     if opener := own_opener(position, settings):
         return opener
     if settings.strategy == "optimal":
@@ -91,7 +93,7 @@ def followed(position: Position, guess: str, settings: Settings) -> Outlook:
         return Outlook(guess, position.turns_left + 1 - chance, chance, chance == 1)
     if len(position._candidates) > PLAYED_OUT:
         return plans.estimate(position, guess)
-    later = replace(settings, avoid=frozenset())
+    later = replace(settings, avoid=frozenset(), stop=threading.Event())  # this is brief
     return plans.outlook(position, plans.grow(position, lambda p: choose(p, later), guess))
 
 

@@ -7,7 +7,7 @@ from typing import Unpack, cast
 from wordsieve._errors import InputError
 from wordsieve.advice import plans, strategies
 from wordsieve.advice.corrections import corrections_for
-from wordsieve.advice.options import Options, Thinking, excluding, settings_from
+from wordsieve.advice.options import Options, Thinking, check_names, excluding, settings_from
 from wordsieve.advice.plans import Verdict
 from wordsieve.advice.results import Advice, Alternative, Board, Candidate, Group
 from wordsieve.advice.settings import Settings, Strategy
@@ -29,6 +29,7 @@ def suggest(
 
     For several boards give a position for each; a solved one needs no further rows.
     """
+    check_names(options, Thinking.__optional_keys__)
     settings = settings_from(cast(Options, {**options, "strategy": strategy, "seconds": seconds}))
     boards = (position,) if isinstance(position, Position) else several.together(position)
     return advise(tuple(excluding(board, options) for board in boards), settings)

@@ -27,4 +27,5 @@ def in_threads(
             settings.stop.set()
             pool.shutdown(cancel_futures=True)
             raise
+    settings.check_stop()
     return [future.result() for future in futures]

@@ -50,6 +50,7 @@ def _play_round(
     total = len(waiting)
     running: dict[Any, tuple[str, int]] = {}
     while waiting or running:
+        settings.check_stop()
         while waiting and len(running) < pool.capacity:
             word = waiting.popleft()
             limit = min(ceiling, best[top - 1][0] + 1) if top and len(best) >= top else ceiling

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from wordsieve import _limits
 from wordsieve._errors import FileError
 from wordsieve.advice.plans import Plan
-from wordsieve.advice.results import as_json
+from wordsieve.advice.results import to_json
 from wordsieve.game.textfile import PathLike, parse_json, read_text, split_rows
 from wordsieve.rules.colours import is_win
 from wordsieve.rules.scoring import colours_for
@@ -20,7 +20,7 @@ FORMAT = 1
 
 def render(tree: object, plan: Plan, root: dict[str, Any], name: str) -> str:
     if name.lower().endswith(".json"):
-        return json.dumps(as_json(tree), ensure_ascii=False) + "\n"
+        return to_json(tree) + "\n"
     return as_dot(root) if name.lower().endswith(".dot") else as_text(plan)
 
 
@@ -89,7 +89,7 @@ def read_tree(path: PathLike) -> TreeFile:
             for number, cells in split_rows(text)
         )
         return TreeFile([Line(number, words) for number, words in rows if words], {})
-    if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
+    if isinstance(data, dict) and str(data.get("format", FORMAT)) != str(FORMAT):
         raise FileError(f"{path} is in a tree format that this version lacks. Upgrade wordsieve.")
     try:
         assert isinstance(data, dict)

@@ -99,7 +99,9 @@ def _first_guess(position: Position, settings: Settings) -> tuple[str, bool]:
     strategies.prepare(settings)
     analysis = Analysis(position, budget_for(settings), len(position._candidates))
     analysis.require_table()
-    analysis.search(*analysis.moves(), settings)
+    if analysis.solver.ready:
+        analysis.search(*analysis.moves(), settings)
+    settings.check_stop()
     return position.game.guesses[analysis.best.guess], True
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Unpack
 
 from wordsieve._errors import quoted
-from wordsieve.advice.options import Options, position_from
+from wordsieve.advice.options import Options, check_names, position_from
 from wordsieve.advice.treefile import Line, read_tree
 from wordsieve.game.choosing import GAMES
 from wordsieve.game.game import Game
@@ -36,6 +36,7 @@ def verify(
     **options: Unpack[Options],
 ) -> Verification:
     """Replay a tree file. Options override the game, rules and clues that a JSON tree names."""
+    check_names(options, Options.__optional_keys__)
     file = read_tree(path)
     stated: Any = {
         key: file.about.get(key) for key in ("mode", "turns") if not isinstance(game, Game)

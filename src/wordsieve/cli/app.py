@@ -89,6 +89,9 @@ def run(arguments: list[str]) -> int:
     except wordsieve.WordsieveError as error:
         click.echo(error, err=True)
         return 1 if isinstance(error, wordsieve.NoWordFitsError) else 2
+    except MemoryError:
+        click.echo("Out of memory. Try fewer --jobs, or a shorter word list.", err=True)
+        return 2
     except OSError as error:  # files are dealt with where they are opened, so this is the output
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):

@@ -1,7 +1,6 @@
 """Output: results to standard output, notes and progress to standard error."""
 
 import csv
-import json
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from wordsieve.advice.results import as_json
+from wordsieve.advice.results import to_json
 from wordsieve.advice.settings import COMPILING, OnProgress, Progress
 
 if TYPE_CHECKING:
@@ -26,8 +25,13 @@ def say(*parts: "RenderableType") -> None:
     from rich.console import Console
 
     console = Console(markup=False, highlight=False, emoji=False)
+    vars(console)["on_broken_pipe"] = _broken_pipe  # Rich would exit with 1, our "no word fits"
     for part in parts or ("",):
         console.print(part, soft_wrap=not console.is_terminal)
+
+
+def _broken_pipe() -> None:
+    raise BrokenPipeError
 
 
 def notes(lines: Iterable[str]) -> None:
@@ -36,7 +40,7 @@ def notes(lines: Iterable[str]) -> None:
 
 
 def print_json(value: object) -> None:
-    click.echo(json.dumps(as_json(value)))
+    click.echo(to_json(value))
 
 
 def print_csv(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -8,7 +8,6 @@ import click
 
 from wordsieve import NoWordFitsError, Position, _limits
 from wordsieve.advice.options import one_board
-from wordsieve.advice.results import as_json
 from wordsieve.advice.sifting import explain, sift
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Csv, GameFlags, HintFlags, Json
@@ -46,7 +45,7 @@ def regex(game: GameFlags, hints: HintFlags, clues: Clues, json: Json) -> None:
     position = one_board(hints.boards(game, clues)[0])
     screen.notes(position.notes())
     if json:
-        screen.print_json(as_json(explain(position)) | {"pipeline": pipeline(position, game)})
+        screen.print_json(vars(explain(position)) | {"pipeline": pipeline(position, game)})
     else:
         show_regexes(position, game)
     require_a_word((position,))

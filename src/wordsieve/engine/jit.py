@@ -3,6 +3,7 @@
 import hashlib
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -55,12 +56,11 @@ def entry(function: Function) -> Function:
     """A kernel that Python calls. It releases the GIL, and its machine code is kept on disk."""
     compiled = numba.njit(function, nogil=True, **_OPTIONS)
     usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE)
-    try:
-        compiled._cache = _Cache(function)
-    except RuntimeError:  # no folder is writable, so every run compiles
-        pass
-    finally:
-        numba.config.CACHE_DIR = usual
+    with suppress(RuntimeError):  # raised when no folder is writable; then every run compiles
+        cache = _Cache(function)
+        if Path(cache.cache_path).is_relative_to(_CACHE):  # anywhere else it could go stale
+            compiled._cache = cache
+    numba.config.CACHE_DIR = usual
     return cast(Function, compiled)
 
 
@@ -72,7 +72,7 @@ def _fingerprint() -> str:
     return digest.hexdigest()[:16]
 
 
-_CACHE = cache_folder() / f"kernels-{_fingerprint()}"
+_CACHE = cache_folder().absolute() / f"kernels-{_fingerprint()}"
 
 
 class _CheckedFiles(caching.IndexDataCacheFile):  # type: ignore[misc]

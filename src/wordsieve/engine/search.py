@@ -17,6 +17,7 @@ from wordsieve.engine.sweep import COLUMN_BITS, least_bound, list_moves
 from wordsieve.engine.table import has_room, narrow
 
 NARROW_AT = 12_000
+"""Narrow when the guesses to try, times the work of splitting by one, come to more than this."""
 
 
 @spliced

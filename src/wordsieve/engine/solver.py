@@ -15,7 +15,7 @@ from wordsieve.engine.jit import Array
 from wordsieve.engine.lanes import LANES
 from wordsieve.engine.memo import MOST_BYTES, make_memo
 from wordsieve.engine.patterns import Lexicon, make_lexicon, make_slots
-from wordsieve.engine.state import INFINITE, Context, Node, Table
+from wordsieve.engine.state import INFINITE, NORMAL, Context, Node, Table
 from wordsieve.engine.unfold import Paths
 
 EVERY = 1 << 30
@@ -207,12 +207,9 @@ class Solver:
 
 
 def exercise() -> None:
-    """Run each kernel once, so that it is loaded."""
-    words = np.arange(3, dtype=np.uint32)
-    lexicon = make_lexicon(np.array([[0, 1], [0, 2], [0, 3]]))
-    solver = Solver(
-        Problem(lexicon, words, np.ones(3, np.int64), words, 3, 0),
-        Budget(None, 1, threading.Event()),
-    )
-    solver.hold(Contest(words, words))
+    """Run each kernel once, so that it is loaded. Together they compile most of their code once."""
+    words, lexicon = np.arange(3, dtype=np.uint32), make_lexicon(np.array([[0, 1], [0, 2], [0, 3]]))
+    problem = Problem(lexicon, words, np.ones(3, np.int64), words, turns=3, mode=NORMAL)
+    solver = Solver(problem, Budget(None, 1, threading.Event()))
+    solver.cost(0, INFINITE, thread=0)
     solver.strategy()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypedDict, Unpack
 
 from wordsieve import _limits
-from wordsieve._errors import check_choice, check_range
+from wordsieve._errors import InputError, check_choice, check_range
 from wordsieve.game.game import Game, HistorySource
 from wordsieve.game.textfile import PathLike
 from wordsieve.rules.modes import Mode
@@ -31,10 +31,18 @@ class GameOptions(TypedDict, total=False):
 
 
 def choose_game(game: Game | str | None = None, **options: Unpack[GameOptions]) -> Game:
-    """A `Game` keeps its lists, and takes only the rules from the options."""
+    """A `Game` keeps its lists, and takes its rules and history from the options."""
     if not isinstance(game, Game):
         check_choice("game", game or "nyt", GAMES)
         game = _lists(game or "nyt", options)
+    elif any(map(options.get, ("words", "answers", "language"))) or options.get("length") not in (
+        None,
+        game.length,
+    ):
+        raise InputError("A Game has its own words. Give either the game or the list options.")
+    elif game.name.startswith("nyt") and options.get("history") is not None:
+        day = Game.nyt(options["history"], options.get("date"), mode=game.mode, turns=game.turns)
+        game = replace(day, boards=game.boards)
     mode = options.get("mode") or game.mode
     if options.get("hard") and mode == "normal":
         mode = "hard"

@@ -88,12 +88,12 @@ def parse_json(text: str, name: str) -> object:
 def split_rows(text: str) -> list[Row]:
     """Cut lines at the file's tabs, semicolons or commas, or else at spaces.
 
-    Blank lines and `#` comments are left out.
+    Blank lines, `#` comments and code fences are left out.
     """
     lines = [
         (number, line)
         for number, whole in enumerate(text.split("\n"), 1)
-        if (line := _uncommented(whole)).strip(" \t;,\xa0") and not line.startswith("sep=")
+        if (line := _uncommented(whole)).strip(" \t;,\xa0") and not line.startswith(("sep=", "```"))
     ]
     sample = [line for _, line in lines[:1000]]
     delimiter = next(

@@ -10,7 +10,8 @@ import { setUpSettings, showSettings } from "./settings.js";
 import { clues, gameOptions, parseRow, readUrl, state, writeUrl } from "./state.js";
 
 const NEXT_COLOUR = { ".": "y", y: "g", g: "." };
-const SETTLE_MS = 150; // lets a run of taps finish before a search starts
+const SECONDS = 0.75; // leaves time to settle, and to draw, within a second of the edit
+const SETTLE_MS = 80; // lets a run of taps finish before a search starts
 
 /** All that is drawn but not kept. */
 const view = { game: null, sifted: null, advice: null, review: null, editing: null, problem: "", notice: [], suspects: [], reveal: "word", listed: 8 };
@@ -53,7 +54,7 @@ function refresh(extra = {}) {
     draw();
     await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     signal.throwIfAborted();
-    view.advice = await send("suggest", { ...question(), avoid: state.avoid, opener: state.settings.opener || null });
+    view.advice = await send("suggest", { ...question(), seconds: SECONDS, avoid: state.avoid, opener: state.settings.opener || null });
     view.game.ready ||= view.advice.remaining > 2 && state.rows.length > 0;
     const [fix] = view.advice.corrections;
     if (fix) view.suspects = [...view.suspects, ...fix.changes.map((tile) => ({ ...tile, board: fix.board }))];
