@@ -3,7 +3,7 @@
 import sys
 import threading
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from wordsieve import Advice, Game, InputError, Progress, WordsieveError
 from wordsieve.advice.corrections import Correction, corrections_for
@@ -43,6 +43,7 @@ class Dialogue:
     debug: bool
     offer: str = ""
     passed_over: frozenset[str] = frozenset()
+    loaded: threading.Event = field(default_factory=threading.Event)
     fixes: tuple[Boards, ...] = ()
     """Corrected boards that the keys 1, 2 and 3 accept."""
 
@@ -62,7 +63,7 @@ class Dialogue:
         say(WELCOME)
         if len(self.boards) > 1:
             say("Put commas between the boards' colours. Solved boards may be left out.")
-        compile_in_background(self.settings)
+        compile_in_background(self.settings, self.loaded)
         try:
             self.begin_turn()
             while self.unsolved:
@@ -112,7 +113,7 @@ class Dialogue:
 
     def take_row(self, line: str) -> None:
         """Colours for the word on offer; or a word and its colours; or just a word."""
-        word, *rest = self.game.spelling.normalise(line).split()
+        word, *rest = self.game.spelling.normalise(line).split() or [line]
         if "=" in line or (rest and len(word) == self.game.length and is_word(word)):
             self.move_to(several.after(self.boards, line))
             return
@@ -186,11 +187,13 @@ class Dialogue:
         settings = replace(self.settings, avoid=passed_over)
         if own_opener(self.boards[0], settings):
             settings = replace(settings, seconds=0)  # the player has chosen, so keep no one waiting
+        if self.boards[0].clues and not self.loaded.is_set():
+            screen.notes(["Still compiling. Only this first game has to wait..."])
         with screen.progress(announced=True) as progress:
             return advise(self.boards, replace(settings, progress=progress))
 
 
-def compile_in_background(settings: Settings) -> None:
+def compile_in_background(settings: Settings, loaded: threading.Event) -> None:
     """Let the one-time compilation run while the player plays the first word."""
     settled = threading.Event()  # keeps the announcement from landing on the prompt
 
@@ -203,6 +206,7 @@ def compile_in_background(settings: Settings) -> None:
         try:
             prepare(replace(settings, progress=announce))
         finally:
+            loaded.set()
             settled.set()
 
     threading.Thread(target=load, daemon=True).start()

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 COMPILING_NOTE = (
-    "Compiling the solver for this computer. This happens once, and takes up to half a minute."
+    "Compiling the solver for this computer. This happens once, and takes about half a minute."
 )
 
 

@@ -67,10 +67,11 @@ def candidates(position: Position, most: int | None = 8, label: str = "") -> Non
     equal = len(set(chances.values())) == 1
     shown = [w if equal else f"{w} {percent(p)}" for w, p in list(chances.items())[:most]]
     heading = f"{label}{counted(len(chances), 'word')} left"
-    if equal and len(chances) > 1:
+    if equal and 1 < len(chances) <= 1000:
         heading += f", {percent(1 / len(chances))} each"
     words = ", ".join(shown) + (", ..." if len(shown) < len(chances) else "")
-    say(Text.assemble((heading, "bold"), f": {words}"))
+    is_whole_list = most is not None and len(chances) == len(position.game.answers) > 100
+    say(Text.assemble((heading, "bold"), "" if is_whole_list else f": {words}"))
 
 
 def words_left(boards: Sequence[Position], most: int | None = 8) -> None:

@@ -1,4 +1,4 @@
-"""The search's kernels that Python calls."""
+"""The search's kernels that Python calls, apart from `unfold`."""
 
 from wordsieve.engine.dominance import drop_dominated
 from wordsieve.engine.groups import make_splitter
@@ -6,7 +6,6 @@ from wordsieve.engine.jit import Array, as_int, entry
 from wordsieve.engine.search import try_guess
 from wordsieve.engine.state import Context, Node, Table, stopped
 from wordsieve.engine.table import fill_table, whole_node
-from wordsieve.engine.unfold import Paths, unfold
 
 
 @entry
@@ -40,8 +39,3 @@ def try_guesses(context: Context, table: Table, root: Node, guesses: Array, cost
             break
     context.arena[0] = mark
     return done
-
-
-@entry
-def write_strategy(context: Context, table: Table, root: Node, paths: Paths) -> None:
-    unfold(context, table, root, paths)

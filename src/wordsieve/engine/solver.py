@@ -16,7 +16,7 @@ from wordsieve.engine.lanes import LANES
 from wordsieve.engine.memo import MOST_BYTES, make_memo
 from wordsieve.engine.patterns import Lexicon, make_lexicon, make_slots
 from wordsieve.engine.state import INFINITE, NORMAL, Context, Node, Table
-from wordsieve.engine.unfold import Paths
+from wordsieve.engine.unfold import Paths, unfold
 
 EVERY = 1 << 30
 """The breadth of an exact search."""
@@ -200,9 +200,7 @@ class Solver:
             np.full((len(candidates), turns + 1), -1), np.empty(len(lexicon.letters), np.uint32)
         )
         paths.rows[candidates] = np.arange(len(candidates))
-        self.budget.run(
-            lambda _: entries.write_strategy(self._contexts[0], self.table, self._root, paths)
-        )
+        self.budget.run(lambda _: unfold(self._contexts[0], self.table, self._root, paths))
         return paths.guesses[:, :0:-1]
 
 

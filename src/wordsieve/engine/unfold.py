@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordsieve.engine.groups import child, make_splitter, split
-from wordsieve.engine.jit import Array, as_int, kernel
+from wordsieve.engine.jit import Array, as_int, entry, spliced
 from wordsieve.engine.search import pop_guess, promising_moves, solve, try_guess
 from wordsieve.engine.state import INFINITE, Context, Node, Table, stopped
 
@@ -15,7 +15,7 @@ class Paths(NamedTuple):
     """For each word, its row in `guesses`."""
 
 
-@kernel
+@spliced
 def _first_best(context: Context, table: Table, node: Node) -> tuple[Table, Node, int]:
     """The first guess, by bound, that attains the position's cost. The memo cannot affect which."""
     if len(node.members) <= 2 or node.turns == 1:
@@ -30,8 +30,9 @@ def _first_best(context: Context, table: Table, node: Node) -> tuple[Table, Node
     return table, node, -1
 
 
-@kernel
+@entry
 def unfold(context: Context, table: Table, node: Node, paths: Paths) -> int:
+    """Record a best guess for this position and all that follow it, and return this one's."""
     mark = context.arena[0]
     table, node, guess = _first_best(context, table, node)
     if guess >= 0:

@@ -1,0 +1,126 @@
+"""What programs and stored files rely on. Names may be added here, but never changed or removed."""
+
+import dataclasses
+import inspect
+import json
+import re
+
+import click
+import pytest
+from support import ROOT
+
+import wordsieve
+from wordsieve import Game, _limits
+from wordsieve.advice.options import Options
+from wordsieve.cli.app import build
+from wordsieve.game import history
+from wordsieve.web.api import create_app
+
+PINNED = json.loads((ROOT / "tests" / "interface.json").read_text())
+
+
+def commands(group, prefix=""):
+    for name, command in group.commands.items():
+        yield prefix + name, command
+        if isinstance(command, click.Group):
+            yield from commands(command, f"{name} ")
+
+
+def parameters(function):
+    named = inspect.signature(function).parameters.values()
+    return [p.name for p in named if p.kind != p.VAR_KEYWORD and not p.name.startswith("_")]
+
+
+def python_names():
+    for name in wordsieve.__all__:
+        value = getattr(wordsieve, name)
+        yield name, [] if inspect.isclass(value) else parameters(value)
+        if dataclasses.is_dataclass(value):
+            yield from (
+                (f"{name}.{field.name}", [])
+                for field in dataclasses.fields(value)
+                if field.name[0] != "_"
+            )
+            for key in (key for key in vars(value) if key[0] != "_"):
+                yield (
+                    f"{name}.{key}",
+                    parameters(member)
+                    if inspect.isroutine(member := getattr(value, key)) and callable(member)
+                    else [],
+                )
+
+
+def interface():
+    schema = create_app({}).openapi()
+    return {
+        "python": dict(python_names()),
+        "options": {"keywords": sorted(Options.__optional_keys__)},
+        "flags": {
+            name: sorted(flag for p in command.params for flag in p.opts if flag[0] == "-")
+            for name, command in commands(build())
+        },
+        "routes": {path: sorted(methods) for path, methods in schema["paths"].items()},
+        "json": {
+            name: sorted(shape["properties"])
+            for name, shape in schema["components"]["schemas"].items()
+        },
+    }
+
+
+@pytest.mark.parametrize("part", PINNED)
+def test_the_interface_is_as_pinned(part):
+    assert interface()[part] == PINNED[part], "an addition goes in tests/interface.json too"
+
+
+def test_the_keys_of_openers_and_history(cli):
+    (opener,) = cli("openers --game classic salet --json").json["openers"]
+    assert set(opener) == {"word", "total", "mean", "proved", "guaranteed", "win_probability"}
+    assert set(cli("history --json").json) == {
+        "words",
+        "dated",
+        "missing",
+        "latest",
+        "stale",
+        "path",
+    }
+
+
+@pytest.mark.parametrize("name", [name for name, _ in commands(build())])
+def test_every_help_has_an_example(cli, name):
+    assert "Example: wordsieve " in cli(f"{name} --help").out
+
+
+GAME = Game.from_words(["abc", "abd", "abe"])
+STORED = ROOT / "tests" / "stored"
+
+
+@pytest.mark.parametrize("name", ["tree-1.txt", "tree-1.json"])
+def test_stored_trees_open(name):
+    assert wordsieve.verify(STORED / name, game=GAME).total == 6
+
+
+def test_a_stored_history_opens():
+    stored = history.read_history(STORED / "history-1.csv")
+    assert (
+        stored.words() == {"crane", "slate"}
+        and stored.as_csv() == (STORED / "history-1.csv").read_text()
+    )
+
+
+def test_a_stored_resume_file_opens(file):
+    path = file(content := (STORED / "resume-1.jsonl").read_bytes())
+    assert [
+        opener.total for opener in wordsieve.openers(game=GAME, all=True, resume=path).openers
+    ] == [6, 6, 6]
+    assert path.read_bytes() == content
+
+
+def test_every_limit_is_documented():
+    page = re.sub(
+        r"(\d+) (?:MB|million)", r"\g<1>000000", (ROOT / "docs" / "limits.md").read_text("utf-8")
+    )
+    numbers = set(map(int, re.findall(r"\d+", page.replace(",", ""))))
+    for name, limit in vars(_limits).items():
+        assert (
+            not name.isupper() or (limit[-1] if isinstance(limit, range) else limit) in numbers
+        ), name
