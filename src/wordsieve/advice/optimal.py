@@ -8,11 +8,12 @@ from wordsieve.advice.plans import Verdict
 from wordsieve.advice.settings import Settings
 from wordsieve.engine.budget import Budget
 from wordsieve.engine.jit import Array
-from wordsieve.engine.solver import MOST_CELLS
 from wordsieve.engine.state import INFINITE, LOSS
 from wordsieve.game.position import Position
 
 _RUNNERS_UP_SECONDS = 0.15
+_PAIRS_A_SECOND = 150_000_000
+"""A table of more pairs of a guess and a candidate would take all the time just to build."""
 
 
 @dataclass(frozen=True)
@@ -108,8 +109,10 @@ def _search(
     first: str,
     only: str | None,
 ) -> Attempt | None:
-    too_large = settings.seconds is not None and size * len(position.game.guesses) > 2 * MOST_CELLS
-    if budget.spent or too_large:
+    pairs = size * len(position.game.guesses)
+    if budget.spent or (
+        settings.seconds is not None and pairs > _PAIRS_A_SECOND * min(settings.seconds, 3)
+    ):
         return None
     analysis = Analysis(position, budget, size, [first], limit)
     if settings.seconds is None:

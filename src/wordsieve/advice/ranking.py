@@ -36,7 +36,7 @@ class Ranking:
 
 
 def openers(
-    candidates: Iterable[str] = (),
+    candidates: Iterable[str] | Game = (),
     /,
     game: Game | str | None = None,
     *,
@@ -47,6 +47,8 @@ def openers(
     **options: Unpack[Options],
 ) -> Ranking:
     """Evaluate the words given; or find the `top` few of every allowed guess; or rank `all`."""
+    if isinstance(candidates, Game):
+        game, candidates = candidates, []
     position, settings = one_board(start_from(game, options)), settings_from(options)
     words = list(dict.fromkeys(map(position.game._word, as_list(candidates))))
     if not (words or all or top is not None) or (all and (words or top is not None)):

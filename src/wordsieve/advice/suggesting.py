@@ -75,14 +75,15 @@ def advise(boards: Boards, settings: Settings) -> Advice:
 
 def _describe(boards: Boards) -> Advice:
     """All of the advice that needs no thinking."""
-    each = [
-        Board(
+    described = {
+        board: Board(
             len(board._candidates),
             [Candidate(*entry) for entry in board.probabilities().items()],
             board.solved,
         )
-        for board in boards
-    ]
+        for board in set(boards)  # at the start they are all alike, and their lists are long
+    }
+    each = [described[board] for board in boards]
     return Advice(
         clues=several.rows(boards),
         remaining=sum(board.remaining for board in each if not board.solved or len(each) == 1),

@@ -61,7 +61,11 @@ def build() -> click.Group:
 def _with_command(arguments: list[str]) -> list[str]:
     """Put the command first. Options or clues with no command are for `solve`."""
     first = arguments[0] if arguments else "-"
-    if first == "history" and arguments[1:] in ([], ["--json"]):
+    if first == "history" and (arguments[1:] or ["--json"])[0].partition("=")[0] in (
+        "--json",
+        "--date",
+        "--history",
+    ):
         return [first, "show", *arguments[1:]]
     if first in ("-h", "--help", "--version") or not (first.startswith("-") or "=" in first):
         return arguments

@@ -1,6 +1,7 @@
 """The `history` commands."""
 
 from datetime import date
+from pathlib import Path
 from typing import Annotated, Any
 
 import click
@@ -12,30 +13,44 @@ from wordsieve.game import history
 from wordsieve.game.dates import FIRST_DAY
 from wordsieve.rules.spelling import capitals, counted
 
+Today = Annotated[
+    date | None, option("--date D", "Count only the days before this one.", name="day")
+]
 ABOUT = """Keep past answers, which are less likely to be today's.
 
 Example: wordsieve history update"""
 
 
-def show(json: Json) -> None:
+def show(
+    file: Annotated[
+        Path | None, option("--history FILE", "Describe this file instead.", name="file")
+    ],
+    day: Today,
+    json: Json,
+) -> None:
     """Say how current the history is. This is the default.
 
     Example: wordsieve history
     """
-    today = date.today()
-    known = history.with_bundled(history.stored()).before(today)
-    latest, missing = max([history.BUNDLED_UNTIL, *known.dated]), len(known.missing_days(today))
+    today, path = day or date.today(), file or history.stored_path()
+    known = (history.read_history(file) if file else history.with_bundled(history.stored())).before(
+        today
+    )
+    latest = max([*known.dated, *[history.BUNDLED_UNTIL] * bool(known.bundled)], default=None)
+    missing = len(known.missing_days(today, None if known.bundled else FIRST_DAY))
+    start = "" if known.bundled else f" --from {FIRST_DAY}"
     if json:
         counts = {"words": len(known.words()), "dated": len(known.dated), "missing": missing}
         screen.print_json(
-            counts
-            | {"latest": latest, "stale": known.is_stale(today), "path": str(history.stored_path())}
+            counts | {"latest": latest, "stale": missing > history.STALE_DAYS, "path": str(path)}
         )
         return
-    click.echo(f"{counted(len(known.words()), 'past answer')} known, up to {latest}.")
-    click.echo(f"Your own {counted(len(known.dated), 'dated answer')}: {history.stored_path()}")
     click.echo(
-        f"{counted(missing, 'day')} missing. To fetch: wordsieve history update"
+        f"{counted(len(known.words()), 'past answer')} known{f', up to {latest}' * bool(latest)}."
+    )
+    click.echo(f"Your own {counted(len(known.dated), 'dated answer')}: {path}")
+    click.echo(
+        f"{counted(missing, 'day')} missing. To fetch: wordsieve history update{start}"
         if missing
         else "Up to date."
     )
@@ -114,6 +129,7 @@ def update(
             "--from D", "The first day wanted (default: where the bundled ones end).", name="since"
         ),
     ],
+    day: Today,
 ) -> None:
     """Fetch the missing days, up to yesterday, from the New York Times.
 
@@ -130,5 +146,7 @@ def update(
                 screen.notes([f"Fetching {counted(total, 'day')}. Ctrl-C keeps what has arrived."])
             progress(Progress("fetching", done, total))
 
-        fetched = fetching.update(url or fetching.NYT_URL, date.today(), since, report)
+        fetched = fetching.update(
+            url or fetching.NYT_URL, min(day or date.max, date.today()), since, report
+        )
     click.echo(f"Fetched {counted(fetched, 'day')}. The history is up to date.")

@@ -24,7 +24,9 @@ def play(
     """
     options = game.options()
     with screen.progress() as progress:
-        played = wordsieve.play(hidden, boards=game.boards, **options, **thinking.options(progress))
+        played = wordsieve.play(
+            hidden, boards=game.boards, turns=game.turns, **options, **thinking.options(progress)
+        )
     if json:
         screen.print_json(played)
         return

@@ -67,7 +67,7 @@ def openers(
                 options["game"].spelling.capitals(o.word),
                 f"{o.mean:.4f}",
                 f"{o.total:,}" if o.total else "-",
-                views.percent(o.win_probability),
+                views.percent(min(1, o.win_probability / ranking.covered)),
             ]
             for o in ranking.openers
         )

@@ -8,7 +8,7 @@ import click
 import wordsieve
 from wordsieve import Review, _limits
 from wordsieve.cli import screen
-from wordsieve.cli.flags import GameFlags, Image, Json, Seconds, ThreadFlags, option
+from wordsieve.cli.flags import Csv, GameFlags, Image, Json, Seconds, ThreadFlags, option
 from wordsieve.cli.pictures import rows_in
 from wordsieve.game.textfile import check_size, decode, read_text
 from wordsieve.rules.spelling import Spelling, listed
@@ -28,6 +28,7 @@ def review(
     share: Annotated[bool, option("--share", "Print a spoiler-free grid with the words left.")],
     seconds: Seconds,
     json: Json,
+    csv: Csv,
 ) -> None:
     """Rate the skill and luck of each turn of a game that you played.
 
@@ -43,6 +44,11 @@ def review(
     screen.notes(result.notes)
     if json:
         screen.print_json(result)
+    elif csv:
+        columns = ["guess", "colours", "remaining", "best", "loss", "skill", "luck", "proved"]
+        screen.print_csv(
+            columns, ([getattr(turn, name) for name in columns] for turn in result.turns)
+        )
     elif share:
         has_emoji = (sys.stdout.encoding or "").lower().startswith("utf")
         click.echo(

@@ -27,7 +27,7 @@ def web(
     ],
     no_browser: Annotated[bool, option("--no-browser", "Do not open the browser.")],
 ) -> None:
-    """Serve the solver as a web page, on this computer only unless --host says otherwise.
+    """Serve the solver as a web page on this computer.
 
     Example: wordsieve web --port 8000
     """

@@ -62,6 +62,11 @@ def percent(share: float) -> str:
     return f"{share:.1%}" if share < 0.1 or 0.99 < share < 1 else f"{share:.0%}"
 
 
+def chance(of_winning: float, advice: Advice) -> str:
+    """Words left out of the search count as lost, so the true chance may be higher."""
+    return "at least " * (advice.covered < 1 and of_winning <= 0.999) + percent(of_winning)
+
+
 def candidates(position: Position, most: int | None = 8, label: str = "") -> None:
     chances = position.probabilities()
     equal = len(set(chances.values())) == 1
@@ -91,7 +96,7 @@ def headline(advice: Advice, spelling: Spelling) -> None:
     if advice.guaranteed:
         details.append("win guaranteed")
     elif advice.win_probability is not None and advice.win_probability < 1:
-        details.append(f"{percent(advice.win_probability)} to win")
+        details.append(f"{chance(advice.win_probability, advice)} to win")
     say(
         Text.assemble(
             "Play ",
@@ -105,7 +110,7 @@ def headline(advice: Advice, spelling: Spelling) -> None:
 
 def runners_up(advice: Advice, spelling: Spelling) -> None:
     assert advice.expected is not None
-    risky = any(other.win_probability not in (None, 1) for other in advice.alternatives)
+    risky = any(other.win_probability != advice.win_probability for other in advice.alternatives)
     rows = [
         [
             spelling.capitals(other.guess),

@@ -4,6 +4,7 @@ import ipaddress
 import socket
 import threading
 import webbrowser
+from contextlib import suppress
 from typing import Any
 
 import uvicorn
@@ -33,7 +34,7 @@ class Server:
         )
         self._local_url = self.url = f"http://{name}:{port}/"
         if bound.is_unspecified:
-            self.url += f" and, from a phone, at http://THIS-COMPUTER'S-ADDRESS:{port}/"
+            self.url += f" and, from a phone, at http://{_network_address()}:{port}/"
 
     def run(self, open_browser: bool, on_compile: OnProgress) -> None:
         def warm_up() -> None:
@@ -45,6 +46,15 @@ class Server:
             threading.Thread(target=webbrowser.open, args=[self._local_url], daemon=True).start()
         config = uvicorn.Config(self._app, log_level="warning", timeout_graceful_shutdown=2)
         uvicorn.Server(config).run([self._socket])
+
+
+def _network_address() -> str:
+    """This computer's address, if its own name gives it away."""
+    with suppress(OSError):
+        for address in socket.gethostbyname_ex(socket.gethostname())[2]:
+            if not ipaddress.ip_address(address).is_loopback:
+                return address
+    return "THIS-COMPUTERS-IP-ADDRESS"
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

@@ -27,7 +27,7 @@ function best({ game, sifted, advice, reveal, review }, actions) {
   }
   if (reveal === "count") return el("div.buttons", {}, button("Give me a hint", () => actions.reveal("hint")));
   if (!advice?.guess) {
-    const waiting = game.ready ? "Thinking…" : "Getting ready. The very first time, this takes up to half a minute.";
+    const waiting = game.ready ? "Thinking…" : "Getting ready. The very first time, this takes about half a minute.";
     return el("div.guess", {}, el("b", { "aria-hidden": true }, "·".repeat(game.length)), el("span.soft", {}, waiting));
   }
   if (reveal === "hint") {
@@ -48,7 +48,7 @@ function badges(advice) {
   const chance = advice.win_probability;
   return [
     badge(advice.proved ? `Proved best${advice.covered < 1 ? " for the likely words" : ""}` : "Not proved best", advice.proved),
-    advice.guaranteed ? badge("Win guaranteed", true) : chance !== null && badge(`${percent(chance)} to win`),
+    advice.guaranteed ? badge("Win guaranteed", true) : chance !== null && badge(`${advice.covered < 1 && chance <= 0.999 ? "At least " : ""}${percent(chance)} to win`),
     badge(`${advice.estimated ? "About " : ""}${advice.expected.toFixed(2)} guesses to go`),
   ];
 }
