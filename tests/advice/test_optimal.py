@@ -137,6 +137,13 @@ def test_with_no_time_it_gives_the_entropy_choice_unproved():
     assert (advice.proved, advice.guaranteed, advice.estimated) == (False, False, True)
 
 
+def test_a_list_too_long_to_search_is_estimated_or_refused():
+    start = Game.from_words(map("".join, itertools.product("abcdefgh", repeat=5))).start()
+    assert wordsieve.suggest(start).estimated
+    with pytest.raises(wordsieve.LimitError, match="time limit"):
+        wordsieve.suggest(start, seconds=None)
+
+
 def test_a_cut_search_is_not_proved():
     assert not wordsieve.suggest(Game.classic().start(), seconds=0.3, book=False).proved
 

@@ -70,6 +70,19 @@ def test_refusals(file, content, cause):
         Game.from_files(file(content))
 
 
+@pytest.mark.parametrize("gap", ["\n", ","])
+def test_too_many_words(file, gap):
+    with pytest.raises(LimitError, match="500,000"):
+        Game.from_files(file(gap.join(["ab"] * (_limits.WORDS + 1))))
+
+
+def test_a_huge_cell_is_just_garbled(file):
+    assert Game.from_files(file(f"crane,1\nslate,2\n{'1' * 200_000}x,3")).guesses == (
+        "crane",
+        "slate",
+    )
+
+
 def test_missing_and_oversized_files(file, tmp_path):
     with pytest.raises(FileError, match="no file"):
         Game.from_files(tmp_path / "absent")

@@ -53,6 +53,8 @@ class Analysis:
 
     def __post_init__(self) -> None:
         position = self.position
+        if self.budget.seconds == float("inf") and self.size**2 > MOST_CELLS:  # before any work
+            raise self._too_large()
         self.game = position.game._allowing(self.unlisted)
         words, weights = arrays.candidates(position, self.size)
         self.problem = Problem(
@@ -75,11 +77,14 @@ class Analysis:
 
     def require_table(self) -> None:
         if not self.solver.ready and not self.budget.spent:
-            raise LimitError(
-                f"An exact search of {self.size:,} candidates and {len(self.problem.guesses):,} "
-                f"guesses is past the limit of {MOST_CELLS:,} pairs. Add a clue, "
-                f"or use a time limit."
-            )
+            raise self._too_large()
+
+    def _too_large(self) -> LimitError:
+        return LimitError(
+            f"An exact search of {self.size:,} candidates and "
+            f"{len(self.position.game.guesses):,} guesses "
+            f"is past the limit of {MOST_CELLS:,} pairs. Add a clue, or use a time limit."
+        )
 
     def only(self, words: Sequence[str]) -> tuple[Array, Array]:
         """Just these guesses, as `moves` would give them."""

@@ -49,9 +49,11 @@ def _side_by_side(
 ) -> tuple[list[Outlook], bool]:
     """Outlooks from the broadest search that there is time to give every word alike."""
     from wordsieve.advice.analysis import Analysis, budget_for, load_kernels
-    from wordsieve.engine.solver import EVERY
+    from wordsieve.engine.solver import EVERY, MOST_CELLS
 
     load_kernels(settings)
+    if size**2 > MOST_CELLS:
+        return [plans.estimate(position, word) for word in words], False
     analysis, outlooks = Analysis(position, budget_for(settings), size, words), None
     guesses, ranks = analysis.only(words)
     for breadth in (1, 4, EVERY):

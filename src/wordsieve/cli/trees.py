@@ -28,6 +28,8 @@ def tree(
     """
     position = game.after(clues)[0]
     screen.notes(position.notes())
+    if len(position.candidates()) > 10_000:
+        screen.notes(["A tree for so many candidates may take hours. A clue makes it far quicker."])
     if output:
         check_writable(output)
     with screen.progress() as progress:

@@ -29,9 +29,9 @@ class Budget:
         self.repeatable = repeatable and seconds is not None
         self.threads = 1 if self.repeatable else threads
         self.stop = np.zeros(1, np.int64)
-        self._seconds = float("inf") if seconds is None else seconds
+        self.seconds = float("inf") if seconds is None else seconds
         self._granted = (
-            int(min(self._seconds * FUEL_PER_SECOND, INFINITE)) if self.repeatable else INFINITE
+            int(min(self.seconds * FUEL_PER_SECOND, INFINITE)) if self.repeatable else INFINITE
         )
         self.fuel = [
             np.full(32, self._granted)[16:17] for _ in range(self.threads)
@@ -40,14 +40,14 @@ class Budget:
 
     def shorten(self, seconds: float) -> None:
         """Allow at most this many seconds in all, counting those already used."""
-        self._seconds = min(self._seconds, seconds)
+        self.seconds = min(self.seconds, seconds)
         if self.repeatable:
             cut = max(0, self._granted - int(seconds * FUEL_PER_SECOND))
             self._granted, self.fuel[0][0] = self._granted - cut, self.fuel[0][0] - cut
 
     def portion(self, share: float) -> "Budget":
         """A separate budget with a share of what is left."""
-        seconds = None if self._seconds == float("inf") else (self._seconds - self.used) * share
+        seconds = None if self.seconds == float("inf") else (self.seconds - self.used) * share
         return Budget(seconds, self.threads, self._cancel, self.repeatable, self.sharing)
 
     @property
@@ -59,7 +59,7 @@ class Budget:
 
     @property
     def spent(self) -> bool:
-        if self._cancel.is_set() or self.used >= self._seconds:
+        if self._cancel.is_set() or self.used >= self.seconds:
             self.stop[0] = 1
         return bool(self.stop[0])
 

@@ -22,8 +22,8 @@ EVERY = 1 << 30
 """The breadth of an exact search."""
 MOST_CELLS = 256 << 20
 """The root table's cap: a byte for each pair of a candidate and a guess."""
-INNER_TABLE_BYTES = 256 << 20
-"""What all the threads together may use for narrower tables."""
+INNER_TABLE_BYTES, _LEAST_SHARE = 128 << 20, 16 << 20
+"""What all the threads together may use for narrower tables, and the least that each gets."""
 
 
 class Problem(NamedTuple):
@@ -101,13 +101,12 @@ class Solver:
     def _make_contexts(self) -> list[Context]:
         lexicon, candidates, _, guesses, turns, mode = self.problem
         rows, columns, length = len(candidates), len(guesses) + LANES, lexicon.letters.shape[1]
-        memo = make_memo(
-            min(16 * rows * rows + (rows > 60) * (2 << 20), MOST_BYTES // self.budget.sharing)
+        wanted = min(
+            16 * rows * rows + (rows > 60) * (2 << 20), (1 + self.budget.seconds) * (16 << 20)
         )
-        room = min(
-            INNER_TABLE_BYTES // max(2, self.budget.threads * self.budget.sharing),
-            (rows + 128) * columns * 4,
-        )
+        memo = make_memo(int(min(wanted, MOST_BYTES // self.budget.sharing)))
+        share = INNER_TABLE_BYTES // max(2, self.budget.threads * self.budget.sharing)
+        room = min(max(share, _LEAST_SHARE), (rows + 128) * columns * 4)
         # What one ply takes apart from tables, generously: moves twice, replies, groups, splitters.
         ply = 32 * columns + (128 + 8 * length) * (rows + LANES) + 8 * length * lexicon.alphabet
         size = room + 2 * (min(turns, rows) + 2) * ply

@@ -19,7 +19,8 @@ WORD_HEADINGS = (
     *("word", "words", "solution", "answer", "answers", "guess", "guesses", "wordle"),
     *("wort", "mot", "palabra", "palavra", "parola", "woord", "слово", "kelime"),
 )
-_NUMBER = re.compile(r"[-+#]?[\d.,]*\d[\d.,:/' \xa0\u202f-]*(?:[eE][-+]?\d+)?[%)]?")
+_WIDEST_TABLE = 50
+_NUMBER = re.compile(r"(?=.{1,40}$)[-+#]?[\d.,]*\d[\d.,:/' \xa0\u202f-]*(?:[eE][-+]?\d+)?[%)]?")
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def read_words(path: PathLike, spelling: Spelling) -> WordFile:
 
 def parse_words(text: str, name: str, spelling: Spelling) -> WordFile:
     """The distinct words of a list, in its order, with a note if any entry was garbled."""
-    if max(text.count("\n") + 1, text.count(",") // 4, text.count(" ") // 4) > _limits.WORDS:
+    if _entries_at_least(text) > _limits.WORDS:
         raise LimitError(f"{name} has more than {_limits.WORDS:,} entries, the limit. Shorten it.")
     lines = spelling.normalise(text).split("\n")
     if all(map(str.isalpha, lines)) and lines[0] not in WORD_HEADINGS:  # the usual, tidy kind
@@ -74,6 +75,12 @@ def parse_words(text: str, name: str, spelling: Spelling) -> WordFile:
     skipped = counted(len(garbled), "garbled entry", "garbled entries")
     note = f"Skipped {skipped} in {name}; the first is on line {line}: {quoted(entry)}."
     return WordFile(name, tuple(words), (note,))
+
+
+def _entries_at_least(text: str) -> int:
+    """A quick count, so that a list past the limit is refused before it is parsed."""
+    lines, gaps = text.count("\n") + 1, max(map(text.count, ",; \t"))
+    return gaps + 1 if gaps > _WIDEST_TABLE * lines else lines
 
 
 def _json_entries(data: object, text: str, name: str) -> Iterator[Entry]:
@@ -117,7 +124,7 @@ def _word_column(rows: list[Row]) -> tuple[int, int] | None:
     """If the rows are a table, the index of its first row of data and of its column of words."""
     sample = [cells for _, cells in rows[:1000]]
     width = Counter(map(len, sample)).most_common(1)[0][0] if sample else 0
-    if not 1 < width <= 50:
+    if not 1 < width <= _WIDEST_TABLE:
         return None
     figures = [index for index, cells in enumerate(sample) if _has_word_and_figure(cells)]
     is_counted = 2 * len(figures) >= len(sample)
