@@ -102,7 +102,7 @@ def _risk(position: Position, verdict: Verdict) -> str | None:
     if (
         chance is None
         or chance > verdict.covered - 1e-12
-        or (chance > 0.999 and not verdict.proved)
+        or (chance > 0.999 * verdict.covered and not verdict.proved)
     ):
         return None
     turns = counted(position.game.turns, "turn")
