@@ -27,6 +27,13 @@ def candidates(position: Position, size: int | None = None) -> tuple[Array, Arra
     return numbers(position.game, position._candidates[:size]), weights
 
 
+def chances(game: Game, words: Array, weights: Array) -> Array:
+    """For each of the game's words, its chance of being the answer."""
+    shares = np.zeros(len(game.guesses))
+    shares[words] = weights / weights.sum()
+    return shares
+
+
 def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:
     game = position.game
     if game.mode == "normal":

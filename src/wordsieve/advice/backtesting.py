@@ -1,13 +1,18 @@
 """Replaying real days, each knowing only the days before it."""
 
 import statistics
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import Unpack
 
 from wordsieve._errors import InputError
 from wordsieve.advice import strategies
-from wordsieve.advice.options import Options, one_board, settings_from, start_from
+from wordsieve.advice.options import (
+    Options,
+    one_board,
+    repeatable_settings_from,
+    start_from,
+)
 from wordsieve.advice.playing import Benchmark, Played, play_from, tally
 from wordsieve.advice.threads import in_threads
 from wordsieve.game import history as past
@@ -42,7 +47,7 @@ def backtest(
             "The history has no dated answers in that period. "
             "Give a file of them with --history, or run history update."
         )
-    settings = replace(settings_from(options), seed=options.get("seed") or 0, repeatable=True)
+    settings = repeatable_settings_from(options)
     # Undated words are left out, the bundled ones included, as they might be later days' answers.
     visible = past.History(known.dated) if use_history and source is not False else False
 
@@ -56,7 +61,7 @@ def backtest(
     turns = one_board(start_from(game, options | {"history": False})).game.turns
     games = in_threads(play_day, days, settings, "playing")
     result = tally(games, turns)
-    scores = [len(played.guesses) if played.won else turns + 1 for played in games]
+    scores = [played._score(turns) for played in games]
     margin = 1.96 * statistics.stdev(scores) / len(scores) ** 0.5 if len(scores) > 1 else turns
     return Backtest(
         **vars(result),

@@ -20,18 +20,14 @@ def key(game: Game) -> str:
     # The NYT game's weights change daily, so its openers are kept by name.
     digest.update(
         game.name.encode()
-        if is_daily(game)
+        if game._is_daily
         else repr(sorted(zip(game.answers, game.weights, strict=True))).encode()
     )
     return f"{game.mode}/{game.turns}/{digest.hexdigest()[:20]}"
 
 
-def is_daily(game: Game) -> bool:
-    return game.name.startswith("nyt")
-
-
 def entry(game: Game, verdict: Verdict) -> dict[str, Any]:
-    if is_daily(game):  # on another day, the figures are only estimates
+    if game._is_daily:  # on another day, the figures are only estimates
         verdict = Verdict(
             [Outlook(o.guess, o.expected) for o in verdict.outlooks], covered=verdict.covered
         )

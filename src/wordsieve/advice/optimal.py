@@ -92,7 +92,7 @@ def _promised(position: Position, settings: Settings, budget: Budget) -> bool:
     before = replace(position, clues=position.clues[:-1])
     if settings.book and (opening := book.look_up(before)):
         return opening.outlooks[0].guaranteed
-    if not before.clues and book.is_daily(position.game):
+    if not before.clues and position.game._is_daily:
         return False  # no search can cover all of the NYT's words
     quietly = replace(settings, avoid=frozenset(), progress=None)
     share = budget.portion(0.7)

@@ -45,6 +45,11 @@ def settings_from(options: Options) -> Settings:
     return Settings(**given)
 
 
+def repeatable_settings_from(options: Options) -> Settings:
+    """For measuring: seeded, and limited by work rather than by time."""
+    return replace(settings_from(options), seed=options.get("seed") or 0, repeatable=True)
+
+
 def start_from(game: Game | str | None, options: Options) -> Position:
     given: Any = {k: v for k, v in options.items() if k in GameOptions.__optional_keys__}
     return excluding(choose_game(game, **given).start(), options)
@@ -58,8 +63,7 @@ def position_from(
         return excluding(replace(start, game=start_from(start.game, options).game), options)
     if isinstance(start, Game):
         return start_from(start, options)
-    clues = start.split() if isinstance(start, str) else start
-    return reduce(Position.after, clues, start_from(game, options))
+    return reduce(Position.after, as_list(start), start_from(game, options))
 
 
 def one_board(position: Position) -> Position:

@@ -3,14 +3,20 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import Unpack
 
 from wordsieve import _limits, _notebook
 from wordsieve._errors import InputError, NoWordFitsError, check_range
 from wordsieve.advice import plans, strategies
-from wordsieve.advice.options import Options, as_list, settings_from, start_from
+from wordsieve.advice.options import (
+    Options,
+    as_list,
+    repeatable_settings_from,
+    settings_from,
+    start_from,
+)
 from wordsieve.advice.settings import Settings
 from wordsieve.advice.strategies import choose
 from wordsieve.advice.threads import in_threads
@@ -29,6 +35,10 @@ class Played:
     guesses: list[str]
     clues: list[str]
     won: bool
+
+    def _score(self, turns: int) -> int:
+        """A lost game counts as one more than the turns allowed."""
+        return len(self.guesses) if self.won else turns + 1
 
     def _repr_html_(self) -> str:
         result = f"Won in {len(self.guesses)}." if self.won else "Lost."
@@ -105,7 +115,7 @@ def bench(
 
     Given `games`, or with several boards (1,000 games by default), it plays a seeded sample.
     """
-    settings = replace(settings_from(options), seed=options.get("seed") or 0, repeatable=True)
+    settings = repeatable_settings_from(options)
     start = start_from(game, options)
     if not start._candidates:
         raise NoWordFitsError("Every word is excluded. Exclude fewer.")
@@ -145,7 +155,7 @@ def deal(start: Position, games: int, seed: int) -> list[list[str]]:
 
 
 def tally(games: list[Played], turns: int, weights: Sequence[int] = ()) -> Benchmark:
-    scores = [len(game.guesses) if game.won else turns + 1 for game in games]
+    scores = [game._score(turns) for game in games]
     shares = weights or [1] * len(games)
     won = Counter(score for score in scores if score <= turns)
     return Benchmark(

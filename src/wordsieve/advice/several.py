@@ -34,8 +34,7 @@ def rank(boards: Boards, count: int, guesses: Array) -> list[Outlook]:
     alike = Counter(board._candidates for board in boards)
     for board in {board._candidates: board for board in boards}.values():
         words, weights = arrays.candidates(board)
-        chances = np.zeros(len(game.guesses))
-        chances[words] = weights / weights.sum()
+        chances = arrays.chances(game, words, weights)
         few, shares = sample(words, weights, most * alike[board._candidates])
         measured, times = survey(lexicon, few, shares, guesses), alike[board._candidates]
         hits += times * chances[guesses]

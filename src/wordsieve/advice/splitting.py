@@ -18,8 +18,7 @@ def rank(position: Position, by: str, count: int, avoid: Collection[str] = ()) -
     game = position.game
     lexicon, guesses = arrays.lexicon(game), arrays.legal_guesses(position, avoid)
     words, weights = arrays.candidates(position)
-    chances = np.zeros(len(game.guesses))
-    chances[words] = weights / weights.sum()
+    chances = arrays.chances(game, words, weights)
     if by == "minimax":
         weights = np.ones_like(weights)
     weighted = weights[0] != weights[-1]

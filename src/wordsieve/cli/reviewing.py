@@ -50,10 +50,9 @@ def review(
             columns, ([getattr(turn, name) for name in columns] for turn in result.turns)
         )
     elif share:
-        has_emoji = (sys.stdout.encoding or "").lower().startswith("utf")
         click.echo(
             result.share()
-            if has_emoji
+            if screen.has_unicode()
             else result.share().translate(str.maketrans("🟩🟨⬛", "gy."))
         )
     else:

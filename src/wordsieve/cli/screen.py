@@ -34,6 +34,10 @@ def _broken_pipe() -> None:
     raise BrokenPipeError
 
 
+def has_unicode() -> bool:
+    return (sys.stdout.encoding or "").lower().startswith("utf")
+
+
 def notes(lines: Iterable[str]) -> None:
     for line in lines:
         click.echo(line, err=True)

@@ -23,11 +23,11 @@ def filter_words(game: GameFlags, hints: HintFlags, clues: Clues, json: Json, cs
     """
     position = one_board(hints.boards(game, clues)[0])
     screen.notes(position.notes())
-    words, chances = position.candidates(), position.probabilities()
+    words = position.candidates()
     if json:
         screen.print_json(sift([position]))
     elif csv:
-        screen.print_csv(["word", "probability"], chances.items())
+        screen.print_csv(["word", "probability"], position.probabilities().items())
     elif words and sys.stdout.isatty():
         from wordsieve.cli import views
 

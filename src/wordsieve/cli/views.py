@@ -1,13 +1,12 @@
 """How results look in a terminal."""
 
-import sys
 from collections.abc import Iterable, Sequence
 
 from rich.table import Table
 from rich.text import Text
 
 from wordsieve import Advice, Benchmark, Position
-from wordsieve.cli.screen import say
+from wordsieve.cli.screen import has_unicode, say
 from wordsieve.rules.spelling import Spelling, counted
 
 # The brackets carry the colour's meaning where there is no colour.
@@ -43,11 +42,11 @@ def board(clues: Iterable[str], spelling: Spelling) -> None:
             say(tiles(f"{word}={','.join(colours[first : first + 4])}", spelling, count == 1))
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> None:
-    """A plain table, in which the first `left` columns are text and the others numbers."""
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """A plain table, in which the first column is text and the others are numbers."""
     grid = Table(box=None, header_style="dim")
     for index, heading in enumerate(headings):
-        grid.add_column(heading, justify="left" if index < left else "right")
+        grid.add_column(heading, justify="right" if index else "left")
     for row in rows:
         grid.add_row(*(cell if isinstance(cell, Text) else Text(str(cell)) for cell in row))
     say(grid)
@@ -126,7 +125,7 @@ def runners_up(advice: Advice, spelling: Spelling) -> None:
 
 
 def histogram(result: Benchmark) -> None:
-    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
+    block = "█" if has_unicode() else "#"
     counts = {str(guesses): games for guesses, games in result.histogram.items()}
     if result.lost:
         counts["X"] = result.lost

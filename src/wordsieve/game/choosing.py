@@ -40,7 +40,7 @@ def choose_game(game: Game | str | None = None, **options: Unpack[GameOptions]) 
         game.length,
     ):
         raise InputError("A Game has its own words. Give either the game or the list options.")
-    elif game.name.startswith("nyt") and options.get("history") is not None:
+    elif game._is_daily and options.get("history") is not None:
         day = Game.nyt(options["history"], options.get("date"), mode=game.mode, turns=game.turns)
         game = replace(day, boards=game.boards)
     mode = options.get("mode") or game.mode

@@ -197,6 +197,11 @@ class Game:
         sizes = f"{len(self.guesses):,} guesses, {len(self.answers):,} answers"
         return f"<Game {self.name}: {sizes}, {self.mode} mode, {self.turns} turns>"
 
+    @property
+    def _is_daily(self) -> bool:
+        """Whether this is the NYT game, with or without history."""
+        return self.name.startswith("nyt")
+
     @cached_property
     def _index(self) -> dict[str, int]:
         return dict(zip(self.guesses, range(len(self.guesses)), strict=True))
