@@ -9,8 +9,8 @@ from common import print_table, reference, reference_rows
 import wordsieve
 from wordsieve.advice.analysis import Analysis, budget_for
 from wordsieve.advice.settings import Settings
+from wordsieve.engine.kernels.state import LOSS
 from wordsieve.engine.solver import Contest
-from wordsieve.engine.state import LOSS
 
 WORDLEBOT = reference("lists/nyt-guesses.txt"), reference("lists/wordlebot-answers.txt")
 

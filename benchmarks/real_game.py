@@ -8,7 +8,7 @@ from datetime import date
 from common import print_table, reference, reference_rows
 
 import wordsieve
-from wordsieve.game.history import read_history
+from wordsieve.history.store import read_history
 
 HISTORY = read_history(reference("nyt-history.csv"))
 FIRST, LAST = date(2025, 1, 1), date(2026, 3, 31)

@@ -10,10 +10,10 @@ import pytest
 from support import ROOT
 
 import wordsieve
-from wordsieve import Game, _limits
+from wordsieve import Game, limits
 from wordsieve.advice.options import Options
 from wordsieve.cli.app import build
-from wordsieve.game import history
+from wordsieve.history import store as history
 from wordsieve.web.api import create_app
 
 PINNED = json.loads((ROOT / "tests" / "interface.json").read_text())
@@ -120,7 +120,7 @@ def test_every_limit_is_documented():
         r"(\d+) (?:MB|million)", r"\g<1>000000", (ROOT / "docs" / "limits.md").read_text("utf-8")
     )
     numbers = set(map(int, re.findall(r"\d+", page.replace(",", ""))))
-    for name, limit in vars(_limits).items():
+    for name, limit in vars(limits).items():
         assert (
             not name.isupper() or (limit[-1] if isinstance(limit, range) else limit) in numbers
         ), name

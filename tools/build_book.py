@@ -11,11 +11,11 @@ from datetime import date
 
 from packages import DATA, write
 
-from wordsieve import Game, _limits
+from wordsieve import Game, limits
 from wordsieve.advice import book, strategies
 from wordsieve.advice.settings import Settings
 from wordsieve.advice.suggesting import RUNNERS_UP
-from wordsieve.game.history import History, with_bundled
+from wordsieve.history.store import History, with_bundled
 from wordsieve.rules.modes import MODES
 
 
@@ -25,7 +25,7 @@ def games() -> Iterator[tuple[Game, float | None]]:
         yield Game.classic(mode=mode), None
         yield Game.nyt(with_bundled(History()), date(2026, 6, 1), mode=mode), 40
         yield Game.nyt(history=False, mode=mode), 40
-        yield from ((Game.english(length, mode=mode), 4) for length in _limits.LENGTHS)
+        yield from ((Game.english(length, mode=mode), 4) for length in limits.LENGTHS)
 
 
 def main(names: list[str]) -> None:

@@ -13,8 +13,8 @@ from build_lists import as_lines
 from packages import from_debian, write
 from wordfreq import zipf_frequency
 
-from wordsieve.game import bundled
-from wordsieve.game.likelihood import LEVELS_PER_HALVING
+from wordsieve.files import bundled
+from wordsieve.history.likelihood import LEVELS_PER_HALVING
 
 LOWEST_LEVEL = 13 * LEVELS_PER_HALVING
 RIDGE = 1.0

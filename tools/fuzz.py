@@ -14,9 +14,12 @@ import atheris
 with atheris.instrument_imports(include=["wordsieve"]):
     import wordsieve
     from wordsieve.advice import resuming
-    from wordsieve.game import boards, historyfile, textfile, wordfile
+    from wordsieve.files import text as textfile
+    from wordsieve.game import boards
+    from wordsieve.history import historyfile
     from wordsieve.readers import share
     from wordsieve.rules.spelling import Spelling
+    from wordsieve.words import wordfile
 
 GAME = wordsieve.Game.from_words(["abc", "abd", "cde"], mode="hard")
 SEEDS = [

@@ -3,15 +3,6 @@
 The names in `__all__` are the whole public API. Every submodule is internal.
 """
 
-from wordsieve._errors import (
-    AmbiguousInputError,
-    FileError,
-    InputError,
-    LimitError,
-    NetworkError,
-    NoWordFitsError,
-    WordsieveError,
-)
 from wordsieve.advice.backtesting import Backtest, backtest
 from wordsieve.advice.playing import Benchmark, Played, bench, play
 from wordsieve.advice.ranking import Ranking, openers
@@ -21,6 +12,15 @@ from wordsieve.advice.settings import Progress
 from wordsieve.advice.suggesting import suggest
 from wordsieve.advice.trees import Tree, tree
 from wordsieve.advice.verifying import Verification, verify
+from wordsieve.errors import (
+    AmbiguousInputError,
+    FileError,
+    InputError,
+    LimitError,
+    NetworkError,
+    NoWordFitsError,
+    WordsieveError,
+)
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position
 from wordsieve.readers.played import review

@@ -15,7 +15,7 @@ from wordsieve.advice import book
 from wordsieve.advice.options import position_from
 from wordsieve.advice.settings import Settings
 from wordsieve.advice.suggesting import advise
-from wordsieve.game import bundled
+from wordsieve.files import bundled
 from wordsieve.rules.modes import MODES
 
 

@@ -8,7 +8,7 @@ from support import words
 
 from wordsieve import Game, score
 from wordsieve.advice import arrays
-from wordsieve.engine.survey import survey
+from wordsieve.engine.kernels.survey import survey
 
 games = st.sampled_from([2, 5, 8, 9, 15]).flatmap(
     lambda length: st.dictionaries(

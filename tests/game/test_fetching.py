@@ -8,7 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from wordsieve.game import fetching, history
+from wordsieve.history import fetch as fetching
+from wordsieve.history import store as history
 
 DAYS = [date.today() - timedelta(back) for back in (4, 3, 2, 1)]
 

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from wordsieve import AmbiguousInputError, FileError
-from wordsieve.game import history
+from wordsieve.history import store as history
 
 DATED = {date(2024, 1, 5): "crane", date(2024, 1, 13): "guess"}
 
@@ -97,7 +97,7 @@ def test_the_users_own_columns_are_backed_up(cli, home):
 
 def test_processes_writing_at_once_lose_nothing():
     script = (
-        "import sys, datetime; from wordsieve.game.history import *\n"
+        "import sys, datetime; from wordsieve.history.store import *\n"
         "for day in range(1, 26): store(History({datetime.date(2024, "
         "int(sys.argv[1]), day): 'crane'}))"
     )

@@ -4,9 +4,9 @@ import pytest
 
 import wordsieve
 from wordsieve import Game
-from wordsieve.game import bundled
-from wordsieve.game.history import History
-from wordsieve.game.likelihood import recent_shares
+from wordsieve.files import bundled
+from wordsieve.history.likelihood import recent_shares
+from wordsieve.history.store import History
 
 DAY = date(2026, 3, 1)
 

@@ -1,7 +1,7 @@
 import pytest
 from support import reference
 
-from wordsieve import FileError, Game, LimitError, _limits
+from wordsieve import FileError, Game, LimitError, limits
 
 WORDS = ("crane", "épées", "slate")
 LINES = "crane\népées\nslate\n"
@@ -73,7 +73,7 @@ def test_refusals(file, content, cause):
 @pytest.mark.parametrize("gap", ["\n", ","])
 def test_too_many_words(file, gap):
     with pytest.raises(LimitError, match="500,000"):
-        Game.from_files(file(gap.join(["ab"] * (_limits.WORDS + 1))))
+        Game.from_files(file(gap.join(["ab"] * (limits.WORDS + 1))))
 
 
 def test_a_huge_cell_is_just_garbled(file):
@@ -87,7 +87,7 @@ def test_missing_and_oversized_files(file, tmp_path):
     with pytest.raises(FileError, match="no file"):
         Game.from_files(tmp_path / "absent")
     with pytest.raises(LimitError, match="16 MB"):
-        Game.from_files(file(b"a" * (_limits.WORD_FILE_BYTES + 1)))
+        Game.from_files(file(b"a" * (limits.WORD_FILE_BYTES + 1)))
 
 
 @pytest.mark.parametrize(

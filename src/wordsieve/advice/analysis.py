@@ -5,17 +5,18 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from wordsieve._errors import LimitError
 from wordsieve.advice import arrays, coverage
 from wordsieve.advice.plans import Outlook, Plan
 from wordsieve.advice.settings import COMPILING, Settings
 from wordsieve.advice.splitting import sample
-from wordsieve.engine import jit, solver
+from wordsieve.engine import solver
 from wordsieve.engine.budget import Budget
-from wordsieve.engine.jit import Array
+from wordsieve.engine.kernels import jit
+from wordsieve.engine.kernels.jit import Array
+from wordsieve.engine.kernels.state import INFINITE, LOSS
+from wordsieve.engine.kernels.survey import survey
 from wordsieve.engine.solver import EVERY, MOST_CELLS, Contest, Problem, Score, Solver
-from wordsieve.engine.state import INFINITE, LOSS
-from wordsieve.engine.survey import survey
+from wordsieve.errors import LimitError
 from wordsieve.game.position import Position
 from wordsieve.rules.modes import MODES
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordsieve.engine.jit import Array
-from wordsieve.engine.patterns import Lexicon, make_lexicon
+from wordsieve.engine.kernels.jit import Array
+from wordsieve.engine.kernels.patterns import Lexicon, make_lexicon
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position
 

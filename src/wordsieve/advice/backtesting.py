@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Unpack
 
-from wordsieve._errors import InputError
 from wordsieve.advice import strategies
 from wordsieve.advice.options import (
     Options,
@@ -15,8 +14,9 @@ from wordsieve.advice.options import (
 )
 from wordsieve.advice.playing import Benchmark, Played, play_from, tally
 from wordsieve.advice.threads import in_threads
-from wordsieve.game import history as past
+from wordsieve.errors import InputError
 from wordsieve.game.game import Game
+from wordsieve.history import store as past
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from wordsieve.advice.plans import Outlook, Verdict
-from wordsieve.game import bundled
+from wordsieve.files import bundled
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position
 

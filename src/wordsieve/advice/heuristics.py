@@ -34,6 +34,6 @@ def by_letter_frequency(position: Position, words: list[str]) -> list[str]:
 
 
 def load_kernels(settings: Settings) -> None:
-    from wordsieve.engine import jit, survey
+    from wordsieve.engine.kernels import jit, survey
 
     jit.warm_up(survey.exercise, lambda: settings.report(COMPILING))

@@ -7,8 +7,8 @@ from wordsieve.advice.analysis import Analysis, budget_for, load_kernels
 from wordsieve.advice.plans import Verdict
 from wordsieve.advice.settings import Settings
 from wordsieve.engine.budget import Budget
-from wordsieve.engine.jit import Array
-from wordsieve.engine.state import INFINITE, LOSS
+from wordsieve.engine.kernels.jit import Array
+from wordsieve.engine.kernels.state import INFINITE, LOSS
 from wordsieve.game.position import Position
 
 _RUNNERS_UP_SECONDS = 0.15

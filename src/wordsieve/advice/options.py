@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any, TypedDict
 
-from wordsieve._errors import InputError
 from wordsieve.advice.settings import OnProgress, Settings, Strategy
+from wordsieve.errors import InputError
 from wordsieve.game.choosing import GameOptions, choose_game
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position

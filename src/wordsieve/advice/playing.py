@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Unpack
 
-from wordsieve import _limits, _notebook
-from wordsieve._errors import InputError, NoWordFitsError, check_range
+from wordsieve import _notebook, limits
 from wordsieve.advice import plans, strategies
 from wordsieve.advice.options import (
     Options,
@@ -20,6 +19,7 @@ from wordsieve.advice.options import (
 from wordsieve.advice.settings import Settings
 from wordsieve.advice.strategies import choose
 from wordsieve.advice.threads import in_threads
+from wordsieve.errors import InputError, NoWordFitsError, check_range
 from wordsieve.game import boards as several
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position
@@ -144,7 +144,7 @@ def bench(
 
 def deal(start: Position, games: int, seed: int) -> list[list[str]]:
     """Answers for some games, drawn by likelihood, and different on each board if they can be."""
-    check_range("The number of games", games, _limits.GAMES)
+    check_range("The number of games", games, limits.GAMES)
     rng, boards, ends = random.Random(seed), start.game.boards, list(accumulate(start._weights))
 
     def draw() -> list[str]:

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Unpack
 
-from wordsieve import _limits, _notebook
-from wordsieve._errors import InputError, NoWordFitsError, check_range
+from wordsieve import _notebook, limits
 from wordsieve.advice import coverage
 from wordsieve.advice.options import Options, as_list, one_board, settings_from, start_from
 from wordsieve.advice.resuming import open_ledger
+from wordsieve.errors import InputError, NoWordFitsError, check_range
+from wordsieve.files.text import PathLike
 from wordsieve.game.game import Game
-from wordsieve.game.textfile import PathLike
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,11 +54,11 @@ def openers(
     if not (words or all or top is not None) or (all and (words or top is not None)):
         raise InputError("Say which openers to rank: give some words, or --top N, or --all.")
     if top is not None:
-        check_range("The number of top openers", top, range(1, _limits.WORDS + 1))
+        check_range("The number of top openers", top, range(1, limits.WORDS + 1))
     if not position._candidates:
         raise NoWordFitsError("Every word is excluded. Exclude fewer.")
     from wordsieve.advice.tournament import run_tournament
-    from wordsieve.engine.state import LOSS
+    from wordsieve.engine.kernels.state import LOSS
 
     with open_ledger(resume, position) as ledger:
         best = run_tournament(position, words, top, ledger, scheduler, settings)

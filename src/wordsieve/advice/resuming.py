@@ -11,11 +11,11 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from wordsieve import _limits
-from wordsieve._errors import FileError
+from wordsieve import limits
+from wordsieve.errors import FileError
+from wordsieve.files.storage import cannot_write, locked, write_text
+from wordsieve.files.text import PathLike, read_bytes
 from wordsieve.game.position import Position
-from wordsieve.game.storage import cannot_write, locked, write_text
-from wordsieve.game.textfile import PathLike, read_bytes
 
 FORMAT = 1
 
@@ -44,7 +44,7 @@ def open_ledger(path: PathLike | None, position: Position) -> Iterator[Ledger]:
         yield Ledger()
         return
     with locked(Path(path), patience=0):
-        data = read_bytes(path, _limits.RESUME_FILE_BYTES) if Path(path).exists() else b""
+        data = read_bytes(path, limits.RESUME_FILE_BYTES) if Path(path).exists() else b""
         if not data.strip():
             write_text(path, json.dumps(_header(position)) + "\n")
         results = _read(data, str(path), position) if data.strip() else {}

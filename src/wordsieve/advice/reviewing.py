@@ -5,12 +5,12 @@ import math
 from dataclasses import dataclass, replace
 
 from wordsieve import _notebook
-from wordsieve._errors import NoWordFitsError
 from wordsieve.advice import book, plans
 from wordsieve.advice.comparing import Comparison, compare
 from wordsieve.advice.playing import Played, play_from
 from wordsieve.advice.settings import Settings
-from wordsieve.game.dates import FIRST_DAY
+from wordsieve.errors import NoWordFitsError
+from wordsieve.files.dates import FIRST_DAY
 from wordsieve.game.position import Position
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours, is_win

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias, get_args
 
-from wordsieve import _limits
-from wordsieve._errors import InputError, WordsieveError, check_choice, check_range, quoted
+from wordsieve import limits
+from wordsieve.errors import InputError, WordsieveError, check_choice, check_range, quoted
 
 Strategy = Literal["optimal", "entropy", "minimax", "frequency", "first", "random"]
 STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
@@ -47,7 +47,7 @@ class Settings:
     def __post_init__(self) -> None:
         check_choice("strategy", self.strategy, STRATEGIES)
         if self.jobs is not None:
-            check_range("The number of jobs", self.jobs, _limits.JOBS)
+            check_range("The number of jobs", self.jobs, limits.JOBS)
         if self.seconds is not None and not 0 <= self.seconds < float("inf"):
             raise InputError(
                 f"The thinking time cannot be {quoted(self.seconds)}. Give 0 or more seconds."

@@ -8,8 +8,8 @@ import numpy as np
 from wordsieve.advice import arrays
 from wordsieve.advice.plans import Outlook
 from wordsieve.advice.splitting import MOST_PAIRS, sample
-from wordsieve.engine.jit import Array
-from wordsieve.engine.survey import survey
+from wordsieve.engine.kernels.jit import Array
+from wordsieve.engine.kernels.survey import survey
 from wordsieve.game.boards import Boards
 from wordsieve.game.position import Position
 

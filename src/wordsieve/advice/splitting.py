@@ -5,8 +5,8 @@ from collections.abc import Collection
 import numpy as np
 
 from wordsieve.advice import arrays
-from wordsieve.engine.jit import Array
-from wordsieve.engine.survey import Survey, survey
+from wordsieve.engine.kernels.jit import Array
+from wordsieve.engine.kernels.survey import Survey, survey
 from wordsieve.game.position import Position
 
 MOST_PAIRS = 60_000_000

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Unpack, cast
 
-from wordsieve._errors import InputError
 from wordsieve.advice import plans, strategies
 from wordsieve.advice.corrections import corrections_for
 from wordsieve.advice.options import Options, Thinking, check_names, excluding, settings_from
 from wordsieve.advice.plans import Verdict
 from wordsieve.advice.results import Advice, Alternative, Board, Candidate, Group
 from wordsieve.advice.settings import Settings, Strategy
+from wordsieve.errors import InputError
 from wordsieve.game import boards as several
 from wordsieve.game.boards import Boards
 from wordsieve.game.position import Position

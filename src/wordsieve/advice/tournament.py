@@ -7,7 +7,7 @@ from typing import Any
 from wordsieve.advice import heuristics, splitting, workers
 from wordsieve.advice.resuming import Ledger, Result
 from wordsieve.advice.settings import Settings
-from wordsieve.engine.state import INFINITE, LOSS
+from wordsieve.engine.kernels.state import INFINITE, LOSS
 from wordsieve.game.position import Position
 
 

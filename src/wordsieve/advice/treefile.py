@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, NamedTuple
 
-from wordsieve import _limits
-from wordsieve._errors import FileError
+from wordsieve import limits
 from wordsieve.advice.plans import Plan
 from wordsieve.advice.results import to_json
-from wordsieve.game.textfile import PathLike, parse_json, read_text, split_rows
+from wordsieve.errors import FileError
+from wordsieve.files.text import PathLike, parse_json, read_text, split_rows
 from wordsieve.rules.colours import is_win
 from wordsieve.rules.scoring import colours_for
 
@@ -79,7 +79,7 @@ class TreeFile:
 
 
 def read_tree(path: PathLike) -> TreeFile:
-    text = read_text(path, _limits.TREE_FILE_BYTES)
+    text = read_text(path, limits.TREE_FILE_BYTES)
     if text.lstrip().startswith("digraph"):
         raise FileError(f"{path} is a DOT drawing. Verify the text or JSON form of the tree.")
     data = parse_json(text, str(path))

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Unpack
 
 from wordsieve import _notebook
-from wordsieve._errors import InputError, NoWordFitsError
 from wordsieve.advice import book, plans, strategies, treefile
 from wordsieve.advice.options import Options, one_board, position_from, settings_from
 from wordsieve.advice.plans import Plan
 from wordsieve.advice.settings import Settings
+from wordsieve.errors import InputError, NoWordFitsError
+from wordsieve.files.storage import write_text
+from wordsieve.files.text import PathLike
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position
-from wordsieve.game.storage import write_text
-from wordsieve.game.textfile import PathLike
 from wordsieve.rules.clue import Clue
 
 

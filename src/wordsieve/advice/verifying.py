@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Unpack
 
-from wordsieve._errors import quoted
 from wordsieve.advice.options import Options, check_names, position_from
 from wordsieve.advice.treefile import Line, read_tree
+from wordsieve.errors import quoted
+from wordsieve.files.text import PathLike
 from wordsieve.game.choosing import GAMES
 from wordsieve.game.game import Game
 from wordsieve.game.position import Position
-from wordsieve.game.textfile import PathLike
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.modes import demands
 from wordsieve.rules.scoring import colours_for

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
-from wordsieve._errors import NetworkError, quoted, require_extra
 from wordsieve.advice.evaluating import Evaluator
 from wordsieve.advice.settings import Settings
+from wordsieve.errors import NetworkError, quoted, require_extra
 from wordsieve.game.position import Position
 
 

@@ -12,11 +12,11 @@ from typing import Annotated, Any, get_args
 import click
 
 from wordsieve import Constraints, InputError
-from wordsieve._errors import quoted
 from wordsieve.advice.options import one_board, start_from
 from wordsieve.advice.settings import STRATEGIES, OnProgress
 from wordsieve.cli import screen
 from wordsieve.cli.pictures import rows_in
+from wordsieve.errors import quoted
 from wordsieve.game import boards as several
 from wordsieve.game.boards import Boards
 from wordsieve.game.choosing import GAMES

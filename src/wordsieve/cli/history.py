@@ -9,8 +9,8 @@ import click
 from wordsieve import Game, InputError, Progress
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Json, choice, option
-from wordsieve.game import history
-from wordsieve.game.dates import FIRST_DAY
+from wordsieve.files.dates import FIRST_DAY
+from wordsieve.history import store as history
 from wordsieve.rules.spelling import capitals, counted
 
 Today = Annotated[
@@ -137,7 +137,7 @@ def update(
 
     Example: wordsieve history update
     """
-    from wordsieve.game import fetching
+    from wordsieve.history import fetch as fetching
 
     with screen.progress() as progress:
 

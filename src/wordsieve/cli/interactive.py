@@ -10,7 +10,7 @@ from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, GameFlags, HintFlags, StrategyFlags, option
 from wordsieve.cli.sifting import require_a_word
 from wordsieve.game import boards as several
-from wordsieve.game import history
+from wordsieve.history import store as history
 
 
 def solve(

@@ -6,11 +6,11 @@ from typing import Annotated
 import click
 
 import wordsieve
-from wordsieve import Review, _limits
+from wordsieve import Review, limits
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Csv, GameFlags, Image, Json, Seconds, ThreadFlags, option
 from wordsieve.cli.pictures import rows_in
-from wordsieve.game.textfile import check_size, decode, read_text
+from wordsieve.files.text import check_size, decode, read_text
 from wordsieve.rules.spelling import Spelling, listed
 
 
@@ -61,11 +61,11 @@ def review(
 
 def _share_text(source: str | None) -> str | None:
     if source != "-":
-        return None if source is None else read_text(source, _limits.SHARE_BYTES)
+        return None if source is None else read_text(source, limits.SHARE_BYTES)
     if sys.stdin.isatty():
         screen.notes(["Paste the share text, then press Ctrl-D (on Windows, Ctrl-Z and Enter)."])
-    data = sys.stdin.buffer.read(_limits.SHARE_BYTES + 1)
-    check_size(data, "The share text", _limits.SHARE_BYTES)
+    data = sys.stdin.buffer.read(limits.SHARE_BYTES + 1)
+    check_size(data, "The share text", limits.SHARE_BYTES)
     return decode(data, "The share text")
 
 

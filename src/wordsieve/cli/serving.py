@@ -4,9 +4,9 @@ from typing import Annotated
 
 import click
 
-from wordsieve._errors import require_extra
 from wordsieve.cli import screen
 from wordsieve.cli.flags import GameFlags, option
+from wordsieve.errors import require_extra
 
 
 def web(

@@ -6,13 +6,13 @@ from dataclasses import asdict
 
 import click
 
-from wordsieve import NoWordFitsError, Position, _limits
+from wordsieve import NoWordFitsError, Position, limits
 from wordsieve.advice.options import one_board
 from wordsieve.advice.sifting import explain, sift
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Csv, GameFlags, HintFlags, Json
+from wordsieve.files.text import read_bytes
 from wordsieve.game.boards import Boards, dead_end
-from wordsieve.game.textfile import read_bytes
 from wordsieve.rules.regexes import ANYTHING
 
 
@@ -72,7 +72,7 @@ def _source(position: Position, game: GameFlags) -> list[str]:
     """A command that prints the list a word a line: `cat`, if the user's file is that tidy."""
     path = game.words if position.off_list else game.answers or game.words
     if path and path.is_file() and not game.exclude:
-        lines = read_bytes(path, _limits.WORD_FILE_BYTES).decode(errors="replace").split("\n")
+        lines = read_bytes(path, limits.WORD_FILE_BYTES).decode(errors="replace").split("\n")
         words = position.game.answers if path == game.answers else position.game.guesses
         if {line for line in lines if len(line) == position.game.length} == set(words):
             return ["cat", *["--"] * str(path).startswith("-"), str(path)]

@@ -8,7 +8,7 @@ import click
 import wordsieve
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, GameFlags, Json, SearchFlags, option
-from wordsieve.game.storage import check_writable
+from wordsieve.files.storage import check_writable
 from wordsieve.rules.spelling import counted
 
 

@@ -7,7 +7,7 @@ from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 
 import numpy as np
 
-from wordsieve.engine.state import INFINITE
+from wordsieve.engine.kernels.state import INFINITE
 
 FUEL_PER_SECOND = 200_000_000
 """About what one thread gets through in a second."""

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.engine import entries
-from wordsieve.engine.arena import make_arena
 from wordsieve.engine.budget import Budget
-from wordsieve.engine.jit import Array
-from wordsieve.engine.lanes import LANES
-from wordsieve.engine.memo import MOST_BYTES, make_memo
-from wordsieve.engine.patterns import Lexicon, make_lexicon, make_slots
-from wordsieve.engine.state import INFINITE, NORMAL, Context, Node, Table
-from wordsieve.engine.unfold import Paths, unfold
+from wordsieve.engine.kernels import entries
+from wordsieve.engine.kernels.arena import make_arena
+from wordsieve.engine.kernels.jit import Array
+from wordsieve.engine.kernels.lanes import LANES
+from wordsieve.engine.kernels.memo import MOST_BYTES, make_memo
+from wordsieve.engine.kernels.patterns import Lexicon, make_lexicon, make_slots
+from wordsieve.engine.kernels.state import INFINITE, NORMAL, Context, Node, Table
+from wordsieve.engine.kernels.unfold import Paths, unfold
 
 EVERY = 1 << 30
 """The breadth of an exact search."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 from typing import TypeAlias
 
-from wordsieve._errors import InputError, quoted
+from wordsieve.errors import InputError, quoted
 from wordsieve.game.choosing import choose_game
 from wordsieve.game.position import Position
 from wordsieve.rules.clue import split_clue

@@ -4,10 +4,10 @@ import datetime
 from dataclasses import replace
 from typing import TypedDict, Unpack
 
-from wordsieve import _limits
-from wordsieve._errors import InputError, check_choice, check_range
+from wordsieve import limits
+from wordsieve.errors import InputError, check_choice, check_range
+from wordsieve.files.text import PathLike
 from wordsieve.game.game import Game, HistorySource
-from wordsieve.game.textfile import PathLike
 from wordsieve.rules.modes import Mode
 from wordsieve.rules.spelling import Accents
 
@@ -48,7 +48,7 @@ def choose_game(game: Game | str | None = None, **options: Unpack[GameOptions]) 
         mode = "hard"
     boards, turns = options.get("boards"), options.get("turns")
     boards = game.boards if boards is None else boards
-    check_range("The number of boards", boards, _limits.BOARDS)
+    check_range("The number of boards", boards, limits.BOARDS)
     if turns is None:  # a game with turns of its own keeps them
         turns = boards + 5 if game.turns == game.boards + 5 else game.turns
     rules = {"mode": mode, "turns": turns, "boards": boards}

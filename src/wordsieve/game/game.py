@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self, TypeAlias
 
-from wordsieve import _limits
-from wordsieve._errors import (
+from wordsieve import limits
+from wordsieve.errors import (
     InputError,
     LimitError,
     WordsieveError,
@@ -15,14 +15,14 @@ from wordsieve._errors import (
     check_range,
     quoted,
 )
-from wordsieve.game import bundled
-from wordsieve.game import history as past
-from wordsieve.game.likelihood import likelihoods
+from wordsieve.files import bundled
+from wordsieve.files.text import PathLike
 from wordsieve.game.position import Position
-from wordsieve.game.textfile import PathLike
-from wordsieve.game.wordfile import read_words
+from wordsieve.history import store as past
+from wordsieve.history.likelihood import likelihoods
 from wordsieve.rules.modes import MODES, Mode
 from wordsieve.rules.spelling import PLAIN, Accents, Spelling, counted, listed
+from wordsieve.words.wordfile import read_words
 
 HistorySource: TypeAlias = PathLike | past.History | bool | None
 
@@ -48,8 +48,8 @@ class Game:
 
     def __post_init__(self) -> None:
         check_choice("mode", self.mode, MODES)
-        check_range("The number of turns", self.turns, _limits.TURNS)
-        check_range("The number of boards", self.boards, _limits.BOARDS)
+        check_range("The number of turns", self.turns, limits.TURNS)
+        check_range("The number of boards", self.boards, limits.BOARDS)
         if self.boards > 1 and self.mode != "normal":
             raise InputError(
                 f"Several boards cannot be played in {self.mode} mode. Use --mode normal."
@@ -92,7 +92,7 @@ class Game:
     @classmethod
     def english(cls, length: int = 5, *, mode: Mode = "normal", turns: int = 6) -> Self:
         """The bundled English dictionary, in which commoner words are likelier answers."""
-        check_range("The word length", length, _limits.LENGTHS)
+        check_range("The word length", length, limits.LENGTHS)
         return cls._build("english", (), bundled.english(length), mode, turns)
 
     @classmethod
@@ -106,9 +106,9 @@ class Game:
         turns: int = 6,
     ) -> Self:
         """Another language's words, weighted by frequency. Needs the `languages` extra."""
-        from wordsieve.game import languages
+        from wordsieve.words import languages
 
-        check_range("The word length", length, _limits.LENGTHS)
+        check_range("The word length", length, limits.LENGTHS)
         spelling = languages.spelling_of(language.lower(), accents)
         game = cls._build("language", (), languages.weighted_words(spelling, length), mode, turns)
         note = "This list is built from word frequencies, so it only approximates any site's own."
@@ -134,7 +134,7 @@ class Game:
         files = [read_words(path, spelling) for path in (words, answers) if path is not None]
         if length is None:
             length = files[-1].only_length or files[0].only_length or 5
-        check_range("The word length", length, _limits.LENGTHS)
+        check_range("The word length", length, limits.LENGTHS)
         weights = dict.fromkeys(files[-1].of_length(length), 1)
         game = cls._build("custom", files[0].of_length(length), weights, mode, turns)
         notes = dict.fromkeys(note for file in files for note in file.notes)
@@ -157,7 +157,7 @@ class Game:
         lengths = {len(word) for word in (*guesses, *weights)}
         if len(lengths) > 1:
             raise InputError(f"The words have lengths {sorted(lengths)}. Give words of one length.")
-        check_range("The word length", lengths.pop(), _limits.LENGTHS)
+        check_range("The word length", lengths.pop(), limits.LENGTHS)
         return cls._build("custom", guesses, weights, mode, turns)
 
     @classmethod
@@ -166,9 +166,9 @@ class Game:
     ) -> Self:
         answers = sorted(weights, key=weights.__getitem__, reverse=True)
         every = tuple(dict.fromkeys([*answers, *guesses]))
-        if len(every) > _limits.WORDS or len(set("".join(every))) > _limits.ALPHABET:
+        if len(every) > limits.WORDS or len(set("".join(every))) > limits.ALPHABET:
             raise LimitError(
-                f"A game may have {_limits.WORDS:,} words made of {_limits.ALPHABET:,} different "
+                f"A game may have {limits.WORDS:,} words made of {limits.ALPHABET:,} different "
                 "letters at most. Use a shorter list."
             )
         return cls(name, every, tuple(map(weights.__getitem__, answers)), mode, turns)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from typing import TYPE_CHECKING
 
-from wordsieve import _limits, _notebook
-from wordsieve._errors import LimitError
+from wordsieve import _notebook, limits
+from wordsieve.errors import LimitError
 from wordsieve.rules.clue import Clue, split_clue
 from wordsieve.rules.colours import Colours, is_win
 from wordsieve.rules.constraints import Constraints
@@ -31,8 +31,8 @@ class Position:
 
     def after(self, guess: str | Clue, colours: str | None = None) -> "Position":
         """The position after one more row: `after("crane", "..y.g")` or `after("crane=..y.g")`."""
-        if len(self.clues) >= _limits.CLUES:
-            raise LimitError(f"A game may have {_limits.CLUES} clues at most. Give fewer.")
+        if len(self.clues) >= limits.CLUES:
+            raise LimitError(f"A game may have {limits.CLUES} clues at most. Give fewer.")
         if colours is None:
             guess, colours = split_clue(str(guess))
         return replace(self, clues=(*self.clues, Clue(self.game._word(str(guess)), colours)))

@@ -6,8 +6,8 @@ from itertools import product
 
 from PIL import Image, ImageOps
 
-from wordsieve import _limits
-from wordsieve._errors import FileError, LimitError
+from wordsieve import limits
+from wordsieve.errors import FileError, LimitError
 from wordsieve.readers.grid import Grid, find_grids
 from wordsieve.readers.tiles import TILE, Tile, read_tile
 
@@ -47,12 +47,12 @@ def _cut(picture: Image.Image, grid: Grid, x: float, y: float) -> Image.Image:
 def _open(data: bytes, name: str) -> Image.Image:
     """The format is judged by content, and the size is checked before anything is decoded."""
     too_large = LimitError(
-        f"{name} has more than {_limits.IMAGE_PIXELS:,} pixels, the limit. Crop it to the board."
+        f"{name} has more than {limits.IMAGE_PIXELS:,} pixels, the limit. Crop it to the board."
     )
     try:
         with warnings.catch_warnings(action="ignore"):
             picture: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
-            if picture.width * picture.height > _limits.IMAGE_PIXELS:
+            if picture.width * picture.height > limits.IMAGE_PIXELS:
                 raise too_large
             picture = ImageOps.exif_transpose(picture)
             if picture.mode.startswith("I"):

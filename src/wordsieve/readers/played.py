@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Unpack
 
-from wordsieve._errors import InputError
 from wordsieve.advice.options import Options, as_list, one_board, settings_from, start_from
 from wordsieve.advice.reviewing import Review, review_game
+from wordsieve.errors import InputError
 from wordsieve.game.game import Game
 from wordsieve.readers.share import Share, parse_share
 from wordsieve.rules.clue import Clue

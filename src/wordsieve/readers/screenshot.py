@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
-from wordsieve import _limits
-from wordsieve._errors import FileError, InputError, require_extra
+from wordsieve import limits
+from wordsieve.errors import FileError, InputError, require_extra
+from wordsieve.files.text import PathLike, check_size, read_bytes
 from wordsieve.game.choosing import choose_game
 from wordsieve.game.game import Game
-from wordsieve.game.textfile import PathLike, check_size, read_bytes
 from wordsieve.rules.colours import GREY, NAMES
 from wordsieve.rules.spelling import capitals, counted
 
@@ -48,8 +48,8 @@ def read_screenshot(image: PathLike | bytes, game: Game | str | None = None) -> 
     from wordsieve.readers.pictures import read_tiles
 
     name = "the picture" if isinstance(image, bytes) else str(image)
-    data = image if isinstance(image, bytes) else read_bytes(image, _limits.IMAGE_BYTES)
-    check_size(data, name, _limits.IMAGE_BYTES)
+    data = image if isinstance(image, bytes) else read_bytes(image, limits.IMAGE_BYTES)
+    check_size(data, name, limits.IMAGE_BYTES)
     game = choose_game(game)
     words = [word for word in game.guesses if word.isascii() and word.isalpha()]
     if game.boards > 1 or 2 * len(words) < len(game.guesses):

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from wordsieve import _limits
-from wordsieve._errors import AmbiguousInputError, InputError, LimitError
-from wordsieve.game.dates import day_of_puzzle
+from wordsieve import limits
+from wordsieve.errors import AmbiguousInputError, InputError, LimitError
+from wordsieve.files.dates import day_of_puzzle
 from wordsieve.rules.colours import SQUARES, Colours, is_win, parse_colours, plain_squares
 
 _HEADER = re.compile(
@@ -29,7 +29,7 @@ class Share:
 
 
 def parse_share(text: str) -> Share:
-    if len(text) > _limits.SHARE_BYTES:
+    if len(text) > limits.SHARE_BYTES:
         raise LimitError(
             "That is too long to be share text. Paste only the header and the squares."
         )

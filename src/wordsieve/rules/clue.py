@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from wordsieve._errors import InputError, quoted
+from wordsieve.errors import InputError, quoted
 from wordsieve.rules.colours import Colours, parse_colours
 from wordsieve.rules.spelling import PLAIN, Spelling, counted
 

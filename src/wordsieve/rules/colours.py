@@ -3,7 +3,7 @@
 import re
 from typing import TypeAlias
 
-from wordsieve._errors import AmbiguousInputError, InputError, quoted
+from wordsieve.errors import AmbiguousInputError, InputError, quoted
 
 Colours: TypeAlias = str
 """One of `g`, `y` and `.` for each tile."""

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from typing import Self
 
-from wordsieve import _limits
-from wordsieve._errors import InputError, check_range, quoted
+from wordsieve import limits
+from wordsieve.errors import InputError, check_range, quoted
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import GREEN, GREY, YELLOW
 from wordsieve.rules.regexes import Regexes, write_regexes
@@ -74,7 +74,7 @@ class Constraints:
         """
         pattern = spelling.normalise(green or "").replace("…", "...")
         if pattern:
-            check_range("The length of the green pattern", len(pattern), _limits.LENGTHS)
+            check_range("The length of the green pattern", len(pattern), limits.LENGTHS)
         at = {
             (_letters(mark, "green", spelling), place)
             for place, mark in enumerate(pattern)
@@ -90,7 +90,7 @@ class Constraints:
                 )
             at_least.add((letters[0], len(letters)))
             for place in places:
-                check_range("A yellow hint's place", place, range(1, _limits.LENGTHS.stop))
+                check_range("A yellow hint's place", place, range(1, limits.LENGTHS.stop))
                 not_at.add((letters[0], place - 1))
         greys = frozenset(_letters(grey.replace(",", "").replace(" ", ""), "grey", spelling))
         return cls(

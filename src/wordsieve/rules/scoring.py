@@ -1,6 +1,6 @@
 """The rule of the game. Every faster form of it is tested against this one."""
 
-from wordsieve._errors import InputError, quoted
+from wordsieve.errors import InputError, quoted
 from wordsieve.rules.colours import GREEN, GREY, YELLOW, Colours
 from wordsieve.rules.spelling import PLAIN
 

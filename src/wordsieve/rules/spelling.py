@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from wordsieve._errors import InputError, check_choice, quoted
+from wordsieve.errors import InputError, check_choice, quoted
 
 Accents = Literal["keep", "fold"]
 ACCENTS: tuple[Accents, ...] = get_args(Accents)

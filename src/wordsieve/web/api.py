@@ -20,10 +20,10 @@ from wordsieve import Advice, Reading, Review, WordsieveError
 from wordsieve.advice.settings import Settings
 from wordsieve.advice.sifting import Explained, Sifted, explain, sift
 from wordsieve.advice.suggesting import advise
-from wordsieve.game import languages
 from wordsieve.web.guard import Guard
 from wordsieve.web.keyboards import keyboard
 from wordsieve.web.requests import GameRequest, PositionRequest, ReviewRequest, SuggestRequest
+from wordsieve.words import languages
 
 Result = TypeVar("Result")
 SEARCHES_AT_ONCE = 2

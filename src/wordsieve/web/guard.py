@@ -6,7 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordsieve import _limits
+from wordsieve import limits
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
@@ -26,7 +26,7 @@ class Guard:
             await self.app(scope, receive, send)
             return
         headers = Headers(scope=scope)
-        limit = _limits.IMAGE_BYTES if scope["path"] == "/api/image" else _limits.REQUEST_BYTES
+        limit = limits.IMAGE_BYTES if scope["path"] == "/api/image" else limits.REQUEST_BYTES
         if not self._is_ours(headers, scope):
             refusal = (
                 400,

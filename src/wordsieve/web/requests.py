@@ -6,19 +6,19 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from wordsieve import Constraints, Game, _limits
+from wordsieve import Constraints, Game, limits
 from wordsieve.advice.settings import Strategy
 from wordsieve.game import boards as several
-from wordsieve.game import history
 from wordsieve.game.boards import Boards
 from wordsieve.game.choosing import choose_game
+from wordsieve.history import store as history
 from wordsieve.rules.modes import Mode
 from wordsieve.rules.spelling import Accents
 
 Word = Annotated[str, Field(max_length=64)]
-Words = Annotated[list[Word], Field(max_length=_limits.CLUES)]
-Clues = Annotated[list[Annotated[str, Field(max_length=1024)]], Field(max_length=_limits.CLUES)]
-Seconds = Annotated[float, Field(ge=0, le=_limits.WEB_SECONDS)]
+Words = Annotated[list[Word], Field(max_length=limits.CLUES)]
+Clues = Annotated[list[Annotated[str, Field(max_length=1024)]], Field(max_length=limits.CLUES)]
+Seconds = Annotated[float, Field(ge=0, le=limits.WEB_SECONDS)]
 
 
 class GameRequest(BaseModel):

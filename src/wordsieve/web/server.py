@@ -9,9 +9,9 @@ from typing import Any
 
 import uvicorn
 
-from wordsieve._errors import InputError, quoted
 from wordsieve.advice.settings import OnProgress, Settings
 from wordsieve.advice.strategies import prepare
+from wordsieve.errors import InputError, quoted
 from wordsieve.web.api import create_app
 
 USUAL_PORT = 8642

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.engine.jit import Array, inline, kernel
-from wordsieve.engine.lanes import LANES, load, store, where, widen, zeros
+from wordsieve.engine.kernels.jit import Array, inline, kernel
+from wordsieve.engine.kernels.lanes import LANES, load, store, where, widen, zeros
 
 SLOTS = 1 << 16
 """Patterns of up to eight letters index the slots directly; longer ones are hashed."""

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 from datetime import date
 
-from wordsieve.game import bundled
-from wordsieve.game.history import BUNDLED_UNTIL, History
+from wordsieve.files import bundled
+from wordsieve.history.store import BUNDLED_UNTIL, History
 
 LEVELS_PER_HALVING = 2
 """Likelihoods are rounded to a few levels, because the search's time grows with their number."""

@@ -1,6 +1,6 @@
 """A binary min-heap in an array, for taking guesses in order when few will be needed."""
 
-from wordsieve.engine.jit import Array, inline, kernel
+from wordsieve.engine.kernels.jit import Array, inline, kernel
 
 
 @inline

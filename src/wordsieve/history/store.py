@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from pathlib import Path
 
-from wordsieve import _limits
-from wordsieve._errors import FileError
-from wordsieve._folders import data_folder
-from wordsieve.game import bundled
-from wordsieve.game.dates import DayOrder
-from wordsieve.game.historyfile import parse_history
-from wordsieve.game.storage import locked, write_bytes, write_text
-from wordsieve.game.textfile import PathLike, read_bytes, read_text
+from wordsieve import limits
+from wordsieve.errors import FileError
+from wordsieve.files import bundled
+from wordsieve.files.dates import DayOrder
+from wordsieve.files.storage import locked, write_bytes, write_text
+from wordsieve.files.text import PathLike, read_bytes, read_text
+from wordsieve.folders import data_folder
+from wordsieve.history.historyfile import parse_history
 
 BUNDLED_UNTIL = date(2025, 9, 29)
 """The bundled answers are undated, and run up to and including this day."""
@@ -49,7 +49,7 @@ class History:
 
 
 def read_history(path: PathLike, order: DayOrder | None = None) -> History:
-    return History(*parse_history(read_text(path, _limits.HISTORY_FILE_BYTES), str(path), order))
+    return History(*parse_history(read_text(path, limits.HISTORY_FILE_BYTES), str(path), order))
 
 
 def as_history(source: History | PathLike) -> History:
@@ -112,6 +112,6 @@ def store(new: History, overwrite: bool = False) -> Merge:
 
 def _back_up_if_edited(path: Path, content: History) -> None:
     """Rewriting the file would drop any columns or comments that the user has added."""
-    data = read_bytes(path, _limits.HISTORY_FILE_BYTES) if path.exists() else b""
+    data = read_bytes(path, limits.HISTORY_FILE_BYTES) if path.exists() else b""
     if data and data != content.as_csv().encode():
         write_bytes(path.with_name(f"history-{hashlib.sha256(data).hexdigest()[:8]}.bak"), data)

@@ -1,11 +1,11 @@
 """The search's kernels that Python calls, apart from `unfold`."""
 
-from wordsieve.engine.dominance import drop_dominated
-from wordsieve.engine.groups import make_splitter
-from wordsieve.engine.jit import Array, as_int, entry
-from wordsieve.engine.search import try_guess
-from wordsieve.engine.state import Context, Node, Table, stopped
-from wordsieve.engine.table import fill_table, whole_node
+from wordsieve.engine.kernels.dominance import drop_dominated
+from wordsieve.engine.kernels.groups import make_splitter
+from wordsieve.engine.kernels.jit import Array, as_int, entry
+from wordsieve.engine.kernels.search import try_guess
+from wordsieve.engine.kernels.state import Context, Node, Table, stopped
+from wordsieve.engine.kernels.table import fill_table, whole_node
 
 
 @entry

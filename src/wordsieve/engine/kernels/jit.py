@@ -13,7 +13,7 @@ from numba.core import caching, event
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from wordsieve._folders import cache_folder
+from wordsieve.folders import cache_folder
 
 Array: TypeAlias = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])

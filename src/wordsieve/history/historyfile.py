@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from wordsieve._errors import AmbiguousInputError, FileError, quoted
-from wordsieve.game.dates import FIRST_DAY, DayOrder, Readings, day_of_puzzle, find_date
-from wordsieve.game.textfile import Row, parse_json, split_rows
-from wordsieve.game.wordfile import WORD_HEADINGS
+from wordsieve.errors import AmbiguousInputError, FileError, quoted
+from wordsieve.files.dates import FIRST_DAY, DayOrder, Readings, day_of_puzzle, find_date
+from wordsieve.files.text import WORD_HEADINGS, Row, parse_json, split_rows
 
 _DATE_HEADINGS = ("date", "print_date", "day", "datum", "fecha")
 _NUMBER_HEADINGS = ("puzzle", "puzzle number", "days_since_launch", "day")

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.engine.jit import Array, as_int, inline
-from wordsieve.engine.state import Context, Node, Table
+from wordsieve.engine.kernels.jit import Array, as_int, inline
+from wordsieve.engine.kernels.state import Context, Node, Table
 
 MOST_BYTES = 256 << 20
 _ENTRY, _BUCKET = 4, 8

@@ -11,11 +11,11 @@ In strict mode a no binds too, and nothing is dropped. Candidates always stay: t
 
 import numpy as np
 
-from wordsieve.engine.arena import take
-from wordsieve.engine.jit import Array, inline, kernel, spliced
-from wordsieve.engine.lanes import LANES, load, store, to_bits, zeros
-from wordsieve.engine.patterns import Lexicon
-from wordsieve.engine.state import HARD, STRICT, Context
+from wordsieve.engine.kernels.arena import take
+from wordsieve.engine.kernels.jit import Array, inline, kernel, spliced
+from wordsieve.engine.kernels.lanes import LANES, load, store, to_bits, zeros
+from wordsieve.engine.kernels.patterns import Lexicon
+from wordsieve.engine.kernels.state import HARD, STRICT, Context
 
 _SHELF = 32 * LANES
 """Kept guesses are indexed by question in shelves of this many bits: one vector."""

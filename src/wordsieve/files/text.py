@@ -1,6 +1,5 @@
 """Reading users' files, however their editor or spreadsheet saved them."""
 
-import codecs
 import csv
 import json
 import os
@@ -8,18 +7,17 @@ import re
 from pathlib import Path
 from typing import TypeAlias
 
-from wordsieve._errors import FileError, LimitError
+from wordsieve.errors import FileError, LimitError
 
 PathLike: TypeAlias = str | os.PathLike[str]
 Row: TypeAlias = tuple[int, list[str]]
 """A line's number, counted from 1, and its cells."""
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+WORD_HEADINGS = (
+    *("word", "words", "solution", "answer", "answers", "guess", "guesses", "wordle"),
+    *("wort", "mot", "palabra", "palavra", "parola", "woord", "слово", "kelime"),
 )
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "utf_16_le", "utf_16_be"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad]")
 
@@ -48,30 +46,18 @@ def read_text(path: PathLike, limit: int) -> str:
 
 def decode(data: bytes, name: str) -> str:
     """Text with LF line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
-    text = data.decode(_encoding(data, name), "replace").rstrip("\x1a")
-    if _CONTROL.search(text):
-        raise FileError(f"{name} is not a text file. Save it as plain text or CSV.")
+    from charset_normalizer import from_bytes  # slow to import, and most commands read no file
+
+    # A word list is not prose, so it may look messy, and a short one may read as UTF-16 by chance.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    usual_first = sorted(readings, key=lambda r: (r.encoding != "utf_8", r.encoding != "cp1252"))
+    texts = (str(reading).rstrip("\x1a") for reading in usual_first)
+    if (text := next((text for text in texts if not _CONTROL.search(text)), None)) is None:
+        raise FileError(f"{name} is not a text file in a known encoding. Save it as UTF-8 text.")
     text = _INVISIBLE.sub("", "\n".join(text.splitlines()))
     if not text.strip():
         raise FileError(f"{name} is empty. Check that it was saved, or name another file.")
     return text
-
-
-def _encoding(data: bytes, name: str) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    for encoding in ("utf-16-le", "utf-16-be"):  # without a mark, the zero bytes give it away
-        if b"\0" in data and re.fullmatch(r"[\s -\u07ff]+", data[:400].decode(encoding, "replace")):
-            return encoding
-    text = data.decode("utf-8", "replace")
-    broken = text.count("\ufffd")
-    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
-    if 2 * broken <= beyond_ascii:
-        return "utf-8"
-    if 2 * broken > len(data) and not _CONTROL.search(text):  # Cyrillic or Greek, say
-        raise FileError(f"{name} is in an encoding that cannot be told apart. Save it as UTF-8.")
-    return "cp1252"
 
 
 def parse_json(text: str, name: str) -> object:

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from wordsieve.engine.arena import take
-from wordsieve.engine.dominance import drop_dominated
-from wordsieve.engine.jit import Array, kernel, spliced
-from wordsieve.engine.lanes import LANES, load, lowest_bit, store
-from wordsieve.engine.memo import scramble
-from wordsieve.engine.patterns import blocks_for, lay_out, number_groups, score
-from wordsieve.engine.state import UNKNOWN, Context, Node, Table, stopped
+from wordsieve.engine.kernels.arena import take
+from wordsieve.engine.kernels.dominance import drop_dominated
+from wordsieve.engine.kernels.jit import Array, kernel, spliced
+from wordsieve.engine.kernels.lanes import LANES, load, lowest_bit, store
+from wordsieve.engine.kernels.memo import scramble
+from wordsieve.engine.kernels.patterns import blocks_for, lay_out, number_groups, score
+from wordsieve.engine.kernels.state import UNKNOWN, Context, Node, Table, stopped
 
 _RANKS = 256
 

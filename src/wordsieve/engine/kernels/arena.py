@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numba import types
 
-from wordsieve.engine.jit import Array, operation
+from wordsieve.engine.kernels.jit import Array, operation
 
 _LINE = 8
 """Arrays start on a cache line, which is this many elements."""

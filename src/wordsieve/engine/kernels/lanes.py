@@ -14,7 +14,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from wordsieve.engine.jit import operation
+from wordsieve.engine.kernels.jit import operation
 
 LANES = 64
 Lanes: TypeAlias = Any

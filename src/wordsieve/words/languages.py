@@ -9,9 +9,9 @@ from collections import Counter
 from contextlib import suppress
 from importlib import metadata
 
-from wordsieve._errors import FileError, InputError, check_choice, quoted, require_extra
-from wordsieve._folders import cache_folder
-from wordsieve.game.storage import write_text
+from wordsieve.errors import FileError, InputError, check_choice, quoted, require_extra
+from wordsieve.files.storage import write_text
+from wordsieve.folders import cache_folder
 from wordsieve.rules.spelling import Accents, Spelling, is_word
 
 NAMES = {

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from wordsieve.engine.groups import child, make_splitter, split
-from wordsieve.engine.jit import Array, as_int, entry, spliced
-from wordsieve.engine.search import pop_guess, promising_moves, solve, try_guess
-from wordsieve.engine.state import INFINITE, Context, Node, Table, stopped
+from wordsieve.engine.kernels.groups import child, make_splitter, split
+from wordsieve.engine.kernels.jit import Array, as_int, entry, spliced
+from wordsieve.engine.kernels.search import pop_guess, promising_moves, solve, try_guess
+from wordsieve.engine.kernels.state import INFINITE, Context, Node, Table, stopped
 
 
 class Paths(NamedTuple):

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba import from_dtype
 
-from wordsieve.engine.arena import take
-from wordsieve.engine.jit import Array, as_int, inline, kernel, spliced
-from wordsieve.engine.lanes import LANES, load, to_bits
-from wordsieve.engine.memo import key_of, recall, remember, scramble
-from wordsieve.engine.patterns import blocks_for, lay_out, number_groups, score
-from wordsieve.engine.state import LOSS, NORMAL, STRICT, Context, Node, Table
-from wordsieve.engine.sweep import least_bound
+from wordsieve.engine.kernels.arena import take
+from wordsieve.engine.kernels.jit import Array, as_int, inline, kernel, spliced
+from wordsieve.engine.kernels.lanes import LANES, load, to_bits
+from wordsieve.engine.kernels.memo import key_of, recall, remember, scramble
+from wordsieve.engine.kernels.patterns import blocks_for, lay_out, number_groups, score
+from wordsieve.engine.kernels.state import LOSS, NORMAL, STRICT, Context, Node, Table
+from wordsieve.engine.kernels.sweep import least_bound
 
 _FIELDS = ("size", "weight", "leader", "pattern", "start", "cost", "exact", "swept")
 _GROUP = from_dtype(np.dtype([(name, np.int64) for name in _FIELDS]))

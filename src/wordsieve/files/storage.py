@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from wordsieve._errors import FileError
-from wordsieve.game.textfile import PathLike
+from wordsieve.errors import FileError
+from wordsieve.files.text import PathLike
 
 
 def write_text(path: PathLike, text: str) -> None:

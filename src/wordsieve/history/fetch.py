@@ -9,9 +9,9 @@ import urllib.request
 from collections.abc import Callable
 from datetime import date
 
-from wordsieve._errors import InputError, NetworkError, quoted
-from wordsieve.game import history
-from wordsieve.game.dates import FIRST_DAY
+from wordsieve.errors import InputError, NetworkError, quoted
+from wordsieve.files.dates import FIRST_DAY
+from wordsieve.history import store as history
 
 NYT_URL = "https://www.nytimes.com/svc/wordle/v2/YYYY-MM-DD.json"
 PAUSE, TIMEOUT, BACKOFF = 0.1, 10.0, (0.5, 2.0, 6.0)

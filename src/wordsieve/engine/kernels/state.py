@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from wordsieve.engine.jit import Array, inline
-from wordsieve.engine.patterns import Lexicon
+from wordsieve.engine.kernels.jit import Array, inline
+from wordsieve.engine.kernels.patterns import Lexicon
 
 LOSS = 1 << 34
 """What losing adds to a word's cost, for each unit of its weight.

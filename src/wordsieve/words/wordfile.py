@@ -7,18 +7,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from wordsieve import _limits
-from wordsieve._errors import FileError, LimitError, quoted
-from wordsieve.game.textfile import PathLike, Row, parse_json, read_text, split_rows
+from wordsieve import limits
+from wordsieve.errors import FileError, LimitError, quoted
+from wordsieve.files.text import WORD_HEADINGS, PathLike, Row, parse_json, read_text, split_rows
 from wordsieve.rules.spelling import Spelling, counted, is_word
 
 Entry: TypeAlias = tuple[int, str]
 """A line number, and text on that line that should be a word."""
 
-WORD_HEADINGS = (
-    *("word", "words", "solution", "answer", "answers", "guess", "guesses", "wordle"),
-    *("wort", "mot", "palabra", "palavra", "parola", "woord", "слово", "kelime"),
-)
 _WIDEST_TABLE = 50
 _NUMBER = re.compile(r"(?=.{1,40}$)[-+#]?[\d.,]*\d[\d.,:/' \xa0\u202f-]*(?:[eE][-+]?\d+)?[%)]?")
 
@@ -46,13 +42,13 @@ class WordFile:
 
 
 def read_words(path: PathLike, spelling: Spelling) -> WordFile:
-    return parse_words(read_text(path, _limits.WORD_FILE_BYTES), str(path), spelling)
+    return parse_words(read_text(path, limits.WORD_FILE_BYTES), str(path), spelling)
 
 
 def parse_words(text: str, name: str, spelling: Spelling) -> WordFile:
     """The distinct words of a list, in its order, with a note if any entry was garbled."""
-    if _entries_at_least(text) > _limits.WORDS:
-        raise LimitError(f"{name} has more than {_limits.WORDS:,} entries, the limit. Shorten it.")
+    if _entries_at_least(text) > limits.WORDS:
+        raise LimitError(f"{name} has more than {limits.WORDS:,} entries, the limit. Shorten it.")
     lines = spelling.normalise(text).split("\n")
     if all(map(str.isalpha, lines)) and lines[0] not in WORD_HEADINGS:  # the usual, tidy kind
         return WordFile(name, tuple(dict.fromkeys(lines)), ())

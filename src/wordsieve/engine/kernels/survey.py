@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.engine.jit import Array, entry, inline
-from wordsieve.engine.lanes import LANES
-from wordsieve.engine.patterns import (
+from wordsieve.engine.kernels.jit import Array, entry, inline
+from wordsieve.engine.kernels.lanes import LANES
+from wordsieve.engine.kernels.patterns import (
     Lexicon,
     lay_out,
     make_lexicon,

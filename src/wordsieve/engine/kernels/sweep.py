@@ -8,10 +8,10 @@ less the leaders' weight, less its own weight if it is a candidate. A sweep weig
 
 import numpy as np
 
-from wordsieve.engine.arena import take
-from wordsieve.engine.heap import heapify
-from wordsieve.engine.jit import Array, as_int, inline, kernel, spliced
-from wordsieve.engine.lanes import (
+from wordsieve.engine.kernels.arena import take
+from wordsieve.engine.kernels.heap import heapify
+from wordsieve.engine.kernels.jit import Array, as_int, inline, kernel, spliced
+from wordsieve.engine.kernels.lanes import (
     LANES,
     Lanes,
     count_bits,
@@ -27,8 +27,8 @@ from wordsieve.engine.lanes import (
     widen,
     zeros,
 )
-from wordsieve.engine.memo import Known
-from wordsieve.engine.state import INFINITE, LOSS, UNKNOWN, Context, Node, Table, weight_of
+from wordsieve.engine.kernels.memo import Known
+from wordsieve.engine.kernels.state import INFINITE, LOSS, UNKNOWN, Context, Node, Table, weight_of
 
 FEW = 14
 """Up to this many candidates, comparing them pairwise is quicker than marking their groups."""

@@ -1,0 +1,1 @@
+"""Internal: the search itself, written for Numba."""

@@ -1,0 +1,1 @@
+"""Internal: text, tables and dates as people save them; locked, atomic writes."""

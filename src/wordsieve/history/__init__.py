@@ -1,0 +1,1 @@
+"""Internal: past answers, and how likely each word is today."""

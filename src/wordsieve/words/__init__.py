@@ -1,0 +1,1 @@
+"""Internal: from a `GameSpec` to a `Game`: presets, word files and languages."""
