@@ -7,20 +7,18 @@ from collections.abc import Iterator
 from common import print_table, reference, reference_rows
 
 import wordsieve
-from wordsieve.advice.analysis import Analysis, budget_for
-from wordsieve.advice.settings import Settings
-from wordsieve.engine.kernels.state import LOSS
-from wordsieve.engine.solver import Contest
+from wordsieve import engine
 
 WORDLEBOT = reference("lists/nyt-guesses.txt"), reference("lists/wordlebot-answers.txt")
 
 
 def total(position: wordsieve.Position, opener: str | None) -> str:
     """`none` if a win cannot be guaranteed, without searching on for the best chance."""
-    analysis = Analysis(position, budget_for(Settings(seconds=None)), len(position.candidates()))
-    guesses, ranks = analysis.only([opener]) if opener else analysis.moves()
-    best = analysis.solver.hold(Contest(guesses, ranks, limit=LOSS)).best
-    return str(best[0].cost) if best else "none"
+    budget, only = engine.Budget(None, engine.cores()), [opener] if opener else []
+    size = len(position.candidates())
+    analysis = engine.Analysis(position, size, budget, only, limit=engine.NO_LOSS)
+    analysis.compare(1)
+    return next((str(cost.guesses) for cost in analysis.found().values()), "none")
 
 
 def check(name: str, wrong: list[object]) -> Iterator[object]:

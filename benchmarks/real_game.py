@@ -4,6 +4,7 @@ import statistics
 import time
 from collections.abc import Iterator
 from datetime import date
+from functools import reduce
 
 from common import print_table, reference, reference_rows
 
@@ -72,7 +73,9 @@ def wrong_tiles() -> Iterator[list[str]]:
             for typed in {
                 clue[:at] + colour + clue[at + 1 :] for at in range(6, 11) for colour in "gy."
             }:
-                position = start._with_clues([*true[:row], typed, *true[row + 1 :]])
+                position = reduce(
+                    wordsieve.Position.after, [*true[:row], typed, *true[row + 1 :]], start
+                )
                 if not position.candidates():
                     offered = wordsieve.suggest(position).corrections[:3]
                     found.append(true in [correction.clues for correction in offered])

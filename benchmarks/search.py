@@ -11,8 +11,8 @@ from pathlib import Path
 from common import WORDSIEVE, print_table, reference, reference_rows, run
 
 import wordsieve
-from wordsieve.advice import strategies
-from wordsieve.advice.settings import Settings
+from wordsieve.strategy.optimal import OPTIMAL
+from wordsieve.strategy.thinking import Thinking
 
 GUESSES, ANSWERS = reference("lists/nyt-guesses.txt"), reference("lists/wordlebot-answers.txt")
 LISTS = ["--words", GUESSES, "--answers", ANSWERS, "--no-book", "--json"]
@@ -52,7 +52,7 @@ def first_rows() -> Iterator[list[str]]:
     start, times = wordsieve.Game.from_files(GUESSES, ANSWERS).start(), {}
     for clue in {row["clues"].split()[0] for row in reference_rows("real-games.tsv")}:
         began = time.perf_counter()
-        assert strategies.judge(start.after(clue), Settings(seconds=None), 1).proved
+        assert OPTIMAL.judge(start.after(clue), Thinking(OPTIMAL, seconds=None), 1).complete
         times[clue] = time.perf_counter() - began
     proved = statistics.mean(
         wordsieve.suggest(start.after(clue), seconds=1).proved for clue in times
@@ -89,7 +89,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", metavar="EXECUTABLE", help="a build of alex1770/wordle")
     peer = parser.parse_args().peer
-    strategies.prepare(Settings())
+    Thinking(OPTIMAL).prepare()
     print_table(
         ["job", "result"],
         (row for job in (trees(peer), first_rows(), all_openers()) for row in job),

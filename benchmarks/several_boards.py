@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from common import print_table, run
 
 import wordsieve
-from wordsieve.advice.playing import deal
-from wordsieve.game import boards as several
-from wordsieve.game.choosing import choose_game
+from wordsieve.readers.typed import after_typed
+from wordsieve.tasks.bench import deal
+from wordsieve.words.game import make_game
+from wordsieve.words.spec import GameSpec
 
 DODDLE = """
 import json, sys
@@ -23,14 +24,14 @@ print(json.dumps([max(row.n for row in game.rows) for game in games]))
 
 
 def slowest_suggestion(boards: int) -> float:
-    start = choose_game("nyt", boards=boards).start()
+    start = make_game(GameSpec(boards=boards)).start()
     positions, times = (start,) * boards, []
     (answers,) = deal(start, 1, seed=0)
     for row in wordsieve.play(answers).clues:
         began = time.perf_counter()
         wordsieve.suggest(positions)
         times.append(time.perf_counter() - began)
-        positions = several.after(positions, row)
+        positions = after_typed(positions, [row])
     return max(times)
 
 
@@ -42,7 +43,7 @@ def rows(doddle: str | None, sample: int) -> Iterator[list[str]]:
         f"{slowest_suggestion(4):.2f} s, {slowest_suggestion(32):.2f} s",
     ]
     if doddle:
-        games = deal(choose_game("classic", boards=4).start(), sample, seed=0)
+        games = deal(make_game(GameSpec("classic", boards=4)).start(), sample, seed=0)
         theirs = [
             min(turns, 10)
             for turns in json.loads(run([doddle, "-c", DODDLE, json.dumps(games)]).output)

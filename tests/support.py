@@ -4,10 +4,13 @@ import csv
 import os
 import subprocess
 import sys
+from functools import reduce
 from pathlib import Path
 
 import pytest
 from hypothesis import strategies as st
+
+from wordsieve import Position
 
 ROOT = Path(__file__).resolve().parent.parent
 IGHT = ["fight", "light", "might", "night", "right", "sight", "tight", "wight"]
@@ -23,6 +26,10 @@ def reference(name):
 
 def reference_rows(name):
     return list(csv.DictReader(reference(name).read_text("utf-8").splitlines(), delimiter="\t"))
+
+
+def after(position, clues):
+    return reduce(Position.after, clues.split(), position)
 
 
 def words(alphabet="abc", length=4):

@@ -5,25 +5,25 @@ import inspect
 import json
 import re
 
-import click
 import pytest
 from support import ROOT
 
 import wordsieve
 from wordsieve import Game, limits
-from wordsieve.advice.options import Options
-from wordsieve.cli.app import build
+from wordsieve.cli.app import COMMANDS, find
 from wordsieve.history import store as history
-from wordsieve.web.api import create_app
+from wordsieve.options import Keywords
+from wordsieve.web.routes import create_app
+from wordsieve.web.service import Service
 
 PINNED = json.loads((ROOT / "tests" / "interface.json").read_text())
 
 
-def commands(group, prefix=""):
-    for name, command in group.commands.items():
-        yield prefix + name, command
-        if isinstance(command, click.Group):
-            yield from commands(command, f"{name} ")
+def commands():
+    for name in COMMANDS:
+        yield name, (command := find(name))
+        for action, inner in getattr(command, "commands", {}).items():
+            yield f"{name} {action}", inner
 
 
 def parameters(function):
@@ -41,7 +41,7 @@ def python_names():
                 for field in dataclasses.fields(value)
                 if field.name[0] != "_"
             )
-            for key in (key for key in vars(value) if key[0] != "_"):
+            for key in (key for key in dir(value) if key[0] != "_"):
                 yield (
                     f"{name}.{key}",
                     parameters(member)
@@ -51,13 +51,13 @@ def python_names():
 
 
 def interface():
-    schema = create_app({}).openapi()
+    schema = create_app(Service()).openapi()
     return {
         "python": dict(python_names()),
-        "options": {"keywords": sorted(Options.__optional_keys__)},
+        "options": {"keywords": sorted(Keywords.__optional_keys__)},
         "flags": {
             name: sorted(flag for p in command.params for flag in p.opts if flag[0] == "-")
-            for name, command in commands(build())
+            for name, command in commands()
         },
         "routes": {path: sorted(methods) for path, methods in schema["paths"].items()},
         "json": {
@@ -85,7 +85,7 @@ def test_the_keys_of_openers_and_history(cli):
     }
 
 
-@pytest.mark.parametrize("name", [name for name, _ in commands(build())])
+@pytest.mark.parametrize("name", [name for name, _ in commands()])
 def test_every_help_has_an_example(cli, name):
     assert "Example: wordsieve " in cli(f"{name} --help").out
 

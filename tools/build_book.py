@@ -12,11 +12,11 @@ from datetime import date
 from packages import DATA, write
 
 from wordsieve import Game, limits
-from wordsieve.advice import book, strategies
-from wordsieve.advice.settings import Settings
-from wordsieve.advice.suggesting import RUNNERS_UP
 from wordsieve.history.store import History, with_bundled
 from wordsieve.rules.modes import MODES
+from wordsieve.strategy import book, optimal
+from wordsieve.strategy.thinking import Thinking
+from wordsieve.tasks.suggest import RUNNERS_UP
 
 
 def games() -> Iterator[tuple[Game, float | None]]:
@@ -34,10 +34,10 @@ def main(names: list[str]) -> None:
     entries = {key: old[key] for game, _ in games() if (key := book.key(game)) in old}
     for game, seconds in games():
         if not names or game.name in names:
-            verdict = strategies.judge(
-                game.start(), Settings(seconds=seconds, book=False), 1 + RUNNERS_UP
+            verdict = optimal.judge(
+                game.start(), Thinking(optimal.OPTIMAL, seconds=seconds, book=False), 1 + RUNNERS_UP
             )
-            print(game, verdict.outlooks[0], "proved" * verdict.proved, flush=True)
+            print(game, verdict.outlooks[0], "proved" * verdict.complete, flush=True)
             entries[book.key(game)] = book.entry(game, verdict)
             lines = (f"{json.dumps(key)}: {json.dumps(entries[key])}" for key in sorted(entries))
             write("book.json", "{\n" + ",\n".join(lines) + "\n}\n")

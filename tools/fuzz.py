@@ -13,12 +13,12 @@ import atheris
 
 with atheris.instrument_imports(include=["wordsieve"]):
     import wordsieve
-    from wordsieve.advice import resuming
     from wordsieve.files import text as textfile
-    from wordsieve.game import boards
     from wordsieve.history import historyfile
     from wordsieve.readers import share
+    from wordsieve.readers.typed import after_typed
     from wordsieve.rules.spelling import Spelling
+    from wordsieve.tasks import ledger
     from wordsieve.words import wordfile
 
 GAME = wordsieve.Game.from_words(["abc", "abd", "cde"], mode="hard")
@@ -40,7 +40,7 @@ def parse_all(data: bytes, scratch: Path) -> None:
     scratch.write_bytes(data)
     text = data.decode(errors="surrogateescape")
     for parse in (
-        lambda: boards.after((GAME.start(),) * (1 + text.count(",")), text)[0].notes(),
+        lambda: after_typed((GAME.start(),) * (1 + text.count(",")), [text])[0].notes(),
         lambda: (
             GAME.start()
             .given(wordsieve.Constraints.from_hints(text[:3], {text[3:5]: [2]}, text[5:]))
@@ -54,7 +54,7 @@ def parse_all(data: bytes, scratch: Path) -> None:
         lambda: share.parse_share(text).day,
         lambda: wordsieve.verify(scratch, game=GAME),
         lambda: wordsieve.verify(scratch, words=scratch.with_name("words")),
-        lambda: resuming._read(data or b"\n", "input", GAME.start()),
+        lambda: ledger.read_entries(data or b"\n", "input", GAME.start()),
     ):
         with suppress(wordsieve.WordsieveError):
             parse()

@@ -3,15 +3,18 @@
 The names in `__all__` are the whole public API. Every submodule is internal.
 """
 
-from wordsieve.advice.backtesting import Backtest, backtest
-from wordsieve.advice.playing import Benchmark, Played, bench, play
-from wordsieve.advice.ranking import Ranking, openers
-from wordsieve.advice.results import Advice
-from wordsieve.advice.reviewing import Review
-from wordsieve.advice.settings import Progress
-from wordsieve.advice.suggesting import suggest
-from wordsieve.advice.trees import Tree, tree
-from wordsieve.advice.verifying import Verification, verify
+import wordsieve.show.notebook  # noqa: F401 - gives results their look in Jupyter
+from wordsieve.api import (
+    backtest,
+    bench,
+    openers,
+    play,
+    read_screenshot,
+    review,
+    suggest,
+    tree,
+    verify,
+)
 from wordsieve.errors import (
     AmbiguousInputError,
     FileError,
@@ -21,13 +24,21 @@ from wordsieve.errors import (
     NoWordFitsError,
     WordsieveError,
 )
-from wordsieve.game.game import Game
 from wordsieve.game.position import Position
-from wordsieve.readers.played import review
-from wordsieve.readers.screenshot import Reading, read_screenshot
+from wordsieve.readers.screenshot import Reading
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.constraints import Constraints
 from wordsieve.rules.scoring import score
+from wordsieve.strategy.thinking import Progress
+from wordsieve.tasks.advice import Advice
+from wordsieve.tasks.backtest import Backtest
+from wordsieve.tasks.bench import Benchmark
+from wordsieve.tasks.openers import Ranking
+from wordsieve.tasks.play import Played
+from wordsieve.tasks.review import Review
+from wordsieve.tasks.tree import Tree
+from wordsieve.tasks.verify import Verification
+from wordsieve.words.game import Game
 
 __version__ = "0.1.0"
 

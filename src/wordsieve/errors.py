@@ -1,11 +1,21 @@
-"""What the library raises. Every message names the cause and the next step."""
+"""What the library raises. Every message names the cause and the next step.
 
-from collections.abc import Collection
+A message writes an option's name in backticks, as in `length`, and each door puts its own name for
+the option there: a flag in the terminal, a setting on the page.
+"""
+
+import re
+from collections.abc import Collection, Mapping
 from importlib.util import find_spec
 
 
 class WordsieveError(Exception):
     """The base of every error that wordsieve raises on purpose."""
+
+    def __init__(self, *args: object, option: str | None = None) -> None:
+        super().__init__(*args)
+        self.option = option
+        """The option at fault, if one is."""
 
 
 class InputError(WordsieveError, ValueError):
@@ -32,6 +42,11 @@ class NoWordFitsError(WordsieveError):
     """The clues rule out every word."""
 
 
+def naming(message: object, names: Mapping[str, str]) -> str:
+    """The message, with these names for the options in it."""
+    return re.sub(r"`(\w+)`", lambda match: names.get(match[1], match[0]), str(message))
+
+
 def quoted(text: object, longest: int = 40) -> str:
     """Users' text made safe for a message: cut short, with control characters escaped."""
     shown = str(text)
@@ -47,14 +62,13 @@ def require_extra(extra: str, *modules: str) -> None:
         )
 
 
-def check_choice(what: str, value: object, choices: Collection[str]) -> None:
-    if value not in choices:
-        raise InputError(f"Unknown {what} {quoted(value)}. Choose from: {', '.join(choices)}.")
+def check_choice(option: str, value: object, choices: Collection[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        message = f"`{option}` cannot be {quoted(value)}. Choose from: {', '.join(choices)}."
+        raise InputError(message, option=option)
 
 
-def check_range(what: str, value: object, allowed: range) -> None:
+def check_range(option: str, value: object, allowed: range, what: str = "") -> None:
     if not isinstance(value, int) or value not in allowed:
-        raise LimitError(
-            f"{what} must be a whole number from {allowed[0]:,} to {allowed[-1]:,}, "
-            f"not {quoted(value)}."
-        )
+        span = f"a whole number from {allowed[0]:,} to {allowed[-1]:,}"
+        raise LimitError(f"{what}`{option}` must be {span}, not {quoted(value)}.", option=option)

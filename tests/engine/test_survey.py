@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support import words
 
 from wordsieve import Game, score
-from wordsieve.advice import arrays
+from wordsieve.engine import arrays
 from wordsieve.engine.kernels.survey import survey
 
 games = st.sampled_from([2, 5, 8, 9, 15]).flatmap(

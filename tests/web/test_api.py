@@ -6,7 +6,7 @@ import urllib.request
 
 import pytest
 
-from wordsieve.web import api
+from wordsieve.web import routes
 
 
 @pytest.fixture
@@ -70,16 +70,13 @@ def test_guards(post):
 
 
 def test_an_abandoned_search_is_told_to_stop():
-    class Gone:
-        app = api.create_app({})
-
-        async def receive(self):
-            return {"type": "http.disconnect"}
+    async def gone():
+        return {"type": "http.disconnect"}
 
     result = []
     thread = threading.Thread(
         target=lambda: result.append(
-            asyncio.run(api._in_turn(Gone(), 5, lambda _, stop: stop.wait(30)))
+            asyncio.run(routes.in_turn(asyncio.Semaphore(), gone, lambda stop, _: stop.wait(30)))
         )
     )
     thread.start()  # Playwright may hold this thread's event loop

@@ -1,275 +1,157 @@
-"""Each flag, defined once. A command takes a whole group by naming it as a parameter's type."""
+"""Flags made from the table of options, and commands made from functions."""
 
 import inspect
-import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields, is_dataclass
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
-from functools import reduce
 from pathlib import Path
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, TypeAlias, get_args
 
 import click
+from click.core import ParameterSource
 
-from wordsieve import Constraints, InputError
-from wordsieve.advice.options import one_board, start_from
-from wordsieve.advice.settings import STRATEGIES, OnProgress
+from wordsieve import notices
 from wordsieve.cli import screen
-from wordsieve.cli.pictures import rows_in
-from wordsieve.errors import quoted
-from wordsieve.game import boards as several
+from wordsieve.door import Door
+from wordsieve.errors import FileError, InputError, naming, quoted
+from wordsieve.files.dates import as_day
 from wordsieve.game.boards import Boards
-from wordsieve.game.choosing import GAMES
-from wordsieve.rules.modes import MODES
-from wordsieve.rules.spelling import ACCENTS
+from wordsieve.game.game import BaseGame
+from wordsieve.options import GAME, HINTS, TASKS, THINKING, Option
+from wordsieve.readers.screenshot import read_board
+from wordsieve.rules.spelling import Spelling
+
+Options: TypeAlias = dict[str, Any]
+"""The shared options that were given, as keywords for the library."""
 
 
-def _day(text: str | date) -> date:
+def _day(text: str) -> date | None:
     try:
-        return date.fromisoformat(str(text))
-    except ValueError:
+        return as_day(text)
+    except InputError:
         raise ValueError(f"{quoted(text)} is not a date. Write it like 2026-01-31.") from None
 
 
-_TYPES = {"D": _day, "N": int, "S": float, "FILE": click.Path(path_type=Path)}
+_SECTIONS = {"Game": GAME, "Other clues": HINTS, "Thinking": THINKING}
+_TYPES = {"D": _day, "N": int, "FILE": click.Path(path_type=Path)}
+_FORMS = ("json", "csv", "share")
+"""Ways to print a result, of which the first given is used."""
 
 
-def option(usage: str, help: str, name: str = "", **more: Any) -> click.Option:
-    """`option("--words --input FILE", ...)`. With no placeholder or type it is a switch."""
+def flag(usage: str, help: str, name: str = "", **more: Any) -> click.Option:
+    """`flag("--words --input FILE", ...)`. With no placeholder or type it is a switch."""
     names = [word for word in usage.split() if word.startswith("-")]
-    placeholder = next((word for word in usage.split() if word not in names), None)
-    if placeholder:
+    if placeholder := next((word for word in usage.split() if word not in names), None):
         more = {"metavar": placeholder, "type": _TYPES.get(placeholder, str), **more}
     elif "type" not in more:
         more["is_flag"] = True
-    return click.Option(
-        [*names, name] if name else names, help=help, show_envvar="envvar" in more, **more
-    )
+    variable = bool(more.get("envvar"))
+    return click.Option([*names, name] if name else names, help=help, show_envvar=variable, **more)
 
 
-def choice(*values: str) -> Any:
-    return click.Choice(values, case_sensitive=False)
+def words(name: str, shown: str, **more: Any) -> click.Argument:
+    return click.Argument([name], nargs=-1, metavar=shown, **more)
 
 
-Day = date
-Clues = Annotated[tuple[str, ...], click.Argument(["clues"], nargs=-1, metavar="[CLUE]...")]
-Image = Annotated[Path | None, option("--image FILE", "Read the rows from a screenshot.")]
-Json = Annotated[bool, option("--json", "Print the result as JSON.")]
-Seconds = Annotated[
-    float, option("--seconds S", "Thinking time for each guess.", default=1.0, show_default=True)
-]
-Csv = Annotated[bool, option("--csv", "Print the result as CSV.")]
+Clues = Annotated[tuple[str, ...], words("clues", "[CLUE]...")]
+Image = Annotated[Path | None, flag("--image FILE", "Read the rows from a screenshot.")]
+Json = Annotated[bool, flag("--json", "Print the result as JSON.")]
+Csv = Annotated[bool, flag("--csv", "Print the result as CSV.")]
 
 
-@dataclass(frozen=True)
-class GameFlags:
-    """Game"""
-
-    game: Annotated[
-        str | None,
-        option(
-            "--game",
-            "Today's New York Times game (the default), or the original lists.",
-            type=choice(*GAMES),
-            envvar="WORDSIEVE_GAME",
-        ),
-    ]
-    length: Annotated[
-        int | None,
-        option("--length N", "Letters in a word, 2 to 15. Other than 5, uses a dictionary."),
-    ]
-    words: Annotated[Path | None, option("--words --input FILE", "Your own list of guesses.")]
-    answers: Annotated[Path | None, option("--answers FILE", "Your own equally likely answers.")]
-    mode: Annotated[
-        str | None,
-        option(
-            "--mode",
-            "hard is the NYT's rule; strict allows only words that fit every clue.",
-            type=choice(*MODES),
-            envvar="WORDSIEVE_MODE",
-        ),
-    ]
-    hard: Annotated[bool, option("--hard", "The same as --mode hard.")]
-    turns: Annotated[
-        int | None, option("--turns N", "Turns allowed (default: 5 more than the boards).")
-    ]
-    boards: Annotated[
-        int | None,
-        option("--boards N", "Boards played at once, up to 32. Clues are like crane=..y.g,g...."),
-    ]
-    language: Annotated[
-        str | None,
-        option(
-            "--language CODE", "Another language's words: de, es, fr, it, nl, pt, ru, tr and more."
-        ),
-    ]
-    accents: Annotated[
-        str | None,
-        option(
-            "--accents",
-            "Whether é differs from e. Your own files keep them by default.",
-            type=choice(*ACCENTS),
-        ),
-    ]
-    history: Annotated[
-        Path | None,
-        option(
-            "--history FILE",
-            "Past answers (CSV date,word) to use instead of the stored and bundled ones.",
-        ),
-    ]
-    no_history: Annotated[
-        bool, option("--no-history", "Ignore past answers: for clones and archive puzzles.")
-    ]
-    date: Annotated[
-        Day | None,
-        option("--date D", "The puzzle's day (default: today). Only earlier answers count."),
-    ]
-    exclude: Annotated[
-        tuple[str, ...],
-        option("--exclude WORD", "A word the game refuses. May be repeated.", multiple=True),
-    ]
-
-    def given(self) -> dict[str, Any]:
-        """The flags as keywords for a library function."""
-        options = vars(self) | {"mode": "hard" if self.hard else self.mode}
-        if options.pop("no_history"):
-            options["history"] = False
-        return options
-
-    def after(self, clues: Iterable[str] = (), length: int | None = None) -> Boards:
-        """The game after some clues. `length` stands in for a missing --length."""
-        options: Any = self.given() | {"length": length if self.length is None else self.length}
-        start = start_from(options.pop("game"), options)
-        screen.notes(start.game.notes)
-        return reduce(several.after, clues, (start,) * start.game.boards)
-
-    def options(self) -> dict[str, Any]:
-        """The game itself as keywords, once its notes have been shown."""
-        return {"game": self.after()[0].game, "exclude": self.exclude}
+def _flags_of(name: str, option: Option) -> Iterator[click.Option]:
+    """The door reads the values, so Click is told only of choices."""
+    more: dict[str, Any] = {"envvar": option.variable, "multiple": option.repeats}
+    if choices := option.kind.schema.get("enum"):
+        more["type"] = click.Choice(choices, case_sensitive=False)
+    elif not option.usage.split(" ")[-1].startswith("--"):
+        more["type"] = str
+    if option.usage:
+        yield flag(option.usage, option.help + " May be repeated." * option.repeats, name, **more)
+    if option.off:
+        yield flag(*option.off, f"no_{name}")
 
 
-@dataclass(frozen=True)
-class HintFlags:
-    """Other clues"""
-
-    green: Annotated[
-        str | None, option("--green --phrase .o..s", "Known places, with . for the rest.")
-    ]
-    yellow: Annotated[
-        tuple[str, ...],
-        option(
-            "--yellow --correct-chars o:3",
-            "A letter in the word but not at these places, counted from 1: o:3 or g:5,1. A letter "
-            "that is also green needs no second copy; oo:3 asks for two. May be repeated.",
-            multiple=True,
-        ),
-    ]
-    grey: Annotated[
-        tuple[str, ...],
-        option(
-            "--grey --gray --incorrect-chars aen",
-            "Letters not in the word or, if also green or yellow, with no further copy.",
-            multiple=True,
-        ),
-    ]
-
-    image: Image
-
-    def boards(self, flags: GameFlags, clues: tuple[str, ...]) -> Boards:
-        """The game after the picture's rows, the clues and the hints."""
-        start = flags.after((), Constraints.from_hints(self.green).length)
-        rows = [*rows_in(self.image, start[0].game), *clues]
-        return self.narrow(reduce(several.after, rows, start))
-
-    def narrow(self, boards: Boards) -> Boards:
-        if not (self.green or self.yellow or self.grey):
-            return boards
-        position = one_board(boards[0])
-        yellow: dict[str, list[int]] = {}
-        for hint in self.yellow:
-            if not (match := re.fullmatch(r"([^:]+)(?::\s*(\d{1,3}(?:\s*,\s*\d{1,3})*)?)?", hint)):
-                raise InputError(
-                    f"Cannot read --yellow {quoted(hint)}. Write a letter and the places where it "
-                    "is not, as in --yellow o:3 or --yellow g:5,1"
-                )
-            yellow.setdefault(match[1], []).extend(map(int, re.findall(r"\d+", match[2] or "")))
-        grey, spelling = "".join(self.grey), position.game.spelling
-        return (
-            position.given(Constraints.from_hints(self.green, yellow, grey, spelling=spelling)),
-        )
-
-
-@dataclass(frozen=True)
-class ThreadFlags:
-    """Thinking"""
-
-    jobs: Annotated[int | None, option("--jobs N", "Threads to use (default: all cores).")]
-    no_book: Annotated[bool, option("--no-book", "Ignore the opening book.")]
-    exact: Annotated[bool, option("--exact", "Search to the end, however long it takes.")]
-
-    def options(self, progress: OnProgress | None) -> dict[str, Any]:
-        """The flags as keywords for a library function."""
-        options = vars(self) | {"progress": progress, "book": not self.no_book}
-        del options["no_book"]
-        return options
-
-
-@dataclass(frozen=True)
-class SearchFlags(ThreadFlags):
-    """Thinking"""
-
-    opener: Annotated[
-        str | None, option("--opener WORD", "Your own first guess.", envvar="WORDSIEVE_OPENER")
-    ]
-
-
-@dataclass(frozen=True)
-class StrategyFlags(SearchFlags):
-    """Thinking"""
-
-    strategy: Annotated[
-        str,
-        option(
-            "--strategy",
-            "How to choose guesses.",
-            type=choice(*STRATEGIES),
-            default=STRATEGIES[0],
-            show_default=True,
-        ),
-    ]
-    seconds: Seconds
-    seed: Annotated[int | None, option("--seed N", "Makes random choices repeat.")]
+_FLAGS = {name: [*_flags_of(name, o)] for part in _SECTIONS.values() for name, o in part.items()}
+FLAG_NAMES = {name: flags[0].opts[0] for name, flags in _FLAGS.items() if flags} | {
+    name: f"--{name}" for name in ("all", "answer", "games", "order", "resume", "top", *_FORMS)
+}
+"""What the terminal calls each option that a message may name."""
 
 
 class Command(click.Command):
-    """A command made from a function, whose parameters are flags or groups of flags."""
+    """A function's parameters are its own flags and, as `options`, those of its task."""
 
-    def __init__(self, name: str, function: Callable[..., None]) -> None:
-        kinds = {
-            key: kind for key, kind in inspect.get_annotations(function).items() if key != "return"
+    def __init__(self, function: Callable[..., None], task: str = "", name: str = "") -> None:
+        kinds = inspect.get_annotations(function)
+        own = [get_args(kinds[key])[1] for key in kinds if key not in ("options", "return")]
+        self.function, self.shared = function, [key for key in TASKS.get(task, ()) if _FLAGS[key]]
+        self.sections = {"Options": own} | {
+            heading: [each for key in part if key in self.shared for each in _FLAGS[key]]
+            for heading, part in _SECTIONS.items()
         }
-        self.function = function
-        self.groups: dict[str, Any] = {
-            key: kind for key, kind in kinds.items() if is_dataclass(kind)
-        }
-        self.sections = {
-            "Options": [get_args(kinds[key])[1] for key in kinds if key not in self.groups]
-        }
-        for group in self.groups.values():
-            flags = (get_args(field.type)[1] for field in fields(group))
-            self.sections.setdefault(group.__doc__, []).extend(flags)
-        every = [flag for flags in self.sections.values() for flag in flags]
-        super().__init__(name, callback=self.call, params=every, help=function.__doc__)
+        every = [each for flags in self.sections.values() for each in flags]
+        super().__init__(name or function.__name__, params=every, help=function.__doc__)
 
-    def call(self, **values: Any) -> None:
-        for key, group in self.groups.items():
-            values[key] = group(**{field.name: values.pop(field.name) for field in fields(group)})
-        self.function(**values)
+    def invoke(self, ctx: click.Context) -> None:
+        values, told = dict(ctx.params), set[str]()
+
+        def show(message: str, option: str | None) -> None:
+            is_default = ctx.get_parameter_source(option or "") is ParameterSource.ENVIRONMENT
+            if not (is_default or message in told):
+                told.add(message)
+                screen.notes(naming(message, FLAG_NAMES))
+
+        with notices.listening(show):
+            forms = [form for form in _FORMS if values.get(form)]
+            for form in forms[1:]:
+                notices.unused(form, f"`{forms[0]}` was given too")
+            if self.shared:
+                values["options"] = self._options(values)
+            self.function(**values)
+
+    def _options(self, values: dict[str, Any]) -> Options:
+        given = {key: values.pop(key, None) for key in self.shared}
+        options = {key: value for key, value in given.items() if value not in (None, False, ())}
+        if options.get("hard") and options.pop("mode", "hard") != "hard":
+            notices.unused("mode", "`hard` was given too")
+        if values.pop("no_book", False):
+            options["book"] = False
+        if values.pop("no_history", False):
+            if self.name == "backtest":  # its file still supplies the answers
+                return options | {"use_history": False}
+            if "history" in options:
+                notices.unused("history", "--no-history was given too")
+            options["history"] = False
+        return options
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for heading, flags in self.sections.items():
-            options = (flag for flag in flags if isinstance(flag, click.Option))
-            if rows := [row for flag in options if (row := flag.get_help_record(ctx))]:
+            options = (each for each in flags if isinstance(each, click.Option))
+            if rows := [row for each in options if (row := each.get_help_record(ctx))]:
                 with formatter.section(heading):
                     formatter.write_dl(rows, col_max=28)
+
+
+def spelling_of(options: Options) -> Spelling:
+    """Enough of the game's spelling to write its capitals."""
+    return Spelling(options.get("language"), options.get("accents", "keep"))
+
+
+def boards_from(door: Door, image: Path | None, clues: Iterable[str]) -> Boards:
+    """The game after the picture's rows, the clues and the hints."""
+    return door.boards(lambda game: [*rows_in(image, game), *clues])
+
+
+def rows_in(image: Path | None, game: BaseGame) -> list[str]:
+    """The picture's clues, after showing what was read and what is doubtful."""
+    if image is None:
+        return []
+    reading = read_board(image, game)
+    read = " ".join(reading.clues) or "no rows played yet"
+    screen.notes(f"Read from {image}: {read}", *reading.notes)
+    screen.notes(*(doubt.message for doubt in reading.doubts))
+    if not reading.complete:
+        raise FileError(
+            "Part of the board is hidden. Take another picture, or mend and type the rows above."
+        )
+    return reading.clues

@@ -1,32 +1,29 @@
-"""Output: results to standard output, notes and progress to standard error."""
+"""Results go to standard output, and notes and progress to standard error."""
 
 import csv
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING, Any
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
 
 import click
 
-from wordsieve.advice.results import to_json
-from wordsieve.advice.settings import COMPILING, OnProgress, Progress
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
+from wordsieve.result import to_json
+from wordsieve.strategy.thinking import COMPILING, OnProgress, Progress
 
 COMPILING_NOTE = (
     "Compiling the solver for this computer. This happens once, and takes about half a minute."
 )
 
 
-def say(*parts: "RenderableType") -> None:
+def say(*parts: Any) -> None:
     """Print lines or tables. Strings are never read as markup."""
-    from rich.console import Console
+    from rich.console import Console  # slow to import, and piped output needs none of it
 
     console = Console(markup=False, highlight=False, emoji=False)
     vars(console)["on_broken_pipe"] = _broken_pipe  # Rich would exit with 1, our "no word fits"
-    for part in parts or ("",):
+    for part in parts:
         console.print(part, soft_wrap=not console.is_terminal)
 
 
@@ -38,7 +35,7 @@ def has_unicode() -> bool:
     return (sys.stdout.encoding or "").lower().startswith("utf")
 
 
-def notes(lines: Iterable[str]) -> None:
+def notes(*lines: str) -> None:
     for line in lines:
         click.echo(line, err=True)
 
@@ -47,38 +44,57 @@ def print_json(value: object) -> None:
     click.echo(to_json(value))
 
 
-def print_csv(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Cells are words, clues and numbers, so none can start a spreadsheet formula."""
-    csv.writer(sys.stdout, lineterminator="\n").writerows([headings, *rows])
+def print_csv(columns: Sequence[str], rows: Iterable[Any]) -> None:
+    """Rows are tuples, or results with those fields. No word or number can start a formula."""
+    cells = (row if isinstance(row, tuple) else [getattr(row, c) for c in columns] for row in rows)
+    csv.writer(sys.stdout, lineterminator="\n").writerows([columns, *cells])
 
 
 @contextmanager
-def progress(announced: bool = False) -> Iterator[OnProgress]:
-    """A callback that announces compilation, and shows a bar on a terminal once a job runs long."""
-    started = time.monotonic()
-    bars: list[Any] = []
-    tasks: dict[str, Any] = {COMPILING: None} if announced else {}
+def progress() -> Iterator[OnProgress]:
+    """A callback that shows a bar on a terminal, once a job runs long."""
+    started, tasks = time.monotonic(), dict[str, Any]()
+    bars: Any = None
 
     def report(update: Progress) -> None:
+        nonlocal bars
         if update.stage == COMPILING:
             if COMPILING not in tasks:
-                notes([COMPILING_NOTE])
-            tasks[COMPILING] = None
-        elif sys.stderr.isatty() and time.monotonic() - started > 1.2:
-            from rich.console import Console
-            from rich.progress import MofNCompleteColumn
-            from rich.progress import Progress as Bars
-
-            if not bars:
-                columns = (*Bars.get_default_columns(), MofNCompleteColumn())
-                bars.append(
-                    stack.enter_context(
-                        Bars(*columns, console=Console(stderr=True), transient=True)
-                    )
-                )
+                notes(tasks.setdefault(COMPILING, COMPILING_NOTE))
+        elif time.monotonic() - started > 1.2 and sys.stderr.isatty():
+            bars = bars or stack.enter_context(_bars())
             if update.stage not in tasks:
-                tasks[update.stage] = bars[0].add_task(update.stage.capitalize())
-            bars[0].update(tasks[update.stage], completed=update.done, total=update.total or None)
+                tasks[update.stage] = bars.add_task(update.stage.capitalize())
+            bars.update(tasks[update.stage], completed=update.done, total=update.total or None)
 
     with ExitStack() as stack:
         yield report
+
+
+def _bars() -> Any:
+    from rich import console, progress
+
+    columns = (*progress.Progress.get_default_columns(), progress.MofNCompleteColumn())
+    return progress.Progress(*columns, console=console.Console(stderr=True), transient=True)
+
+
+def read_line(prompt: str) -> str | None:
+    """The next line of input, or None at its end."""
+    if sys.stdin is None:
+        return None
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 - gives `input` arrow keys and history
+        with suppress(EOFError):
+            return _printable(input(prompt))
+        say("")
+        return None
+    sys.stdout.write(prompt)
+    sys.stdout.flush()
+    data = sys.stdin.buffer.readline(10_000)
+    say(line := _printable(data.decode("utf-8-sig", "replace")))
+    return line if data else None
+
+
+def _printable(line: str) -> str:
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in line).strip()

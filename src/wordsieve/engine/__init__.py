@@ -1,1 +1,23 @@
-"""Internal: Numba kernels over integer arrays. Import this package only on first use."""
+"""Internal: the engine's one door. Positions go in, and words and figures come out.
+
+Arrays, packed costs and threads stay behind it. What needs NumPy is imported on first use, so that
+`filter` and a book move never wait for that.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from wordsieve.engine.cost import ANY_COST, NO_LOSS, Cost
+from wordsieve.engine.threads import cores, in_threads
+
+if TYPE_CHECKING:
+    from wordsieve.engine.analysis import Analysis, prepare
+    from wordsieve.engine.budget import Budget
+    from wordsieve.engine.splits import Splits
+else:
+    _HOMES = {"Analysis": "analysis", "prepare": "analysis", "Budget": "budget", "Splits": "splits"}
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(name)
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

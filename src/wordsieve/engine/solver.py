@@ -1,6 +1,7 @@
 """One position's search as Python sees it: its memory, its threads, and the guesses at its root."""
 
 import bisect
+import queue
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -67,10 +68,8 @@ class Contest:
 
     def next_batch(self, size: int) -> slice:
         with self._lock:
-            start, self._handed_out = (
-                self._handed_out,
-                min(self._handed_out + size, len(self.guesses)),
-            )
+            start = self._handed_out
+            self._handed_out = min(self._handed_out + size, len(self.guesses))
             return slice(start, self._handed_out)
 
     def limits(self, batch: slice) -> Array:
@@ -94,9 +93,12 @@ class Solver:
 
     def __init__(self, problem: Problem, budget: Budget) -> None:
         self.problem, self.budget = problem, budget
-        self._contexts = self._make_contexts()
         self.ready = False
-        budget.run(lambda _: self._build_table())
+        if len(problem.candidates) ** 2 <= MOST_CELLS and not budget.spent:
+            self._contexts, self._idle = self._make_contexts(), queue.SimpleQueue[Context]()
+            for context in self._contexts:
+                self._idle.put(context)
+            budget.run(lambda _: self._build_table())
 
     def _make_contexts(self) -> list[Context]:
         lexicon, candidates, _, guesses, turns, mode = self.problem
@@ -152,20 +154,12 @@ class Solver:
         entries.fill(self._contexts[0], self.table, self._root)
         self.ready = not self.budget.spent
 
-    def hold(
-        self, contest: Contest, breadth: int = EVERY, tick: Callable[[], None] | None = None
-    ) -> Contest:
+    def hold(self, contest: Contest, breadth: int, tick: Callable[[], object]) -> None:
         """Run a contest until it is complete or the budget is spent."""
-        threads = min(self.budget.threads, len(contest.guesses))
-        if threads:
-            self.budget.run(
-                lambda thread: self._compete(
-                    contest, self._contexts[thread]._replace(breadth=breadth)
-                ),
-                threads,
-                tick,
-            )
-        return contest
+        contexts = [context._replace(breadth=breadth) for context in self._contexts]
+        threads = min(len(contexts), len(contest.guesses))
+        if threads and not self.budget.spent:
+            self.budget.run(lambda thread: self._compete(contest, contexts[thread]), threads, tick)
 
     def _compete(self, contest: Contest, context: Context) -> None:
         size = 1
@@ -184,13 +178,13 @@ class Solver:
             # Batches of a few milliseconds keep both Python's share and the idle ends small.
             size = 2 * size if fuel - context.fuel[0] < 1_000_000 else max(1, size // 2)
 
-    def cost(self, guess: int, limit: int, thread: int) -> int:
-        """One guess's result, worked out on the calling thread with that thread's memory."""
-        costs = np.array([limit], np.int64)
-        entries.try_guesses(
-            self._contexts[thread], self.table, self._root, np.array([guess], np.uint32), costs
-        )
-        return int(costs[0])
+    def cost(self, guess: int, limit: int) -> int | None:
+        """One guess's result, worked out on the calling thread. None if the search is stopped."""
+        guesses, costs = np.array([guess], np.uint32), np.array([limit], np.int64)
+        context = self._idle.get()
+        done = entries.try_guesses(context, self.table, self._root, guesses, costs)
+        self._idle.put(context)
+        return int(costs[0]) if done else None
 
     def strategy(self) -> Array:
         """A best strategy: for each candidate its guesses, padded with -1."""
@@ -207,6 +201,6 @@ def exercise() -> None:
     """Run each kernel once, so that it is loaded. Together they compile most of their code once."""
     words, lexicon = np.arange(3, dtype=np.uint32), make_lexicon(np.array([[0, 1], [0, 2], [0, 3]]))
     problem = Problem(lexicon, words, np.ones(3, np.int64), words, turns=3, mode=NORMAL)
-    solver = Solver(problem, Budget(None, 1, threading.Event()))
-    solver.cost(0, INFINITE, thread=0)
+    solver = Solver(problem, Budget(None))
+    solver.cost(0, INFINITE)
     solver.strategy()

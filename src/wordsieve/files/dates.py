@@ -1,8 +1,10 @@
 """Dates as spreadsheets and archives write them."""
 
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Literal, NamedTuple
+
+from wordsieve.errors import InputError, quoted
 
 FIRST_DAY = date(2021, 6, 19)
 """The day of puzzle number 0."""
@@ -59,3 +61,12 @@ def _day(year: int, month: int, day: int) -> date | None:
 
 def day_of_puzzle(number: int) -> date:
     return FIRST_DAY + timedelta(number)
+
+
+def as_day(value: object, option: str = "date") -> date | None:
+    """A date that an option gives, as a date, a time or ISO text."""
+    try:
+        return None if value is None else datetime.fromisoformat(str(value)).date()
+    except ValueError:
+        message = f"`{option}` cannot be {quoted(value)}. Write a date like 2026-01-31."
+        raise InputError(message, option=option) from None

@@ -1,1 +1,4 @@
-"""Internal: games, positions, and the word lists behind them."""
+"""Internal: games and positions as pure values, with no files and no clock.
+
+Their methods are public. What only wordsieve needs of them is a function beside the class.
+"""

@@ -11,7 +11,7 @@ from datetime import date
 
 from wordsieve.errors import InputError, NetworkError, quoted
 from wordsieve.files.dates import FIRST_DAY
-from wordsieve.history import store as history
+from wordsieve.history.store import History, store, stored
 
 NYT_URL = "https://www.nytimes.com/svc/wordle/v2/YYYY-MM-DD.json"
 PAUSE, TIMEOUT, BACKOFF = 0.1, 10.0, (0.5, 2.0, 6.0)
@@ -32,13 +32,13 @@ def update(url: str, today: date, since: date | None, report: Callable[[int, int
     """Store each missing day before `today` as it arrives, and return how many there were."""
     if not re.match(r"https?://[^/\s]", url):
         raise InputError(f"{quoted(url)} is not a web address. Give one like {NYT_URL}")
-    days = history.stored().missing_days(today, since and max(since, FIRST_DAY))
+    days = stored().missing_days(today, since and max(since, FIRST_DAY))
     fetched, bad_in_a_row, failures = 0, 0, []
     for done, day in enumerate(days):
         report(done, len(days))
         time.sleep(PAUSE * bool(done))
         try:
-            history.store(history.History({day: _answer(_address(url, day), day)}))
+            store(History({day: _answer(_address(url, day), day)}))
         except NetworkError as error:
             failures.append(f"{day}: {error}")
             bad_in_a_row += 1

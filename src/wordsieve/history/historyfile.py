@@ -57,7 +57,7 @@ def _day_order(entries: list[_Entry], name: str) -> DayOrder:
         entry, when = doubtful[0]
         raise AmbiguousInputError(
             f"{name}, line {entry.line}: {entry.written} is ambiguous: it could be {when.dmy} or "
-            f"{when.mdy}. Write dates as YYYY-MM-DD, or import with --order dmy or --order mdy."
+            f"{when.mdy}. Write dates as YYYY-MM-DD, or import with `order` dmy or mdy."
         )
     return "dmy"
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from pathlib import Path
+from typing import TypeAlias
 
 from wordsieve import limits
 from wordsieve.errors import FileError
@@ -46,6 +47,10 @@ class History:
     def as_csv(self) -> str:
         rows = [("", word) for word in sorted(self.undated)] + sorted(self.dated.items())
         return "date,word\n" + "".join(f"{when},{word}\n" for when, word in rows)
+
+
+HistorySource: TypeAlias = PathLike | History | bool | None
+"""A file of past answers, or False for none. Otherwise, the stored and bundled ones."""
 
 
 def read_history(path: PathLike, order: DayOrder | None = None) -> History:

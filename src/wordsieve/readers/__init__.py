@@ -1,1 +1,1 @@
-"""Internal: reading clues from share text and screenshots."""
+"""Internal: reading clues from typed text, share text and screenshots."""

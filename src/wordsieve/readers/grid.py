@@ -28,10 +28,8 @@ class Grid:
 
 def find_grids(picture: Image.Image) -> list[Grid]:
     """Every lattice, the one that covers most first."""
-    grey, scale = (
-        picture.convert("L"),
-        max(1, (picture.width * picture.height / _WORKING_PIXELS) ** 0.5),
-    )
+    grey = picture.convert("L")
+    scale = max(1, (picture.width * picture.height / _WORKING_PIXELS) ** 0.5)
     if scale > 1:
         grey = grey.resize(
             (max(1, round(grey.width / scale)), max(1, round(grey.height / scale))),

@@ -22,7 +22,7 @@ def read_tiles(data: bytes, name: str, length: int) -> list[list[Tile]]:
     if grids and len(grids[0].ys) > 2 and (not grid or grids[0].width > 1.3 * grid.width):
         raise FileError(
             f"The board in {name} has {len(grids[0].xs)} columns, but this game's words have "
-            f"{length} letters. Show the whole of one board, or set --length."
+            f"{length} letters. Show the whole of one board, or change `length`."
         )
     if not grid:
         raise FileError(

@@ -1,59 +1,36 @@
 """A played game, put together from plain words, clues and share text."""
 
-from collections.abc import Iterable
-from typing import Unpack
-
-from wordsieve.advice.options import Options, as_list, one_board, settings_from, start_from
-from wordsieve.advice.reviewing import Review, review_game
 from wordsieve.errors import InputError
-from wordsieve.game.game import Game
-from wordsieve.readers.share import Share, parse_share
+from wordsieve.game.game import BaseGame, typed_word
+from wordsieve.readers.share import Share
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import is_win
 from wordsieve.rules.scoring import colours_for
 from wordsieve.rules.spelling import counted
 
 
-def review(
-    rows: Iterable[Clue | str],
-    /,
-    game: Game | str | None = None,
-    *,
-    answer: str | None = None,
-    grid: str | None = None,
-    **options: Unpack[Options],
-) -> Review:
-    """Rate each turn of a game, given as clues or as plain words.
-
-    The last plain word is the answer, unless `answer` or the share text in `grid` says otherwise.
-    The share text's number sets the date, and its `*` sets hard mode.
-    """
-    share = Share([]) if grid is None else parse_share(grid)
-    options["date"] = options.get("date") or share.day
-    options["hard"] = options.get("hard", False) or share.hard
-    start = one_board(start_from(game, options))
-    notes = list(start.game.notes)
-    clues, answer = _clues(start.game, as_list(rows), answer, share, notes)
-    return review_game(start, clues, answer, settings_from(options), options["date"], notes)
-
-
-def _clues(
-    game: Game, rows: list[str], answer: str | None, share: Share, notes: list[str]
-) -> tuple[list[Clue], str | None]:
+def read_played(
+    game: BaseGame, rows: list[str], answer: str | None, share: Share
+) -> tuple[list[Clue], str | None, list[str]]:
+    """The game's clues, its answer if that is known, and notes on anything that disagrees."""
+    notes = []
     if not rows:
         raise InputError(
             "There is nothing to review. Give the words played, as in: slate crony brick"
         )
-    words = [game._word(row.partition("=")[0]) for row in rows]
+    words = [typed_word(game, row.partition("=")[0]) for row in rows]
     shown = {
         index: Clue(words[index], row.partition("=")[2]).colours
         for index, row in enumerate(rows)
         if "=" in row
     }
-    answer = None if answer is None else game._word(answer)
+    answer = None if answer is None else typed_word(game, answer)
     if len(words) == (len(share.rows) or game.turns) + 1 and len(words) - 1 not in shown:
         last = words.pop()  # a lost game, followed by its answer
-        answer = answer or last
+        if last != (answer := answer or last):
+            notes.append(
+                f"{game.spelling.capitals(last)} came after the last turn, and is left out."
+            )
     if share.rows and len(share.rows) != len(words):
         raise InputError(
             f"The share text has {counted(len(share.rows), 'row')}, but you gave "
@@ -61,14 +38,14 @@ def _clues(
         )
     if len(words) > game.turns:
         raise InputError(
-            f"The game allows {game.turns} guesses, not {len(words)}. Give fewer, or set --turns."
+            f"The game allows {game.turns} guesses, not {len(words)}. Give fewer, or set `turns`."
         )
     shown = {index: Clue(words[index], row).colours for index, row in enumerate(share.rows)} | shown
     if answer is None and is_win(shown.get(len(words) - 1, "")):
         answer = words[-1]
     if answer is None and len(shown) < len(words):
         raise InputError(
-            "Some words have no colours, and the answer is unknown. Give it with --answer."
+            "Some words have no colours, and the answer is unknown. Give it with `answer`."
         )
     clues = [
         Clue(word, colours_for(word, answer) if answer else shown[i])
@@ -84,4 +61,4 @@ def _clues(
                 f"{game.spelling.capitals(answer)} gives {clues[index].colours} "
                 f"(used here). Check that word."
             )
-    return clues, answer
+    return clues, answer, notes

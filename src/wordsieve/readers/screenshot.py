@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from wordsieve import limits
 from wordsieve.errors import FileError, InputError, require_extra
 from wordsieve.files.text import PathLike, check_size, read_bytes
-from wordsieve.game.choosing import choose_game
-from wordsieve.game.game import Game
+from wordsieve.game.game import BaseGame
+from wordsieve.result import Result
 from wordsieve.rules.colours import GREY, NAMES
 from wordsieve.rules.spelling import capitals, counted
 
@@ -33,7 +33,7 @@ class Doubt:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Reading(Result):
     clues: list[str]
     """The rows that have been played. Empty and unsubmitted rows are not clues."""
     doubts: list[Doubt]
@@ -42,15 +42,13 @@ class Reading:
     notes: list[str]
 
 
-def read_screenshot(image: PathLike | bytes, game: Game | str | None = None) -> Reading:
-    """Read the board in a PNG, JPEG or WebP picture, given as a file or as its bytes."""
+def read_board(image: PathLike | bytes, game: BaseGame) -> Reading:
     require_extra("images", "PIL")
     from wordsieve.readers.pictures import read_tiles
 
     name = "the picture" if isinstance(image, bytes) else str(image)
     data = image if isinstance(image, bytes) else read_bytes(image, limits.IMAGE_BYTES)
     check_size(data, name, limits.IMAGE_BYTES)
-    game = choose_game(game)
     words = [word for word in game.guesses if word.isascii() and word.isalpha()]
     if game.boards > 1 or 2 * len(words) < len(game.guesses):
         raise InputError(
@@ -58,12 +56,8 @@ def read_screenshot(image: PathLike | bytes, game: Game | str | None = None) -> 
             "Type the rows instead."
         )
     rows = read_tiles(data, name, game.length)
-    played = rows[
-        : max(
-            (row for row, tiles in enumerate(rows, 1) if any(t.colour in NAMES for t in tiles)),
-            default=0,
-        )
-    ]
+    coloured = [row for row, tiles in enumerate(rows, 1) if any(t.colour in NAMES for t in tiles)]
+    played = rows[: max(coloured, default=0)]
     if played and not any(tile.likeness.max() > _LEGIBLE for tiles in played for tile in tiles):
         raise FileError(
             f"The tiles in {name} have no letters to read. Use a screenshot of the game itself."
@@ -102,10 +96,8 @@ def _read_word(tiles: list["Tile"], words: list[str]) -> tuple[str, list[str]]:
     if scores.max() < likeness.max(1).sum() - _UNLISTED:
         word, others = plain, [words[scores.argmax()]]
     else:
-        word, others = (
-            words[scores.argmax()],
-            [plain, *(words[i] for i in np.flatnonzero(scores > scores.max() - _CLOSE))],
-        )
+        word = words[scores.argmax()]
+        others = [plain, *(words[i] for i in np.flatnonzero(scores > scores.max() - _CLOSE))]
     return word, [
         "".join(sorted({other[place] for other in others} - {word[place]}))
         for place in range(len(word))

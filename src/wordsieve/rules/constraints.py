@@ -74,7 +74,7 @@ class Constraints:
         """
         pattern = spelling.normalise(green or "").replace("…", "...")
         if pattern:
-            check_range("The length of the green pattern", len(pattern), limits.LENGTHS)
+            check_range("green", len(pattern), limits.LENGTHS, "The length of ")
         at = {
             (_letters(mark, "green", spelling), place)
             for place, mark in enumerate(pattern)
@@ -90,7 +90,7 @@ class Constraints:
                 )
             at_least.add((letters[0], len(letters)))
             for place in places:
-                check_range("A yellow hint's place", place, range(1, limits.LENGTHS.stop))
+                check_range("yellow", place, range(1, limits.LENGTHS.stop), "A place in ")
                 not_at.add((letters[0], place - 1))
         greys = frozenset(_letters(grey.replace(",", "").replace(" ", ""), "grey", spelling))
         return cls(
@@ -114,7 +114,7 @@ class Constraints:
         if self.length and other.length and self.length != other.length:
             raise InputError(
                 f"Clues and hints for {self.length} and for {other.length} letters cannot be "
-                "combined. Make them all the game's length, or change that with --length."
+                "combined. Make them all the game's length, or change `length`."
             )
         return Constraints(
             self.length or other.length,
@@ -139,20 +139,7 @@ class Constraints:
         limits = self._at_most | {(letter, self._fewest.get(letter, 0)) for letter in self._no_more}
         return dict(sorted(dict(sorted(limits, reverse=True)).items()))  # the least of each letter
 
-    def _settled(self, known: "Constraints") -> "Constraints":
-        """Grey notes fixed beside what is `known`, so that later clues cannot loosen them."""
-        fewest = (self & known)._fewest
-        caps = {(letter, fewest.get(letter, 0)) for letter in self._no_more}
-        return replace(self, _at_most=self._at_most | caps, _no_more=frozenset())
-
-    def _hard_mode(self) -> "Constraints":
-        """What hard mode asks of a guess: the greens, and the most copies that any row showed."""
-        return Constraints(
-            self.length, self._at, _at_least=self._at_least, _spelling=self._spelling
-        )
-
     def _breaches(self, word: str) -> Iterator[str]:
-        """The facts that `word` goes against, in words."""
         for letter, place in sorted(self._at, key=lambda tile: tile[1]):
             if word[place] != letter:
                 yield f"letter {place + 1} is {self._spelling.capitals(letter)}"
@@ -235,11 +222,35 @@ class Constraints:
         return {0: f"no {shown}", 1: one + shown}.get(number) or counted(number, shown)
 
 
+def nothing_known(length: int, spelling: Spelling) -> Constraints:
+    return Constraints(length, _spelling=spelling)
+
+
+def settled(hints: Constraints, known: Constraints) -> Constraints:
+    """Grey notes fixed beside what is `known`, so that later clues cannot loosen them."""
+    fewest = (hints & known)._fewest
+    caps = {(letter, fewest.get(letter, 0)) for letter in hints._no_more}
+    return replace(hints, _at_most=hints._at_most | caps, _no_more=frozenset())
+
+
+def greens_and_counts(known: Constraints) -> Constraints:
+    """Just the greens, and the most copies of each letter that any row showed."""
+    return Constraints(
+        known.length, known._at, _at_least=known._at_least, _spelling=known._spelling
+    )
+
+
+def breaches(known: Constraints, word: str) -> list[str]:
+    """The facts that `word` goes against, in words."""
+    return list(known._breaches(word))
+
+
 def _letters(text: str, colour: str, spelling: Spelling) -> str:
     try:
         return spelling.word(text) if text else ""
     except InputError:
         example = {"green": ".o..s", "yellow": "o:3", "grey": "aen"}[colour]
         raise InputError(
-            f"The {colour} hint has {quoted(text)} where letters belong. Write it like {example}"
+            f"The {colour} hint has {quoted(text)} where letters belong. Write it like {example}",
+            option=colour,
         ) from None

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from wordsieve.rules.constraints import Constraints
+from wordsieve.rules.constraints import Constraints, greens_and_counts
 
 Mode = Literal["normal", "hard", "strict"]
 MODES: tuple[Mode, ...] = get_args(Mode)
@@ -16,4 +16,4 @@ def demands(mode: Mode, known: Constraints) -> Constraints:
     """
     if mode == "normal":
         return Constraints(known.length)
-    return known._hard_mode() if mode == "hard" else known
+    return greens_and_counts(known) if mode == "hard" else known

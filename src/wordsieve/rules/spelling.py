@@ -24,7 +24,7 @@ class Spelling:
     respelt: tuple[tuple[str, str], ...] = ()
 
     def __post_init__(self) -> None:
-        check_choice("choice of accents", self.accents, ACCENTS)
+        check_choice("accents", self.accents, ACCENTS)
 
     def normalise(self, text: str) -> str:
         """`İKİ` -> `iki`, `ΛΌΓΟΣ` -> `λόγοσ`: changing case never changes a word's length."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from wordsieve import Game
+from wordsieve.game.game import BaseGame
 
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _LAYOUTS = {
@@ -15,7 +15,7 @@ _LAYOUTS = {
 _ROW, _MOST_KEYS = 10, 70
 
 
-def keyboard(game: Game) -> list[str]:
+def keyboard(game: BaseGame) -> list[str]:
     """Rows of letters: the language's layout, under rows for any letters that it lacks."""
     letters = set(game.alphabet)
     if len(letters) > _MOST_KEYS:  # the others can be typed

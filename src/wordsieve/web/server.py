@@ -4,15 +4,16 @@ import ipaddress
 import socket
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 import uvicorn
 
-from wordsieve.advice.settings import OnProgress, Settings
-from wordsieve.advice.strategies import prepare
+from wordsieve import engine
 from wordsieve.errors import InputError, quoted
-from wordsieve.web.api import create_app
+from wordsieve.web.routes import create_app
+from wordsieve.web.service import Service
 
 USUAL_PORT = 8642
 """The browser remembers settings for each port, so the same one is used whenever it is free."""
@@ -21,7 +22,7 @@ USUAL_PORT = 8642
 class Server:
     def __init__(self, host: str, port: int | None, defaults: dict[str, Any]) -> None:
         self._socket = _listen(host, port)
-        self._app = create_app(defaults, host)
+        self._app = create_app(Service(defaults), host)
         address, port = self._socket.getsockname()[:2]
         bound = ipaddress.ip_address(address)
         self.is_private = bound.is_loopback
@@ -36,12 +37,8 @@ class Server:
         if bound.is_unspecified:
             self.url += f" and, from a phone, at http://{_network_address()}:{port}/"
 
-    def run(self, open_browser: bool, on_compile: OnProgress) -> None:
-        def warm_up() -> None:
-            prepare(Settings(progress=on_compile))
-            self._app.state.ready = True
-
-        threading.Thread(target=warm_up, daemon=True).start()
+    def run(self, open_browser: bool, on_compile: Callable[[], None]) -> None:
+        threading.Thread(target=lambda: engine.prepare(on_compile, True), daemon=True).start()
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[self._local_url], daemon=True).start()
         config = uvicorn.Config(self._app, log_level="warning", timeout_graceful_shutdown=2)

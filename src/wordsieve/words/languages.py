@@ -7,7 +7,6 @@ import json
 import math
 from collections import Counter
 from contextlib import suppress
-from importlib import metadata
 
 from wordsieve.errors import FileError, InputError, check_choice, quoted, require_extra
 from wordsieve.files.storage import write_text
@@ -49,10 +48,13 @@ def spelling_of(language: str, accents: Accents | None) -> Spelling:
 def weighted_words(spelling: Spelling, length: int) -> dict[str, int]:
     """The language's commonest words of one length, with their weights."""
     require_extra("languages", "wordfreq")
+    from importlib import metadata  # slow to import
+
     language = spelling.language or ""
     if not (language.isascii() and language.isalpha() and len(language) <= 3):
         raise InputError(
-            f"{quoted(language)} is not a language code. Give one such as {', '.join(NAMES)}."
+            f"{quoted(language)} is not a language code. Give one such as {', '.join(NAMES)}.",
+            option="language",
         )
     name = f"{language}-{length}-{spelling.accents}-wordfreq-{metadata.version('wordfreq')}.json"
     path = cache_folder() / "languages-1" / name
@@ -85,7 +87,8 @@ def _build(language: str, spelling: Spelling, length: int) -> dict[str, int]:
             found[word] += round(frequency * 1e9)
     if not found:
         raise InputError(
-            f"There are no words of {length} letters in {quoted(language)}. Try another --length."
+            f"There are no words of {length} letters in {quoted(language)}. Change `length`.",
+            option="length",
         )
     # An answer need only be familiar: weights double with each fourfold frequency, up to a cap.
     return {

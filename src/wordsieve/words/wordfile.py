@@ -36,7 +36,8 @@ class WordFile:
             commonest = Counter(map(len, self.words)).most_common(1)[0][0]
             raise FileError(
                 f"{self.name} has no words of {length} letters. Most have {commonest}: "
-                "choose a length with --length."
+                "choose that with `length`.",
+                option="length",
             )
         return words
 

@@ -31,10 +31,8 @@ def take(typing: Any, arena: Any, count: Any, dtype: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         from numba.np.arrayobj import populate_array  # slow to import, and needed only to compile
 
-        memory, length = (
-            context.make_array(arena)(context, builder, arguments[0]).data,
-            arguments[1],
-        )
+        memory = context.make_array(arena)(context, builder, arguments[0]).data
+        length = arguments[1]
         number, item = length.type, context.get_data_type(result.dtype)
         size = number(context.get_abi_sizeof(item))
         top = builder.load(memory)

@@ -147,10 +147,8 @@ def child(context: Context, node: Node, parts: Split, number: int) -> Node:
     group = parts.groups[number]
     members, legal, turns, rules = _outline(context, node, parts, group)
     if len(parts.replies):
-        legal, binding = (
-            take(context.arena, len(legal), np.int64),
-            -1 if context.mode == STRICT else group.pattern,
-        )
+        legal = take(context.arena, len(legal), np.int64)
+        binding = -1 if context.mode == STRICT else group.pattern
         for block in range(len(legal)):
             replies = load(parts.replies, block * LANES) & binding
             legal[block] = node.legal[block] & to_bits(replies == group.pattern)

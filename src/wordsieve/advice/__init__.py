@@ -1,1 +1,0 @@
-"""Internal: what to play, and how well a way of playing does."""

@@ -1,0 +1,251 @@
+"""The public functions. Each takes its keywords through the door, and hands values to a task."""
+
+import datetime
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeAlias, Unpack
+
+from wordsieve import limits, notices
+from wordsieve.door import Door, one_board
+from wordsieve.errors import InputError, check_range
+from wordsieve.files.dates import as_day
+from wordsieve.files.text import PathLike
+from wordsieve.game.boards import Boards, guesses_made, notes_on
+from wordsieve.game.game import BaseGame, is_daily, not_listed, typed_word
+from wordsieve.game.position import Position
+from wordsieve.history import store
+from wordsieve.options import WORDS, Keywords, ThinkingKeywords
+from wordsieve.readers.played import read_played
+from wordsieve.readers.screenshot import Reading, read_board
+from wordsieve.readers.share import Share, parse_share
+from wordsieve.readers.typed import after_typed
+from wordsieve.rules.clue import Clue
+from wordsieve.tasks.advice import Advice
+from wordsieve.tasks.backtest import Backtest, replay_days
+from wordsieve.tasks.bench import Benchmark, bench_all, bench_sample
+from wordsieve.tasks.openers import Ranking, rank_openers
+from wordsieve.tasks.play import Played, play_game
+from wordsieve.tasks.review import Review, review_game
+from wordsieve.tasks.suggest import advise
+from wordsieve.tasks.tree import Tree, best_tree
+from wordsieve.tasks.treefile import read_tree
+from wordsieve.tasks.verify import Verification, replay_tree
+from wordsieve.words.game import Game, adapt
+from wordsieve.words.lists import PRESETS
+from wordsieve.words.spec import GameSpec
+
+AnyGame: TypeAlias = BaseGame | str | None
+"""A `Game`, or a preset's name."""
+_USUAL_SAMPLE = 1000
+
+
+def _check_names(options: Mapping[str, object], known: type) -> None:
+    if unknown := sorted(options.keys() - known.__annotations__):
+        names = ", ".join(sorted(known.__annotations__))
+        raise TypeError(f"Unknown option {unknown[0]!r}. Choose from: {names}.")
+
+
+def _door(task: str, game: object, options: Mapping[str, object]) -> Door:
+    _check_names(options, Keywords)
+    return Door(task, {**options, "game": game})
+
+
+def _listed(words: Iterable[object]) -> list[str]:
+    return list(WORDS.read(words, ""))
+
+
+def _instead_of(game: AnyGame, own: BaseGame | Position) -> BaseGame | Position:
+    if game not in (None, (held := own.game if isinstance(own, Position) else own), held.name):
+        notices.unused("game", "the first argument has its own game")
+    return own
+
+
+def suggest(
+    position: Position | Sequence[Position],
+    strategy: str = "optimal",
+    seconds: float | None = 1,
+    **options: Unpack[ThinkingKeywords],
+) -> Advice:
+    """The guess to play next, with the runners-up. `seconds=None` lifts the time limit.
+
+    For several boards give a position for each; a solved one needs no further rows.
+    """
+    _check_names(options, ThinkingKeywords)
+    timing = {} if seconds == 1 else {"seconds": seconds}
+    door = Door("suggest", {**options, **timing, "strategy": strategy})
+    boards = (position,) if isinstance(position, Position) else _together(tuple(position))
+    if excluded := door.values.get("exclude"):
+        boards = tuple(board.without(*excluded) for board in boards)
+    return advise(boards, door.thinking(boards))
+
+
+def _together(boards: Boards) -> Boards:
+    """Positions as the boards of one game."""
+    if not boards or any(board.game != boards[0].game for board in boards):
+        raise InputError("Give one position for each board, all from the same game.")
+    played = guesses_made(boards)
+    for board in boards:
+        if guesses_made((board,)) != played[: len(board.clues) if board.solved else None]:
+            raise InputError("Every board gets the same guesses. Give each open board every row.")
+    game = adapt(boards[0].game, GameSpec(boards=len(boards)))
+    return tuple(board if board.game is game else replace(board, game=game) for board in boards)
+
+
+def play(answer: str | Iterable[str], game: AnyGame = None, **options: Unpack[Keywords]) -> Played:
+    """Let the solver play one game against a known answer, or an answer for each board."""
+    door, answers = _door("play", game, options), _listed(answer)
+    door.assume(boards=len(answers))
+    start = door.start()
+    if start.game.boards != len(answers):
+        raise InputError(
+            f"Give one answer for each board: {start.game.boards}, not {len(answers)}."
+        )
+    words = [typed_word(start.game, answer) for answer in answers]
+    return play_game(start, words, door.thinking((start,)))
+
+
+def bench(
+    game: AnyGame = None, *, games: int | None = None, **options: Unpack[Keywords]
+) -> Benchmark:
+    """Let the solver play every answer. The same options always give the same result.
+
+    Given `games`, or with several boards (1,000 games by default), it plays a seeded sample.
+    """
+    door = _door("bench", game, options)
+    start = door.start()
+    if games is None and start.game.boards == 1:
+        return bench_all(start, door.thinking((start,)))
+    thinking = door.thinking((start,), heeded=["seed"])
+    return bench_sample(start, thinking, _USUAL_SAMPLE if games is None else games)
+
+
+def backtest(
+    first: datetime.date | str | None = None,
+    last: datetime.date | str | None = None,
+    game: AnyGame = None,
+    *,
+    use_history: bool = True,
+    **options: Unpack[Keywords],
+) -> Backtest:
+    """Play each day from `first` to `last` that the history has an answer for.
+
+    With `use_history=False` the history supplies the answers, but the solver does not see it.
+    """
+    door = _door("backtest", game, options)
+    since = as_day(first, "first")
+    until = as_day(last, "last")
+    door.drop(["date"], "each game is played on its own day")
+    source, door.values["history"] = door.values.get("history", True), False
+    dated = (store.stored() if isinstance(source, bool) else store.as_history(source)).dated
+    answers = {day: word for day, word in dated.items() if (since or day) <= day <= (until or day)}
+    start = one_board(door.start())
+
+    def start_on(day: datetime.date) -> Position:
+        if not (is_daily(start.game) and use_history and source):
+            return start
+        # Undated words are left out, the bundled ones included: they might be later days' answers.
+        known = GameSpec(history=store.History(dated), date=day)
+        return replace(start, game=adapt(start.game, known))
+
+    return replay_days(answers, start_on, door.thinking((start,)))
+
+
+def tree(
+    start: Position | BaseGame | Iterable[Clue | str] = (),
+    /,
+    game: AnyGame = None,
+    **options: Unpack[Keywords],
+) -> Tree:
+    """The optimal strategy from a position, or after some clues. There is no time limit."""
+    if isinstance(start, Position | BaseGame):
+        door, start = _door("tree", _instead_of(game, start), options), ()
+    else:
+        door = _door("tree", game, options)
+    boards = after_typed((one_board(door.start()),), _listed(start))
+    notices.tell(*notes_on(boards))
+    return best_tree(boards[0], door.thinking(boards))
+
+
+def verify(
+    path: PathLike,
+    clues: Iterable[Clue | str] = (),
+    game: AnyGame = None,
+    **options: Unpack[Keywords],
+) -> Verification:
+    """Replay a tree file. Options override the game, rules and clues that a JSON tree names."""
+    door, file = _door("verify", game, options), read_tree(path)
+    door.drop(["boards"], "a tree is for one board")
+    name = str(file.about.get("game")).split("-")[0]
+    own_lists = door.own or door.values.keys() & {"words", "answers", "language"}
+    if not door.own:
+        door.assume(mode=file.about.get("mode"), turns=file.about.get("turns"))
+        door.assume(length=file.length in limits.LENGTHS and file.length)
+    if not (own_lists or "game" in door.values):
+        door.assume(game=name in PRESETS and name)
+        if name == "english":  # which, with five letters, no option names
+            door.own = Game.english(door.values.get("length", 5)).start()
+    (start,) = after_typed((door.start(),), _listed(clues) or file.about.get("clues", ()))
+    result = replay_tree(file, start)
+    if not (result.valid or own_lists) and (
+        needs := {"custom": "words", "language": "language"}.get(name)
+    ):
+        raise InputError(
+            f"{path} is not for a bundled list. Give the `{needs}` that it was made with.",
+            option=needs,
+        )
+    return result
+
+
+def openers(
+    candidates: Iterable[str] | BaseGame = (),
+    /,
+    game: AnyGame = None,
+    *,
+    top: int | None = None,
+    all: bool = False,
+    scheduler: str | None = None,
+    resume: PathLike | None = None,
+    **options: Unpack[Keywords],
+) -> Ranking:
+    """Evaluate the words given; or find the `top` few of every allowed guess; or rank `all`."""
+    if isinstance(candidates, BaseGame):
+        door, candidates = _door("openers", _instead_of(game, candidates), options), ()
+    else:
+        door = _door("openers", game, options)
+    start = one_board(door.start())
+    words = list(dict.fromkeys(typed_word(start.game, word) for word in _listed(candidates)))
+    if bool(all) == bool(words or top is not None):
+        raise InputError("Say which openers to rank: give some words, or `top`, or `all`.")
+    if top is not None:
+        check_range("top", top, range(1, limits.WORDS + 1))
+    if scheduler:
+        door.drop(["jobs"], "the cluster's workers have their own threads")
+    notices.tell(*(not_listed(start.game, word) for word in words if word not in start.game))
+    return rank_openers(start, words, door.thinking((start,)), top, scheduler, resume)
+
+
+def review(
+    rows: Iterable[Clue | str],
+    /,
+    game: AnyGame = None,
+    *,
+    answer: str | None = None,
+    grid: str | None = None,
+    **options: Unpack[Keywords],
+) -> Review:
+    """Rate each turn of a game, given as clues or as plain words.
+
+    The last plain word is the answer, unless `answer` or the share text in `grid` says otherwise.
+    The share text's number sets the date, and its `*` sets hard mode.
+    """
+    door, share = _door("review", game, options), Share([]) if grid is None else parse_share(grid)
+    door.assume(date=share.day, hard=share.hard and door.mode != "strict")
+    start = one_board(door.start(heeded=["date"]))
+    clues, answer, notes = read_played(start.game, _listed(rows), answer, share)
+    day, thinking = door.values.get("date"), door.thinking((start,))
+    return review_game(start, clues, answer, thinking, day, [*start.game.notes, *notes])
+
+
+def read_screenshot(image: PathLike | bytes, game: AnyGame = None) -> Reading:
+    """Read the board in a PNG, JPEG or WebP picture, given as a file or as its bytes."""
+    return read_board(image, _door("game", game, {}).start().game)

@@ -1,0 +1,1 @@
+"""A file a command: parse, call the library, show."""

@@ -1,0 +1,28 @@
+from datetime import date
+from typing import Annotated
+
+import wordsieve
+from wordsieve.cli import screen
+from wordsieve.cli.commands.bench import show_benchmark
+from wordsieve.cli.flags import Command, Csv, Json, Options, flag
+
+
+def backtest(
+    options: Options,
+    first: Annotated[date | None, flag("--from D", "The first day to play.", "first")],
+    last: Annotated[date | None, flag("--to D", "The last day to play.", "last")],
+    json: Json,
+    csv: Csv,
+) -> None:
+    """Replay real days, each knowing only earlier ones.
+
+    The answers come from --history, or else from your stored history.
+
+    Example: wordsieve backtest --from 2026-01-01 --to 2026-03-31
+    """
+    with screen.progress() as progress:
+        result = wordsieve.backtest(first, last, progress=progress, **options)
+    show_benchmark(result, json, csv)
+
+
+command = Command(backtest, "backtest")

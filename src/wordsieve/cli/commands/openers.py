@@ -1,0 +1,39 @@
+from dataclasses import fields
+from pathlib import Path
+from typing import Annotated
+
+import wordsieve
+from wordsieve.cli import screen
+from wordsieve.cli.flags import Command, Csv, Json, Options, flag, spelling_of, words
+from wordsieve.show import terminal
+from wordsieve.tasks.openers import Opener
+
+
+def openers(
+    options: Options,
+    given: Annotated[tuple[str, ...], words("given", "[WORD]...")],
+    top: Annotated[int | None, flag("--top N", "Find the best N of all allowed guesses.")],
+    all: Annotated[bool, flag("--all", "Evaluate every allowed guess. May take hours.")],
+    scheduler: Annotated[str | None, flag("--scheduler ADDRESS", "Run on this Dask cluster.")],
+    resume: Annotated[Path | None, flag("--resume FILE", "Record results here, and reuse them.")],
+    json: Json,
+    csv: Csv,
+) -> None:
+    """Rank first guesses by exact search.
+
+    Example: wordsieve openers --game classic adieu crane
+    """
+    with screen.progress() as progress:
+        more: Options = options | {"scheduler": scheduler, "resume": resume, "progress": progress}
+        ranking = wordsieve.openers(given, top=top, all=all, **more)
+    if ranking.covered < 1:
+        screen.notes(terminal.for_the_likely_words(ranking.covered))
+    if json:
+        screen.print_json(ranking)
+    elif csv:
+        screen.print_csv([field.name for field in fields(Opener)], ranking.openers)
+    else:
+        screen.say(terminal.ranking(ranking, spelling_of(options)))
+
+
+command = Command(openers, "openers")

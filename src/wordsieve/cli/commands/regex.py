@@ -1,0 +1,67 @@
+import shlex
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from wordsieve import Position, limits
+from wordsieve.cli import screen
+from wordsieve.cli.flags import FLAG_NAMES, Clues, Command, Image, Json, Options, boards_from
+from wordsieve.door import Door, one_board
+from wordsieve.files.text import read_bytes
+from wordsieve.game.boards import require_a_word
+from wordsieve.options import GAME
+from wordsieve.rules.regexes import ANYTHING
+from wordsieve.tasks.sift import explain
+
+
+def regex(options: Options, clues: Clues, image: Image, json: Json) -> None:
+    """Say what is known, in plain words and as regular expressions.
+
+    Example: wordsieve regex adieu=.y.g.
+    """
+    position = one_board(*boards_from(Door("filter", options), image, clues))
+    screen.notes(*position.notes())
+    if json:
+        screen.print_json(vars(explain(position)) | {"pipeline": _pipeline(position, options)})
+    else:
+        click.echo(explanation(position, options))
+    require_a_word(position)
+
+
+def explanation(position: Position, options: Options) -> str:
+    known = position.constraints()
+    patterns = [f"  {name:<10} {pattern}" for name, pattern in asdict(known.regexes()).items()]
+    facts = known.facts() or ["Nothing is known yet."]
+    return "\n".join([*facts, "", *patterns, "", _pipeline(position, options)])
+
+
+def _pipeline(position: Position, options: Options) -> str:
+    """A shell command that sifts the game's word list with the four expressions."""
+    regexes = position.constraints().regexes()
+    green = f"^{'.' * position.game.length}$" if regexes.green == ANYTHING else regexes.green
+    grep = "grep -P" if position.game.alphabet.isascii() else "LC_ALL=C.UTF-8 grep -P"
+    patterns = [regexes.required, regexes.absent, green, regexes.misplaced]
+    stages = [f"{grep} {shlex.quote(pattern)}" for pattern in patterns if pattern != ANYTHING]
+    return " | ".join([shlex.join(_source(position, options)), *stages])
+
+
+def _source(position: Position, options: Options) -> list[str]:
+    """A command that prints the list a word a line: `cat`, if the user's file is that tidy."""
+    game, answers = position.game, None if position.off_list else options.get("answers")
+    path = answers or options.get("words")
+    if path and Path(path).is_file() and not position.excluded:
+        lines = read_bytes(path, limits.WORD_FILE_BYTES).decode(errors="replace").split("\n")
+        if {w for w in lines if len(w) == game.length} == {
+            *(game.answers if answers else game.guesses)
+        }:
+            return ["cat", *["--"] * path.startswith("-"), path]
+    command, given = ["wordsieve", "filter"], options | {"length": game.length != 5 and game.length}
+    for name in GAME:
+        value = given.get(name)
+        for item in filter(None, value if isinstance(value, tuple) else [value]):
+            command += [FLAG_NAMES[name]] if item is True else [FLAG_NAMES[name], str(item)]
+    return command + ["--no-history"] * (options.get("history") is False)
+
+
+command = Command(regex, "filter")

@@ -1,0 +1,74 @@
+import sys
+from typing import Annotated
+
+import click
+
+import wordsieve
+from wordsieve import limits, notices
+from wordsieve.cli import screen
+from wordsieve.cli.flags import (
+    Command,
+    Csv,
+    Image,
+    Json,
+    Options,
+    flag,
+    rows_in,
+    spelling_of,
+    words,
+)
+from wordsieve.door import Door
+from wordsieve.files.text import check_size, decode, read_text
+from wordsieve.options import GAME
+from wordsieve.show import terminal
+
+_COLUMNS = ["guess", "colours", "remaining", "best", "loss", "skill", "luck", "proved", "covered"]
+
+
+def review(
+    options: Options,
+    rows: Annotated[tuple[str, ...], words("rows", "WORD|CLUE...")],
+    answer: Annotated[str | None, flag("--answer WORD", "The answer, if it is not the last word.")],
+    grid: Annotated[
+        str | None, flag("--grid FILE", "The game's share text, or - to paste it.", type=str)
+    ],
+    image: Image,
+    share: Annotated[bool, flag("--share", "Print a spoiler-free grid with the words left.")],
+    json: Json,
+    csv: Csv,
+) -> None:
+    """Rate the skill and luck of each turn of a game that you played.
+
+    Example: wordsieve review slate crony brick
+    """
+    spelling = spelling_of(options)
+    if image:  # the picture needs the game first
+        lists = {name: options.pop(name, None) for name in GAME.keys() - {"date", "exclude"}}
+        options["game"] = Door("game", lists | {"date": options.get("date")}).start(["date"]).game
+        rows = (*rows_in(image, options["game"]), *rows)
+    text = _share_text(grid)
+    with screen.progress() as progress:
+        result = wordsieve.review(rows, answer=answer, grid=text, progress=progress, **options)
+    notices.tell(*result.notes)
+    if json:
+        screen.print_json(result)
+    elif csv:
+        screen.print_csv(_COLUMNS, result.turns)
+    elif share:
+        letters = {} if screen.has_unicode() else str.maketrans("🟩🟨⬛", "gy.")
+        click.echo(result.share().translate(letters))
+    else:
+        screen.say(*terminal.review(result, spelling))
+
+
+def _share_text(source: str | None) -> str | None:
+    if source != "-":
+        return None if source is None else read_text(source, limits.SHARE_BYTES)
+    if sys.stdin.isatty():
+        screen.notes("Paste the share text, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+    data = sys.stdin.buffer.read(limits.SHARE_BYTES + 1)
+    check_size(data, "The share text", limits.SHARE_BYTES)
+    return decode(data, "The share text")
+
+
+command = Command(review, "review")

@@ -1,0 +1,119 @@
+import threading
+from dataclasses import replace
+from typing import Annotated
+
+import click
+
+from wordsieve import Advice, WordsieveError
+from wordsieve.cli import screen
+from wordsieve.cli.commands.regex import explanation
+from wordsieve.cli.dialogue import Dialogue, Note, Shown, View
+from wordsieve.cli.flags import FLAG_NAMES, Clues, Command, Image, Options, boards_from, flag
+from wordsieve.door import Door
+from wordsieve.errors import naming
+from wordsieve.game.boards import (
+    Boards,
+    dead_end,
+    guesses_made,
+    notes_on,
+    require_a_word,
+    rewound,
+    rows_as_text,
+    unsolved,
+)
+from wordsieve.game.position import Position
+from wordsieve.show import terminal
+from wordsieve.strategy.thinking import Thinking
+from wordsieve.tasks.corrections import corrections_for
+from wordsieve.tasks.suggest import advise
+from wordsieve.words.game import history_is_stale
+
+WELCOME = (
+    "Play the word, then type its colours: g green, y yellow, . grey (as in ..y.g). ? for help."
+)
+
+
+def solve(
+    options: Options,
+    clues: Clues,
+    image: Image,
+    debug: Annotated[bool, flag("--debug", "Show the regexes every turn.")],
+) -> None:
+    """Be helped through a game, turn by turn. This is the default command.
+
+    Example: wordsieve solve --hard --opener adieu
+    """
+    door = Door("suggest", options)
+    boards = boards_from(door, image, clues)
+    thinking, game = door.thinking(boards), boards[0].game
+    if dead_end(boards):
+        screen.notes(*map(terminal.correction, corrections_for(boards)))
+    require_a_word(*boards)
+    screen.notes(*notes_on(boards))
+    if history_is_stale(game):
+        screen.notes(
+            "Past answers are out of date. For better guesses, run: wordsieve history update"
+        )
+    screen.say(WELCOME)
+    if len(boards) > 1:
+        screen.say("Put commas between the boards' colours. Solved boards may be left out.")
+    if thinking.strategy.weighs_boards:  # compile while the player plays the first word
+        threading.Thread(target=thinking.prepare, daemon=True).start()
+    # Rows from the command line can be undone like any other.
+    bare = tuple(Position(game, board.clues, excluded=board.excluded) for board in boards)
+    earlier = [door.hinted(rewound(bare, row)) for row in range(len(guesses_made(bare)))]
+    dialogue = Dialogue(
+        [*earlier, boards], lambda now, avoid: _think(now, replace(thinking, avoid=avoid))
+    )
+    try:
+        _converse(dialogue, options, debug)
+    except KeyboardInterrupt:
+        screen.say("")
+        raise
+    finally:
+        if unsolved(dialogue.boards) and (rows := rows_as_text(dialogue.boards)):
+            screen.notes(
+                f"To carry on later, run the same command with these clues: {' '.join(rows)}"
+            )
+
+
+def _think(boards: Boards, thinking: Thinking) -> Advice:
+    if thinking.due_opener(boards[0]):
+        thinking = replace(thinking, seconds=0)  # the player has chosen, so keep no one waiting
+    with screen.progress() as progress:
+        return advise(boards, replace(thinking, progress=progress))
+
+
+def _converse(dialogue: Dialogue, options: Options, debug: bool) -> None:
+    spelling = dialogue.boards[0].game.spelling
+
+    def show(events: Shown) -> None:
+        for event in events:
+            boards = dialogue.boards
+            if event is View.FACTS or (debug and event is View.SOME_WORDS):
+                for board in unsolved(boards):
+                    click.echo(explanation(board, options | {"boards": None}))
+            match event:
+                case View.BOARD:
+                    screen.say(*terminal.board(rows_as_text(boards), spelling))
+                case View.SOME_WORDS | View.ALL_WORDS:
+                    screen.say(*terminal.words_left(boards, every=event is View.ALL_WORDS))
+                case Advice():
+                    screen.say(*terminal.headline(event, spelling))
+                case Note():
+                    screen.notes(event)
+                case str():
+                    screen.say(event)
+
+    show(dialogue.begin_turn())
+    while unsolved(dialogue.boards):
+        line = screen.read_line(f"{spelling.capitals(dialogue.offer)}> ")
+        if line is None or dialogue.is_goodbye(line):
+            return
+        try:
+            show(dialogue.reply(line))
+        except WordsieveError as error:
+            screen.notes(naming(error, FLAG_NAMES))
+
+
+command = Command(solve, "suggest")

@@ -1,0 +1,35 @@
+from typing import Annotated
+
+import click
+
+from wordsieve.cli import screen
+from wordsieve.cli.flags import Command, Options, flag
+from wordsieve.door import Door
+from wordsieve.errors import require_extra
+
+_PORTS = click.IntRange(0, 65535)
+_HOST = "Listen here instead: 0.0.0.0 lets a phone on your network in."
+
+
+def web(
+    options: Options,
+    port: Annotated[int | None, flag("--port N", "Default: 8642, or any free one.", type=_PORTS)],
+    host: Annotated[str, flag("--host ADDRESS", _HOST, default="127.0.0.1")],
+    no_browser: Annotated[bool, flag("--no-browser", "Do not open the browser.")],
+) -> None:
+    """Serve the solver as a web page on this computer.
+
+    Example: wordsieve web --port 8000
+    """
+    require_extra("web", "fastapi", "uvicorn")
+    from wordsieve.web.server import Server
+
+    Door("game", options).start()  # any fault in the options shows now, and not on the page
+    server = Server(host, port, options)
+    if not server.is_private:
+        screen.notes("Warning: anyone on your network can use this page, and it is not encrypted.")
+    click.echo(f"wordsieve is at {server.url}  (Ctrl-C stops it)")
+    server.run(open_browser=not no_browser, on_compile=lambda: screen.notes(screen.COMPILING_NOTE))
+
+
+command = Command(web, "game")

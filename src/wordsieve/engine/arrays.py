@@ -1,0 +1,54 @@
+"""Positions as the integer arrays that the kernels work on."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from wordsieve.engine.kernels.jit import Array
+from wordsieve.engine.kernels.patterns import Lexicon, make_lexicon
+from wordsieve.game.game import BaseGame, numbers
+from wordsieve.game.position import Position, weights_left, words_left
+
+
+@lru_cache(maxsize=4)
+def lexicon(game: BaseGame) -> Lexicon:
+    code_points = np.frombuffer("".join(game.guesses).encode("utf-32-le"), "<u4")
+    return make_lexicon(code_points.reshape(-1, game.length))
+
+
+def numbered(game: BaseGame, words: Iterable[str]) -> Array:
+    return np.fromiter(map(numbers(game).__getitem__, words), np.uint32)
+
+
+def candidates(position: Position, size: int | None = None) -> tuple[Array, Array]:
+    """The first `size` candidates and their weights, heaviest first."""
+    weights = np.array(weights_left(position)[:size], np.int64)
+    return numbered(position.game, words_left(position)[:size]), weights
+
+
+def chances(game: BaseGame, words: Array, weights: Array) -> Array:
+    """For each of the game's words, its chance of being the answer."""
+    shares = np.zeros(len(game.guesses))
+    shares[words] = weights / weights.sum()
+    return shares
+
+
+def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:
+    game = position.game
+    if game.mode == "normal":
+        legal = np.arange(len(game.guesses), dtype=np.uint32)
+    else:
+        legal = numbered(game, position.legal_guesses())
+    unwanted = [word for word in position.excluded.union(avoid) if word in game]
+    return legal[~np.isin(legal, numbered(game, unwanted))] if unwanted else legal
+
+
+def sample(words: Array, weights: Array, size: int | None) -> tuple[Array, Array]:
+    """At most `size` words, evenly spaced by weight, each weighing as much as it stands for."""
+    if size is None or len(words) <= size:
+        return words, weights
+    ends = weights.cumsum()
+    marks = (np.arange(size) + 0.5) * ends[-1] / size
+    picks, times = np.unique(np.searchsorted(ends, marks), return_counts=True)
+    return words[picks], times.astype(np.int64)

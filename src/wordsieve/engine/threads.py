@@ -1,0 +1,51 @@
+"""The one pool of threads. Kernels release the GIL, so they run in parallel."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from typing import TypeVar
+
+Job = TypeVar("Job")
+Done = TypeVar("Done")
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def in_threads(
+    work: Callable[[Job], Done],
+    jobs: Sequence[Job],
+    threads: int,
+    watch: Callable[[int], object],
+    halt: Callable[[], object],
+) -> list[Done]:
+    """`work` applied to each job, starting them in order.
+
+    Kernels cannot see Ctrl-C, so this thread only watches: it tells `watch` how many jobs are
+    done and, after Ctrl-C or an error, calls `halt` to end those under way.
+    """
+    waiting, done = deque(enumerate(jobs)), dict[int, Done]()
+
+    def drain() -> None:
+        while True:
+            try:
+                index, job = waiting.popleft()
+            except IndexError:
+                return
+            done[index] = work(job)
+
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            running = {pool.submit(drain) for _ in range(min(threads, len(jobs)))}
+            while running:
+                finished, running = wait(running, 0.01, FIRST_EXCEPTION)
+                for future in finished:
+                    future.result()
+                watch(len(done))
+        except BaseException:
+            waiting.clear()
+            halt()
+            raise
+    return [done[index] for index in range(len(jobs))]

@@ -1,0 +1,31 @@
+"""A guesser plays a host."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from wordsieve.game.boards import Boards, after_row, is_over, unsolved
+from wordsieve.game.position import Position
+from wordsieve.rules.clue import Clue
+from wordsieve.rules.colours import Colours
+from wordsieve.rules.scoring import colours_for
+
+Guesser: TypeAlias = Callable[[Boards], str]
+"""From the open boards to the next guess."""
+Host: TypeAlias = Callable[[Position, str], Colours]
+"""From a board and a guess to the colours that it gets."""
+
+
+def hiding(answer: str) -> Host:
+    return lambda _, guess: colours_for(guess, answer)
+
+
+def play_out(boards: Boards, guesser: Guesser, hosts: Sequence[Host]) -> Boards:
+    """The boards when the game is over. Each has its own host."""
+    while not is_over(boards):
+        guess = guesser(unsolved(boards))
+        row = (
+            None if board.solved else Clue(guess, host(board, guess))
+            for board, host in zip(boards, hosts, strict=True)
+        )
+        boards = after_row(boards, tuple(row))
+    return boards

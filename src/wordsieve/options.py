@@ -1,0 +1,237 @@
+"""The one table of options. Keywords, flags and the web API's fields all follow from it."""
+
+import datetime
+import math
+import re
+import threading
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any, NamedTuple, TypedDict
+
+from wordsieve import limits
+from wordsieve.errors import InputError, WordsieveError, check_choice, check_range, quoted
+from wordsieve.files.dates import as_day
+from wordsieve.history.store import History, HistorySource
+from wordsieve.rules.modes import MODES, Mode
+from wordsieve.rules.spelling import ACCENTS, Accents
+from wordsieve.strategy.strategies import STRATEGIES
+from wordsieve.strategy.thinking import OnProgress
+from wordsieve.words.lists import PRESETS
+
+
+class Kind(NamedTuple):
+    """A sort of value, which may come as itself, as typed text or as JSON."""
+
+    read: Callable[[Any, str], Any]
+    """From a value and the option's name. Raises TypeError or ValueError if not `wanted`."""
+    wanted: str
+    schema: dict[str, Any]
+    """How the web API takes it."""
+
+
+def _an(*kinds: type) -> Callable[[Any, str], Any]:
+    def read(value: object, _: str = "") -> object:
+        if not isinstance(value, kinds):
+            raise TypeError
+        return value
+
+    return read
+
+
+def whole(allowed: range | None = None) -> Kind:
+    def read(value: Any, name: str) -> int:
+        if (number := int(value)) != value and not isinstance(value, str):
+            raise ValueError
+        if allowed:
+            check_range(name, number, allowed)
+        return number
+
+    return Kind(read, "a whole number", {"type": "integer"})
+
+
+def one_of(choices: Iterable[str]) -> Kind:
+    def read(value: object, name: str) -> str:
+        check_choice(name, chosen := str(value).lower(), list(choices))
+        return chosen
+
+    return Kind(read, "", {"enum": list(choices)})
+
+
+def _switch(value: object, _: str) -> bool:
+    return ("false", "true", "0", "1", "no", "yes", "off", "on").index(str(value).lower()) % 2 == 1
+
+
+def _seconds(value: Any, _: str) -> float:
+    if not 0 <= float(value) < math.inf:
+        raise ValueError
+    return float(value)
+
+
+def _words(value: Any, _: str = "") -> tuple[str, ...]:
+    """Several, which may be given as one string with spaces between them."""
+    return tuple(value.split() if isinstance(value, str) else map(str, value))
+
+
+def _yellow(value: Any, name: str) -> dict[str, list[int]]:
+    """`{"o": [3]}`, or hints like `o:3` and `g:5,1`."""
+    if isinstance(value, Mapping):
+        return {key: [whole().read(place, name) for place in value[key]] for key in value}
+    yellow: dict[str, list[int]] = {}
+    for hint in [value] if isinstance(value, str) else value:
+        if not (match := re.fullmatch(r"([^:]+)(?::\s*(\d{1,3}(?:\s*,\s*\d{1,3})*)?)?", hint)):
+            raise ValueError
+        yellow.setdefault(match[1], []).extend(map(int, re.findall(r"\d+", match[2] or "")))
+    return yellow
+
+
+_STRING = {"type": "string"}
+TEXT = Kind(_an(str), "text", _STRING)
+WORDS = Kind(_words, "a list of words", {"type": "array", "items": _STRING})
+SWITCH = Kind(_switch, "true or false", {"type": "boolean"})
+SECONDS = Kind(_seconds, "0 or more seconds", {"type": "number"})
+DAY = Kind(as_day, "a date", {"type": "string", "format": "date"})
+FILE = Kind(_an(str, PathLike), "a file's name", {})
+_HISTORY = Kind(_an(str, PathLike, bool, History), "a file's name, or False", SWITCH.schema)
+_LETTERS = Kind(lambda value, _: "".join(value), "letters", _STRING)
+_YELLOW = Kind(_yellow, "a letter and the places where it is not, as in o:3", {"type": "object"})
+_OBJECT = Kind(_an(object), "", {})
+
+
+@dataclass(frozen=True)
+class Option:
+    kind: Kind
+    usage: str = ""
+    """Its flags and a placeholder, as in `--words --input FILE`."""
+    help: str = ""
+    variable: str | None = None
+    """The environment variable that gives the terminal's default."""
+    repeats: bool = False
+    web: bool = True
+    """Whether the web API takes it. It takes no file, and no work without an end."""
+    off: tuple[str, str] | None = None
+    """A flag that sets it to False, and that flag's help."""
+
+    def read(self, value: object, name: str) -> Any:
+        try:
+            return self.kind.read(value, name)
+        except WordsieveError:
+            raise
+        except (TypeError, ValueError, OverflowError):
+            shown = " ".join(map(str, value)) if isinstance(value, tuple) else value
+            message = f"`{name}` must be {self.kind.wanted}, not {quoted(shown)}."
+            raise InputError(message, option=name) from None
+
+
+_GAMES = "; ".join(f"{name}: {preset.about}" for name, preset in PRESETS.items())
+GAME = {
+    "game": Option(
+        one_of(PRESETS), "--game", f"{_GAMES}. The first is the default.", "WORDSIEVE_GAME"
+    ),
+    "length": Option(
+        whole(limits.LENGTHS),
+        "--length N",
+        "Letters in a word, 2 to 15. Other than 5, uses a dictionary.",
+    ),
+    "words": Option(FILE, "--words --input FILE", "Your own list of guesses.", web=False),
+    "answers": Option(FILE, "--answers FILE", "Your own equally likely answers.", web=False),
+    "mode": Option(
+        one_of(MODES),
+        "--mode",
+        "hard is the NYT's rule; strict allows only words that fit every clue.",
+        "WORDSIEVE_MODE",
+    ),
+    "hard": Option(SWITCH, "--hard", "The same as --mode hard."),
+    "turns": Option(whole(limits.TURNS), "--turns N", "Turns allowed (default: the boards + 5)."),
+    "boards": Option(
+        whole(limits.BOARDS),
+        "--boards N",
+        "Boards played at once, up to 32. Clues are like crane=..y.g,g....",
+    ),
+    "language": Option(TEXT, "--language CODE", "Such as de, es, fr, it, nl, pt, ru or tr."),
+    "accents": Option(
+        one_of(ACCENTS), "--accents", "Whether é differs from e. In your own files it does."
+    ),
+    "history": Option(
+        _HISTORY,
+        "--history FILE",
+        "Past answers (CSV date,word) to use instead of the stored and bundled ones.",
+        off=("--no-history", "Ignore past answers: for clones and archive puzzles."),
+    ),
+    "date": Option(DAY, "--date D", "The puzzle's day (default: today). Earlier answers count."),
+    "exclude": Option(WORDS, "--exclude WORD", "A word that the game refuses.", repeats=True),
+}
+HINTS = {
+    "green": Option(TEXT, "--green --phrase .o..s", "Known places, with . for the rest."),
+    "yellow": Option(
+        _YELLOW,
+        "--yellow --correct-chars o:3",
+        "A letter in the word but not at these places, counted from 1: o:3 or g:5,1. A letter "
+        "that is also green needs no second copy; oo:3 asks for two.",
+        repeats=True,
+    ),
+    "grey": Option(
+        _LETTERS,
+        "--grey --gray --incorrect-chars aen",
+        "Letters not in the word or, if also green or yellow, with no further copy.",
+        repeats=True,
+    ),
+}
+THINKING = {
+    "strategy": Option(
+        one_of(STRATEGIES), "--strategy", "How to choose guesses (default: optimal)."
+    ),
+    "opener": Option(TEXT, "--opener WORD", "Your own first guess.", "WORDSIEVE_OPENER"),
+    "seconds": Option(SECONDS, "--seconds S", "Thinking time for each guess (default: 1)."),
+    "exact": Option(SWITCH, "--exact", "Search to the end, however long it takes.", web=False),
+    "seed": Option(whole(), "--seed N", "Makes random choices repeat."),
+    "jobs": Option(whole(limits.JOBS), "--jobs N", "Threads to use (default: all).", web=False),
+    "book": Option(SWITCH, off=("--no-book", "Ignore the opening book.")),
+    "progress": Option(_OBJECT, web=False),
+    "stop": Option(_OBJECT, web=False),
+}
+OPTIONS = GAME | HINTS | THINKING
+
+_SEARCH = ("exact", "jobs", "book", "progress", "stop")
+TASKS = {
+    "filter": (*GAME, *HINTS),
+    "suggest": (*GAME, *HINTS, *THINKING),
+    "play": (*GAME, *THINKING),
+    "bench": (*GAME, *THINKING),
+    "backtest": (*GAME, *THINKING),
+    "review": (*GAME, "seconds", *_SEARCH),
+    "tree": (*GAME, "opener", *_SEARCH),
+    "openers": (*GAME, *_SEARCH),
+    "verify": (*GAME,),
+    "game": (*GAME,),
+}
+"""The options that each task takes."""
+
+
+class ThinkingKeywords(TypedDict, total=False):
+    """For type checkers. A test holds these keywords equal to the table."""
+
+    opener: str | None
+    exclude: Iterable[str]
+    seed: int | None
+    exact: bool
+    jobs: int | None
+    book: bool
+    progress: OnProgress | None
+    stop: threading.Event
+
+
+class Keywords(ThinkingKeywords, total=False):
+    strategy: str
+    seconds: float | None
+    length: int | None
+    words: str | PathLike[str] | None
+    answers: str | PathLike[str] | None
+    mode: Mode | None
+    hard: bool
+    turns: int | None
+    boards: int | None
+    language: str | None
+    accents: Accents | None
+    history: HistorySource
+    date: datetime.date | str | None

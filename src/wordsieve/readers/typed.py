@@ -1,0 +1,40 @@
+"""Rows as people type them."""
+
+from collections.abc import Iterable
+
+from wordsieve.errors import InputError, quoted
+from wordsieve.game.boards import Boards, after_row, unsolved
+from wordsieve.game.game import typed_word
+from wordsieve.rules.clue import Clue, split_clue
+from wordsieve.rules.spelling import counted
+
+
+def after_typed(boards: Boards, rows: Iterable[str]) -> Boards:
+    """The boards after rows like `crane=..y.g,,g....`. A solved board is left empty, or out."""
+    for row in rows:
+        typed, colours = split_clue(row)
+        word, parts = typed_word(boards[0].game, typed), _colours(boards, colours.split(","), row)
+        boards = after_row(
+            boards, tuple(None if part is None else Clue(word, part) for part in parts)
+        )
+    return boards
+
+
+def _colours(boards: Boards, parts: list[str], row: str) -> list[str | None]:
+    if len(boards) == len(parts) == 1:
+        return [*parts]
+    if len(parts) == len(unsolved(boards)) < len(boards) and all(parts):
+        given = iter(parts)
+        parts = ["" if board.solved else next(given) for board in boards]
+    if len(parts) != len(boards):
+        raise InputError(
+            f"{quoted(row)} has colours for {counted(len(parts), 'board')}, but the game has "
+            f"{len(boards)}. Separate the boards with commas, and set their number with `boards`."
+        )
+    for number, (board, part) in enumerate(zip(boards, parts, strict=True), 1):
+        if not (board.solved or part.strip()):
+            raise InputError(
+                f"{quoted(row)} has no colours for board {number}. "
+                "Only a solved board may be left empty."
+            )
+    return [None if board.solved else part for board, part in zip(boards, parts, strict=True)]

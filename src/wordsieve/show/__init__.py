@@ -1,0 +1,1 @@
+"""Internal: results as terminal text and as notebook HTML."""

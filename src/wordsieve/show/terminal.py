@@ -1,0 +1,202 @@
+"""How results look in a terminal."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeAlias
+
+from rich.table import Table
+from rich.text import Text
+
+from wordsieve.game.boards import Boards
+from wordsieve.game.position import Position
+from wordsieve.rules.spelling import Spelling, counted, listed
+from wordsieve.tasks.advice import Advice
+from wordsieve.tasks.backtest import Backtest
+from wordsieve.tasks.bench import Benchmark
+from wordsieve.tasks.corrections import Correction
+from wordsieve.tasks.openers import Ranking
+from wordsieve.tasks.review import Review
+
+Lines: TypeAlias = Iterator[str | Text | Table]
+# The brackets carry the colour's meaning where there is no colour.
+_TILES = {
+    "g": ("[{}]", "bold #ffffff on #538d4e"),
+    "y": ("({})", "bold #000000 on #c9b458"),
+    ".": (" {} ", "#ffffff on #3a3a3c"),
+}
+
+
+def tiles(clue: object, spelling: Spelling, plain: bool = True) -> Text:
+    """`[C](R) A  N  E   gy...`"""
+    word, _, colours = str(clue).partition("=")
+    row = Text("  ")
+    for board in colours.split(","):
+        for letter, colour in zip(spelling.capitals(word), board, strict=False):
+            shape, style = _TILES[colour]
+            row.append(shape.format(letter), style)
+        row.append("  " if board else " " * (3 * len(word) + 2))
+    return row.append(colours * plain, "dim")
+
+
+def board(clues: Sequence[str], spelling: Spelling) -> Lines:
+    """Many boards are drawn in bands of four, to fit the screen."""
+    count = clues[0].count(",") + 1 if clues else 0
+    for first in range(0, count, 4):
+        if count > 4:
+            yield Text(f"  Boards {first + 1} to {min(count, first + 4)}", "dim")
+        for word, _, colours in (clue.partition("=") for clue in clues):
+            band = ",".join(colours.split(",")[first : first + 4])
+            yield tiles(f"{word}={band}", spelling, count == 1)
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
+    """A plain table, in which the first column is text and the others are numbers."""
+    grid = Table(box=None, header_style="dim")
+    for index, heading in enumerate(headings):
+        grid.add_column(heading, justify="right" if index else "left")
+    for row in rows:
+        grid.add_row(*(cell if isinstance(cell, Text) else Text(str(cell)) for cell in row))
+    return grid
+
+
+def percent(share: float) -> str:
+    """Never rounds a chance to 0% or to 100%."""
+    if 0 < share < 0.001:
+        return "<0.1%"
+    if 0.999 < share < 1:
+        return ">99.9%"
+    return f"{share:.1%}" if share < 0.1 or 0.99 < share < 1 else f"{share:.0%}"
+
+
+def for_the_likely_words(covered: float) -> str:
+    return (
+        f"These figures are for the likely words, which hold {percent(covered)} of the probability."
+    )
+
+
+def words_left(boards: Boards, every: bool = False) -> Lines:
+    for number, position in enumerate(boards, 1):
+        if not position.solved:
+            yield _candidates(position, every, f"Board {number}: " * (len(boards) > 1))
+
+
+def _candidates(position: Position, every: bool, label: str) -> Text:
+    chances = position.probabilities()
+    equal = len(set(chances.values())) == 1
+    shown = [
+        w if equal else f"{w} {percent(chances[w])}" for w in [*chances][: None if every else 8]
+    ]
+    heading = f"{label}{counted(len(chances), 'word')} left"
+    if equal and 1 < len(chances) <= 1000:
+        heading += f", {percent(1 / len(chances))} each"
+    words = ", ".join(shown) + (", ..." if len(shown) < len(chances) else "")
+    is_whole_list = not every and len(chances) == len(position.game.answers) > 100
+    return Text.assemble((heading, "bold"), "" if is_whole_list else f": {words}")
+
+
+def headline(advice: Advice, spelling: Spelling) -> Lines:
+    """The guess, and how far it can be trusted."""
+    guess, chance = (spelling.capitals(advice.guess or ""), "bold green"), advice.win_probability
+    claim = "proved best" + " for the likely words" * (advice.covered < 1)
+    details = [
+        f"{'about ' * advice.estimated}{advice.expected:.2f} guesses to go",
+        claim if advice.proved else "not proved best",
+    ]
+    if advice.guaranteed:
+        details.append("win guaranteed")
+    elif chance == 0:
+        details = ["too late to win"]
+    elif chance is not None and chance < 1:  # words left out of the search count as lost
+        details.append(
+            f"{'at least ' * (advice.covered < 1 and chance <= 0.999)}{percent(chance)} to win"
+        )
+    yield Text.assemble("Play ", guess, (f"  ({', '.join(details)})", "dim"))
+    if advice.reason:
+        yield Text(advice.reason, "dim")
+
+
+def suggestion(advice: Advice, boards: Boards) -> Lines:
+    spelling = boards[0].game.spelling
+    yield from board(advice.clues, spelling)
+    if advice.guess:
+        yield from words_left(boards)
+        yield from headline(advice, spelling)
+        yield from _runners_up(advice, spelling)
+    elif all(board.solved for board in boards):
+        yield "Solved."
+    for fix in advice.corrections:
+        yield "Only unlikely words fit. " * bool(advice.guess) + correction(fix)
+
+
+def correction(fix: Correction) -> str:
+    return f"{fix.question}  {' '.join(fix.clues)}"
+
+
+def _runners_up(advice: Advice, spelling: Spelling) -> Lines:
+    risky = any(other.win_probability != advice.win_probability for other in advice.alternatives)
+    rows = [
+        [
+            spelling.capitals(o.guess),
+            f"{o.expected:.3f}",
+            f"{o.expected - (advice.expected or 0):+.3f}",
+        ]
+        + [percent(o.win_probability or 0)] * risky
+        for o in advice.alternatives
+    ]
+    if rows:
+        yield from ("", table(["runner-up", "expected", "costs", *["wins"] * risky], rows))
+
+
+def benchmark(result: Benchmark, block: str) -> Lines:
+    counts = {str(guesses): games for guesses, games in result.histogram.items()}
+    if result.lost:
+        counts["X"] = result.lost
+    for label, games in counts.items():
+        bar = block * -(-40 * games // max(counts.values()))
+        yield Text.assemble(f"{label:>3} {games:>7,} ", (bar, "red" if label == "X" else "green"))
+    yield (
+        f"{counted(result.games, 'game')}, total {result.total:,}, mean {result.mean:.4f}, "
+        f"worst {result.worst}, lost {result.lost:,}"
+    )
+    if result.weighted_mean != result.mean:
+        mean, lost = result.weighted_mean, result.weighted_lost
+        yield f"Weighted by likelihood: mean {mean:.4f}, lost {lost:.3%}"
+    if isinstance(result, Backtest):
+        yield "95% confidence interval of the mean: {:.3f} to {:.3f}".format(*result.interval)
+
+
+def ranking(result: Ranking, spelling: Spelling) -> Table:
+    rows = []
+    for opener in result.openers:
+        total = f"{opener.total:,}" if opener.total else "-"
+        wins = percent(min(1, opener.win_probability / result.covered))
+        rows.append([spelling.capitals(opener.word), f"{opener.mean:.4f}", total, wins])
+    return table(["opener", "mean", "total", "wins"], rows)
+
+
+def review(result: Review, spelling: Spelling) -> Lines:
+    rows, remarks = [], []
+    for number, turn in enumerate(result.turns, 1):
+        row = tiles(f"{turn.guess}={turn.colours}", spelling, plain=False)
+        left = f"{turn.before:,} > {turn.remaining:,}"
+        loss = f"{'~' * (not turn.proved)}{turn.loss:.3f}"
+        rows.append([row, left, spelling.capitals(turn.best), loss, turn.skill, turn.luck])
+        remarks.append(f"{number}. {spelling.capitals(turn.guess)}: {turn.comment}.")
+        if turn.risk >= 0.001:
+            remarks[-1] += f" It gave away {percent(turn.risk)} of the chance to win."
+        if turn.broken:
+            remarks[-1] += f" It broke {result.mode} mode: {listed(turn.broken)}."
+        elif turn.ignored:
+            remarks[-1] += f" It ignored that {listed(turn.ignored)}."
+    yield table(["  your guess", "words left", "best", "loss", "skill", "luck"], rows)
+    yield from ("", *remarks, "")
+    end = (
+        f"Won in {len(result.turns)}" if result.won else "Lost" if result.finished else "Unfinished"
+    )
+    given_away = f"{'~' * (not result.proved)}{result.loss:.3f} guesses given away"
+    yield Text(f"{end}: skill {result.skill}, luck {result.luck}, {given_away}.", "bold")
+    if not result.proved:
+        yield Text("~ marks an estimate that is not proved.", "dim")
+    if result.covered < 1:
+        yield Text(for_the_likely_words(result.covered), "dim")
+    if result.solver:
+        yield from ("", "The solver's own game:", *board(result.solver.clues, spelling))

@@ -1,0 +1,40 @@
+"""Which candidates a weighted search takes in.
+
+Making sure of every last word can cost a good part of a guess, to save one game in a million. So
+the search starts with the likely words, and takes in more for as long as that is cheap.
+"""
+
+from bisect import bisect_left, bisect_right
+from itertools import accumulate
+from operator import neg
+
+from wordsieve.engine import ANY_COST, Cost
+from wordsieve.game.position import Position, weights_left
+
+_TAILS = (0.01, 0.001, 0)
+"""The share of the probability that each stage may leave out."""
+_ALLOWANCE, _GUESSES_PER_WORD = 0.01, 8
+"""Cheap means this much in expected guesses, plus this many guesses for each word taken in."""
+
+
+def stages(position: Position) -> list[int]:
+    """How many candidates to search, in rising order. Equally likely words go in together."""
+    weights = weights_left(position)
+    if position.turns_left <= 2:  # now a word left out is a word lost
+        return [len(weights)]
+    sums = list(accumulate(weights))
+    lightest = (weights[bisect_left(sums, sums[-1] * (1 - tail))] for tail in _TAILS)
+    return sorted({bisect_right(weights, -weight, key=neg) for weight in lightest})
+
+
+def share(position: Position, size: int) -> float:
+    return sum(weights_left(position)[:size]) / sum(weights_left(position))
+
+
+def cheap_limit(position: Position, cost: Cost, size: int, *wider: int) -> Cost:
+    """What the last of some wider stages must cost less than, to be worth more than this one."""
+    if cost.lost:
+        return ANY_COST
+    weights, added = weights_left(position), share(position, wider[-1]) - share(position, size)
+    mean = cost.guesses / sum(weights[:size]) + _ALLOWANCE * len(wider) + _GUESSES_PER_WORD * added
+    return Cost(0, int(mean * sum(weights[: wider[-1]])))

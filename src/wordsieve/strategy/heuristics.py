@@ -1,0 +1,104 @@
+"""Strategies that look at most one guess ahead. Each ranks up to `count` guesses, best first."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from wordsieve import engine
+from wordsieve.game.position import Position, equally_likely, words_left
+from wordsieve.strategy import plans
+from wordsieve.strategy.outlook import Outlook, Verdict, estimate
+from wordsieve.strategy.thinking import Strategy, Thinking
+
+PLAYED_OUT = 150
+"""With more candidates than this, a heuristic's outlook is estimated instead of played out."""
+MOST_PAIRS = 60_000_000
+"""Past this many pairs of a guess and a candidate, guesses are first screened on a sample."""
+
+
+def likeliest(position: Position, thinking: Thinking, count: int) -> list[str]:
+    first = words_left(position)[: count + len(thinking.avoid)]
+    return [word for word in first if word not in thinking.avoid][:count]
+
+
+def is_obvious(position: Position, thinking: Thinking) -> bool:
+    """With one turn or two words, nothing beats the likeliest word."""
+    few = len(words_left(position)) <= 2 and bool(likeliest(position, thinking, 1))
+    return few or position.turns_left <= 1
+
+
+def at_random(position: Position, thinking: Thinking, count: int) -> list[str]:
+    words = likeliest(position, thinking, len(words_left(position)))
+    seed = None if thinking.seed is None else f"{thinking.seed} {position.clues}"
+    return random.Random(seed).sample(words, min(count, len(words)))
+
+
+def by_frequency(position: Position, thinking: Thinking, count: int) -> list[str]:
+    """A word scores a point for each of its untried letters in each other candidate."""
+    tried = {letter for clue in position.clues for letter in clue.word}
+    holders = Counter(letter for word in words_left(position) for letter in set(word) - tried)
+    words = likeliest(position, thinking, len(words_left(position)))
+    words.sort(key=lambda word: -sum(holders[letter] - 1 for letter in set(word) - tried))
+    return words[:count]
+
+
+def by_entropy(position: Position, thinking: Thinking, count: int) -> list[str]:
+    return _by_splits(position, thinking, count, minimax=False)
+
+
+def by_largest_group(position: Position, thinking: Thinking, count: int) -> list[str]:
+    return _by_splits(position, thinking, count, minimax=True)
+
+
+def _by_splits(position: Position, thinking: Thinking, count: int, minimax: bool) -> list[str]:
+    """Weighs every legal guess. Ties go to the likelier answer."""
+    if is_obvious(position, thinking):
+        return likeliest(position, thinking, count)
+    thinking.prepare(search=False)
+
+    def best(count: int, only: Sequence[str] = (), sample: int | None = None) -> list[str]:
+        splits = engine.Splits(position, only, thinking.avoid, sample, weighted=not minimax)
+        # Information alone would never cash in a word that is nearly certain, hence the bonus.
+        bonus = splits.chance * (not equally_likely(position))
+        merit = -splits.largest if minimax else splits.entropy.round(9) + bonus
+        rows = splits.best(count, merit, splits.chance, splits.groups)
+        return [word for word, row in rows.items() if splits.groups[row] > 1]
+
+    words, guesses = len(words_left(position)), len(position.game.guesses)
+    if words * guesses <= MOST_PAIRS:
+        return best(count)
+    finalists = max(count, min(500, MOST_PAIRS // 4 // words))
+    return best(count, best(finalists, sample=MOST_PAIRS // 2 // guesses))
+
+
+def heuristic(
+    rank: Callable[[Position, Thinking, int], list[str]], *heeds: str, weighs_boards: bool = False
+) -> Strategy:
+    """The strategy that plays by a ranking. Its plans are made by playing on, so it keeps them."""
+
+    def judge(position: Position, thinking: Thinking, count: int) -> Verdict:
+        opener, own = thinking.due_opener(position), replace(thinking, strategy=strategy)
+        guesses = [opener] if opener else rank(position, thinking, count)
+        return Verdict([played_on(position, guess, own) for guess in guesses])
+
+    strategy = Strategy(rank, judge, heeds, weighs_boards)
+    return strategy
+
+
+def played_on(position: Position, guess: str, thinking: Thinking) -> Outlook:
+    """Where a guess leads if the strategy plays on from it."""
+    words, turns = words_left(position), position.turns_left
+    if turns <= 1:
+        chance = position.probabilities().get(guess, 0) * turns
+        return Outlook(guess, turns + 1 - chance, chance)
+    # Unseeded play never repeats, so its plan means something only if any order of words wins.
+    unseeded = "seed" in thinking.strategy.heeds and thinking.seed is None
+    if len(words) > PLAYED_OUT or (unseeded and len({*words, guess}) > turns):
+        return estimate(position, guess)
+    later = replace(thinking, avoid=frozenset())
+    plan = plans.grow(position, lambda boards: later.strategy.rank(boards[0], later, 1)[0], guess)
+    return plans.outlook(position, plan)
+
+
+FIRST = heuristic(likeliest)

@@ -1,0 +1,72 @@
+"""Where a guess leads: by a search, or by a rough estimate."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from wordsieve.engine import Cost
+from wordsieve.game.position import Position, groups, weights_left, words_left
+from wordsieve.rules.colours import is_win
+from wordsieve.strategy import coverage
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """A guess, and the figures of one plan that starts with it."""
+
+    guess: str
+    expected: float
+    win_probability: float | None = None
+    """None when there is no plan, and `expected` is only an estimate."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a strategy makes of a position. `promises.promise` says what follows from it."""
+
+    outlooks: list[Outlook]
+    """Best first."""
+    complete: bool = False
+    """Whether a search compared every legal guess, to the end."""
+    covered: float = 1.0
+    followed: Callable[[], bool] = lambda: True
+    """Whether later advice will keep to a sure win, if the first plan is one. Dear to ask."""
+
+
+def from_cost(position: Position, size: int, guess: str, cost: Cost) -> Outlook:
+    """The outlook over the `size` likeliest candidates. The rest count as lost, to be safe."""
+    total = sum(weights_left(position)[:size])
+    chance = (1 - cost.lost / total) * coverage.share(position, size)
+    return Outlook(guess, cost.guesses / total, chance)
+
+
+def estimate(position: Position, guess: str) -> Outlook:
+    """A rough outlook, for when the candidates are too many to play out."""
+    weight_of, spent = dict(zip(words_left(position), weights_left(position), strict=True)), 0.0
+    for colours, words in groups(position, guess).items():
+        if not is_win(colours):
+            weights = [weight_of[word] for word in words]
+            spent += sum(weights) * guesses_for(weights, position.game.length)
+    return Outlook(guess, min(1 + spent / sum(weight_of.values()), position.turns_left + 1))
+
+
+def guesses_for(weights: Sequence[int], length: int) -> float:
+    """About how many guesses it takes to find one of some words, given heaviest first."""
+    return float(1 + misses(weights[0] / sum(weights), bits(weights), length))
+
+
+def misses(likeliest: Any, unknown_bits: Any, length: int) -> Any:
+    """About how many guesses fail before one wins. It takes numbers, or columns of them.
+
+    At best the likeliest word is tried and then the answer is known. A guess tells apart about
+    `length` outcomes cleanly, and each doubling of the words past that adds a share of a guess:
+    a quarter for five letters, which matches optimal play on the classic lists.
+    """
+    beyond = unknown_bits - math.log2(2 * length)
+    return 1 - likeliest + beyond * (beyond > 0) * 1.25 / length
+
+
+def bits(weights: Sequence[int]) -> float:
+    total = sum(weights)
+    return -sum(weight / total * math.log2(weight / total) for weight in weights)

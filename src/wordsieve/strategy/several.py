@@ -1,0 +1,64 @@
+"""One guess for several open boards: a one-step heuristic."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from wordsieve import engine
+from wordsieve.game.boards import Boards
+from wordsieve.game.position import weights_left, words_left
+from wordsieve.strategy import optimal
+from wordsieve.strategy.heuristics import MOST_PAIRS
+from wordsieve.strategy.outlook import Outlook, Verdict, bits, misses
+from wordsieve.strategy.thinking import Thinking
+
+# Every board needs its winning guess, so a game's length is set by the guesses that win nothing.
+# A hit saves one of those. The other two figures say, in the same unit, what it is worth to be sure
+# of a board's word next turn, and to learn a bit.
+_NEXT_TURN, _BIT = 0.5, 0.15
+
+
+def judge(boards: Boards, thinking: Thinking, count: int) -> Verdict:
+    thinking.prepare(search=False)
+    # A word that is known has to be played some time, and the sooner it is, the more it tells.
+    known = {words_left(board)[0] for board in boards if len(words_left(board)) == 1}
+    only = _wanted(boards, thinking) or sorted(known - thinking.avoid)
+    outlooks = _ranked(boards, only, thinking, count)
+    if all(len(words_left(board)) == 1 for board in boards) and len(known) <= boards[0].turns_left:
+        outlooks = [Outlook(o.guess, len(known), 1) if o.guess in known else o for o in outlooks]
+    return Verdict(outlooks)
+
+
+def _wanted(boards: Boards, thinking: Thinking) -> list[str]:
+    """The opener, the word of a strategy that plays for one board, or the book's for one board."""
+    first = boards[0]
+    if opener := thinking.due_opener(first):
+        return [opener]
+    if not thinking.strategy.weighs_boards:
+        return thinking.strategy.rank(min(boards, key=lambda b: len(words_left(b))), thinking, 1)
+    if first.clues or "book" not in thinking.strategy.heeds:
+        return []
+    alone = replace(first, game=replace(first.game, boards=1, turns=6))
+    return [known.outlooks[0].guess] if (known := optimal.from_book(alone, thinking)) else []
+
+
+def _ranked(boards: Boards, only: list[str], thinking: Thinking, count: int) -> list[Outlook]:
+    game, turns = boards[0].game, boards[0].turns_left
+    most = max(16, MOST_PAIRS // 2 // len(boards) // len(only or game.guesses))
+    alike = Counter(map(words_left, boards))
+    hits: Any = 0
+    ready = learnt = failures = hits
+    for board in {words_left(board): board for board in boards}.values():
+        times = alike[words_left(board)]
+        splits = engine.Splits(board, only, thinking.avoid, most * times)
+        unknown = bits(weights_left(board)) - splits.entropy
+        hits = hits + times * splits.chance
+        ready = ready + times * splits.ready
+        learnt = learnt + times * splits.entropy
+        failures = failures + times * misses(splits.ready, unknown, game.length)
+    # With no turn to spare every guess must win a board; with one, the next must leave no doubt.
+    spare = turns - len(boards)
+    merit = hits * (100 if spare <= 0 else 1) + ready * _NEXT_TURN * (4 if spare == 1 else 1)
+    expected = 1 + len(boards) - hits + failures / len(boards) ** 0.6
+    rows = splits.best(count, (merit + learnt * _BIT).round(9))
+    return [Outlook(word, float(min(expected[row], turns + 1))) for word, row in rows.items()]

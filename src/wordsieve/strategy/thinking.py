@@ -1,0 +1,101 @@
+"""How to think: the options that every way of choosing a guess shares."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias, TypeVar
+
+from wordsieve import engine
+from wordsieve.errors import WordsieveError
+from wordsieve.game.position import Position
+from wordsieve.strategy.outlook import Verdict
+
+Job = TypeVar("Job")
+Done = TypeVar("Done")
+COMPILING = "compiling"
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a long job has got. The stage `"compiling"` comes once after installing."""
+
+    stage: str
+    done: int = 0
+    total: int = 0
+
+
+OnProgress: TypeAlias = Callable[[Progress], None]
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """A way to choose guesses on one board, which has a candidate."""
+
+    rank: Callable[[Position, "Thinking", int], list[str]]
+    """Up to so many guesses, best first."""
+    judge: Callable[[Position, "Thinking", int], Verdict]
+    """The same, with where each leads; or where the player's opener does, when that is due."""
+    heeds: tuple[str, ...] = ()
+    """Which of `seconds`, `exact`, `book` and `seed` make a difference to it."""
+    weighs_boards: bool = False
+    """Whether it plays for all the boards at once, rather than for the easiest."""
+
+
+@dataclass(frozen=True)
+class Thinking:
+    strategy: Strategy
+    opener: str | None = None
+    seed: int | None = None
+    seconds: float | None = 1
+    jobs: int = field(default_factory=engine.cores)
+    book: bool = True
+    progress: OnProgress | None = None
+    stopped: Callable[[], bool] = bool
+    """Whether another thread has asked for the thinking to end."""
+    avoid: frozenset[str] = frozenset()
+    """Words passed over this turn. They stay candidates, and may be guessed later."""
+    repeatable: bool = False
+    """Whether `seconds` limits work instead of time, so that results repeat exactly."""
+    sharing: int = 1
+    """How many searches may be running at once."""
+
+    def due_opener(self, position: Position) -> str | None:
+        """The player's own first word, when it is time for it."""
+        passed = position.clues or self.opener in position.excluded | self.avoid
+        return None if passed else self.opener
+
+    def prepare(self, search: bool = True) -> None:
+        engine.prepare(lambda: self.report(COMPILING), search)
+
+    def budget(self) -> "engine.Budget":
+        """A little of the time is kept back for stopping, and for wording the advice."""
+        self.prepare()
+        seconds = self.seconds and self.seconds - min(0.08, self.seconds / 5)
+        return engine.Budget(seconds, self.jobs, self.stopped, self.repeatable, self.sharing)
+
+    def each(
+        self, work: Callable[[Job, "Thinking"], Done], jobs: Sequence[Job], stage: str
+    ) -> list[Done]:
+        """Share the jobs among the threads, each thinking alone, with progress."""
+        halted = threading.Event()
+        alone = replace(self, jobs=1, sharing=self.jobs, progress=None, stopped=halted.is_set)
+        watch = self.watcher(stage, len(jobs))
+        return engine.in_threads(lambda job: work(job, alone), jobs, self.jobs, watch, halted.set)
+
+    def watcher(self, stage: str, total: int) -> Callable[[int], None]:
+        def watch(done: int) -> None:
+            self.check_stop()
+            self.report(stage, done, total)
+
+        return watch
+
+    def check_stop(self) -> None:
+        """For long jobs, which have no partial result to give."""
+        if self.stopped():
+            raise WordsieveError(
+                "The job was stopped before it finished. Run it again for a result."
+            )
+
+    def report(self, stage: str, done: int = 0, total: int = 0) -> None:
+        if self.progress:
+            self.progress(Progress(stage, done, total))

@@ -1,0 +1,45 @@
+"""Replaying real days, each knowing only the days before it."""
+
+import statistics
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from wordsieve.errors import InputError
+from wordsieve.game.position import Position
+from wordsieve.strategy.thinking import Thinking
+from wordsieve.tasks.bench import Benchmark, repeatable, scores_of, tally
+from wordsieve.tasks.play import Played, can_be_found, play_game
+
+
+@dataclass(frozen=True, kw_only=True)
+class Backtest(Benchmark):
+    interval: tuple[float, float]
+    """The mean's 95% confidence interval."""
+    days: dict[str, list[str]]
+    """The guesses made on each day, written like 2026-01-31."""
+
+
+def replay_days(
+    answers: Mapping[date, str], start_on: Callable[[date], Position], thinking: Thinking
+) -> Backtest:
+    if not (days := sorted(answers)):
+        raise InputError(
+            "The history has no dated answers in that period. "
+            "Give a file of them with `history`, or run history update."
+        )
+
+    def play_day(day: date, alone: Thinking) -> Played:
+        if can_be_found(start := start_on(day), answers[day]):
+            return play_game(start, [answers[day]], alone)
+        return Played([answers[day]], [], [], won=False)
+
+    turns = start_on(days[0]).game.turns
+    games = repeatable(thinking).each(play_day, days, "playing")
+    result, scores = tally(games, turns), scores_of(games, turns)
+    margin = 1.96 * statistics.stdev(scores) / len(scores) ** 0.5 if len(scores) > 1 else turns
+    return Backtest(
+        **vars(result),
+        interval=(result.mean - margin, result.mean + margin),
+        days={str(day): played.guesses for day, played in zip(days, games, strict=True)},
+    )

@@ -1,0 +1,95 @@
+"""Letting the solver play every answer, or a sample."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import accumulate
+
+from wordsieve import limits
+from wordsieve.errors import check_range
+from wordsieve.game.boards import require_a_word
+from wordsieve.game.position import Position, weights_left, words_left
+from wordsieve.result import Result
+from wordsieve.strategy import plans
+from wordsieve.strategy.strategies import guesser
+from wordsieve.strategy.thinking import Thinking
+from wordsieve.tasks.play import Played, play_game
+
+
+@dataclass(frozen=True, kw_only=True)
+class Benchmark(Result):
+    """The results of many games. A lost game counts as one more than the turns allowed."""
+
+    games: int
+    total: int
+    mean: float
+    worst: int
+    lost: int
+    histogram: dict[int, int]
+    """How many games were won in each number of guesses."""
+    lost_answers: list[str]
+    weighted_mean: float
+    """The mean when each game counts as much as its answer is likely."""
+    weighted_lost: float
+    """The chance of losing, by the same weights."""
+
+
+def repeatable(thinking: Thinking) -> Thinking:
+    """For measuring: seeded, and limited by work rather than by time."""
+    if thinking.strategy.weighs_boards:
+        thinking.prepare(search="seconds" in thinking.strategy.heeds)
+    return replace(thinking, seed=thinking.seed or 0, repeatable=True)
+
+
+def bench_all(start: Position, thinking: Thinking) -> Benchmark:
+    require_a_word(start)
+    thinking = repeatable(thinking)
+
+    def play_on(position: Position, alone: Thinking) -> plans.Plan:
+        return plans.grow(position, guesser(alone))
+
+    plan = plans.branch(start, guesser(thinking)((start,)), play_on, thinking, "playing")
+    played = [Played([w], list(plan[w]), [], plan[w][-1] == w) for w in words_left(start)]
+    return tally(played, start.game.turns, weights_left(start))
+
+
+def bench_sample(start: Position, thinking: Thinking, games: int) -> Benchmark:
+    require_a_word(start)
+    deals = deal(start, games, thinking.seed or 0)
+    played = repeatable(thinking).each(partial(play_game, start), deals, "playing")
+    return tally(played, start.game.turns)
+
+
+def deal(start: Position, games: int, seed: int) -> list[list[str]]:
+    """Answers for some games, drawn by likelihood, and different on each board if they can be."""
+    check_range("games", games, limits.GAMES)
+    rng, boards, ends = random.Random(seed), start.game.boards, [*accumulate(weights_left(start))]
+
+    def draw() -> list[str]:
+        words = rng.choices(words_left(start), cum_weights=ends, k=4 * boards)
+        return [*dict.fromkeys(words), *words][:boards]
+
+    return [draw() for _ in range(games)]
+
+
+def scores_of(games: list[Played], turns: int) -> list[int]:
+    return [len(game.guesses) if game.won else turns + 1 for game in games]
+
+
+def tally(games: list[Played], turns: int, weights: Sequence[int] = ()) -> Benchmark:
+    scores, shares = scores_of(games, turns), weights or [1] * len(games)
+    won = Counter(score for score in scores if score <= turns)
+    lost = sum(share for game, share in zip(games, shares, strict=True) if not game.won)
+    return Benchmark(
+        games=len(games),
+        total=sum(scores),
+        mean=sum(scores) / len(games),
+        worst=max(scores),
+        lost=len(games) - won.total(),
+        histogram={score: won[score] for score in range(1, max(won, default=0) + 1)},
+        lost_answers=[",".join(game.answers) for game in games if not game.won],
+        weighted_mean=sum(map(int.__mul__, scores, shares)) / sum(shares),
+        weighted_lost=lost / sum(shares),
+    )

@@ -1,0 +1,155 @@
+"""Mistyped colours: the smallest changes to the rows that let a likely word fit."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from functools import partial
+
+from wordsieve.game.boards import Boards, rows_as_text
+from wordsieve.game.game import numbers
+from wordsieve.game.position import Position, select, words_left
+from wordsieve.rules.clue import Clue
+from wordsieve.rules.colours import NAMES, Colours, is_win
+from wordsieve.rules.scoring import colours_for
+from wordsieve.rules.spelling import Spelling, listed
+
+FEWEST, MOST = 3, 5
+"""How many to offer. Larger changes only fill the list up to the lower number."""
+SUSPICIOUS = 100
+"""A slip is worth a mention if it leaves words this many times likelier than those that fit."""
+_REPEAT_SLIP = 2
+"""People miscolour repeated letters more often than others."""
+_HEEDED = 4
+"""A later guess is this much likelier to fit the colours that the player really saw."""
+_OFF_LIST = 0.001
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+
+@dataclass(frozen=True)
+class Change:
+    """One tile's new colour. Rows and places are counted from 1."""
+
+    row: int
+    place: int
+    colour: str
+
+
+@dataclass(frozen=True)
+class Correction:
+    clues: list[str]
+    """All the rows, corrected."""
+    question: str
+    changes: list[Change]
+    remaining: int
+    board: int = 1
+
+
+def corrections_for(boards: Boards) -> list[Correction]:
+    """Likeliest first. With several boards, those of the first board that no word fits."""
+    dead = (index for index, board in enumerate(boards) if not words_left(board))
+    if (index := next(dead, 0 if len(boards) == 1 else None)) is None:
+        return []
+    board, found = boards[index], []
+    for changes, remaining in _slips(board):
+        fix = Correction(
+            [], _question(board.clues, changes, board.game.spelling), changes, remaining, index + 1
+        )
+        question = f"Board {fix.board}. " * (len(boards) > 1) + fix.question
+        found.append(replace(fix, clues=rows_as_text(corrected(boards, fix)), question=question))
+    return found
+
+
+def corrected(boards: Boards, fix: Correction) -> Boards:
+    board, code = boards[fix.board - 1], {name: colour for colour, name in NAMES.items()}
+    tiles = [list(clue.colours) for clue in board.clues]
+    for change in fix.changes:
+        tiles[change.row - 1][change.place - 1] = code[change.colour]
+    clues = (Clue(clue.word, "".join(row)) for clue, row in zip(board.clues, tiles, strict=True))
+    return (*boards[: fix.board - 1], replace(board, clues=tuple(clues)), *boards[fix.board :])
+
+
+def _slips(position: Position) -> list[tuple[list[Change], int]]:
+    """Changes, and how many words each leaves. While some word fits, only a strong suspect."""
+    game, clues = position.game, position.clues
+    if not clues or (position.solved and words_left(position)):
+        return []
+    weigh = partial(_weight, position)
+    fitting = sum(map(weigh, words_left(position)))
+    if fitting * SUSPICIOUS / 4 > game.weights[0]:
+        return []
+    groups = _near_misses(position, 1 if fitting else len(clues) * game.length)
+    scored = []
+    for rows, words in groups.items():
+        changes, weight = _changes(clues, rows), sum(map(weigh, words))
+        if changes and weight > SUSPICIOUS * fitting:
+            answers = sum(numbers(game)[word] < len(game.answers) for word in words)
+            odds = weight * _plausibility(clues, rows, changes)
+            scored.append((len(changes), -odds, (changes, answers or len(words))))
+    scored.sort(key=lambda item: item[:2])
+    smallest = sum(size == scored[0][0] for size, *_ in scored)
+    wanted = 1 if fitting else min(max(smallest, FEWEST), MOST)
+    return [slip for *_, slip in scored[:wanted]]
+
+
+def _weight(position: Position, word: str) -> float:
+    index, weights = numbers(position.game)[word], position.game.weights
+    return weights[index] if index < len(weights) else _OFF_LIST * weights[-1]
+
+
+def _near_misses(position: Position, most: int) -> dict[tuple[Colours, ...], list[str]]:
+    """The words whose true colours differ least from the typed ones, grouped by those colours."""
+    groups: dict[tuple[int, tuple[Colours, ...]], list[str]] = defaultdict(list)
+    for word in select(position, position.game.guesses, position.hints):
+        rows, differences = [], 0
+        for clue in position.clues:
+            rows.append(colours_for(clue.word, word))
+            differences += sum(map(str.__ne__, rows[-1], clue.colours))
+            if differences > most:
+                break
+        else:
+            if not any(map(is_win, rows[: len(rows) - position.solved])):  # no one misses a win
+                groups[differences, tuple(rows)].append(word)
+                most = min(most, differences + 1)
+    return {rows: words for (differences, rows), words in groups.items() if differences <= most}
+
+
+def _changes(clues: tuple[Clue, ...], rows: tuple[Colours, ...]) -> list[Change]:
+    return [
+        Change(row, place, NAMES[true])
+        for row, (clue, colours) in enumerate(zip(clues, rows, strict=True), 1)
+        for place, (typed, true) in enumerate(zip(clue.colours, colours, strict=True), 1)
+        if typed != true
+    ]
+
+
+def _plausibility(
+    clues: tuple[Clue, ...], rows: tuple[Colours, ...], changes: list[Change]
+) -> float:
+    words = [clue.word for clue in clues]
+    repeats = sum(words[c.row - 1].count(words[c.row - 1][c.place - 1]) > 1 for c in changes)
+    heeded = sum(
+        colours_for(words[row], later) == rows[row]
+        for row in range(len(rows))
+        for later in words[row + 1 : row + 3]
+    )
+    return float(_REPEAT_SLIP**repeats * _HEEDED**heeded)
+
+
+def _question(clues: tuple[Clue, ...], changes: list[Change], spelling: Spelling) -> str:
+    """`Row 1: was the first R of RIGOR grey?`"""
+    questions = []
+    for row in sorted({change.row for change in changes}):
+        word = clues[row - 1].word
+        tiles = [(_tile(word, c.place, spelling), c.colour) for c in changes if c.row == row]
+        parts = [
+            f"{tiles[0][0]} of {spelling.capitals(word)} {tiles[0][1]}",
+            *map(" ".join, tiles[1:]),
+        ]
+        questions.append(f"Row {row}: was {listed(parts)}?")
+    return " ".join(questions)
+
+
+def _tile(word: str, place: int, spelling: Spelling) -> str:
+    letter = word[place - 1]
+    copy = word[:place].count(letter)
+    ordinal = _ORDINALS[copy - 1] if copy <= len(_ORDINALS) else f"{copy}th"
+    return f"the {ordinal + ' ' if word.count(letter) > 1 else ''}{spelling.capitals(letter)}"

@@ -1,0 +1,119 @@
+"""The resume file of `openers`: a JSON header line, and then a JSON line for each result."""
+
+import hashlib
+import json
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from wordsieve import limits
+from wordsieve.engine import Cost
+from wordsieve.errors import FileError
+from wordsieve.files.storage import cannot_write, locked, write_text
+from wordsieve.files.text import PathLike, read_bytes
+from wordsieve.game.position import Position, weights_left, words_left
+
+FORMAT = 1
+_LOST = 1 << 34
+"""The file gives a cost as its guesses, plus this much for each unit of weight lost."""
+
+
+class Entry(NamedTuple):
+    cost: Cost
+    exact: bool
+    """If not, the opener was cut short, and costs at least this much."""
+
+
+@dataclass
+class Ledger:
+    entries: dict[str, Entry] = field(default_factory=dict)
+    append: Callable[[str], None] = lambda line: None
+
+    def record(self, word: str, entry: Entry) -> None:
+        self.entries[word] = entry
+        cost = entry.cost.lost * _LOST + entry.cost.guesses
+        self.append(json.dumps({"word": word, "cost": cost, "exact": entry.exact}))
+
+
+@contextmanager
+def open_ledger(path: PathLike | None, position: Position) -> Iterator[Ledger]:
+    """The results so far. With a file, each new one is written there as it arrives."""
+    if path is None:
+        yield Ledger()
+        return
+    with locked(Path(path), patience=0):
+        data = read_bytes(path, limits.RESUME_FILE_BYTES) if Path(path).exists() else b""
+        if not data.strip():
+            write_text(path, json.dumps(_header(position)) + "\n")
+        results = read_entries(data, str(path), position) if data.strip() else {}
+        synced, unfinished = time.monotonic(), bool(data.strip()) and not data.endswith(b"\n")
+
+        def append(line: str) -> None:
+            nonlocal synced, unfinished
+            try:
+                with Path(path).open("ab") as file:
+                    file.write(b"\n" * unfinished + line.encode() + b"\n")
+                    if time.monotonic() - synced > 1:  # a power cut loses a second at most
+                        file.flush()
+                        os.fsync(file.fileno())
+                        synced = time.monotonic()
+            except OSError as error:
+                raise cannot_write(path, error) from None
+            unfinished = False
+
+        yield Ledger(results, append)
+
+
+def _header(position: Position) -> dict[str, object]:
+    game = position.game
+    lists = [
+        sorted(set(game.guesses) - position.excluded),
+        sorted(zip(words_left(position), weights_left(position), strict=True)),
+    ]
+    return {
+        "wordsieve": "openers",
+        "format": FORMAT,
+        "mode": game.mode,
+        "turns": position.turns_left,
+        "lists": hashlib.sha256(json.dumps(lists).encode()).hexdigest(),
+        "started": str(date.today()),
+    }
+
+
+def read_entries(data: bytes, name: str, position: Position) -> dict[str, Entry]:
+    header, *lines = map(_record, data.splitlines())
+    if header.get("wordsieve") != "openers":
+        raise FileError(f"{name} is not a resume file, so it was left alone. Name a new file.")
+    if header.get("format") != FORMAT:
+        raise FileError(f"{name} is in a format that this version lacks. Upgrade wordsieve.")
+    if any(
+        header.get(key) != value for key, value in _header(position).items() if key != "started"
+    ):
+        daily = f" The NYT game changes daily: try `date` {header.get('started')}." * (
+            position.game.name == "nyt"
+        )
+        raise FileError(
+            f"{name} is for another game or mode. Give the options it was made with, "
+            f"or name a new file.{daily}"
+        )
+    results = {}
+    for line in lines:  # a half-written line is simply worked out again
+        match line:
+            case {"word": str(word), "cost": int(cost), "exact": bool(exact)} if (
+                0 < cost <= 1 << 62
+            ):
+                results[word] = Entry(Cost(*divmod(cost, _LOST)), exact)
+    return results
+
+
+def _record(line: bytes) -> dict[str, object]:
+    try:
+        record = json.loads(line)
+    except (ValueError, RecursionError):
+        return {}
+    return record if isinstance(record, dict) else {}

@@ -1,0 +1,165 @@
+"""Skill and luck in a played game, measured against optimal play."""
+
+import datetime
+import math
+from dataclasses import dataclass, replace
+
+from wordsieve.files.dates import FIRST_DAY
+from wordsieve.game.boards import is_over, require_a_word
+from wordsieve.game.position import Position, rules_broken, weights_left, words_left
+from wordsieve.result import Result
+from wordsieve.rules.clue import Clue
+from wordsieve.rules.colours import Colours, is_win
+from wordsieve.rules.constraints import breaches
+from wordsieve.strategy.optimal import from_book
+from wordsieve.strategy.outlook import guesses_for
+from wordsieve.strategy.thinking import Thinking
+from wordsieve.tasks.play import Played, can_be_found, play_game
+from wordsieve.tasks.rate import rate
+
+_SKILL_WORDS = ((100, "perfect"), (90, "excellent"), (75, "good"), (50, "fair"), (0, "costly"))
+_LUCK_WORDS = (
+    (85, "very lucky"),
+    (61, "lucky"),
+    (40, "as expected"),
+    (16, "unlucky"),
+    (0, "very unlucky"),
+)
+_GUESSES_PER_LOSS = 5
+"""For skill, giving away a sure win is as bad as giving away this many guesses."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    guess: str
+    colours: Colours
+    before: int
+    remaining: int
+    best: str
+    loss: float
+    """The expected guesses given away against `best`."""
+    risk: float
+    """The chance of winning given away against `best`."""
+    proved: bool
+    """False when `best`, `loss` and `skill` are estimates."""
+    covered: float
+    """The share of the probability that the figures are for."""
+    skill: int
+    luck: int
+    comment: str
+    ignored: list[str]
+    """Known facts that the guess goes against. That may be wise, outside hard mode."""
+    broken: list[str]
+    """Those of them that the game's mode demands."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review(Result):
+    turns: list[Turn]
+    answer: str | None
+    won: bool
+    finished: bool
+    mode: str
+    allowed: int
+    """The turns that the game allows."""
+    date: datetime.date | None
+    loss: float
+    skill: int
+    luck: int
+    proved: bool
+    covered: float
+    """The least of any turn."""
+    solver: Played | None
+    """The solver's own game against the same answer, where that is known."""
+    notes: list[str]
+
+    def share(self) -> str:
+        """A spoiler-free grid, with the words left after each turn."""
+        number = f" {(self.date - FIRST_DAY).days:,}" if self.date else ""
+        score = len(self.turns) if self.won else "X" if self.finished else "?"
+        squares = str.maketrans("gy.", "🟩🟨⬛")
+        rows = [
+            t.colours.translate(squares) + f" {t.remaining:,}" * (not is_win(t.colours))
+            for t in self.turns
+        ]
+        header = f"Wordle{number} {score}/{self.allowed}{'*' * (self.mode != 'normal')}"
+        return "\n".join([header, "", *rows, "", f"Skill {self.skill}, luck {self.luck}"])
+
+
+def review_game(
+    start: Position,
+    clues: list[Clue],
+    answer: str | None,
+    thinking: Thinking,
+    day: datetime.date | None,
+    notes: list[str],
+) -> Review:
+    end, turns = replace(start, clues=tuple(clues)), []
+    require_a_word(end)
+    for row, clue in enumerate(clues):
+        thinking.report("reviewing", row, len(clues))
+        turns.append(_turn(replace(start, clues=end.clues[:row]), clue, thinking))
+    solver = None
+    if answer is not None and can_be_found(start, answer):
+        opening = from_book(start, thinking)
+        opener = opening.outlooks[0].guess if opening else turns[0].best
+        solver = play_game(start, [answer], replace(thinking, opener=opener))
+    return Review(
+        turns=turns,
+        answer=answer,
+        won=end.solved,
+        finished=is_over((end,)),
+        mode=start.game.mode,
+        allowed=start.game.turns,
+        date=day,
+        loss=sum(turn.loss for turn in turns),
+        skill=round(sum(turn.skill for turn in turns) / len(turns)),
+        luck=round(sum(turn.luck for turn in turns) / len(turns)),
+        proved=all(turn.proved for turn in turns),
+        covered=min(turn.covered for turn in turns),
+        solver=solver,
+        notes=notes + [note for note in end.notes() if " breaks " not in note],
+    )
+
+
+def _turn(position: Position, clue: Clue, thinking: Thinking) -> Turn:
+    rating = rate(position, clue.word, thinking)
+    cost = rating.loss + _GUESSES_PER_LOSS * rating.risk
+    skill = 100 if rating.as_good else min(99, round(100 * math.exp(-1.5 * cost)))
+    luck = _luck(position, clue)
+    return Turn(
+        guess=clue.word,
+        colours=clue.colours,
+        before=len(words_left(position)),
+        remaining=len(words_left(position.after(clue))),
+        best=rating.best,
+        loss=rating.loss,
+        risk=rating.risk,
+        proved=rating.proved,
+        covered=rating.covered,
+        skill=skill,
+        luck=luck,
+        comment=f"{_in_words(skill, _SKILL_WORDS)}, {_in_words(luck, _LUCK_WORDS)}",
+        ignored=breaches(position.constraints(), clue.word),
+        broken=rules_broken(position, clue.word),
+    )
+
+
+def _luck(position: Position, clue: Clue) -> int:
+    """The chance that the guess would have left more to do, counting ties as half."""
+    outcomes = position.split(clue.word)
+    if clue.colours not in outcomes:  # the answer was not even on the list
+        return 100 * is_win(clue.colours)
+    chances, work, shares = position.probabilities(), {}, {}
+    for colours, outcome in outcomes.items():
+        weights = weights_left(outcome)
+        work[colours] = (
+            (0, 0) if outcome.solved else (guesses_for(weights, len(colours)), len(weights))
+        )
+        shares[colours] = sum(map(chances.__getitem__, words_left(outcome)))
+    mine = work[clue.colours]
+    return round(50 * sum(shares[key] * ((work[key] > mine) + (work[key] >= mine)) for key in work))
+
+
+def _in_words(score: int, scale: tuple[tuple[int, str], ...]) -> str:
+    return next(words for least, words in scale if score >= least)

@@ -1,0 +1,101 @@
+"""The next guess."""
+
+from dataclasses import replace
+
+from wordsieve.errors import InputError
+from wordsieve.game.boards import Boards, dead_end, notes_on, rows_as_text, unsolved
+from wordsieve.game.game import not_listed
+from wordsieve.game.position import Position, groups, words_left
+from wordsieve.rules.spelling import counted
+from wordsieve.strategy import strategies
+from wordsieve.strategy.optimal import OPTIMAL
+from wordsieve.strategy.promises import Promise, promise
+from wordsieve.strategy.thinking import Thinking
+from wordsieve.tasks.advice import Advice, Alternative, Board, Candidate, Group
+from wordsieve.tasks.corrections import corrections_for
+
+RUNNERS_UP = 4
+
+
+def advise(boards: Boards, thinking: Thinking, listed: int | None = None) -> Advice:
+    """`listed` is the most candidates to list."""
+    advice, left = _describe(boards, listed), unsolved(boards)
+    if dead_end(boards):
+        return advice
+    if not left:
+        return replace(advice, expected=0.0, total=0, guaranteed=True, win_probability=1.0)
+    position, verdict = left[0], strategies.judge(left, thinking, 1 + RUNNERS_UP)
+    if not verdict.outlooks:
+        raise InputError("There is no other word worth playing. Play one that you passed over.")
+    (best, *others), promised = verdict.outlooks, promise(left, verdict)
+    if best.guess not in position.game:
+        advice.notes.append(not_listed(position.game, best.guess))
+    if not position.turns_left:
+        advice.notes.append("No turns are left.")
+    elif thinking.strategy is OPTIMAL and best.win_probability is not None:
+        advice.notes.extend(_risk(position, best.win_probability, promised))
+    outcomes = _groups(position, best.guess) if len(left) == 1 else []
+    return replace(
+        advice,
+        **vars(best),
+        **vars(promised),
+        estimated=best.win_probability is None,
+        alternatives=[Alternative(**vars(other)) for other in others],
+        groups=outcomes,
+        reason=_why_not_a_candidate(position, best.guess, outcomes) if outcomes else None,
+    )
+
+
+def _describe(boards: Boards, listed: int | None) -> Advice:
+    """All of the advice that needs no thinking."""
+    described = {
+        board: Board(
+            len(words_left(board)),
+            [Candidate(*entry) for entry in list(board.probabilities().items())[:listed]],
+            board.solved,
+        )
+        for board in set(boards)  # at the start they are all alike, and their lists are long
+    }
+    each = [described[board] for board in boards]
+    return Advice(
+        clues=rows_as_text(boards),
+        remaining=sum(board.remaining for board in each if not board.solved or len(each) == 1),
+        candidates=each[0].candidates if len(each) == 1 else [],
+        boards=each if len(each) > 1 else [],
+        corrections=corrections_for(boards),
+        notes=notes_on(boards),
+    )
+
+
+def _risk(position: Position, chance: float, promised: Promise) -> list[str]:
+    """Says so when even the words searched may not all be found in time."""
+    if chance > (promised.covered - 1e-12 if promised.proved else 0.999 * promised.covered):
+        return []
+    turns = counted(position.game.turns, "turn")
+    if promised.proved:
+        return [f"A win within {turns} cannot be guaranteed. This guess has the best chance."]
+    return [
+        f"No way was found to guarantee a win within {turns}. Playing for the best chance found."
+    ]
+
+
+def _groups(position: Position, guess: str) -> list[Group]:
+    chances = position.probabilities()
+    outcomes = (
+        Group(colours, len(words), sum(map(chances.__getitem__, words)))
+        for colours, words in groups(position, guess).items()
+    )
+    return sorted(outcomes, key=lambda group: -group.probability)
+
+
+def _why_not_a_candidate(position: Position, guess: str, outcomes: list[Group]) -> str | None:
+    if guess in words_left(position) or len(words_left(position)) < 3:
+        return None
+    sizes = [group.count for group in outcomes]
+    words = counted(sum(sizes), "word")
+    effect = (
+        f"its colours tell all {words} apart"
+        if max(sizes) == 1
+        else f"it splits the {words} into {counted(len(sizes), 'group')} of at most {max(sizes):,}"
+    )
+    return f"{position.game.spelling.capitals(guess)} cannot be the answer, but {effect}."

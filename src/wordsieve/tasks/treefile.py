@@ -1,0 +1,114 @@
+"""Trees as text, JSON and DOT, and reading the first two back."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, NamedTuple
+
+from wordsieve import limits
+from wordsieve.errors import FileError
+from wordsieve.files.text import PathLike, parse_json, read_text, split_rows
+from wordsieve.rules.colours import is_win
+from wordsieve.rules.scoring import colours_for
+from wordsieve.rules.spelling import PLAIN
+from wordsieve.strategy.plans import Plan
+
+FORMAT = 1
+
+
+def as_text(plan: Plan) -> str:
+    """An answer that is not found in time still ends its line, one turn too late."""
+    lines = (path if path[-1] == answer else (*path, answer) for answer, path in plan.items())
+    return "".join(",".join(line) + "\n" for line in sorted(lines))
+
+
+def nest(plan: Plan, turn: int = 0) -> dict[str, Any]:
+    """`{"guess": word, "next": {colours: node}}`, with `"wins"` if the guess may be the answer."""
+    path = next(iter(plan.values()))
+    if turn == len(path):
+        return {"lost": sorted(plan)}
+    guess = path[turn]
+    groups: dict[str, Plan] = defaultdict(dict)
+    for answer in plan:
+        groups[colours_for(guess, answer)][answer] = plan[answer]
+    later = {
+        colours: nest(group, turn + 1)
+        for colours, group in sorted(groups.items())
+        if not is_win(colours)
+    }
+    return {"guess": guess, "wins": guess in plan, "next": later}
+
+
+def as_dot(root: dict[str, Any]) -> str:
+    numbers = count()
+
+    def lines(node: dict[str, Any], number: int) -> Iterator[str]:
+        label = node.get("guess") or "lost: " + " ".join(node["lost"])
+        style = ", style=filled, fillcolor=palegreen" if node.get("wins") else ""
+        yield f"  n{number} [label={json.dumps(label, ensure_ascii=False)}{style}];\n"
+        for colours, child in node.get("next", {}).items():
+            yield f'  n{number} -> n{(inner := next(numbers))} [label="{colours}"];\n'
+            yield from lines(child, inner)
+
+    body = "".join(lines(root, next(numbers)))
+    return f"digraph strategy {{\n  rankdir=LR;\n  node [shape=box];\n{body}}}\n"
+
+
+class Line(NamedTuple):
+    """One answer's game. In a JSON tree, lines are numbered in the order that answers appear."""
+
+    number: int
+    words: list[str]
+    colours: tuple[str, ...] | None = None
+    """The colours that a JSON tree says lead here."""
+
+
+@dataclass(frozen=True)
+class TreeFile:
+    lines: list[Line]
+    about: dict[str, Any]
+    """What a JSON tree says of its game, and of its own figures."""
+
+    @property
+    def length(self) -> int:
+        return len(PLAIN.normalise(self.lines[0].words[0])) if self.lines else 0
+
+
+def read_tree(path: PathLike) -> TreeFile:
+    text = read_text(path, limits.TREE_FILE_BYTES)
+    if text.lstrip().startswith("digraph"):
+        raise FileError(f"{path} is a DOT drawing. Verify the text or JSON form of the tree.")
+    data = parse_json(text, str(path))
+    if data is None:
+        rows = (
+            (number, " ".join(cells).replace(",", " ").split())
+            for number, cells in split_rows(text)
+        )
+        return TreeFile([Line(number, words) for number, words in rows if words], {})
+    if isinstance(data, dict) and str(data.get("format", FORMAT)) != str(FORMAT):
+        raise FileError(f"{path} is in a tree format that this version lacks. Upgrade wordsieve.")
+    try:
+        assert isinstance(data, dict)
+        about = {key: value for key, value in data.items() if key != "root"}
+        about["clues"] = [str(clue) for clue in about.get("clues", [])]
+        games = enumerate(_games(data["root"], [], ()), 1)
+        return TreeFile([Line(number, *game) for number, game in games], about)
+    except (AssertionError, KeyError, TypeError, AttributeError, RecursionError):
+        raise FileError(
+            f"{path} is JSON, but not a tree. Write one with: wordsieve tree -o FILE.json"
+        ) from None
+
+
+def _games(
+    node: Any, words: list[str], colours: tuple[str, ...]
+) -> Iterator[tuple[list[str], tuple[str, ...]]]:
+    if "lost" in node:
+        yield from (([*words, str(answer)], colours) for answer in node["lost"])
+        return
+    words = [*words, str(node["guess"])]
+    if node.get("wins"):
+        yield words, colours
+    for reply, child in node.get("next", {}).items():
+        yield from _games(child, words, (*colours, reply))

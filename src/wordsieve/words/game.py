@@ -1,0 +1,153 @@
+"""The public `Game`: the pure value, with the constructors that read its lists."""
+
+import datetime
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from wordsieve import limits
+from wordsieve.errors import InputError, LimitError
+from wordsieve.files.dates import as_day
+from wordsieve.files.text import PathLike
+from wordsieve.game.game import BaseGame, is_daily
+from wordsieve.game.position import Position
+from wordsieve.history.store import HistorySource
+from wordsieve.rules.modes import Mode
+from wordsieve.rules.spelling import Accents
+from wordsieve.words import lists
+from wordsieve.words.spec import GameSpec
+
+_SPARE_TURNS = 5
+"""Unless its turns are chosen, a game has this many more turns than boards."""
+
+
+@dataclass(frozen=True, repr=False)
+class Game(BaseGame):
+    """Word lists and rules. Make one with a class method, such as `Game.nyt()`."""
+
+    _spec: GameSpec = field(default=GameSpec(), compare=False)
+    _stale: bool = field(default=False, compare=False)
+
+    @classmethod
+    def nyt(
+        cls,
+        history: HistorySource = None,
+        date: datetime.date | str | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+    ) -> Self:
+        """Today's New York Times game: any of the 14,855 allowed guesses may be the answer.
+
+        Words are weighted by the answers used before `date` (by default, today): the stored and
+        bundled ones, or those in the file `history`, or none if that is False.
+        """
+        spec = GameSpec(history=history, date=as_day(date), mode=mode, turns=turns)
+        return cls._of(lists.nyt(spec), spec)
+
+    @classmethod
+    def classic(cls, *, mode: Mode = "normal", turns: int | None = None) -> Self:
+        """The original game: 12,972 guesses and 2,315 equally likely answers."""
+        spec = GameSpec(mode=mode, turns=turns)
+        return cls._of(lists.classic(spec), spec)
+
+    @classmethod
+    def english(cls, length: int = 5, *, mode: Mode = "normal", turns: int | None = None) -> Self:
+        """The bundled English dictionary, in which commoner words are likelier answers."""
+        spec = GameSpec(length=length, mode=mode, turns=turns)
+        return cls._of(lists.dictionary(spec), spec)
+
+    @classmethod
+    def from_language(
+        cls,
+        language: str,
+        length: int = 5,
+        accents: Accents | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+    ) -> Self:
+        """Another language's words, weighted by frequency. Needs the `languages` extra."""
+        spec = GameSpec(length=length, language=language, accents=accents, mode=mode, turns=turns)
+        return cls._of(lists.language(spec), spec)
+
+    @classmethod
+    def from_files(
+        cls,
+        words: PathLike,
+        answers: PathLike | None = None,
+        length: int | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+        language: str | None = None,
+        accents: Accents | None = None,
+    ) -> Self:
+        """Your own guesses and equally likely answers (by default, all the words).
+
+        Files of mixed lengths are cut to `length`, or to five letters.
+        """
+        spec = GameSpec(None, length, words, answers, language, accents, mode=mode, turns=turns)
+        return cls._of(lists.files(spec), spec)
+
+    @classmethod
+    def from_words(
+        cls,
+        words: Iterable[str],
+        answers: Iterable[str] | Mapping[str, float] | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+    ) -> Self:
+        """A game from lists in memory. `answers` may map each answer to its relative likelihood."""
+        return cls._of(lists.in_memory(words, answers), GameSpec(mode=mode, turns=turns))
+
+    @classmethod
+    def _of(cls, found: lists.Lists, spec: GameSpec) -> Self:
+        every = lists.in_order(found)
+        if len(every) > limits.WORDS or len(set("".join(every))) > limits.ALPHABET:
+            raise LimitError(
+                f"A game may have {limits.WORDS:,} words made of {limits.ALPHABET:,} different "
+                "letters at most. Use a shorter list."
+            )
+        weights = tuple(map(found.weights.__getitem__, every[: len(found.weights)]))
+        rules = _rules(spec)
+        return cls(
+            found.name, every, weights, *rules, found.spelling, found.notes, spec, found.stale
+        )
+
+    def start(self) -> Position:
+        """The position before any guess."""
+        return Position(self)
+
+
+def _rules(spec: GameSpec) -> tuple[Mode, int, int]:
+    boards = 1 if spec.boards is None else spec.boards
+    turns = boards + _SPARE_TURNS if spec.turns is None else spec.turns
+    return spec.mode or "normal", turns, boards
+
+
+def make_game(spec: GameSpec) -> Game:
+    return Game._of(lists.source_of(spec).read(spec), spec)
+
+
+def adapt(game: BaseGame, changes: GameSpec) -> BaseGame:
+    """A game keeps its words, and takes its rules, history and day from any options given."""
+    assert isinstance(game, Game)
+    other_length = changes.length not in (None, game.length)
+    if changes.words or changes.answers or changes.language or other_length:
+        raise InputError("A Game has its own words. Give either the game or the list options.")
+    usual = game._spec.turns is None and game.turns == game.boards + _SPARE_TURNS
+    own = replace(game._spec, mode=game.mode, boards=game.boards)
+    own = replace(own, turns=None if usual else game.turns)
+    spec = replace(own, **{key: value for key, value in vars(changes).items() if value is not None})
+    if is_daily(game) and (spec.history, spec.date) != (own.history, own.date):
+        return Game._of(lists.nyt(spec), spec)
+    mode, turns, boards = _rules(spec)
+    if (mode, turns, boards) == (game.mode, game.turns, game.boards):
+        return game
+    return replace(game, mode=mode, turns=turns, boards=boards, _spec=spec)
+
+
+def history_is_stale(game: BaseGame) -> bool:
+    return isinstance(game, Game) and game._stale
