@@ -1,48 +1,64 @@
-"""The definition of the best guess, with no cleverness at all, to check the search against."""
+"""The definition of the best guess, with no cleverness at all, to check the search against.
+
+A set of words is an integer, with a bit for each.
+"""
 
 from collections import Counter, defaultdict
 from functools import cache
 
-from wordsieve import score
+from wordsieve.rules.scoring import colours_for
 
 
-@cache
 def is_legal(mode, word, guess, colours):
-    if mode == "strict":
-        return score(guess, word) == colours
+    if mode != "hard":
+        return mode == "normal" or colours_for(guess, word) == colours
     tiles = list(zip(guess, colours, word, strict=True))
     shown = Counter(letter for letter, colour, _ in tiles if colour != ".")
     greens_kept = all(letter == mine for letter, colour, mine in tiles if colour == "g")
-    return mode == "normal" or (greens_kept and shown <= Counter(word))
+    return greens_kept and all(word.count(letter) >= shown[letter] for letter in shown)
 
 
-def costs(game):
+@cache
+def members(words):
+    return [number for number in range(words.bit_length()) if words >> number & 1]
+
+
+def costs(game, first=None):
     """For each first guess: the weight of the answers lost, and the weighted sum of guesses."""
-    weight, colours_for = dict(zip(game.answers, game.weights, strict=True)), cache(score)
+    words, everything = game.guesses, (1 << len(game.guesses)) - 1
 
     @cache
-    def allowed(legal, guess, colours):
-        return tuple(word for word in legal if is_legal(game.mode, word, guess, colours))
+    def weight(answers):
+        return sum(game.weights[number] for number in members(answers))
+
+    @cache
+    def outcomes(guess):
+        """For each reply but a win, the answers that give it and the guesses that it allows."""
+        groups = defaultdict(int)
+        for number, answer in enumerate(game.answers):
+            groups[colours_for(words[guess], answer)] |= (number != guess) << number
+        return [(group, allowed(words[guess], colours)) for colours, group in groups.items()]
+
+    def allowed(guess, colours):
+        if game.mode == "normal":
+            return everything
+        return sum(is_legal(game.mode, word, guess, colours) << n for n, word in enumerate(words))
 
     def after(guess, answers, legal, turns):
-        groups = defaultdict(list)
-        for answer in answers:
-            groups[colours_for(guess, answer)].append(answer)
-        lost, guesses = 0, sum(map(weight.get, answers))
-        for colours, group in groups.items():
-            if group != [guess]:
-                more_lost, more_guesses = best(
-                    tuple(group), allowed(legal, guess, colours), turns - 1
-                )
+        lost, guesses = 0, weight(answers)
+        for group, allows in outcomes(guess):
+            if group & answers:
+                more_lost, more_guesses = best(group & answers, legal & allows, turns - 1)
                 lost, guesses = lost + more_lost, guesses + more_guesses
         return lost, guesses
 
     @cache
     def best(answers, legal, turns):
         if not turns:
-            return (sum(map(weight.get, answers)),) * 2
-        if len(answers) == 1:
-            return 0, weight[answers[0]]
-        return min(after(guess, answers, legal, turns) for guess in legal)
+            return weight(answers), weight(answers)
+        if turns == 1 or len(members(answers)) == 1:  # only an answer is worth playing
+            legal = answers
+        return min(after(guess, answers, legal, turns) for guess in members(legal))
 
-    return {guess: after(guess, game.answers, game.guesses, game.turns) for guess in game.guesses}
+    answers = (1 << len(game.answers)) - 1
+    return {w: after(words.index(w), answers, everything, game.turns) for w in first or words}

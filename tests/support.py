@@ -1,7 +1,9 @@
 """What several test modules share."""
 
 import csv
+import itertools
 import os
+import random
 import subprocess
 import sys
 from functools import reduce
@@ -10,7 +12,7 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from wordsieve import Position
+from wordsieve import Game, Position
 
 ROOT = Path(__file__).resolve().parent.parent
 IGHT = ["fight", "light", "might", "night", "right", "sight", "tight", "wight"]
@@ -26,6 +28,20 @@ def reference(name):
 
 def reference_rows(name):
     return list(csv.DictReader(reference(name).read_text("utf-8").splitlines(), delimiter="\t"))
+
+
+SHAPES = [("abcdefgh", 2), ("abcde", 3), ("abc", 4), ("abcdefghi", 3), ("ab", 9)]
+
+
+def random_game(seed, mode, answers=(3, 16), others=12, turns=(1, 5), shapes=SHAPES, scales=None):
+    rng = random.Random(seed)
+    alphabet, length = rng.choice(shapes)
+    every = ["".join(letters) for letters in itertools.product(alphabet, repeat=length)]
+    count = min(rng.randint(*answers), len(every) - others)
+    words = rng.sample(every, count + others)
+    scale = rng.choice(scales or [[1], [1, 2, 10], range(1, 500)])
+    weights = {word: rng.choice(scale) for word in words[:count]}
+    return Game.from_words(words, weights, mode=mode, turns=rng.randint(*turns))
 
 
 def after(position, clues):

@@ -28,4 +28,4 @@ def test_command_examples(block, cli, tmp_path, monkeypatch):
     assert examples
     for line, shown in examples:
         ran = cli(line)
-        assert ran.out.split() == shown.split()
+        assert (ran.status, ran.out.split()) == (0, shown.split())

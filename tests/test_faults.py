@@ -10,7 +10,7 @@ import pytest
 from support import IGHT, process
 
 import wordsieve
-from wordsieve import Game, InputError, WordsieveError
+from wordsieve import Game, WordsieveError
 
 COMMAND = [sys.executable, "-m", "wordsieve"]
 SURVEY = ["suggest", "--game", "classic", "--strategy", "entropy", "salet=....."]
@@ -78,14 +78,3 @@ def test_a_stopped_job_gives_no_partial_result(job):
     (stop := threading.Event()).set()
     with pytest.raises(WordsieveError, match="stopped"):
         job(Game.from_words(IGHT), stop=stop)
-
-
-def test_options_are_never_silently_ignored():
-    with pytest.raises(TypeError, match="hard"):
-        wordsieve.suggest(Game.classic().start(), hard=True)
-    with pytest.raises(InputError, match="either"):
-        wordsieve.bench(Game.classic(), length=6)
-    assert (
-        wordsieve.tree(Game.nyt().start().after("rigor=.ggg."), history=False).game
-        == "nyt-no-history"
-    )

@@ -7,29 +7,14 @@ from dataclasses import replace
 
 import brute_force
 import pytest
-from support import IGHT, after, process, reference, reference_rows
+from support import IGHT, after, process, random_game, reference, reference_rows
 
 import wordsieve
 from wordsieve import Game, score
-from wordsieve.files import bundled
 from wordsieve.rules.modes import MODES
-from wordsieve.strategy import book
 from wordsieve.strategy.optimal import OPTIMAL
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.suggest import advise
-
-
-def random_game(seed, mode, answers=(3, 16), others=12, turns=(1, 5)):
-    rng = random.Random(seed)
-    alphabet, length = rng.choice(
-        [("abcdefgh", 2), ("abcde", 3), ("abc", 4), ("abcdefghi", 3), ("ab", 9)]
-    )
-    every = ["".join(letters) for letters in itertools.product(alphabet, repeat=length)]
-    count = min(rng.randint(*answers), len(every) - others)
-    words = rng.sample(every, count + others)
-    scale = rng.choice([[1], [1, 2, 10], range(1, 500)])
-    weights = {word: rng.choice(scale) for word in words[:count]}
-    return Game.from_words(words, weights, mode=mode, turns=rng.randint(*turns))
 
 
 def assert_as_brute_force(game):
@@ -51,12 +36,6 @@ def assert_as_brute_force(game):
 def test_small_games_against_brute_force(mode):
     for seed in range(100):
         assert_as_brute_force(random_game(seed, mode))
-
-
-@pytest.mark.parametrize("mode", MODES)
-def test_larger_games_against_brute_force(mode):
-    for seed in range(5):
-        assert_as_brute_force(random_game(seed, mode, answers=(30, 50), others=14, turns=(2, 4)))
 
 
 @pytest.mark.parametrize("turns", [2, 3])
@@ -164,31 +143,6 @@ def test_passing_over_a_word_brings_back_those_it_dominated():
     position = Game.from_words(["flmns", "flmnz"], IGHT).start()
     assert wordsieve.suggest(position).guess == "flmns"
     assert advise((position,), Thinking(OPTIMAL, avoid=frozenset(["flmns"]))).guess == "flmnz"
-
-
-@pytest.mark.parametrize(
-    "game", [Game.classic(), Game.classic(mode="hard"), Game.english(2), Game.english(15)], ids=repr
-)
-def test_book_entries_are_what_the_search_finds(game):
-    for outlook in book.look_up(game.start()).outlooks[:1]:
-        found = wordsieve.suggest(game.start(), seconds=None, opener=outlook.guess, book=False)
-        assert (found.expected, found.guaranteed) == (
-            outlook.expected,
-            outlook.win_probability == 1,
-        )
-
-
-def test_the_book_is_keyed_to_the_lists_and_rules():
-    assert wordsieve.suggest(Game.classic().start()).proved
-    for position in (Game.classic(turns=5).start(), Game.classic().start().without("salet")):
-        assert book.look_up(position) is None
-
-
-def test_a_damaged_book_is_ignored(monkeypatch):
-    start, text = Game.classic().start(), bundled.text("book.json")
-    for damaged in (text[:100], text.replace("salet", "fuzzy"), "[]"):
-        monkeypatch.setattr(bundled, "text", lambda name, damaged=damaged: damaged)
-        assert book.look_up(start) is None
 
 
 def test_a_second_process_runs_from_the_cache():

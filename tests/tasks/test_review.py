@@ -61,3 +61,16 @@ def test_the_shared_grid_has_no_spoilers(cli):
 def test_games_that_make_no_sense(rows):
     with pytest.raises(InputError):
         review(rows)
+
+
+@pytest.mark.parametrize("seconds", [0, 0.05, 1])
+def test_no_guess_outranks_one_that_is_proved(seconds):
+    rows = ["crane=.....", "light=.gggg"]
+    turn = wordsieve.review(rows, "classic", hard=True, seconds=seconds).turns[0]
+    assert turn.best == "salet" and turn.skill < 100
+
+
+def test_covered_goes_with_proved():
+    game = Game.from_words(["flmnr", "stwxx"], dict.fromkeys(IGHT, 1) | {"night": 100_000}, turns=3)
+    result = wordsieve.review(["night"], game)
+    assert result.proved and result.covered == result.turns[0].covered == 100_000 / 100_007

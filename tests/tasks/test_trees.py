@@ -68,3 +68,29 @@ def test_dot(tmp_path):
     wordsieve.tree(GAME).save(tmp_path / "tree.dot")
     text = (tmp_path / "tree.dot").read_text()
     assert text.startswith("digraph") and text.count("->") == text.count("];") // 2 - 1 >= 2
+
+
+@pytest.mark.parametrize(
+    "edit", [{"total": 4}, {"worst": 1}, {"mean": 1.5}, {"guess": "xyz"}, {"guaranteed": False}]
+)
+def test_a_json_tree_with_a_false_figure_is_invalid(file, edit):
+    true = wordsieve.tree(GAME).to_dict()
+    assert wordsieve.verify(file(json.dumps(true)), game=GAME).valid
+    result = wordsieve.verify(file(json.dumps(true | edit)), game=GAME)
+    assert not result.valid and next(iter(edit)) in result.problem
+
+
+@pytest.mark.parametrize(
+    ("length", "clue", "name"),
+    [(6, "planet=gg....", "a.json"), (6, "planet=gg....", "a.txt"), (5, "salet=..y.g", "a.json")],
+)
+def test_a_tree_of_the_dictionary_needs_no_options(tmp_path, length, clue, name):
+    tree = wordsieve.tree([clue], Game.english(length))
+    tree.save(tmp_path / name)
+    assert wordsieve.verify(tmp_path / name, [clue] * (name == "a.txt")).valid
+
+
+def test_a_tree_of_your_own_list_asks_for_it(cli, tmp_path):
+    wordsieve.tree(GAME).save(tmp_path / "a.json")
+    ran = cli("verify", tmp_path / "a.json")
+    assert ran.status == 2 and "--words" in ran.err

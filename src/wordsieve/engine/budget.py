@@ -31,7 +31,8 @@ class Budget:
         """How many searches may run at once, and so divide the memory caps among them."""
         self.stop = np.zeros(1, np.int64)
         self._granted = self._fuel_for(self.seconds)
-        self.fuel = [np.full(32, self._granted)[16:17] for _ in range(self.threads)]  # a line each
+        self.fuel = np.zeros((self.threads, 16), np.int64)  # far apart, for the CPU's caches
+        self.fuel[:, 0] = self._granted
         self._cancelled, self._started = cancelled, time.monotonic()
 
     def _fuel_for(self, seconds: float) -> int:
@@ -49,6 +50,11 @@ class Budget:
         if self.repeatable:
             return (self._granted - int(self.fuel[0][0])) / FUEL_PER_SECOND
         return time.monotonic() - self._started
+
+    @property
+    def nodes(self) -> int:
+        """How many positions have been searched."""
+        return int(self.fuel[:, 1].sum())
 
     @property
     def spent(self) -> bool:

@@ -21,6 +21,7 @@ from wordsieve.engine.kernels.unfold import Paths, unfold
 
 EVERY = 1 << 30
 """The breadth of an exact search."""
+NARROW_AT = 12_000
 MOST_CELLS = 256 << 20
 """The root table's cap: a byte for each pair of a candidate and a guess."""
 INNER_TABLE_BYTES, _LEAST_SHARE = 128 << 20, 16 << 20
@@ -122,6 +123,7 @@ class Solver:
                 fuel,
                 make_arena(size),
                 room // 8,
+                NARROW_AT,
                 make_slots(rows),
             )
             for fuel in self.budget.fuel

@@ -25,21 +25,20 @@ def make_arena(size: int) -> Array:
 
 @operation
 def take(typing: Any, arena: Any, count: Any, dtype: Any) -> Any:
-    """`np.empty(count, dtype)`, from the top of the arena. Room is not checked here."""
+    """`np.empty(count, dtype)`, from the top of the arena. Raises MemoryError if that is full."""
     result = types.Array(dtype.instance_type, 1, "C")
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         from numba.np.arrayobj import populate_array  # slow to import, and needed only to compile
 
-        memory = context.make_array(arena)(context, builder, arguments[0]).data
-        length = arguments[1]
-        number, item = length.type, context.get_data_type(result.dtype)
-        size = number(context.get_abi_sizeof(item))
-        top = builder.load(memory)
+        whole, length = context.make_array(arena)(context, builder, arguments[0]), arguments[1]
+        memory, number, item = whole.data, length.type, context.get_data_type(result.dtype)
+        size, top = number(context.get_abi_sizeof(item)), builder.load(memory)
         lines = builder.udiv(builder.mul(length, size), number(8 * _LINE))
-        builder.store(
-            builder.add(top, builder.mul(builder.add(lines, number(1)), number(_LINE))), memory
-        )
+        end = builder.add(top, builder.mul(builder.add(lines, number(1)), number(_LINE)))
+        with builder.if_then(builder.icmp_unsigned(">", end, whole.nitems), likely=False):
+            context.call_conv.return_user_exc(builder, MemoryError)
+        builder.store(end, memory)
         data = builder.bitcast(builder.gep(memory, [top]), item.as_pointer())
         array = context.make_array(result)(context, builder)
         return populate_array(array, data, [length], [size], size, None)._getvalue()

@@ -25,9 +25,6 @@ from wordsieve.engine.kernels.state import (
 from wordsieve.engine.kernels.sweep import COLUMN_BITS, least_bound, list_moves
 from wordsieve.engine.kernels.table import has_room, narrow
 
-NARROW_AT = 12_000
-"""Narrow when the guesses to try, times the work of splitting by one, come to more than this."""
-
 
 @spliced
 def try_guess(
@@ -57,6 +54,7 @@ def solve(context: Context, table: Table, node: Node, limit: int) -> int:
     """The cost of a position with at least three candidates and two turns."""
     if stopped(context):
         return INFINITE
+    context.fuel[1] += 1
     key, mark = key_of(context, table, node), context.arena[0]
     known = recall(context.memo, key)
     if not known.cost:
@@ -115,7 +113,7 @@ def promising_moves(
     count = list_moves(context, table, node, limit, moves)
     effort = min(count, context.breadth) * (len(node.members) + 20)
     if (
-        effort > NARROW_AT
+        effort > context.narrow_at
         and len(node.members) < len(table.weights)
         and has_room(context, table, node)
     ):

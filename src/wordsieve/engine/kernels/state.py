@@ -27,10 +27,12 @@ class Context(NamedTuple):
     stop: Array
     """Shared: one flag, which Python raises at the time limit or on Ctrl-C."""
     fuel: Array
-    """One counter of the work still allowed, for limits that must repeat exactly."""
+    """The work still allowed, for limits that must repeat exactly; and the positions searched."""
     arena: Array
     room: int
     """How far tables may fill the arena. The rest is enough for everything else."""
+    narrow_at: int
+    """Narrow when the guesses to try, times the work of splitting by one, come to more."""
     slots: Array
 
 

@@ -1,0 +1,53 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+import wordsieve
+from wordsieve import Game, engine, limits
+from wordsieve.files import bundled
+from wordsieve.rules.modes import MODES
+from wordsieve.strategy import book
+from wordsieve.strategy.outlook import from_cost
+
+FIXED = {"classic": Game.classic} | {
+    length: lambda mode, length=length: Game.english(length, mode=mode) for length in limits.LENGTHS
+}
+
+
+def test_every_bundled_game_has_an_entry_and_there_are_no_others():
+    games = [*(make(mode="normal") for make in FIXED.values()), Game.nyt(), Game.nyt(False)]
+    starts = [replace(game, mode=mode).start() for game in games for mode in MODES]
+    assert all(map(book.look_up, starts))
+    assert len(starts) == len(json.loads(bundled.text("book.json")))
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("name", ["classic", 2, 11, 12, 13, 14, 15])
+def test_entries_are_what_the_search_finds(name, mode):
+    """The opener's figures, exactly; and for the smaller games, that none is better."""
+    start = FIXED[name](mode=mode).start()
+    known = book.look_up(start)
+    entry, every = known.outlooks[0], known.complete and name in (14, 15)
+    budget, size = engine.Budget(None, 2), len(start.candidates())
+    analysis = engine.Analysis(start, size, budget, () if every else [entry.guess])
+    analysis.search()
+    found = from_cost(start, size, *next(iter(analysis.found().items())))
+    if known.complete:
+        assert found == entry
+    else:  # a search that was cut short may have missed a better way on
+        assert (found.win_probability, -found.expected) >= (entry.win_probability, -entry.expected)
+        assert found.expected == pytest.approx(entry.expected, abs=0.01)
+
+
+def test_the_book_is_keyed_to_the_lists_and_rules():
+    assert wordsieve.suggest(Game.classic().start()).proved
+    for position in (Game.classic(turns=5).start(), Game.classic().start().without("salet")):
+        assert book.look_up(position) is None
+
+
+def test_a_damaged_book_is_ignored(monkeypatch):
+    start, text = Game.classic().start(), bundled.text("book.json")
+    for damaged in (text[:100], text.replace("salet", "fuzzy"), "[]"):
+        monkeypatch.setattr(bundled, "text", lambda name, damaged=damaged: damaged)
+        assert book.look_up(start) is None

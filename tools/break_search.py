@@ -1,0 +1,58 @@
+"""Break each pruning step in a copy of the source, and check that the brute-force tests notice.
+
+python tools/break_search.py [STEP...]. Each step takes a compilation, so about a minute.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parent.parent
+BREAKS = {
+    "leader-bound": ("sweep", "3 * total - leaders - own +", "3 * total - leaders +"),
+    "pairwise-sweep": ("sweep", "in members[:index]:", "in members[: index + (index == 9)]:"),
+    "marking-sweep": ("sweep", "range(0, 256, 32)", "range(0, 256, 64)"),
+    "unknown-groups": ("sweep", "    return leaders + doubtful", "    return leaders"),
+    "block-ceilings": ("sweep", "ceilings[block] + slack <= beat", "ceilings[block] <= 2 * beat"),
+    "later-blocks": ("sweep", "step in range(len(node.legal))", "step in range(1)"),
+    "group-ceiling": ("groups", "3 * group.weight - ceiling", "3 * group.weight - ceiling // 2"),
+    "bound-attained": ("sweep", "LANES]] > 2:", "LANES]] > 3:"),
+    "dominance": (
+        "dominance",
+        "question in asked:\n            common",
+        "question in asked[1:]:\n            common",
+    ),
+    "dominance-hard": ("dominance", "context.mode == HARD", "False"),
+    "dominance-strict": ("dominance", "if context.mode == STRICT", "if False"),
+    "narrowing": ("table", "others[block] = bits", "others[block] = bits * (block == 0)"),
+    "stages": ("groups", "known.cost), known.exact", "known.cost), True"),
+    "legal-blocks": ("groups", "load(parts.replies, block * LANES)", "load(parts.replies, 0)"),
+    "families": ("families", "node.legal, node.turns,", "node.legal, max(2, node.turns - 1),"),
+    "memo-turns": ("memo", "context.breadth << 8 | turns", "context.breadth << 8"),
+    "memo-breadth": ("memo", "context.breadth << 8 | turns", "turns"),
+    "memo-rules": ("memo", " + node.rules", ""),
+}
+
+
+def is_noticed(name: str, old: str, new: str) -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "project")
+        shutil.copytree(PROJECT, copy, ignore=shutil.ignore_patterns(".*", "site", "dist"))
+        path = copy / "src" / "wordsieve" / "engine" / "kernels" / f"{name}.py"
+        assert old in path.read_text("utf-8"), f"{name}.py has no {old!r}"
+        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+        command = [sys.executable, "-m", "pytest", "-x", "-k", "brute or byte", "tests/engine"]
+        environment = os.environ | {"PYTHONPATH": str(copy / "src"), "WORDSIEVE_CACHE": folder}
+        ran = subprocess.run(command, cwd=copy, env=environment, capture_output=True, text=True)
+        return "AssertionError" in ran.stdout
+
+
+if __name__ == "__main__":
+    missed = 0
+    for step in sys.argv[1:] or BREAKS:
+        missed += not (noticed := is_noticed(*BREAKS[step]))
+        print(step, "is noticed" if noticed else "IS NOT NOTICED", flush=True)
+    sys.exit(bool(missed))
