@@ -1,14 +1,17 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+ENGINE := tools/build_engine.py src/wordsieve/engine/interface.py $(wildcard src/wordsieve/engine/kernels/*.py)
+PLATFORMS := $(foreach system,linux darwin win32,$(system)-x86_64 $(system)-arm64) emscripten-wasm32
 
-.PHONY: run test lint wheel-check clean
+.PHONY: run test lint wheels wheel-check clean
 
 run: $(VENV)/run.stamp  ## solve a game; pass options as ARGS="--hard"
 	@$(BIN)/wordsieve $(ARGS)
 
 test: $(VENV)/dev.stamp
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .
@@ -16,11 +19,15 @@ lint: $(VENV)/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+wheels: $(VENV)/dev.stamp  ## a wheel for each platform, and the sdist, in dist/
+	$(BIN)/hatchling build -t sdist
+	for platform in $(PLATFORMS); do WORDSIEVE_PLATFORM=$$platform $(BIN)/hatchling build -t wheel || exit; done
+
 wheel-check: $(VENV)/dev.stamp  ## build the wheel, and run it from outside the checkout
 	$(BIN)/python tools/check_wheel.py
 
 clean:
-	rm -rf $(VENV)
+	rm -rf $(VENV) build dist
 
 $(VENV)/venv.stamp:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
@@ -28,13 +35,13 @@ $(VENV)/venv.stamp:
 	@$(PYTHON) -m venv $(VENV)
 	@touch $@
 
-$(VENV)/run.stamp: pyproject.toml $(VENV)/venv.stamp
-	@echo "Installing wordsieve into $(VENV) (once)..."
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[images,web]"
+$(VENV)/run.stamp: pyproject.toml $(ENGINE) $(VENV)/venv.stamp
+	@echo "Installing wordsieve into $(VENV) and compiling its engine (once, about a minute)..."
+	@$(PIP) install --no-compile --editable ".[images,web]"
 	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 $(VENV)/dev.stamp: pyproject.toml $(VENV)/venv.stamp
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	$(PIP) install --editable ".[dev]"
 	@$(BIN)/python -m compileall -q src
 	@touch $@ $(VENV)/run.stamp

@@ -1,4 +1,4 @@
-"""How long do the everyday commands take as whole processes, once compiled?"""
+"""How long do the everyday commands take as whole processes?"""
 
 import argparse
 import json

@@ -37,7 +37,6 @@ def measure(name: str, words: list[str], path: Path) -> list[str]:
 
 
 def rows(path: Path) -> Iterator[list[str]]:
-    run([*WORDSIEVE, "suggest", "crane=..y.g"])  # compiles
     yield measure(f"{len(SCRABBLE):,} Scrabble words", SCRABBLE, path)
     for size in (15_000, 50_000, 150_000):
         yield measure(f"{size:,} generated", generated(size), path)

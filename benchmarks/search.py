@@ -89,7 +89,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", metavar="EXECUTABLE", help="a build of alex1770/wordle")
     peer = parser.parse_args().peer
-    Thinking(OPTIMAL).prepare()
     print_table(
         ["job", "result"],
         (row for job in (trees(peer), first_rows(), all_openers()) for row in job),

@@ -1,4 +1,4 @@
-"""What goes wrong around the program: pipes, disks, caches and interruptions."""
+"""What goes wrong around the program: pipes, disks and interruptions."""
 
 import os
 import subprocess
@@ -13,7 +13,6 @@ import wordsieve
 from wordsieve import Game, WordsieveError
 
 COMMAND = [sys.executable, "-m", "wordsieve"]
-SURVEY = ["suggest", "--game", "classic", "--strategy", "entropy", "salet=....."]
 
 
 @pytest.mark.parametrize("arguments", [["filter"], ["regex"], ["suggest", "--game", "classic"], []])
@@ -34,25 +33,24 @@ def test_a_full_disk_is_named(cli):
     assert "No space" in cli("tree --game classic salet=..y.g -o /dev/full").err
 
 
-def test_two_first_runs_at_once_and_then_a_damaged_cache(tmp_path):
-    environment = os.environ | {"WORDSIEVE_CACHE": str(tmp_path)}
-    runs = [
-        subprocess.Popen([*COMMAND, *SURVEY], env=environment, stdout=subprocess.PIPE)
-        for _ in range(2)
-    ]
-    (expected,) = {run.communicate()[0] for run in runs}
-    assert b"Play" in expected
-    for pattern in ("*.nbc", "*.nbi"):
-        (path,) = tmp_path.rglob(pattern)
-        data = path.read_bytes()
-        path.write_bytes(data[:50] + bytes(len(data) // 2) + data[50 + len(data) // 2 :])
-        ran = process(*SURVEY, WORDSIEVE_CACHE=str(tmp_path))
-        assert ran.stdout == expected and b"Compiling" in ran.stderr
-    assert process(*SURVEY, WORDSIEVE_CACHE=str(tmp_path)).stderr == b""
+def test_redirected_output_is_utf_8_whatever_the_systems_habit(file):
+    ran = process("filter", "--words", file("слово\nкнига"), PYTHONIOENCODING="cp1252")
+    assert ran.stdout.decode().split() == ["слово", "книга"]
 
 
-def test_a_cache_that_cannot_be_written_only_costs_time(file):
-    assert b"Play" in process(*SURVEY, WORDSIEVE_CACHE=str(file("not a folder"))).stdout
+@pytest.mark.parametrize(("refusals", "status"), [(3, 0), (99, 2)])
+def test_a_file_that_windows_holds_open(cli, monkeypatch, refusals, status):
+    replace, left = Path.replace, iter(range(refusals))
+
+    def busy(draft, target):
+        if next(left, None) is not None:
+            raise PermissionError(13, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", busy)
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    ran = cli("history add crane")
+    assert (ran.status, "has it open" in ran.err) == (status, bool(status))
 
 
 def test_a_kill_during_a_write_leaves_the_old_history(cli, home):

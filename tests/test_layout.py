@@ -10,7 +10,7 @@ SOURCES = sorted((ROOT / "src").rglob("*.py"))
 NOT_OURS = {"_replace", "_asdict", "_exit", "_getvalue", "_fields"}
 
 
-@pytest.mark.parametrize("path", [p for p in SOURCES if p.name != "jit.py"], ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", SOURCES, ids=lambda p: p.stem)
 def test_no_module_uses_anothers_private_names(path):
     defined, used = set(NOT_OURS), set()
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):

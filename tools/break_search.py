@@ -40,14 +40,16 @@ BREAKS = {
 def is_noticed(name: str, old: str, new: str) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "project")
-        shutil.copytree(PROJECT, copy, ignore=shutil.ignore_patterns(".*", "site", "dist"))
+        shutil.copytree(PROJECT, copy, ignore=shutil.ignore_patterns(".*", "site", "dist", "build"))
         path = copy / "src" / "wordsieve" / "engine" / "kernels" / f"{name}.py"
         assert old in path.read_text("utf-8"), f"{name}.py has no {old!r}"
         path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
-        command = [sys.executable, "-m", "pytest", "-x", "-k", "brute or byte", "tests/engine"]
-        environment = os.environ | {"PYTHONPATH": str(copy / "src"), "WORDSIEVE_CACHE": folder}
+        command = [sys.executable, "-m", "pytest", "-x", "tests/engine/test_search.py"]
+        environment = os.environ | {
+            "PYTHONPATH": str(copy / "src"),
+        }
         ran = subprocess.run(command, cwd=copy, env=environment, capture_output=True, text=True)
-        return "AssertionError" in ran.stdout
+        return ran.returncode == 1 and "could not be rebuilt" not in ran.stdout
 
 
 if __name__ == "__main__":

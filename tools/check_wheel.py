@@ -35,7 +35,12 @@ def main(folder: Path) -> None:
     )
     first, second = (run("suggest salet=..y.g --exact --json") for _ in range(2))
     assert json.loads(first.stdout)["proved"] and first.stdout == second.stdout, second.stderr
-    assert "Compiling" in first.stderr and not second.stderr, "the compiled code is not reused"
+    installed = [path for path in folder.glob("venv/**/site-packages/**/*") if path.is_file()]
+    ours = (
+        path for path in installed if not {"pip", "setuptools", "pkg_resources"} & {*path.parts}
+    )
+    print(f"Installed size: {sum(path.stat().st_size for path in ours) / 1e6:.0f} MB")
+    assert not list(folder.glob("venv/**/site-packages/numba")), "it depends on Numba"
     assert run("filter --green plane. --grey drs").stdout == "planet\n"
     for line in (
         "web",

@@ -51,9 +51,10 @@ def test_bad_input_exits_2(cli, line):
 
 @pytest.mark.skipif(not shutil.which("grep") or sys.platform != "linux", reason="needs GNU grep")
 @pytest.mark.parametrize("content", ["größe\ngrüße\nkat\n", "GRÖẞE, Grüße"])
-def test_the_pipeline_runs_as_pasted(cli, file, content):
+@pytest.mark.parametrize("key", ["pipeline", "portable"])
+def test_the_pipeline_runs_as_pasted(cli, file, content, key):
     path = file(content, "it's $(mine).txt")
-    pipeline = cli("regex größe=gg.gg --json --words", path).json["pipeline"]
+    pipeline = cli("regex größe=gg.gg --json --words", path).json[key]
     search = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])  # noqa: PTH120
     found = subprocess.check_output(pipeline, shell=True, env=os.environ | {"PATH": search})
     assert found.decode() == "grüße\n"
@@ -62,6 +63,6 @@ def test_the_pipeline_runs_as_pasted(cli, file, content):
 @pytest.mark.parametrize("arguments", [["filter", "crane=..y.g"], ["regex"], ["--help"]])
 def test_the_engine_is_not_loaded(arguments):
     check = (
-        f"import sys, wordsieve.cli.app as a; a.run({arguments}); sys.exit('numba' in sys.modules)"
+        f"import sys, wordsieve.cli.app as a; a.run({arguments}); sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", check], capture_output=True).returncode == 0

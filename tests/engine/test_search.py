@@ -71,6 +71,18 @@ def test_guesses_with_more_groups_than_a_byte_can_number(opener, monkeypatch):
     assert_as_brute_force(Game.from_words([opener], words, turns=3), [opener], monkeypatch)
 
 
+@pytest.mark.parametrize(
+    ("mode", "probes"), [("hard", "bzc dez bqc deq"), ("strict", "bcq deq bcr")]
+)
+def test_a_useless_question_can_bind_later_guesses(mode, probes, monkeypatch):
+    """The last probes tell no more than the first two, but only they can be played together."""
+    game = Game.from_words(
+        probes.split(), [letter + "zz" for letter in "bcdef"], mode=mode, turns=3
+    )
+    assert min(brute_force.costs(game).values())[0] == 0
+    assert_as_brute_force(game, (), monkeypatch)
+
+
 def test_a_full_arena_is_refused(monkeypatch):
     make_arena = solver.make_arena
     monkeypatch.setattr(solver, "make_arena", lambda size: make_arena(size // 400))

@@ -8,7 +8,6 @@ from support import words
 
 from wordsieve import Game, score
 from wordsieve.engine import arrays
-from wordsieve.engine.kernels.survey import survey
 
 games = st.sampled_from([2, 5, 8, 9, 15]).flatmap(
     lambda length: st.dictionaries(
@@ -21,7 +20,7 @@ games = st.sampled_from([2, 5, 8, 9, 15]).flatmap(
 def test_the_vectorised_scorer_groups_words_as_the_plain_one_does(weights):
     game = Game.from_words(weights, weights)
     candidates, scaled = arrays.candidates(game.start())
-    measured = survey(arrays.lexicon(game), candidates, scaled, candidates)
+    measured = arrays.survey(arrays.lexicon(game), candidates, scaled, candidates)
     for index, guess in enumerate(game.answers):
         groups = defaultdict(list)
         for answer, weight in zip(game.answers, scaled, strict=True):

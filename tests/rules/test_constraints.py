@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from support import words
 
 from wordsieve import Clue, Constraints, InputError, score
+from wordsieve.rules.constraints import as_chain
 
 EVERY_WORD = ["".join(letters) for letters in itertools.product("abcd", repeat=4)]
 true_clues = st.builds(
@@ -37,6 +38,10 @@ def test_constraints_and_regexes_agree_with_the_scorer(clues):
     assert [word for word in EVERY_WORD if known.allows(word)] == expected
     assert_regexes_select(known, EVERY_WORD, expected)
     assert not (expected and known.conflict())
+    chain = as_chain(known & Constraints(4))
+    assert [
+        w for w in EVERY_WORD if all(bool(re.search(p, w)) == must for p, must in chain)
+    ] == expected
 
 
 def grep(pattern, lines):

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import brute_force
 import pytest
-from support import IGHT, after, process, random_game, reference, reference_rows
+from support import IGHT, after, random_game, reference, reference_rows
 
 import wordsieve
 from wordsieve import Game, score
@@ -143,13 +143,6 @@ def test_passing_over_a_word_brings_back_those_it_dominated():
     position = Game.from_words(["flmns", "flmnz"], IGHT).start()
     assert wordsieve.suggest(position).guess == "flmns"
     assert advise((position,), Thinking(OPTIMAL, avoid=frozenset(["flmns"]))).guess == "flmnz"
-
-
-def test_a_second_process_runs_from_the_cache():
-    wordsieve.suggest(Game.from_words(IGHT).start())
-    ran = process("suggest", "--game", "classic", "salet=.....")
-    assert (ran.returncode, ran.stderr) == (0, b"")
-    assert b"proved best" in ran.stdout
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")

@@ -31,7 +31,7 @@ def browser():
         pytest.skip("Chromium is not installed, so the page is not tested")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=90_000)  # the first search may have to be compiled
+    expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
 

@@ -37,7 +37,7 @@ def post(url):
 )
 def test_replies_are_the_same_as_the_command_lines(post, cli, command, clues):
     expected = cli(f"{command} --game classic --json {clues}").json
-    expected.pop("pipeline", None)
+    expected = {key: expected[key] for key in expected.keys() - {"pipeline", "portable"}}
     assert post(command, {"game": "classic", "clues": clues.split()}) == (200, expected)
 
 

@@ -4,7 +4,6 @@ import gc
 import io
 import os
 import sys
-from contextlib import suppress
 from typing import NoReturn
 
 
@@ -13,13 +12,9 @@ def main() -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console without emoji or accents shows ?
+            # A file or a pipe gets UTF-8, whatever the system's habit. An old console may show ?.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     from wordsieve.cli.app import run
 
     gc.set_threshold(200_000)  # most objects made here are modules' and live to the end
-    status = run(sys.argv[1:])
-    with suppress(OSError):
-        sys.stderr.flush()
-    if "numba" in sys.modules:  # tearing it down is slow, and a compilation may still be running
-        os._exit(status)
-    sys.exit(status)
+    sys.exit(run(sys.argv[1:]))

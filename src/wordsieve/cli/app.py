@@ -1,5 +1,6 @@
 """The list of commands, and what becomes of their errors."""
 
+import errno
 import os
 import sys
 from importlib import import_module
@@ -7,8 +8,9 @@ from importlib import import_module
 import click
 
 import wordsieve
+from wordsieve import engine
 from wordsieve.cli import screen
-from wordsieve.cli.flags import FLAG_NAMES
+from wordsieve.cli.flags import FLAG_NAMES, flag
 from wordsieve.errors import naming
 
 COMMANDS = (
@@ -57,11 +59,18 @@ def _takes_a_value(argument: str, command: click.Command) -> bool:
     return any(argument in f.opts and isinstance(f, click.Option) and not f.is_flag for f in flags)
 
 
+def _version(context: click.Context, _: click.Parameter, asked: bool) -> None:
+    if asked:
+        click.echo(f"wordsieve {wordsieve.__version__} (engine {engine.build_in_use()})")
+        context.exit()
+
+
 def run(arguments: list[str]) -> int:
     """Run one command line, and return its exit status."""
     settings = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
     group = _Commands("wordsieve", help=ABOUT, context_settings=settings)
-    click.version_option(wordsieve.__version__, message="%(prog)s %(version)s")(group)
+    version = flag("--version", "Show the version, and the engine's build.", callback=_version)
+    group.params.append(version)
     try:
         try:
             with group.make_context("wordsieve", _with_command(arguments)) as context:
@@ -83,7 +92,8 @@ def run(arguments: list[str]) -> int:
         return 2
     except OSError as error:  # files are dealt with where they are opened, so this is the output
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        closed = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+        if not isinstance(error, BrokenPipeError) and error.errno not in closed:
             screen.notes(f"Cannot write the output: {error.strerror}. Send it elsewhere.")
             return 2
     return 0

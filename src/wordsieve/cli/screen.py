@@ -10,11 +10,7 @@ from typing import Any
 import click
 
 from wordsieve.result import to_json
-from wordsieve.strategy.thinking import COMPILING, OnProgress, Progress
-
-COMPILING_NOTE = (
-    "Compiling the solver for this computer. This happens once, and takes about half a minute."
-)
+from wordsieve.strategy.thinking import OnProgress, Progress
 
 
 def say(*parts: Any) -> None:
@@ -58,10 +54,7 @@ def progress() -> Iterator[OnProgress]:
 
     def report(update: Progress) -> None:
         nonlocal bars
-        if update.stage == COMPILING:
-            if COMPILING not in tasks:
-                notes(tasks.setdefault(COMPILING, COMPILING_NOTE))
-        elif time.monotonic() - started > 1.2 and sys.stderr.isatty():
+        if time.monotonic() - started > 1.2 and sys.stderr.isatty():
             bars = bars or stack.enter_context(_bars())
             if update.stage not in tasks:
                 tasks[update.stage] = bars.add_task(update.stage.capitalize())
@@ -92,7 +85,11 @@ def read_line(prompt: str) -> str | None:
     sys.stdout.write(prompt)
     sys.stdout.flush()
     data = sys.stdin.buffer.readline(10_000)
-    say(line := _printable(data.decode("utf-8-sig", "replace")))
+    try:
+        line = _printable(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        line = _printable(data.decode(sys.stdin.encoding, "replace"))
+    say(line)
     return line if data else None
 
 

@@ -11,11 +11,13 @@ from wordsieve.engine.cost import ANY_COST, NO_LOSS, Cost
 from wordsieve.engine.threads import cores, in_threads
 
 if TYPE_CHECKING:
-    from wordsieve.engine.analysis import Analysis, prepare
+    from wordsieve.engine.analysis import Analysis
     from wordsieve.engine.budget import Budget
+    from wordsieve.engine.library import build_in_use
     from wordsieve.engine.splits import Splits
 else:
-    _HOMES = {"Analysis": "analysis", "prepare": "analysis", "Budget": "budget", "Splits": "splits"}
+    _HOMES = {"Analysis": "analysis", "Budget": "budget", "Splits": "splits"}
+    _HOMES["build_in_use"] = "library"
 
     def __getattr__(name):
         if name not in _HOMES:

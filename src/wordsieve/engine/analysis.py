@@ -6,13 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from wordsieve.engine import arrays, solver
+from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
 from wordsieve.engine.cost import ANY_COST, Cost
-from wordsieve.engine.kernels import jit
-from wordsieve.engine.kernels.jit import Array
-from wordsieve.engine.kernels.state import LOSS
-from wordsieve.engine.kernels.survey import exercise, survey
+from wordsieve.engine.interface import LOSS, Array
 from wordsieve.engine.solver import EVERY, MOST_CELLS, Contest, Problem, Score, Solver
 from wordsieve.errors import LimitError
 from wordsieve.game.game import allowing, numbers
@@ -23,12 +20,6 @@ _ORDERING_PAIRS = 10_000_000
 _SCOUTS = ((30, 8, 1), (150, 48, 4))
 """Quick searches that come before the exact one: from how many candidates each is worth making,
 how many first guesses it tries, and how many guesses in each later position."""
-
-
-def prepare(announce: Callable[[], None], search: bool) -> None:
-    """Load the kernels for splitting and perhaps searching, announcing any compilation."""
-    for kernels in (exercise, solver.exercise)[: 1 + search]:
-        jit.warm_up(kernels, announce)
 
 
 def _packed(cost: Cost) -> int:
@@ -133,13 +124,13 @@ class Analysis:
         most = max(64, _ORDERING_PAIRS // max(1, len(guesses)))
         own = arrays.chances(self._game, words, weights)
         few, shares = arrays.sample(words, weights, most)
-        measured = survey(lexicon, few, shares, guesses)
+        measured = arrays.survey(lexicon, few, shares, guesses)
         promise = measured.entropy.round(9) + 2 * (measured.leaders / shares.sum() + own[guesses])
         guesses = guesses[np.argsort(-promise, kind="stable")]
         keys = [-own[guesses]]
         if self.size < len(words_left(self.position)):
             everything = arrays.sample(*arrays.candidates(self.position), most)
-            keys.insert(0, -survey(lexicon, *everything, guesses).entropy.round(9))
+            keys.insert(0, -arrays.survey(lexicon, *everything, guesses).entropy.round(9))
         return guesses, np.argsort(np.lexsort(keys))
 
     def cost(self, guess: str, limit: Cost) -> Cost | None:

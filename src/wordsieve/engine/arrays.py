@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import combinations
 
 import numpy as np
 
-from wordsieve.engine.kernels.jit import Array
-from wordsieve.engine.kernels.patterns import Lexicon, make_lexicon
+from wordsieve.engine.interface import LANES, Array, Lexicon, Survey, Surveyed
+from wordsieve.engine.library import kernels
+from wordsieve.engine.memory import make_arena, make_slots
 from wordsieve.game.game import BaseGame, numbers
 from wordsieve.game.position import Position, weights_left, words_left
 
@@ -14,7 +16,13 @@ from wordsieve.game.position import Position, weights_left, words_left
 @lru_cache(maxsize=4)
 def lexicon(game: BaseGame) -> Lexicon:
     code_points = np.frombuffer("".join(game.guesses).encode("utf-32-le"), "<u4")
-    return make_lexicon(code_points.reshape(-1, game.length))
+    present = np.zeros(code_points.max() + 1, np.uint16)
+    present[code_points] = 1
+    letters = (present.cumsum(dtype=np.uint16) - 1)[code_points].reshape(-1, game.length)
+    copies = np.ones(letters.shape, np.uint8)
+    for earlier, place in combinations(range(game.length), 2):
+        copies[:, place] += letters[:, earlier] == letters[:, place]
+    return Lexicon(letters, copies, int(present.sum()))
 
 
 def numbered(game: BaseGame, words: Iterable[str]) -> Array:
@@ -52,3 +60,13 @@ def sample(words: Array, weights: Array, size: int | None) -> tuple[Array, Array
     marks = (np.arange(size) + 0.5) * ends[-1] / size
     picks, times = np.unique(np.searchsorted(ends, marks), return_counts=True)
     return words[picks], times.astype(np.int64)
+
+
+def survey(lexicon: Lexicon, words: Array, weights: Array, guesses: Array) -> Survey:
+    """Measure each guess against the candidates, which come heaviest first."""
+    arena = make_arena((len(words) + LANES) * (2 * lexicon.letters.shape[1] + 16) + 8192)
+    result = Survey(np.empty(len(guesses)), *np.empty((3, len(guesses)), np.int64))
+    kernels().survey(
+        lexicon, Surveyed(words, weights, guesses, arena, make_slots(len(words))), result
+    )
+    return result

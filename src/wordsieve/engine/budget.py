@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from wordsieve.engine.kernels.state import INFINITE
-from wordsieve.engine.threads import in_threads
+from wordsieve.engine import threads as pool
+from wordsieve.engine.interface import INFINITE
 
 FUEL_PER_SECOND = 200_000_000
 """About what one thread gets through in a second."""
@@ -15,6 +15,9 @@ FUEL_PER_SECOND = 200_000_000
 
 class Budget:
     """A repeatable budget counts work instead of time, and uses one thread."""
+
+    pace = FUEL_PER_SECOND / 3
+    """Where there are no threads: the fuel that a second has lately used."""
 
     def __init__(
         self,
@@ -26,7 +29,7 @@ class Budget:
     ) -> None:
         self.seconds = math.inf if seconds is None else seconds
         self.repeatable = repeatable and seconds is not None
-        self.threads = 1 if self.repeatable else threads
+        self.threads = threads if pool.HAS_THREADS and not self.repeatable else 1
         self.sharing = sharing
         """How many searches may run at once, and so divide the memory caps among them."""
         self.stop = np.zeros(1, np.int64)
@@ -69,4 +72,21 @@ class Budget:
         self, work: Callable[[int], object], threads: int = 1, tick: Callable[[], object] = bool
     ) -> None:
         """Call `work(0)`, `work(1)` and so on in parallel, and stop their kernels in time."""
-        in_threads(work, range(threads), threads, lambda _: self.spent or tick(), self.halt)
+        if pool.HAS_THREADS or self.repeatable or self.seconds == math.inf:
+            pool.in_threads(
+                work, range(threads), threads, lambda _: self.spent or tick(), self.halt
+            )
+            return
+        # No other thread can watch the clock. So grant fuel for a part of the time that is left,
+        # at the pace last seen, and start the work again if it runs dry.
+        while not self.spent:
+            began = self.used
+            fuel = min(max((self.seconds - began) * 0.6, 0.02) * Budget.pace, INFINITE)
+            self.fuel[0, 0] = granted = int(fuel)
+            work(0)
+            tick()
+            left, took = int(self.fuel[0, 0]), max(self.used - began, 0.001)
+            if left < 0 or (took > 0.015 and left < granted - 100_000):
+                Budget.pace = (Budget.pace + (granted - left) / took) / 2
+            if left >= 0:
+                return

@@ -10,14 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsieve.engine.budget import Budget
-from wordsieve.engine.kernels import entries
-from wordsieve.engine.kernels.arena import make_arena
-from wordsieve.engine.kernels.jit import Array
-from wordsieve.engine.kernels.lanes import LANES
-from wordsieve.engine.kernels.memo import MOST_BYTES, make_memo
-from wordsieve.engine.kernels.patterns import Lexicon, make_lexicon, make_slots
-from wordsieve.engine.kernels.state import INFINITE, NORMAL, Context, Node, Table
-from wordsieve.engine.kernels.unfold import Paths, unfold
+from wordsieve.engine.interface import INFINITE, LANES, Array, Context, Lexicon, Node, Paths, Table
+from wordsieve.engine.library import kernels
+from wordsieve.engine.memory import MOST_MEMO_BYTES, aligned, make_arena, make_memo, make_slots
 
 EVERY = 1 << 30
 """The breadth of an exact search."""
@@ -73,13 +68,18 @@ class Contest:
             self._handed_out = min(self._handed_out + size, len(self.guesses))
             return slice(start, self._handed_out)
 
+    def hand_back(self, batch: slice) -> None:
+        """A lone thread that has run out of fuel may be given more, and start here again."""
+        with self._lock:
+            self._handed_out = batch.start
+
     def limits(self, batch: slice) -> Array:
         """What each guess must cost less than, to enter the list."""
         with self._lock:
             if len(self.best) < self.keep:
-                return np.full(batch.stop - batch.start, self.limit)
+                return np.full(batch.stop - batch.start, self.limit, np.int64)
             last = self.best[-1]
-            return np.asarray(last.cost + (self.ranks[batch] < last.rank), np.int64)
+            return (self.ranks[batch] < last.rank).astype(np.int64) + last.cost
 
     def record(self, count: int, score: Score | None) -> None:
         with self._lock:
@@ -107,7 +107,7 @@ class Solver:
         wanted = min(
             16 * rows * rows + (rows > 60) * (2 << 20), (1 + self.budget.seconds) * (16 << 20)
         )
-        memo = make_memo(int(min(wanted, MOST_BYTES // self.budget.sharing)))
+        memo = make_memo(int(min(wanted, MOST_MEMO_BYTES // self.budget.sharing)))
         share = INNER_TABLE_BYTES // max(2, self.budget.threads * self.budget.sharing)
         room = min(max(share, _LEAST_SHARE), (rows + 128) * columns * 4)
         # What one ply takes apart from tables, generously: moves twice, replies, groups, splitters.
@@ -134,7 +134,7 @@ class Solver:
         is_other = np.ones(len(self.problem.lexicon.letters), bool)
         is_other[candidates] = False
         words = np.concatenate([candidates, guesses[is_other[guesses]]])
-        return words[: entries.prune(self._contexts[0], words, len(candidates))]
+        return words[: kernels().prune(self._contexts[0], words, len(candidates))]
 
     def _build_table(self) -> None:
         lexicon, candidates, weights, guesses, turns, _ = self.problem
@@ -142,19 +142,18 @@ class Solver:
         blocks = -(-len(words) // LANES)
         if rows * len(words) > MOST_CELLS:
             return
-        cells = np.empty((blocks * rows + 1) * LANES, np.uint8)
         self.table = Table(
             words,
             weights,
             np.empty(2 * rows, np.int64),
             np.zeros(blocks * LANES * lexicon.letters.shape[1], np.uint16),
-            cells[-cells.ctypes.data % LANES :],
+            aligned(blocks * rows * LANES, np.uint8),
             np.empty(blocks, np.int64),
             np.empty(1, np.uint8),
         )
         self._root = Node(np.empty(rows, np.uint32), np.empty(blocks, np.int64), turns, 0)
-        entries.fill(self._contexts[0], self.table, self._root)
-        self.ready = not self.budget.spent
+        kernels().fill(self._contexts[0], self.table, self._root)
+        self.ready = not self.budget.spent and self.budget.fuel[0, 0] >= 0
 
     def hold(self, contest: Contest, breadth: int, tick: Callable[[], object]) -> None:
         """Run a contest until it is complete or the budget is spent."""
@@ -165,13 +164,14 @@ class Solver:
 
     def _compete(self, contest: Contest, context: Context) -> None:
         size = 1
-        while (batch := contest.next_batch(size)).stop > batch.start:
+        while not context.stop[0] and (batch := contest.next_batch(size)).stop > batch.start:
             fuel = int(context.fuel[0])
             while batch.stop > batch.start:
                 limits = contest.limits(batch)
                 costs, guesses = limits.copy(), contest.guesses[batch]
-                done = entries.try_guesses(context, self.table, self._root, guesses, costs)
+                done = kernels().try_guesses(context, self.table, self._root, guesses, costs)
                 if not done:
+                    contest.hand_back(batch)
                     return
                 last = done - 1
                 score = Score(int(costs[last]), int(contest.ranks[batch][last]), int(guesses[last]))
@@ -184,7 +184,7 @@ class Solver:
         """One guess's result, worked out on the calling thread. None if the search is stopped."""
         guesses, costs = np.array([guess], np.uint32), np.array([limit], np.int64)
         context = self._idle.get()
-        done = entries.try_guesses(context, self.table, self._root, guesses, costs)
+        done = kernels().try_guesses(context, self.table, self._root, guesses, costs)
         self._idle.put(context)
         return int(costs[0]) if done else None
 
@@ -192,17 +192,11 @@ class Solver:
         """A best strategy: for each candidate its guesses, padded with -1."""
         lexicon, candidates, _, _, turns, _ = self.problem
         paths = Paths(
-            np.full((len(candidates), turns + 1), -1), np.empty(len(lexicon.letters), np.uint32)
+            np.full((len(candidates), turns + 1), -1, np.int64),
+            np.empty(len(lexicon.letters), np.uint32),
         )
         paths.rows[candidates] = np.arange(len(candidates))
-        self.budget.run(lambda _: unfold(self._contexts[0], self.table, self._root, paths))
+        self.budget.run(
+            lambda _: kernels().unfold(self._contexts[0], self.table, self._root, paths)
+        )
         return paths.guesses[:, :0:-1]
-
-
-def exercise() -> None:
-    """Run each kernel once, so that it is loaded. Together they compile most of their code once."""
-    words, lexicon = np.arange(3, dtype=np.uint32), make_lexicon(np.array([[0, 1], [0, 2], [0, 3]]))
-    problem = Problem(lexicon, words, np.ones(3, np.int64), words, turns=3, mode=NORMAL)
-    solver = Solver(problem, Budget(None))
-    solver.cost(0, INFINITE)
-    solver.strategy()

@@ -5,8 +5,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from wordsieve.engine import arrays
-from wordsieve.engine.kernels.jit import Array
-from wordsieve.engine.kernels.survey import survey
+from wordsieve.engine.interface import Array
 from wordsieve.game.game import allowing
 from wordsieve.game.position import Position
 
@@ -33,7 +32,7 @@ class Splits:
         self.chance = arrays.chances(game, words, weights)[self._guesses]
         """That the guess is the answer."""
         few, shares = arrays.sample(words, weights if weighted else np.ones_like(weights), sample)
-        self.entropy, self.largest, self.groups, leaders = survey(
+        self.entropy, self.largest, self.groups, leaders = arrays.survey(
             arrays.lexicon(game), few, shares, self._guesses
         )
         self.ready: Array = leaders / shares.sum()

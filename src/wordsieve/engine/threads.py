@@ -1,6 +1,7 @@
 """The one pool of threads. Kernels release the GIL, so they run in parallel."""
 
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
@@ -8,9 +9,12 @@ from typing import TypeVar
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
+HAS_THREADS = sys.platform != "emscripten"
 
 
 def cores() -> int:
+    if not HAS_THREADS:
+        return 1
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -27,6 +31,12 @@ def in_threads(
     done and, after Ctrl-C or an error, calls `halt` to end those under way.
     """
     waiting, done = deque(enumerate(jobs)), dict[int, Done]()
+
+    if not HAS_THREADS:
+        for index, job in waiting:
+            done[index] = work(job)
+            watch(len(done))
+        return list(done.values())
 
     def drain() -> None:
         while True:

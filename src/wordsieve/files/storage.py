@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -29,12 +30,22 @@ def write_bytes(path: PathLike, data: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _replace(draft, target)
     except OSError as error:
         raise cannot_write(path, error) from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while any program has the file open, which for a reader is only a moment."""
+    for _ in range(20):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(0.1)
+    raise FileError(f"Cannot replace {target}. Close any program that has it open, and try again.")
 
 
 @contextmanager

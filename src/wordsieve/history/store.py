@@ -11,9 +11,9 @@ from wordsieve import limits
 from wordsieve.errors import FileError
 from wordsieve.files import bundled
 from wordsieve.files.dates import DayOrder
+from wordsieve.files.folders import data_folder
 from wordsieve.files.storage import locked, write_bytes, write_text
 from wordsieve.files.text import PathLike, read_bytes, read_text
-from wordsieve.folders import data_folder
 from wordsieve.history.historyfile import parse_history
 
 BUNDLED_UNTIL = date(2025, 9, 29)

@@ -10,7 +10,7 @@ from wordsieve import limits
 from wordsieve.errors import InputError, check_range, quoted
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import GREEN, GREY, YELLOW
-from wordsieve.rules.regexes import Regexes, write_regexes
+from wordsieve.rules.regexes import Regexes, plain_chain, write_regexes
 from wordsieve.rules.spelling import PLAIN, Spelling, counted, listed
 
 Tally = frozenset[tuple[str, int]]
@@ -238,6 +238,12 @@ def greens_and_counts(known: Constraints) -> Constraints:
     return Constraints(
         known.length, known._at, _at_least=known._at_least, _spelling=known._spelling
     )
+
+
+def as_chain(known: Constraints) -> list[tuple[str, bool]]:
+    """The facts of a game with a known length, as `plain_chain` gives them."""
+    chain = plain_chain(known.length or 0, known._at, known._not_at, known._fewest, known._most)
+    return chain + [(".", False)] * bool(known._misordered)
 
 
 def breaches(known: Constraints, word: str) -> list[str]:

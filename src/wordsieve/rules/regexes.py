@@ -45,6 +45,23 @@ def write_regexes(
     )
 
 
+def plain_chain(
+    length: int,
+    at: Collection[tuple[str, int]],
+    not_at: Collection[tuple[str, int]],
+    fewest: Mapping[str, int],
+    most: Mapping[str, int],
+) -> list[tuple[str, bool]]:
+    """The facts with no look-ahead, for `grep -E`: patterns, and whether each must match."""
+    greens = dict(sorted((place, re.escape(letter)) for letter, place in at))
+    wanted = ["^" + "".join(greens.get(place, ".") for place in range(length)) + "$"]
+    wanted += [f"^{'.' * p}{re.escape(c)}" for c, p in sorted(at) if greens[p] != re.escape(c)]
+    wanted += [".*".join([re.escape(letter)] * n) for letter, n in fewest.items()]
+    banned = [".*".join([re.escape(letter)] * (n + 1)) for letter, n in most.items()]
+    banned += [f"^{'.' * p}{re.escape(c)}" for c, p in sorted(not_at) if most.get(c) != 0]
+    return [(pattern, True) for pattern in wanted] + [("|".join(banned), False)] * bool(banned)
+
+
 def _copies(letter: str, number: int) -> str:
     """Matches where `number` copies of the letter lie ahead."""
     one = f".*{re.escape(letter)}"

@@ -55,7 +55,6 @@ def _by_splits(position: Position, thinking: Thinking, count: int, minimax: bool
     """Weighs every legal guess. Ties go to the likelier answer."""
     if is_obvious(position, thinking):
         return likeliest(position, thinking, count)
-    thinking.prepare(search=False)
 
     def best(count: int, only: Sequence[str] = (), sample: int | None = None) -> list[str]:
         splits = engine.Splits(position, only, thinking.avoid, sample, weighted=not minimax)

@@ -117,7 +117,6 @@ OPTIMAL = Strategy(rank, judge, ("seconds", "exact", "book"), weighs_boards=True
 def whole_strategy(position: Position, thinking: Thinking) -> tuple[plans.Plan, Verdict]:
     """A best plan for every candidate, with no time limit. The opener or the book may start it."""
     thinking, complete = replace(thinking, seconds=None), False
-    thinking.prepare()
     if not (guess := thinking.due_opener(position)):
         if known := from_book(position, thinking):
             guess, complete = known.outlooks[0].guess, known.complete

@@ -19,7 +19,6 @@ _NEXT_TURN, _BIT = 0.5, 0.15
 
 
 def judge(boards: Boards, thinking: Thinking, count: int) -> Verdict:
-    thinking.prepare(search=False)
     # A word that is known has to be played some time, and the sooner it is, the more it tells.
     known = {words_left(board)[0] for board in boards if len(words_left(board)) == 1}
     only = _wanted(boards, thinking) or sorted(known - thinking.avoid)

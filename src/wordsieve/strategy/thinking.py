@@ -12,12 +12,11 @@ from wordsieve.strategy.outlook import Verdict
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
-COMPILING = "compiling"
 
 
 @dataclass(frozen=True)
 class Progress:
-    """How far a long job has got. The stage `"compiling"` comes once after installing."""
+    """How far a long job has got."""
 
     stage: str
     done: int = 0
@@ -64,12 +63,8 @@ class Thinking:
         passed = position.clues or self.opener in position.excluded | self.avoid
         return None if passed else self.opener
 
-    def prepare(self, search: bool = True) -> None:
-        engine.prepare(lambda: self.report(COMPILING), search)
-
     def budget(self) -> "engine.Budget":
         """A little of the time is kept back for stopping, and for wording the advice."""
-        self.prepare()
         seconds = self.seconds and self.seconds - min(0.08, self.seconds / 5)
         return engine.Budget(seconds, self.jobs, self.stopped, self.repeatable, self.sharing)
 

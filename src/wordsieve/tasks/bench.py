@@ -38,8 +38,6 @@ class Benchmark(Result):
 
 def repeatable(thinking: Thinking) -> Thinking:
     """For measuring: seeded, and limited by work rather than by time."""
-    if thinking.strategy.weighs_boards:
-        thinking.prepare(search="seconds" in thinking.strategy.heeds)
     return replace(thinking, seed=thinking.seed or 0, repeatable=True)
 
 

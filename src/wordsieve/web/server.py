@@ -4,13 +4,11 @@ import ipaddress
 import socket
 import threading
 import webbrowser
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 import uvicorn
 
-from wordsieve import engine
 from wordsieve.errors import InputError, quoted
 from wordsieve.web.routes import create_app
 from wordsieve.web.service import Service
@@ -37,8 +35,7 @@ class Server:
         if bound.is_unspecified:
             self.url += f" and, from a phone, at http://{_network_address()}:{port}/"
 
-    def run(self, open_browser: bool, on_compile: Callable[[], None]) -> None:
-        threading.Thread(target=lambda: engine.prepare(on_compile, True), daemon=True).start()
+    def run(self, open_browser: bool) -> None:
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[self._local_url], daemon=True).start()
         config = uvicorn.Config(self._app, log_level="warning", timeout_graceful_shutdown=2)

@@ -9,8 +9,8 @@ from collections import Counter
 from contextlib import suppress
 
 from wordsieve.errors import FileError, InputError, check_choice, quoted, require_extra
+from wordsieve.files.folders import cache_folder
 from wordsieve.files.storage import write_text
-from wordsieve.folders import cache_folder
 from wordsieve.rules.spelling import Accents, Spelling, is_word
 
 NAMES = {

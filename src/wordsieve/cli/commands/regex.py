@@ -1,4 +1,5 @@
 import shlex
+import sys
 from dataclasses import asdict
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from wordsieve.door import Door, one_board
 from wordsieve.files.text import read_bytes
 from wordsieve.game.boards import require_a_word
 from wordsieve.options import GAME
+from wordsieve.rules.constraints import as_chain
 from wordsieve.rules.regexes import ANYTHING
 from wordsieve.tasks.sift import explain
 
@@ -23,7 +25,7 @@ def regex(options: Options, clues: Clues, image: Image, json: Json) -> None:
     position = one_board(*boards_from(Door("filter", options), image, clues))
     screen.notes(*position.notes())
     if json:
-        screen.print_json(vars(explain(position)) | {"pipeline": _pipeline(position, options)})
+        screen.print_json(vars(explain(position)) | _pipelines(position, options))
     else:
         click.echo(explanation(position, options))
     require_a_word(position)
@@ -33,17 +35,21 @@ def explanation(position: Position, options: Options) -> str:
     known = position.constraints()
     patterns = [f"  {name:<10} {pattern}" for name, pattern in asdict(known.regexes()).items()]
     facts = known.facts() or ["Nothing is known yet."]
-    return "\n".join([*facts, "", *patterns, "", _pipeline(position, options)])
+    perl, plain = _pipelines(position, options).values()
+    return "\n".join([*facts, "", *patterns, "", perl, "", "Without grep -P, as on macOS:", plain])
 
 
-def _pipeline(position: Position, options: Options) -> str:
-    """A shell command that sifts the game's word list with the four expressions."""
-    regexes = position.constraints().regexes()
+def _pipelines(position: Position, options: Options) -> dict[str, str]:
+    """Shell commands that sift the game's list: with the four expressions, and for any grep."""
+    known, source = position.constraints(), shlex.join(_source(position, options))
+    regexes = known.regexes()
     green = f"^{'.' * position.game.length}$" if regexes.green == ANYTHING else regexes.green
-    grep = "grep -P" if position.game.alphabet.isascii() else "LC_ALL=C.UTF-8 grep -P"
-    patterns = [regexes.required, regexes.absent, green, regexes.misplaced]
-    stages = [f"{grep} {shlex.quote(pattern)}" for pattern in patterns if pattern != ANYTHING]
-    return " | ".join([shlex.join(_source(position, options)), *stages])
+    four = [regexes.required, regexes.absent, green, regexes.misplaced]
+    locale = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
+    grep = "grep" if position.game.alphabet.isascii() else f"LC_ALL={locale} grep"
+    perl = [f"{grep} -P {shlex.quote(pattern)}" for pattern in four if pattern != ANYTHING]
+    plain = [f"{grep} -{'v' * (not must)}E {shlex.quote(p)}" for p, must in as_chain(known)]
+    return {"pipeline": " | ".join([source, *perl]), "portable": " | ".join([source, *plain])}
 
 
 def _source(position: Position, options: Options) -> list[str]:

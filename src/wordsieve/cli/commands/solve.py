@@ -1,4 +1,3 @@
-import threading
 from dataclasses import replace
 from typing import Annotated
 
@@ -57,8 +56,6 @@ def solve(
     screen.say(WELCOME)
     if len(boards) > 1:
         screen.say("Put commas between the boards' colours. Solved boards may be left out.")
-    if thinking.strategy.weighs_boards:  # compile while the player plays the first word
-        threading.Thread(target=thinking.prepare, daemon=True).start()
     # Rows from the command line can be undone like any other.
     bare = tuple(Position(game, board.clues, excluded=board.excluded) for board in boards)
     earlier = [door.hinted(rewound(bare, row)) for row in range(len(guesses_made(bare)))]

@@ -29,7 +29,7 @@ def web(
     if not server.is_private:
         screen.notes("Warning: anyone on your network can use this page, and it is not encrypted.")
     click.echo(f"wordsieve is at {server.url}  (Ctrl-C stops it)")
-    server.run(open_browser=not no_browser, on_compile=lambda: screen.notes(screen.COMPILING_NOTE))
+    server.run(open_browser=not no_browser)
 
 
 command = Command(web, "game")

@@ -1,1 +1,1 @@
-"""Internal: the search itself, written for Numba."""
+"""The search itself. It is compiled when the package is built, and never imported at run time."""

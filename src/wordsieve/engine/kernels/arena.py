@@ -6,21 +6,11 @@ An arena is an int64 array whose first element counts the elements in use. A ker
 
 from typing import Any
 
-import numpy as np
 from numba import types
+from numba.np.arrayobj import populate_array
 
-from wordsieve.engine.kernels.jit import Array, operation
-
-_LINE = 8
-"""Arrays start on a cache line, which is this many elements."""
-
-
-def make_arena(size: int) -> Array:
-    """An arena of `size` bytes. The system supplies only the pages that get used."""
-    memory = np.empty(size // 8 + 2 * _LINE, np.int64)
-    arena = memory[-memory.ctypes.data // 8 % _LINE :]
-    arena[0] = _LINE
-    return arena
+from wordsieve.engine.interface import LINE
+from wordsieve.engine.kernels.decorators import operation
 
 
 @operation
@@ -29,13 +19,11 @@ def take(typing: Any, arena: Any, count: Any, dtype: Any) -> Any:
     result = types.Array(dtype.instance_type, 1, "C")
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        from numba.np.arrayobj import populate_array  # slow to import, and needed only to compile
-
         whole, length = context.make_array(arena)(context, builder, arguments[0]), arguments[1]
         memory, number, item = whole.data, length.type, context.get_data_type(result.dtype)
         size, top = number(context.get_abi_sizeof(item)), builder.load(memory)
-        lines = builder.udiv(builder.mul(length, size), number(8 * _LINE))
-        end = builder.add(top, builder.mul(builder.add(lines, number(1)), number(_LINE)))
+        lines = builder.udiv(builder.mul(length, size), number(8 * LINE))
+        end = builder.add(top, builder.mul(builder.add(lines, number(1)), number(LINE)))
         with builder.if_then(builder.icmp_unsigned(">", end, whole.nitems), likely=False):
             context.call_conv.return_user_exc(builder, MemoryError)
         builder.store(end, memory)

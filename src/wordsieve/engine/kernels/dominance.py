@@ -11,11 +11,10 @@ In strict mode a no binds too, and nothing is dropped. Candidates always stay: t
 
 import numpy as np
 
+from wordsieve.engine.interface import HARD, LANES, STRICT, Array, Context, Lexicon
 from wordsieve.engine.kernels.arena import take
-from wordsieve.engine.kernels.jit import Array, inline, kernel, spliced
-from wordsieve.engine.kernels.lanes import LANES, load, store, to_bits, zeros
-from wordsieve.engine.kernels.patterns import Lexicon
-from wordsieve.engine.kernels.state import HARD, STRICT, Context
+from wordsieve.engine.kernels.decorators import inline, kernel, spliced
+from wordsieve.engine.kernels.lanes import load, store, to_bits, zeros
 
 _SHELF = 32 * LANES
 """Kept guesses are indexed by question in shelves of this many bits: one vector."""

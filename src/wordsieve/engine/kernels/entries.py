@@ -1,30 +1,32 @@
-"""The search's kernels that Python calls, apart from `unfold`."""
+"""The kernels that Python calls, as `interface.Kernels` declares them."""
 
+from wordsieve.engine.interface import Array, Context, Node, Table
+from wordsieve.engine.kernels.decorators import as_int, kernel
 from wordsieve.engine.kernels.dominance import drop_dominated
 from wordsieve.engine.kernels.groups import make_splitter
-from wordsieve.engine.kernels.jit import Array, as_int, entry
 from wordsieve.engine.kernels.search import try_guess
-from wordsieve.engine.kernels.state import Context, Node, Table, stopped
+from wordsieve.engine.kernels.state import stopped
+from wordsieve.engine.kernels.survey import survey
 from wordsieve.engine.kernels.table import fill_table, whole_node
+from wordsieve.engine.kernels.unfold import unfold
+
+__all__ = ["fill", "prune", "survey", "try_guesses", "unfold"]
 
 
-@entry
+@kernel
 def prune(context: Context, words: Array, candidates: int) -> int:
     return drop_dominated(context, words, candidates)
 
 
-@entry
-def fill(context: Context, table: Table, root: Node) -> None:
+@kernel
+def fill(context: Context, table: Table, root: Node) -> int:
     fill_table(context, table)
     whole_node(root.members, root.legal, len(table.words), root.turns, root.rules)
+    return 0
 
 
-@entry
+@kernel
 def try_guesses(context: Context, table: Table, root: Node, guesses: Array, costs: Array) -> int:
-    """Replace each limit in `costs` with that guess's result, and return how many were finished.
-
-    Returns after the first guess that beats its limit, so that the caller can lower the others.
-    """
     mark, ceiling = context.arena[0], 0
     for leaders in table.ceilings:
         ceiling = max(ceiling, leaders + table.weights[0])

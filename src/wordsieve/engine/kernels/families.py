@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from wordsieve.engine.interface import SLOTS, Context, Node, Table
 from wordsieve.engine.kernels.arena import take
-from wordsieve.engine.kernels.jit import kernel
+from wordsieve.engine.kernels.decorators import kernel
 from wordsieve.engine.kernels.memo import scramble
-from wordsieve.engine.kernels.patterns import SLOTS, number_groups
-from wordsieve.engine.kernels.state import Context, Node, Table
+from wordsieve.engine.kernels.patterns import number_groups
 
 
 @kernel

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba import from_dtype
 
+from wordsieve.engine.interface import LANES, LOSS, NORMAL, STRICT, Array, Context, Node, Table
 from wordsieve.engine.kernels.arena import take
-from wordsieve.engine.kernels.jit import Array, as_int, inline, kernel, spliced
-from wordsieve.engine.kernels.lanes import LANES, load, to_bits
+from wordsieve.engine.kernels.decorators import as_int, inline, kernel, spliced
+from wordsieve.engine.kernels.lanes import load, to_bits
 from wordsieve.engine.kernels.memo import key_of, recall, remember, scramble
 from wordsieve.engine.kernels.patterns import blocks_for, lay_out, number_groups, score
-from wordsieve.engine.kernels.state import LOSS, NORMAL, STRICT, Context, Node, Table
 from wordsieve.engine.kernels.sweep import least_bound
 
 _FIELDS = ("size", "weight", "leader", "pattern", "start", "cost", "exact", "swept")
@@ -84,7 +84,7 @@ def split(
     groups = _tally(context, table, node, patterns, labels)
     context.fuel[0] -= 4 * size + 48
     pending = take(arena, len(groups), np.uint32)
-    won, cost, end, count = 4 ** context.lexicon.letters.shape[1] - 1, 0, 0, 0
+    won, cost, end, count = (1 << 2 * context.lexicon.letters.shape[1]) - 1, 0, 0, 0
     for number, group in enumerate(groups):
         group.cost = _plain_bound(group, node.turns - 1, splitter.ceiling) * (group.pattern != won)
         cost += group.weight + group.cost

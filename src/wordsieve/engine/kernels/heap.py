@@ -1,6 +1,7 @@
 """A binary min-heap in an array, for taking guesses in order when few will be needed."""
 
-from wordsieve.engine.kernels.jit import Array, inline, kernel
+from wordsieve.engine.interface import Array
+from wordsieve.engine.kernels.decorators import inline, kernel
 
 
 @inline

@@ -14,9 +14,9 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from wordsieve.engine.kernels.jit import operation
+from wordsieve.engine.interface import LANES
+from wordsieve.engine.kernels.decorators import operation
 
-LANES = 64
 Lanes: TypeAlias = Any
 
 
@@ -25,9 +25,6 @@ class _LanesType(types.Type):  # type: ignore[misc]
         self.bits = bits
         self.vector = ir.VectorType(ir.IntType(bits), LANES)
         super().__init__(f"Lanes{bits}")
-
-    def __reduce__(self) -> tuple[type, tuple[int]]:
-        return _LanesType, (self.bits,)
 
 
 @register_model(_LanesType)
@@ -53,11 +50,11 @@ def _spread(builder: Any, value: Any, vector: Any) -> Any:
 
 
 def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    """Call one of `targets.py`'s functions or, with its name ending in a dot, one of LLVM's."""
     signature = ir.FunctionType(result, [argument.type for argument in arguments])
-    full_name = f"llvm.{name}.v{LANES}i{arguments[0].type.element.width}"
-    return builder.call(
-        cgutils.get_or_insert_function(builder.module, signature, full_name), arguments
-    )
+    if name.endswith("."):
+        name = f"llvm.{name}v{LANES}i{arguments[0].type.element.width}"
+    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), arguments)
 
 
 def _define(operation: Any, emit: Callable[..., Any], compares: bool = False) -> None:
@@ -147,7 +144,7 @@ def where(typing: Any, condition: Any, chosen: Any, otherwise: Any) -> Any:
 @operation
 def smaller(typing: Any, left: Any, right: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return _call(builder, "umin", left.vector, *arguments)
+        return _call(builder, "umin.", left.vector, *arguments)
 
     return left(left, right), emit
 
@@ -167,7 +164,7 @@ def one_hot(typing: Any, lanes: Any) -> Any:
 @operation
 def count_bits(typing: Any, lanes: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return _call(builder, "ctpop", lanes.vector, *arguments)
+        return _call(builder, "ctpop.", lanes.vector, *arguments)
 
     return lanes(lanes), emit
 
@@ -175,7 +172,7 @@ def count_bits(typing: Any, lanes: Any) -> Any:
 @operation
 def largest(typing: Any, lanes: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        top = _call(builder, "vector.reduce.umax", lanes.vector.element, *arguments)
+        top = _call(builder, "vector.reduce.umax.", lanes.vector.element, *arguments)
         return builder.zext(top, ir.IntType(64))
 
     return types.int64(lanes), emit
@@ -186,7 +183,7 @@ def to_bits(typing: Any, condition: Any) -> Any:
     """A comparison's lanes as the bits of one integer."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.bitcast(arguments[0], ir.IntType(LANES))
+        return _call(builder, "to_bits", ir.IntType(LANES), *arguments)
 
     return types.int64(condition), emit
 
@@ -202,8 +199,16 @@ def lowest_bit(typing: Any, bits: Any) -> Any:
 
 
 @operation
+def highest_bit(typing: Any, bits: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.xor(builder.ctlz(arguments[0], ir.IntType(1)(0)), ir.IntType(64)(63))
+
+    return types.int64(types.int64), emit
+
+
+@operation
 def from_bits(typing: Any, bits: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.bitcast(arguments[0], _LanesType(1).vector)
+        return _call(builder, "from_bits", _LanesType(1).vector, *arguments)
 
     return _LanesType(1)(types.int64), emit

@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.engine.kernels.jit import Array, as_int, inline
-from wordsieve.engine.kernels.state import Context, Node, Table
+from wordsieve.engine.interface import Array, Context, Node, Table
+from wordsieve.engine.kernels.decorators import as_int, inline
 
-MOST_BYTES = 256 << 20
 _ENTRY, _BUCKET = 4, 8
 
 
@@ -21,13 +20,6 @@ class Known(NamedTuple):
     exact: bool
     guess: int
     """A legal guess that is worth trying first."""
-
-
-def make_memo(size: int) -> Array:
-    """A table of at most `size` bytes, within the cap."""
-    words = 1 << (max(4096, min(size, MOST_BYTES)) // 8).bit_length() - 1
-    memory = np.zeros(words + _BUCKET, np.int64)
-    return memory[-memory.ctypes.data // 8 % _BUCKET :][:words]
 
 
 @inline

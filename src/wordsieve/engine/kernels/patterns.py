@@ -5,36 +5,11 @@ has the answer n copies? The colours say exactly as much as the replies, so the 
 is the replies, two bits a tile. For SPEED against ABIDE the yeses are "has an E" and "has a D".
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
-from wordsieve.engine.kernels.jit import Array, inline, kernel
-from wordsieve.engine.kernels.lanes import LANES, load, store, where, widen, zeros
-
-SLOTS = 1 << 16
-"""Patterns of up to eight letters index the slots directly; longer ones are hashed."""
-
-
-class Lexicon(NamedTuple):
-    """A game's words. The engine knows a word by its row here."""
-
-    letters: Array
-    """[word, place]: the letter, numbered from 0."""
-    copies: Array
-    """[word, place]: which copy of its letter this tile is, counted from 1."""
-    alphabet: int
-
-
-def make_lexicon(code_points: Array) -> Lexicon:
-    present = np.zeros(code_points.max() + 1, np.uint16)
-    present[code_points] = 1
-    letters = (present.cumsum(dtype=np.uint16) - 1)[code_points]
-    copies = np.ones(letters.shape, np.uint8)
-    for place in range(letters.shape[1]):
-        for earlier in range(place):
-            copies[:, place] += letters[:, earlier] == letters[:, place]
-    return Lexicon(letters, copies, int(present.sum()))
+from wordsieve.engine.interface import LANES, SLOTS, Array, Lexicon
+from wordsieve.engine.kernels.decorators import inline, kernel
+from wordsieve.engine.kernels.lanes import load, store, where, widen, zeros
 
 
 @inline
@@ -71,11 +46,6 @@ def score(lexicon: Lexicon, guess: int, tiles: Array, patterns: Array) -> None:
         store(patterns, block * LANES, pattern)
 
 
-def make_slots(words: int) -> Array:
-    """Working memory for `number_groups`: a power of two of slots, and then a clock."""
-    return np.zeros(max(SLOTS, 1 << (2 * words).bit_length()) + 1, np.int64)
-
-
 @kernel
 def number_groups(length: int, patterns: Array, labels: Array, slots: Array) -> int:
     """Label equal patterns alike, from 0 in order of first appearance, and return the count.
@@ -83,7 +53,7 @@ def number_groups(length: int, patterns: Array, labels: Array, slots: Array) -> 
     A slot is in use only if its stamp is later than the clock, so nothing needs clearing.
     """
     clock, groups = slots[-1] + 1, 0
-    if 4**length <= SLOTS:
+    if 1 << 2 * length <= SLOTS:
         for index in range(len(labels)):
             slot = patterns[index]
             is_new = slots[slot] < clock

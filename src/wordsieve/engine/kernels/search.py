@@ -6,22 +6,14 @@ a lower bound. Once the search is stopped results mean nothing, and nothing more
 
 import numpy as np
 
+from wordsieve.engine.interface import INFINITE, LOSS, NORMAL, Array, Context, Node, Table
 from wordsieve.engine.kernels.arena import take
+from wordsieve.engine.kernels.decorators import as_int, inline, kernel, spliced
 from wordsieve.engine.kernels.families import largest_family
 from wordsieve.engine.kernels.groups import Splitter, child, make_splitter, split, tighten
 from wordsieve.engine.kernels.heap import drop_least
-from wordsieve.engine.kernels.jit import Array, as_int, inline, kernel, spliced
 from wordsieve.engine.kernels.memo import Known, key_of, recall, remember
-from wordsieve.engine.kernels.state import (
-    INFINITE,
-    LOSS,
-    NORMAL,
-    Context,
-    Node,
-    Table,
-    stopped,
-    weight_of,
-)
+from wordsieve.engine.kernels.state import stopped, weight_of
 from wordsieve.engine.kernels.sweep import COLUMN_BITS, least_bound, list_moves
 from wordsieve.engine.kernels.table import has_room, narrow
 

@@ -1,94 +1,58 @@
 """One-step measures of many guesses: how each would split the candidates."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.engine.kernels.jit import Array, entry, inline
-from wordsieve.engine.kernels.lanes import LANES
-from wordsieve.engine.kernels.patterns import (
-    Lexicon,
-    lay_out,
-    make_lexicon,
-    make_slots,
-    number_groups,
-    score,
-)
+from wordsieve.engine.interface import LANES, Lexicon, Survey, Surveyed
+from wordsieve.engine.kernels.arena import take
+from wordsieve.engine.kernels.decorators import as_int, inline, kernel
+from wordsieve.engine.kernels.lanes import highest_bit
+from wordsieve.engine.kernels.patterns import blocks_for, lay_out, number_groups, score
 
-_X_LOG_X = np.array([0.0, *(x * math.log2(x) for x in range(1, 512))])
+_SMALL = 512
 
 
-class Survey(NamedTuple):
-    """An entry for each guess."""
-
-    entropy: Array
-    """The expected information, in bits."""
-    largest: Array
-    """The weight of the heaviest group."""
-    groups: Array
-    leaders: Array
-    """The weight of each group's heaviest word, summed: what the next guess can win at best."""
-
-
-class _Scratch(NamedTuple):
-    tiles: Array
-    patterns: Array
-    labels: Array
-    slots: Array
-    sums: Array
-
-
-def survey(lexicon: Lexicon, candidates: Array, weights: Array, guesses: Array) -> Survey:
-    """Measure each guess against the candidates, which come heaviest first."""
-    padded = -(-len(candidates) // LANES) * LANES
-    scratch = _Scratch(
-        np.zeros(padded * lexicon.letters.shape[1], np.uint16),
-        np.empty(padded, np.uint32),
-        np.empty(len(candidates), np.uint32),
-        make_slots(len(candidates)),
-        np.zeros(len(candidates), np.int64),
-    )
-    result = Survey(np.empty(len(guesses)), *np.empty((3, len(guesses)), np.int64))
-    _survey(lexicon, candidates, weights, guesses, scratch, result)
-    return result
-
-
-@entry
-def _survey(
-    lexicon: Lexicon,
-    candidates: Array,
-    weights: Array,
-    guesses: Array,
-    scratch: _Scratch,
-    out: Survey,
-) -> None:
-    tiles, patterns, labels, slots, sums = scratch
+@kernel
+def survey(lexicon: Lexicon, given: Surveyed, out: Survey) -> int:
+    candidates, weights, guesses, arena, slots = given
+    length, padded, total = lexicon.letters.shape[1], blocks_for(len(candidates)) * LANES, 0
+    tiles, patterns = take(arena, padded * length, np.uint16), take(arena, padded, np.uint32)
+    labels, sums = take(arena, len(weights), np.uint32), take(arena, len(weights), np.int64)
+    known = take(arena, _SMALL, np.float64)
+    for x in range(1, _SMALL):
+        known[x] = _x_log_x(x)
     lay_out(lexicon, candidates, tiles)
-    total = 0
-    for weight in weights:
-        total += weight
+    for row, weight in enumerate(weights):
+        total, sums[row] = total + weight, 0
     for index in range(len(guesses)):
-        score(lexicon, guesses[index], tiles, patterns)
-        groups = number_groups(lexicon.letters.shape[1], patterns, labels, slots)
+        score(lexicon, as_int(guesses[index]), tiles, patterns)
+        groups = number_groups(length, patterns, labels, slots)
         leaders, largest, spread = 0, 0, 0.0
         for row in range(len(labels)):
             leaders += weights[row] * (sums[labels[row]] == 0)
             sums[labels[row]] += weights[row]
         for group in range(groups):
-            largest = max(largest, sums[group])
-            spread += _x_log_x(sums[group])
-            sums[group] = 0
+            weight, sums[group] = sums[group], 0
+            largest = max(largest, weight)
+            spread += known[weight] if weight < _SMALL else _x_log_x(weight)
         out.entropy[index] = (_x_log_x(total) - spread) / total
         out.largest[index], out.groups[index], out.leaders[index] = largest, groups, leaders
+    return 0
+
+
+_TWICE_LOG2_E, _ROOT_2 = 2 / math.log(2), math.sqrt(2)
 
 
 @inline
 def _x_log_x(x: int) -> float:
-    return _X_LOG_X[x] if x < len(_X_LOG_X) else x * math.log2(x)
+    """To base 2, by arithmetic alone, so that every build agrees to the last bit.
 
-
-def exercise() -> None:
-    """Run the kernel once, so that it is loaded."""
-    lexicon = make_lexicon(np.zeros((1, 2), int))
-    survey(lexicon, np.zeros(1, np.uint32), np.ones(1, np.int64), np.zeros(1, np.uint32))
+    With x near 2**n, log(x / 2**n) is 2 artanh(z), and z is small enough for nine terms.
+    """
+    n = highest_bit(np.int64(x * _ROOT_2))
+    z = (x - (1 << n)) / (x + (1 << n))
+    series = 0.0
+    for odd in range(17, 0, -2):
+        series = series * (z * z) + 1 / odd
+    return float(x * (n + _TWICE_LOG2_E * z * series))

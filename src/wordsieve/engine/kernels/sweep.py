@@ -8,11 +8,11 @@ less the leaders' weight, less its own weight if it is a candidate. A sweep weig
 
 import numpy as np
 
+from wordsieve.engine.interface import INFINITE, LANES, LOSS, UNKNOWN, Array, Context, Node, Table
 from wordsieve.engine.kernels.arena import take
+from wordsieve.engine.kernels.decorators import as_int, inline, kernel, spliced
 from wordsieve.engine.kernels.heap import heapify
-from wordsieve.engine.kernels.jit import Array, as_int, inline, kernel, spliced
 from wordsieve.engine.kernels.lanes import (
-    LANES,
     Lanes,
     count_bits,
     from_bits,
@@ -28,7 +28,7 @@ from wordsieve.engine.kernels.lanes import (
     zeros,
 )
 from wordsieve.engine.kernels.memo import Known
-from wordsieve.engine.kernels.state import INFINITE, LOSS, UNKNOWN, Context, Node, Table, weight_of
+from wordsieve.engine.kernels.state import weight_of
 
 FEW = 14
 """Up to this many candidates, comparing them pairwise is quicker than marking their groups."""

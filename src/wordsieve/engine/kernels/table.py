@@ -2,13 +2,14 @@
 
 import numpy as np
 
+from wordsieve.engine.interface import LANES, UNKNOWN, Array, Context, Node, Table
 from wordsieve.engine.kernels.arena import take
+from wordsieve.engine.kernels.decorators import as_int, kernel, spliced
 from wordsieve.engine.kernels.dominance import drop_dominated
-from wordsieve.engine.kernels.jit import Array, kernel, spliced
-from wordsieve.engine.kernels.lanes import LANES, load, lowest_bit, store
+from wordsieve.engine.kernels.lanes import load, lowest_bit, store
 from wordsieve.engine.kernels.memo import scramble
 from wordsieve.engine.kernels.patterns import blocks_for, lay_out, number_groups, score
-from wordsieve.engine.kernels.state import UNKNOWN, Context, Node, Table, stopped
+from wordsieve.engine.kernels.state import stopped
 
 _RANKS = 256
 
@@ -42,7 +43,7 @@ def _fill_cells(context: Context, table: Table, leaders: Array) -> None:
     for column, word in enumerate(table.words):
         if stopped(context):
             return
-        score(context.lexicon, word, table.tiles, patterns)
+        score(context.lexicon, as_int(word), table.tiles, patterns)
         table.coarse[0] |= number_groups(length, patterns, labels, context.slots) > UNKNOWN
         cells = table.cells[column // LANES * rows * LANES + column % LANES :]
         groups, weight = 0, 0

@@ -1,18 +1,10 @@
 """Writing out a best strategy, once its cost is known."""
 
-from typing import NamedTuple
-
+from wordsieve.engine.interface import INFINITE, Context, Node, Paths, Table
+from wordsieve.engine.kernels.decorators import as_int, kernel, spliced
 from wordsieve.engine.kernels.groups import child, make_splitter, split
-from wordsieve.engine.kernels.jit import Array, as_int, entry, spliced
 from wordsieve.engine.kernels.search import pop_guess, promising_moves, solve, try_guess
-from wordsieve.engine.kernels.state import INFINITE, Context, Node, Table, stopped
-
-
-class Paths(NamedTuple):
-    guesses: Array
-    """[candidate, turns left]: the guess made, where the game gets that far."""
-    rows: Array
-    """For each word, its row in `guesses`."""
+from wordsieve.engine.kernels.state import stopped
 
 
 @spliced
@@ -30,9 +22,8 @@ def _first_best(context: Context, table: Table, node: Node) -> tuple[Table, Node
     return table, node, -1
 
 
-@entry
+@kernel
 def unfold(context: Context, table: Table, node: Node, paths: Paths) -> int:
-    """Record a best guess for this position and all that follow it, and return this one's."""
     mark = context.arena[0]
     table, node, guess = _first_best(context, table, node)
     if guess >= 0:

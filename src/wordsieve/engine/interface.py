@@ -1,0 +1,154 @@
+"""The engine's C interface, declared once. Both of its sides follow from these annotations.
+
+The library has one function, `int32 wordsieve_run(int32 job, int64 *slots)`. A job is a place in
+`JOBS`. Its arguments are laid out in the slots in order: an integer takes one, an array its address
+and then its shape, and a tuple those of its fields. The result comes back in the first slot, and
+the function returns 0 unless an arena was full.
+"""
+
+from collections.abc import Callable
+from typing import Annotated, Any, NamedTuple, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+Bytes: TypeAlias = Annotated[Array, np.uint8, 1]
+"""An array's annotation gives the type of its items, and its number of dimensions."""
+Letters: TypeAlias = Annotated[Array, np.uint16, 1]
+Indices: TypeAlias = Annotated[Array, np.uint32, 1]
+Numbers: TypeAlias = Annotated[Array, np.int64, 1]
+
+LANES = 64
+"""Kernels work on this many words at once."""
+LINE = 8
+"""A cache line holds this many numbers. Arenas and memos start on one."""
+SLOTS = 1 << 16
+"""Patterns of up to eight letters index the slots directly; longer ones are hashed."""
+LOSS = 1 << 34
+"""What losing adds to a word's cost, for each unit of its weight.
+
+It exceeds any sum of weighted guesses, so the least cost is the least weight lost and, among
+equals, the fewest guesses. A cost below LOSS means that every candidate is found in time.
+"""
+INFINITE = 1 << 62
+NORMAL, HARD, STRICT = range(3)
+UNKNOWN = 255
+
+
+class Lexicon(NamedTuple):
+    """A game's words. The engine knows a word by its row here."""
+
+    letters: Annotated[Array, np.uint16, 2]
+    """[word, place]: the letter, numbered from 0."""
+    copies: Annotated[Array, np.uint8, 2]
+    """[word, place]: which copy of its letter this tile is, counted from 1."""
+    alphabet: int
+
+
+class Context(NamedTuple):
+    """One thread's view of a search."""
+
+    lexicon: Lexicon
+    mode: int
+    breadth: int
+    """How many guesses to try in each position. Costs are exact only if that is all of them."""
+    memo: Numbers
+    """Shared by the threads."""
+    stop: Numbers
+    """Shared: one flag, which Python raises at the time limit or on Ctrl-C."""
+    fuel: Numbers
+    """The work still allowed, for limits that must repeat exactly; and the positions searched."""
+    arena: Numbers
+    room: int
+    """How far tables may fill the arena. The rest is enough for everything else."""
+    narrow_at: int
+    """Narrow when the guesses to try, times the work of splitting by one, come to more."""
+    slots: Numbers
+
+
+class Table(NamedTuple):
+    """How each guess (a column) groups some candidates (the rows)."""
+
+    words: Indices
+    """The columns' words: first the candidates, heaviest first, so that row i is also column i."""
+    weights: Numbers
+    keys: Numbers
+    """Two random numbers a row. Their sums over a set of rows identify the set."""
+    tiles: Letters
+    """The columns' letters, laid out for the scorer."""
+    cells: Bytes
+    """[block of 64 columns, row, column]: the row's group, from 0. UNKNOWN past 255 groups."""
+    ceilings: Numbers
+    """For each block, the most that any of its columns' group leaders weigh."""
+    coarse: Bytes
+    """One flag: whether any cell is UNKNOWN."""
+
+
+class Node(NamedTuple):
+    """A position within a table."""
+
+    members: Indices
+    """The rows that are still candidates, in order."""
+    legal: Numbers
+    """For each block, a bit for each column that may be guessed."""
+    turns: int
+    rules: int
+    """A hash of what hard or strict mode now demands."""
+
+
+class Paths(NamedTuple):
+    guesses: Annotated[Array, np.int64, 2]
+    """[candidate, turns left]: the guess made, where the game gets that far."""
+    rows: Indices
+    """For each word, its row in `guesses`."""
+
+
+class Survey(NamedTuple):
+    """An entry for each guess."""
+
+    entropy: Annotated[Array, np.float64, 1]
+    """The expected information, in bits."""
+    largest: Numbers
+    """The weight of the heaviest group."""
+    groups: Numbers
+    leaders: Numbers
+    """The weight of each group's heaviest word, summed: what the next guess can win at best."""
+
+
+class Surveyed(NamedTuple):
+    candidates: Indices
+    """Heaviest first."""
+    weights: Numbers
+    guesses: Indices
+    arena: Numbers
+    slots: Numbers
+
+
+class Kernels(Protocol):
+    """What Python may ask for. `kernels/entries.py` has a kernel of each name."""
+
+    def prune(self, context: Context, words: Indices, candidates: int) -> int:
+        """Move the guesses that none dominates to the front of `words`, and count them."""
+
+    def fill(self, context: Context, table: Table, root: Node) -> int:
+        """Complete a table whose words and weights are set, and its root."""
+
+    def try_guesses(
+        self, context: Context, table: Table, root: Node, guesses: Indices, costs: Numbers
+    ) -> int:
+        """Replace each limit in `costs` with that guess's result, and count those finished.
+
+        Returns after the first guess that beats its limit, so that the caller can lower the others.
+        """
+
+    def unfold(self, context: Context, table: Table, node: Node, paths: Paths) -> int:
+        """Record a best guess for this position and all that follow it, and return this one's."""
+
+    def survey(self, lexicon: Lexicon, given: Surveyed, out: Survey) -> int:
+        """Measure how each guess splits the candidates."""
+
+
+JOBS: dict[str, Callable[..., int]] = {
+    name: job for name, job in vars(Kernels).items() if not name.startswith("_")
+}

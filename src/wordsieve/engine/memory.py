@@ -1,0 +1,33 @@
+"""The kernels cannot allocate, so their working memory is made here."""
+
+from typing import Any
+
+import numpy as np
+
+from wordsieve.engine.interface import LINE, SLOTS, Array
+
+MOST_MEMO_BYTES = 256 << 20
+
+
+def aligned(count: int, dtype: Any) -> Array:
+    """Zeros that start on a cache line. The system supplies only the pages that get used."""
+    size = np.dtype(dtype).itemsize
+    memory = np.zeros(count + 8 * LINE // size, dtype)
+    return memory[-memory.ctypes.data % (8 * LINE) // size :][:count]
+
+
+def make_arena(size: int) -> Array:
+    """An arena of `size` bytes."""
+    arena = aligned(size // 8 + LINE, np.int64)
+    arena[0] = LINE
+    return arena
+
+
+def make_memo(size: int) -> Array:
+    """A transposition table of at most `size` bytes."""
+    return aligned(1 << (max(4096, size) // 8).bit_length() - 1, np.int64)
+
+
+def make_slots(words: int) -> Array:
+    """For `number_groups`: a power of two of slots, and then a clock."""
+    return np.zeros(max(SLOTS, 1 << (2 * words).bit_length()) + 1, np.int64)

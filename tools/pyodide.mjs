@@ -1,0 +1,15 @@
+// Run Python in Pyodide under Node: node tools/pyodide.mjs RUNTIME FOLDER SCRIPT
+// The folder is mounted at /work, which is the working directory, and NumPy is installed.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [runtime, folder, script] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
+const python = await loadPyodide({ env: { HOME: "/home/pyodide", WORDSIEVE_HOME: "/home/pyodide" } });
+const numpy = new Uint8Array(readFileSync(join(runtime, "numpy.whl")));
+python.unpackArchive(numpy, "zip", { extractDir: "/numpy" });
+python.mountNodeFS("/work", folder);
+python.runPython(`import os, sys; os.chdir("/work"); sys.path[:0] = ["/work", "/numpy"]`);
+python.runPython(script);
