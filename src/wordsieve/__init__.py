@@ -3,42 +3,21 @@
 The names in `__all__` are the whole public API. Every submodule is internal.
 """
 
-import wordsieve.show.notebook  # noqa: F401 - gives results their look in Jupyter
-from wordsieve.api import (
-    backtest,
-    bench,
-    openers,
-    play,
-    read_screenshot,
-    review,
-    suggest,
-    tree,
-    verify,
-)
-from wordsieve.errors import (
-    AmbiguousInputError,
-    FileError,
-    InputError,
-    LimitError,
-    NetworkError,
-    NoWordFitsError,
-    WordsieveError,
-)
-from wordsieve.game.position import Position
-from wordsieve.readers.screenshot import Reading
-from wordsieve.rules.clue import Clue
-from wordsieve.rules.constraints import Constraints
-from wordsieve.rules.scoring import score
-from wordsieve.strategy.thinking import Progress
-from wordsieve.tasks.advice import Advice
-from wordsieve.tasks.backtest import Backtest
-from wordsieve.tasks.bench import Benchmark
-from wordsieve.tasks.openers import Ranking
-from wordsieve.tasks.play import Played
-from wordsieve.tasks.review import Review
-from wordsieve.tasks.tree import Tree
-from wordsieve.tasks.verify import Verification
-from wordsieve.words.game import Game
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wordsieve.public import *  # noqa: F403
+else:  # so that a command imports only what it needs
+
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module 'wordsieve' has no attribute {name!r}")
+        return getattr(import_module("wordsieve.public"), name)
+
+    def __dir__():
+        return [*__all__, "__version__"]
+
 
 __version__ = "0.1.0"
 

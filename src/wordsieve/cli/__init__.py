@@ -14,7 +14,9 @@ def main() -> NoReturn:
         if isinstance(stream, io.TextIOWrapper):
             # A file or a pipe gets UTF-8, whatever the system's habit. An old console may show ?.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    gc.set_threshold(200_000)  # most objects made here are modules' and live to the end
     from wordsieve.cli.app import run
 
-    gc.set_threshold(200_000)  # most objects made here are modules' and live to the end
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)

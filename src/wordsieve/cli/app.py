@@ -11,7 +11,7 @@ import wordsieve
 from wordsieve import engine
 from wordsieve.cli import screen
 from wordsieve.cli.flags import FLAG_NAMES, flag
-from wordsieve.errors import naming
+from wordsieve.errors import NoWordFitsError, WordsieveError, naming
 
 COMMANDS = (
     *("solve", "suggest", "filter", "regex", "review", "web", "history"),
@@ -84,9 +84,9 @@ def run(arguments: list[str]) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except wordsieve.WordsieveError as error:
+    except WordsieveError as error:
         screen.notes(naming(error, FLAG_NAMES))
-        return 1 if isinstance(error, wordsieve.NoWordFitsError) else 2
+        return 1 if isinstance(error, NoWordFitsError) else 2
     except MemoryError:
         screen.notes("Out of memory. Try fewer --jobs, or a shorter word list.")
         return 2

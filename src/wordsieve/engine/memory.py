@@ -1,5 +1,6 @@
 """The kernels cannot allocate, so their working memory is made here."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -9,10 +10,10 @@ from wordsieve.engine.interface import LINE, SLOTS, Array
 MOST_MEMO_BYTES = 256 << 20
 
 
-def aligned(count: int, dtype: Any) -> Array:
-    """Zeros that start on a cache line. The system supplies only the pages that get used."""
+def aligned(count: int, dtype: Any, make: Callable[[int, Any], Array] = np.empty) -> Array:
+    """An array that starts on a cache line. The system supplies only the pages that get used."""
     size = np.dtype(dtype).itemsize
-    memory = np.zeros(count + 8 * LINE // size, dtype)
+    memory = make(count + 8 * LINE // size, dtype)
     return memory[-memory.ctypes.data % (8 * LINE) // size :][:count]
 
 
@@ -25,7 +26,7 @@ def make_arena(size: int) -> Array:
 
 def make_memo(size: int) -> Array:
     """A transposition table of at most `size` bytes."""
-    return aligned(1 << (max(4096, size) // 8).bit_length() - 1, np.int64)
+    return aligned(1 << (max(4096, size) // 8).bit_length() - 1, np.int64, np.zeros)
 
 
 def make_slots(words: int) -> Array:

@@ -1,10 +1,12 @@
 """The lists that ship in data/. data/SOURCES.md says where each comes from."""
 
-from importlib import resources
+from pathlib import Path
+
+DATA = Path(__file__).parent.with_name("data")
 
 
 def text(name: str) -> str:
-    return resources.files("wordsieve").joinpath("data", name).read_text("utf-8")
+    return (DATA / name).read_text("utf-8")
 
 
 def words(name: str) -> tuple[str, ...]:

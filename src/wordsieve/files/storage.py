@@ -3,7 +3,6 @@
 import os
 import shutil
 import time
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -19,7 +18,7 @@ def write_text(path: PathLike, text: str) -> None:
 def write_bytes(path: PathLike, data: bytes) -> None:
     """Replace the file in one step: a reader sees all that was there, or all that is new."""
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{uuid.uuid4().hex}.tmp") if target.name else target
+    draft = target.with_name(f".{os.urandom(16).hex()}.tmp") if target.name else target
     try:
         if Path(path).exists() and not Path(path).is_file():  # a pipe or a device
             Path(path).write_bytes(data)

@@ -1,12 +1,12 @@
 """Reading one tile: its colour, and how much its letter looks like each of A to Z."""
 
 from functools import cache
-from importlib import resources
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageFilter
 
+from wordsieve.files.bundled import DATA
 from wordsieve.readers.regions import Array
 from wordsieve.rules.colours import GREEN, GREY, YELLOW
 
@@ -92,6 +92,6 @@ def _unit(shapes: Array) -> Array:
 @cache
 def _shapes() -> Array:
     """[font, letter, pixel], from the sheet that tools/render_letters.py draws."""
-    with resources.files("wordsieve").joinpath("data", "letters.png").open("rb") as file:
-        sheet = np.asarray(Image.open(file))
+    with Image.open(DATA / "letters.png") as picture:
+        sheet = np.asarray(picture)
     return _unit(sheet.reshape(-1, SHAPE, 26, SHAPE).swapaxes(1, 2))

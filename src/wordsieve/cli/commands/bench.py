@@ -3,7 +3,7 @@ from typing import Annotated
 import wordsieve
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, flag
-from wordsieve.show import terminal
+from wordsieve.show import reports
 
 
 def bench(
@@ -29,7 +29,7 @@ def show_benchmark(result: wordsieve.Benchmark, json: bool, csv: bool) -> None:
     elif csv:
         screen.print_csv(["guesses", "games"], [*result.histogram.items(), ("lost", result.lost)])
     else:
-        screen.say(*terminal.benchmark(result, "█" if screen.has_unicode() else "#"))
+        screen.say(*reports.benchmark(result, "█" if screen.has_unicode() else "#"))
 
 
 command = Command(bench, "bench")

@@ -5,7 +5,7 @@ from typing import Annotated
 import wordsieve
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, flag, spelling_of, words
-from wordsieve.show import terminal
+from wordsieve.show import reports, terminal
 from wordsieve.tasks.openers import Opener
 
 
@@ -33,7 +33,7 @@ def openers(
     elif csv:
         screen.print_csv([field.name for field in fields(Opener)], ranking.openers)
     else:
-        screen.say(terminal.ranking(ranking, spelling_of(options)))
+        screen.say(reports.ranking(ranking, spelling_of(options)))
 
 
 command = Command(openers, "openers")

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
-from wordsieve import Position, limits
+from wordsieve import limits
 from wordsieve.cli import screen
 from wordsieve.cli.flags import FLAG_NAMES, Clues, Command, Image, Json, Options, boards_from
 from wordsieve.door import Door, one_board
 from wordsieve.files.text import read_bytes
 from wordsieve.game.boards import require_a_word
+from wordsieve.game.position import Position
 from wordsieve.options import GAME
 from wordsieve.rules.constraints import as_chain
 from wordsieve.rules.regexes import ANYTHING

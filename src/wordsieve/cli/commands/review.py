@@ -20,7 +20,7 @@ from wordsieve.cli.flags import (
 from wordsieve.door import Door
 from wordsieve.files.text import check_size, decode, read_text
 from wordsieve.options import GAME
-from wordsieve.show import terminal
+from wordsieve.show import reports
 
 _COLUMNS = ["guess", "colours", "remaining", "best", "loss", "skill", "luck", "proved", "covered"]
 
@@ -58,7 +58,7 @@ def review(
         letters = {} if screen.has_unicode() else str.maketrans("🟩🟨⬛", "gy.")
         click.echo(result.share().translate(letters))
     else:
-        screen.say(*terminal.review(result, spelling))
+        screen.say(*reports.review(result, spelling))
 
 
 def _share_text(source: str | None) -> str | None:

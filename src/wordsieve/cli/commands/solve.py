@@ -3,13 +3,12 @@ from typing import Annotated
 
 import click
 
-from wordsieve import Advice, WordsieveError
 from wordsieve.cli import screen
 from wordsieve.cli.commands.regex import explanation
 from wordsieve.cli.dialogue import Dialogue, Note, Shown, View
 from wordsieve.cli.flags import FLAG_NAMES, Clues, Command, Image, Options, boards_from, flag
 from wordsieve.door import Door
-from wordsieve.errors import naming
+from wordsieve.errors import WordsieveError, naming
 from wordsieve.game.boards import (
     Boards,
     dead_end,
@@ -23,6 +22,7 @@ from wordsieve.game.boards import (
 from wordsieve.game.position import Position
 from wordsieve.show import terminal
 from wordsieve.strategy.thinking import Thinking
+from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import corrections_for
 from wordsieve.tasks.suggest import advise
 from wordsieve.words.game import history_is_stale
