@@ -51,7 +51,7 @@ def main(folder: Path) -> None:
         assert "pip install" in run(line).stderr, f"{line} does not name its extra"
     (package,) = folder.glob("venv/**/site-packages/wordsieve")
     assert all(
-        (package / name).exists() for name in ("web/static/main.js", "data/letters.png", "py.typed")
+        (package / name).exists() for name in ("web/static/main.js", "data/letters.npz", "py.typed")
     )
     print("The wheel works outside the checkout.")
 

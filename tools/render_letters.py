@@ -21,7 +21,7 @@ def shapes(font: ImageFont.FreeTypeFont) -> np.ndarray:
         canvas = Image.new("L", (160, 160))
         ImageDraw.Draw(canvas).text((80, 80), letter, 255, font, "mm")
         row.append(shape_of(np.asarray(canvas) / 255))
-    return np.hstack(row)
+    return np.stack(row).round().astype(np.uint8)
 
 
 def main() -> None:
@@ -30,7 +30,7 @@ def main() -> None:
         files = (f"package/files/{family}-latin-{weight}-normal.woff" for weight in weights)
         for data in from_npm(f"@fontsource/{family}@5.3.0", *files):
             rows.append(shapes(ImageFont.truetype(io.BytesIO(data), 96)))
-    Image.fromarray(np.vstack(rows)).save(DATA / "letters.png", optimize=True)
+    np.savez_compressed(DATA / "letters.npz", shapes=np.stack(rows))
 
 
 if __name__ == "__main__":

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image
 
+from wordsieve.readers.pixels import brightness, shrunk
 from wordsieve.readers.regions import Array, region_boxes
 
 _WORKING_PIXELS = 2_000_000
@@ -26,17 +26,12 @@ class Grid:
     """How many tiles were seen whole."""
 
 
-def find_grids(picture: Image.Image) -> list[Grid]:
+def find_grids(picture: Array) -> list[Grid]:
     """Every lattice, the one that covers most first."""
-    grey = picture.convert("L")
-    scale = max(1, (picture.width * picture.height / _WORKING_PIXELS) ** 0.5)
-    if scale > 1:
-        grey = grey.resize(
-            (max(1, round(grey.width / scale)), max(1, round(grey.height / scale))),
-            Image.Resampling.BOX,
-        )
-    pixels, grids = np.asarray(grey), list[Grid]()
-    for background, threshold in _thresholds(np.array(grey.histogram())):
+    grey, grids = brightness(picture), list[Grid]()
+    scale = max(1, (grey.size / _WORKING_PIXELS) ** 0.5)
+    pixels = (shrunk(grey, scale) if scale > 1 else grey).round().astype(np.uint8)
+    for background, threshold in _thresholds(np.bincount(pixels.ravel(), minlength=256)):
         boxes = region_boxes(pixels > threshold)
         for value in (0, 1):  # tiles and outlines are one value, and empty tiles' insides the other
             grids += _lattices(_squares(boxes[boxes[:, 4] == value]) * scale, background)

@@ -1,5 +1,6 @@
 """Clues from a screenshot, with every doubt spelt out."""
 
+import os
 from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import TYPE_CHECKING
@@ -13,6 +14,7 @@ from wordsieve.rules.colours import GREY, NAMES
 from wordsieve.rules.spelling import capitals, counted
 
 if TYPE_CHECKING:
+    from wordsieve.readers.regions import Array
     from wordsieve.readers.tiles import Tile
 
 _LEGIBLE = 0.8
@@ -42,20 +44,25 @@ class Reading(Result):
     notes: list[str]
 
 
-def read_board(image: PathLike | bytes, game: BaseGame) -> Reading:
-    require_extra("images", "PIL")
-    from wordsieve.readers.pictures import read_tiles
+def read_board(image: "PathLike | bytes | Array", game: BaseGame) -> Reading:
+    """The image is a file, its bytes, or its pixels as [row, column, red green and blue]."""
+    name = str(image) if isinstance(image, str | os.PathLike) else "the picture"
+    if isinstance(image, str | os.PathLike | bytes):
+        require_extra("images", "PIL")
+        from wordsieve.readers.decoding import pixels_of
 
-    name = "the picture" if isinstance(image, bytes) else str(image)
-    data = image if isinstance(image, bytes) else read_bytes(image, limits.IMAGE_BYTES)
-    check_size(data, name, limits.IMAGE_BYTES)
+        data = image if isinstance(image, bytes) else read_bytes(image, limits.IMAGE_BYTES)
+        check_size(data, name, limits.IMAGE_BYTES)
+        image = pixels_of(data, name)
+    from wordsieve.readers.pictures import read_tiles  # needs NumPy, which is slow to import
+
     words = [word for word in game.guesses if word.isascii() and word.isalpha()]
     if game.boards > 1 or 2 * len(words) < len(game.guesses):
         raise InputError(
             "Only one board in the letters A to Z can be read from a picture. "
             "Type the rows instead."
         )
-    rows = read_tiles(data, name, game.length)
+    rows = read_tiles(image, name, game.length)
     coloured = [row for row, tiles in enumerate(rows, 1) if any(t.colour in NAMES for t in tiles)]
     played = rows[: max(coloured, default=0)]
     if played and not any(tile.likeness.max() > _LEGIBLE for tiles in played for tile in tiles):

@@ -4,9 +4,9 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageFilter
 
 from wordsieve.files.bundled import DATA
+from wordsieve.readers import pixels
 from wordsieve.readers.regions import Array
 from wordsieve.rules.colours import GREEN, GREY, YELLOW
 
@@ -29,12 +29,12 @@ class Tile(NamedTuple):
     """For each of A to Z, up to 1."""
 
 
-def read_tile(picture: Image.Image, background: float) -> Tile:
-    """`picture` is the tile alone, scaled to TILE."""
-    rim = np.asarray(picture, float)[_RIM]
+def read_tile(part: Array, background: float) -> Tile:
+    picture = pixels.resized(part, TILE, pixels.cubic)
+    rim = picture[_RIM]
     fill = np.median(rim, 0)
     clear = bool((abs(rim - fill).max(1) < 55).mean() > 0.93)
-    brightness = np.asarray(picture.convert("L"), float)
+    brightness = pixels.brightness(picture)
     ink = abs(brightness - np.median(brightness[_RIM]))[9:-9, 9:-9]
     if not clear:  # whatever reaches in from a side is not part of the letter
         ink[(ink[:, [0, -1]] > 40).all(1)] = 0
@@ -61,25 +61,12 @@ def _colour(fill: Array, background: float) -> str | None:
 
 def shape_of(ink: Array) -> Array:
     """A letter at a standard height, and halfway to a standard width, in which fonts differ."""
-    large = Image.fromarray((255 * ink).astype(np.uint8)).resize(
-        (3 * ink.shape[1], 3 * ink.shape[0]), Image.Resampling.BICUBIC
-    )
-    left, top, right, bottom = large.point(lambda value: 255 * (value > 127)).getbbox() or (
-        0,
-        0,
-        1,
-        1,
-    )
-    half_width, half_height = 0.72 * ((right - left) * (bottom - top)) ** 0.5, 0.6 * (bottom - top)
-    x, y = (left + right) / 2, (top + bottom) / 2
-    box = (
-        round(x - half_width),
-        round(y - half_height),
-        round(x + half_width),
-        round(y + half_height),
-    )
-    small = large.crop(box).resize((SHAPE, SHAPE), Image.Resampling.BOX)
-    return np.asarray(small.filter(ImageFilter.GaussianBlur(0.7)))
+    large = pixels.resized(255 * ink, 3 * len(ink), pixels.cubic)
+    ys, xs = np.nonzero(large >= min(127.5, large.max()))
+    width, height = np.ptp(xs) + 1, np.ptp(ys) + 1
+    centre = xs.min() + width / 2, ys.min() + height / 2
+    letter = pixels.around(large, *centre, 1.44 * (width * height) ** 0.5, 1.2 * height)
+    return pixels.resized(pixels.resized(letter, SHAPE, pixels.box), SHAPE, pixels.blur)
 
 
 def _unit(shapes: Array) -> Array:
@@ -91,7 +78,6 @@ def _unit(shapes: Array) -> Array:
 
 @cache
 def _shapes() -> Array:
-    """[font, letter, pixel], from the sheet that tools/render_letters.py draws."""
-    with Image.open(DATA / "letters.png") as picture:
-        sheet = np.asarray(picture)
-    return _unit(sheet.reshape(-1, SHAPE, 26, SHAPE).swapaxes(1, 2))
+    """[font, letter, pixel], as tools/render_letters.py draws them."""
+    with np.load(DATA / "letters.npz") as file:
+        return _unit(file["shapes"])
