@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 ENGINE := tools/build_engine.py src/wordsieve/engine/interface.py $(wildcard src/wordsieve/engine/kernels/*.py)
 PLATFORMS := $(foreach system,linux darwin win32,$(system)-x86_64 $(system)-arm64) emscripten-wasm32
 
-.PHONY: run test lint wheels wheel-check clean
+.PHONY: run test lint site wheels wheel-check clean
 
 run: $(VENV)/run.stamp  ## solve a game; pass options as ARGS="--hard"
 	@$(BIN)/wordsieve $(ARGS)
@@ -14,10 +14,14 @@ test: $(VENV)/dev.stamp
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: $(VENV)/dev.stamp
+	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+site: $(VENV)/dev.stamp  ## the page as plain files, in site/
+	$(BIN)/python tools/build_site.py
 
 wheels: $(VENV)/dev.stamp  ## a wheel for each platform, and the sdist, in dist/
 	$(BIN)/hatchling build -t sdist
@@ -27,7 +31,7 @@ wheel-check: $(VENV)/dev.stamp  ## build the wheel, and run it from outside the 
 	$(BIN)/python tools/check_wheel.py
 
 clean:
-	rm -rf $(VENV) build dist
+	rm -rf $(VENV) build dist site
 
 $(VENV)/venv.stamp:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

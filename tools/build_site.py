@@ -1,41 +1,201 @@
-"""Build the static site."""
+"""Write the static site: python tools/build_site.py [FOLDER]. Needs Node.js and the dev extra.
 
+Every file but the page and its service worker lies in a folder named for its contents, so versions
+never mix, and a day's new answers make visitors fetch only the page again.
+"""
+
+import argparse
+import gzip
+import hashlib
+import io
+import json
 import shutil
-import subprocess
 import sys
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import Any
 
-from packages import download_wheel, from_npm
+from PIL import Image, ImageDraw
+from runtime import NUMPY, PROJECT, PYODIDE, SCRIPTS, files_for_the_browser, runtime, unzipped
 
-PROJECT = Path(__file__).resolve().parent.parent
-PYODIDE, NUMPY = "pyodide@314.0.7", "numpy==2.6.0rc1"
-RUNTIME_FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "pyodide-lock.json",
-    "python_stdlib.zip",
-)
+from wordsieve import limits
+from wordsieve.files.bundled import DATA
+from wordsieve.files.folders import cache_folder
+from wordsieve.history import store
+from wordsieve.rules.modes import MODES
+from wordsieve.web import browser
+from wordsieve.words import languages
 
-
-def runtime() -> Path:
-    """A folder with Pyodide and its NumPy, which are downloaded once."""
-    folder = PROJECT / "build" / f"{PYODIDE}-{NUMPY}"
-    if not (folder / "numpy.whl").exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        files = from_npm(PYODIDE, *(f"package/{name}" for name in RUNTIME_FILES))
-        for name, data in zip(RUNTIME_FILES, files, strict=True):
-            (folder / name).write_bytes(data)
-        wanted = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
-        (folder / "numpy.whl").write_bytes(download_wheel(NUMPY, *wanted))
-    return folder
+STATIC = PROJECT / "src" / "wordsieve" / "web" / "static"
+POLICY = "default-src 'self'; base-uri 'none'"
+Files = dict[str, bytes]
 
 
-def lay_out_package(folder: Path) -> None:
-    """Copy wordsieve there, with the WebAssembly engine."""
-    builder = [sys.executable, PROJECT / "tools" / "build_engine.py", "--system", "emscripten"]
-    engine = subprocess.check_output([*builder, "wasm32"], text=True).strip()
-    unused = shutil.ignore_patterns("__pycache__", "kernels", "cli", "static")
-    package = shutil.copytree(PROJECT / "src" / "wordsieve", folder / "wordsieve", ignore=unused)
-    (package / "engine" / "lib").mkdir()
-    shutil.copy(engine, package / "engine" / "lib")
+def pack(files: Files) -> bytes:
+    """As worker.js reads it. It is compressed here, since a host may not do so."""
+    index = json.dumps([[name, len(data)] for name, data in files.items()]).encode()
+    return gzip.compress(b"".join([index, b"\n", *files.values()]), 6, mtime=0)
+
+
+def named(stem: str, files: Files) -> str:
+    digest = hashlib.sha256(b"".join(name.encode() + data for name, data in files.items()))
+    return f"{stem}-{digest.hexdigest()[:10]}"
+
+
+def past_answers(now: datetime) -> dict[str, Any]:
+    """Only days that have ended in every time zone. An undated word might be today's."""
+    unfinished = (now.astimezone(UTC) - timedelta(hours=12)).date()
+    known = store.History(store.stored().dated).before(unfinished)
+    until = max([*known.dated, store.BUNDLED_UNTIL])
+    return {
+        "history": {str(day): word for day, word in sorted(known.dated.items())},
+        "until": str(until),
+        "missing": len(known.missing_days(until)),
+    }
+
+
+def prepared_starts(history: dict[str, str]) -> dict[str, Any]:
+    """The service's replies at the start of each game that the book has, as site.js names them."""
+    answer = browser.start(json.dumps(history))
+
+    def ask(route: str, options: dict[str, object]) -> Any:
+        status, reply = json.loads(answer(route, json.dumps(options)))
+        assert status == 200, reply
+        return json.loads(reply)
+
+    games: dict[object, dict[str, object]] = {"nyt": {}, "nyt-no-history": {"history": False}}
+    games |= {"classic": {"game": "classic"}} | {n: {"length": n} for n in limits.LENGTHS if n != 5}
+    starts = {
+        f"{code} normal": {"game": ask("game", {"language": code})} for code in languages.NAMES
+    }
+    for name, options in games.items():
+        for mode in MODES:
+            advice = ask("suggest", options | {"mode": mode, "limit": 0}) | {"groups": []}
+            starts[f"{name} {mode}"] = {
+                "game": ask("game", options | {"mode": mode}),
+                "advice": advice,
+            }
+    for start in starts.values():
+        del start["game"]["languages"]
+    return starts
+
+
+def language_lists() -> tuple[Files, dict[str, dict[str, str]]]:
+    """A pack for each language and length, with the file that the service looks for."""
+    packs, index = {}, {}
+    for code in languages.NAMES:
+        spelling = languages.spelling_of(code, None)
+        for length, weights in languages.build_lists(spelling, limits.LENGTHS).items():
+            name = languages.list_path(spelling, length).relative_to(cache_folder()).as_posix()
+            packs[f"{code}-{length}.pack"] = pack({name: json.dumps(weights).encode()})
+            index[f"{code} {length}"] = {"name": name, "path": f"{code}-{length}.pack"}
+    return packs, index
+
+
+def icon(size: int) -> bytes:
+    """As icon.svg, with the margin that a home screen may crop."""
+    picture = Image.new("RGB", (1024, 1024), "#f6f5f0")
+    for place, colour in enumerate(["#787c7e", "#c9b458", "#538d4e", "#538d4e"]):
+        x, y = 232 + place % 2 * 300, 232 + place // 2 * 300
+        ImageDraw.Draw(picture).rounded_rectangle((x, y, x + 260, y + 260), 54, colour)
+    picture.resize((size, size), Image.Resampling.LANCZOS).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def credits() -> bytes:
+    theirs = (
+        f"This site carries {PYODIDE} (Mozilla Public License 2.0; its source is at "
+        "https://github.com/pyodide/pyodide), which holds CPython (Python Software Foundation "
+        f"License), and {NUMPY}, whose licence follows."
+    )
+    numpy = unzipped(runtime() / "numpy.whl")
+    licence = next(data for name, data in numpy.items() if name.endswith("licenses/LICENSE.txt"))
+    ours = (PROJECT / "LICENSE", DATA / "SOURCES.md", DATA / "SCOWL-LICENSE.txt")
+    return b"\n\n".join([*map(Path.read_bytes, ours), theirs.encode(), licence])
+
+
+def lasting_files() -> tuple[dict[str, Files], dict[str, Any]]:
+    """The folders that do not change with the day, and what the page must know of them."""
+    theirs, ours = files_for_the_browser()
+    lists, index = language_lists()
+    manifest = {
+        "name": "wordsieve",
+        "short_name": "wordsieve",
+        "display": "standalone",
+        "start_url": "../",
+        "scope": "../",
+        "background_color": "#f6f5f0",
+        "icons": [
+            {
+                "src": f"icon-{n}.png",
+                "sizes": f"{n}x{n}",
+                "type": "image/png",
+                "purpose": "any maskable",
+            }
+            for n in (192, 512)
+        ],
+    }
+    app = {
+        path.name: path.read_bytes() for path in sorted(STATIC.iterdir()) if path.suffix != ".html"
+    }
+    app |= {"wordsieve.pack": pack(ours), "credits.txt": credits()}
+    app |= {"manifest.json": json.dumps(manifest).encode()} | {
+        f"icon-{n}.png": icon(n) for n in (192, 512)
+    }
+    python = {name: (runtime() / name).read_bytes() for name in SCRIPTS} | {
+        "python.pack": pack(theirs)
+    }
+    # Not every host knows that .mjs is JavaScript.
+    python = {name.replace(".mjs", ".js"): data for name, data in python.items()}
+    parts = {"app": app, "python": python, "languages": lists}
+    names = {stem: named(stem, files) for stem, files in parts.items()}
+    packs = {"python": "python.pack", "app": "wordsieve.pack"}
+    return {names[stem]: files for stem, files in parts.items()}, {
+        "app": names["app"],
+        "runtime": names["python"],
+        "packs": {f"{names[stem]}/{name}": len(parts[stem][name]) for stem, name in packs.items()},
+        "languages": {
+            k: v | {"path": f"{names['languages']}/{v['path']}"} for k, v in index.items()
+        },
+        "names": languages.NAMES,
+        "credits": f"{names['app']}/credits.txt",
+    }
+
+
+def write_site(
+    target: Path, folders: dict[str, Files], about: dict[str, Any], now: datetime
+) -> None:
+    site = about | past_answers(now)
+    site["starts"] = prepared_starts(site["history"])
+    page, app = (STATIC / "index.html").read_text("utf-8"), about["app"]
+    version = named("page", {"site": json.dumps(site).encode(), "page": page.encode()})
+    data = json.dumps(site | {"version": version}, separators=(",", ":")).replace("<", "\\u003c")
+    head = f"""  <meta http-equiv="Content-Security-Policy" content="{POLICY}">
+  <link rel="manifest" href="{app}/manifest.json">
+  <link rel="apple-touch-icon" href="{app}/icon-192.png">
+  <script type="application/json" id="site">{data}</script>
+</head>"""
+    kept = [f"{folder}/{name}" for folder in (app, about["runtime"]) for name in folders[folder]]
+    constants = {"VERSION": version, "FILES": kept, "FOLDERS": list(folders)}
+    worker = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
+    if target.exists() and any(target.iterdir()) and not (target / "sw.js").exists():
+        sys.exit(f"{target} holds something else. Name an empty folder.")
+    shutil.rmtree(target, ignore_errors=True)
+    for folder, files in folders.items():
+        (target / folder).mkdir(parents=True)
+        for name, content in files.items():
+            (target / folder / name).write_bytes(content)
+    (target / "index.html").write_text(
+        page.replace('"static/', f'"{app}/').replace("</head>", head), "utf-8"
+    )
+    (target / "sw.js").write_text(
+        worker + (PROJECT / "tools" / "sw.js").read_text("utf-8"), "utf-8"
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=PROJECT / "site")
+    folder = parser.parse_args().folder
+    write_site(folder, *lasting_files(), datetime.now(UTC))
+    print(f"Wrote {folder}. To try it: python -m http.server --bind 127.0.0.1 -d {folder}")

@@ -7,9 +7,16 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, folder, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
-const python = await loadPyodide({ env: { HOME: "/home/pyodide", WORDSIEVE_HOME: "/home/pyodide" } });
+const python = await loadPyodide({
+  env: { HOME: "/home/pyodide", WORDSIEVE_HOME: "/tmp", WORDSIEVE_CACHE: "/tmp" },
+});
 const numpy = new Uint8Array(readFileSync(join(runtime, "numpy.whl")));
 python.unpackArchive(numpy, "zip", { extractDir: "/numpy" });
 python.mountNodeFS("/work", folder);
 python.runPython(`import os, sys; os.chdir("/work"); sys.path[:0] = ["/work", "/numpy"]`);
-python.runPython(script);
+try {
+  python.runPython(script);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import pytest
+from runtime import lay_out_package, run_in_pyodide
 from support import ROOT, process
 
 import wordsieve
@@ -29,8 +30,6 @@ def test_each_native_build(build):
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
 def test_webassembly_under_node(tmp_path):
-    from build_site import lay_out_package, runtime
-
     lay_out_package(tmp_path)
     shutil.copy(ROOT / "tests" / "signature.py", tmp_path)
     script = f"""{SCRIPT}
@@ -38,8 +37,7 @@ import wordsieve
 advice = wordsieve.suggest(wordsieve.Game.classic().start().after("salet=..y.g"))
 cut = wordsieve.suggest(wordsieve.Game.classic().start(), seconds=0.5, book=False)
 print(json.dumps([advice.guess, advice.total, advice.proved, cut.proved]))"""
-    command = ["node", ROOT / "tools" / "pyodide.mjs", runtime(), tmp_path, script]
-    signatures, advice = map(json.loads, subprocess.check_output(command, timeout=300).splitlines())
+    signatures, advice = map(json.loads, run_in_pyodide(tmp_path, script).splitlines())
     assert (signatures, advice) == (RECORDED, ["clung", 27, True, False])
 
 

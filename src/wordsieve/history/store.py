@@ -23,7 +23,7 @@ STALE_DAYS = 7
 
 @dataclass(frozen=True)
 class History:
-    dated: Mapping[date, str] = field(default_factory=dict)
+    dated: Mapping[date, str] = field(default_factory=dict, hash=False)
     undated: frozenset[str] = frozenset()
     bundled: frozenset[str] = frozenset()
 

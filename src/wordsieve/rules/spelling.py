@@ -77,3 +77,10 @@ def listed(items: list[str], last: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 word`, `2,315 words`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def one_more_loss(risk: float) -> str:
+    """A chance of winning given away: `1 more game in 2,300`, or `40 more games in 100`."""
+    if risk > 0.1:
+        return f"{round(100 * risk)} more games in 100"
+    return f"1 more game in {float(f'{1 / risk:.2g}'):,.0f}"

@@ -59,6 +59,7 @@ def review(result: Review, spelling: Spelling) -> Lines:
     )
     given_away = f"{'~' * (not result.proved)}{result.loss:.3f} guesses given away"
     yield Text(f"{end}: skill {result.skill}, luck {result.luck}, {given_away}.", "bold")
+    yield from result.summary
     if not result.proved:
         yield Text("~ marks an estimate that is not proved.", "dim")
     if result.covered < 1:

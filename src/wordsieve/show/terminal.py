@@ -8,7 +8,7 @@ from rich.text import Text
 
 from wordsieve.game.boards import Boards
 from wordsieve.game.position import Position
-from wordsieve.rules.spelling import Spelling, counted
+from wordsieve.rules.spelling import Spelling, counted, one_more_loss
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import Correction
 
@@ -128,15 +128,15 @@ def correction(fix: Correction) -> str:
 
 
 def _runners_up(advice: Advice, spelling: Spelling) -> Lines:
-    risky = any(other.win_probability != advice.win_probability for other in advice.alternatives)
-    rows = [
-        [
-            spelling.capitals(o.guess),
-            f"{o.expected:.3f}",
-            f"{o.expected - (advice.expected or 0):+.3f}",
-        ]
-        + [percent(o.win_probability or 0)] * risky
-        for o in advice.alternatives
-    ]
+    rows, risks = [], []
+    for other in advice.alternatives:
+        extra = other.expected - (advice.expected or 0)
+        rows.append([spelling.capitals(other.guess), f"{other.expected:.3f}", f"{extra:+.3f}"])
+        risk = (advice.win_probability or 0) - (other.win_probability or 0)
+        risks.append(one_more_loss(risk) if risk > 1e-12 else "")
+    if any(risks):
+        rows = [[*row, risk] for row, risk in zip(rows, risks, strict=True)]
     if rows:
-        yield from ("", table(["runner-up", "expected", "costs", *["wins"] * risky], rows))
+        yield from ("", table(["runner-up", "expected", "costs", *["loses"] * any(risks)], rows))
+    if any(risks):
+        yield Text("The chance of winning comes before the number of guesses.", "dim")

@@ -2,7 +2,8 @@
 
 import datetime
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 from wordsieve.files.dates import FIRST_DAY
 from wordsieve.game.boards import is_over, require_a_word
@@ -11,6 +12,7 @@ from wordsieve.result import Result
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours, is_win
 from wordsieve.rules.constraints import breaches
+from wordsieve.rules.spelling import Spelling, one_more_loss
 from wordsieve.strategy.optimal import from_book
 from wordsieve.strategy.outlook import guesses_for
 from wordsieve.strategy.thinking import Thinking
@@ -72,18 +74,13 @@ class Review(Result):
     solver: Played | None
     """The solver's own game against the same answer, where that is known."""
     notes: list[str]
+    summary: list[str] = field(default_factory=list)
+    """Which turn cost most, and where the win was risked."""
+    grid: str = ""
 
     def share(self) -> str:
         """A spoiler-free grid, with the words left after each turn."""
-        number = f" {(self.date - FIRST_DAY).days:,}" if self.date else ""
-        score = len(self.turns) if self.won else "X" if self.finished else "?"
-        squares = str.maketrans("gy.", "🟩🟨⬛")
-        rows = [
-            t.colours.translate(squares) + f" {t.remaining:,}" * (not is_win(t.colours))
-            for t in self.turns
-        ]
-        header = f"Wordle{number} {score}/{self.allowed}{'*' * (self.mode != 'normal')}"
-        return "\n".join([header, "", *rows, "", f"Skill {self.skill}, luck {self.luck}"])
+        return self.grid
 
 
 def review_game(
@@ -104,7 +101,7 @@ def review_game(
         opening = from_book(start, thinking)
         opener = opening.outlooks[0].guess if opening else turns[0].best
         solver = play_game(start, [answer], replace(thinking, opener=opener))
-    return Review(
+    review = Review(
         turns=turns,
         answer=answer,
         won=end.solved,
@@ -119,7 +116,37 @@ def review_game(
         covered=min(turn.covered for turn in turns),
         solver=solver,
         notes=notes + [note for note in end.notes() if " breaks " not in note],
+        summary=list(_summary(turns, start.game.spelling)),
     )
+    return replace(review, grid=_grid(review))
+
+
+def _summary(turns: list[Turn], spelling: Spelling) -> Iterator[str]:
+    def named(turn: Turn) -> str:
+        return f"turn {turns.index(turn) + 1}, {spelling.capitals(turn.guess)}"
+
+    dearest, riskiest = max(turns, key=lambda t: t.loss), max(turns, key=lambda t: t.risk)
+    if dearest.loss >= 0.005:
+        saved = f"{'about ' * (not dearest.proved)}{dearest.loss:.2f} guesses"
+        best = spelling.capitals(dearest.best)
+        yield f"The costliest was {named(dearest)}: {best} would have saved {saved} on average."
+    else:
+        yield "No turn gave away as much as a hundredth of a guess."
+    if riskiest.risk:
+        best, odds = spelling.capitals(riskiest.best), one_more_loss(riskiest.risk)
+        yield f"The win was most at risk on {named(riskiest)}: against {best}, it loses {odds}."
+
+
+def _grid(review: Review) -> str:
+    number = f" {(review.date - FIRST_DAY).days:,}" if review.date else ""
+    score = len(review.turns) if review.won else "X" if review.finished else "?"
+    squares = str.maketrans("gy.", "🟩🟨⬛")
+    rows = [
+        turn.colours.translate(squares) + f" {turn.remaining:,}" * (not is_win(turn.colours))
+        for turn in review.turns
+    ]
+    header = f"Wordle{number} {score}/{review.allowed}{'*' * (review.mode != 'normal')}"
+    return "\n".join([header, "", *rows, "", f"Skill {review.skill}, luck {review.luck}"])
 
 
 def _turn(position: Position, clue: Clue, thinking: Thinking) -> Turn:

@@ -42,7 +42,7 @@ class Guard:
     def _is_ours(self, headers: Headers, scope: Scope) -> bool:
         host = headers.get("host", "").lower()
         name = re.sub(r":[0-9]+$", "", host).strip("[]")
-        own_address = (scope.get("server") or [None])[0]
+        own_address = (scope.get("server") or [""])[0].removeprefix("::ffff:")
         return name in {*self.hosts, own_address} and headers.get("origin") in (
             None,
             f"http://{host}",

@@ -23,6 +23,7 @@ _REQUESTS = {
     "regex": "PositionRequest",
     "suggest": "SuggestRequest",
     "review": "ReviewRequest",
+    "paste": "PasteRequest",
 }
 """The names of the requests' schemas. A picture's options are in the query instead."""
 
@@ -80,6 +81,8 @@ async def in_turn(
     watcher.add_done_callback(lambda _: stop.set())
     try:
         async with searches:
+            if watcher.done():
+                return 499, "{}"  # no one is waiting for it any more
             return await asyncio.to_thread(think, stop, time.monotonic() - arrived)
     finally:
         watcher.cancel()

@@ -5,6 +5,7 @@ import socket
 import threading
 import webbrowser
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import uvicorn
@@ -24,13 +25,8 @@ class Server:
         address, port = self._socket.getsockname()[:2]
         bound = ipaddress.ip_address(address)
         self.is_private = bound.is_loopback
-        name = (
-            "127.0.0.1"
-            if bound.is_unspecified
-            else f"[{address}]"
-            if bound.version == 6
-            else address
-        )
+        local = {4: "127.0.0.1", 6: "::1"}[bound.version] if bound.is_unspecified else address
+        name = f"[{local}]" if bound.version == 6 else local
         self._local_url = self.url = f"http://{name}:{port}/"
         if bound.is_unspecified:
             self.url += f" and, from a phone, at http://{_network_address()}:{port}/"
@@ -53,15 +49,15 @@ def _network_address() -> str:
 
 def _listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()  # a phone may come by either
+    create = partial(socket.create_server, family=family, dualstack_ipv6=both)
     try:
         try:
-            listener = socket.create_server(
-                (host, USUAL_PORT if port is None else port), family=family
-            )
+            listener = create((host, USUAL_PORT if port is None else port))
         except OSError:
             if port is not None:
                 raise
-            listener = socket.create_server((host, 0), family=family)
+            listener = create((host, 0))
     except (OSError, TypeError, ValueError) as error:
         raise InputError(
             f"Cannot listen on {quoted(host)}: {error}. Try another --port or --host."

@@ -9,13 +9,14 @@ from functools import lru_cache
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
-from wordsieve import api, limits, notices
+from wordsieve import limits, notices
 from wordsieve.door import Door
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame, typed_word
 from wordsieve.history import store
-from wordsieve.options import OPTIONS, SWITCH, TASKS, TEXT, WORDS, Option, whole
+from wordsieve.options import DAY, OPTIONS, SWITCH, TASKS, TEXT, WORDS, Option, whole
+from wordsieve.readers.pasted import Pasted, read_pasted
 from wordsieve.readers.screenshot import Reading, read_board
 from wordsieve.result import to_json
 from wordsieve.tasks.advice import Advice
@@ -33,6 +34,8 @@ _OWN_FIELDS = {
     "limit": Option(whole(range(1 << 31)), help="List this many candidates at most."),
     "avoid": Option(WORDS, help="Words passed over this turn. They stay candidates."),
     "answer": Option(TEXT, help="The answer, if it is not the last word."),
+    "text": Option(TEXT, help="Share text, or clues."),
+    "today": Option(DAY, help="The player's own day, for when no `date` is set."),
     "grid": Option(TEXT, help="The share text itself."),
 }
 
@@ -65,8 +68,9 @@ class Request:
     options: dict[str, Any]
     own: dict[str, Any]
     """The fields that are not options, such as `clues`."""
+    today: datetime.date | None
     defaults: Mapping[str, Any]
-    picture: bytes
+    picture: Any
     stop: threading.Event
     waited: float
 
@@ -82,7 +86,7 @@ class Request:
             defaults |= dict.fromkeys(["words", "answers", "language", "length"])
         if "mode" in given or "hard" in given:
             defaults |= {"hard": None, "mode": None}
-        options = defaults | given
+        options = {"date": self.today} | defaults | given
         if refused := defaults.get("exclude"):  # but not those that another game cannot spell
             plain = {name: options[name] for name in TASKS["game"] if name in options}
             green = given.get("green")
@@ -151,15 +155,24 @@ def _suggest(request: Request) -> Advice:
 def _review(request: Request) -> Review:
     """The skill and luck of each turn of a played game."""
     own = dict(request.own)
+    if own.get("grid") or request.door().start().game.name != "nyt":
+        request = replace(request, today=None)  # it would pass for the puzzle's day
     if len(rows := own.pop("clues", ())) > limits.WEB_REVIEW_TURNS:
         raise LimitError(f"A review here may have {limits.WEB_REVIEW_TURNS} turns at most.")
     timing: dict[str, Any] = {"seconds": request.seconds(1), "stop": request.stop}
+    from wordsieve import api  # the rest of the page need not wait for it
+
     return api.review(rows, **own, **request.with_defaults() | timing)
 
 
 def _image(request: Request) -> Reading:
     """The rows in a screenshot, which is sent as the body."""
     return read_board(request.picture, request.door().start().game)
+
+
+def _paste(request: Request) -> Pasted:
+    """The rows in pasted clues or share text."""
+    return read_pasted(request.own.get("text", ""), request.door().start())
 
 
 class Route(NamedTuple):
@@ -172,7 +185,7 @@ class Route(NamedTuple):
     def fields(self) -> dict[str, Option]:
         shared = {name: OPTIONS[name] for name in TASKS[self.task] if OPTIONS[name].web}
         no_file = {"history": Option(SWITCH, help="Whether past answers count.")}
-        return shared | no_file | {name: _OWN_FIELDS[name] for name in self.own}
+        return shared | no_file | {name: _OWN_FIELDS[name] for name in (*self.own, "today")}
 
 
 ROUTES = {
@@ -181,6 +194,7 @@ ROUTES = {
     "regex": Route(_regex, "filter", ("clues", "limit")),
     "suggest": Route(_suggest, "suggest", ("clues", "limit", "avoid"), slow=True),
     "review": Route(_review, "review", ("clues", "answer", "grid"), slow=True),
+    "paste": Route(_paste, "game", ("text",)),
     "image": Route(_image, "game", slow=True),
 }
 
@@ -194,11 +208,14 @@ class Service:
         self,
         route: str,
         body: str | bytes,
-        picture: bytes = b"",
+        picture: Any = b"",
         stop: threading.Event | None = None,
         waited: float = 0,
     ) -> tuple[int, str]:
-        """The HTTP status and the JSON of the reply. Warnings join its `notes`."""
+        """The HTTP status and the JSON of the reply. Warnings join its `notes`.
+
+        A picture is a file's bytes, or its pixels.
+        """
         warnings: dict[str, None] = {}
 
         def hear(message: str, option: str | None) -> None:
@@ -209,10 +226,14 @@ class Service:
             given = _read(body, ROUTES[route].fields)
             options = {name: value for name, value in given.items() if name in OPTIONS}
             own = {name: value for name, value in given.items() if name not in OPTIONS}
-            task, stop = ROUTES[route].task, stop or threading.Event()
+            task, stop, today = (
+                ROUTES[route].task,
+                stop or threading.Event(),
+                own.pop("today", None),
+            )
             with notices.listening(hear):
                 reply = ROUTES[route].answer(
-                    Request(task, options, own, self.defaults, picture, stop, waited)
+                    Request(task, options, own, today, self.defaults, picture, stop, waited)
                 )
         except WordsieveError as error:
             return 422, to_json(Problem(str(error), error.option))

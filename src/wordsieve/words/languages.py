@@ -6,7 +6,10 @@ They hold what people write, names and misspellings included, so only approximat
 import json
 import math
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import chain, islice
+from pathlib import Path
 
 from wordsieve.errors import FileError, InputError, check_choice, quoted, require_extra
 from wordsieve.files.folders import cache_folder
@@ -45,61 +48,58 @@ def spelling_of(language: str, accents: Accents | None) -> Spelling:
     return Spelling(language, accents or ("fold" if language in _FOLDING else "keep"), respelt)
 
 
+def list_path(spelling: Spelling, length: int) -> Path:
+    return cache_folder() / "languages-2" / f"{spelling.language}-{length}-{spelling.accents}.json"
+
+
 def weighted_words(spelling: Spelling, length: int) -> dict[str, int]:
     """The language's commonest words of one length, with their weights."""
-    require_extra("languages", "wordfreq")
-    from importlib import metadata  # slow to import
-
     language = spelling.language or ""
     if not (language.isascii() and language.isalpha() and len(language) <= 3):
-        raise InputError(
-            f"{quoted(language)} is not a language code. Give one such as {', '.join(NAMES)}.",
-            option="language",
-        )
-    name = f"{language}-{length}-{spelling.accents}-wordfreq-{metadata.version('wordfreq')}.json"
-    path = cache_folder() / "languages-1" / name
+        message = f"{quoted(language)} is not a language code. Give one such as {', '.join(NAMES)}."
+        raise InputError(message, option="language")
+    path = list_path(spelling, length)
     with suppress(OSError, ValueError, AttributeError, TypeError):
-        weights: dict[str, int] = json.loads(path.read_bytes())
-        if weights and all(
-            is_word(w) and len(w) == length and 0 < n < 4096 for w, n in weights.items()
-        ):
-            return weights
-    weights = _build(language, spelling, length)
+        kept: dict[str, int] = json.loads(path.read_bytes())
+        if kept and all(is_word(w) and len(w) == length and 0 < n < 4096 for w, n in kept.items()):
+            return kept
+    if not (weights := build_lists(spelling, [length])[length]):
+        message = f"There are no words of {length} letters in {quoted(language)}. Change `length`."
+        raise InputError(message, option="length")
     with suppress(OSError, FileError):  # without a cache it is only slower
         path.parent.mkdir(parents=True, exist_ok=True)
         write_text(path, json.dumps(weights))
     return weights
 
 
-def _build(language: str, spelling: Spelling, length: int) -> dict[str, int]:
+def build_lists(spelling: Spelling, lengths: Sequence[int]) -> dict[int, dict[str, int]]:
+    require_extra("languages", "wordfreq")
     import wordfreq
 
-    check_choice("language", language, sorted(wordfreq.available_languages()))
-    frequencies = wordfreq.get_frequency_dict(language)
-    letters = set(_LETTERS.get(language, "")) or _usual_letters(frequencies)
-    found = Counter[str]()
-    for written, frequency in frequencies.items():
-        if (
-            abs(len(written) - length) < 5
-            and letters.issuperset(written)
-            and len(word := spelling.normalise(written)) == length
-        ):
-            found[word] += round(frequency * 1e9)
-    if not found:
-        raise InputError(
-            f"There are no words of {length} letters in {quoted(language)}. Change `length`.",
-            option="length",
-        )
-    # An answer need only be familiar: weights double with each fourfold frequency, up to a cap.
-    return {
-        word: 2 ** round(math.log(min(max(per_billion, 10), 10_000) / 10, 4))
-        for word, per_billion in found.most_common(MOST_WORDS)
-    }
-
-
-def _usual_letters(frequencies: dict[str, float]) -> set[str]:
-    """The letters of the commonest words, leaving out those of the odd foreign one."""
-    counts = Counter(
-        letter for word in list(frequencies)[:20_000] if is_word(word) for letter in word
+    check_choice(
+        "language", language := spelling.language or "", sorted(wordfreq.available_languages())
     )
+    # Its other ways in keep each language in memory for good, at up to 150 MB.
+    bands = wordfreq.read_cBpack(wordfreq.available_languages()[language])
+    letters = set(_LETTERS.get(language, "")) or _usual_letters(chain.from_iterable(bands))
+    found, near = {n: Counter[str]() for n in lengths}, range(min(lengths) - 4, max(lengths) + 5)
+    for centibels, band in enumerate(bands):
+        per_billion = round(wordfreq.cB_to_freq(-centibels) * 1e9)
+        usable = (
+            written for written in band if len(written) in near and letters.issuperset(written)
+        )
+        for word in map(spelling.normalise, usable):
+            if len(word) in found:
+                found[len(word)][word] += per_billion
+    return {n: {w: _weight(f) for w, f in found[n].most_common(MOST_WORDS)} for n in lengths}
+
+
+def _weight(per_billion: int) -> int:
+    """An answer need only be familiar: weights double with each fourfold frequency, up to a cap."""
+    return 1 << round(math.log(min(max(per_billion, 10), 10_000) / 10, 4))
+
+
+def _usual_letters(words: Iterable[str]) -> set[str]:
+    """The letters of the commonest words, leaving out those of the odd foreign one."""
+    counts = Counter(letter for word in islice(words, 20_000) if is_word(word) for letter in word)
     return {letter for letter, count in counts.items() if count >= 25 and not letter.isdecimal()}

@@ -1,16 +1,35 @@
-// Talking to the server, which does all the thinking.
+// Asking the service, which does all the thinking: over HTTP, or on the static site in a worker.
 
-export async function post(route, body, signal) {
-  let response;
-  try {
-    const isFile = body instanceof Blob;
-    const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
-    response = await fetch(`api/${route}`, { method: "POST", headers, body: isFile ? body : JSON.stringify(body), signal });
-  } catch (error) {
-    throw signal?.aborted ? error : new Error("Cannot reach wordsieve. Start it again with: wordsieve web");
+import { askWorker } from "./engine.js";
+import { site } from "./site.js";
+
+/** The service understood the request, and will not do it. Asking again is no use. */
+export class Refusal extends Error {
+  constructor({ detail, option }) {
+    super(detail);
+    this.option = option;
   }
-  const result = await response.json().catch(() => ({}));
+}
+
+export async function post(route, body, signal, picture) {
+  const [status, text] = await (site ? askWorker : askServer)(route, body, signal, picture);
   signal?.throwIfAborted(); // a late reply must never replace a newer one
-  if (!response.ok) throw new Error(result.detail ?? `The server answered ${response.status}.`);
-  return result;
+  if (status === 200) return JSON.parse(text);
+  throw status < 500
+    ? new Refusal(JSON.parse(text))
+    : new Error(status === 503 ? text : "The solver met a fault.");
+}
+
+async function askServer(route, body, signal, picture) {
+  try {
+    const response = await fetch(`api/${route}${picture ? `?${new URLSearchParams(body)}` : ""}`, {
+      method: "POST",
+      headers: { "Content-Type": picture ? "application/octet-stream" : "application/json" },
+      body: picture ?? JSON.stringify(body),
+      signal,
+    });
+    return [response.status, await response.text()];
+  } catch {
+    throw new Error("Cannot reach wordsieve. Is it still running?");
+  }
 }

@@ -1,77 +1,205 @@
-// The tiles and the on-screen keyboard.
+// The rows played, the row being entered, and the keyboard.
 
-import { $, COLOURS, capitals, el, fill } from "./dom.js";
-import { parseRow, state } from "./state.js";
+import { $, button, COLOURS, capitals, counted, el, fill } from "./dom.js";
+import * as model from "./game.js";
+import { fresh } from "./questions.js";
+import { freshness, site } from "./site.js";
 
-/** `view` has the `game`, the row being `editing`, the server's `sifted` reply, and `suspects`. */
+const colourOf = (colours, place) => COLOURS[colours?.[place]] ?? "grey";
+
+/** Tiles that are only for looking at. */
+export const tiles = (word, colours, isSuspect = () => false) =>
+  [...word].map((letter, place) =>
+    el(
+      `span.tile.${colourOf(colours, place)}.${isSuspect(place) ? "suspect" : ""}`,
+      {},
+      capitals(letter),
+    ),
+  );
+
+export const spoken = (word, colours) =>
+  `${capitals(word)}, ${[...word].map((_, place) => colourOf(colours, place)).join(" ")}`;
+
 export function drawBoards(view, actions) {
-  const { game } = view;
-  document.documentElement.style.setProperty("--length", game.length);
-  $("boards").classList.toggle("several", game.boards > 1);
-  fill($("boards"), Array.from({ length: game.boards }, (_, board) => drawBoard(board, view, actions)));
+  const { game, rules } = view;
+  const rows = model.played(game, rules);
+  const shown = model.shownBoard(game, rules);
+  document.body.style.setProperty("--length", rules.length);
+  document.body.style.setProperty(
+    "--across",
+    rules.length > 8 ? Math.ceil(rules.length / 2) : rules.length,
+  );
+  document.body.classList.toggle("several", rules.boards > 1);
+  const boards = Array.from({ length: rules.boards }, (_, board) =>
+    el(
+      `div.board.${board === shown ? "shown" : ""}`,
+      {},
+      rules.boards > 1 && el("h2", {}, `Board ${board + 1}`),
+      rows.map((_, row) => playedRow(view, board, row, actions)),
+    ),
+  );
+  const hasChanged = fill($("boards"), rows.length ? [boards, likeliest(view)] : welcome(rules));
+  const last =
+    $("boards").querySelector(".shown .editing") ??
+    $("boards").querySelector(".shown .row:last-child");
+  if (hasChanged && last) {
+    const below = last.offsetTop + last.offsetHeight - $("boards").clientHeight;
+    $("boards").scrollTop = Math.min(last.offsetTop, Math.max($("boards").scrollTop, below + 2));
+  }
 }
 
-function drawBoard(board, view, actions) {
-  const { game, sifted, editing } = view;
-  const current = editing ?? (sifted?.finished && !state.draft ? -1 : state.rows.length);
-  const height = Math.max(game.boards > 1 ? 0 : game.turns, state.rows.length, current + 1);
-  const rows = Array.from({ length: height }, (_, row) => {
-    // The server leaves a board's colours empty once it is solved.
-    const accepted = sifted?.clues[row] ? parseRow(sifted.clues[row]).colours[board] : !sifted?.boards[board]?.solved;
-    if (game.boards > 1 && !accepted) return null;
-    if (row === current) return draftRow(game.length, state.draft);
-    return row < state.rows.length ? playedRow(board, row, view, actions) : draftRow(game.length, null);
+/** The first few of the words that fit the board in view. */
+function likeliest({ game, rules, phase, reveal }) {
+  const sifted = phase === "playing" && reveal === "word" && fresh("filter");
+  const board = sifted && (sifted.boards[model.shownBoard(game, rules)] ?? sifted);
+  if (!board?.count || board.solved) return null;
+  const words = board.words.slice(0, 6).map(capitals).join(", ");
+  return el("p.likeliest.soft", {}, board.count > 6 ? `Likeliest: ${words}…` : `Fits: ${words}`);
+}
+
+function welcome(rules) {
+  const key = (colour, text) => el("span", {}, el(`i.tile.${colour}`), text);
+  return el(
+    "div.welcome",
+    {},
+    el("h2", {}, "The best next guess, every turn"),
+    el(
+      "ol",
+      {},
+      el("li", {}, "Tap the word on offer, or type your own."),
+      el("li", {}, "Tap its tiles to match your game."),
+      el("li", {}, "Press Enter."),
+    ),
+    el(
+      "p.legend",
+      {},
+      key("green", "right place"),
+      key("yellow", "wrong place"),
+      key("grey", "not there"),
+    ),
+    site && rules.game === "nyt" && el("p.soft", {}, freshness()),
+  );
+}
+
+function playedRow({ game, rules, doubts = [] }, board, row, actions) {
+  if (!model.openBoards(game.rows.slice(0, row), rules).includes(board)) return null;
+  const { word, colours } = game.rows[row];
+  const [fix] = fresh("suggest")?.corrections ?? [];
+  const suspects = [...doubts, ...(fix?.board === board + 1 ? fix.changes : [])];
+  const places = suspects.filter((tile) => tile.row === row + 1).map((tile) => tile.place);
+  const name = `${rules.boards > 1 ? `board ${board + 1}, ` : ""}row ${row + 1}`;
+  const doubt = places.length ? `. Letter ${places.join(" and ")} may be wrong` : "";
+  return el(
+    `button.row.${game.editing === row ? "editing" : ""}`,
+    {
+      "aria-label": `Edit ${name}: ${spoken(word, colours[board])}${doubt}`,
+      "data-key": name,
+      onclick: () => actions.edit(row, board),
+    },
+    el("small", {}, String(row + 1)),
+    tiles([...word].slice(0, rules.length), colours[board], (place) => places.includes(place + 1)),
+    el("small", {}, "✎"),
+  );
+}
+
+export function drawDraft(view, actions) {
+  const { game, rules } = view;
+  const board = model.shownBoard(game, rules);
+  const colours = model.draftColours(game, rules, board);
+  const letters = [...game.draft.word];
+  const isOpen = model.takesLetters(game, rules);
+  const isAnswer = model.asksForAnswer(game, rules);
+  const row = colours.map((code, place) => {
+    if (!isOpen || !letters[place]) {
+      return el(`span.tile.${isOpen && place === letters.length ? "cursor" : ""}`);
+    }
+    const [letter, colour] = [capitals(letters[place]), COLOURS[code]];
+    if (isAnswer) return el("span.tile.typed", {}, letter);
+    const attributes = {
+      "aria-label": `Letter ${place + 1}: ${letter}, ${colour}`,
+      "data-key": place,
+      onclick: () => actions.cycle(place),
+    };
+    return el(`button.tile.${colour}`, attributes, letter);
   });
-  return el("div.board", {}, game.boards > 1 && el("h2", {}, `Board ${board + 1}`), rows);
+  fill($("draft"), row);
+  $("draft").classList.toggle("closed", !isOpen);
+  drawTabs(view, board, actions);
+  const text = view.complaint || prompt(view, board);
+  if ($("prompt").textContent !== text) $("prompt").textContent = text;
+  $("prompt").className = view.complaint ? "problem" : "";
 }
 
-function draftRow(length, draft) {
-  const letters = [...(draft ?? "")];
-  const tiles = Array.from({ length }, (_, place) => {
-    const kind = letters[place] ? "typed" : draft !== null && place === letters.length ? "cursor" : "";
-    return el(`div.tile.${kind}`, {}, capitals(letters[place] ?? ""));
+function prompt({ game, rules }, board) {
+  if (!model.takesLetters(game, rules)) return "The game is over.";
+  if (model.asksForAnswer(game, rules)) return "Type the answer, then press Enter.";
+  if (!model.isFull(game, rules)) {
+    const turn = (game.editing ?? game.rows.length) + 1;
+    return `Guess ${turn} of ${rules.turns}: type the word you played.`;
+  }
+  const key = model.nextBoard(game, rules) === undefined ? "Enter" : "Next";
+  return rules.boards > 1
+    ? `Colour it for board ${board + 1}, then press ${key}.`
+    : "Tap the tiles to colour them, then press Enter.";
+}
+
+function drawTabs({ game, rules }, shown, actions) {
+  const open = model.draftBoards(game, rules);
+  const tabs = Array.from({ length: rules.boards > 1 ? rules.boards : 0 }, (_, board) => {
+    const count = fresh("filter")?.boards[board]?.count;
+    const isOpen = open.includes(board);
+    const strip = game.draft.word && isOpen && model.draftColours(game, rules, board);
+    const left = count === undefined ? "…" : counted(count, "word");
+    return el(
+      `button.tab.${isOpen ? "" : "solved"}`,
+      {
+        "aria-label": `Board ${board + 1}: ${isOpen ? left : "solved"}`,
+        "aria-pressed": board === shown,
+        "data-key": board,
+        onclick: () => actions.showBoard(board),
+      },
+      el("b", {}, `Board ${board + 1}`),
+      strip
+        ? el(
+            "span.strip",
+            {},
+            strip.map((code) => el(`i.${COLOURS[code]}`)),
+          )
+        : el("small", {}, isOpen ? left : "✓ solved"),
+    );
   });
-  const onclick = () => $("entry").focus({ preventScroll: true });
-  return el(`div.row.${draft === null ? "unused" : ""}`, { "aria-hidden": true, onclick }, el("span"), tiles);
+  const tab = fill($("tabs"), tabs) && $("tabs").children[shown];
+  if (tab) {
+    const least = tab.offsetLeft + tab.offsetWidth - $("tabs").clientWidth;
+    $("tabs").scrollLeft = Math.min(tab.offsetLeft, Math.max($("tabs").scrollLeft, least));
+  }
 }
 
-function playedRow(board, row, { game, suspects }, actions) {
-  const { word, colours } = state.rows[row];
-  const name = `${game.boards > 1 ? `Board ${board + 1}, row` : "Row"} ${row + 1}`;
-  const tiles = [...word].slice(0, game.length).map((letter, place) => {
-    const colour = COLOURS[colours[board]?.[place]] ?? "grey";
-    const suspect = suspects.some((tile) => (tile.board ?? 1) === board + 1 && tile.row === row + 1 && tile.place === place + 1);
-    const label = `${name}, letter ${place + 1}: ${capitals(letter)}, ${colour}${suspect ? ", may be wrong" : ""}`;
-    const attributes = { "aria-label": label, "data-key": `${board}-${row}-${place}`, onclick: () => actions.cycle(board, row, place) };
-    return el(`button.tile.${colour}.${suspect ? "suspect" : ""}`, attributes, capitals(letter));
-  });
-  const action = (verb, symbol, onclick) =>
-    el("button.row-action", { "aria-label": `${verb} ${name.toLowerCase()}`, title: `${verb} this row`, "data-key": `${verb}${board}-${row}`, onclick }, symbol);
-  return el("div.row", { role: "group", "aria-label": `${name}: ${word}` },
-    action("Edit", "✎", () => actions.edit(row)), tiles, action("Delete", "✕", () => actions.remove(row)));
-}
-
-export function drawKeyboard({ game }, actions) {
-  const shown = {};
-  for (const colour of game.boards > 1 ? "" : ".yg") {
-    for (const { word, colours } of state.rows) {
-      [...word].forEach((letter, place) => colours[0][place] === colour && (shown[letter] = COLOURS[colour]));
+export function drawKeyboard({ game, rules }, actions) {
+  const board = model.shownBoard(game, rules);
+  const known = {};
+  for (const code of ".yg") {
+    for (const { word, colours } of model.played(game, rules)) {
+      for (const [place, letter] of [...word].entries()) {
+        if (colours[board]?.[place] === code) known[letter] = COLOURS[code];
+      }
     }
   }
   // Tab passes the keys by: whoever can press Tab can type.
-  const key = (kind, name, label, text, onclick) =>
-    el(`button.key.${kind}`, { "aria-label": label, "data-key": name, tabindex: -1, onclick }, text);
-  const rows = game.keyboard.map((letters) => [...letters].map((letter) =>
-    key(shown[letter] ?? "", letter, [capitals(letter), shown[letter]].filter(Boolean).join(", "), capitals(letter), () => actions.type(state.draft + letter))));
-  rows.at(-1).unshift(key("wide", "enter", "Enter", "ENTER", actions.enter));
-  rows.at(-1).push(key("wide", "back", "Delete letter", "DEL", actions.backspace));
-  fill($("keyboard"), rows.map((keys) => el("div", {}, keys)));
-}
-
-/** A small row that is only for looking at. */
-export function miniRow(clue) {
-  const { word, colours: [colours] } = parseRow(clue);
-  const label = `${word}: ${[...colours].map((colour) => COLOURS[colour]).join(", ")}`;
-  return el("div.mini", { role: "img", "aria-label": label },
-    [...word].map((letter, place) => el(`span.tile.${COLOURS[colours[place]]}`, {}, capitals(letter))));
+  const key = (text, label, kind, onclick) =>
+    button(text, onclick, `key.${kind}`, { "aria-label": label, tabindex: -1 });
+  const rows = rules.keyboard.map((letters) =>
+    [...letters].map((letter) => {
+      const label = [capitals(letter), known[letter]].filter(Boolean).join(", ");
+      return key(capitals(letter), label, known[letter] ?? "", () => actions.type(letter));
+    }),
+  );
+  const isReady = model.isFull(game, rules) && model.takesLetters(game, rules);
+  const enter = isReady && model.nextBoard(game, rules) !== undefined ? "Next" : "Enter";
+  rows.at(-1).unshift(key(enter, enter, `wide.${isReady ? "primary" : ""}`, actions.enter));
+  rows.at(-1).push(key("⌫", "Delete letter", "wide.back", actions.backspace));
+  fill(
+    $("keyboard"),
+    rows.map((keys) => el("div", {}, keys)),
+  );
 }

@@ -13,28 +13,65 @@ export function el(selector, attributes = {}, ...children) {
     else if (name.startsWith("--")) element.style.setProperty(name, value);
     else element.setAttribute(name, value);
   }
-  element.append(...children.flat().filter(Boolean));
+  element.append(...children.flat(3).filter(Boolean));
   return element;
 }
 
-/** Replace an element's content, keeping the focus on the control with the same `data-key`. */
+export const button = (text, onclick, kind = "", attributes = {}) =>
+  el(`button.${kind}`, { onclick, "data-key": text, ...attributes }, text);
+
+/**
+ * Make an element's content like these children, and say whether that changed it. Elements that
+ * stay are kept, and with them the focus and any press that is under way.
+ */
 export function fill(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
-  element.replaceChildren(...children.flat(2).filter(Boolean));
-  if (key) (element.querySelector(`[data-key="${CSS.escape(key)}"]`) ?? $("entry")).focus({ preventScroll: true });
+  const wanted = el("div", {}, ...children);
+  const hasChanged = wanted.innerHTML !== element.innerHTML;
+  const hadFocus = element.contains(document.activeElement);
+  patch(element, wanted);
+  if (hadFocus && document.activeElement === document.body)
+    $("entry").focus({ preventScroll: true });
+  return hasChanged;
+}
+
+function patch(element, wanted) {
+  const children = [...wanted.childNodes];
+  for (const extra of [...element.childNodes].slice(children.length)) extra.remove();
+  for (const [index, child] of children.entries()) {
+    const old = element.childNodes[index];
+    if (!old) element.append(child);
+    else if (old.nodeName !== child.nodeName || old.dataset?.key !== child.dataset?.key)
+      old.replaceWith(child);
+    else if (child instanceof Text) {
+      if (old.data !== child.data) old.data = child.data;
+    } else {
+      for (const name of new Set([...old.getAttributeNames(), ...child.getAttributeNames()])) {
+        if (name === "style") old.style.cssText = child.style.cssText;
+        else if (!child.hasAttribute(name)) old.removeAttribute(name);
+        else if (old.getAttribute(name) !== child.getAttribute(name))
+          old.setAttribute(name, child.getAttribute(name));
+      }
+      old.onclick = child.onclick;
+      patch(old, child);
+    }
+  }
 }
 
 export const COLOURS = { ".": "grey", y: "yellow", g: "green" };
 
 const locale = () => document.documentElement.dataset.language || "en";
 
-export const lowerCase = (text) => text.normalize("NFC").replaceAll("İ", "i").toLocaleLowerCase(locale());
+export const lowerCase = (text) =>
+  text.normalize("NFC").replaceAll("İ", "i").toLocaleLowerCase(locale());
 
 /** Letters that would not come back the same, like ß, stay as they are. */
-export const capitals = (word) => [...word].map((letter) => {
-  const capital = letter.toLocaleUpperCase(locale());
-  return lowerCase(capital) === letter ? capital : letter;
-}).join("");
+export const capitals = (word) =>
+  [...word]
+    .map((letter) => {
+      const capital = letter.toLocaleUpperCase(locale());
+      return lowerCase(capital) === letter ? capital : letter;
+    })
+    .join("");
 
 export const counted = (number, noun, plural = `${noun}s`) =>
   `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
@@ -43,6 +80,11 @@ export function percent(share) {
   if (share > 0 && share < 0.001) return "<0.1%";
   if (share > 0.999 && share < 1) return ">99.9%";
   return `${(100 * share).toFixed(share < 0.1 || (share > 0.99 && share < 1) ? 1 : 0)}%`;
+}
+
+export function oneMoreLoss(risk) {
+  if (risk > 0.1) return `${Math.round(100 * risk)} more games in 100`;
+  return `1 more game in ${Number((1 / risk).toPrecision(2)).toLocaleString("en")}`;
 }
 
 export const bar = (share, kind = "") => el(`i.bar.${kind}`, { "--share": `${100 * share}%` });

@@ -1,194 +1,236 @@
-// Turns what the player does into changes of state, and asks the server about each new state.
+// Turns what the player does into changes of the game, and draws the page from it.
 
-import { drawAdvice, drawFacts, drawMessages } from "./advice.js";
-import { post } from "./api.js";
-import { drawBoards, drawKeyboard } from "./board.js";
-import { $, capitals, counted, lowerCase } from "./dom.js";
-import { setUpPictures } from "./picture.js";
+import { drawAdvice } from "./advice.js";
+import { drawBoards, drawDraft, drawKeyboard } from "./board.js";
+import { drawDetails } from "./details.js";
+import { $, capitals, lowerCase } from "./dom.js";
+import { loading, stopWorker } from "./engine.js";
+import * as model from "./game.js";
+import { setUpImports } from "./imports.js";
+import { drawMessages } from "./messages.js";
+import { fresh, keyOf, refresh, rules, status } from "./questions.js";
 import { drawReview } from "./review.js";
-import { setUpSettings, showSettings } from "./settings.js";
-import { clues, gameOptions, parseRow, readUrl, state, writeUrl } from "./state.js";
+import { drawSettings, setUpSettings } from "./settings.js";
+import { amend, choose, load, ownSettings, SHAPE, step, store, today } from "./store.js";
 
-const NEXT_COLOUR = { ".": "y", y: "g", g: "." };
-const SECONDS = 0.75; // leaves time to settle, and to draw, within a second of the edit
-const SETTLE_MS = 80; // lets a run of taps finish before a search starts
-
-/** All that is drawn but not kept. */
-const view = { game: null, sifted: null, advice: null, review: null, editing: null, problem: "", notice: [], suspects: [], reveal: "word", listed: 8 };
-let requests = new AbortController();
+/** What lasts only until the next step: a `notice`, `doubts` about tiles, and what is revealed. */
+let passing = {};
+let undoing = false;
 
 function draw() {
-  showSettings(view.game);
-  drawMessages(view, actions);
-  if (!view.game) return;
-  if ($("entry").value !== state.draft) $("entry").value = state.draft;
-  drawBoards(view, actions);
-  drawKeyboard(view, actions);
-  drawAdvice(view, actions);
-  drawReview(view.review);
-}
-
-/** Run a task whose requests are dropped as soon as the board changes again. */
-async function ask(task) {
-  const { signal } = requests;
-  try {
-    await task((route, body) => post(route, body, signal), signal);
-  } catch (error) {
-    if (signal.aborted) return;
-    Object.assign(view, { problem: error.message, sifted: null, review: null });
+  const view = { ...passing, game: store.game, rules: rules() };
+  view.phase = model.phase(view.game, view.rules);
+  view.reveal ??= store.settings.spoilers;
+  document.documentElement.dataset.language = view.rules.language === "tr" ? "tr" : "";
+  $("undo").disabled = !store.depth;
+  drawSettings(view);
+  for (const part of [drawMessages, drawBoards, drawAdvice, drawDraft, drawKeyboard]) {
+    part(view, actions);
   }
+  drawDetails(view, actions);
+  drawReview(view, actions);
+}
+
+function update(changes) {
+  passing = { ...passing, complaint: "", ...changes };
+  refresh();
   draw();
 }
 
-const question = () => ({ ...gameOptions(), clues: clues(), exclude: state.exclude, limit: view.listed });
-
-function refresh(extra = {}) {
-  requests.abort();
-  requests = new AbortController();
-  Object.assign(view, { advice: null, review: null, problem: "", notice: [], suspects: [], listed: 8, reveal: state.settings.spoilers }, extra);
-  draw();
-  ask(async (send, signal) => {
-    const [sifted, known] = await Promise.all([send("filter", question()), send("regex", question())]);
-    view.sifted = sifted;
-    drawFacts(known);
-    draw();
-    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-    signal.throwIfAborted();
-    view.advice = await send("suggest", { ...question(), seconds: SECONDS, avoid: state.avoid, opener: state.settings.opener || null });
-    view.game.ready ||= view.advice.remaining > 2 && state.rows.length > 0;
-    const [fix] = view.advice.corrections;
-    if (fix) view.suspects = [...view.suspects, ...fix.changes.map((tile) => ({ ...tile, board: fix.board }))];
-    const next = view.advice.guess && view.reveal === "word" && !sifted.finished ? `Best guess: ${view.advice.guess}.` : "";
-    $("announcer").textContent = `${$("count").textContent}. ${next}`;
-  });
+function change(game, changes) {
+  amend(game);
+  update(changes);
 }
 
-/** Record a step that Back can undo. */
-function commit(changes, extra) {
-  Object.assign(state, { avoid: [] }, changes);
-  view.editing = null;
-  writeUrl(true);
-  refresh(extra);
+function commit(game, changes = {}, how = {}) {
+  step(game, how);
+  passing = {};
+  status.listed = 8;
+  update(changes);
 }
 
-function loadGame() {
-  requests.abort();
-  requests = new AbortController();
-  ask(async (send) => {
-    view.game = await send("game", gameOptions());
-    document.documentElement.dataset.language = view.game.language === "tr" ? "tr" : ""; // for İ and ı
-    view.sifted = null;
-    refresh();
-  });
-}
+const undoable = (text) => ({ notice: { text, undo: true } });
+const focusEntry = () => $("entry").focus({ preventScroll: true });
 
 const actions = {
   type(text) {
-    const typed = lowerCase(text);
-    const letters = (typed.match(/[\p{L}\p{M}\p{Nd}]/gu) ?? []).filter((letter) => /\D/.test(letter) || view.game.keyboard.join("").includes(letter));
-    if (view.sifted?.solved && view.editing === null) letters.length = 0;
-    if (letters.length >= view.game.length) return actions.use(letters.slice(0, view.game.length).join(""));
-    state.draft = letters.join("");
-    writeUrl(false);
-    draw();
+    const keys = rules().keyboard.join("");
+    const typed = lowerCase(text).match(/[\p{L}\p{M}\p{Nd}]/gu) ?? [];
+    const letters = typed.filter((letter) => /\D/.test(letter) || keys.includes(letter)).join("");
+    if (letters) actions.setWord(store.game.draft.word + letters);
+    else if (/^[1-9]$/.test(text)) actions.cycle(text - 1);
+  },
+  setWord(word) {
+    if (model.takesLetters(store.game, rules())) change(model.withWord(store.game, rules(), word));
   },
   use(word) {
-    const row = view.editing ?? state.rows.length;
-    const colours = state.rows[row]?.colours ?? Array(view.game.boards).fill(".".repeat(view.game.length));
-    commit({ rows: state.rows.toSpliced(row, 1, { word, colours }), draft: "" });
-    $("announcer").textContent = `Row ${row + 1} is ${word}, all grey. Set its colours with its tiles.`;
+    $("more").close();
+    actions.setWord(word);
+    focusEntry();
   },
   backspace() {
-    if (!state.draft && view.editing === null && state.rows.length) {
-      view.editing = state.rows.length - 1;
-      state.draft = state.rows.at(-1).word;
-    }
-    actions.type([...state.draft].slice(0, -1).join(""));
+    const rows = model.played(store.game, rules()).length;
+    if (store.game.draft.word) actions.setWord([...store.game.draft.word].slice(0, -1).join(""));
+    else if (rows && store.game.editing === null) update({ complaint: "To change a row, tap it." });
   },
+  cycle(place) {
+    const { game } = store;
+    if (place >= [...game.draft.word].length || model.asksForAnswer(game, rules())) return;
+    change(model.cycled(game, rules(), place));
+  },
+  allGreen: () => change(model.withColours(store.game, rules(), () => "g")),
+  showBoard: (board) => change({ ...store.game, board }),
   enter() {
-    if (!state.draft) return;
-    view.problem = `${capitals(state.draft)} is too short: words have ${view.game.length} letters.`;
-    draw();
+    const { game } = store;
+    if (!game.draft.word || !model.takesLetters(game, rules())) return;
+    if (!model.isFull(game, rules())) {
+      return update({ complaint: `Too short: words have ${rules().length} letters.` });
+    }
+    const next = model.nextBoard(game, rules());
+    if (next !== undefined) return actions.showBoard(next);
+    const isAnswer = model.asksForAnswer(game, rules());
+    const row = game.editing === null ? {} : undoable(`Row ${game.editing + 1} was changed.`);
+    commit(model.confirmed(model.withWord(game, rules(), game.draft.word), rules()), row);
+    if (isAnswer) actions.review();
   },
-  cancel() {
-    view.editing = null;
-    actions.type("");
+  edit(row, board) {
+    change({ ...store.game, editing: row, board, draft: store.game.rows[row] });
+    focusEntry();
   },
-  edit(row) {
-    view.editing = row;
-    actions.type("");
-    $("entry").focus({ preventScroll: true });
+  cancel: () => change({ ...store.game, ...model.NO_DRAFT }),
+  remove() {
+    const { rows, editing } = store.game;
+    const notice = undoable(`${capitals(rows[editing].word)} was deleted.`);
+    commit(model.withRows(store.game, rows.toSpliced(editing, 1)), notice);
   },
-  cycle(board, row, place) {
-    const { word, colours } = state.rows[row];
-    const tiles = [...(colours[board] ?? "").padEnd(view.game.length, ".")];
-    tiles[place] = NEXT_COLOUR[tiles[place]] ?? ".";
-    commit({ rows: state.rows.with(row, { word, colours: colours.toSpliced(board, 1, tiles.join("")) }) });
+  fix({ clues }) {
+    commit(model.withRows(store.game, clues.map(model.parseRow)), undoable("Colours corrected."));
   },
-  remove: (row) => commit({ rows: state.rows.toSpliced(row, 1) }),
-  fix: (correction) => commit({ rows: correction.clues.map(parseRow) }),
-  another: () => commit({ avoid: [...state.avoid, view.advice.guess] }, { reveal: "word" }),
-  refuse: () => commit({ exclude: [...state.exclude, view.advice.guess] }, { reveal: "word" }),
-  reveal(level) {
-    view.reveal = level;
-    draw();
+  /** Pass over the word on offer for this turn (`avoid`), or for good (`exclude`). */
+  drop(list) {
+    const { game } = store;
+    const { guess } = fresh("suggest");
+    const text = `${capitals(guess)} ${list === "avoid" ? "was passed over" : "is left out"}.`;
+    const draft = game.draft.word === guess && model.NO_DRAFT;
+    commit(
+      { ...game, ...draft, [list]: [...game[list], guess] },
+      { ...undoable(text), reveal: "word" },
+    );
   },
+  newGame() {
+    const isBlank = JSON.stringify(store.game) === JSON.stringify(model.NEW_GAME);
+    if (!isBlank) commit(model.NEW_GAME, undoable("New game."), { fresh: true });
+  },
+  undo() {
+    if (store.depth && !undoing) history.back();
+    undoing = store.depth > 0;
+  },
+  dismiss: () => update({ notice: null }),
+  reveal: (reveal) => update({ reveal }),
   listMore() {
-    view.listed *= 4;
-    ask(async (send) => (view.sifted = await send("filter", question())));
+    status.listed *= 4;
+    update();
+  },
+  showMore() {
+    if (getComputedStyle($("more")).display === "none") $("more").showModal();
+    $("more").firstElementChild.scrollTop = 0;
   },
   review() {
-    view.review = "waiting";
+    status.reviewOf = keyOf("review");
+    refresh({ again: Boolean(status.problem) });
     draw();
-    $("review").firstChild.focus();
-    ask(async (send) => (view.review = await send("review", { ...gameOptions(), clues: clues() })));
+    actions.showMore();
   },
+  retry() {
+    if (status.slow) stopWorker();
+    refresh({ again: true });
+    draw();
+  },
+  openSettings: () => $("settings").showModal(),
 };
 
-// Typing anywhere goes to the word field, which also serves screen readers and accented letters.
+// Typing anywhere goes to a field, which also serves screen readers and accented letters.
 document.addEventListener("keydown", (event) => {
-  const elsewhere = event.target.closest("dialog, select");
-  if (!view.game || elsewhere || event.ctrlKey || event.metaKey || event.isComposing) return;
-  if (event.key === "Backspace") {
+  const { key, target } = event;
+  if (document.querySelector("dialog[open]") || event.isComposing) return;
+  if ((event.ctrlKey || event.metaKey) && !event.altKey) return;
+  const own = { Backspace: actions.backspace, Escape: actions.cancel };
+  if (!target.closest("button:not(.tile, .key, .tab), summary, a")) own.Enter = actions.enter;
+  if (own[key]) {
     event.preventDefault();
-    actions.backspace();
-  } else if (event.key === "Escape") actions.cancel();
-  else if (event.key === "Enter" && !event.target.closest("button, summary")) actions.enter();
-  else if (/^(\S|Dead)$/u.test(event.key)) $("entry").focus({ preventScroll: true });
-});
-$("entry").oninput = (event) => event.isComposing || actions.type(event.target.value);
-$("entry").addEventListener("compositionend", (event) => actions.type(event.target.value));
-$("new-game").onclick = () => commit({ rows: [], draft: "", exclude: [] });
-
-setUpPictures(async (file) => {
-  try {
-    if (file.size > 20e6) throw new Error("That picture is larger than 20 MB, the limit. Crop it to the board.");
-    const { clues: rows, doubts, notes } = await post(`image?${new URLSearchParams(gameOptions())}`, file);
-    const read = rows.length ? `Read ${counted(rows.length, "row")} from the picture. Check them against your game.` : "The board in the picture is empty.";
-    const notice = [read, ...notes, ...doubts.map((doubt) => doubt.message)];
-    commit({ rows: rows.map(parseRow), draft: "" }, { notice, suspects: doubts });
-  } catch (error) {
-    view.problem = error.message;
-    draw();
-  }
+    own[key]();
+  } else if (/^(\S|Dead|Process)$/u.test(key)) focusEntry();
 });
 
-setUpSettings((name) => {
-  if (name === "theme") return draw();
-  if (name === "spoilers") return actions.reveal(state.settings.spoilers);
-  // Rows of another shape cannot carry over. Back still has them.
-  if (["length", "boards", "language"].includes(name)) Object.assign(state, { rows: [], draft: "", avoid: [], exclude: [] });
-  writeUrl(true);
-  loadGame();
-});
-
-function start() {
-  readUrl();
-  writeUrl(false);
-  view.editing = null;
-  showSettings(view.game);
-  loadGame();
+function takeTyped(event) {
+  if (event.isComposing) return;
+  const text = $("entry").value;
+  $("entry").value = "";
+  actions.type(text);
+}
+$("entry").addEventListener("input", takeTyped);
+$("entry").addEventListener("compositionend", takeTyped);
+$("undo").onclick = actions.undo;
+$("new-game").onclick = actions.newGame;
+$("open-settings").onclick = actions.openSettings;
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("close", focusEntry);
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 }
 
-addEventListener("popstate", start);
-start();
+setUpImports({
+  type: actions.type,
+  say: (text, problem) => update({ notice: { text, problem } }),
+  take: (game, text, doubts, how) => commit(game, { ...undoable(text), doubts }, how),
+});
+
+setUpSettings((name, value) => {
+  if (SHAPE.includes(name) && store.game.rows.length) {
+    // Rows of another shape cannot carry over.
+    const how = { fresh: true, settings: { [name]: value } };
+    commit(model.NEW_GAME, undoable("That change starts a new game."), how);
+  }
+  choose({ [name]: value });
+  change(SHAPE.includes(name) ? model.NEW_GAME : store.game, { reveal: undefined });
+});
+
+function arrive(steppingBack) {
+  load({ steppingBack });
+  undoing = false;
+  passing = {};
+  const [mode, own] = [store.settings.mode, ownSettings().mode];
+  const differs = !steppingBack && own && mode !== own;
+  if (steppingBack) choose(Object.fromEntries(SHAPE.map((name) => [name, store.settings[name]])));
+  update(differs && { notice: { text: `This link is in ${mode} mode. Yours is ${own}.` } });
+}
+
+addEventListener("popstate", (event) => arrive(event.state !== null));
+addEventListener("pageshow", (event) => event.persisted && adopt({}));
+addEventListener(
+  "storage",
+  ({ key, oldValue }) => key === "wordsieve" && adopt(JSON.parse(oldValue) ?? {}),
+);
+
+/** Take up the settings that another tab has changed, but not a game's shape. */
+function adopt(before) {
+  for (const [name, value] of Object.entries(ownSettings())) {
+    const isNew = value && value !== before[name] && !SHAPE.includes(name);
+    if (isNew) store.settings = { ...store.settings, [name]: value };
+  }
+  change(store.game);
+}
+
+/** At the player's midnight an empty board turns to the new day. A game under way keeps its own. */
+let lastSeen = today();
+function watchTheDay() {
+  if (lastSeen === today()) return;
+  lastSeen = today();
+  if (!store.game.rows.length) store.day = lastSeen;
+  change(store.game);
+}
+setInterval(watchTheDay, 10_000);
+document.addEventListener("visibilitychange", watchTheDay);
+
+status.onChange = draw;
+loading.onChange = draw;
+arrive(false);

@@ -1,28 +1,99 @@
 // The review of a finished game.
 
-import { miniRow } from "./board.js";
-import { $, bar, capitals, counted, el, fill } from "./dom.js";
+import { spoken, tiles } from "./board.js";
+import { copyPrevious } from "./details.js";
+import { $, bar, button, capitals, counted, el, fill, oneMoreLoss } from "./dom.js";
+import { parseRow } from "./game.js";
+import { fresh, keyOf, status } from "./questions.js";
+import { inPageWords } from "./settings.js";
 
-export function drawReview(review) {
-  $("review").hidden = !review;
-  if (!review) return;
-  if (review === "waiting") return fill($("review"), el("h2", { tabindex: -1, "data-key": "title" }, "Reviewing…"));
-  fill($("review"),
-    el("h2", { tabindex: -1, "data-key": "title" }, `Your review: skill ${review.skill}, luck ${review.luck}`),
-    el("p.soft", {}, `You gave away ${review.proved ? "" : "about "}${review.loss.toFixed(2)} guesses against the best play.`),
+const EXPLAINED =
+  "Skill is how near your guess came to the best one, before the colours were known: 100 is as good. " +
+  "Luck is how kind the colours were: 50 is ordinary.";
+
+export function drawReview({ phase }, actions) {
+  const isWanted = ["won", "lost"].includes(phase) && status.reviewOf === keyOf("review");
+  const review = isWanted && fresh("review");
+  if (!review) {
+    const { problem } = status;
+    const state = problem
+      ? [
+          el("p.problem", {}, inPageWords(problem.text)),
+          !problem.final && button("Retry", actions.retry),
+        ]
+      : bar(0.3, "busy");
+    fill(
+      $("review"),
+      isWanted && el("section", {}, el("h2", {}, problem ? "No review" : "Reviewing…"), state),
+    );
+    return;
+  }
+  const share = (event) =>
+    navigator.share?.({ text: review.grid }).catch(() => {}) ?? copyPrevious(event);
+  fill(
+    $("review"),
+    el(
+      "section",
+      {},
+      el("h2", {}, `Your review: skill ${review.skill}, luck ${review.luck}`),
+      [...review.summary, ...review.notes].map((line) => el("p", {}, inPageWords(line))),
+      el("p.soft", {}, EXPLAINED),
+    ),
     review.turns.map(turn),
-    review.solver && el("div.turn", {}, el("h3", {}, "The solver's own game"), review.solver.clues.map(miniRow)));
+    review.solver &&
+      el("section", {}, el("h3", {}, "The solver's own game"), review.solver.clues.map(miniRow)),
+    el(
+      "section",
+      {},
+      el("h3", {}, "Share it, with no spoiler"),
+      el("pre", {}, review.grid),
+      button("Share", share, "primary"),
+    ),
+  );
+}
+
+function miniRow(clue) {
+  const { word, colours } = parseRow(clue);
+  return el(
+    "div.mini",
+    { role: "img", "aria-label": spoken(word, colours[0]) },
+    tiles(word, colours[0]),
+  );
 }
 
 function turn(played) {
-  const score = (name, kind, value) => el("li", {}, el("span", {}, name), bar(value / 100, kind), el("span", {}, String(value)));
-  const comment = played.comment[0].toUpperCase() + played.comment.slice(1);
-  const better = played.skill < 100 && `${capitals(played.best)} was better by ${played.loss.toFixed(3)}${played.proved ? "" : " (an estimate)"}.`;
-  const unsure = played.skill === 100 && !played.proved && "Not proved best.";
-  const fault = played.broken.length ? `It broke the mode's rule: ${played.broken.join("; ")}.`
-    : played.ignored.length > 0 && `It ignored that ${played.ignored.join("; ")}.`;
-  const left = `${counted(played.before, "word")} down to ${played.remaining.toLocaleString("en")}.`;
-  return el("div.turn", {}, miniRow(`${played.guess}=${played.colours}`),
-    el("p.soft", {}, [`${comment}.`, left, better, unsure, fault].filter(Boolean).join(" ")),
-    el("ul.bars", {}, score("Skill", "", played.skill), score("Luck", "luck", played.luck)));
+  const score = (name, value) =>
+    el(
+      "li",
+      {},
+      el("span", {}, name),
+      bar(value / 100, name.toLowerCase()),
+      el("span", {}, String(value)),
+    );
+  const [best, about] = [capitals(played.best), played.proved ? "" : "about "];
+  const fault = played.broken.length
+    ? `It broke the mode's rule: ${played.broken.join("; ")}.`
+    : played.ignored.length > 0 &&
+      played.skill < 100 &&
+      `It ignored that ${played.ignored.join("; ")}.`;
+  const remarks = [
+    `${played.comment[0].toUpperCase()}${played.comment.slice(1)}.`,
+    played.before > 1 &&
+      `${counted(played.before, "word")} down to ${played.remaining.toLocaleString("en")}.`,
+    played.loss >= 0.005 && `${best} would have saved ${about}${played.loss.toFixed(2)} guesses.`,
+    played.risk > 0 && `Against ${best}, it loses ${about}${oneMoreLoss(played.risk)}.`,
+    played.skill < 100 &&
+      played.loss < 0.005 &&
+      !played.risk &&
+      `It was very nearly as good as ${best}.`,
+    played.skill === 100 && !played.proved && "Not proved best.",
+    fault,
+  ];
+  return el(
+    "section.turn",
+    {},
+    miniRow(`${played.guess}=${played.colours}`),
+    el("p.soft", {}, remarks.filter(Boolean).join(" ")),
+    el("ul.bars", {}, score("Skill", played.skill), score("Luck", played.luck)),
+  );
 }

@@ -1,41 +1,70 @@
-// The settings dialog, and the theme.
+// The settings sheet, and the theme.
 
 import { $, el } from "./dom.js";
-import { remember, state } from "./state.js";
+import { fresh, refusedSettings } from "./questions.js";
+import { freshness, site } from "./site.js";
+import { store } from "./store.js";
 
-const form = $("settings").querySelector("form");
+const fields = Object.fromEntries(
+  [...$("settings").querySelectorAll("[name]")].map((field) => [field.name, field]),
+);
+const GAMES = {
+  nyt: "NYT",
+  "nyt-no-history": "NYT words",
+  classic: "Classic",
+  english: "English",
+  custom: "Own list",
+};
 
-function numbers(name, first, last) {
-  for (let number = first; number <= last; number++) form.elements.namedItem(name).append(el("option", {}, String(number)));
-}
+export const labelOf = (name) => fields[name]?.parentElement.firstChild.textContent.trim() ?? name;
 
-/** Show the settings in force: the player's own, or else the server's. */
-export function showSettings(game) {
-  const languages = form.elements.language;
-  if (game && languages.options.length === 1) {
-    languages.append(...Object.entries(game.languages).map(([value, name]) => el("option", { value }, name)));
-    languages.parentElement.hidden = languages.options.length === 1;
+/** The service names an option in backticks, and the page has its own name for it. */
+export const inPageWords = (text) => text.replace(/`(\w+)`/g, (_, name) => `“${labelOf(name)}”`);
+
+export const isAboutASetting = (note) => /^`\w+` has no effect/.test(note);
+
+export function drawSettings({ rules }) {
+  const languages = Object.entries(site?.names ?? rules.languages ?? {});
+  if (fields.language.options.length === 1) {
+    fields.language.append(...languages.map(([value, name]) => el("option", { value }, name)));
   }
-  const values = { ...state.settings };
-  for (const name of ["length", "mode", "boards"]) values[name] ||= game?.[name];
-  for (const field of form.querySelectorAll("[name]")) {
-    if (field.type === "checkbox") field.checked = values.history ? values.history === "on" : game?.game !== "nyt-no-history";
-    else if (field !== document.activeElement) field.value = values[field.name] ?? "";
+  fields.language.parentElement.hidden = fields.language.options.length === 1;
+  const unused = [...(fresh("game")?.notes ?? []), ...(fresh("suggest")?.notes ?? [])].filter(
+    isAboutASetting,
+  );
+  for (const [name, field] of Object.entries(fields)) {
+    const value = store.settings[name];
+    if (name === "history")
+      field.checked = value ? value === "on" : rules.game !== "nyt-no-history";
+    else if (field !== document.activeElement || field.options) {
+      field.value = value;
+      if (field.selectedIndex < 0)
+        field.value = name === "game" ? "nyt" : (rules[name] ?? field.options[0].value);
+    }
+    const note = refusedSettings()[name] ?? unused.find((text) => text.startsWith(`\`${name}\``));
+    $(`${name}-note`).textContent = inPageWords(note ?? "");
   }
-  $("spoilers").value = values.spoilers;
-  document.documentElement.dataset.theme = values.theme;
+  document.documentElement.dataset.theme = store.settings.theme;
+  const lists = GAMES[rules.game] ?? fields.language.selectedOptions[0]?.text;
+  const mode = fields.mode.querySelector(`[value="${CSS.escape(rules.mode)}"]`)?.text.split(":")[0];
+  $("playing").textContent = [rules.game && lists, mode].filter(Boolean).join(" · ");
 }
 
 export function setUpSettings(onChange) {
-  numbers("length", 2, 15);
-  numbers("boards", 1, 32);
-  const change = (name, value) => {
-    state.settings[name] = value;
-    remember();
-    onChange(name);
-  };
-  form.onchange = ({ target }) =>
-    change(target.name, target.type === "checkbox" ? (target.checked ? "on" : "off") : target.value.trim());
-  $("spoilers").onchange = ({ target }) => change("spoilers", target.value);
-  $("open-settings").onclick = () => $("settings").showModal();
+  for (let n = 2; n <= 15; n++) fields.length.append(el("option", {}, String(n)));
+  for (let n = 1; n <= 32; n++) fields.boards.append(el("option", {}, String(n)));
+  for (const [name, field] of Object.entries(fields)) {
+    field.parentElement.after(el("p.problem", { id: `${name}-note` }));
+    field.setAttribute("aria-describedby", `${name}-note`);
+    field.onchange = () =>
+      onChange(name, name === "history" ? (field.checked ? "on" : "off") : field.value.trim());
+  }
+  if (site) {
+    fields.game.options[0].remove();
+    const credits = el("a", { href: site.credits }, "Credits and licences");
+    $("about").append(
+      ` ${freshness()} It runs on your device, and sends nothing anywhere. `,
+      credits,
+    );
+  }
 }

@@ -1,0 +1,46 @@
+name: Publish the site
+
+on:
+  push:
+    branches: [main]
+  schedule:
+    - cron: "20 12 * * *" # just after yesterday has ended in the last time zone
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency:
+  group: pages
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    env:
+      WORDSIEVE_HOME: ${{ github.workspace }}/.history
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Keep past answers from run to run
+        uses: actions/cache@v4
+        with:
+          path: .history
+          key: history-${{ github.run_id }}
+          restore-keys: history-
+      - name: Fetch the missing days
+        run: make run ARGS="history update"
+        continue-on-error: true # the site says how fresh its answers are
+      - run: make site
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v4

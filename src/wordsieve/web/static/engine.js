@@ -1,0 +1,88 @@
+// The static site's worker, as the page sees it. It is given one question at a time, so that
+// those no longer wanted are never started.
+
+import { keepForOffline, site } from "./site.js";
+
+const PATIENCE_MS = 2500; // for unwanted work to end, before starting afresh is quicker
+
+/** `share` is how much has been downloaded, and is null once the engine is ready. */
+export const loading = { share: site ? 0 : null, onChange: () => {} };
+const queue = [];
+let worker = null;
+let running = null;
+
+function report(share) {
+  loading.share = share;
+  loading.onChange();
+}
+
+function start() {
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onerror = () => fail("The solver could not be loaded. Check your connection.");
+  worker.onmessage = ({ data }) => {
+    if (data.failure) return fail(data.failure);
+    if (data.reply) {
+      running.resolve(data.reply);
+      running = null;
+    } else if (data.share === null) keepForOffline();
+    if (!data.reply) report(data.share);
+    sendNext();
+  };
+  worker.postMessage({ site, base: document.baseURI });
+  report(0);
+}
+
+function fail(message) {
+  const jobs = [running, ...queue.splice(0)];
+  stopWorker();
+  for (const job of jobs) job?.reject(new Error(message));
+}
+
+export function stopWorker() {
+  worker?.terminate();
+  worker = running = null;
+}
+
+function sendNext() {
+  while (queue[0]?.signal?.aborted) queue.shift().reject(new Error("Replaced."));
+  if (!queue.length) return;
+  if (!worker) start();
+  if (running || loading.share !== null) return;
+  const job = queue.shift();
+  running = job;
+  worker.postMessage(job.message);
+  job.signal?.addEventListener("abort", () =>
+    setTimeout(() => {
+      if (running !== job) return;
+      stopWorker();
+      sendNext();
+    }, PATIENCE_MS),
+  );
+}
+
+export async function askWorker(route, body, signal, picture) {
+  const message = { route, body, picture: picture && (await pixelsOf(picture)) };
+  if (message.picture === null) {
+    const detail = "That is damaged, or is not a PNG, JPEG or WebP picture.";
+    return [422, JSON.stringify({ detail })];
+  }
+  return new Promise((resolve, reject) => {
+    queue.push({ message, signal, resolve, reject });
+    sendNext();
+  });
+}
+
+/** The browser decodes a picture, and scales a large one down to spare a phone's memory. */
+async function pixelsOf(file) {
+  const bitmap = await createImageBitmap(file).catch(() => null);
+  if (!bitmap) return null;
+  const scale = Math.min(1, Math.sqrt(2e6 / (bitmap.width * bitmap.height)));
+  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+  const canvas = Object.assign(document.createElement("canvas"), { width, height }).getContext(
+    "2d",
+  );
+  Object.assign(canvas, { fillStyle: "white", imageSmoothingQuality: "high" });
+  canvas.fillRect(0, 0, width, height);
+  canvas.drawImage(bitmap, 0, 0, width, height);
+  return { width, bytes: new Uint8Array(canvas.getImageData(0, 0, width, height).data.buffer) };
+}

@@ -1,0 +1,52 @@
+// What the page has to tell, under the rows. It is worked out afresh from the present state.
+
+import { $, button, el, fill } from "./dom.js";
+import { played } from "./game.js";
+import { fresh, refusedSettings, status } from "./questions.js";
+import { inPageWords, isAboutASetting, labelOf } from "./settings.js";
+import { store, today } from "./store.js";
+
+const message = (text, kind, ...buttons) =>
+  el(`div.message.${kind}`, {}, el("p", {}, inPageWords(text)), ...buttons);
+
+export function drawMessages({ game, rules, notice, phase }, actions) {
+  const { problem } = status;
+  const advice = fresh("suggest");
+  const fixes = phase === "playing" ? (advice?.corrections ?? []).slice(0, 3) : [];
+  const lead = advice?.guess ? "Only unlikely words fit. " : "";
+  const standing = game.rows.length ? [] : (fresh("game")?.notes ?? []);
+  const notes = new Set([...standing, ...(fresh("filter")?.notes ?? []), ...(advice?.notes ?? [])]);
+  const extra = game.rows.length - played(game, rules).length;
+  const close = button("✕", actions.dismiss, "plain", { "aria-label": "Dismiss" });
+  const needsRetry = problem && !problem.final && (phase !== "playing" || advice);
+  fill(
+    $("messages"),
+    problem && message(problem.text, "problem", needsRetry && button("Retry", actions.retry)),
+    notice &&
+      message(
+        notice.text,
+        notice.problem ? "problem" : "",
+        notice.undo && button("Undo", actions.undo),
+        close,
+      ),
+    fixes.map((fix) =>
+      message(
+        lead + fix.question,
+        "fix",
+        button("Fix", () => actions.fix(fix), "", { "aria-label": `Fix it: ${fix.question}` }),
+      ),
+    ),
+    Object.keys(refusedSettings()).map((name) =>
+      message(
+        `Playing without the setting “${labelOf(name)}”.`,
+        "",
+        button("See why", actions.openSettings),
+      ),
+    ),
+    [...notes].filter((note) => !isAboutASetting(note)).map((note) => message(note, "")),
+    extra > 0 && message("The game was over before the last row, which is not counted.", ""),
+    store.day !== today() &&
+      rules.game === "nyt" &&
+      message(`This is the puzzle of ${store.day}.`, "", button("Start today's", actions.newGame)),
+  );
+}

@@ -1,0 +1,120 @@
+// Asking about the game as it stands. Each reply is kept with the question that it answers, so
+// whether it is out of date is never a matter of remembering to clear it.
+
+import { post, Refusal } from "./api.js";
+import { phase, played, rowText } from "./game.js";
+import { prepared } from "./site.js";
+import { GAME_SETTINGS, store } from "./store.js";
+
+const SLOW_MS = 6000;
+const USUAL = {
+  length: 5,
+  boards: 1,
+  mode: "normal",
+  keyboard: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+};
+
+const replies = {};
+/** Settings that the service refused, with its reasons. Play goes on without them. */
+let refused = { under: "", notes: {} };
+let asking = { key: "", requests: new AbortController() };
+export const status = { problem: null, slow: false, listed: 8, reviewOf: "", onChange: () => {} };
+
+export function refusedSettings() {
+  const under = JSON.stringify(store.settings);
+  if (refused.under !== under) refused = { under, notes: {} };
+  return refused.notes;
+}
+
+function chosen(names) {
+  const used = names.filter((name) => store.settings[name] && !refusedSettings()[name]);
+  const value = (name) =>
+    name === "history" ? store.settings[name] === "on" : store.settings[name];
+  return Object.fromEntries(used.map((name) => [name, value(name)]));
+}
+
+export const gameOptions = () => ({ ...chosen(GAME_SETTINGS), today: store.day });
+
+/** The game's shape and keyboard: from the service, and until then from the settings. */
+export function rules() {
+  if (fresh("game")) return fresh("game");
+  const options = gameOptions();
+  const known = prepared(options)?.game ?? USUAL;
+  const within = (name, least, most) =>
+    /^\d+$/.test(options[name]) && options[name] >= least && options[name] <= most
+      ? Number(options[name])
+      : known[name];
+  const boards = within("boards", 1, 32);
+  const mode = options.mode ?? known.mode;
+  return { ...known, length: within("length", 2, 15), boards, turns: boards + 5, mode };
+}
+
+function question(route) {
+  if (route === "game") return gameOptions();
+  const { exclude, avoid, answer, rows } = store.game;
+  const clues = played(store.game, rules()).map(rowText);
+  const position = { ...gameOptions(), clues, exclude };
+  if (route === "review") {
+    const extra = rows[clues.length]; // an address may have a lost game's word as one more row
+    const named = answer || (/^g+$/.test(extra?.colours) && extra.word);
+    return {
+      ...position,
+      ...(named && phase(store.game, rules()) === "lost" && { answer: named }),
+    };
+  }
+  if (route === "suggest") return { ...position, ...chosen(["opener"]), avoid, limit: 0 };
+  return route === "filter" ? { ...position, limit: status.listed } : position;
+}
+
+export const keyOf = (route) => JSON.stringify(question(route));
+
+/** The reply to the present question, if it has come. */
+export function fresh(route) {
+  if (replies[route]?.key === keyOf(route)) return replies[route].value;
+  if (route !== "suggest") return null;
+  const { clues, exclude, avoid, opener, boards = "1", ...options } = question(route);
+  const isStart = !(clues.length || exclude.length || avoid.length || opener) && boards === "1";
+  const start = isStart && prepared(options);
+  return (start && start.game.mode === (options.mode ?? "normal") && start.advice) || null;
+}
+
+/** The latest reply, which may be to an earlier question. */
+export const latest = (route) => fresh(route) ?? replies[route]?.value;
+
+function wanted() {
+  const isOver = ["won", "lost"].includes(phase({ ...store.game, editing: null }, rules()));
+  const review = status.reviewOf === keyOf("review") && "review";
+  return ["game", "filter", isOver ? review : "suggest", "regex"].filter(Boolean);
+}
+
+/** Ask whatever is not yet answered, dropping any older questions. */
+export async function refresh({ again = false } = {}) {
+  const summary = () =>
+    wanted()
+      .map((route) => route + keyOf(route))
+      .join();
+  if (asking.key === summary() && !again) return;
+  asking.requests.abort();
+  asking = { key: summary(), requests: new AbortController() };
+  const { signal } = asking.requests;
+  const unanswered = () => wanted().find((route) => replies[route]?.key !== keyOf(route));
+  Object.assign(status, { problem: null, slow: false });
+  for (let route = unanswered(); route && !status.problem; route = unanswered()) {
+    const timer = setTimeout(() => signal.aborted || update({ slow: true }), SLOW_MS);
+    const key = keyOf(route);
+    const outcome = await post(route, question(route), signal).catch((error) => error);
+    clearTimeout(timer);
+    if (signal.aborted) return;
+    if (!(outcome instanceof Error)) replies[route] = { key, value: outcome };
+    else if (outcome.option in chosen([...GAME_SETTINGS, "opener"])) {
+      refusedSettings()[outcome.option] = outcome.message;
+    } else status.problem = { route, text: outcome.message, final: outcome instanceof Refusal };
+    asking.key = summary();
+    update({ slow: false });
+  }
+}
+
+function update(changes) {
+  Object.assign(status, changes);
+  status.onChange();
+}

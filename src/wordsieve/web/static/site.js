@@ -1,0 +1,19 @@
+// What the static site's builder wrote into the page. It is null under `wordsieve web`.
+
+export const site = JSON.parse(document.getElementById("site")?.textContent ?? "null");
+
+/** The builder's own replies for the start of a game, which need no wait for Python. */
+export function prepared({ game, length, language, history, mode }) {
+  const lists = language ?? (length && Number(length) !== 5 ? length : (game ?? "nyt"));
+  const name = lists === "nyt" && history === false ? "nyt-no-history" : lists;
+  return site?.starts[`${name} ${mode ?? "normal"}`] ?? site?.starts[`${name} normal`];
+}
+
+export function freshness() {
+  const day = new Date(`${site.until}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  return `Knows past answers up to ${day}${site.missing ? `, but for ${site.missing} days` : ""}.`;
+}
+
+export function keepForOffline() {
+  navigator.serviceWorker?.register("sw.js").catch(() => {}); // without it, it works online
+}

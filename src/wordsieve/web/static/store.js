@@ -1,0 +1,120 @@
+// Where the game and the settings are kept: in the address, and in the browser.
+//
+// A confirmed change is a step, which Back and Undo take back. The draft only amends the present
+// step. The address alone gives a game's shape; other settings are the player's own, unless a link
+// names them.
+
+import { NEW_GAME, NO_DRAFT, parseRow, rowText } from "./game.js";
+
+export const SHAPE = ["length", "boards", "language"];
+export const GAME_SETTINGS = ["game", ...SHAPE, "mode", "history"];
+const LISTS = ["avoid", "exclude", "grid"];
+const DEFAULTS = {
+  ...Object.fromEntries([...GAME_SETTINGS, "opener"].map((name) => [name, ""])),
+  theme: "auto",
+  spoilers: "word",
+};
+
+/** `day` is the day that the game belongs to, and `depth` the steps that can be undone. */
+export const store = { game: NEW_GAME, settings: DEFAULTS, day: "", depth: 0 };
+
+export function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function recall(key) {
+  try {
+    return { ...JSON.parse(localStorage.getItem(key)) };
+  } catch {
+    return {};
+  }
+}
+
+/** Only these values are written, so that one tab never undoes another's. */
+function remember(key, values) {
+  try {
+    localStorage.setItem(key, JSON.stringify({ ...recall(key), ...values }));
+  } catch {
+    // Without storage, they last as long as the page.
+  }
+}
+
+export const ownSettings = () => ({
+  ...DEFAULTS,
+  ...Object.fromEntries(Object.entries(recall("wordsieve")).map(([k, v]) => [k, String(v ?? "")])),
+});
+
+export function choose(settings) {
+  store.settings = { ...store.settings, ...settings };
+  remember("wordsieve", settings);
+}
+
+function address(game) {
+  const query = new URLSearchParams({ rows: game.rows.map(rowText).join(" ") });
+  const extras = {
+    draft: rowText(game.draft),
+    edit: game.editing !== null && game.editing + 1,
+    board: game.board && game.board + 1,
+    ...Object.fromEntries(LISTS.map((name) => [name, game[name].join(" ")])),
+    answer: game.answer,
+    ...Object.fromEntries(GAME_SETTINGS.map((name) => [name, store.settings[name]])),
+  };
+  if (extras.mode === "normal") extras.mode = ""; // so a bookmark never takes Hard away
+  for (const [name, value] of Object.entries(extras)) if (value) query.set(name, value);
+  return `#${String(query).replaceAll("%3D", "=").replaceAll("%2C", ",")}`;
+}
+
+let retry;
+
+function write(method, game = store.game) {
+  const hash = address(game);
+  try {
+    history[method]({ day: store.day, depth: store.depth }, "", hash);
+  } catch {
+    // Browsers ration changes of address, so a refused one is tried again below.
+  }
+  clearTimeout(retry);
+  if (location.hash !== hash) retry = setTimeout(write, 500, "replaceState");
+  remember("wordsieve-game", { hash, day: store.day });
+}
+
+export function amend(game = store.game) {
+  store.game = game;
+  write("replaceState");
+}
+
+/** The step left behind keeps its draft only if the whole game is being replaced. */
+export function step(game, { fresh = false, settings = {}, day } = {}) {
+  if (!fresh) write("replaceState", { ...store.game, ...NO_DRAFT });
+  store.day = day ?? (fresh || !store.game.rows.length ? today() : store.day);
+  Object.assign(store, { game, depth: store.depth + 1 });
+  store.settings = { ...store.settings, ...settings };
+  write("pushState");
+}
+
+/** Take the game from the address; or, with none, today's game as it was left. */
+export function load({ steppingBack = false } = {}) {
+  const left = recall("wordsieve-game");
+  const hash = location.hash || (left.day === today() && String(left.hash)) || "";
+  const query = new URLSearchParams(hash.slice(1));
+  const list = (name) => (query.get(name) ?? "").split(" ").filter(Boolean).slice(0, 99);
+  const place = (name) => Math.max(0, Number.parseInt(query.get(name), 10) || 0) - 1;
+  const settings = steppingBack ? { ...store.settings } : ownSettings();
+  for (const name of GAME_SETTINGS) {
+    if (SHAPE.includes(name) && query.has("rows")) settings[name] = query.get(name) ?? "";
+    else if (query.get(name) && !steppingBack) settings[name] = query.get(name);
+  }
+  const rows = list("rows").map(parseRow);
+  const game = {
+    rows,
+    draft: parseRow(query.get("draft") ?? ""),
+    editing: place("edit") in rows ? place("edit") : null,
+    board: Math.max(0, place("board")),
+    ...Object.fromEntries(LISTS.map((name) => [name, list(name)])),
+    answer: query.get("answer") ?? "",
+  };
+  const day = ((rows.length || game.grid.length) && history.state?.day) || today();
+  Object.assign(store, { settings, day, depth: history.state?.depth ?? 0 });
+  amend(game);
+}
