@@ -9,17 +9,20 @@ import time
 import urllib.request
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+from pathlib import Path
 
 from common import WORDSIEVE, print_table, reference_rows
 from playwright.sync_api import sync_playwright
 
-# Taps a tile, and times the candidates and the advice from inside the page.
+from wordsieve.words.languages import NAMES
+
+# Confirms the row, and times the candidates and the advice from inside the page.
 TAP = """async () => {
   const until = async (test) => { while (!test()) await new Promise((go) => setTimeout(go, 1)); };
-  const count = document.getElementById("count");
-  const old = count.textContent, start = performance.now();
-  document.querySelector("button.tile.grey").click();
-  await until(() => count.textContent !== old);
+  const start = performance.now();
+  document.querySelector(".key.primary").click();
+  await until(() => !document.querySelector("#count.stale"));
   const candidates = performance.now() - start;
   await until(() => document.querySelector("button.guess, .fix"));
   return [candidates, performance.now() - start];
@@ -35,14 +38,26 @@ def edits(url: str) -> Iterator[list[str]]:
         )
         for clue in CLUES[:30]:
             page.goto("about:blank")
-            page.goto(f"{url}#rows={clue[:5]}=.....")
+            page.goto(f"{url}#rows=&draft={clue}")
             page.wait_for_selector("button.guess", timeout=90_000)
             times.append(page.evaluate(TAP))
     for name, column in zip(("candidates", "advice"), zip(*times, strict=True), strict=True):
         yield [
-            f"tap to {name}, 30 edits",
+            f"Enter to {name}, 30 first rows",
             f"median {statistics.median(column):.0f} ms, worst {max(column):.0f} ms",
         ]
+
+
+def languages(url: str, server: int) -> Iterator[list[str]]:
+    def megabytes() -> str:
+        return f"{int(status.read_text().split('VmRSS:')[1].split()[0]) / 1024:.0f}"
+
+    status = Path(f"/proc/{server}/status")
+    before = megabytes()
+    for code, length in product(NAMES, (5, 6)):
+        body = json.dumps({"language": code, "length": length}).encode()
+        urllib.request.urlopen(f"{url}api/game", body, timeout=60).close()
+    yield ["the server's memory, before and after every language", f"{before} and {megabytes()} MB"]
 
 
 def crowd(url: str) -> Iterator[list[str]]:
@@ -65,6 +80,7 @@ if __name__ == "__main__":
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             url = re.search(r"http://\S+", server.stdout.readline())[0]
-            print_table(["measure", "result"], (row for job in (edits, crowd) for row in job(url)))
+            jobs = edits(url), languages(url, server.pid), crowd(url)
+            print_table(["measure", "result"], (row for job in jobs for row in job))
         finally:
             server.kill()

@@ -1,5 +1,6 @@
 import itertools
 import random
+import re
 import signal
 import subprocess
 import sys
@@ -158,3 +159,8 @@ def test_ctrl_c_stops_a_search_that_would_take_hours():
         child.stdout.readline()
         child.send_signal(signal.SIGINT)
         assert b"KeyboardInterrupt" in child.communicate(timeout=60)[1]
+
+
+def test_a_quicker_runner_up_says_why_it_ranks_lower(cli):
+    out = cli("suggest --game classic --hard --turns 4 --exact salet=.g...").out
+    assert re.search(r"-0\.\d+ +1 more game in \d+", out) and "chance of winning comes" in out

@@ -1,21 +1,21 @@
 import os
+import pickle
 import re
 import shutil
 import subprocess
 import sys
+from datetime import UTC, datetime
 
 import pytest
+from filelock import FileLock
+from phone import PHONE, hosting
 
 
 @pytest.fixture(scope="session")
-def url(tmp_path_factory):
+def server(tmp_path_factory):
     """A real `wordsieve web` on loopback."""
     command = [sys.executable, "-m", "wordsieve", "web", "--no-browser", "--port", "0"]
-    environment = {
-        key: value
-        for key, value in os.environ.items()
-        if not key.startswith("WORDSIEVE_") or key == "WORDSIEVE_CACHE"
-    }
+    environment = {k: v for k, v in os.environ.items() if not k.startswith("WORDSIEVE_")}
     environment["WORDSIEVE_HOME"] = str(tmp_path_factory.mktemp("home"))
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
         yield re.search(r"http://\S+", server.stdout.readline())[0]
@@ -23,25 +23,56 @@ def url(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def site_parts(tmp_path_factory, worker_id):
+    """The slow part of the static site, built once for all the test processes."""
+    if not shutil.which("node"):
+        pytest.skip("Node.js is not installed, so the static site cannot be built")
+    import build_site
+
+    own = tmp_path_factory.getbasetemp()
+    path = (own if worker_id == "master" else own.parent) / "site.pickle"
+    with FileLock(f"{path}.lock"):
+        if not path.exists():
+            path.write_bytes(pickle.dumps(build_site.lasting_files()))
+    return pickle.loads(path.read_bytes())
+
+
+@pytest.fixture(scope="session")
+def site(site_parts, tmp_path_factory):
+    """The static site, under a sub-path."""
+    import build_site
+
+    folder = tmp_path_factory.mktemp("host")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDSIEVE_HOME", str(folder))
+        build_site.write_site(folder / "some" / "where", *site_parts, datetime.now(UTC))
+    with hosting(folder) as host:
+        yield f"{host}some/where/"
+
+
+@pytest.fixture(params=["server", "site"])
+def url(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="session")
 def browser():
-    path = next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
-    if not path:
+    names = ["chromium", "chromium-browser", "google-chrome"]
+    if not (path := next(filter(None, map(shutil.which, names)), None)):
         pytest.skip("Chromium is not installed, so the page is not tested")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=10_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
 
 
 @pytest.fixture
-def page(browser, url):
-    """Fails the test on any script error, or any request that leaves our server."""
-    page, faults = browser.new_page(), []
-    page.on("pageerror", faults.append)
-    page.on("request", lambda request: request.url.startswith(url) or faults.append(request.url))
-    yield page
-    page.close()
-    assert faults == []
+def page(browser):
+    """A phone. Fails the test on any script error, or any request to a second origin."""
+    context, faults, origins = browser.new_context(**PHONE), [], set()
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on("request", lambda request: origins.add(request.url.split("/")[2]))
+    yield context.new_page()
+    context.close()
+    assert faults == [] and len(origins) <= 1

@@ -1,8 +1,12 @@
 import asyncio
 import json
-import threading
+import re
+import socket
+import subprocess
+import sys
 import urllib.error
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -10,11 +14,11 @@ from wordsieve.web import routes
 
 
 @pytest.fixture
-def post(url):
+def post(server):
     def call(route, body, **headers):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
         request = urllib.request.Request(
-            f"{url}api/{route}", data, {"Content-Type": "application/json", **headers}
+            f"{server}api/{route}", data, {"Content-Type": "application/json", **headers}
         )
         try:
             reply = urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request)
@@ -69,16 +73,58 @@ def test_guards(post):
     assert post("filter", b" " * 64_001)[0] == 413
 
 
-def test_an_abandoned_search_is_told_to_stop():
-    async def gone():
-        return {"type": "http.disconnect"}
+def test_an_abandoned_search_stops_and_one_that_waits_never_starts():
+    started = []
 
-    result = []
-    thread = threading.Thread(
-        target=lambda: result.append(
-            asyncio.run(routes.in_turn(asyncio.Semaphore(), gone, lambda stop, _: stop.wait(30)))
+    def think(stop, waited):
+        started.append(waited)
+        return stop.wait(30)
+
+    async def two_at_once():
+        searches = asyncio.Semaphore(1)
+        running = routes.in_turn(searches, lambda: asyncio.sleep(0.2), think)
+        return await asyncio.gather(
+            running, routes.in_turn(searches, lambda: asyncio.sleep(0), think)
         )
+
+    with ThreadPoolExecutor() as pool:  # Playwright may hold this thread's event loop
+        stopped, (status, _) = pool.submit(asyncio.run, two_at_once()).result()
+    assert (stopped, status, len(started)) == (True, 499, 1)
+
+
+def test_the_players_day_counts_only_where_no_date_is_set(post):
+    def chances(**days):
+        return post("filter", {"clues": ["rigor=.ggg."], **days})[1]["probabilities"]
+
+    assert chances(today="2022-01-01") == chances(date="2022-01-01") != chances()
+    assert chances(today="2022-01-01", date="2026-01-01") == chances(date="2026-01-01")
+    assert (
+        post("review", {"clues": ["salet"], "game": "classic", "today": "2026-01-01"})[1]["date"]
+        is None
     )
-    thread.start()  # Playwright may hold this thread's event loop
-    thread.join()
-    assert result == [True]
+
+
+def test_the_address_printed_for_ipv6_answers():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        pytest.skip("this machine has no IPv6")
+    command = [
+        sys.executable,
+        "-m",
+        "wordsieve",
+        "web",
+        "--no-browser",
+        "--port",
+        "0",
+        "--host",
+        "::",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://\S+", server.stdout.readline())[0]
+            assert (
+                urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url).status == 200
+            )
+        finally:
+            server.kill()

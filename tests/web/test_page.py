@@ -1,154 +1,239 @@
+"""The page's own behaviour, which is the same whoever answers it."""
+
 import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from drawing import saved, screenshot
+from phone import address, best, button, choose, colour, enter, press, rows, type_word
 from playwright.sync_api import expect
 
-from wordsieve import score
+
+def test_a_row_is_not_judged_until_it_is_confirmed(page, server):
+    page.goto(f"{server}#rows=salet=..y.g&game=classic")
+    expect(best(page)).to_have_text("CLUNG")
+    asked, steps = [], page.evaluate("history.length")
+    page.on("request", lambda request: "/api/" in request.url and asked.append(request))
+    type_word(page, "flint")
+    colour(page, ".g..g")
+    expect(page.locator("#count")).to_have_text("13 words left")
+    assert (asked, page.evaluate("history.length")) == ([], steps)
+    enter(page)
+    assert (rows(page)[1], page.evaluate("history.length")) == ("flint=.g..g", steps + 1)
 
 
-def colour(page, row, colours):
-    for place, taps in enumerate(map(".yg".index, colours), 1):
-        for _ in range(taps):
-            page.get_by_role("button", name=f"Row {row}, letter {place}:").click()
-
-
-def best(page):
-    return page.locator("button.guess b")
-
-
-def test_a_whole_game_and_its_review(page, url):
-    page.goto(f"{url}#rows=&game=classic")
-    for row in range(1, 7):
-        expect(best(page)).to_be_visible()
-        guess = best(page).inner_text().lower()
-        best(page).click()
-        colour(page, row, score(guess, "brick"))
-        if guess == "brick":
-            break
-    expect(page.locator("#count")).to_have_text("Solved!")
-    page.get_by_role("button", name="Review this game").click()
-    expect(page.locator("#review h2")).to_contain_text("skill 100")
-    expect(page.locator("#review .bar.luck")).to_have_count(row)
-
-
-def test_a_correction_takes_one_tap(page, url):
-    page.goto(f"{url}#rows=rigor=ygggg")
-    expect(page.locator(".suspect")).to_have_accessible_name(
-        re.compile("letter 1: R, yellow, may be wrong")
-    )
-    page.get_by_role("button", name="Fix it").first.click()
+def test_a_correction_takes_one_tap(page, server):
+    page.goto(f"{server}#rows=rigor=ygggg")
+    expect(page.locator(".row")).to_have_accessible_name(re.compile("Letter 1 may be wrong"))
+    button(page, re.compile("Fix it")).first.tap()
     expect(best(page)).to_have_text("VIGOR")
 
 
-def test_the_keyboard_alone_then_reload_and_back(page, url):
-    page.goto(f"{url}#rows=&game=classic")
-    expect(best(page)).to_have_text("SALET")
+def test_the_keyboard_alone_then_reload_and_back(page, server):
+    page.goto(f"{server}#rows=&game=classic")
     page.keyboard.type("cranw")
-    for key in ["Backspace", "e", "Enter", "Shift+Tab", "Shift+Tab", "Space", "Space"]:
+    for key in ["Backspace", "e", "Shift+Tab", "Space", "5", "Enter", "m", "o"]:
         page.keyboard.press(key)
-    page.keyboard.type("mo")
     page.reload()
-    expect(page.get_by_role("button", name="letter 5: E, green")).to_be_visible()
-    expect(page.locator(".tile.typed")).to_have_text(["M", "O"])
+    assert (rows(page), address(page)["draft"]) == (["crane=....g"], "mo")
+    expect(page.locator("#draft button")).to_have_text(["M", "O"])
     page.go_back()
-    expect(page.get_by_role("button", name="letter 5: E, yellow")).to_be_visible()
+    assert address(page) == {"game": "classic"}
 
 
-def test_editing_and_deleting_rows(page, url):
-    page.goto(f"{url}#rows=crane=....g+moist=.....")
-    page.get_by_role("button", name="Edit row 1").click()
-    for letter in "BLAZE":
-        page.locator("#keyboard").get_by_role("button", name=re.compile(f"^{letter}(,|$)")).click()
-    page.get_by_role("button", name="Delete row 2").click()
-    expect(page).to_have_url(f"{url}#rows=blaze=....g")
+def test_hard_mode_outlasts_back_a_bookmark_and_a_second_tab(page, server):
+    other = page.context.new_page()
+    other.goto(server)
+    page.goto(server)
+    page.keyboard.type("crane\n")
+    choose(page, mode="hard")
+    choose(other, theme="dark")
+    for move in (page.go_back, lambda: page.goto(f"{server}#rows=salet=..y.g"), page.reload):
+        move()
+        expect(page.locator("#playing")).to_contain_text("Hard")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
-def test_spoilers_come_a_step_at_a_time_and_settings_are_remembered(page, url):
-    page.goto(url)
-    page.get_by_label("Show").select_option("count")
-    page.get_by_role("button", name="Settings").click()
-    page.locator("[name=game]").select_option("classic")
-    page.goto("about:blank")
-    page.goto(url)
+def test_the_released_settings_and_addresses_open(page, server):
+    saved = (
+        '{"game":"classic","length":"","boards":"2","language":"","mode":"normal","history":"on",'
+        '"opener":"adieu","theme":"contrast","spoilers":"word"}'
+    )
+    page.add_init_script(f"localStorage.wordsieve ??= '{saved}'")
+    page.goto(server)
+    expect(best(page)).to_have_text("ADIEU")
+    expect(page.locator(".tab")).to_have_count(2)
+    page.goto(f"{server}#rows=salet=..y.g&draft=fl&avoid=clung&exclude=flung&mode=normal")
+    expect(best(page)).to_have_text("BLING")
+    expect(page.locator("#draft button")).to_have_text(["F", "L"])
+
+
+def test_every_change_can_be_taken_back(page, server):
+    page.goto(f"{server}#rows=crane=....g+moist=.....&game=classic")
+    before, first = address(page), button(page, re.compile("Edit row 1"))
+
+    def edit():
+        first.tap()
+        colour(page, "y")
+        enter(page)
+
+    def delete_with_a_double_tap():
+        first.tap()
+        page.wait_for_timeout(360)
+        button(page, "Delete this row").dblclick()
+        assert address(page) == before | {"rows": "moist=....."}
+
+    for change in (
+        edit,
+        delete_with_a_double_tap,
+        lambda: press(page, "Another word"),
+        lambda: press(page, "Game refused it"),
+        lambda: choose(page, length="6"),
+        button(page, "New game").tap,
+    ):
+        change()
+        assert address(page) != before
+        button(page, "Undo", "#messages").tap()
+        expect(page.locator("#messages")).to_be_empty()
+        assert address(page) == before
+    first.tap()
+    press(page, "Cancel")
+    assert address(page) == before
+
+
+def test_spoilers_come_a_step_at_a_time_and_typing_does_not_reveal_them(page, server):
+    page.goto(server)
+    choose(page, spoilers="count", game="classic")
+    page.keyboard.type("the")
+    assert address(page)["draft"] == "the"
+    page.reload()
     expect(page.locator("#count")).to_have_text("2,315 words left")
-    page.get_by_role("button", name="Give me a hint").click()
-    expect(page.locator("#best")).to_contain_text("starts with S")
-    assert "SALET" not in page.locator("body").inner_text()
-    page.get_by_role("button", name="Show the word").click()
-    page.get_by_role("button", name="Another word").click()
+    press(page, "Give me a hint")
+    expect(page.locator("#advice")).to_contain_text("starts with S")
+    assert "salet" not in page.content().lower()
+    press(page, "Show the word")
+    press(page, "Another word")
     expect(best(page)).to_have_text("REAST")
 
 
-def test_markup_stays_text(page, url):
-    page.goto(f"{url}#rows=<img/src/onerror=alert(1)>&draft=<b>")
+@pytest.mark.parametrize(
+    ("name", "query", "settings"),
+    [
+        ("opener", "", {"opener": "planet"}),
+        ("opener", "", {"opener": "<img src=x>"}),
+        ("mode", "&boards=4", {"mode": "hard"}),
+        ("mode", "&mode=banana", {}),
+        ("length", "&length=99", {}),
+    ],
+)
+def test_a_setting_that_does_not_fit_gets_a_note_and_play_goes_on(
+    page, server, name, query, settings
+):
+    page.goto(f"{server}#rows={query}")
+    choose(page, **settings)
+    button(page, "See why").tap()
+    expect(page.locator(f"#{name}-note")).to_contain_text("“")
+    assert not re.search("--|`", page.locator("#settings").inner_text())
+    expect(best(page)).to_be_visible()
+    assert page.locator("main img, dialog img").count() == 0
+
+
+def test_markup_in_the_address_stays_text(page, server):
+    page.goto(f"{server}#rows=<img/src/onerror=alert(1)>&draft=<b>")
     expect(page.locator("#messages")).to_contain_text("<img/src/onerror")
-    page.get_by_role("button", name="New game").click()
-    page.get_by_role("button", name="Settings").click()
-    page.get_by_label("My first word").fill("<img src=x>")
-    page.get_by_role("button", name="Done").click()
-    expect(page.locator("#messages")).to_contain_text("<img src=x>")
     assert page.locator("main img").count() == 0
 
 
-def test_a_late_reply_is_dropped(page, url):
+def test_a_failure_marks_old_figures_and_offers_retry(page, server):
+    page.goto(f"{server}#rows=salet=..y.g&game=classic")
+    expect(best(page)).to_be_visible()
+    page.route("**/api/*", lambda route: route.abort())
+    page.keyboard.type("clung22\n")
+    expect(page.locator("#count")).to_have_text("13 words left (out of date)")
+    expect(best(page)).to_have_count(0)
+    page.unroute("**/api/*")
+    press(page, "Retry")
+    expect(best(page)).to_have_text("FLIRT")
+    expect(page.locator("#messages")).to_be_empty()
+
+
+def test_a_failed_review_can_be_asked_for_again(page, server):
+    page.goto(f"{server}#rows=salet=..y.g+flint=ggggg&game=classic")
+    page.route("**/api/review", lambda route: route.abort(), times=1)
+    press(page, "Review this game")
+    expect(page.locator("#review")).to_contain_text("Cannot reach")
+    button(page, "Close").tap()
+    press(page, "Review this game")
+    expect(page.locator("#review")).to_contain_text("The costliest was turn 2, FLINT")
+
+
+def test_a_late_reply_is_dropped(page, server):
     held = []
     page.route("**/api/suggest", lambda route: route.continue_() if held else held.append(route))
     with page.expect_request("**/api/suggest"):
-        page.goto(f"{url}#rows=rigor=.ggg.&game=classic")
-    colour(page, 1, "....g")
+        page.goto(f"{server}#rows=&game=classic")
+    page.keyboard.type("rigor22334455\n")
     expect(best(page)).to_have_text("VIGOR")
     held[0].fulfill(json={"guess": "stale", "corrections": [], "notes": []})
     page.wait_for_timeout(200)
     expect(best(page)).to_have_text("VIGOR")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
-@pytest.mark.parametrize("width", [360, 1200])
-def test_accessibility(page, url, theme, width):
-    def check():
-        found = Axe().run(page).response["violations"]
-        assert [
-            (v["id"], v["nodes"][0]["html"])
-            for v in found
-            if v["impact"] in ("serious", "critical")
-        ] == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
+def test_the_day_turns_at_the_players_own_midnight(browser, server):
+    page = browser.new_page(timezone_id="Pacific/Auckland")
+    page.clock.install(time="2026-03-01T10:59:00Z")  # a minute to midnight there
+    with page.expect_request("**/api/suggest") as first:
+        page.goto(server)
+    with page.expect_request("**/api/suggest") as second:
+        page.clock.fast_forward("02:00")
+    days = [request.value.post_data_json["today"] for request in (first, second)]
+    assert days == ["2026-03-01", "2026-03-02"]
+    page.keyboard.type("crane\n")
+    page.clock.fast_forward("24:00:00")
+    expect(page.locator("#messages")).to_contain_text("the puzzle of 2026-03-02")
+    page.close()
 
-    page.set_viewport_size({"width": width, "height": 800})
-    page.goto(f"{url}#rows=salet=..y.g&game=classic")
-    page.get_by_role("button", name="Settings").click()
+
+def test_a_quicker_runner_up_says_why_it_ranks_lower(page, server):
+    page.goto(f"{server}#rows=tiger=....y+crane=.y...&game=classic&mode=hard")
+    risky = {"guess": "mound", "expected": 0.5, "win_probability": 0.5}
+
+    def with_a_risky_one(route):
+        route.fulfill(json=route.fetch().json() | {"alternatives": [risky]})
+
+    page.route("**/api/suggest", with_a_risky_one)
+    page.reload()
+    press(page, "Details")
+    expect(page.locator("#details")).to_contain_text("quicker, but loses 50 more games in 100")
+
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary")]
+  .map((target) => [target, target.getBoundingClientRect()])
+  .filter(([target, { width, height }]) => height && (height < 44 || (width < 44 && !target.matches(".key"))))
+  .map(([target]) => target.outerHTML)"""
+
+
+@pytest.mark.parametrize(
+    ("theme", "width", "text"),
+    [("light", 360, 100), ("dark", 360, 100), ("contrast", 360, 200), ("light", 1200, 100)],
+)
+def test_accessibility(page, server, theme, width, text):
+    def check():
+        page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+        found = Axe().run(page).response["violations"]
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert page.evaluate(SMALL_TARGETS) == []
+
+    page.set_viewport_size({"width": width, "height": 640})
+    page.goto(f"{server}#rows=salet=..y.g,.....&draft=clung=y.g..&game=classic&boards=2")
+    button(page, "Settings").tap()
     page.get_by_label("Theme").select_option(theme)
     check()
-    page.get_by_role("button", name="Done").click()
-    page.get_by_text("What is known").click()
+    button(page, "Done").tap()
     expect(best(page)).to_be_visible()
     check()
-    page.goto(f"{url}#rows=salet=..y.g+flint=ggggg&game=classic")
-    page.get_by_role("button", name="Review this game").click()
+    page.goto(f"{server}#rows=salet=..y.g+flint=ggggg&game=classic")
+    press(page, "Review this game")
     expect(page.locator("#review .turn").first).to_be_visible()
     check()
-
-
-def test_several_boards_in_another_language(page, url):
-    page.goto(url)
-    page.get_by_role("button", name="Settings").click()
-    page.get_by_label("Boards").select_option("2")
-    page.get_by_label("Language").select_option("ru")
-    page.get_by_role("button", name="Done").click()
-    expect(page.locator(".key").first).to_have_text("Й")
-    best(page).click()
-    page.get_by_role("button", name="Board 2, row 1, letter 1:").click()
-    expect(page).to_have_url(re.compile(r"=\.\.\.\.\.,y\.\.\.\.&boards=2"))
-    expect(page.locator("#count")).to_contain_text("+")
-
-
-def test_a_chosen_screenshot_fills_the_board(page, url, file):
-    page.goto(url)
-    expect(best(page)).to_be_visible()
-    page.locator("#picture").set_input_files(file(b"not a picture", "a.png"))
-    expect(page.locator("#messages")).to_contain_text("not a PNG")
-    page.locator("#picture").set_input_files(file(saved(screenshot(["rigor=.gggg"])), "b.png"))
-    expect(best(page)).to_have_text("VIGOR")
-    expect(page.locator("#messages")).to_contain_text("Read 1 row")

@@ -151,12 +151,10 @@ def smaller(typing: Any, left: Any, right: Any) -> Any:
 
 @operation
 def one_hot(typing: Any, lanes: Any) -> Any:
-    """`1 << lane`, or 0 where the lane is too narrow for that."""
+    """For lanes of bytes: `1 << lane`, or 0 where the lane is past 7."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        one, width = (lanes.vector([value] * LANES) for value in (1, lanes.bits))
-        fits = builder.icmp_unsigned("<", arguments[0], width)
-        return builder.select(fits, builder.shl(one, arguments[0]), lanes.vector(None))
+        return _call(builder, "one_hot", lanes.vector, *arguments)
 
     return lanes(lanes), emit
 

@@ -80,31 +80,35 @@ def _leaders_by_marks(
     """
     leaders = doubtful = zeros(np.uint32)
     for first in range(0, 256, 32):
-        seen = counted = doubtful = zeros(np.uint32)
-        start, beyond = 0, min(first + 32, UNKNOWN)
+        seen_0 = seen_1 = seen_2 = seen_3 = counted = zeros(np.uint8)  # a byte of the mask each
+        doubtful, start, beyond = zeros(np.uint32), 0, min(first + 32, UNKNOWN)
         for end in runs:
             later = zeros(np.uint8)
             for row in members[start:end]:
                 group = load(cells, row * LANES)
-                seen |= one_hot(widen(group - first, np.uint32))
+                seen_0 |= one_hot(group - first)
+                seen_1 |= one_hot(group - (first + 8))
+                seen_2 |= one_hot(group - (first + 16))
+                seen_3 |= one_hot(group - (first + 24))
                 later += widen(group >= beyond, np.uint8)
-            leaders += (count_bits(seen) - counted) * weights[members[start]]
+            count = (
+                count_bits(seen_0) + count_bits(seen_1) + count_bits(seen_2) + count_bits(seen_3)
+            )
+            leaders += widen(count - counted, np.uint32) * weights[members[start]]
             doubtful += widen(later, np.uint32) * weights[members[start]]
-            counted, start = count_bits(seen), end
-        if not to_bits((leaders + doubtful > max(beat, 0)) & (doubtful != 0)) & legal:
+            counted, start = count, end
+        if not to_bits(leaders + doubtful > max(beat, 0)) & to_bits(doubtful != 0) & legal:
             break
     return leaders + doubtful
 
 
 @inline
 def _leaders(table: Table, node: Node, runs: Array, block: int, beat: int) -> Lanes:
-    """A block's leader weights: 0 for illegal guesses, and perhaps too high up to `beat`."""
+    """A block's leader weights, which may be too high up to `beat`, or for illegal guesses."""
     cells, legal = table.cells[block * len(table.weights) * LANES :], node.legal[block]
     if len(node.members) <= FEW:
-        leaders = _leaders_pairwise(cells, table.weights, node.members, runs)
-    else:
-        leaders = _leaders_by_marks(cells, table.weights, node.members, runs, legal, beat)
-    return where(from_bits(legal), leaders, zeros(np.uint32))
+        return _leaders_pairwise(cells, table.weights, node.members, runs)
+    return _leaders_by_marks(cells, table.weights, node.members, runs, legal, beat)
 
 
 @kernel
@@ -133,7 +137,8 @@ def least_bound(context: Context, table: Table, node: Node) -> Known:
         # A guess's leaders weigh no more in a subset than in the whole table.
         if table.ceilings[block] > beat and node.legal[block]:
             weights, swept = _leaders(table, node, runs, block, beat), swept + 1
-            if to_bits(weights > beat):
+            if to_bits(weights > beat) & node.legal[block]:
+                weights = where(from_bits(node.legal[block]), weights, zeros(np.uint32))
                 beat = largest(weights)
                 least = bound(total, beat, 0, node.turns)
                 column = block * LANES + lowest_bit(to_bits(weights == beat))
@@ -177,7 +182,7 @@ def list_moves(context: Context, table: Table, node: Node, limit: int, moves: Ar
         while member < len(members) and members[member] // LANES == block:
             lanes[members[member] % LANES] += table.weights[members[member]]
             member += 1
-        bits = to_bits(load(lanes, 0) > beat)
+        bits = to_bits(load(lanes, 0) > beat) & node.legal[block]
         while bits:
             lane = lowest_bit(bits)
             moves[count] = (3 * total - lanes[lane]) << COLUMN_BITS | block * LANES + lane

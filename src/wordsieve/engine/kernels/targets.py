@@ -3,6 +3,8 @@
 Kernels are lowered once for all targets, and only call these. Each build links in its own.
 """
 
+from itertools import pairwise
+
 _MASK, _BYTES, _WORDS = "<64 x i1>", "<64 x i8>", "<64 x i32>"
 
 
@@ -16,19 +18,23 @@ def _function(signature: str, *lines: str) -> str:
 
 def _to_bits(build: str) -> list[str]:
     if build != "wasm32":
-        return [f"%bits4 = bitcast {_MASK} %mask to i64"]
-    # LLVM cannot make that cast for WebAssembly, which gathers 16 lanes at a time.
-    lines = [f"%bytes = sext {_MASK} %mask to {_BYTES}", "%bits0 = add i64 0, 0"]
-    for n in range(4):
-        lanes = _vector("i32", [*range(16 * n, 16 * n + 16)])
+        return [f"%bits = bitcast {_MASK} %mask to i64", "ret i64 %bits"]
+    # LLVM cannot make that cast for WebAssembly. Masks come from 32-bit lanes, so halve those twice.
+    lines, parts = [f"%wide = sext {_MASK} %mask to {_WORDS}"], [f"%p{n}" for n in range(16)]
+    for n, part in enumerate(parts):
+        lines.append(f"{part} = call <4 x i32> @llvm.vector.extract({_WORDS} %wide, i64 {4 * n})")
+    for old, new in pairwise(["<4 x i32>", "<8 x i16>", "<16 x i8>"]):
+        for low, high in zip(parts[::2], parts[1::2], strict=True):
+            lines.append(f"{low}n = call {new} @llvm.wasm.narrow.signed({old} {low}, {old} {high})")
+        parts = [f"{low}n" for low in parts[::2]]
+    for n, part in enumerate(parts):
         lines += [
-            f"%part{n} = shufflevector {_BYTES} %bytes, {_BYTES} poison, <16 x i32> {lanes}",
-            f"%short{n} = call i32 @llvm.wasm.bitmask.v16i8(<16 x i8> %part{n})",
+            f"%short{n} = call i32 @llvm.wasm.bitmask(<16 x i8> {part})",
             f"%long{n} = zext i32 %short{n} to i64",
             f"%placed{n} = shl i64 %long{n}, {16 * n}",
-            f"%bits{n + 1} = or i64 %bits{n}, %placed{n}",
+            f"%bits{n} = or i64 %placed{n}, {f'%bits{n - 1}' if n else 0}",
         ]
-    return lines
+    return [*lines, "ret i64 %bits3"]
 
 
 def _from_bits(build: str) -> list[str]:
@@ -44,9 +50,37 @@ def _from_bits(build: str) -> list[str]:
     ]
 
 
+_LOOK_UPS = {
+    "x86-64-v2": ("x86.ssse3.pshuf.b.128", 16),
+    "x86-64-v3": ("x86.avx2.pshuf.b", 32),
+    "x86-64-v4": ("x86.avx512.pshuf.b.512", 64),
+    "arm64": ("aarch64.neon.tbl1.v16i8", 16),
+    "wasm32": ("wasm.swizzle", 16),
+}
+"""The instruction that looks bytes up in a table of 16, and how many it takes at once."""
+
+
+def _one_hot(build: str) -> list[str]:
+    """Few CPUs can shift each byte by its own amount, so look the result up."""
+    name, width = _LOOK_UPS[build]
+    part, table = f"<{width} x i8>", _vector("i8", [1 << n % 16 & 255 for n in range(width)])
+    # Past 15, x86 would wrap round, where the others give 0.
+    most = _vector("i8", [8 if build.startswith("x86") else 255] * 64)
+    lines = [f"%index = call {_BYTES} @llvm.umin.v64i8({_BYTES} %lanes, {_BYTES} {most})"]
+    whole = "poison"
+    for at in range(0, 64, width):
+        lines += [
+            f"%in{at} = call {part} @llvm.vector.extract({_BYTES} %index, i64 {at})",
+            f"%out{at} = call {part} @llvm.{name}({part} {table}, {part} %in{at})",
+            f"%to{at} = call {_BYTES} @llvm.vector.insert({_BYTES} {whole}, {part} %out{at}, i64 {at})",
+        ]
+        whole = f"%to{at}"
+    return [*lines, f"ret {_BYTES} {whole}"]
+
+
 def definitions(build: str) -> str:
     return (
-        "declare i32 @llvm.wasm.bitmask.v16i8(<16 x i8>)\n"
-        + _function(f"i64 @to_bits({_MASK} %mask)", *_to_bits(build), "ret i64 %bits4")
+        _function(f"i64 @to_bits({_MASK} %mask)", *_to_bits(build))
         + _function(f"{_MASK} @from_bits(i64 %bits)", *_from_bits(build), f"ret {_MASK} %mask")
+        + _function(f"{_BYTES} @one_hot({_BYTES} %lanes)", *_one_hot(build))
     )

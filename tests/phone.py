@@ -1,0 +1,102 @@
+"""Using the page as a player on a phone would."""
+
+import re
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qs
+
+from playwright.sync_api import expect
+
+from wordsieve import score
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+@contextmanager
+def hosting(folder, asked=None):
+    """The plainest of static hosts, on loopback."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            if asked is not None:
+                asked.append(self.path)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def button(page, name, within="body"):
+    return page.locator(within).get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def best(page):
+    return page.locator(".guess b")
+
+
+def press(page, name):
+    """A button of the advice panel, which takes two quick taps in one place for a slip."""
+    page.wait_for_timeout(360)
+    button(page, name, "#advice").tap()
+
+
+def type_word(page, word):
+    for letter in word.upper():
+        button(page, re.compile(f"^{letter}(,|$)"), "#keyboard").tap()
+
+
+def colour(page, colours):
+    for place, taps in enumerate(map(".yg".index, colours)):
+        for _ in range(taps):
+            page.locator("#draft .tile").nth(place).tap()
+
+
+def enter(page):
+    page.locator(".key.wide").first.tap()
+
+
+def choose(page, **settings):
+    button(page, "Settings", "nav").tap()
+    for name, value in settings.items():
+        field = page.locator(f"[name={name}]")
+        field.fill(value) if name == "opener" else field.select_option(value)
+    button(page, "Done").tap()
+
+
+def address(page):
+    query = parse_qs(page.evaluate("location.hash")[1:])
+    return {name: values[0] for name, values in query.items()}
+
+
+def rows(page):
+    return address(page).get("rows", "").split()
+
+
+def places(page):
+    """Where the parts that a thumb uses are. They must all be in view."""
+    boxes = [page.locator(part).bounding_box() for part in ("#advice", "#draft", "#keyboard")]
+    assert all(0 <= box["y"] <= 640.5 - box["height"] and box["width"] <= 360 for box in boxes)
+    return boxes
+
+
+def play(page, *answers):
+    """Follow the advice to the end, and return the number of guesses."""
+    left, start = list(answers), places(page)
+    for turn in range(1, 14):
+        expect(best(page)).to_be_visible()
+        guess = best(page).inner_text().lower()
+        page.wait_for_timeout(360)
+        best(page).tap()
+        for answer in left:
+            colour(page, score(guess, answer))
+            assert places(page) == start
+            enter(page)
+        if not (left := [answer for answer in left if answer != guess]):
+            expect(page.locator("#count")).to_have_text("Solved!")
+            return turn
+    raise AssertionError("the game did not end")

@@ -1,0 +1,70 @@
+"""Whole games at a phone's size, against both the server and the static site."""
+
+import re
+
+from drawing import saved, screenshot
+from phone import best, button, choose, colour, enter, places, play, press, rows, type_word
+from playwright.sync_api import expect
+
+
+def test_a_game_and_its_review_and_then_four_boards(page, url):
+    page.goto(f"{url}#rows=&game=classic")
+    turns = play(page, "brick")
+    press(page, "Review this game")
+    expect(page.locator("#review h2")).to_contain_text("skill 100")
+    expect(page.locator("#review .bar.luck")).to_have_count(turns)
+    grid = page.locator("#review pre").inner_text()
+    assert grid.startswith(f"Wordle {turns}/6") and "brick" not in grid.lower()
+    button(page, "Close").tap()
+    choose(page, boards="4")
+    assert play(page, "vigor", "crane", "jumpy", "light") <= 9
+
+
+def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, url):
+    played = "+".join(["crane=.....", *(f"{letter}ight=.gggg" for letter in "lmfs")])
+    page.goto(f"{url}#rows={played}&game=classic&mode=hard&exclude=sloth")
+    type_word(page, "tight")
+    colour(page, ".gggg")
+    enter(page)
+    expect(page.locator("#advice")).to_contain_text("What was the answer?")
+    type_word(page, "wight")
+    enter(page)
+    review = page.locator("#review")
+    expect(review).to_contain_text("The win was most at risk on turn 2, LIGHT")
+    expect(review).to_contain_text("Wordle X/6*")
+    assert len(rows(page)) == 6 and "SLOTH" not in review.inner_text()
+
+
+def test_other_languages_and_lengths(page, url):
+    page.goto(url)
+    choose(page, language="ru", boards="2")
+    expect(page.locator(".key").first).to_have_text("Й")
+    assert play(page, "слово", "книга") <= 7
+    choose(page, language="", boards="1", length="12", mode="strict")
+    assert play(page, "championship") <= 6
+    assert places(page)
+
+
+def test_screenshots_and_pasted_text(page, url, file):
+    page.goto(f"{url}#rows=crane=....g&game=classic")
+    button(page, "Import").tap()
+    for content, note in ((b"words", "not a PNG"), (saved(screenshot([])), "is empty")):
+        page.locator("#picture").set_input_files(file(content, "a.png"))
+        expect(page.locator("#import-note")).to_contain_text(note)
+    assert rows(page) == ["crane=....g"]
+    page.locator("#picture").set_input_files(file(saved(screenshot(["rigor=.gggg"])), "b.png"))
+    expect(best(page)).to_have_text("VIGOR")
+    button(page, "Undo", "#messages").tap()
+    expect(page).to_have_url(re.compile("crane"))
+    for text, expected in (
+        ("SALET ⬛⬛🟨⬛🟩\nflint 02000", ["salet=..y.g", "flint=.g..."]),
+        ("Wordle 1,000 2/6*\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩", []),
+    ):
+        button(page, "Import").tap()
+        page.locator("#pasted").fill(text)
+        button(page, "Read the text").tap()
+        expect(page.locator("#import")).to_be_hidden()
+        assert rows(page) == expected
+    page.keyboard.type("salet\nflint\n")
+    assert rows(page) == ["salet=..y.g", "flint=ggggg"]
+    expect(page.locator("#playing")).to_contain_text("Hard")

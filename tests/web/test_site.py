@@ -1,0 +1,70 @@
+"""What is particular to the static site: loading, working offline, updating, and its answers."""
+
+import json
+from datetime import UTC, date, datetime
+
+import build_site
+import pytest
+from phone import best, button, choose, colour, enter, hosting, play, press, rows, type_word
+from playwright.sync_api import expect
+
+from wordsieve.history import store
+
+IS_KEPT = "navigator.serviceWorker.ready.then(() => true)"
+
+
+def test_it_opens_without_python_and_a_failed_download_offers_retry(page, site):
+    page.context.route("**/python.pack", lambda route: route.abort())
+    page.goto(f"{site}#rows=&game=classic")
+    expect(best(page)).to_have_text("SALET")
+    type_word(page, "rigor")
+    colour(page, ".gggg")
+    enter(page)
+    expect(page.locator("#messages")).to_contain_text("could not be loaded")
+    page.context.unroute("**/python.pack")
+    press(page, "Retry")
+    expect(best(page)).to_have_text("VIGOR")
+
+
+def test_offline_after_one_visit_and_an_update_that_mixes_nothing(page, site_parts, tmp_path):
+    folders, about = site_parts
+    build_site.write_site(tmp_path / "host", folders, about, datetime.now(UTC))
+    with hosting(tmp_path / "host", asked := []) as url:
+        page.goto(f"{url}#rows=hotel=ggggy&language=de")
+        expect(page.locator("#count")).to_have_text("No word fits")
+        page.evaluate(IS_KEPT)
+        assert (
+            len(packs := [path for path in asked if path.endswith(".pack")]) == len({*packs}) == 3
+        )
+        manifest = page.evaluate(
+            "fetch(document.querySelector('[rel=manifest]').href).then(r => r.json())"
+        )
+        assert manifest["display"] == "standalone"
+
+        # The next version has other scripts, in a folder of their own, and the old ones are gone.
+        old, asked[:] = about["app"], []
+        newer = {name.replace(old, "app-next"): files for name, files in folders.items()}
+        changed = json.loads(json.dumps(about).replace(old, "app-next"))
+        build_site.write_site(tmp_path / "host", newer, changed, datetime.now(UTC))
+        page.goto("about:blank")
+        page.goto(f"{url}#rows=rigor=.gggg")
+        expect(best(page)).to_have_text("VIGOR")
+        loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+        assert loaded and not any(old in name for name in loaded)
+        assert not any(about["runtime"] in path for path in asked)
+    page.goto("about:blank")  # the host is now gone
+    page.goto(url)
+    assert rows(page) == ["rigor=.gggg"]
+    button(page, "New game").tap()
+    assert play(page, "brick") <= 6
+    choose(page, language="de")
+    expect(best(page)).to_be_visible()
+
+
+@pytest.mark.parametrize(("hour", "last"), [(11, "2026-03-08"), (12, "2026-03-09")])
+def test_it_carries_only_days_that_have_ended_everywhere(hour, last):
+    days = {date(2026, 3, day): word for day, word in {8: "crane", 9: "slate", 10: "vigor"}.items()}
+    store.store(store.History(days, frozenset(["kefir"])))
+    carried = build_site.past_answers(datetime(2026, 3, 10, hour, tzinfo=UTC))
+    assert max(carried["history"]) == carried["until"] == last
+    assert "kefir" not in json.dumps(carried) and "vigor" not in json.dumps(carried)
