@@ -27,6 +27,9 @@ def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, url):
     colour(page, ".gggg")
     enter(page)
     expect(page.locator("#advice")).to_contain_text("What was the answer?")
+    page.keyboard.type("pizza\n")
+    expect(page.locator("#messages")).to_contain_text("PIZZA does not fit")
+    page.keyboard.press("Escape")
     type_word(page, "wight")
     enter(page)
     review = page.locator("#review")
@@ -68,3 +71,6 @@ def test_screenshots_and_pasted_text(page, url, file):
     page.keyboard.type("salet\nflint\n")
     assert rows(page) == ["salet=..y.g", "flint=ggggg"]
     expect(page.locator("#playing")).to_contain_text("Hard")
+    choose(page, game="nyt")
+    press(page, "Review this game")
+    expect(page.locator("#review pre")).to_contain_text("Wordle 1,000 2/6*")

@@ -137,6 +137,32 @@ def test_a_setting_that_does_not_fit_gets_a_note_and_play_goes_on(
     assert page.locator("main img, dialog img").count() == 0
 
 
+def test_editing_retypes_a_row_and_cancel_gives_the_draft_back(page, server):
+    page.goto(f"{server}#rows=crane=....g&draft=mou&game=classic")
+    page.locator(".row").tap()
+    press(page, "Cancel")
+    assert address(page)["draft"] == "mou"
+    page.locator(".row").tap()
+    page.keyboard.type("slate\n")
+    assert rows(page) == ["slate=....g"]
+
+
+def test_back_only_closes_an_open_sheet(page, server):
+    page.goto(server)
+    page.keyboard.type("crane\n")
+    button(page, "Settings").tap()
+    page.evaluate("history.back()")
+    expect(page.locator("#settings")).to_be_hidden()
+    expect(page).to_have_url(re.compile("crane"))
+
+
+def test_letters_that_a_language_spells_otherwise(page, server):
+    page.goto(f"{server}#rows=&language=de&length=6")
+    expect(page.locator("#keyboard")).to_contain_text("Ö")
+    page.keyboard.type("größe")
+    assert address(page)["draft"] == "grösse"
+
+
 def test_markup_in_the_address_stays_text(page, server):
     page.goto(f"{server}#rows=<img/src/onerror=alert(1)>&draft=<b>")
     expect(page.locator("#messages")).to_contain_text("<img/src/onerror")
@@ -208,7 +234,8 @@ def test_a_quicker_runner_up_says_why_it_ranks_lower(page, server):
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary")]
   .map((target) => [target, target.getBoundingClientRect()])
-  .filter(([target, { width, height }]) => height && (height < 44 || (width < 44 && !target.matches(".key"))))
+  .filter(([target, box]) => box.height < 44 || (box.width < 44 && !target.matches(".key")))
+  .filter(([, box]) => box.height)
   .map(([target]) => target.outerHTML)"""
 
 

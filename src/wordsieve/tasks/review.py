@@ -134,7 +134,7 @@ def _summary(turns: list[Turn], spelling: Spelling) -> Iterator[str]:
         yield "No turn gave away as much as a hundredth of a guess."
     if riskiest.risk:
         best, odds = spelling.capitals(riskiest.best), one_more_loss(riskiest.risk)
-        yield f"The win was most at risk on {named(riskiest)}: against {best}, it loses {odds}."
+        yield f"The win was most at risk on {named(riskiest)}. It loses {odds} than {best}."
 
 
 def _grid(review: Review) -> str:

@@ -17,7 +17,7 @@ _ROW, _MOST_KEYS = 10, 70
 
 def keyboard(game: BaseGame) -> list[str]:
     """Rows of letters: the language's layout, under rows for any letters that it lacks."""
-    letters = set(game.alphabet)
+    letters = set("".join(_QWERTY) if game.name == "english" else game.alphabet)
     if len(letters) > _MOST_KEYS:  # the others can be typed
         letters = {letter for letter, _ in Counter("".join(game.guesses)).most_common(_MOST_KEYS)}
     cyrillic = len(letters & set("".join(_LAYOUTS["ru"]))) > len(letters) / 2

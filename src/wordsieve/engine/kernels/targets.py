@@ -19,7 +19,7 @@ def _function(signature: str, *lines: str) -> str:
 def _to_bits(build: str) -> list[str]:
     if build != "wasm32":
         return [f"%bits = bitcast {_MASK} %mask to i64", "ret i64 %bits"]
-    # LLVM cannot make that cast for WebAssembly. Masks come from 32-bit lanes, so halve those twice.
+    # LLVM cannot make that cast for WebAssembly. Masks come from 32-bit lanes: halve those twice.
     lines, parts = [f"%wide = sext {_MASK} %mask to {_WORDS}"], [f"%p{n}" for n in range(16)]
     for n, part in enumerate(parts):
         lines.append(f"{part} = call <4 x i32> @llvm.vector.extract({_WORDS} %wide, i64 {4 * n})")
@@ -72,7 +72,8 @@ def _one_hot(build: str) -> list[str]:
         lines += [
             f"%in{at} = call {part} @llvm.vector.extract({_BYTES} %index, i64 {at})",
             f"%out{at} = call {part} @llvm.{name}({part} {table}, {part} %in{at})",
-            f"%to{at} = call {_BYTES} @llvm.vector.insert({_BYTES} {whole}, {part} %out{at}, i64 {at})",
+            f"%to{at} = call {_BYTES} @llvm.vector.insert"
+            f"({_BYTES} {whole}, {part} %out{at}, i64 {at})",
         ]
         whole = f"%to{at}"
     return [*lines, f"ret {_BYTES} {whole}"]

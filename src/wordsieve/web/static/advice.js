@@ -37,7 +37,7 @@ export function drawAdvice(view, actions) {
 function editing({ game }, actions) {
   return {
     heading: `Changing row ${game.editing + 1}`,
-    body: el("p", {}, "Retype it or recolour it below, then press Enter."),
+    body: el("p", {}, "Type another word, or recolour it below, then press Enter."),
     buttons: [
       button("Cancel", actions.cancel),
       button("Delete this row", actions.remove, "danger"),
@@ -80,7 +80,9 @@ function playing(view, actions) {
     ? countOf(sifted)
     : old
       ? `${countOf(old)} (out of date)`
-      : "Getting ready";
+      : status.problem
+        ? "No advice"
+        : "Getting ready";
   if (!advice) return { heading, stale: !sifted, ...waiting(actions) };
   if (!advice.guess) {
     return {
@@ -136,7 +138,7 @@ function waiting(actions) {
   const { problem, slow } = status;
   const retry = button("Retry", actions.retry, "primary");
   if (problem) {
-    const body = el("p.soft", {}, "There is no advice for these rows.");
+    const body = el("p.soft", {}, "The message above says why.");
     return { body, buttons: [problem.final ? button("Undo", actions.undo) : retry] };
   }
   if (loading.share !== null) {

@@ -1,6 +1,6 @@
 // The rows played, the row being entered, and the keyboard.
 
-import { $, button, COLOURS, capitals, counted, el, fill } from "./dom.js";
+import { $, button, COLOURS, capitals, el, fill } from "./dom.js";
 import * as model from "./game.js";
 import { fresh } from "./questions.js";
 import { freshness, site } from "./site.js";
@@ -62,7 +62,7 @@ function welcome(rules) {
   return el(
     "div.welcome",
     {},
-    el("h2", {}, "The best next guess, every turn"),
+    el("h2", {}, "Your next guess, worked out"),
     el(
       "ol",
       {},
@@ -140,7 +140,9 @@ function prompt({ game, rules }, board) {
   const key = model.nextBoard(game, rules) === undefined ? "Enter" : "Next";
   return rules.boards > 1
     ? `Colour it for board ${board + 1}, then press ${key}.`
-    : "Tap the tiles to colour them, then press Enter.";
+    : matchMedia("(hover: hover)").matches
+      ? "Click the tiles, or press 1, 2, 3…, to colour them. Then Enter."
+      : "Tap the tiles to colour them, then press Enter.";
 }
 
 function drawTabs({ game, rules }, shown, actions) {
@@ -148,8 +150,9 @@ function drawTabs({ game, rules }, shown, actions) {
   const tabs = Array.from({ length: rules.boards > 1 ? rules.boards : 0 }, (_, board) => {
     const count = fresh("filter")?.boards[board]?.count;
     const isOpen = open.includes(board);
-    const strip = game.draft.word && isOpen && model.draftColours(game, rules, board);
-    const left = count === undefined ? "…" : counted(count, "word");
+    const isColoured = board === shown || game.draft.colours[board];
+    const strip = game.draft.word && isOpen && isColoured && model.draftColours(game, rules, board);
+    const left = count === undefined ? "…" : `${count.toLocaleString("en")} left`;
     return el(
       `button.tab.${isOpen ? "" : "solved"}`,
       {

@@ -12,7 +12,7 @@ import {
   oneMoreLoss,
   percent,
 } from "./dom.js";
-import { fresh, latest, status } from "./questions.js";
+import { fresh, keyOf, latest, status } from "./questions.js";
 
 export function drawDetails(view, actions) {
   const advice = view.phase === "playing" && fresh("suggest");
@@ -23,13 +23,20 @@ export function drawDetails(view, actions) {
     !isShown &&
       view.phase !== "won" &&
       el("p.soft", {}, "The words stay hidden until you ask for them."),
-    isShown && advice?.guess && [why(advice), runnersUp(advice, actions), splitChart(advice)],
+    isShown &&
+      advice?.guess && [why(advice, view, actions), runnersUp(advice, actions), splitChart(advice)],
     isShown && sifted && !sifted.solved && !fresh("review") && candidates(sifted, actions),
   );
   drawFacts(fresh("regex"));
 }
 
-function why({ guess, reason, proved, covered }) {
+function why({ guess, reason, proved, covered }, { game, rules }, actions) {
+  const canImprove =
+    !proved &&
+    rules.boards === 1 &&
+    game.rows.length > 0 &&
+    !game.avoid.length &&
+    status.longerFor !== keyOf("regex");
   const words = covered < 1 ? `, over the words that hold ${percent(covered)} of the chance` : "";
   const proof = proved
     ? `A complete search found no better guess${words}.`
@@ -39,6 +46,7 @@ function why({ guess, reason, proved, covered }) {
     {},
     el("h2", {}, `Why ${capitals(guess)}?`),
     el("p", {}, `${reason ?? ""} ${proof}`),
+    canImprove && button("Think for five seconds", actions.thinkLonger),
   );
 }
 

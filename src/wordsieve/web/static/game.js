@@ -92,12 +92,11 @@ export const nextBoard = (game, rules) =>
 export const withRows = (game, rows) => ({ ...game, ...NO_DRAFT, rows, avoid: [], answer: "" });
 
 export function confirmed(game, rules) {
-  if (asksForAnswer(game, rules)) return { ...game, ...NO_DRAFT, answer: game.draft.word };
   const open = draftBoards(game, rules);
   const colours = Array.from({ length: rules.boards }, (_, board) =>
     open.includes(board) ? draftColours(game, rules, board).join("") : "",
   );
   const row = { word: game.draft.word, colours };
   const next = withRows(game, game.rows.toSpliced(game.editing ?? game.rows.length, 1, row));
-  return { ...next, board: draftBoards(next, rules)[0] ?? 0 };
+  return { ...next, board: draftBoards(next, rules)[0] ?? game.board };
 }

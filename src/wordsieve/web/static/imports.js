@@ -48,7 +48,7 @@ export function setUpImports({ type, say, take }) {
 
   function takeGrid({ grid, hard, date }) {
     const settings = hard && rules().mode === "normal" ? { mode: "hard" } : {};
-    const text = `Share text has no words. Type your ${counted(grid.length, "guess", "guesses")}, and the colours will fill in.`;
+    const text = `Share text has no words. Type your ${counted(grid.length, "guess", "guesses")}, and the colours will fill in.${settings.mode ? " It was a hard game, so Hard is now on." : ""}`;
     take({ ...NEW_GAME, grid }, text, [], { fresh: true, settings, day: date ?? undefined });
   }
 

@@ -1,6 +1,7 @@
 // Turns what the player does into changes of the game, and draws the page from it.
 
 import { drawAdvice } from "./advice.js";
+import { post } from "./api.js";
 import { drawBoards, drawDraft, drawKeyboard } from "./board.js";
 import { drawDetails } from "./details.js";
 import { $, capitals, lowerCase } from "./dom.js";
@@ -8,7 +9,7 @@ import { loading, stopWorker } from "./engine.js";
 import * as model from "./game.js";
 import { setUpImports } from "./imports.js";
 import { drawMessages } from "./messages.js";
-import { fresh, keyOf, refresh, rules, status } from "./questions.js";
+import { fresh, gameOptions, keyOf, refresh, rules, status } from "./questions.js";
 import { drawReview } from "./review.js";
 import { drawSettings, setUpSettings } from "./settings.js";
 import { amend, choose, load, ownSettings, SHAPE, step, store, today } from "./store.js";
@@ -52,12 +53,40 @@ function commit(game, changes = {}, how = {}) {
 const undoable = (text) => ({ notice: { text, undo: true } });
 const focusEntry = () => $("entry").focus({ preventScroll: true });
 
+/** Typed text as this game's letters: é is E, and ß is SS, where its keyboard lacks them. */
+function asTiles(text, { keyboard, language }) {
+  const has = (letters) => [...letters].every((letter) => keyboard.join("").includes(letter));
+  const plain = (letter) => ({ ß: "ss", œ: "oe", æ: "ae" })[letter] ?? letter.normalize("NFD")[0];
+  return (lowerCase(text).match(/[\p{L}\p{M}\p{Nd}]/gu) ?? [])
+    .map((letter) => (language && !has(letter) && has(plain(letter)) ? plain(letter) : letter))
+    .filter((letter) => /\D/.test(letter) || has(letter))
+    .join("");
+}
+
+/** The word of a lost game is taken only if it would have given these colours. */
+async function takeAnswer(game) {
+  const { word } = game.draft;
+  const clues = [
+    ...model.played(game, rules()).map(model.rowText),
+    `${word}=${"g".repeat(rules().length)}`,
+  ];
+  const sifted = await post("filter", { ...gameOptions(), clues }).catch((error) => error);
+  if (store.game !== game) return;
+  if (!sifted.count) {
+    const text =
+      sifted.message ?? `${capitals(word)} does not fit these rows. Check it, and their colours.`;
+    return update({ notice: { text, problem: true } });
+  }
+  commit({ ...game, ...model.NO_DRAFT, answer: word }, undoable("The answer was noted."));
+  actions.review();
+}
+
 const actions = {
   type(text) {
-    const keys = rules().keyboard.join("");
-    const typed = lowerCase(text).match(/[\p{L}\p{M}\p{Nd}]/gu) ?? [];
-    const letters = typed.filter((letter) => /\D/.test(letter) || keys.includes(letter)).join("");
-    if (letters) actions.setWord(store.game.draft.word + letters);
+    const { draft, editing, rows } = store.game;
+    const letters = asTiles(text, rules());
+    const isRetyping = editing !== null && draft.word === rows[editing].word;
+    if (letters) actions.setWord((isRetyping ? "" : draft.word) + letters);
     else if (/^[1-9]$/.test(text)) actions.cycle(text - 1);
   },
   setWord(word) {
@@ -86,18 +115,23 @@ const actions = {
     if (!model.isFull(game, rules())) {
       return update({ complaint: `Too short: words have ${rules().length} letters.` });
     }
-    const next = model.nextBoard(game, rules());
-    if (next !== undefined) return actions.showBoard(next);
-    const isAnswer = model.asksForAnswer(game, rules());
+    if (model.asksForAnswer(game, rules())) return takeAnswer(game);
+    const board = model.nextBoard(game, rules());
+    if (board !== undefined)
+      return change({ ...model.withColours(game, rules(), (c) => c), board });
     const row = game.editing === null ? {} : undoable(`Row ${game.editing + 1} was changed.`);
     commit(model.confirmed(model.withWord(game, rules(), game.draft.word), rules()), row);
-    if (isAnswer) actions.review();
   },
   edit(row, board) {
-    change({ ...store.game, editing: row, board, draft: store.game.rows[row] });
+    const { game } = store;
+    const setAside = game.editing === null ? game.draft : passing.setAside;
+    change({ ...game, editing: row, board, draft: game.rows[row] }, { setAside });
     focusEntry();
   },
-  cancel: () => change({ ...store.game, ...model.NO_DRAFT }),
+  cancel() {
+    const draft = passing.setAside ?? model.NO_DRAFT.draft;
+    change({ ...store.game, editing: null, draft }, { setAside: null });
+  },
   remove() {
     const { rows, editing } = store.game;
     const notice = undoable(`${capitals(rows[editing].word)} was deleted.`);
@@ -124,6 +158,11 @@ const actions = {
   undo() {
     if (store.depth && !undoing) history.back();
     undoing = store.depth > 0;
+  },
+  redo: () => history.forward(),
+  thinkLonger() {
+    status.longerFor = keyOf("regex");
+    update();
   },
   dismiss: () => update({ notice: null }),
   reveal: (reveal) => update({ reveal }),
@@ -195,13 +234,21 @@ setUpSettings((name, value) => {
 });
 
 function arrive(steppingBack) {
+  const wentBack = steppingBack && !undoing && history.state.depth < store.depth;
+  const sheet = document.querySelector("dialog[open]");
+  if (wentBack && sheet) {
+    sheet.close(); // that is all that Back should do here
+    return history.forward();
+  }
   load({ steppingBack });
   undoing = false;
-  passing = {};
+  passing = wentBack ? { notice: { text: "Went back a step.", redo: true } } : {};
   const [mode, own] = [store.settings.mode, ownSettings().mode];
-  const differs = !steppingBack && own && mode !== own;
   if (steppingBack) choose(Object.fromEntries(SHAPE.map((name) => [name, store.settings[name]])));
-  update(differs && { notice: { text: `This link is in ${mode} mode. Yours is ${own}.` } });
+  else if (own && mode !== own && ["normal", "hard", "strict"].includes(mode)) {
+    passing = { notice: { text: `This link is in ${mode} mode. Yours is ${own}.` } };
+  }
+  update();
 }
 
 addEventListener("popstate", (event) => arrive(event.state !== null));

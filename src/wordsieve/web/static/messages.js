@@ -27,6 +27,7 @@ export function drawMessages({ game, rules, notice, phase }, actions) {
         notice.text,
         notice.problem ? "problem" : "",
         notice.undo && button("Undo", actions.undo),
+        notice.redo && button("Redo", actions.redo),
         close,
       ),
     fixes.map((fix) =>
@@ -38,7 +39,7 @@ export function drawMessages({ game, rules, notice, phase }, actions) {
     ),
     Object.keys(refusedSettings()).map((name) =>
       message(
-        `Playing without the setting “${labelOf(name)}”.`,
+        `Your “${labelOf(name)}” setting does not fit, so it is not used.`,
         "",
         button("See why", actions.openSettings),
       ),

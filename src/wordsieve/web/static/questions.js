@@ -6,7 +6,7 @@ import { phase, played, rowText } from "./game.js";
 import { prepared } from "./site.js";
 import { GAME_SETTINGS, store } from "./store.js";
 
-const SLOW_MS = 6000;
+const SLOW_MS = 7000;
 const USUAL = {
   length: 5,
   boards: 1,
@@ -18,7 +18,14 @@ const replies = {};
 /** Settings that the service refused, with its reasons. Play goes on without them. */
 let refused = { under: "", notes: {} };
 let asking = { key: "", requests: new AbortController() };
-export const status = { problem: null, slow: false, listed: 8, reviewOf: "", onChange: () => {} };
+export const status = {
+  problem: null,
+  slow: false,
+  listed: 8,
+  reviewOf: "",
+  longerFor: "",
+  onChange: () => {},
+};
 
 export function refusedSettings() {
   const under = JSON.stringify(store.settings);
@@ -62,7 +69,10 @@ function question(route) {
       ...(named && phase(store.game, rules()) === "lost" && { answer: named }),
     };
   }
-  if (route === "suggest") return { ...position, ...chosen(["opener"]), avoid, limit: 0 };
+  if (route === "suggest") {
+    const time = status.longerFor === JSON.stringify(position) && { seconds: 5 };
+    return { ...position, ...chosen(["opener"]), ...time, avoid, limit: 0 };
+  }
   return route === "filter" ? { ...position, limit: status.listed } : position;
 }
 
@@ -78,8 +88,9 @@ export function fresh(route) {
   return (start && start.game.mode === (options.mode ?? "normal") && start.advice) || null;
 }
 
-/** The latest reply, which may be to an earlier question. */
-export const latest = (route) => fresh(route) ?? replies[route]?.value;
+/** The latest reply, which may be to an earlier question about the same game. */
+export const latest = (route) =>
+  fresh(route) ?? (replies[route]?.game === keyOf("game") && replies[route].value);
 
 function wanted() {
   const isOver = ["won", "lost"].includes(phase({ ...store.game, editing: null }, rules()));
@@ -105,7 +116,7 @@ export async function refresh({ again = false } = {}) {
     const outcome = await post(route, question(route), signal).catch((error) => error);
     clearTimeout(timer);
     if (signal.aborted) return;
-    if (!(outcome instanceof Error)) replies[route] = { key, value: outcome };
+    if (!(outcome instanceof Error)) replies[route] = { key, value: outcome, game: keyOf("game") };
     else if (outcome.option in chosen([...GAME_SETTINGS, "opener"])) {
       refusedSettings()[outcome.option] = outcome.message;
     } else status.problem = { route, text: outcome.message, final: outcome instanceof Refusal };

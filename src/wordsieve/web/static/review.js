@@ -81,7 +81,7 @@ function turn(played) {
     played.before > 1 &&
       `${counted(played.before, "word")} down to ${played.remaining.toLocaleString("en")}.`,
     played.loss >= 0.005 && `${best} would have saved ${about}${played.loss.toFixed(2)} guesses.`,
-    played.risk > 0 && `Against ${best}, it loses ${about}${oneMoreLoss(played.risk)}.`,
+    played.risk > 0 && `${best} was safer: this loses ${about}${oneMoreLoss(played.risk)}.`,
     played.skill < 100 &&
       played.loss < 0.005 &&
       !played.risk &&

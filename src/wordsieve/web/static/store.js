@@ -87,7 +87,8 @@ export function amend(game = store.game) {
 /** The step left behind keeps its draft only if the whole game is being replaced. */
 export function step(game, { fresh = false, settings = {}, day } = {}) {
   if (!fresh) write("replaceState", { ...store.game, ...NO_DRAFT });
-  store.day = day ?? (fresh || !store.game.rows.length ? today() : store.day);
+  store.day =
+    day ?? (fresh || !(store.game.rows.length || store.game.grid.length) ? today() : store.day);
   Object.assign(store, { game, depth: store.depth + 1 });
   store.settings = { ...store.settings, ...settings };
   write("pushState");
