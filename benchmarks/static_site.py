@@ -47,8 +47,13 @@ def visits(page: Page, folder: Path) -> Iterator[list[str]]:
         ]
         yield ["first visit, to advice after `crane=..y.g`", f"{first:.1f} s, on loopback"]
         page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-        for name, rows in (("the same", "crane=..y.g"), ("the opening word", "")):
-            times = [until_advice(page, f"{url}#rows={rows}") for _ in range(5)]
+        others = [row["clues"].split()[0] for row in reference_rows("real-games.tsv")[:9]]
+        for name, rows in (
+            ("the position as it was left", ["crane=..y.g"] * 5),
+            ("a real first row, not seen before", others),
+            ("the opening word", [""] * 5),
+        ):
+            times = [until_advice(page, f"{url}#rows={row}") for row in rows]
             yield [
                 f"repeat visit, {name}",
                 f"median {statistics.median(times):.1f} s, worst {max(times):.1f} s",

@@ -3,8 +3,8 @@
 
 import { post, Refusal } from "./api.js";
 import { phase, played, rowText } from "./game.js";
-import { prepared } from "./site.js";
-import { GAME_SETTINGS, store } from "./store.js";
+import { prepared, site } from "./site.js";
+import { GAME_SETTINGS, recall, remember, store } from "./store.js";
 
 const SLOW_MS = 7000;
 const USUAL = {
@@ -14,7 +14,9 @@ const USUAL = {
   keyboard: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
 };
 
-const replies = {};
+// A phone often closes the page while its owner plays a word, and Python takes seconds to return.
+const left = recall("wordsieve-replies");
+const replies = site && left.version === site.version ? left.replies : {};
 /** Settings that the service refused, with its reasons. Play goes on without them. */
 let refused = { under: "", notes: {} };
 let asking = { key: "", requests: new AbortController() };
@@ -120,6 +122,10 @@ export async function refresh({ again = false } = {}) {
     else if (outcome.option in chosen([...GAME_SETTINGS, "opener"])) {
       refusedSettings()[outcome.option] = outcome.message;
     } else status.problem = { route, text: outcome.message, final: outcome instanceof Refusal };
+    if (site && route === "suggest") {
+      const { game, filter, suggest } = replies;
+      remember("wordsieve-replies", { version: site.version, replies: { game, filter, suggest } });
+    }
     asking.key = summary();
     update({ slow: false });
   }

@@ -23,7 +23,7 @@ export function today() {
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-function recall(key) {
+export function recall(key) {
   try {
     return { ...JSON.parse(localStorage.getItem(key)) };
   } catch {
@@ -32,7 +32,7 @@ function recall(key) {
 }
 
 /** Only these values are written, so that one tab never undoes another's. */
-function remember(key, values) {
+export function remember(key, values) {
   try {
     localStorage.setItem(key, JSON.stringify({ ...recall(key), ...values }));
   } catch {

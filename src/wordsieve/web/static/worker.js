@@ -66,7 +66,7 @@ async function start() {
   const env = { WORDSIEVE_HOME: "/site", WORDSIEVE_CACHE: "/site" };
   python = await loadPyodide({ env, indexURL, createPyodideModule });
   install([...files].filter(([name]) => !name.startsWith("pyodide/")));
-  python.runPython("import sys; sys.path.append('/site')");
+  python.runPython("import gc, sys; gc.set_threshold(200_000); sys.path.append('/site')");
   answer = python.pyimport("wordsieve.web.browser").start(JSON.stringify(site.history));
   postMessage({ share: null });
 }
