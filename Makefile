@@ -2,7 +2,6 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
-ENGINE := tools/build_engine.py src/wordsieve/engine/interface.py $(wildcard src/wordsieve/engine/kernels/*.py)
 PLATFORMS := $(foreach system,linux darwin win32,$(system)-x86_64 $(system)-arm64) emscripten-wasm32
 
 .PHONY: run test lint site wheels wheel-check clean
@@ -39,13 +38,20 @@ $(VENV)/venv.stamp:
 	@$(PYTHON) -m venv $(VENV)
 	@touch $@
 
-$(VENV)/run.stamp: pyproject.toml $(ENGINE) $(VENV)/venv.stamp
+# The engine's compilers stay in the environment, so that an edit to a kernel can rebuild it.
+$(VENV)/build.stamp: pyproject.toml $(VENV)/venv.stamp
 	@echo "Installing wordsieve into $(VENV) and compiling its engine (once, about a minute)..."
-	@$(PIP) install --no-compile --editable ".[images,web]"
+	@$(PIP) install --no-compile editables $$($(BIN)/python -c \
+		'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"])')
+	@$(BIN)/python -m compileall -q -j 0 -x tests $$($(BIN)/python -c 'import numpy; print(*numpy.__path__)')
+	@touch $@
+
+$(VENV)/run.stamp: $(VENV)/build.stamp
+	@$(PIP) install --no-build-isolation --editable ".[images,web]"
 	@$(BIN)/python -m compileall -q src
 	@touch $@
 
-$(VENV)/dev.stamp: pyproject.toml $(VENV)/venv.stamp
-	$(PIP) install --editable ".[dev]"
+$(VENV)/dev.stamp: $(VENV)/build.stamp
+	$(PIP) install --no-build-isolation --editable ".[dev]"
 	@$(BIN)/python -m compileall -q src
 	@touch $@ $(VENV)/run.stamp

@@ -88,12 +88,9 @@ class Request:
             defaults |= {"hard": None, "mode": None}
         options = {"date": self.today} | defaults | given
         if refused := defaults.get("exclude"):  # but not those that another game cannot spell
-            plain = {name: options[name] for name in TASKS["game"] if name in options}
-            green = given.get("green")
-            game = Door("filter", plain | {"exclude": (), "green": green}, _kept_game).boards(_none)
-            kept = [
-                word for word in refused if game[0].game.spelling.normalise(word) in game[0].game
-            ]
+            lists = {key: options.get(key) for key in (*TASKS["game"], "green") if key != "exclude"}
+            game = Door("filter", lists, _kept_game).boards(lambda _: ())[0].game
+            kept = [word for word in refused if game.spelling.normalise(word) in game]
             options["exclude"] = [*kept, *given.get("exclude", ())]
         return options
 
@@ -106,10 +103,6 @@ class Request:
         if seconds > most:
             raise LimitError(f"`seconds` may be {most} at most here. Give less.", option="seconds")
         return max(seconds / 4, seconds - self.waited)
-
-
-def _none(_: BaseGame) -> list[str]:
-    return []
 
 
 def _kept_game(spec: GameSpec) -> BaseGame:
