@@ -40,7 +40,7 @@ $(VENV)/venv.stamp:
 
 # The engine's compilers stay in the environment, so that an edit to a kernel can rebuild it.
 $(VENV)/build.stamp: pyproject.toml $(VENV)/venv.stamp
-	@echo "Installing wordsieve into $(VENV) and compiling its engine (once, about a minute)..."
+	@echo "Installing wordsieve into $(VENV) and compiling its engine (once, a minute or two)..."
 	@$(PIP) install --no-compile editables $$($(BIN)/python -c \
 		'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"])')
 	@$(BIN)/python -m compileall -q -j 0 -x tests $$($(BIN)/python -c 'import numpy; print(*numpy.__path__)')

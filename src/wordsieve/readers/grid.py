@@ -28,9 +28,8 @@ class Grid:
 
 def find_grids(picture: Array) -> list[Grid]:
     """Every lattice, the one that covers most first."""
-    grey, grids = brightness(picture), list[Grid]()
-    scale = max(1, (grey.size / _WORKING_PIXELS) ** 0.5)
-    pixels = (shrunk(grey, scale) if scale > 1 else grey).round().astype(np.uint8)
+    scale, grids = max(1, (picture[..., 0].size / _WORKING_PIXELS) ** 0.5), list[Grid]()
+    pixels = brightness(shrunk(picture, scale) if scale > 1 else picture).round().astype(np.uint8)
     for background, threshold in _thresholds(np.bincount(pixels.ravel(), minlength=256)):
         boxes = region_boxes(pixels > threshold)
         for value in (0, 1):  # tiles and outlines are one value, and empty tiles' insides the other

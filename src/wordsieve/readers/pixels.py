@@ -39,29 +39,23 @@ def resized(picture: Array, size: int, weigh: Filter) -> Array:
         near = centres.astype(int) + np.arange(-int(2 * reach), int(2 * reach) + 1)
         weights = weigh((near + 0.5 - centres) / reach) * ((near >= 0) & (near < len(picture)))
         weights = (weights / weights.sum(1, keepdims=True)).astype(np.float32)
-        rows = picture.take(near, 0, mode="clip").astype(np.float32)
+        rows = picture.astype(np.float32, order="C").take(near, 0, mode="clip")
         picture = np.einsum("ij,ij...->i...", weights, rows).swapaxes(0, 1)
     return picture.clip(0, 255)
 
 
-def shrunk(grey: Array, scale: float) -> Array:
-    """A large picture made smaller, by averaging."""
+def shrunk(picture: Array, scale: float) -> Array:
+    """A large picture with only some of its rows and columns."""
     for axis in (0, 1):
-        starts = np.arange(0, grey.shape[axis] - 0.5, scale).round().astype(int)
-        counts = np.diff(starts, append=grey.shape[axis]).clip(1).astype(np.float32)
-        grey = np.add.reduceat(grey, starts, axis) / np.expand_dims(counts, 1 - axis)
-    return grey
+        picture = picture.take(np.arange(0, picture.shape[axis] - 1e-3, scale).astype(int), axis)
+    return picture
 
 
 def around(picture: Array, x: float, y: float, width: float, height: float) -> Array:
     """The part with that centre and size. It is black beyond the picture's edges."""
-    rows, columns = (
-        np.arange(
-            round(middle - side / 2), max(round(middle + side / 2), round(middle - side / 2) + 1)
-        )
-        for middle, side in ((y, height), (x, width))
-    )
-    part: Array = picture[np.ix_(rows % picture.shape[0], columns % picture.shape[1])]
-    part[(rows < 0) | (rows >= picture.shape[0])] = 0
-    part[:, (columns < 0) | (columns >= picture.shape[1])] = 0
+    top, left = round(y - height / 2), round(x - width / 2)
+    size = max(1, round(y + height / 2) - top), max(1, round(x + width / 2) - left)
+    part = np.zeros((*size, *picture.shape[2:]), picture.dtype)
+    seen = picture[max(0, top) : max(0, top + size[0]), max(0, left) : max(0, left + size[1])]
+    part[max(0, -top) :, max(0, -left) :][: seen.shape[0], : seen.shape[1]] = seen
     return part
