@@ -1,5 +1,5 @@
 // Run Python in Pyodide under Node: node tools/pyodide.mjs RUNTIME FOLDER SCRIPT
-// The folder is mounted at /work, which is the working directory, and NumPy is installed.
+// The folder is mounted at /mounted, which is the working directory, and NumPy is installed.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,8 +12,8 @@ const python = await loadPyodide({
 });
 const numpy = new Uint8Array(readFileSync(join(runtime, "numpy.whl")));
 python.unpackArchive(numpy, "zip", { extractDir: "/numpy" });
-python.mountNodeFS("/work", folder);
-python.runPython(`import os, sys; os.chdir("/work"); sys.path[:0] = ["/work", "/numpy"]`);
+python.mountNodeFS("/mounted", folder);
+python.runPython(`import os, sys; os.chdir("/mounted"); sys.path[:0] = ["/mounted", "/numpy"]`);
 try {
   python.runPython(script);
 } catch (error) {

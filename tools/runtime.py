@@ -33,7 +33,7 @@ modules = [m for m in sys.modules.values() if getattr(m.__spec__, "has_location"
 import importlib.util, json, marshal, pathlib
 found = {}
 for module in modules:
-    name = module.__file__.split(".zip/")[-1].removeprefix("/work/").removeprefix("/numpy/")
+    name = module.__file__.split(".zip/")[-1].removeprefix("/mounted/").removeprefix("/numpy/")
     if name.endswith(".py") and (source := module.__loader__.get_source(module.__name__)):
         code = marshal.dumps(compile(source, name, "exec", dont_inherit=True))
         found[name] = (importlib.util.MAGIC_NUMBER + bytes(12) + code).hex()
