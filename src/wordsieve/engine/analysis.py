@@ -8,9 +8,10 @@ import numpy as np
 
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
+from wordsieve.engine.contest import Contest, Score
 from wordsieve.engine.cost import ANY_COST, Cost
 from wordsieve.engine.interface import LOSS, Array
-from wordsieve.engine.solver import EVERY, MOST_CELLS, Contest, Problem, Score, Solver
+from wordsieve.engine.solver import EVERY, MOST_CELLS, Problem, Solver
 from wordsieve.errors import LimitError
 from wordsieve.game.game import allowing, numbers
 from wordsieve.game.position import Position, words_left

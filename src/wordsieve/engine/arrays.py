@@ -22,7 +22,10 @@ def lexicon(game: BaseGame) -> Lexicon:
     copies = np.ones(letters.shape, np.uint8)
     for earlier, place in combinations(range(game.length), 2):
         copies[:, place] += letters[:, earlier] == letters[:, place]
-    return Lexicon(letters, copies, int(present.sum()))
+    first = letters * np.uint32(2 * game.length)
+    here = first + 2 * np.arange(game.length, dtype=np.uint32)
+    questions = np.stack([here, first + 2 * copies - 1], axis=2).reshape(len(letters), -1)
+    return Lexicon(letters, copies, questions, int(present.sum()))
 
 
 def numbered(game: BaseGame, words: Iterable[str]) -> Array:
@@ -64,7 +67,7 @@ def sample(words: Array, weights: Array, size: int | None) -> tuple[Array, Array
 
 def survey(lexicon: Lexicon, words: Array, weights: Array, guesses: Array) -> Survey:
     """Measure each guess against the candidates, which come heaviest first."""
-    arena = make_arena((len(words) + LANES) * (2 * lexicon.letters.shape[1] + 16) + 8192)
+    arena = make_arena((len(words) + LANES) * (2 * lexicon.letters.shape[1] + 24) + 8192)
     result = Survey(np.empty(len(guesses)), *np.empty((3, len(guesses)), np.int64))
     kernels().survey(
         lexicon, Surveyed(words, weights, guesses, arena, make_slots(len(words))), result

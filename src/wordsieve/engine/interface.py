@@ -34,6 +34,8 @@ equals, the fewest guesses. A cost below LOSS means that every candidate is foun
 INFINITE = 1 << 62
 NORMAL, HARD, STRICT = range(3)
 UNKNOWN = 255
+COLUMN_BITS = 20
+"""A move is `bound << COLUMN_BITS | column`, so that moves sort by their bounds."""
 
 
 class Lexicon(NamedTuple):
@@ -43,6 +45,8 @@ class Lexicon(NamedTuple):
     """[word, place]: the letter, numbered from 0."""
     copies: Annotated[Array, np.uint8, 2]
     """[word, place]: which copy of its letter this tile is, counted from 1."""
+    questions: Annotated[Array, np.uint32, 2]
+    """[word, bit of a pattern]: the number of the question, below 2 * length * alphabet."""
     alphabet: int
 
 
@@ -64,6 +68,8 @@ class Context(NamedTuple):
     """How far tables may fill the arena. The rest is enough for everything else."""
     narrow_at: int
     """Narrow when the guesses to try, times the work of splitting by one, come to more."""
+    crowd_at: int
+    """Sweep groups together when they hold each of a position's candidates this many times."""
     slots: Numbers
 
 
@@ -133,6 +139,9 @@ class Kernels(Protocol):
 
     def fill(self, context: Context, table: Table, root: Node) -> int:
         """Complete a table whose words and weights are set, and its root."""
+
+    def screen(self, context: Context, table: Table, root: Node, moves: Numbers, limit: int) -> int:
+        """Raise the bounds of many moves towards `limit`, more cheaply than one at a time."""
 
     def try_guesses(
         self, context: Context, table: Table, root: Node, guesses: Indices, costs: Numbers

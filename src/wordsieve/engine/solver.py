@@ -1,22 +1,30 @@
 """One position's search as Python sees it: its memory, its threads, and the guesses at its root."""
 
-import bisect
 import queue
-import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
 from wordsieve.engine.budget import Budget
-from wordsieve.engine.interface import INFINITE, LANES, Array, Context, Lexicon, Node, Paths, Table
+from wordsieve.engine.contest import Contest, Score
+from wordsieve.engine.interface import (
+    COLUMN_BITS,
+    LANES,
+    LOSS,
+    Array,
+    Context,
+    Lexicon,
+    Node,
+    Paths,
+    Table,
+)
 from wordsieve.engine.library import kernels
 from wordsieve.engine.memory import MOST_MEMO_BYTES, aligned, make_arena, make_memo, make_slots
 
 EVERY = 1 << 30
 """The breadth of an exact search."""
-NARROW_AT = 12_000
+NARROW_AT, CROWD_AT, SCREEN_AT = 12_000, 12, 200
 MOST_CELLS = 256 << 20
 """The root table's cap: a byte for each pair of a candidate and a guess."""
 INNER_TABLE_BYTES, _LEAST_SHARE = 128 << 20, 16 << 20
@@ -32,61 +40,6 @@ class Problem(NamedTuple):
     """The legal ones. Of equivalent guesses, the first is kept."""
     turns: int
     mode: int
-
-
-class Score(NamedTuple):
-    """A guess's exact cost. Scores sort best first."""
-
-    cost: int
-    rank: int
-    """Settles ties, so that the order in which threads finish does not."""
-    guess: int
-
-
-@dataclass
-class Contest:
-    """Finding the best `keep` of some guesses, each searched only as far as that needs."""
-
-    guesses: Array
-    """In the order to try them."""
-    ranks: Array
-    keep: int = 1
-    limit: int = INFINITE
-    """Guesses that cost this much are of no interest."""
-    best: list[Score] = field(default_factory=list)
-    done: int = 0
-    _handed_out: int = 0
-    _lock: threading.Lock = field(default_factory=threading.Lock)
-
-    @property
-    def complete(self) -> bool:
-        return self.done == len(self.guesses)
-
-    def next_batch(self, size: int) -> slice:
-        with self._lock:
-            start = self._handed_out
-            self._handed_out = min(self._handed_out + size, len(self.guesses))
-            return slice(start, self._handed_out)
-
-    def hand_back(self, batch: slice) -> None:
-        """A lone thread that has run out of fuel may be given more, and start here again."""
-        with self._lock:
-            self._handed_out = batch.start
-
-    def limits(self, batch: slice) -> Array:
-        """What each guess must cost less than, to enter the list."""
-        with self._lock:
-            if len(self.best) < self.keep:
-                return np.full(batch.stop - batch.start, self.limit, np.int64)
-            last = self.best[-1]
-            return (self.ranks[batch] < last.rank).astype(np.int64) + last.cost
-
-    def record(self, count: int, score: Score | None) -> None:
-        with self._lock:
-            self.done += count
-            if score:
-                bisect.insort(self.best, score)
-                del self.best[self.keep :]
 
 
 class Solver:
@@ -112,7 +65,8 @@ class Solver:
         room = min(max(share, _LEAST_SHARE), (rows + 128) * columns * 4)
         # What one ply takes apart from tables, generously: moves twice, replies, groups, splitters.
         ply = 32 * columns + (128 + 8 * length) * (rows + LANES) + 8 * length * lexicon.alphabet
-        size = room + 2 * (min(turns, rows) + 2) * ply
+        crowd = (2 << 20) + LANES * (rows + 2 * length * lexicon.alphabet)
+        size = room + crowd + 2 * (min(turns, rows) + 2) * ply
         return [
             Context(
                 lexicon,
@@ -124,6 +78,7 @@ class Solver:
                 make_arena(size),
                 room // 8,
                 NARROW_AT,
+                CROWD_AT,
                 make_slots(rows),
             )
             for fuel in self.budget.fuel
@@ -158,13 +113,26 @@ class Solver:
     def hold(self, contest: Contest, breadth: int, tick: Callable[[], object]) -> None:
         """Run a contest until it is complete or the budget is spent."""
         contexts = [context._replace(breadth=breadth) for context in self._contexts]
-        threads = min(len(contexts), len(contest.guesses))
-        if threads and not self.budget.spent:
-            self.budget.run(lambda thread: self._compete(contest, contexts[thread]), threads, tick)
 
-    def _compete(self, contest: Contest, context: Context) -> None:
+        def share(work: Callable[[int], object]) -> None:
+            if len(contest.waiting) and not self.budget.spent:
+                self.budget.run(work, min(len(contexts), len(contest.waiting)), tick)
+
+        if breadth == EVERY and len(contest.guesses) > SCREEN_AT:
+            # Once there is a sure win to beat, most guesses can be refuted in bulk.
+            share(lambda thread: self._compete(contest, contexts[thread], until=LOSS))
+            columns = np.flatnonzero(np.isin(self.table.words, contest.waiting))
+            moves = [columns[n :: len(contexts)].astype(np.int64) for n in range(len(contexts))]
+            screen, bar = kernels().screen, contest.bar
+            share(lambda n: screen(contexts[n], self.table, self._root, moves[n], bar))
+            bounds, columns = np.divmod(np.concatenate(moves), 1 << COLUMN_BITS)
+            contest.drop(self.table.words[columns[bounds >= bar]])
+        share(lambda thread: self._compete(contest, contexts[thread]))
+
+    def _compete(self, contest: Contest, context: Context, until: int = 0) -> None:
         size = 1
-        while not context.stop[0] and (batch := contest.next_batch(size)).stop > batch.start:
+        while not context.stop[0] and contest.bar >= until and len(contest.waiting):
+            batch = contest.next_batch(size)
             fuel = int(context.fuel[0])
             while batch.stop > batch.start:
                 limits = contest.limits(batch)

@@ -11,7 +11,7 @@ In strict mode a no binds too, and nothing is dropped. Candidates always stay: t
 
 import numpy as np
 
-from wordsieve.engine.interface import HARD, LANES, STRICT, Array, Context, Lexicon
+from wordsieve.engine.interface import HARD, LANES, STRICT, Array, Context
 from wordsieve.engine.kernels.arena import take
 from wordsieve.engine.kernels.decorators import inline, kernel, spliced
 from wordsieve.engine.kernels.lanes import load, store, to_bits, zeros
@@ -22,22 +22,14 @@ _MOST_SHELVES = 8
 """Guesses kept after these are full dominate no others, which holds the time down on huge lists."""
 
 
-@inline
-def _questions(lexicon: Lexicon, word: int, place: int) -> tuple[int, int]:
-    """The numbers of a tile's two questions. A word answers yes to just those it would ask."""
-    first = 2 * lexicon.letters[word, place] * lexicon.letters.shape[1]
-    return first + 2 * place, first + 2 * lexicon.copies[word, place] - 1
-
-
 @kernel
 def _number_questions(context: Context, candidates: Array, numbers: Array) -> int:
     """Number the questions that matter from 1, give the others 0, and return how many matter."""
     for question in range(len(numbers)):
         numbers[question] = 0
     for word in candidates:
-        for place in range(context.lexicon.letters.shape[1]):
-            for question in _questions(context.lexicon, word, place):
-                numbers[question] += 1
+        for question in context.lexicon.questions[word]:  # it says yes to just those it asks
+            numbers[question] += 1
     count = 0
     for question, yeses in enumerate(numbers):
         matters = yeses > 0 and (yeses < len(candidates) or context.mode == HARD)
@@ -55,9 +47,8 @@ def _most_questions_first(context: Context, words: Array, numbers: Array, sizes:
         starts[size] = 0
     for index, word in enumerate(words):
         size = 0
-        for place in range(length):
-            here, enough = _questions(context.lexicon, word, place)
-            size += (numbers[here] > 0) + (numbers[enough] > 0)
+        for question in context.lexicon.questions[word]:
+            size += numbers[question] > 0
         sizes[index] = size
         starts[2 * length - size + 1] += 1
     for size in range(1, len(starts)):
@@ -114,10 +105,9 @@ def drop_dominated(context: Context, words: Array, candidates: int) -> int:
         if context.mode == HARD and sizes[index] != size:
             kept = 0  # compare only with guesses that ask as many questions
         size = 0
-        for place in range(length):
-            for question in _questions(lexicon, words[index], place):
-                asked[size] = numbers[question]
-                size += numbers[question] > 0
+        for question in lexicon.questions[words[index]]:
+            asked[size] = numbers[question]
+            size += numbers[question] > 0
         keep[index] = index < candidates or not _all_asked(askers, shelf_size, kept, asked[:size])
         if keep[index] and kept < shelves * _SHELF:
             _shelve(askers, shelf_size, kept, asked[:size])

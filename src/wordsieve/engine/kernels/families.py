@@ -15,14 +15,14 @@ def largest_family(context: Context, table: Table, node: Node) -> Node:
     arena, letters, size = context.arena, context.lexicon.letters, len(node.members)
     family, most = take(arena, size + 1, np.uint32), 0
     hashes, labels = take(arena, size, np.uint32), take(arena, size, np.uint32)
-    counts = take(arena, size, np.int64)
+    counts, firsts = take(arena, size, np.int64), take(arena, size, np.uint32)
     for blank in range(letters.shape[1]):
         for index, row in enumerate(node.members):
             mixed = 0
             for place, letter in enumerate(letters[table.words[row]]):
                 mixed = 31 * mixed + letter * (place != blank)
             hashes[index], counts[index] = scramble(mixed) & SLOTS - 1, 0
-        number_groups(letters.shape[1], hashes, labels, context.slots)
+        number_groups(letters.shape[1], hashes, labels, firsts, context.slots)
         top = 0
         for label in labels:
             counts[label] += 1

@@ -32,11 +32,16 @@ def scramble(number: int) -> int:
 
 
 @inline
+def key_base(context: Context, size: int, turns: int, rules: int) -> tuple[int, int]:
+    """With the candidates' own keys added, this covers all that a cost depends on."""
+    turns = min(turns, size)  # a turn for each candidate is always enough
+    first = scramble(-(context.breadth << 8 | turns)) + rules
+    return first, scramble(first)
+
+
+@inline
 def key_of(context: Context, table: Table, node: Node) -> tuple[int, int]:
-    """Covers all that a cost depends on: candidates, legal guesses, turns and breadth."""
-    turns = min(node.turns, len(node.members))  # a turn for each candidate is always enough
-    first = scramble(-(context.breadth << 8 | turns)) + node.rules
-    second = scramble(first)
+    first, second = key_base(context, len(node.members), node.turns, node.rules)
     for row in node.members:
         first += table.keys[2 * row]
         second += table.keys[2 * row + 1]

@@ -9,7 +9,7 @@ import numpy as np
 
 from wordsieve.engine.interface import LANES, SLOTS, Array, Lexicon
 from wordsieve.engine.kernels.decorators import inline, kernel
-from wordsieve.engine.kernels.lanes import load, store, where, widen, zeros
+from wordsieve.engine.kernels.lanes import Lanes, load, store, where, widen, zeros
 
 
 @inline
@@ -30,11 +30,17 @@ def lay_out(lexicon: Lexicon, words: Array, tiles: Array) -> None:
 @kernel
 def score(lexicon: Lexicon, guess: int, tiles: Array, patterns: Array) -> None:
     """Fill `patterns`, a whole number of blocks, for one guess against the words in `tiles`."""
-    length = lexicon.letters.shape[1]
     for block in range(len(patterns) // LANES):
-        start = block * length * LANES
-        pattern = zeros(np.uint32)
-        for place in range(length):
+        store(patterns, block * LANES, replies(lexicon, guess, tiles, block, -1))
+
+
+@inline
+def replies(lexicon: Lexicon, guess: int, tiles: Array, block: int, wanted: int) -> Lanes:
+    """One block's patterns. Tiles with no bit in `wanted` are passed over."""
+    length, pattern = lexicon.letters.shape[1], zeros(np.uint32)
+    start = block * length * LANES
+    for place in range(length):
+        if wanted >> 2 * place & 3:
             letter = lexicon.letters[guess, place]
             count = zeros(np.uint16)
             for other in range(length):
@@ -43,13 +49,14 @@ def score(lexicon: Lexicon, guess: int, tiles: Array, patterns: Array) -> None:
             pattern = where(here, pattern | (1 << 2 * place), pattern)
             enough = count >= lexicon.copies[guess, place]
             pattern = where(enough, pattern | (2 << 2 * place), pattern)
-        store(patterns, block * LANES, pattern)
+    return pattern
 
 
 @kernel
-def number_groups(length: int, patterns: Array, labels: Array, slots: Array) -> int:
+def number_groups(length: int, patterns: Array, labels: Array, firsts: Array, slots: Array) -> int:
     """Label equal patterns alike, from 0 in order of first appearance, and return the count.
 
+    `firsts` gets the index at which each label first appears.
     A slot is in use only if its stamp is later than the clock, so nothing needs clearing.
     """
     clock, groups = slots[-1] + 1, 0
@@ -58,7 +65,7 @@ def number_groups(length: int, patterns: Array, labels: Array, slots: Array) -> 
             slot = patterns[index]
             is_new = slots[slot] < clock
             stamp = clock + groups if is_new else slots[slot]
-            slots[slot], labels[index] = stamp, stamp - clock
+            slots[slot], labels[index], firsts[groups] = stamp, stamp - clock, index
             groups += is_new
     else:
         for index in range(len(labels)):
@@ -66,7 +73,7 @@ def number_groups(length: int, patterns: Array, labels: Array, slots: Array) -> 
             while slots[slot] >= clock and patterns[slots[slot] - clock] != patterns[index]:
                 slot = (slot + 1) & (len(slots) - 2)
             if slots[slot] < clock:
-                slots[slot], labels[index] = clock + index, groups
+                slots[slot], labels[index], firsts[groups] = clock + index, groups, index
                 groups += 1
             labels[index] = labels[slots[slot] - clock]
     slots[-1] = clock + len(labels)

@@ -6,37 +6,68 @@ a lower bound. Once the search is stopped results mean nothing, and nothing more
 
 import numpy as np
 
-from wordsieve.engine.interface import INFINITE, LOSS, NORMAL, Array, Context, Node, Table
+from wordsieve.engine.interface import (
+    COLUMN_BITS,
+    INFINITE,
+    LANES,
+    LOSS,
+    NORMAL,
+    Array,
+    Context,
+    Node,
+    Table,
+)
 from wordsieve.engine.kernels.arena import take
 from wordsieve.engine.kernels.decorators import as_int, inline, kernel, spliced
 from wordsieve.engine.kernels.families import largest_family
-from wordsieve.engine.kernels.groups import Splitter, child, make_splitter, split, tighten
-from wordsieve.engine.kernels.heap import drop_least
+from wordsieve.engine.kernels.groups import (
+    Splitter,
+    child,
+    make_splitter,
+    recall_groups,
+    split,
+    sweep_groups,
+)
+from wordsieve.engine.kernels.heap import drop_least, heapify
 from wordsieve.engine.kernels.memo import Known, key_of, recall, remember
+from wordsieve.engine.kernels.screening import screen_moves
 from wordsieve.engine.kernels.state import stopped, weight_of
-from wordsieve.engine.kernels.sweep import COLUMN_BITS, least_bound, list_moves
+from wordsieve.engine.kernels.supersets import condemn
+from wordsieve.engine.kernels.sweep import least_bound, list_moves
 from wordsieve.engine.kernels.table import has_room, narrow
+
+_SCREEN_AFTER = 8
+"""By now the best cost so far is nearly the last, and the other moves only need refuting."""
 
 
 @spliced
 def try_guess(
-    context: Context, table: Table, node: Node, splitter: Splitter, guess: int, limit: int
+    context: Context,
+    table: Table,
+    node: Node,
+    splitter: Splitter,
+    guess: int,
+    limit: int,
+    hopeful: Array,
 ) -> int:
-    """The cost of a position if `guess` is played next. Stage 4 is here: search the groups."""
+    """The cost of a position if `guess` is played next. Stage 4 is here: search the groups.
+
+    `hopeful` is empty, or has a bit for each column. Those that must lose too much are cleared.
+    """
     mark = context.arena[0]
-    parts = split(context, table, node, splitter, guess, limit)
-    cost = tighten(context, table, node, parts, limit)
+    parts = split(context, table, node, splitter, guess)
+    cost = sweep_groups(
+        context, table, node, parts, recall_groups(context, node, parts, limit), limit
+    )
     # Lightest first: the cheap searches use up the slack, which leaves least for the dear ones.
-    for index in range(len(parts.pending) - 1, -1, -1):
-        if cost >= limit:
-            break
-        number = as_int(parts.pending[index])
-        group = parts.groups[number]
-        if not group.exact:
-            others = cost - group.cost
-            cost = others + solve(
-                context, table, child(context, node, parts, number), limit - others
-            )
+    for number in parts.pending[::-1]:
+        group, inner_mark = parts.groups[number], context.arena[0]
+        if cost < limit and not group.exact:
+            inner, others = child(context, table, node, parts.patterns, group), cost - group.cost
+            group.cost = solve(context, table, inner, limit - others)
+            cost, context.arena[0] = others + group.cost, inner_mark
+    if cost // LOSS > limit // LOSS and len(hopeful):
+        condemn(context, table, node, parts, limit // LOSS, hopeful)
     context.arena[0] = mark
     return cost
 
@@ -80,17 +111,25 @@ def _with_family_loss(
 def _try_moves(context: Context, table: Table, node: Node, known: Known, limit: int) -> Known:
     """Try the most promising guess, and then all whose bounds leave them a chance."""
     splitter, best_guess = make_splitter(context, table, node, as_int(INFINITE)), known.guess
-    best = min(limit, try_guess(context, table, node, splitter, best_guess, limit))
+    best = min(limit, try_guess(context, table, node, splitter, best_guess, limit, node.legal[:0]))
     if best > known.cost and context.breadth > 1:
         lost = known.cost // LOSS * LOSS  # every guess loses this much, on top of its bound
         inner, focus, moves = promising_moves(context, table, node, best - lost)
         splitter = Splitter(splitter.tiles, ceiling_of(inner, focus, moves))
+        hopeful = take(context.arena, len(focus.legal), np.int64)
+        for block, bits in enumerate(focus.legal):
+            hopeful[block] = bits
         for tried in range(min(len(moves), context.breadth)):
-            if max(known.cost, lost + (moves[0] >> COLUMN_BITS)) >= best or stopped(context):
+            left = moves[: len(moves) - tried]
+            if tried == _SCREEN_AFTER and len(moves) <= context.breadth:
+                screen_moves(context, inner, focus, splitter, left, best)
+                heapify(left)
+            if max(known.cost, lost + (left[0] >> COLUMN_BITS)) >= best or stopped(context):
                 break
-            guess = pop_guess(inner, moves[: len(moves) - tried])
-            if guess != known.guess:
-                cost = try_guess(context, inner, focus, splitter, guess, best)
+            column = pop_column(left)
+            guess = as_int(inner.words[column])
+            if guess != known.guess and hopeful[column // LANES] >> column % LANES & 1:
+                cost = try_guess(context, inner, focus, splitter, guess, best, hopeful)
                 if cost < best:
                     best, best_guess = cost, guess
     return Known(best, best < limit, best_guess)
@@ -106,6 +145,7 @@ def promising_moves(
     effort = min(count, context.breadth) * (len(node.members) + 20)
     if (
         effort > context.narrow_at
+        and node.turns > 3
         and len(node.members) < len(table.weights)
         and has_room(context, table, node)
     ):
@@ -115,10 +155,10 @@ def promising_moves(
 
 
 @inline
-def pop_guess(table: Table, moves: Array) -> int:
-    column = moves[0] & (1 << COLUMN_BITS) - 1
+def pop_column(moves: Array) -> int:
+    column: int = moves[0] & (1 << COLUMN_BITS) - 1
     drop_least(moves)
-    return as_int(table.words[column])
+    return column
 
 
 @inline

@@ -19,6 +19,7 @@ def survey(lexicon: Lexicon, given: Surveyed, out: Survey) -> int:
     length, padded, total = lexicon.letters.shape[1], blocks_for(len(candidates)) * LANES, 0
     tiles, patterns = take(arena, padded * length, np.uint16), take(arena, padded, np.uint32)
     labels, sums = take(arena, len(weights), np.uint32), take(arena, len(weights), np.int64)
+    firsts = take(arena, len(weights), np.uint32)
     known = take(arena, _SMALL, np.float64)
     for x in range(1, _SMALL):
         known[x] = _x_log_x(x)
@@ -27,14 +28,13 @@ def survey(lexicon: Lexicon, given: Surveyed, out: Survey) -> int:
         total, sums[row] = total + weight, 0
     for index in range(len(guesses)):
         score(lexicon, as_int(guesses[index]), tiles, patterns)
-        groups = number_groups(length, patterns, labels, slots)
+        groups = number_groups(length, patterns, labels, firsts, slots)
         leaders, largest, spread = 0, 0, 0.0
         for row in range(len(labels)):
-            leaders += weights[row] * (sums[labels[row]] == 0)
             sums[labels[row]] += weights[row]
         for group in range(groups):
             weight, sums[group] = sums[group], 0
-            largest = max(largest, weight)
+            leaders, largest = leaders + weights[firsts[group]], max(largest, weight)
             spread += known[weight] if weight < _SMALL else _x_log_x(weight)
         out.entropy[index] = (_x_log_x(total) - spread) / total
         out.largest[index], out.groups[index], out.leaders[index] = largest, groups, leaders

@@ -8,7 +8,17 @@ less the leaders' weight, less its own weight if it is a candidate. A sweep weig
 
 import numpy as np
 
-from wordsieve.engine.interface import INFINITE, LANES, LOSS, UNKNOWN, Array, Context, Node, Table
+from wordsieve.engine.interface import (
+    COLUMN_BITS,
+    INFINITE,
+    LANES,
+    LOSS,
+    UNKNOWN,
+    Array,
+    Context,
+    Node,
+    Table,
+)
 from wordsieve.engine.kernels.arena import take
 from wordsieve.engine.kernels.decorators import as_int, inline, kernel, spliced
 from wordsieve.engine.kernels.heap import heapify
@@ -32,8 +42,6 @@ from wordsieve.engine.kernels.state import weight_of
 
 FEW = 14
 """Up to this many candidates, comparing them pairwise is quicker than marking their groups."""
-COLUMN_BITS = 20
-"""A move is `bound << COLUMN_BITS | column`, so that moves sort by their bounds."""
 
 
 @inline
@@ -43,7 +51,7 @@ def bound(total: int, leaders: int, own: int, turns: int) -> int:
 
 
 @spliced
-def _runs(context: Context, table: Table, members: Array) -> Array:
+def runs_of(context: Context, table: Table, members: Array) -> Array:
     """Where each run of equally heavy members ends. Runs are short enough to count in a byte."""
     ends: Array = take(context.arena, len(members), np.int64)
     count = 0
@@ -115,7 +123,7 @@ def _leaders(table: Table, node: Node, runs: Array, block: int, beat: int) -> La
 def least_bound(context: Context, table: Table, node: Node) -> Known:
     """The least bound of any guess, which is a lower bound of the position."""
     mark, members = context.arena[0], node.members
-    runs, lanes = _runs(context, table, members), take(context.arena, LANES, np.uint32)
+    runs, lanes = runs_of(context, table, members), take(context.arena, LANES, np.uint32)
     total, heaviest = weight_of(table, members), table.weights[members[0]]
     # `beat` is the leader weight that a guess which cannot win at once would have to exceed.
     least, column, beat, block, swept = INFINITE, 0, 0, -1, 0
@@ -167,7 +175,7 @@ def list_moves(context: Context, table: Table, node: Node, limit: int, moves: Ar
     """Heap up the legal guesses whose bounds are below `limit`, and return how many they are."""
     arena, members = context.arena, node.members
     mark, total = arena[0], weight_of(table, members)
-    runs, lanes = _runs(context, table, members), take(arena, LANES, np.uint32)
+    runs, lanes = runs_of(context, table, members), take(arena, LANES, np.uint32)
     # A guess that makes one group, led by the heaviest word, only wastes a turn.
     beat, count, member = max(table.weights[members[0]], 3 * total - limit), 0, 0
     for block in range(len(node.legal)):

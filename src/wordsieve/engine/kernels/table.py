@@ -9,7 +9,7 @@ from wordsieve.engine.kernels.dominance import drop_dominated
 from wordsieve.engine.kernels.lanes import load, lowest_bit, store
 from wordsieve.engine.kernels.memo import scramble
 from wordsieve.engine.kernels.patterns import blocks_for, lay_out, number_groups, score
-from wordsieve.engine.kernels.state import stopped
+from wordsieve.engine.kernels.state import stopped, weight_of
 
 _RANKS = 256
 
@@ -38,20 +38,18 @@ def fill_table(context: Context, table: Table) -> None:
 def _fill_cells(context: Context, table: Table, leaders: Array) -> None:
     rows, length = len(table.weights), context.lexicon.letters.shape[1]
     patterns = take(context.arena, blocks_for(rows) * LANES, np.uint32)
-    labels = take(context.arena, rows, np.uint32)
+    labels, firsts = take(context.arena, rows, np.uint32), take(context.arena, rows, np.uint32)
     table.coarse[0] = False
     for column, word in enumerate(table.words):
         if stopped(context):
             return
         score(context.lexicon, as_int(word), table.tiles, patterns)
-        table.coarse[0] |= number_groups(length, patterns, labels, context.slots) > UNKNOWN
+        groups = number_groups(length, patterns, labels, firsts, context.slots)
+        table.coarse[0] |= groups > UNKNOWN
         cells = table.cells[column // LANES * rows * LANES + column % LANES :]
-        groups, weight = 0, 0
         for row in range(rows):
             cells[row * LANES] = min(labels[row], UNKNOWN)
-            weight += table.weights[row] * (labels[row] == groups)
-            groups = max(groups, labels[row] + 1)
-        leaders[column] = weight
+        leaders[column] = weight_of(table, firsts[:groups])
         context.fuel[0] -= rows + 16
 
 

@@ -3,7 +3,7 @@
 from wordsieve.engine.interface import INFINITE, Context, Node, Paths, Table
 from wordsieve.engine.kernels.decorators import as_int, kernel, spliced
 from wordsieve.engine.kernels.groups import child, make_splitter, split
-from wordsieve.engine.kernels.search import pop_guess, promising_moves, solve, try_guess
+from wordsieve.engine.kernels.search import pop_column, promising_moves, solve, try_guess
 from wordsieve.engine.kernels.state import stopped
 
 
@@ -16,8 +16,8 @@ def _first_best(context: Context, table: Table, node: Node) -> tuple[Table, Node
     table, node, moves = promising_moves(context, table, node, cost + 1)
     splitter = make_splitter(context, table, node, as_int(INFINITE))
     while len(moves) and not stopped(context):
-        guess, moves = pop_guess(table, moves), moves[:-1]
-        if try_guess(context, table, node, splitter, guess, cost + 1) <= cost:
+        guess, moves = as_int(table.words[pop_column(moves)]), moves[:-1]
+        if try_guess(context, table, node, splitter, guess, cost + 1, node.legal[:0]) <= cost:
             return table, node, guess
     return table, node, -1
 
@@ -30,11 +30,11 @@ def unfold(context: Context, table: Table, node: Node, paths: Paths) -> int:
         for row in node.members:
             paths.guesses[paths.rows[table.words[row]], node.turns] = guess
         splitter = make_splitter(context, table, node, as_int(INFINITE))
-        parts = split(context, table, node, splitter, guess, as_int(INFINITE))
-        for number in range(len(parts.groups) * (node.turns > 1)):
-            if parts.groups[number].cost:  # all but the group that has just been won
+        parts = split(context, table, node, splitter, guess)
+        for group in parts.groups:
+            if group.cost and node.turns > 1:  # all but the group that has just been won
                 inner_mark = context.arena[0]
-                unfold(context, table, child(context, node, parts, number), paths)
+                unfold(context, table, child(context, table, node, parts.patterns, group), paths)
                 context.arena[0] = inner_mark
     context.arena[0] = mark
     return guess

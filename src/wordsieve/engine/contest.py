@@ -1,0 +1,82 @@
+"""The guesses at a search's root, which threads take in batches."""
+
+import bisect
+import threading
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsieve.engine.interface import INFINITE, Array
+
+
+class Score(NamedTuple):
+    """A guess's exact cost. Scores sort best first."""
+
+    cost: int
+    rank: int
+    """Settles ties, so that the order in which threads finish does not."""
+    guess: int
+
+
+@dataclass
+class Contest:
+    """Finding the best `keep` of some guesses, each searched only as far as that needs."""
+
+    guesses: Array
+    """In the order to try them."""
+    ranks: Array
+    keep: int = 1
+    limit: int = INFINITE
+    """Guesses that cost this much are of no interest."""
+    best: list[Score] = field(default_factory=list)
+    done: int = 0
+    _handed_out: int = 0
+    _dropped: int = 0
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    @property
+    def complete(self) -> bool:
+        return self.done == len(self.ranks) + self._dropped
+
+    @property
+    def bar(self) -> int:
+        """No guess that costs this much can still enter the list."""
+        with self._lock:
+            return self.best[-1].cost + 1 if len(self.best) == self.keep else self.limit
+
+    @property
+    def waiting(self) -> Array:
+        return self.guesses[self._handed_out :]
+
+    def drop(self, refuted: Array) -> None:
+        """Count these as done, of the guesses waiting."""
+        gone = self._handed_out + np.flatnonzero(np.isin(self.waiting, refuted))
+        self.guesses, self.ranks = np.delete(self.guesses, gone), np.delete(self.ranks, gone)
+        self.done, self._dropped = self.done + len(gone), self._dropped + len(gone)
+
+    def next_batch(self, size: int) -> slice:
+        with self._lock:
+            start = self._handed_out
+            self._handed_out = min(self._handed_out + size, len(self.guesses))
+            return slice(start, self._handed_out)
+
+    def hand_back(self, batch: slice) -> None:
+        """A lone thread that has run out of fuel may be given more, and start here again."""
+        with self._lock:
+            self._handed_out = batch.start
+
+    def limits(self, batch: slice) -> Array:
+        """What each guess must cost less than, to enter the list."""
+        with self._lock:
+            if len(self.best) < self.keep:
+                return np.full(batch.stop - batch.start, self.limit, np.int64)
+            last = self.best[-1]
+            return (self.ranks[batch] < last.rank).astype(np.int64) + last.cost
+
+    def record(self, count: int, score: Score | None) -> None:
+        with self._lock:
+            self.done += count
+            if score:
+                bisect.insort(self.best, score)
+                del self.best[self.keep :]

@@ -1,0 +1,173 @@
+"""The sweep turned round: one guess at a time, against a *crowd* of 512 sets of equally heavy rows.
+
+A vector holds a bit for each set. OR together the vectors of a group's rows, and the result says
+which sets have a leader in that group. Those are counted in binary, a vector for each digit. The
+work depends on the rows, not on the sets or their sizes, so a full crowd is far cheaper.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from wordsieve.engine.interface import HARD, LANES, Array, Context, Node, Table
+from wordsieve.engine.kernels.arena import take
+from wordsieve.engine.kernels.decorators import inline, kernel, spliced
+from wordsieve.engine.kernels.lanes import Lanes, load, lowest_bit, store, to_bits, zeros
+from wordsieve.engine.kernels.state import stopped
+
+CROWD = 8 * LANES
+_DIGITS, _TERMS = 9, 258
+_ABREAST = 4
+"""Guesses taken together, so that one need not wait for its last write to a large group."""
+
+
+class Crowd(NamedTuple):
+    holders: Array
+    """For each row, the sets that hold it."""
+    askers: Array
+    """For each question, the sets in which hard mode demands a yes to it."""
+    demands: Array
+    """How many yeses each set demands, in the form of `_set`."""
+    leaders: Array
+    """For each set, the most leaders of any legal guess, counting one more for a candidate."""
+    columns: Array
+    """A guess that has so many."""
+
+
+@spliced
+def _blank(context: Context, vectors: int) -> Array:
+    blank: Array = take(context.arena, vectors * LANES, np.uint8)
+    for vector in range(vectors):
+        store(blank, vector * LANES, zeros(np.uint8))
+    return blank
+
+
+@inline
+def _flag(vectors: Array, vector: int, place: int, value: int) -> None:
+    at = vector * LANES + (place >> 3)
+    vectors[at] = vectors[at] & ~(1 << (place & 7)) | value << (place & 7)
+
+
+@inline
+def _set(digits: Array, place: int, count: int) -> None:
+    """Set a counter so that it overflows once `count` is added."""
+    for digit in range(_DIGITS):
+        _flag(digits, digit, place, -count >> digit & 1)
+
+
+@kernel
+def empty_crowd(context: Context, table: Table) -> Crowd:
+    questions = context.lexicon.questions.shape[1] * context.lexicon.alphabet
+    holders, demands = _blank(context, len(table.weights)), _blank(context, _DIGITS)
+    askers = _blank(context, questions * (context.mode == HARD))
+    leaders, columns = take(context.arena, CROWD, np.int64), take(context.arena, CROWD, np.int64)
+    return Crowd(holders, askers, demands, leaders, columns)
+
+
+@inline
+def enrol(context: Context, crowd: Crowd, place: int, members: Array, group: Any) -> None:
+    for row in members:
+        _flag(crowd.holders, row, place, 1)
+    count = 0
+    for bit, question in enumerate(context.lexicon.questions[group.guess]):
+        if context.mode == HARD and group.pattern >> bit & 1:
+            _flag(crowd.askers, question, place, 1)
+            count += 1
+    _set(crowd.demands, place, count + 1)
+
+
+@inline
+def _overflow(terms: Array, count: int, digits: Array, sums: Array) -> Lanes:
+    """Add `count` one-bit terms to the counters, which gives `sums`. Uses up the terms."""
+    for digit in range(_DIGITS):
+        total = load(digits, digit * LANES)
+        store(terms, count * LANES, zeros(np.uint8))
+        count = (count + 1) >> 1
+        for pair in range(count):  # a full adder, whose carries are the next digit's terms
+            first, second = load(terms, 2 * pair * LANES), load(terms, (2 * pair + 1) * LANES)
+            store(terms, pair * LANES, total & first | (total ^ first) & second)
+            total ^= first ^ second
+        store(sums, digit * LANES, total)
+    return load(terms, 0)
+
+
+@inline
+def _allowing(context: Context, crowd: Crowd, word: int, scratch: Array) -> Lanes:
+    """The sets in which hard mode allows a word: it gives every yes that they demand."""
+    questions = context.lexicon.questions[word]
+    for bit, question in enumerate(questions):
+        store(scratch, bit * LANES, load(crowd.askers, question * LANES))
+    store(scratch, len(questions) * LANES, zeros(np.uint8) + 255)  # so that no demands is a count
+    return _overflow(scratch, len(questions) + 1, crowd.demands, scratch[-_DIGITS * LANES :])
+
+
+@kernel
+def sweep_crowd(context: Context, table: Table, node: Node, crowd: Crowd, size: int) -> None:
+    """Fill in `leaders` and `columns` for the first `size` sets, which are groups of `node`."""
+    arena, height = context.arena, len(table.weights)
+    records, sums = _blank(context, _DIGITS), _blank(context, _DIGITS)
+    terms, scratch = _blank(context, _ABREAST * _TERMS), _blank(context, _TERMS)
+    for place in range(size):
+        crowd.leaders[place] = 0
+        _set(records, place, 1)
+    rows, count = take(arena, height, np.uint32), 0
+    for row in node.members:
+        rows[count] = row
+        count += to_bits(load(crowd.holders, row * LANES) != 0) != 0
+    rows, columns, count = rows[:count], take(arena, len(table.words) + _ABREAST, np.uint32), 0
+    for column, word in enumerate(table.words):
+        if node.legal[column // LANES] >> column % LANES & 1 and (
+            context.mode != HARD or to_bits(_allowing(context, crowd, word, scratch) != 0)
+        ):
+            for spare in range(_ABREAST):  # the last is repeated, to fill its rank
+                columns[count + spare] = column
+            count += 1
+    for start in range(0, count, _ABREAST):
+        if stopped(context):
+            break
+        rank = columns[start : start + _ABREAST]
+        _mark_groups(table, crowd.holders, rows, rank, terms)
+        for index, column in enumerate(rank):
+            own = terms[index * _TERMS * LANES :]
+            groups = table.ceilings[column // LANES] // table.weights[0]
+            if column < height:
+                store(own, groups * LANES, load(crowd.holders, column * LANES))
+            beaten = _overflow(own, groups + (column < height), records, sums)
+            for term in range(groups + 1):
+                store(own, term * LANES, zeros(np.uint8))
+            if context.mode == HARD:
+                beaten &= _allowing(context, crowd, table.words[column], scratch)
+            if to_bits(beaten != 0):
+                store(scratch, 0, beaten)
+                _note_records(crowd, scratch, column, sums, records)
+            context.fuel[0] -= (len(rows) + 2 * groups) // 4 + 8
+
+
+@inline
+def _mark_groups(table: Table, holders: Array, rows: Array, rank: Array, terms: Array) -> None:
+    height = len(table.weights)
+    cells = (
+        table.cells[rank[0] // LANES * height * LANES + rank[0] % LANES :],
+        table.cells[rank[1] // LANES * height * LANES + rank[1] % LANES :],
+        table.cells[rank[2] // LANES * height * LANES + rank[2] % LANES :],
+        table.cells[rank[3] // LANES * height * LANES + rank[3] % LANES :],
+    )
+    for row in rows:
+        held = load(holders, row * LANES)
+        for index in range(_ABREAST):
+            at = (index * _TERMS + cells[index][row * LANES]) * LANES
+            store(terms, at, load(terms, at) | held)
+
+
+@kernel
+def _note_records(crowd: Crowd, beaten: Array, column: int, sums: Array, records: Array) -> None:
+    lanes = to_bits(load(beaten, 0) != 0)
+    while lanes:
+        lane, lanes = lowest_bit(lanes), lanes & (lanes - 1)
+        for bit in range(8):
+            if beaten[lane] >> bit & 1:
+                place, margin = 8 * lane + bit, 1
+                for digit in range(_DIGITS):
+                    margin += (sums[digit * LANES + lane] >> bit & 1) << digit
+                crowd.leaders[place], crowd.columns[place] = crowd.leaders[place] + margin, column
+                _set(records, place, crowd.leaders[place] + 1)
