@@ -156,13 +156,17 @@ def tree(
     game: AnyGame = None,
     **options: Unpack[Keywords],
 ) -> Tree:
-    """The optimal strategy from a position, or after some clues. There is no time limit."""
+    """The optimal strategy from a position, or after some clues.
+
+    It is exact unless `seconds` is given. Then it is the best found in that time, all told.
+    """
     if isinstance(start, Position | BaseGame):
         door, start = _door("tree", _instead_of(game, start), options), ()
     else:
         door = _door("tree", game, options)
     boards = after_typed((one_board(door.start()),), _listed(start))
     notices.tell(*notes_on(boards))
+    door.assume(exact="seconds" not in door.values)
     return best_tree(boards[0], door.thinking(boards))
 
 

@@ -200,7 +200,7 @@ TASKS = {
     "bench": (*GAME, *THINKING),
     "backtest": (*GAME, *THINKING),
     "review": (*GAME, "seconds", *_SEARCH),
-    "tree": (*GAME, "opener", *_SEARCH),
+    "tree": (*GAME, "opener", "seconds", *_SEARCH),
     "openers": (*GAME, *_SEARCH),
     "verify": (*GAME,),
     "game": (*GAME,),

@@ -14,10 +14,18 @@ from wordsieve.engine import solver
 from wordsieve.rules.modes import MODES
 
 FAMILIES = [("abcdefghijklmn", 2), ("abcdefg", 3), ("abcd", 4)]
+CROWDED = [("abcdef", 3), ("abcd", 4)]
+EAGER = {"NARROW_AT": 0, "CROWD_AT": 0, "SCREEN_AT": 0}
+"""Small games then take the steps that pay only in large ones."""
 SIZES = {
     "small": (30, {"turns": (2, 6)}),
     "deep": (5, {"answers": (14, 22), "others": 55, "turns": (4, 6), "shapes": FAMILIES}),
     "families": (4, {"answers": (40, 70), "others": 60, "turns": (3, 4), "shapes": FAMILIES}),
+    "traps": (6, {"answers": (24, 34), "others": 40, "turns": (4, 5), "shapes": FAMILIES[:2]}),
+    "even": (
+        3,
+        {"answers": (40, 50), "others": 90, "turns": (4, 4), "shapes": CROWDED, "scales": [[3]]},
+    ),
     "many groups": (1, {"answers": (90, 90), "turns": (3, 3), "shapes": [("abcde", 5)]}),
 }
 
@@ -41,8 +49,9 @@ def cost_of(plan, game):
 
 def assert_as_brute_force(game, first, monkeypatch):
     expected = brute_force.costs(game, first)
-    for narrow_at in (solver.NARROW_AT, 0):
-        monkeypatch.setattr(solver, "NARROW_AT", narrow_at)
+    for settings in ({}, EAGER):
+        for name, value in settings.items():
+            monkeypatch.setattr(solver, name, value)
         every, best = analysis_of(game, list(expected)), analysis_of(game, first)
         every.compare(len(expected), breadth=1)  # must leave nothing misleading in the memo
         assert every.compare(len(expected)) and every.found() == expected
@@ -58,7 +67,7 @@ def test_against_brute_force(size, mode, monkeypatch):
     games, shape = SIZES[size]
     for seed in range(games):
         game = random_game(seed, mode, **shape)
-        few = len(game.answers) > 30 and game.turns > 3
+        few = size == "families" and game.turns > 3
         with monkeypatch.context() as patch:
             assert_as_brute_force(game, game.guesses[::25] if few else (), patch)
 

@@ -10,8 +10,8 @@ from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
 from wordsieve.engine.contest import Contest, Score
 from wordsieve.engine.cost import ANY_COST, Cost
-from wordsieve.engine.interface import LOSS, Array
-from wordsieve.engine.solver import EVERY, MOST_CELLS, Problem, Solver
+from wordsieve.engine.interface import EVERY, LOSS, Array
+from wordsieve.engine.solver import MOST_CELLS, Problem, Solver
 from wordsieve.errors import LimitError
 from wordsieve.game.game import allowing, numbers
 from wordsieve.game.position import Position, words_left
@@ -142,10 +142,17 @@ class Analysis:
         cost = self._solver.cost(numbers(self._game)[guess], _packed(limit))
         return None if cost is None else _unpacked(cost)
 
-    def plan(self) -> dict[str, tuple[str, ...]]:
-        """A best strategy: for each candidate, the guesses made. Worthless if the budget ends."""
-        words, answers = self._game.guesses, words_left(self.position)
-        paths = self._solver.strategy().tolist() if self._solver.ready else []
+    def plan(self, breadth: int | None = None) -> dict[str, tuple[str, ...]]:
+        """For each candidate, the guesses made. Empty if the budget ends first.
+
+        The plan starts with the best guess found, if any, and is a best one unless a `breadth`
+        limits the guesses tried in each position.
+        """
+        if not self._solver.ready:
+            return {}
+        first = min(self._scores.values()).guess if self._scores else -1
+        paths = self._solver.strategy(breadth or EVERY, first).tolist()
+        words, answers = self._game.guesses, () if self.budget.spent else words_left(self.position)
         return {
             answer: tuple(words[guess] for guess in path if guess >= 0)
             for answer, path in zip(answers, paths, strict=False)

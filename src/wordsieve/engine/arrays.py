@@ -11,11 +11,20 @@ from wordsieve.engine.library import kernels
 from wordsieve.engine.memory import make_arena, make_slots
 from wordsieve.game.game import BaseGame, numbers
 from wordsieve.game.position import Position, weights_left, words_left
+from wordsieve.rules.constraints import as_tallies
+from wordsieve.rules.modes import demands
+
+
+@lru_cache(maxsize=4)
+def _code_points(game: BaseGame) -> Array:
+    """[place, word]"""
+    text = "".join(game.guesses).encode("utf-32-le")
+    return np.frombuffer(text, "<u4").reshape(-1, game.length).T.copy()
 
 
 @lru_cache(maxsize=4)
 def lexicon(game: BaseGame) -> Lexicon:
-    code_points = np.frombuffer("".join(game.guesses).encode("utf-32-le"), "<u4")
+    code_points = _code_points(game).T.ravel()
     present = np.zeros(code_points.max() + 1, np.uint16)
     present[code_points] = 1
     letters = (present.cumsum(dtype=np.uint16) - 1)[code_points].reshape(-1, game.length)
@@ -46,11 +55,17 @@ def chances(game: BaseGame, words: Array, weights: Array) -> Array:
 
 
 def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:
-    game = position.game
-    if game.mode == "normal":
-        legal = np.arange(len(game.guesses), dtype=np.uint32)
-    else:
-        legal = numbered(game, position.legal_guesses())
+    """As `Position.legal_guesses`, whose regex would take longer than most searches."""
+    game, places = position.game, _code_points(position.game)
+    at, not_at, fewest, most = as_tallies(demands(game.mode, position.constraints()))
+    allowed = np.ones(len(game.guesses), bool)
+    for letter, place in at | not_at:
+        allowed &= (places[place] == ord(letter)) == ((letter, place) in at)
+        allowed &= (letter, place) not in at & not_at
+    for letter in {*fewest, *most}:
+        copies = (places == ord(letter)).sum(axis=0, dtype=np.int8)
+        allowed &= (copies >= fewest.get(letter, 0)) & (copies <= most.get(letter, game.length))
+    legal = np.flatnonzero(allowed).astype(np.uint32)
     unwanted = [word for word in position.excluded.union(avoid) if word in game]
     return legal[~np.isin(legal, numbered(game, unwanted))] if unwanted else legal
 

@@ -32,6 +32,8 @@ It exceeds any sum of weighted guesses, so the least cost is the least weight lo
 equals, the fewest guesses. A cost below LOSS means that every candidate is found in time.
 """
 INFINITE = 1 << 62
+EVERY = 1 << 30
+"""The breadth of an exact search."""
 NORMAL, HARD, STRICT = range(3)
 UNKNOWN = 255
 COLUMN_BITS = 20
@@ -50,6 +52,18 @@ class Lexicon(NamedTuple):
     alphabet: int
 
 
+class Lessons(NamedTuple):
+    """Positions that one thread has found to lose."""
+
+    learnt: Numbers
+    """One count."""
+    holders: Bytes
+    """[block of 64 lessons, row of the first table, lesson]: 1 if it has that candidate."""
+    needs: Bytes
+    """A lesson says nothing of a set that shares only so many candidates. Then 64 spare bytes."""
+    facts: Annotated[Array, np.int64, 2]
+
+
 class Context(NamedTuple):
     """One thread's view of a search."""
 
@@ -59,6 +73,7 @@ class Context(NamedTuple):
     """How many guesses to try in each position. Costs are exact only if that is all of them."""
     memo: Numbers
     """Shared by the threads."""
+    lessons: Lessons
     stop: Numbers
     """Shared: one flag, which Python raises at the time limit or on Ctrl-C."""
     fuel: Numbers
@@ -79,6 +94,8 @@ class Table(NamedTuple):
     words: Indices
     """The columns' words: first the candidates, heaviest first, so that row i is also column i."""
     weights: Numbers
+    origins: Indices
+    """Each row's place in the search's first table."""
     keys: Numbers
     """Two random numbers a row. Their sums over a set of rows identify the set."""
     tiles: Letters
@@ -151,8 +168,8 @@ class Kernels(Protocol):
         Returns after the first guess that beats its limit, so that the caller can lower the others.
         """
 
-    def unfold(self, context: Context, table: Table, node: Node, paths: Paths) -> int:
-        """Record a best guess for this position and all that follow it, and return this one's."""
+    def unfold(self, context: Context, table: Table, node: Node, paths: Paths, guess: int) -> int:
+        """Record `guess`, or for -1 a best one, and a best guess for each position that follows."""
 
     def survey(self, lexicon: Lexicon, given: Surveyed, out: Survey) -> int:
         """Measure how each guess splits the candidates."""

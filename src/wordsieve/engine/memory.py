@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from wordsieve.engine.interface import LINE, SLOTS, Array
+from wordsieve.engine.interface import LANES, LINE, SLOTS, Array, Lessons
 
-MOST_MEMO_BYTES = 256 << 20
+MOST_MEMO_BYTES, _LESSON_BYTES = 256 << 20, 4 << 20
 
 
 def aligned(count: int, dtype: Any, make: Callable[[int, Any], Array] = np.empty) -> Array:
@@ -27,6 +27,12 @@ def make_arena(size: int) -> Array:
 def make_memo(size: int) -> Array:
     """A transposition table of at most `size` bytes."""
     return aligned(1 << (max(4096, size) // 8).bit_length() - 1, np.int64, np.zeros)
+
+
+def make_lessons(rows: int) -> Lessons:
+    count = LANES * min(max(_LESSON_BYTES // LANES // rows, 1), rows // 2 + 1, 64)
+    holders, needs = aligned(count * rows, np.uint8), np.empty(count + LANES, np.uint8)
+    return Lessons(np.zeros(1, np.int64), holders, needs, np.empty((count, 6), np.int64))
 
 
 def make_slots(words: int) -> Array:

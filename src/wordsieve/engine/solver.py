@@ -10,6 +10,7 @@ from wordsieve.engine.budget import Budget
 from wordsieve.engine.contest import Contest, Score
 from wordsieve.engine.interface import (
     COLUMN_BITS,
+    EVERY,
     LANES,
     LOSS,
     Array,
@@ -20,13 +21,21 @@ from wordsieve.engine.interface import (
     Table,
 )
 from wordsieve.engine.library import kernels
-from wordsieve.engine.memory import MOST_MEMO_BYTES, aligned, make_arena, make_memo, make_slots
+from wordsieve.engine.memory import (
+    MOST_MEMO_BYTES,
+    aligned,
+    make_arena,
+    make_lessons,
+    make_memo,
+    make_slots,
+)
+from wordsieve.engine.threads import HAS_THREADS
 
-EVERY = 1 << 30
-"""The breadth of an exact search."""
 NARROW_AT, CROWD_AT, SCREEN_AT = 12_000, 12, 200
 MOST_CELLS = 256 << 20
 """The root table's cap: a byte for each pair of a candidate and a guess."""
+_BRIEF_CELLS = 2_000_000
+"""A smaller table is built too soon to need a second thread that watches the clock."""
 INNER_TABLE_BYTES, _LEAST_SHARE = 128 << 20, 16 << 20
 """What all the threads together may use for narrower tables, and the least that each gets."""
 
@@ -52,7 +61,10 @@ class Solver:
             self._contexts, self._idle = self._make_contexts(), queue.SimpleQueue[Context]()
             for context in self._contexts:
                 self._idle.put(context)
-            budget.run(lambda _: self._build_table())
+            if HAS_THREADS and len(problem.candidates) * len(problem.guesses) < _BRIEF_CELLS:
+                self._build_table()
+            else:
+                budget.run(lambda _: self._build_table())
 
     def _make_contexts(self) -> list[Context]:
         lexicon, candidates, _, guesses, turns, mode = self.problem
@@ -73,6 +85,7 @@ class Solver:
                 mode,
                 EVERY,
                 memo,
+                make_lessons(rows),
                 self.budget.stop,
                 fuel,
                 make_arena(size),
@@ -100,6 +113,7 @@ class Solver:
         self.table = Table(
             words,
             weights,
+            np.arange(rows, dtype=np.uint32),
             np.empty(2 * rows, np.int64),
             np.zeros(blocks * LANES * lexicon.letters.shape[1], np.uint16),
             aligned(blocks * rows * LANES, np.uint8),
@@ -156,15 +170,14 @@ class Solver:
         self._idle.put(context)
         return int(costs[0]) if done else None
 
-    def strategy(self) -> Array:
-        """A best strategy: for each candidate its guesses, padded with -1."""
+    def strategy(self, breadth: int, first: int) -> Array:
+        """For each candidate its guesses, padded with -1. The `first` guess may be -1, for any."""
         lexicon, candidates, _, _, turns, _ = self.problem
         paths = Paths(
             np.full((len(candidates), turns + 1), -1, np.int64),
             np.empty(len(lexicon.letters), np.uint32),
         )
         paths.rows[candidates] = np.arange(len(candidates))
-        self.budget.run(
-            lambda _: kernels().unfold(self._contexts[0], self.table, self._root, paths)
-        )
+        context = self._contexts[0]._replace(breadth=breadth)
+        self.budget.run(lambda _: kernels().unfold(context, self.table, self._root, paths, first))
         return paths.guesses[:, :0:-1]

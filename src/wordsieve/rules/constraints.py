@@ -240,6 +240,12 @@ def greens_and_counts(known: Constraints) -> Constraints:
     )
 
 
+def as_tallies(known: Constraints) -> tuple[Tally, Tally, Mapping[str, int], Mapping[str, int]]:
+    """Letters at places, letters not at places, and each letter's fewest and most copies."""
+    impossible = dict.fromkeys(known._misordered, -1)
+    return known._at, known._not_at, known._fewest, {**known._most, **impossible}
+
+
 def as_chain(known: Constraints) -> list[tuple[str, bool]]:
     """The facts of a game with a known length, as `plain_chain` gives them."""
     chain = plain_chain(known.length or 0, known._at, known._not_at, known._fewest, known._most)

@@ -5,7 +5,7 @@ from functools import partial
 
 from wordsieve import engine
 from wordsieve.game.position import Position, words_left
-from wordsieve.strategy import book, coverage, guarantee, heuristics, plans
+from wordsieve.strategy import book, coverage, guarantee, heuristics
 from wordsieve.strategy.outlook import Verdict, estimate, from_cost
 from wordsieve.strategy.thinking import Strategy, Thinking
 
@@ -112,24 +112,3 @@ def rank(position: Position, thinking: Thinking, count: int) -> list[str]:
 
 
 OPTIMAL = Strategy(rank, judge, ("seconds", "exact", "book"), weighs_boards=True)
-
-
-def whole_strategy(position: Position, thinking: Thinking) -> tuple[plans.Plan, Verdict]:
-    """A best plan for every candidate, with no time limit. The opener or the book may start it."""
-    thinking, complete = replace(thinking, seconds=None), False
-    if not (guess := thinking.due_opener(position)):
-        if known := from_book(position, thinking):
-            guess, complete = known.outlooks[0].guess, known.complete
-        else:
-            analysis = engine.Analysis(position, len(words_left(position)), thinking.budget())
-            analysis.search(report=partial(thinking.report, "searching"))
-            thinking.check_stop()
-            guess, complete = next(iter(analysis.found())), analysis.complete
-    plan = plans.branch(position, guess, _best_plan, thinking, "solving groups")
-    return plan, Verdict([plans.outlook(position, plan)], complete)
-
-
-def _best_plan(position: Position, thinking: Thinking) -> plans.Plan:
-    if heuristics.is_obvious(position, thinking):
-        return plans.grow(position, lambda boards: words_left(boards[0])[0])
-    return engine.Analysis(position, len(words_left(position)), thinking.budget()).plan()

@@ -11,7 +11,8 @@ from wordsieve.files.text import PathLike
 from wordsieve.game.boards import is_over, require_a_word, rows_as_text
 from wordsieve.game.position import Position
 from wordsieve.result import Result, to_json
-from wordsieve.strategy import optimal
+from wordsieve.strategy import plans, whole
+from wordsieve.strategy.outlook import Verdict
 from wordsieve.strategy.plans import Plan
 from wordsieve.strategy.promises import promise
 from wordsieve.strategy.thinking import Thinking
@@ -36,7 +37,9 @@ class Tree(Result):
     worst: int
     guaranteed: bool
     proved: bool
-    """Whether the first guess is proved best. The later ones always are."""
+    """Whether every guess is proved best, the first too."""
+    exact: bool = True
+    """Whether every later guess is, as always when there is no time limit."""
     covered: float = 1.0
     root: dict[str, Any] = field(repr=False)
     _plan: Plan = field(repr=False)
@@ -60,9 +63,10 @@ def best_tree(position: Position, thinking: Thinking) -> Tree:
     require_a_word(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to plan. Give fewer clues.")
-    if len(position.candidates()) > 10_000:
-        notices.tell("A tree for so many candidates may take hours. A clue makes it far quicker.")
-    plan, verdict = optimal.whole_strategy(position, thinking)
+    if thinking.seconds is None and len(position.candidates()) > 10_000:
+        notices.tell("An exact tree for so many candidates may take hours. `seconds` sets a limit.")
+    plan, proved, exact = whole.whole_strategy(position, thinking)
+    verdict = Verdict([plans.outlook(position, plan)], proved)
     promised = promise((position,), verdict)
     return Tree(
         game=position.game.name,
@@ -73,6 +77,7 @@ def best_tree(position: Position, thinking: Thinking) -> Tree:
         mean=verdict.outlooks[0].expected,
         worst=max(map(len, plan.values())) if promised.guaranteed else position.turns_left + 1,
         **vars(promised),
+        exact=exact,
         root=treefile.nest(plan),
         _plan=plan,
     )

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from wordsieve import limits
 from wordsieve.errors import FileError
 from wordsieve.files.text import PathLike, parse_json, read_text, split_rows
-from wordsieve.rules.colours import is_win
 from wordsieve.rules.scoring import colours_for
 from wordsieve.rules.spelling import PLAIN
 from wordsieve.strategy.plans import Plan
@@ -31,13 +30,10 @@ def nest(plan: Plan, turn: int = 0) -> dict[str, Any]:
         return {"lost": sorted(plan)}
     guess = path[turn]
     groups: dict[str, Plan] = defaultdict(dict)
-    for answer in plan:
-        groups[colours_for(guess, answer)][answer] = plan[answer]
-    later = {
-        colours: nest(group, turn + 1)
-        for colours, group in sorted(groups.items())
-        if not is_win(colours)
-    }
+    for answer, path in plan.items():
+        if answer != guess:
+            groups[colours_for(guess, answer)][answer] = path
+    later = {colours: nest(groups[colours], turn + 1) for colours in sorted(groups)}
     return {"guess": guess, "wins": guess in plan, "next": later}
 
 

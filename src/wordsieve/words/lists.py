@@ -62,9 +62,14 @@ def classic(_: GameSpec) -> Lists:
     return Lists("classic", answers, bundled.words("classic-guesses"))
 
 
+def every_word(_: GameSpec) -> Lists:
+    return Lists("all", dict.fromkeys(bundled.words("nyt-guesses"), 1))
+
+
 PRESETS = {
     "nyt": Source(nyt, "today's New York Times game", ("game", "history", "date")),
     "classic": Source(classic, "the original lists", ("game",)),
+    "all": Source(every_word, "all 14,855 words, equally likely", ("game",)),
 }
 """What `game` may name. The first is the default."""
 

@@ -18,7 +18,9 @@ def tree(
     ],
     json: Json,
 ) -> None:
-    """Write out the whole optimal strategy. Always exact.
+    """Write out the whole optimal strategy.
+
+    It is exact unless --seconds limits the whole search. Then it is the best found in that time.
 
     Example: wordsieve tree --game classic -o salet.txt
     """
@@ -41,7 +43,11 @@ def tree(
     if not output:
         click.echo(result.text(), nl=False)
     total = "" if result.total is None else f"total {result.total:,}, "
-    risk = "" if result.guaranteed else " Some answers cannot be found in time."
+    if result.exact:
+        risk = "" if result.guaranteed else " Some answers cannot be found in time."
+    else:
+        risk = "" if result.guaranteed else " It does not find every answer in time."
+        risk += " Unproved: the best found in the time. More --seconds may improve it."
     guess = spelling_of(options).capitals(result.guess)
     click.echo(
         f"{guess}: {total}mean {result.mean:.4f}, worst {result.worst}.{risk}", err=not output

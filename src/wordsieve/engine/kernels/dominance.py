@@ -16,9 +16,9 @@ from wordsieve.engine.kernels.arena import take
 from wordsieve.engine.kernels.decorators import inline, kernel, spliced
 from wordsieve.engine.kernels.lanes import load, store, to_bits, zeros
 
-_SHELF = 32 * LANES
+_SHELF = 16 * LANES
 """Kept guesses are indexed by question in shelves of this many bits: one vector."""
-_MOST_SHELVES = 8
+_MOST_SHELVES = 16
 """Guesses kept after these are full dominate no others, which holds the time down on huge lists."""
 
 
@@ -61,27 +61,27 @@ def _most_questions_first(context: Context, words: Array, numbers: Array, sizes:
 
 
 @inline
-def _all_asked(askers: Array, shelf_size: int, kept: int, asked: Array) -> bool:
+def _all_asked(askers: Array, shelf_size: int, kept: int, numbers: Array, asked: Array) -> bool:
     """Whether one kept guess asks every one of these questions."""
     for shelf in range((kept + _SHELF - 1) // _SHELF):
         common = load(askers, shelf * shelf_size)
         for question in asked:
-            common &= load(askers, shelf * shelf_size + question * LANES)
+            common &= load(askers, shelf * shelf_size + numbers[question] * LANES)
         if to_bits(common != 0):
             return True
     return False
 
 
 @inline
-def _shelve(askers: Array, shelf_size: int, kept: int, asked: Array) -> None:
+def _shelve(askers: Array, shelf_size: int, kept: int, numbers: Array, asked: Array) -> None:
     start = kept // _SHELF * shelf_size
     if kept % _SHELF == 0:
         for at in range(start, start + shelf_size, LANES):
-            store(askers, at, zeros(np.uint32))
-    start, bit = start + kept % _SHELF // 32, 1 << kept % 32
+            store(askers, at, zeros(np.uint16))
+    start, bit = start + kept % _SHELF // 16, 1 << kept % 16
     askers[start] |= bit  # every guess asks question 0
     for question in asked:
-        askers[start + question * LANES] |= bit
+        askers[start + numbers[question] * LANES] |= bit
 
 
 @kernel
@@ -96,21 +96,18 @@ def drop_dominated(context: Context, words: Array, candidates: int) -> int:
     length = lexicon.letters.shape[1]
     numbers = take(arena, 2 * length * lexicon.alphabet, np.uint32)
     shelf_size = (_number_questions(context, words[:candidates], numbers) + 1) * LANES
-    sizes, asked = take(arena, len(words), np.uint8), take(arena, 2 * length, np.uint32)
+    sizes = take(arena, len(words), np.uint8)
     order = _most_questions_first(context, words, numbers, sizes)
-    shelves = min(_MOST_SHELVES, max(0, context.room - arena[0]) * 2 // shelf_size)
-    askers, keep = take(arena, shelves * shelf_size, np.uint32), take(arena, len(words), np.uint8)
+    shelves = min(_MOST_SHELVES, max(0, context.room - arena[0]) * 4 // shelf_size)
+    askers, keep = take(arena, shelves * shelf_size, np.uint16), take(arena, len(words), np.uint8)
     kept, size = 0, 0
     for index in order:
         if context.mode == HARD and sizes[index] != size:
             kept = 0  # compare only with guesses that ask as many questions
-        size = 0
-        for question in lexicon.questions[words[index]]:
-            asked[size] = numbers[question]
-            size += numbers[question] > 0
-        keep[index] = index < candidates or not _all_asked(askers, shelf_size, kept, asked[:size])
+        size, asked = sizes[index], lexicon.questions[words[index]]
+        keep[index] = index < candidates or not _all_asked(askers, shelf_size, kept, numbers, asked)
         if keep[index] and kept < shelves * _SHELF:
-            _shelve(askers, shelf_size, kept, asked[:size])
+            _shelve(askers, shelf_size, kept, numbers, asked)
             kept += 1
     count = 0
     for index in range(len(words)):

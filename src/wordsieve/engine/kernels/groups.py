@@ -7,8 +7,9 @@ from numba import from_dtype
 
 from wordsieve.engine.interface import LANES, LOSS, NORMAL, STRICT, Array, Context, Node, Table
 from wordsieve.engine.kernels.arena import take
-from wordsieve.engine.kernels.decorators import as_int, inline, kernel, spliced
+from wordsieve.engine.kernels.decorators import inline, kernel, spliced
 from wordsieve.engine.kernels.lanes import load, lowest_bit, to_bits
+from wordsieve.engine.kernels.lessons import least_loss
 from wordsieve.engine.kernels.memo import Known, key_base, recall, remember, scramble
 from wordsieve.engine.kernels.patterns import blocks_for, lay_out, number_groups, replies, score
 from wordsieve.engine.kernels.sweep import bound, least_bound
@@ -111,9 +112,7 @@ def _rules_after(context: Context, node: Node, group: Any) -> int:
 
 @inline
 def key_of_group(context: Context, node: Node, group: Any) -> tuple[int, int]:
-    first, second = key_base(
-        context, group.size, node.turns - 1, _rules_after(context, node, group)
-    )
+    first, second = key_base(group.size, node.turns - 1, _rules_after(context, node, group))
     return first + group.key_0, second + group.key_1
 
 
@@ -171,10 +170,28 @@ def recall_groups(context: Context, node: Node, parts: Split, limit: int) -> int
 
 
 @kernel
+def compare_groups(
+    context: Context, table: Table, node: Node, parts: Split, cost: int, limit: int
+) -> int:
+    """Stage 3: add the losses that the lessons show, until `cost` is `limit`."""
+    if not context.lessons.learnt[0] or node.turns < 4:  # with fewer, a sweep gives the very loss
+        return cost
+    for number in parts.pending:
+        group, mark = parts.groups[number], context.arena[0]
+        if cost < limit and not group.exact and group.size >= node.turns:
+            members = members_of(context, node, parts.patterns, group)
+            lost = least_loss(context, table, members, node.turns - 1, group)
+            least = lost * LOSS + group.weight
+            cost, group.cost = cost + max(0, least - group.cost), max(group.cost, least)
+            context.arena[0] = mark
+    return cost
+
+
+@kernel
 def sweep_groups(
     context: Context, table: Table, node: Node, parts: Split, cost: int, limit: int
 ) -> int:
-    """Stage 3: sweep each group that the memo lacks, heaviest first, until `cost` is `limit`."""
+    """Stage 4: sweep each group that the memo lacks, heaviest first, until `cost` is `limit`."""
     for number in parts.pending:
         group, mark = parts.groups[number], context.arena[0]
         if cost < limit and not group.swept:

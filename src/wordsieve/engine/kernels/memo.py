@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.engine.interface import Array, Context, Node, Table
+from wordsieve.engine.interface import Array, Node, Table
 from wordsieve.engine.kernels.decorators import as_int, inline
 
 _ENTRY, _BUCKET = 4, 8
@@ -32,16 +32,15 @@ def scramble(number: int) -> int:
 
 
 @inline
-def key_base(context: Context, size: int, turns: int, rules: int) -> tuple[int, int]:
+def key_base(size: int, turns: int, rules: int) -> tuple[int, int]:
     """With the candidates' own keys added, this covers all that a cost depends on."""
-    turns = min(turns, size)  # a turn for each candidate is always enough
-    first = scramble(-(context.breadth << 8 | turns)) + rules
+    first = scramble(-min(turns, size)) + rules  # a turn for each candidate is always enough
     return first, scramble(first)
 
 
 @inline
-def key_of(context: Context, table: Table, node: Node) -> tuple[int, int]:
-    first, second = key_base(context, len(node.members), node.turns, node.rules)
+def key_of(table: Table, node: Node) -> tuple[int, int]:
+    first, second = key_base(len(node.members), node.turns, node.rules)
     for row in node.members:
         first += table.keys[2 * row]
         second += table.keys[2 * row + 1]

@@ -56,18 +56,21 @@ def replies(lexicon: Lexicon, guess: int, tiles: Array, block: int, wanted: int)
 def number_groups(length: int, patterns: Array, labels: Array, firsts: Array, slots: Array) -> int:
     """Label equal patterns alike, from 0 in order of first appearance, and return the count.
 
-    `firsts` gets the index at which each label first appears.
-    A slot is in use only if its stamp is later than the clock, so nothing needs clearing.
+    `firsts` gets the index at which each label first appears. No slot ever needs clearing.
     """
-    clock, groups = slots[-1] + 1, 0
-    if 1 << 2 * length <= SLOTS:
+    groups = 0
+    if 1 << 2 * length <= SLOTS:  # in four passes, so that no step waits for the one before
+        for index in range(len(labels) - 1, -1, -1):
+            slots[patterns[index]] = index
         for index in range(len(labels)):
-            slot = patterns[index]
-            is_new = slots[slot] < clock
-            stamp = clock + groups if is_new else slots[slot]
-            slots[slot], labels[index], firsts[groups] = stamp, stamp - clock, index
-            groups += is_new
+            firsts[groups] = index
+            groups += slots[patterns[index]] == index
+        for label in range(groups):
+            slots[patterns[firsts[label]]] = label
+        for index in range(len(labels)):
+            labels[index] = slots[patterns[index]]
     else:
+        clock = slots[-1] + 1  # a slot is in use only if its stamp is no earlier
         for index in range(len(labels)):
             slot = (np.int64(patterns[index]) * 2654435761 >> 20) & (len(slots) - 2)
             while slots[slot] >= clock and patterns[slots[slot] - clock] != patterns[index]:
@@ -76,5 +79,5 @@ def number_groups(length: int, patterns: Array, labels: Array, firsts: Array, sl
                 slots[slot], labels[index], firsts[groups] = clock + index, groups, index
                 groups += 1
             labels[index] = labels[slots[slot] - clock]
-    slots[-1] = clock + len(labels)
+        slots[-1] = clock + len(labels)
     return groups

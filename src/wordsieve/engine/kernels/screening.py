@@ -1,4 +1,4 @@
-"""Stage 3 for thousands of guesses together, with their groups swept in crowds.
+"""Stage 4 for thousands of guesses together, with their groups swept in crowds.
 
 In each round every guess still standing puts up the groups that look enough to refute it. Their
 bounds go to the memo, where the next round finds them, and so does the search.

@@ -8,6 +8,8 @@ import numpy as np
 
 from wordsieve.engine.interface import (
     COLUMN_BITS,
+    EVERY,
+    HARD,
     INFINITE,
     LANES,
     LOSS,
@@ -23,13 +25,15 @@ from wordsieve.engine.kernels.families import largest_family
 from wordsieve.engine.kernels.groups import (
     Splitter,
     child,
+    compare_groups,
     make_splitter,
     recall_groups,
     split,
     sweep_groups,
 )
 from wordsieve.engine.kernels.heap import drop_least, heapify
-from wordsieve.engine.kernels.memo import Known, key_of, recall, remember
+from wordsieve.engine.kernels.lessons import learn
+from wordsieve.engine.kernels.memo import Known, key_of, recall, remember, scramble
 from wordsieve.engine.kernels.screening import screen_moves
 from wordsieve.engine.kernels.state import stopped, weight_of
 from wordsieve.engine.kernels.supersets import condemn
@@ -50,22 +54,27 @@ def try_guess(
     limit: int,
     hopeful: Array,
 ) -> int:
-    """The cost of a position if `guess` is played next. Stage 4 is here: search the groups.
+    """The cost of a position if `guess` is played next. Stage 5 is here: search the groups.
 
     `hopeful` is empty, or has a bit for each column. Those that must lose too much are cleared.
     """
     mark = context.arena[0]
     parts = split(context, table, node, splitter, guess)
-    cost = sweep_groups(
-        context, table, node, parts, recall_groups(context, node, parts, limit), limit
-    )
+    cost = recall_groups(context, node, parts, limit)
+    cost = compare_groups(context, table, node, parts, cost, limit)
+    cost = sweep_groups(context, table, node, parts, cost, limit)
     # Lightest first: the cheap searches use up the slack, which leaves least for the dear ones.
     for number in parts.pending[::-1]:
         group, inner_mark = parts.groups[number], context.arena[0]
         if cost < limit and not group.exact:
-            inner, others = child(context, table, node, parts.patterns, group), cost - group.cost
-            group.cost = solve(context, table, inner, limit - others)
-            cost, context.arena[0] = others + group.cost, inner_mark
+            inner, before = child(context, table, node, parts.patterns, group), group.cost
+            wanted = limit - cost + before
+            if inner.turns == 3 and (context.mode == HARD or wanted > LOSS):
+                wanted = as_int(INFINITE)  # dearer, but its whole loss makes a far better lesson
+            group.cost = solve(context, table, inner, wanted).cost
+            if group.cost // LOSS > before // LOSS and not stopped(context):
+                learn(context, table, inner, group)
+            cost, context.arena[0] = cost - before + group.cost, inner_mark
     if cost // LOSS > limit // LOSS and len(hopeful):
         condemn(context, table, node, parts, limit // LOSS, hopeful)
     context.arena[0] = mark
@@ -73,26 +82,29 @@ def try_guess(
 
 
 @kernel
-def solve(context: Context, table: Table, node: Node, limit: int) -> int:
+def solve(context: Context, table: Table, node: Node, limit: int) -> Known:
     """The cost of a position with at least three candidates and two turns."""
     if stopped(context):
-        return INFINITE
+        return Known(as_int(INFINITE), False, as_int(-1))
     context.fuel[1] += 1
-    key, mark = key_of(context, table, node), context.arena[0]
-    known = recall(context.memo, key)
+    # What a narrow search finds is kept apart, but it may start from what is really known.
+    key, mark = key_of(table, node), context.arena[0]
+    own_key = key[0] + scramble(context.breadth) * (context.breadth < EVERY), key[1]
+    known = recall(context.memo, own_key)
+    if not known.cost and context.breadth < EVERY:
+        known = recall(context.memo, key)
     if not known.cost:
         known = least_bound(context, table, node)
     if known.exact or known.cost >= limit:
-        return known.cost
+        return known
     if context.mode != NORMAL and limit > LOSS // 2 and known.cost < LOSS:
         known = _with_family_loss(context, table, node, known, limit)
     if known.cost < limit:
         known = _try_moves(context, table, node, known, limit)
     context.arena[0] = mark
-    if stopped(context):
-        return INFINITE
-    remember(context.memo, key, known, len(node.members))
-    return known.cost
+    if not stopped(context):
+        remember(context.memo, own_key, known, len(node.members))
+    return known
 
 
 @spliced
@@ -102,7 +114,7 @@ def _with_family_loss(
     """What the largest family loses on its own, the whole position loses too."""
     family, lost = largest_family(context, table, node), 0
     if node.turns < len(family.members) < len(node.members):
-        lost = solve(context, table, family, (limit // LOSS + 1) * LOSS) // LOSS * LOSS
+        lost = solve(context, table, family, (limit // LOSS + 1) * LOSS).cost // LOSS * LOSS
     cost = lost + least_bound(context, table, node).cost if lost else known.cost
     return Known(cost, False, known.guess)
 

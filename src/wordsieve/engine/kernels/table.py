@@ -122,10 +122,12 @@ def narrow(context: Context, table: Table, node: Node) -> tuple[Table, Node]:
     arena, rows = context.arena, len(node.members)
     words = take(arena, len(table.words), np.uint32)
     weights, others = take(arena, rows, np.int64), take(arena, len(node.legal), np.int64)
+    origins = take(arena, rows, np.uint32)
     for block, bits in enumerate(node.legal):
         others[block] = bits
     for index, row in enumerate(node.members):
         words[index], weights[index] = table.words[row], table.weights[row]
+        origins[index] = table.origins[row]
         others[row // LANES] &= ~(1 << row % LANES)
     count = rows
     for block, bits in enumerate(others):
@@ -138,6 +140,7 @@ def narrow(context: Context, table: Table, node: Node) -> tuple[Table, Node]:
     smaller = Table(
         words[:count],
         weights,
+        origins,
         take(arena, 2 * rows, np.int64),
         take(arena, blocks * LANES * context.lexicon.letters.shape[1], np.uint16),
         take(arena, blocks * LANES * rows, np.uint8),

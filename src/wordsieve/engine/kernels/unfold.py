@@ -1,6 +1,6 @@
 """Writing out a best strategy, once its cost is known."""
 
-from wordsieve.engine.interface import INFINITE, Context, Node, Paths, Table
+from wordsieve.engine.interface import EVERY, INFINITE, Context, Node, Paths, Table
 from wordsieve.engine.kernels.decorators import as_int, kernel, spliced
 from wordsieve.engine.kernels.groups import child, make_splitter, split
 from wordsieve.engine.kernels.search import pop_column, promising_moves, solve, try_guess
@@ -12,7 +12,9 @@ def _first_best(context: Context, table: Table, node: Node) -> tuple[Table, Node
     """The first guess, by bound, that attains the position's cost. The memo cannot affect which."""
     if len(node.members) <= 2 or node.turns == 1:
         return table, node, as_int(table.words[node.members[0]])
-    cost = solve(context, table, node, as_int(INFINITE))
+    cost, _, guess = solve(context, table, node, as_int(INFINITE))
+    if context.breadth < EVERY:  # here the memo affects the cost too, so take the guess found
+        return table, node, guess
     table, node, moves = promising_moves(context, table, node, cost + 1)
     splitter = make_splitter(context, table, node, as_int(INFINITE))
     while len(moves) and not stopped(context):
@@ -23,10 +25,11 @@ def _first_best(context: Context, table: Table, node: Node) -> tuple[Table, Node
 
 
 @kernel
-def unfold(context: Context, table: Table, node: Node, paths: Paths) -> int:
+def unfold(context: Context, table: Table, node: Node, paths: Paths, guess: int) -> int:
     mark = context.arena[0]
-    table, node, guess = _first_best(context, table, node)
-    if guess >= 0:
+    if guess < 0:
+        table, node, guess = _first_best(context, table, node)
+    if guess >= 0 and not stopped(context):
         for row in node.members:
             paths.guesses[paths.rows[table.words[row]], node.turns] = guess
         splitter = make_splitter(context, table, node, as_int(INFINITE))
@@ -34,7 +37,8 @@ def unfold(context: Context, table: Table, node: Node, paths: Paths) -> int:
         for group in parts.groups:
             if group.cost and node.turns > 1:  # all but the group that has just been won
                 inner_mark = context.arena[0]
-                unfold(context, table, child(context, table, node, parts.patterns, group), paths)
+                inner = child(context, table, node, parts.patterns, group)
+                unfold(context, table, inner, paths, as_int(-1))
                 context.arena[0] = inner_mark
     context.arena[0] = mark
     return guess
