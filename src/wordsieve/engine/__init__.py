@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from wordsieve.engine.analysis import Analysis
     from wordsieve.engine.budget import Budget
     from wordsieve.engine.library import build_in_use
-    from wordsieve.engine.splits import Splits
+    from wordsieve.engine.splits import Splits, weighed_groups
 else:
     _HOMES = {"Analysis": "analysis", "Budget": "budget", "Splits": "splits"}
-    _HOMES["build_in_use"] = "library"
+    _HOMES |= {"weighed_groups": "splits", "build_in_use": "library"}
 
     def __getattr__(name):
         if name not in _HOMES:

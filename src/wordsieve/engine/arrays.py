@@ -16,7 +16,7 @@ from wordsieve.rules.modes import demands
 
 
 @lru_cache(maxsize=4)
-def _code_points(game: BaseGame) -> Array:
+def code_points(game: BaseGame) -> Array:
     """[place, word]"""
     text = "".join(game.guesses).encode("utf-32-le")
     return np.frombuffer(text, "<u4").reshape(-1, game.length).T.copy()
@@ -24,17 +24,20 @@ def _code_points(game: BaseGame) -> Array:
 
 @lru_cache(maxsize=4)
 def lexicon(game: BaseGame) -> Lexicon:
-    code_points = _code_points(game).T.ravel()
-    present = np.zeros(code_points.max() + 1, np.uint16)
-    present[code_points] = 1
-    letters = (present.cumsum(dtype=np.uint16) - 1)[code_points].reshape(-1, game.length)
-    copies = np.ones(letters.shape, np.uint8)
-    for earlier, place in combinations(range(game.length), 2):
-        copies[:, place] += letters[:, earlier] == letters[:, place]
-    first = letters * np.uint32(2 * game.length)
-    here = first + 2 * np.arange(game.length, dtype=np.uint32)
-    questions = np.stack([here, first + 2 * copies - 1], axis=2).reshape(len(letters), -1)
-    return Lexicon(letters, copies, questions, int(present.sum()))
+    places, length = code_points(game), game.length
+    present = np.zeros(places.max() + 1, np.uint16)
+    present[places] = 1
+    letters = (present.cumsum(dtype=np.uint16) - 1)[places]
+    copies, questions = (
+        np.ones(places.shape, np.uint8),
+        np.empty((length, 2, places.shape[1]), np.uint32),
+    )
+    for earlier, place in combinations(range(length), 2):
+        copies[place] += letters[earlier] == letters[place]
+    for place, first in enumerate(letters * np.uint32(2 * length)):
+        questions[place] = first + 2 * place, first + 2 * copies[place] - 1
+    by_word = questions.reshape(2 * length, -1).T.copy()
+    return Lexicon(letters.T.copy(), copies.T.copy(), by_word, int(present.sum()))
 
 
 def numbered(game: BaseGame, words: Iterable[str]) -> Array:
@@ -44,6 +47,8 @@ def numbered(game: BaseGame, words: Iterable[str]) -> Array:
 def candidates(position: Position, size: int | None = None) -> tuple[Array, Array]:
     """The first `size` candidates and their weights, heaviest first."""
     weights = np.array(weights_left(position)[:size], np.int64)
+    if words_left(position) is position.game.answers:
+        return np.arange(len(weights), dtype=np.uint32), weights
     return numbered(position.game, words_left(position)[:size]), weights
 
 
@@ -56,7 +61,7 @@ def chances(game: BaseGame, words: Array, weights: Array) -> Array:
 
 def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:
     """As `Position.legal_guesses`, whose regex would take longer than most searches."""
-    game, places = position.game, _code_points(position.game)
+    game, places = position.game, code_points(position.game)
     at, not_at, fewest, most = as_tallies(demands(game.mode, position.constraints()))
     allowed = np.ones(len(game.guesses), bool)
     for letter, place in at | not_at:

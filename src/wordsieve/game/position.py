@@ -54,8 +54,7 @@ class Position:
 
     def probabilities(self) -> dict[str, float]:
         """Each candidate's chance of being the answer, likeliest first."""
-        total = sum(self._weights)
-        return {word: w / total for word, w in zip(self._candidates, self._weights, strict=True)}
+        return chances(self, None)
 
     def legal_guesses(self) -> list[str]:
         """The listed words that the game's mode allows next."""
@@ -118,6 +117,8 @@ class Position:
     def _weights(self) -> tuple[int, ...]:
         if self.off_list or self.solved:
             return (1,) * len(self._candidates)
+        if self._candidates is self.game.answers:
+            return self.game.weights
         index, weights = numbers(self.game), self.game.weights
         return tuple([weights[index[word]] for word in self._candidates])
 
@@ -132,19 +133,21 @@ def weights_left(position: Position) -> tuple[int, ...]:
     return position._weights
 
 
+def chances(position: Position, limit: int | None) -> dict[str, float]:
+    """The probabilities of at most `limit` candidates."""
+    total, words = sum(position._weights), position._candidates[:limit]
+    return {word: weight / total for word, weight in zip(words, position._weights, strict=False)}
+
+
 def equally_likely(position: Position) -> bool:
     return position._weights[0] == position._weights[-1]
 
 
 def groups(position: Position, guess: str) -> dict[Colours, list[str]]:
     """The candidates, by the colours that they would give."""
-    # The last result is kept, since advice asks twice and long lists make it slow.
-    last_guess, found = vars(position).get("_last_groups", (None, {}))
-    if guess != last_guess:
-        found = defaultdict(list)
-        for word in position._candidates:
-            found[colours_for(guess, word)].append(word)
-        vars(position)["_last_groups"] = guess, found
+    found = defaultdict(list)
+    for word in position._candidates:
+        found[colours_for(guess, word)].append(word)
     return dict(found)
 
 

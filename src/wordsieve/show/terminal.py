@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from wordsieve.game.boards import Boards
-from wordsieve.game.position import Position
+from wordsieve.game.position import Position, chances, equally_likely, weights_left
 from wordsieve.rules.spelling import Spelling, counted, one_more_loss
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import Correction
@@ -76,16 +76,14 @@ def words_left(boards: Boards, every: bool = False) -> Lines:
 
 
 def _candidates(position: Position, every: bool, label: str) -> Text:
-    chances = position.probabilities()
-    equal = len(set(chances.values())) == 1
-    shown = [
-        w if equal else f"{w} {percent(chances[w])}" for w in [*chances][: None if every else 8]
-    ]
-    heading = f"{label}{counted(len(chances), 'word')} left"
-    if equal and 1 < len(chances) <= 1000:
-        heading += f", {percent(1 / len(chances))} each"
-    words = ", ".join(shown) + (", ..." if len(shown) < len(chances) else "")
-    is_whole_list = not every and len(chances) == len(position.game.answers) > 100
+    count, first = len(weights_left(position)), chances(position, None if every else 8)
+    equal = bool(count) and equally_likely(position)
+    shown = [word if equal else f"{word} {percent(chance)}" for word, chance in first.items()]
+    heading = f"{label}{counted(count, 'word')} left"
+    if equal and 1 < count <= 1000:
+        heading += f", {percent(1 / count)} each"
+    words = ", ".join(shown) + (", ..." if len(shown) < count else "")
+    is_whole_list = not every and count == len(position.game.answers) > 100
     return Text.assemble((heading, "bold"), "" if is_whole_list else f": {words}")
 
 

@@ -15,6 +15,8 @@ PLAYED_OUT = 150
 """With more candidates than this, a heuristic's outlook is estimated instead of played out."""
 MOST_PAIRS = 60_000_000
 """Past this many pairs of a guess and a candidate, guesses are first screened on a sample."""
+MOST_GUESSES = 100_000
+"""A longer list is thinned out for that, since its sample would be too small to tell much."""
 
 
 def likeliest(position: Position, thinking: Thinking, count: int) -> list[str]:
@@ -56,8 +58,10 @@ def _by_splits(position: Position, thinking: Thinking, count: int, minimax: bool
     if is_obvious(position, thinking):
         return likeliest(position, thinking, count)
 
-    def best(count: int, only: Sequence[str] = (), sample: int | None = None) -> list[str]:
-        splits = engine.Splits(position, only, thinking.avoid, sample, weighted=not minimax)
+    def best(
+        count: int, only: Sequence[str] = (), sample: int | None = None, stride: int = 1
+    ) -> list[str]:
+        splits = engine.Splits(position, only, thinking.avoid, sample, not minimax, stride)
         # Information alone would never cash in a word that is nearly certain, hence the bonus.
         bonus = splits.chance * (not equally_likely(position))
         merit = -splits.largest if minimax else splits.entropy.round(9) + bonus
@@ -67,8 +71,8 @@ def _by_splits(position: Position, thinking: Thinking, count: int, minimax: bool
     words, guesses = len(words_left(position)), len(position.game.guesses)
     if words * guesses <= MOST_PAIRS:
         return best(count)
-    finalists = max(count, min(500, MOST_PAIRS // 4 // words))
-    return best(count, best(finalists, sample=MOST_PAIRS // 2 // guesses))
+    finalists, stride = max(count, min(500, MOST_PAIRS // 4 // words)), 1 + guesses // MOST_GUESSES
+    return best(count, best(finalists, (), MOST_PAIRS // 2 // guesses * stride, stride))
 
 
 def heuristic(

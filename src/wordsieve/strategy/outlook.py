@@ -1,14 +1,19 @@
 """Where a guess leads: by a search, or by a rough estimate."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
-from wordsieve.engine import Cost
-from wordsieve.game.position import Position, groups, weights_left, words_left
-from wordsieve.rules.colours import is_win
+from wordsieve import engine
+from wordsieve.game.position import Position, weights_left, words_left
+from wordsieve.rules.colours import Colours, is_win
+from wordsieve.rules.scoring import colours_for
 from wordsieve.strategy import coverage
+
+_WORTH_NUMPY = 30_000
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,7 @@ class Verdict:
     """Whether later advice will keep to a sure win, if the first plan is one. Dear to ask."""
 
 
-def from_cost(position: Position, size: int, guess: str, cost: Cost) -> Outlook:
+def from_cost(position: Position, size: int, guess: str, cost: engine.Cost) -> Outlook:
     """The outlook over the `size` likeliest candidates. The rest count as lost, to be safe."""
     total = sum(weights_left(position)[:size])
     chance = (1 - cost.lost / total) * coverage.share(position, size)
@@ -43,12 +48,23 @@ def from_cost(position: Position, size: int, guess: str, cost: Cost) -> Outlook:
 
 def estimate(position: Position, guess: str) -> Outlook:
     """A rough outlook, for when the candidates are too many to play out."""
-    weight_of, spent = dict(zip(words_left(position), weights_left(position), strict=True)), 0.0
-    for colours, words in groups(position, guess).items():
-        if not is_win(colours):
-            weights = [weight_of[word] for word in words]
-            spent += sum(weights) * guesses_for(weights, position.game.length)
-    return Outlook(guess, min(1 + spent / sum(weight_of.values()), position.turns_left + 1))
+    spent = sum(
+        sum(weights) * guesses_for(weights, position.game.length)
+        for colours, weights in weighed_groups(position, guess).items()
+        if not is_win(colours)
+    )
+    return Outlook(guess, min(1 + spent / sum(weights_left(position)), position.turns_left + 1))
+
+
+@lru_cache(maxsize=1)  # advice asks twice
+def weighed_groups(position: Position, guess: str) -> Mapping[Colours, list[int]]:
+    """The candidates' weights, heaviest first, by the colours that they would give."""
+    if len(words_left(position)) > _WORTH_NUMPY:
+        return engine.weighed_groups(position, guess)
+    found = defaultdict(list)
+    for word, weight in zip(words_left(position), weights_left(position), strict=True):
+        found[colours_for(guess, word)].append(weight)
+    return dict(found)
 
 
 def guesses_for(weights: Sequence[int], length: int) -> float:
@@ -68,5 +84,8 @@ def misses(likeliest: Any, unknown_bits: Any, length: int) -> Any:
 
 
 def bits(weights: Sequence[int]) -> float:
+    """The entropy of some weights, given in order."""
+    if weights[0] == weights[-1]:
+        return math.log2(len(weights))
     total = sum(weights)
     return -sum(weight / total * math.log2(weight / total) for weight in weights)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordsieve.game.boards import Boards, is_over, notes_on, rows_as_text
-from wordsieve.game.position import Position, words_left
+from wordsieve.game.position import Position, chances, words_left
 from wordsieve.rules.regexes import Regexes
 
 
@@ -36,7 +36,7 @@ def sift(boards: Boards, limit: int | None = None) -> Sifted:
         Words(
             count=len(words_left(board)),
             words=board.candidates()[:limit],
-            probabilities=list(board.probabilities().values())[:limit],
+            probabilities=list(chances(board, limit).values()),
             solved=board.solved,
         )
         for board in boards

@@ -5,10 +5,11 @@ from dataclasses import replace
 from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, dead_end, notes_on, rows_as_text, unsolved
 from wordsieve.game.game import not_listed
-from wordsieve.game.position import Position, groups, words_left
+from wordsieve.game.position import Position, chances, weights_left, words_left
 from wordsieve.rules.spelling import counted
 from wordsieve.strategy import strategies
 from wordsieve.strategy.optimal import OPTIMAL
+from wordsieve.strategy.outlook import weighed_groups
 from wordsieve.strategy.promises import Promise, promise
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.advice import Advice, Alternative, Board, Candidate, Group
@@ -51,7 +52,7 @@ def _describe(boards: Boards, listed: int | None) -> Advice:
     described = {
         board: Board(
             len(words_left(board)),
-            [Candidate(*entry) for entry in list(board.probabilities().items())[:listed]],
+            [Candidate(*entry) for entry in chances(board, listed).items()],
             board.solved,
         )
         for board in set(boards)  # at the start they are all alike, and their lists are long
@@ -80,10 +81,10 @@ def _risk(position: Position, chance: float, promised: Promise) -> list[str]:
 
 
 def _groups(position: Position, guess: str) -> list[Group]:
-    chances = position.probabilities()
+    total = sum(weights_left(position))
     outcomes = (
-        Group(colours, len(words), sum(map(chances.__getitem__, words)))
-        for colours, words in groups(position, guess).items()
+        Group(colours, len(weights), sum(weights) / total)
+        for colours, weights in weighed_groups(position, guess).items()
     )
     return sorted(outcomes, key=lambda group: -group.probability)
 

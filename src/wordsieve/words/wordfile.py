@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 from wordsieve import limits
@@ -25,12 +26,14 @@ class WordFile:
     words: tuple[str, ...]
     notes: tuple[str, ...]
 
-    @property
+    @cached_property
     def only_length(self) -> int | None:
         lengths = set(map(len, self.words))
         return lengths.pop() if len(lengths) == 1 else None
 
     def of_length(self, length: int) -> tuple[str, ...]:
+        if length == self.only_length:
+            return self.words
         words = tuple(word for word in self.words if len(word) == length)
         if not words:
             commonest = Counter(map(len, self.words)).most_common(1)[0][0]
