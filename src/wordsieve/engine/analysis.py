@@ -9,8 +9,8 @@ import numpy as np
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
 from wordsieve.engine.contest import Contest, Score
-from wordsieve.engine.cost import ANY_COST, Cost
-from wordsieve.engine.interface import EVERY, LOSS, Array
+from wordsieve.engine.cost import ANY_COST, NO_LOSS, Cost
+from wordsieve.engine.interface import EVERY, LOSS, UNTIL_WON, Array
 from wordsieve.engine.solver import MOST_CELLS, Problem, Solver
 from wordsieve.errors import LimitError
 from wordsieve.game.game import allowing, numbers
@@ -81,7 +81,8 @@ class Analysis:
 
     def find_any(self) -> bool:
         """Search only until some plan is below the limit, and say whether one is."""
-        for _, width, breadth in (*_SCOUTS, (0, EVERY, EVERY)):
+        last = UNTIL_WON if self.limit == NO_LOSS else EVERY
+        for _, width, breadth in (*_SCOUTS, (0, EVERY, last)):
             if not self._scores:
                 self.compare(1, width, breadth)
         return bool(self._scores)
@@ -141,6 +142,11 @@ class Analysis:
         """
         cost = self._solver.cost(numbers(self._game)[guess], _packed(limit))
         return None if cost is None else _unpacked(cost)
+
+    def winning_plan(self) -> dict[str, tuple[str, ...]]:
+        """Any plan that finds every candidate, however slowly. Empty if none is found."""
+        self.compare(1, breadth=UNTIL_WON)
+        return self.plan(UNTIL_WON) if self._scores else {}
 
     def plan(self, breadth: int | None = None) -> dict[str, tuple[str, ...]]:
         """For each candidate, the guesses made. Empty if the budget ends first.

@@ -34,6 +34,8 @@ equals, the fewest guesses. A cost below LOSS means that every candidate is foun
 INFINITE = 1 << 62
 EVERY = 1 << 30
 """The breadth of an exact search."""
+UNTIL_WON = EVERY - 1
+"""The breadth of a search that tries every guess, but settles for the first sure win."""
 NORMAL, HARD, STRICT = range(3)
 UNKNOWN = 255
 COLUMN_BITS = 20

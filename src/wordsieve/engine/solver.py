@@ -13,6 +13,7 @@ from wordsieve.engine.interface import (
     EVERY,
     LANES,
     LOSS,
+    UNTIL_WON,
     Array,
     Context,
     Lexicon,
@@ -141,9 +142,11 @@ class Solver:
             share(lambda n: screen(contexts[n], self.table, self._root, moves[n], bar))
             bounds, columns = np.divmod(np.concatenate(moves), 1 << COLUMN_BITS)
             contest.drop(self.table.words[columns[bounds >= bar]])
-        share(lambda thread: self._compete(contest, contexts[thread]))
+        until = LOSS if breadth == UNTIL_WON else 0
+        share(lambda thread: self._compete(contest, contexts[thread], until))
 
-    def _compete(self, contest: Contest, context: Context, until: int = 0) -> None:
+    def _compete(self, contest: Contest, context: Context, until: int) -> None:
+        """Try guesses for as long as the contest's bar is no lower than `until`."""
         size = 1
         while not context.stop[0] and contest.bar >= until and len(contest.waiting):
             batch = contest.next_batch(size)

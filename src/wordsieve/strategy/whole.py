@@ -1,9 +1,10 @@
 """A plan for every candidate: a best one or, against the clock, the best found."""
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from wordsieve import engine
 from wordsieve.game.position import Position, words_left
@@ -12,12 +13,14 @@ from wordsieve.strategy import heuristics, optimal, plans
 from wordsieve.strategy.plans import Plan
 from wordsieve.strategy.thinking import Thinking
 
-_BREADTHS = (1, 4, 16, 64, None)
-"""How many guesses each pass against the clock tries in a position. The last tries all."""
+_BREADTHS = (1, 4, 16, 64)
+"""How many guesses each of the first passes against the clock tries in a position."""
 _LARGE = 400
 """An outcome with so many candidates may outlast all the rest, so every thread works on it."""
 _FIRST_GUESS_SHARE = 1 / 3
 _NOTHING: tuple[engine.Cost, Plan] = engine.ANY_COST, {}
+_Step: TypeAlias = Callable[[Position, Thinking, engine.Cost], tuple[Plan, bool]]
+"""Given the cost so far: another plan or an empty one, and whether it must be the best."""
 
 
 class Whole(NamedTuple):
@@ -86,22 +89,39 @@ def _improved(
     found: dict[Position, tuple[engine.Cost, Plan]] = {}
     unproved = set(outcomes)
 
-    def improve(breadth: int | None, position: Position, alone: Thinking) -> None:
-        size, seconds = len(words_left(position)), deadline - time.monotonic()
-        if seconds <= 0:
-            return
-        alone, (cost, _) = replace(alone, seconds=seconds), found.get(position, _NOTHING)
-        if breadth and size > 4 * breadth:
-            plan = engine.Analysis(position, size, alone.budget()).plan(breadth)
-        elif plan := _best_plan(position, alone, engine.Cost(cost.lost, cost.guesses + 1)):
-            unproved.remove(position)
+    def improve(step: _Step, position: Position, alone: Thinking) -> None:
+        cost, seconds = found.get(position, _NOTHING)[0], deadline - time.monotonic()
+        plan, best = (
+            step(position, replace(alone, seconds=seconds), cost) if seconds > 0 else ({}, False)
+        )
         if plan and (new := plans.cost(position, plan)) < cost:
             found[position] = new, plan
+        if plan and best:
+            unproved.remove(position)
 
-    for breadth in _BREADTHS:
+    for step in (*(partial(_narrowly, breadth) for breadth in _BREADTHS), _surely, _exactly):
         # Plans that lose come first. Then the smallest, of which most can be finished.
         due = [rest for rest in reversed(outcomes) if rest in unproved]
         due.sort(key=lambda rest: not found.get(rest, _NOTHING)[0].lost)
-        thinking.each(partial(improve, breadth), due, "improving groups")
+        thinking.each(partial(improve, step), due, "improving groups")
     later = [found[rest][1] if rest in found else _by_likeliest(rest) for rest in outcomes]
     return later, not unproved
+
+
+def _narrowly(
+    breadth: int, position: Position, thinking: Thinking, cost: engine.Cost
+) -> tuple[Plan, bool]:
+    if (size := len(words_left(position))) <= 4 * breadth and not (cost.lost and breadth > 1):
+        return _exactly(position, thinking, cost)
+    return engine.Analysis(position, size, thinking.budget()).plan(breadth), False
+
+
+def _surely(position: Position, thinking: Thinking, cost: engine.Cost) -> tuple[Plan, bool]:
+    if not cost.lost:
+        return {}, False
+    size, budget = len(words_left(position)), thinking.budget()
+    return engine.Analysis(position, size, budget, limit=engine.NO_LOSS).winning_plan(), False
+
+
+def _exactly(position: Position, thinking: Thinking, cost: engine.Cost) -> tuple[Plan, bool]:
+    return _best_plan(position, thinking, engine.Cost(cost.lost, cost.guesses + 1)), True

@@ -1,4 +1,4 @@
-"""Families like _IGHT, whose words differ in one place. In hard mode they decide who loses."""
+"""Families like _IGHT, whose words differ in one place. Mostly they decide who loses."""
 
 import numpy as np
 

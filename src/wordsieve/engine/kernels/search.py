@@ -13,7 +13,7 @@ from wordsieve.engine.interface import (
     INFINITE,
     LANES,
     LOSS,
-    NORMAL,
+    UNTIL_WON,
     Array,
     Context,
     Node,
@@ -69,14 +69,14 @@ def try_guess(
         if cost < limit and not group.exact:
             inner, before = child(context, table, node, parts.patterns, group), group.cost
             wanted = limit - cost + before
-            if inner.turns == 3 and (context.mode == HARD or wanted > LOSS):
+            if inner.turns == 3 and (context.mode == HARD or wanted > LOSS // 2):
                 wanted = as_int(INFINITE)  # dearer, but its whole loss makes a far better lesson
             group.cost = solve(context, table, inner, wanted).cost
             if group.cost // LOSS > before // LOSS and not stopped(context):
                 learn(context, table, inner, group)
             cost, context.arena[0] = cost - before + group.cost, inner_mark
-    if cost // LOSS > limit // LOSS and len(hopeful):
-        condemn(context, table, node, parts, limit // LOSS, hopeful)
+    if cost // LOSS > (limit - 1) // LOSS and len(hopeful):
+        condemn(context, table, node, parts, (limit - 1) // LOSS, hopeful)
     context.arena[0] = mark
     return cost
 
@@ -97,7 +97,9 @@ def solve(context: Context, table: Table, node: Node, limit: int) -> Known:
         known = least_bound(context, table, node)
     if known.exact or known.cost >= limit:
         return known
-    if context.mode != NORMAL and limit > LOSS // 2 and known.cost < LOSS:
+    if limit % LOSS > LOSS // 2:  # no count of guesses is so high, so only a loss can reach it
+        limit += LOSS - limit % LOSS
+    if limit >= LOSS > known.cost:
         known = _with_family_loss(context, table, node, known, limit)
     if known.cost < limit:
         known = _try_moves(context, table, node, known, limit)
@@ -114,7 +116,7 @@ def _with_family_loss(
     """What the largest family loses on its own, the whole position loses too."""
     family, lost = largest_family(context, table, node), 0
     if node.turns < len(family.members) < len(node.members):
-        lost = solve(context, table, family, (limit // LOSS + 1) * LOSS).cost // LOSS * LOSS
+        lost = solve(context, table, family, -(-limit // LOSS) * LOSS).cost // LOSS * LOSS
     cost = lost + least_bound(context, table, node).cost if lost else known.cost
     return Known(cost, False, known.guess)
 
@@ -124,7 +126,8 @@ def _try_moves(context: Context, table: Table, node: Node, known: Known, limit: 
     """Try the most promising guess, and then all whose bounds leave them a chance."""
     splitter, best_guess = make_splitter(context, table, node, as_int(INFINITE)), known.guess
     best = min(limit, try_guess(context, table, node, splitter, best_guess, limit, node.legal[:0]))
-    if best > known.cost and context.breadth > 1:
+    enough = max(known.cost, (LOSS - 1) * (context.breadth == UNTIL_WON))
+    if best > enough and context.breadth > 1:
         lost = known.cost // LOSS * LOSS  # every guess loses this much, on top of its bound
         inner, focus, moves = promising_moves(context, table, node, best - lost)
         splitter = Splitter(splitter.tiles, ceiling_of(inner, focus, moves))
@@ -136,7 +139,7 @@ def _try_moves(context: Context, table: Table, node: Node, known: Known, limit: 
             if tried == _SCREEN_AFTER and len(moves) <= context.breadth:
                 screen_moves(context, inner, focus, splitter, left, best)
                 heapify(left)
-            if max(known.cost, lost + (left[0] >> COLUMN_BITS)) >= best or stopped(context):
+            if max(enough, lost + (left[0] >> COLUMN_BITS)) >= best or stopped(context):
                 break
             column = pop_column(left)
             guess = as_int(inner.words[column])
