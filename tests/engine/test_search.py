@@ -59,6 +59,12 @@ def assert_as_brute_force(game, first, monkeypatch):
         assert best.complete and min(best.found().values()) == min(expected.values())
         if not first:
             assert cost_of(best.plan(), game) == min(expected.values())
+        sure = engine.Analysis(
+            game.start(), len(game.answers), engine.Budget(None), first, limit=engine.NO_LOSS
+        )
+        plan = sure.winning_plan()
+        assert bool(plan) == (min(expected.values())[0] == 0)
+        assert not plan or cost_of(plan, game)[0] == 0
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -1,3 +1,4 @@
+import itertools
 import math
 from collections import defaultdict
 
@@ -6,8 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import words
 
-from wordsieve import Game, score
+from wordsieve import Constraints, Game, engine, score
 from wordsieve.engine import arrays
+from wordsieve.rules.modes import MODES
+from wordsieve.strategy import outlook
 
 games = st.sampled_from([2, 5, 8, 9, 15]).flatmap(
     lambda length: st.dictionaries(
@@ -32,3 +35,19 @@ def test_the_vectorised_scorer_groups_words_as_the_plain_one_does(weights):
         assert measured.entropy[index] == pytest.approx(
             -sum(p * math.log2(p) for p in shares), abs=1e-9
         )
+
+
+@given(words(), st.lists(words(), min_size=1, unique=True))
+def test_long_lists_are_grouped_as_short_ones_are(guess, answers):
+    start = Game.from_words(answers, {word: 1 + n % 3 for n, word in enumerate(answers)}).start()
+    plain = outlook.weighed_groups(start, guess)
+    assert list(engine.weighed_groups(start, guess).items()) == list(plain.items())
+
+
+@given(st.sampled_from(MODES), st.lists(st.tuples(words(), words("gy."))), words("abc."))
+def test_the_engine_allows_the_guesses_that_the_position_does(mode, rows, green):
+    game = Game.from_words(map("".join, itertools.product("abc", repeat=4)), mode=mode)
+    position = game.start().given(Constraints.from_hints(green))
+    for row in rows[:2]:
+        position = position.after(*row)
+    assert [game.guesses[n] for n in arrays.legal_guesses(position)] == position.legal_guesses()

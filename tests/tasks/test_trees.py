@@ -1,10 +1,11 @@
 import json
 
 import pytest
-from support import IGHT
+from support import IGHT, SHAPES, random_game
 
 import wordsieve
 from wordsieve import FileError, Game
+from wordsieve.strategy import planners, whole
 
 GAME = Game.from_words(["abc", "abd", "abe", "cde", "xyz"], ["abc", "abd", "abe"], turns=3)
 
@@ -94,3 +95,40 @@ def test_a_tree_of_your_own_list_asks_for_it(cli, tmp_path):
     wordsieve.tree(GAME).save(tmp_path / "a.json")
     ran = cli("verify", tmp_path / "a.json")
     assert ran.status == 2 and "--words" in ran.err
+
+
+def test_with_time_to_spare_a_timed_tree_is_the_exact_one():
+    start = Game.classic(mode="hard").start().after("salet=.....")
+    exact, timed = wordsieve.tree(start), wordsieve.tree(start, seconds=600)
+    assert (timed.total, timed.proved, timed.exact) == (exact.total, True, True)
+
+
+def test_with_no_time_a_tree_is_still_whole_and_says_that_it_is_unproved(cli, tmp_path):
+    options = "--game classic --turns 12"
+    written = cli(f"tree {options} --seconds 0 --json -o", tmp_path / "tree.json").json
+    assert not written["proved"] and not written["exact"] and written["total"] > 7920
+    assert cli("verify --json", tmp_path / "tree.json").json["total"] == written["total"]
+    assert "Unproved" in cli(f"tree {options} --seconds 0").err
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_narrow_passes_give_legal_trees_that_are_no_better_than_the_best(seed, monkeypatch, file):
+    game = random_game(seed, "hard", answers=(25, 40), others=30, turns=(7, 7), shapes=SHAPES[:2])
+    exact = wordsieve.tree(game, opener=game.guesses[0])
+    monkeypatch.setattr(planners, "best", lambda *_: {})
+    timed = wordsieve.tree(game, opener=game.guesses[0], seconds=600)
+    assert not timed.exact and timed.mean >= exact.mean - 1e-12
+    assert wordsieve.verify(file(timed.text()), game=game).valid == exact.guaranteed
+
+
+def test_a_timed_tree_changes_a_first_guess_that_loses_but_not_the_users_own(monkeypatch):
+    game = Game.from_words([*IGHT, "flmnr", "swzzz"], IGHT, turns=3)
+    monkeypatch.setattr(whole, "_first_guess", lambda *_: ("fight", False))
+    assert wordsieve.tree(game, seconds=600).guaranteed
+    own = wordsieve.tree(game, seconds=600, opener="fight")
+    assert (own.guess, own.guaranteed, own.exact) == ("fight", False, True)
+
+
+def test_all_words_are_equally_likely_answers_in_the_game_all(cli):
+    assert cli("filter --game all --json").json["count"] == 14_855
+    assert set(cli("filter --game all zilla=gggg. --json").json["words"]) == {"zills"}

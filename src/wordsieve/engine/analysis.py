@@ -47,15 +47,18 @@ class Analysis:
         only: Sequence[str] = (),
         avoid: Collection[str] = (),
         limit: Cost = ANY_COST,
+        weighted: bool = True,
     ) -> None:
         self.position, self.size, self.budget, self.limit = position, size, budget, limit
         self.complete = False
         """Whether an exact search has tried every first guess."""
         self._only, self._avoid, self._game = only, avoid, allowing(position.game, only)
         self._scores: dict[int, Score] = {}
+        words, weights = arrays.candidates(position, size)
         problem = Problem(
             arrays.lexicon(self._game),
-            *arrays.candidates(position, size),
+            words,
+            weights if weighted else np.ones_like(weights),
             arrays.legal_guesses(position),
             position.turns_left,
             MODES.index(self._game.mode),

@@ -1,26 +1,21 @@
 """A plan for every candidate: a best one or, against the clock, the best found."""
 
 import time
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from wordsieve import engine
 from wordsieve.game.position import Position, words_left
-from wordsieve.rules.scoring import colours_for
-from wordsieve.strategy import heuristics, optimal, plans
+from wordsieve.strategy import heuristics, optimal, planners, plans
+from wordsieve.strategy.planners import Planner
 from wordsieve.strategy.plans import Plan
 from wordsieve.strategy.thinking import Thinking
 
-_BREADTHS = (1, 4, 16, 64)
-"""How many guesses each of the first passes against the clock tries in a position."""
-_LARGE = 400
-"""An outcome with so many candidates may outlast all the rest, so every thread works on it."""
-_FIRST_GUESS_SHARE = 1 / 3
-_NOTHING: tuple[engine.Cost, Plan] = engine.ANY_COST, {}
-_Step: TypeAlias = Callable[[Position, Thinking, engine.Cost], tuple[Plan, bool]]
-"""Given the cost so far: another plan or an empty one, and whether it must be the best."""
+_CHOOSING, _HUNTING = 0.2, 0.6
+"""The shares of the time by which a first guess is chosen, and one that always wins."""
+_RIVALS, _LEAST_PATIENCE = 500, 1.0
+"""How many first guesses are tried for that, and the seconds that each outcome gets at least."""
 
 
 class Whole(NamedTuple):
@@ -33,13 +28,19 @@ class Whole(NamedTuple):
 
 def whole_strategy(position: Position, thinking: Thinking) -> Whole:
     """The opener or the book may start it."""
-    began = time.monotonic()
+    began, seconds = time.monotonic(), thinking.seconds
     guess, proved = _first_guess(position, thinking)
-    if thinking.seconds is None:
-        plan = plans.branch(position, guess, _best_plan, thinking, "solving groups")
+    if seconds is None:
+        plan = plans.branch(position, guess, planners.best, thinking, "solving groups")
         return Whole(plan, proved, True)
-    later, exact = _improved(plans.outcomes(position, guess), thinking, began + thinking.seconds)
-    return Whole(plans.joined(position, guess, later), proved and exact, exact)
+    draft, patience = _Draft(position, guess, began + seconds), max(_LEAST_PATIENCE, seconds / 100)
+    draft.improve(thinking, *planners.NARROW[:2])
+    if not thinking.due_opener(position) and draft.loses and not draft.secure(thinking, patience):
+        draft = _winner(position, thinking, patience, began + seconds * _HUNTING) or draft
+        draft.deadline = began + seconds
+    draft.improve(thinking, *planners.NARROW[1:], planners.sure, planners.best)
+    exact = not draft.unproved
+    return Whole(draft.plan(), proved and exact and draft.guess == guess, exact)
 
 
 def _first_guess(position: Position, thinking: Thinking) -> tuple[str, bool]:
@@ -48,8 +49,9 @@ def _first_guess(position: Position, thinking: Thinking) -> tuple[str, bool]:
     if known := optimal.from_book(position, thinking):
         return known.outlooks[0].guess, known.complete
     if thinking.seconds is not None:
-        hurried = replace(thinking, seconds=thinking.seconds * _FIRST_GUESS_SHARE)
-        verdict = optimal.judge(position, hurried, 1)
+        verdict = optimal.judge(
+            position, replace(thinking, seconds=thinking.seconds * _CHOOSING), 1
+        )
         return verdict.outlooks[0].guess, verdict.complete and verdict.covered == 1
     analysis = engine.Analysis(position, len(words_left(position)), thinking.budget())
     analysis.search(report=partial(thinking.report, "searching"))
@@ -57,71 +59,63 @@ def _first_guess(position: Position, thinking: Thinking) -> tuple[str, bool]:
     return next(iter(analysis.found())), analysis.complete
 
 
-def _best_plan(
-    position: Position, thinking: Thinking, limit: engine.Cost = engine.ANY_COST
-) -> Plan:
-    """Empty if the time ends first. `limit` must be more than the cost."""
-    size = len(words_left(position))
-    if heuristics.is_obvious(position, thinking) or _likeliest_tells_all(position):
-        return _by_likeliest(position)
-    if size < _LARGE:
-        return engine.Analysis(position, size, thinking.budget()).plan()
-    everyone = replace(thinking, jobs=thinking.sharing)
-    analysis = engine.Analysis(position, size, everyone.budget(), limit=limit)
-    analysis.search()
-    return analysis.plan()
+class _Draft:
+    """A first guess, and the best plan so far for each of its outcomes."""
+
+    def __init__(self, position: Position, guess: str, deadline: float) -> None:
+        self.position, self.guess, self.deadline = position, guess, deadline
+        self.unproved = plans.outcomes(position, guess)
+        self._costs = dict.fromkeys(self.unproved, engine.ANY_COST)
+        self._plans: dict[Position, Plan] = {}
+
+    @property
+    def loses(self) -> bool:
+        return any(cost.lost for cost in self._costs.values())
+
+    def plan(self) -> Plan:
+        """An outcome that there was no time for is played by its likeliest words."""
+        later = [self._plans.get(rest) or planners.by_likeliest(rest) for rest in self._costs]
+        return plans.joined(self.position, self.guess, later)
+
+    def improve(self, thinking: Thinking, *passes: Planner) -> None:
+        for planner in passes:
+            # Plans that lose come first. Then the smallest, of which most can be finished.
+            due = sorted(
+                self.unproved, key=lambda rest: (not self._costs[rest].lost, len(words_left(rest)))
+            )
+            thinking.each(partial(self._try, planner), due, "improving groups")
+
+    def secure(self, thinking: Thinking, patience: float) -> bool:
+        """Look for a sure win in each outcome that lacks one, and give up at the first failure."""
+        for rest in self._costs:
+            self._try(planners.sure, rest, replace(thinking, seconds=patience))
+            if self._costs[rest].lost:
+                return False
+        return True
+
+    def _try(self, planner: Planner, rest: Position, thinking: Thinking) -> None:
+        seconds = min(self.deadline - time.monotonic(), thinking.seconds or 0)
+        if seconds > 0 and (
+            plan := planner(rest, replace(thinking, seconds=seconds), self._costs[rest])
+        ):
+            if (cost := plans.cost(rest, plan)) < self._costs[rest]:
+                self._costs[rest], self._plans[rest] = cost, plan
+            if planner is planners.best:
+                self.unproved.remove(rest)
 
 
-def _likeliest_tells_all(position: Position) -> bool:
-    """Then every other word is found next, and no guess can do better."""
-    words = words_left(position)
-    return len(words) < 10 and len({colours_for(words[0], word) for word in words}) == len(words)
+def _winner(
+    position: Position, thinking: Thinking, patience: float, deadline: float
+) -> _Draft | None:
+    """The most informative first guess for which a sure win is soon found."""
+    winners: dict[int, _Draft] = {}
+    rivals = heuristics.by_entropy(position, thinking, _RIVALS)
 
+    def attempt(rank: int, alone: Thinking) -> None:
+        if not winners and time.monotonic() < deadline:
+            draft = _Draft(position, rivals[rank], deadline)
+            if draft.secure(alone, patience):
+                winners[rank] = draft
 
-def _by_likeliest(position: Position) -> Plan:
-    return plans.grow(position, lambda boards: words_left(boards[0])[0])
-
-
-def _improved(
-    outcomes: list[Position], thinking: Thinking, deadline: float
-) -> tuple[list[Plan], bool]:
-    """Plan every outcome again and again, more broadly each time. Says if all are now the best."""
-    found: dict[Position, tuple[engine.Cost, Plan]] = {}
-    unproved = set(outcomes)
-
-    def improve(step: _Step, position: Position, alone: Thinking) -> None:
-        cost, seconds = found.get(position, _NOTHING)[0], deadline - time.monotonic()
-        plan, best = (
-            step(position, replace(alone, seconds=seconds), cost) if seconds > 0 else ({}, False)
-        )
-        if plan and (new := plans.cost(position, plan)) < cost:
-            found[position] = new, plan
-        if plan and best:
-            unproved.remove(position)
-
-    for step in (*(partial(_narrowly, breadth) for breadth in _BREADTHS), _surely, _exactly):
-        # Plans that lose come first. Then the smallest, of which most can be finished.
-        due = [rest for rest in reversed(outcomes) if rest in unproved]
-        due.sort(key=lambda rest: not found.get(rest, _NOTHING)[0].lost)
-        thinking.each(partial(improve, step), due, "improving groups")
-    later = [found[rest][1] if rest in found else _by_likeliest(rest) for rest in outcomes]
-    return later, not unproved
-
-
-def _narrowly(
-    breadth: int, position: Position, thinking: Thinking, cost: engine.Cost
-) -> tuple[Plan, bool]:
-    if (size := len(words_left(position))) <= 4 * breadth and not (cost.lost and breadth > 1):
-        return _exactly(position, thinking, cost)
-    return engine.Analysis(position, size, thinking.budget()).plan(breadth), False
-
-
-def _surely(position: Position, thinking: Thinking, cost: engine.Cost) -> tuple[Plan, bool]:
-    if not cost.lost:
-        return {}, False
-    size, budget = len(words_left(position)), thinking.budget()
-    return engine.Analysis(position, size, budget, limit=engine.NO_LOSS).winning_plan(), False
-
-
-def _exactly(position: Position, thinking: Thinking, cost: engine.Cost) -> tuple[Plan, bool]:
-    return _best_plan(position, thinking, engine.Cost(cost.lost, cost.guesses + 1)), True
+    thinking.each(attempt, range(len(rivals)), "looking for a sure win")
+    return winners[min(winners)] if winners else None
