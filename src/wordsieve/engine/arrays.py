@@ -11,7 +11,7 @@ from wordsieve.engine.library import kernels
 from wordsieve.engine.memory import make_arena, make_slots
 from wordsieve.game.game import BaseGame, numbers
 from wordsieve.game.position import Position, weights_left, words_left
-from wordsieve.rules.constraints import as_tallies
+from wordsieve.rules.constraints import Constraints, as_tallies
 from wordsieve.rules.modes import demands
 
 
@@ -59,18 +59,22 @@ def chances(game: BaseGame, words: Array, weights: Array) -> Array:
     return shares
 
 
-def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:
-    """As `Position.legal_guesses`, whose regex would take longer than most searches."""
-    game, places = position.game, code_points(position.game)
-    at, not_at, fewest, most = as_tallies(demands(game.mode, position.constraints()))
-    allowed = np.ones(len(game.guesses), bool)
+def _satisfying(game: BaseGame, facts: Constraints) -> Array:
+    """For each word, whether it fits. The facts' regex would take longer than most searches."""
+    (at, not_at, fewest, most), places = as_tallies(facts), code_points(game)
+    fits = np.full(len(game.guesses), not at & not_at)
     for letter, place in at | not_at:
-        allowed &= (places[place] == ord(letter)) == ((letter, place) in at)
-        allowed &= (letter, place) not in at & not_at
+        fits &= (places[place] == ord(letter)) == ((letter, place) in at)
     for letter in {*fewest, *most}:
         copies = (places == ord(letter)).sum(axis=0, dtype=np.int8)
-        allowed &= (copies >= fewest.get(letter, 0)) & (copies <= most.get(letter, game.length))
-    legal = np.flatnonzero(allowed).astype(np.uint32)
+        fits &= (copies >= fewest.get(letter, 0)) & (copies <= most.get(letter, game.length))
+    return fits
+
+
+def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:
+    game, legal = position.game, np.arange(len(position.game.guesses), dtype=np.uint32)
+    if game.mode != "normal":
+        legal = legal[_satisfying(game, demands(game.mode, position.constraints()))]
     unwanted = [word for word in position.excluded.union(avoid) if word in game]
     return legal[~np.isin(legal, numbered(game, unwanted))] if unwanted else legal
 

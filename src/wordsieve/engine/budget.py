@@ -37,6 +37,8 @@ class Budget:
         self.fuel = np.zeros((self.threads, 16), np.int64)  # far apart, for the CPU's caches
         self.fuel[:, 0] = self._granted
         self._cancelled, self._started = cancelled, time.monotonic()
+        if isinstance(cancelled, pool.Signal):
+            cancelled.flags.append(self.stop)
 
     def _fuel_for(self, seconds: float) -> int:
         return int(min(seconds * FUEL_PER_SECOND, INFINITE)) if self.repeatable else INFINITE
@@ -72,7 +74,11 @@ class Budget:
         self, work: Callable[[int], object], threads: int = 1, tick: Callable[[], object] = bool
     ) -> None:
         """Call `work(0)`, `work(1)` and so on in parallel, and stop their kernels in time."""
-        if pool.HAS_THREADS or self.repeatable or self.seconds == math.inf:
+        untimed = self.repeatable or self.seconds == math.inf
+        if untimed and threads == 1 and isinstance(self._cancelled, pool.Signal):
+            work(0)
+            return
+        if pool.HAS_THREADS or untimed:
             pool.in_threads(
                 work, range(threads), threads, lambda _: self.spent or tick(), self.halt
             )

@@ -30,13 +30,12 @@ from wordsieve.engine.memory import (
     make_memo,
     make_slots,
 )
-from wordsieve.engine.threads import HAS_THREADS
 
 NARROW_AT, CROWD_AT, SCREEN_AT = 12_000, 12, 200
+_UNSCREENED = 40
+"""The most promising guesses are tried first, so that the others have a low cost to beat."""
 MOST_CELLS = 256 << 20
 """The root table's cap: a byte for each pair of a candidate and a guess."""
-_BRIEF_CELLS = 2_000_000
-"""A smaller table is built too soon to need a second thread that watches the clock."""
 INNER_TABLE_BYTES, _LEAST_SHARE = 128 << 20, 16 << 20
 """What all the threads together may use for narrower tables, and the least that each gets."""
 
@@ -62,10 +61,7 @@ class Solver:
             self._contexts, self._idle = self._make_contexts(), queue.SimpleQueue[Context]()
             for context in self._contexts:
                 self._idle.put(context)
-            if HAS_THREADS and len(problem.candidates) * len(problem.guesses) < _BRIEF_CELLS:
-                self._build_table()
-            else:
-                budget.run(lambda _: self._build_table())
+            budget.run(lambda _: self._build_table())
 
     def _make_contexts(self) -> list[Context]:
         lexicon, candidates, _, guesses, turns, mode = self.problem
@@ -133,22 +129,23 @@ class Solver:
             if len(contest.waiting) and not self.budget.spent:
                 self.budget.run(work, min(len(contexts), len(contest.waiting)), tick)
 
+        def compete(wanted: Callable[[], bool]) -> None:
+            share(lambda thread: self._compete(contest, contexts[thread], wanted))
+
         if breadth == EVERY and len(contest.guesses) > SCREEN_AT:
-            # Once there is a sure win to beat, most guesses can be refuted in bulk.
-            share(lambda thread: self._compete(contest, contexts[thread], until=LOSS))
+            # Once there is a good sure win to beat, most guesses can be refuted in bulk.
+            compete(lambda: contest.bar >= LOSS or contest.done < min(_UNSCREENED, SCREEN_AT))
             columns = np.flatnonzero(np.isin(self.table.words, contest.waiting))
             moves = [columns[n :: len(contexts)].astype(np.int64) for n in range(len(contexts))]
             screen, bar = kernels().screen, contest.bar
             share(lambda n: screen(contexts[n], self.table, self._root, moves[n], bar))
             bounds, columns = np.divmod(np.concatenate(moves), 1 << COLUMN_BITS)
             contest.drop(self.table.words[columns[bounds >= bar]])
-        until = LOSS if breadth == UNTIL_WON else 0
-        share(lambda thread: self._compete(contest, contexts[thread], until))
+        compete(lambda: breadth != UNTIL_WON or not contest.best)
 
-    def _compete(self, contest: Contest, context: Context, until: int) -> None:
-        """Try guesses for as long as the contest's bar is no lower than `until`."""
+    def _compete(self, contest: Contest, context: Context, wanted: Callable[[], bool]) -> None:
         size = 1
-        while not context.stop[0] and contest.bar >= until and len(contest.waiting):
+        while not context.stop[0] and len(contest.waiting) and wanted():
             batch = contest.next_batch(size)
             fuel = int(context.fuel[0])
             while batch.stop > batch.start:

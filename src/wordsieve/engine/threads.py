@@ -4,11 +4,27 @@ import os
 import sys
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 HAS_THREADS = sys.platform != "emscripten"
+
+
+class Signal:
+    """Ends searches by raising their own flags, so that no thread need watch for it."""
+
+    def __init__(self) -> None:
+        self.flags: list[Any] = []
+        self._given = False
+
+    def __call__(self) -> bool:
+        return self._given
+
+    def give(self) -> None:
+        self._given = True
+        for flag in self.flags:
+            flag[0] = 1
 
 
 def cores() -> int:

@@ -1,6 +1,5 @@
 """How to think: the options that every way of choosing a guess shares."""
 
-import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias, TypeVar
@@ -72,10 +71,10 @@ class Thinking:
         self, work: Callable[[Job, "Thinking"], Done], jobs: Sequence[Job], stage: str
     ) -> list[Done]:
         """Share the jobs among the threads, each thinking alone, with progress."""
-        halted = threading.Event()
-        alone = replace(self, jobs=1, sharing=self.jobs, progress=None, stopped=halted.is_set)
+        halted = engine.Signal()
+        alone = replace(self, jobs=1, sharing=self.jobs, progress=None, stopped=halted)
         watch = self.watcher(stage, len(jobs))
-        return engine.in_threads(lambda job: work(job, alone), jobs, self.jobs, watch, halted.set)
+        return engine.in_threads(lambda job: work(job, alone), jobs, self.jobs, watch, halted.give)
 
     def watcher(self, stage: str, total: int) -> Callable[[int], None]:
         def watch(done: int) -> None:
