@@ -43,7 +43,8 @@ def two_threads() -> Iterator[list[str]]:
         ("fuzzy", "normal"),
     ):
         one, two = (tree(opener, mode, jobs, times=3)[0] for jobs in (1, 2))
-        result = f"{one.wall:.2f} s and {two.wall:.2f} s, {one.wall / two.wall:.2f} times; {two.megabytes:.0f} MB"
+        result = f"{one.wall:.2f} s and {two.wall:.2f} s, {one.wall / two.wall:.2f} times"
+        result += f"; {two.megabytes:.0f} MB"
         yield [f"tree for {opener.upper()}, {mode} mode, on one thread and two", result]
 
 
@@ -60,7 +61,8 @@ def all_openers() -> Iterator[list[str]]:
     done = run([*WORDSIEVE, *["suggest", "--game", "classic", "--exact", "--no-book", "--json"]])
     advice = json.loads(done.output)
     assert advice["proved"]
-    result = f"{advice['guess'].upper()}, {advice['total']:,}; {done.wall:.0f} s, {done.cpu:.0f} CPU-s, {done.megabytes:.0f} MB"
+    result = f"{advice['guess'].upper()}, {advice['total']:,}; "
+    result += f"{done.wall:.0f} s, {done.cpu:.0f} CPU-s, {done.megabytes:.0f} MB"
     yield ["best of all classic openers, with runners-up", result]
 
 

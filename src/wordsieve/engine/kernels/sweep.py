@@ -137,7 +137,7 @@ def least_bound(context: Context, table: Table, node: Node) -> Known:
         cost = bound(total, leaders, own, node.turns)
         if cost < least:
             least, column, beat = cost, row, leaders + own * (node.turns > 2)
-    first = len(table.weights) // LANES  # the best splitters come right after the candidates
+    first = len(table.weights) // LANES  # in normal mode, the best splitters come next
     for step in range(len(node.legal)):
         block = first + step - len(node.legal) * (first + step >= len(node.legal))
         if beat >= total:

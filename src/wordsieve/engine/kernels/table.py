@@ -4,14 +4,13 @@ import numpy as np
 
 from wordsieve.engine.interface import LANES, UNKNOWN, Array, Context, Node, Table
 from wordsieve.engine.kernels.arena import take
-from wordsieve.engine.kernels.decorators import as_int, kernel, spliced
+from wordsieve.engine.kernels.decorators import as_int, kernel
 from wordsieve.engine.kernels.dominance import drop_dominated
 from wordsieve.engine.kernels.lanes import load, lowest_bit, store
 from wordsieve.engine.kernels.memo import scramble
+from wordsieve.engine.kernels.ordering import in_order
 from wordsieve.engine.kernels.patterns import blocks_for, lay_out, number_groups, score
 from wordsieve.engine.kernels.state import stopped, weight_of
-
-_RANKS = 256
 
 
 @kernel
@@ -25,7 +24,7 @@ def fill_table(context: Context, table: Table) -> None:
     leaders = take(arena, len(table.words), np.int64)
     _fill_cells(context, table, leaders)
     if not stopped(context):
-        order = _best_first(context, leaders, rows)
+        order = in_order(context, table, leaders)
         _reorder(context, table, order)
         for column in range(len(order)):
             earlier = table.ceilings[column // LANES] if column % LANES else 0
@@ -51,34 +50,6 @@ def _fill_cells(context: Context, table: Table, leaders: Array) -> None:
             cells[row * LANES] = min(labels[row], UNKNOWN)
         leaders[column] = weight_of(table, firsts[:groups])
         context.fuel[0] -= rows + 16
-
-
-@spliced
-def _best_first(context: Context, leaders: Array, rows: int) -> Array:
-    """The candidates' columns as they are, and then the rest roughly by falling `leaders`.
-
-    Sweeps then meet their best guesses early, and can skip the blocks of poor ones.
-    """
-    starts = take(context.arena, _RANKS + 1, np.int64)
-    order: Array = take(context.arena, len(leaders), np.uint32)
-    top = 1
-    for weight in leaders:
-        top = max(top, weight)
-    for rank in range(len(starts)):
-        starts[rank] = 0
-    step = top // _RANKS + 1
-    for weight in leaders[rows:]:
-        starts[(top - weight) // step + 1] += 1
-    for rank in range(1, len(starts)):
-        starts[rank] += starts[rank - 1]
-    for column in range(len(leaders)):
-        if column < rows:
-            order[column] = column
-        else:
-            rank = (top - leaders[column]) // step
-            order[rows + starts[rank]] = column
-            starts[rank] += 1
-    return order
 
 
 @kernel
