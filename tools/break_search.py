@@ -18,7 +18,7 @@ BREAKS = {
     "unknown-groups": ("sweep", "    return leaders + doubtful", "    return leaders"),
     "block-ceilings": ("sweep", "ceilings[block] + slack <= beat", "ceilings[block] <= 2 * beat"),
     "later-blocks": ("sweep", "step in range(len(node.legal))", "step in range(1)"),
-    "group-ceiling": ("groups", "3 * group.weight - ceiling", "3 * group.weight - ceiling // 2"),
+    "group-ceiling": ("groups", "leader, ceiling), 0", "leader, ceiling // 2), 0"),
     "bound-attained": ("sweep", "LANES]] > 2:", "LANES]] > 3:"),
     "dominance": (
         "dominance",
@@ -28,12 +28,26 @@ BREAKS = {
     "dominance-hard": ("dominance", "context.mode == HARD", "False"),
     "dominance-strict": ("dominance", "if context.mode == STRICT", "if False"),
     "narrowing": ("table", "others[block] = bits", "others[block] = bits * (block == 0)"),
-    "stages": ("groups", "known.cost), known.exact", "known.cost), True"),
-    "legal-blocks": ("groups", "load(parts.replies, block * LANES)", "load(parts.replies, 0)"),
+    "stages": ("groups", "rise, known.exact", "rise, known.cost > 0"),
+    "legal-blocks": ("groups", "table.tiles, block, binding", "table.tiles, 0, binding"),
     "families": ("families", "node.legal, node.turns,", "node.legal, max(2, node.turns - 1),"),
-    "memo-turns": ("memo", "context.breadth << 8 | turns", "context.breadth << 8"),
-    "memo-breadth": ("memo", "context.breadth << 8 | turns", "turns"),
-    "memo-rules": ("memo", " + node.rules", ""),
+    "memo-turns": ("memo", "-min(turns, size)", "-1"),
+    "memo-breadth": ("search", "(context.breadth < EVERY), key[1]", "0, key[1]"),
+    "memo-rules": ("memo", " + rules", ""),
+    "crowd-candidates": ("crowd", "if column < len(table.weights)", "if column < 0"),
+    "crowd-groups": ("crowd", "_overflow(own, groups + 1,", "_overflow(own, groups - 1,"),
+    "crowd-demands": ("crowd", "place, count + 1)", "place, 2 * count + 1)"),
+    "crowd-weights": ("screening", "table.weights[0] == table.weights[-1] and ", ""),
+    "screening": ("screening", "min(cost, limit)", "min(cost + 9, limit)"),
+    "supersets-weights": ("supersets", " * weights[members[start]]", ""),
+    "supersets-hard": ("supersets", " & group.legal[block]", ""),
+    "supersets-strict": ("supersets", "context.mode == STRICT or ", ""),
+    "lessons-weights": ("lessons", " * fact[_HEAVIEST]", ""),
+    "lessons-hard": ("lessons", "if not found & group.pattern", "if False"),
+    "lessons-strict": ("lessons", "context.mode == STRICT or ", ""),
+    "lessons-turns": ("lessons", "context.breadth << 8 | turns", "context.breadth << 8"),
+    "lessons-breadth": ("lessons", "context.breadth << 8 | turns", "turns"),
+    "until-won": ("search", "(LOSS - 1) * (context", "2 * LOSS * (context"),
 }
 
 
@@ -41,6 +55,8 @@ def is_noticed(name: str, old: str, new: str) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "project")
         shutil.copytree(PROJECT, copy, ignore=shutil.ignore_patterns(".*", "site", "dist", "build"))
+        if (PROJECT / "build" / "zig").exists():  # the linker's cache
+            shutil.copytree(PROJECT / "build" / "zig", copy / "build" / "zig")
         path = copy / "src" / "wordsieve" / "engine" / "kernels" / f"{name}.py"
         assert old in path.read_text("utf-8"), f"{name}.py has no {old!r}"
         path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")

@@ -12,7 +12,7 @@ import numpy as np
 from wordsieve.engine.interface import HARD, LANES, Array, Context, Node, Table
 from wordsieve.engine.kernels.arena import take
 from wordsieve.engine.kernels.decorators import inline, kernel, spliced
-from wordsieve.engine.kernels.lanes import Lanes, load, lowest_bit, store, to_bits, zeros
+from wordsieve.engine.kernels.lanes import Lanes, load, lowest_bit, store, to_bits, where, zeros
 from wordsieve.engine.kernels.state import stopped
 
 CROWD = 8 * LANES
@@ -78,22 +78,27 @@ def enrol(context: Context, crowd: Crowd, place: int, members: Array, group: Any
 
 @inline
 def _overflow(terms: Array, count: int, digits: Array, sums: Array) -> Lanes:
-    """Add `count` one-bit terms to the counters, which gives `sums`. Uses up the terms."""
+    """Add `count` one-bit terms to the counters, which gives `sums`. Leaves the terms blank."""
+    blank = zeros(np.uint8)
     for digit in range(_DIGITS):
-        total = load(digits, digit * LANES)
-        store(terms, count * LANES, zeros(np.uint8))
-        count = (count + 1) >> 1
+        total, count = load(digits, digit * LANES), (count + 1) >> 1
         for pair in range(count):  # a full adder, whose carries are the next digit's terms
             first, second = load(terms, 2 * pair * LANES), load(terms, (2 * pair + 1) * LANES)
+            store(terms, 2 * pair * LANES, blank)
+            store(terms, (2 * pair + 1) * LANES, blank)
             store(terms, pair * LANES, total & first | (total ^ first) & second)
             total ^= first ^ second
         store(sums, digit * LANES, total)
-    return load(terms, 0)
+    carry = load(terms, 0)
+    store(terms, 0, blank)
+    return carry
 
 
 @inline
 def _allowing(context: Context, crowd: Crowd, word: int, scratch: Array) -> Lanes:
-    """The sets in which hard mode allows a word: it gives every yes that they demand."""
+    """The sets that allow a word. In hard mode, it gives every yes that they demand."""
+    if context.mode != HARD:
+        return zeros(np.uint8) + 255
     questions = context.lexicon.questions[word]
     for bit, question in enumerate(questions):
         store(scratch, bit * LANES, load(crowd.askers, question * LANES))
@@ -101,61 +106,69 @@ def _allowing(context: Context, crowd: Crowd, word: int, scratch: Array) -> Lane
     return _overflow(scratch, len(questions) + 1, crowd.demands, scratch[-_DIGITS * LANES :])
 
 
-@kernel
-def sweep_crowd(context: Context, table: Table, node: Node, crowd: Crowd, size: int) -> None:
-    """Fill in `leaders` and `columns` for the first `size` sets, which are groups of `node`."""
-    arena, height = context.arena, len(table.weights)
-    records, sums = _blank(context, _DIGITS), _blank(context, _DIGITS)
-    terms, scratch = _blank(context, _ABREAST * _TERMS), _blank(context, _TERMS)
-    for place in range(size):
-        crowd.leaders[place] = 0
-        _set(records, place, 1)
-    rows, count = take(arena, height, np.uint32), 0
+@spliced
+def _rows_held(context: Context, node: Node, crowd: Crowd) -> Array:
+    rows: Array = take(context.arena, len(node.members), np.uint32)
+    count = 0
     for row in node.members:
         rows[count] = row
         count += to_bits(load(crowd.holders, row * LANES) != 0) != 0
-    rows, columns, count = rows[:count], take(arena, len(table.words) + _ABREAST, np.uint32), 0
-    for column, word in enumerate(table.words):
-        if node.legal[column // LANES] >> column % LANES & 1 and (
-            context.mode != HARD or to_bits(_allowing(context, crowd, word, scratch) != 0)
-        ):
-            for spare in range(_ABREAST):  # the last is repeated, to fill its rank
-                columns[count + spare] = column
-            count += 1
-    for start in range(0, count, _ABREAST):
-        if stopped(context):
-            break
-        rank = columns[start : start + _ABREAST]
-        _mark_groups(table, crowd.holders, rows, rank, terms)
-        for index, column in enumerate(rank):
-            own = terms[index * _TERMS * LANES :]
-            groups = table.ceilings[column // LANES] // table.weights[0]
-            if column < height:
-                store(own, groups * LANES, load(crowd.holders, column * LANES))
-            beaten = _overflow(own, groups + (column < height), records, sums)
-            for term in range(groups + 1):
-                store(own, term * LANES, zeros(np.uint8))
-            if context.mode == HARD:
-                beaten &= _allowing(context, crowd, table.words[column], scratch)
-            if to_bits(beaten != 0):
-                store(scratch, 0, beaten)
-                _note_records(crowd, scratch, column, sums, records)
-            context.fuel[0] -= (len(rows) + 2 * groups) // 4 + 8
+    return rows[:count]
+
+
+@kernel
+def sweep_crowd(context: Context, table: Table, node: Node, crowd: Crowd, size: int) -> None:
+    """Fill in `leaders` and `columns` for the first `size` sets, which are groups of `node`."""
+    records, sums = _blank(context, _DIGITS), _blank(context, _DIGITS)
+    terms, scratch = _blank(context, _ABREAST * _TERMS), _blank(context, _TERMS)
+    allowing, highest, beaters = _blank(context, LANES), _blank(context, 1), _blank(context, 1)
+    rows, lanes = _rows_held(context, node, crowd), take(context.arena, LANES + _ABREAST, np.uint8)
+    for place in range(size):
+        crowd.leaders[place] = 0
+        _set(records, place, 1)
+    for block, legal in enumerate(node.legal):
+        cells, count = table.cells[block * len(table.weights) * LANES :], 0
+        while legal and not stopped(context):
+            lane, legal = lowest_bit(legal), legal & (legal - 1)
+            sets = _allowing(context, crowd, table.words[block * LANES + lane], scratch)
+            store(allowing, lane * LANES, sets)
+            if to_bits(sets != 0):
+                for spare in range(_ABREAST):  # the last is repeated, to fill its rank
+                    lanes[count + spare] = lane
+                count += 1
+        store(highest, 0, _highest_groups(cells, rows[: len(rows) * (count > 0)]))
+        for start in range(0, count, _ABREAST):
+            rank = lanes[start], lanes[start + 1], lanes[start + 2], lanes[start + 3]
+            _mark_groups(cells, crowd.holders, rows, rank, terms)
+            for index, lane in enumerate(rank):
+                column, groups = block * LANES + lane, highest[lane] + 1
+                own = terms[index * _TERMS * LANES :]
+                if column < len(table.weights):
+                    store(own, groups * LANES, load(crowd.holders, column * LANES))
+                beaten = _overflow(own, groups + 1, records, sums) & load(allowing, lane * LANES)
+                if to_bits(beaten != 0):
+                    store(beaters, 0, beaten)
+                    _note_records(crowd, beaters, column, sums, records)
+                context.fuel[0] -= (len(rows) + 2 * groups) // 4 + 8
 
 
 @inline
-def _mark_groups(table: Table, holders: Array, rows: Array, rank: Array, terms: Array) -> None:
-    height = len(table.weights)
-    cells = (
-        table.cells[rank[0] // LANES * height * LANES + rank[0] % LANES :],
-        table.cells[rank[1] // LANES * height * LANES + rank[1] % LANES :],
-        table.cells[rank[2] // LANES * height * LANES + rank[2] % LANES :],
-        table.cells[rank[3] // LANES * height * LANES + rank[3] % LANES :],
-    )
+def _highest_groups(cells: Array, rows: Array) -> Lanes:
+    highest = zeros(np.uint8)
+    for row in rows:
+        groups = load(cells, row * LANES)
+        highest = where(groups > highest, groups, highest)
+    return highest
+
+
+@inline
+def _mark_groups(
+    cells: Array, holders: Array, rows: Array, rank: tuple[int, ...], terms: Array
+) -> None:
     for row in rows:
         held = load(holders, row * LANES)
         for index in range(_ABREAST):
-            at = (index * _TERMS + cells[index][row * LANES]) * LANES
+            at = (index * _TERMS + cells[row * LANES + rank[index]]) * LANES
             store(terms, at, load(terms, at) | held)
 
 
