@@ -30,8 +30,8 @@ SIZES = {
 }
 
 
-def analysis_of(game, only=()):
-    return engine.Analysis(game.start(), len(game.answers), engine.Budget(None), only)
+def analysis_of(game, only=(), limit=engine.ANY_COST):
+    return engine.Analysis(game.start(), len(game.answers), engine.Budget(None), only, limit=limit)
 
 
 def cost_of(plan, game):
@@ -59,12 +59,9 @@ def assert_as_brute_force(game, first, monkeypatch):
         assert best.complete and min(best.found().values()) == min(expected.values())
         if not first:
             assert cost_of(best.plan(), game) == min(expected.values())
-        sure = engine.Analysis(
-            game.start(), len(game.answers), engine.Budget(None), first, limit=engine.NO_LOSS
-        )
-        plan = sure.winning_plan()
-        assert bool(plan) == (min(expected.values())[0] == 0)
-        assert not plan or cost_of(plan, game)[0] == 0
+    for guess, (lost, _) in list(expected.items())[::3]:
+        plan = analysis_of(game, [guess], engine.NO_LOSS).winning_plan()
+        assert cost_of(plan, game)[0] == lost == 0 if plan else lost > 0
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -76,6 +73,13 @@ def test_against_brute_force(size, mode, monkeypatch):
         few = size == "families" and game.turns > 3
         with monkeypatch.context() as patch:
             assert_as_brute_force(game, game.guesses[::25] if few else (), patch)
+
+
+@pytest.mark.parametrize("seed", [342, 486, 503, 597])
+def test_a_group_that_loses_by_its_demands_condemns_no_freer_guess(seed, monkeypatch):
+    shapes = [*FAMILIES[:2], ("abcdefghij", 3)]
+    game = random_game(seed, "hard", answers=(14, 34), others=40, turns=(4, 5), shapes=shapes)
+    assert_as_brute_force(game, (), monkeypatch)
 
 
 @pytest.mark.parametrize("opener", ["ffffffff", "afffffff"])

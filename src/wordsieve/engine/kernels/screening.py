@@ -35,6 +35,7 @@ def screen_moves(
     context: Context, table: Table, node: Node, splitter: Splitter, moves: Array, limit: int
 ) -> None:
     """Raise the moves' bounds towards `limit`, for as long as crowds are the cheaper way."""
+    # A crowd only counts leaders, which says too little if their weights differ.
     even = table.weights[0] == table.weights[-1] and not table.coarse[0]
     if not even or context.mode == STRICT or node.turns < 4 or limit > LOSS // 2:
         return

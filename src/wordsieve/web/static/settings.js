@@ -12,6 +12,7 @@ const GAMES = {
   nyt: "NYT",
   "nyt-no-history": "NYT words",
   classic: "Classic",
+  all: "All words",
   english: "English",
   custom: "Own list",
 };
