@@ -75,7 +75,7 @@ def split(context: Context, table: Table, node: Node, splitter: Splitter, guess:
             group.key_0 + table.keys[2 * row],
             group.key_1 + table.keys[2 * row + 1],
         )
-    context.fuel[0] -= 2 * size + 48
+    context.fuel[0] -= 4 * size + 48
     pending, cost, count = take(arena, len(groups), np.uint32), 0, 0
     for number, group in enumerate(groups):
         group.guess, group.pattern = guess, patterns[firsts[number]]
