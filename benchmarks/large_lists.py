@@ -1,6 +1,5 @@
 """How do the time and memory of `suggest`, as a whole process, grow with the word list?"""
 
-import json
 import random
 import tempfile
 from collections.abc import Iterator
@@ -30,15 +29,15 @@ def measure(name: str, words: list[str], path: Path) -> list[str]:
         ["buzzword=........"],
         [f"{words[0]}={score(words[0], words[99])}"],
     ]
-    runs = [run([*WORDSIEVE, "suggest", "--words", path, "--json", *rows]) for rows in clues]
-    assert all(json.loads(result.output)["guess"] for result in runs)
+    runs = [run([*WORDSIEVE, "suggest", "--words", path, *rows]) for rows in clues]
+    assert all("Play" in result.output for result in runs)
     slowest, most = max(result.wall for result in runs), max(result.megabytes for result in runs)
     return [name, f"{runs[0].wall:.1f}", f"{slowest:.1f}", f"{most:.0f}"]
 
 
 def rows(path: Path) -> Iterator[list[str]]:
     yield measure(f"{len(SCRABBLE):,} Scrabble words", SCRABBLE, path)
-    for size in (15_000, 50_000, 150_000):
+    for size in (15_000, 50_000, 150_000, 499_000):
         yield measure(f"{size:,} generated", generated(size), path)
 
 
