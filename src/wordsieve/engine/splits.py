@@ -68,5 +68,6 @@ def weighed_groups(position: Position, guess: str) -> dict[Colours, list[int]]:
         weights[order].tolist(),
     )
     colours = np.array([GREY, YELLOW, GREEN])[shades.T[firsts]].view(f"U{len(guess)}").ravel()
-    columns = (column[np.argsort(firsts)].tolist() for column in (colours, starts, ends))
+    as_met = np.argsort(firsts)
+    columns = (column[as_met].tolist() for column in (colours, starts, ends))
     return {name: ordered[start:end] for name, start, end in zip(*columns, strict=True)}

@@ -62,8 +62,10 @@ class Position:
 
     def split(self, guess: str) -> dict[Colours, "Position"]:
         """The position that follows each way the game could colour `guess`."""
-        guess, outcomes = typed_word(self.game, guess), {}
-        for colours, words in groups(self, guess).items():
+        guess, groups, outcomes = typed_word(self.game, guess), defaultdict(list), {}
+        for word in self._candidates:
+            groups[colours_for(guess, word)].append(word)
+        for colours, words in groups.items():
             outcomes[colours] = replace(self, clues=(*self.clues, Clue(guess, colours)))
             vars(outcomes[colours])["_candidates"] = tuple(words)  # saves sifting the list again
         return outcomes
@@ -141,14 +143,6 @@ def chances(position: Position, limit: int | None) -> dict[str, float]:
 
 def equally_likely(position: Position) -> bool:
     return position._weights[0] == position._weights[-1]
-
-
-def groups(position: Position, guess: str) -> dict[Colours, list[str]]:
-    """The candidates, by the colours that they would give."""
-    found = defaultdict(list)
-    for word in position._candidates:
-        found[colours_for(guess, word)].append(word)
-    return dict(found)
 
 
 def rules_broken(position: Position, guess: str) -> list[str]:
