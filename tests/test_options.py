@@ -37,6 +37,7 @@ SAMPLES = {
     "grey": {"grey": "aen"},
     "strategy": {"strategy": "first"},
     "opener": {"opener": "adieu"},
+    "common": {"common": True},
     "seconds": {"seconds": 0.5},
     "exact": {"exact": True},
     "seed": {"seed": 3, "strategy": "random"},
@@ -93,9 +94,11 @@ def test_each_option_makes_the_same_difference_at_each_door(name, cli, monkeypat
         assert (status, seen) == ((200, [expected]) if allowed else (422, []))
 
 
-@pytest.mark.parametrize("task", sorted(TASKS.keys() - {"game"}))
+@pytest.mark.parametrize("task", sorted(TASKS.keys() - {"game", "match"}))
 def test_each_task_offers_its_options_and_warns_of_the_rest(task):
-    flags = {each for parameter in find(task).params for each in parameter.opts}
+    actions = {"journal": "show", "keep": "add"}
+    command = find("journal").commands[actions[task]] if task in actions else find(task)
+    flags = {each for parameter in command.params for each in parameter.opts}
     for name in OPTIONS:
         assert name not in FLAG_NAMES or (FLAG_NAMES[name] in flags) == (name in TASKS[task])
         if task in ROUTES:

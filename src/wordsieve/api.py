@@ -1,12 +1,12 @@
 """The public functions. Each takes its keywords through the door, and hands values to a task."""
 
 import datetime
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TypeAlias, Unpack
+from typing import Unpack
 
 from wordsieve import limits, notices
-from wordsieve.door import Door, one_board
+from wordsieve.door import AnyGame, Door, by_keywords, check_names, listed_words, one_board
 from wordsieve.errors import InputError, check_range
 from wordsieve.files.dates import as_day
 from wordsieve.files.text import PathLike
@@ -14,10 +14,8 @@ from wordsieve.game.boards import Boards, guesses_made, notes_on
 from wordsieve.game.game import BaseGame, is_daily, not_listed, typed_word
 from wordsieve.game.position import Position
 from wordsieve.history import store
-from wordsieve.options import WORDS, Keywords, ThinkingKeywords
-from wordsieve.readers.played import read_played
+from wordsieve.options import Keywords, ThinkingKeywords
 from wordsieve.readers.screenshot import Reading, read_board
-from wordsieve.readers.share import Share, parse_share
 from wordsieve.readers.typed import after_typed
 from wordsieve.rules.clue import Clue
 from wordsieve.tasks.advice import Advice
@@ -25,7 +23,6 @@ from wordsieve.tasks.backtest import Backtest, replay_days
 from wordsieve.tasks.bench import Benchmark, bench_all, bench_sample
 from wordsieve.tasks.openers import Ranking, rank_openers
 from wordsieve.tasks.play import Played, play_game
-from wordsieve.tasks.review import Review, review_game
 from wordsieve.tasks.suggest import advise
 from wordsieve.tasks.tree import Tree, best_tree
 from wordsieve.tasks.treefile import read_tree
@@ -34,24 +31,7 @@ from wordsieve.words.game import Game, adapt
 from wordsieve.words.lists import PRESETS
 from wordsieve.words.spec import GameSpec
 
-AnyGame: TypeAlias = BaseGame | str | None
-"""A `Game`, or a preset's name."""
 _USUAL_SAMPLE = 1000
-
-
-def _check_names(options: Mapping[str, object], known: type) -> None:
-    if unknown := sorted(options.keys() - known.__annotations__):
-        names = ", ".join(sorted(known.__annotations__))
-        raise TypeError(f"Unknown option {unknown[0]!r}. Choose from: {names}.")
-
-
-def _door(task: str, game: object, options: Mapping[str, object]) -> Door:
-    _check_names(options, Keywords)
-    return Door(task, {**options, "game": game})
-
-
-def _listed(words: Iterable[object]) -> list[str]:
-    return list(WORDS.read(words, ""))
 
 
 def _instead_of(game: AnyGame, own: BaseGame | Position) -> BaseGame | Position:
@@ -70,7 +50,7 @@ def suggest(
 
     For several boards give a position for each; a solved one needs no further rows.
     """
-    _check_names(options, ThinkingKeywords)
+    check_names(options, ThinkingKeywords)
     timing = {} if seconds == 1 else {"seconds": seconds}
     door = Door("suggest", {**options, **timing, "strategy": strategy})
     boards = (position,) if isinstance(position, Position) else _together(tuple(position))
@@ -93,7 +73,7 @@ def _together(boards: Boards) -> Boards:
 
 def play(answer: str | Iterable[str], game: AnyGame = None, **options: Unpack[Keywords]) -> Played:
     """Let the solver play one game against a known answer, or an answer for each board."""
-    door, answers = _door("play", game, options), _listed(answer)
+    door, answers = by_keywords("play", game, options), listed_words(answer)
     door.assume(boards=len(answers))
     start = door.start()
     if start.game.boards != len(answers):
@@ -111,7 +91,7 @@ def bench(
 
     Given `games`, or with several boards (1,000 games by default), it plays a seeded sample.
     """
-    door = _door("bench", game, options)
+    door = by_keywords("bench", game, options)
     start = door.start()
     if games is None and start.game.boards == 1:
         return bench_all(start, door.thinking((start,)))
@@ -131,7 +111,7 @@ def backtest(
 
     With `use_history=False` the history supplies the answers, but the solver does not see it.
     """
-    door = _door("backtest", game, options)
+    door = by_keywords("backtest", game, options)
     since = as_day(first, "first")
     until = as_day(last, "last")
     door.drop(["date"], "each game is played on its own day")
@@ -161,10 +141,10 @@ def tree(
     It is exact unless `seconds` is given. Then it is the best found in that time, all told.
     """
     if isinstance(start, Position | BaseGame):
-        door, start = _door("tree", _instead_of(game, start), options), ()
+        door, start = by_keywords("tree", _instead_of(game, start), options), ()
     else:
-        door = _door("tree", game, options)
-    boards = after_typed((one_board(door.start()),), _listed(start))
+        door = by_keywords("tree", game, options)
+    boards = after_typed((one_board(door.start()),), listed_words(start))
     notices.tell(*notes_on(boards))
     door.assume(exact="seconds" not in door.values)
     return best_tree(boards[0], door.thinking(boards))
@@ -177,7 +157,7 @@ def verify(
     **options: Unpack[Keywords],
 ) -> Verification:
     """Replay a tree file. Options override the game, rules and clues that a JSON tree names."""
-    door, file = _door("verify", game, options), read_tree(path)
+    door, file = by_keywords("verify", game, options), read_tree(path)
     door.drop(["boards"], "a tree is for one board")
     name = str(file.about.get("game")).split("-")[0]
     own_lists = door.own or door.values.keys() & {"words", "answers", "language"}
@@ -188,7 +168,7 @@ def verify(
         door.assume(game=name in PRESETS and name)
         if name == "english":  # which, with five letters, no option names
             door.own = Game.english(door.values.get("length", 5)).start()
-    (start,) = after_typed((door.start(),), _listed(clues) or file.about.get("clues", ()))
+    (start,) = after_typed((door.start(),), listed_words(clues) or file.about.get("clues", ()))
     result = replay_tree(file, start)
     if not (result.valid or own_lists) and (
         needs := {"custom": "words", "language": "language"}.get(name)
@@ -213,11 +193,11 @@ def openers(
 ) -> Ranking:
     """Evaluate the words given; or find the `top` few of every allowed guess; or rank `all`."""
     if isinstance(candidates, BaseGame):
-        door, candidates = _door("openers", _instead_of(game, candidates), options), ()
+        door, candidates = by_keywords("openers", _instead_of(game, candidates), options), ()
     else:
-        door = _door("openers", game, options)
+        door = by_keywords("openers", game, options)
     start = one_board(door.start())
-    words = list(dict.fromkeys(typed_word(start.game, word) for word in _listed(candidates)))
+    words = list(dict.fromkeys(typed_word(start.game, word) for word in listed_words(candidates)))
     if bool(all) == bool(words or top is not None):
         raise InputError("Say which openers to rank: give some words, or `top`, or `all`.")
     if top is not None:
@@ -228,28 +208,6 @@ def openers(
     return rank_openers(start, words, door.thinking((start,)), top, scheduler, resume)
 
 
-def review(
-    rows: Iterable[Clue | str],
-    /,
-    game: AnyGame = None,
-    *,
-    answer: str | None = None,
-    grid: str | None = None,
-    **options: Unpack[Keywords],
-) -> Review:
-    """Rate each turn of a game, given as clues or as plain words.
-
-    The last plain word is the answer, unless `answer` or the share text in `grid` says otherwise.
-    The share text's number sets the date, and its `*` sets hard mode.
-    """
-    door, share = _door("review", game, options), Share([]) if grid is None else parse_share(grid)
-    door.assume(date=share.day, hard=share.hard and door.mode != "strict")
-    start = one_board(door.start(heeded=["date"]))
-    clues, answer, notes = read_played(start.game, _listed(rows), answer, share)
-    day, thinking = door.values.get("date"), door.thinking((start,))
-    return review_game(start, clues, answer, thinking, day, [*start.game.notes, *notes])
-
-
 def read_screenshot(image: PathLike | bytes, game: AnyGame = None) -> Reading:
     """Read the board in a PNG, JPEG or WebP picture, given as a file or as its bytes."""
-    return read_board(image, _door("game", game, {}).start().game)
+    return read_board(image, by_keywords("game", game, {}).start().game)

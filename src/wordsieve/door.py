@@ -5,23 +5,26 @@ Keywords, flags and JSON all come in here. An option that cannot apply draws a w
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, TypeAlias
 
 from wordsieve import notices
 from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, guesses_made
 from wordsieve.game.game import BaseGame, is_daily, typed_word
 from wordsieve.game.position import Position
-from wordsieve.options import HINTS, OPTIONS, TASKS
+from wordsieve.options import HINTS, OPTIONS, TASKS, WORDS, Keywords
 from wordsieve.readers.typed import after_typed
 from wordsieve.rules.constraints import Constraints
 from wordsieve.strategy.strategies import STRATEGIES
 from wordsieve.strategy.thinking import Thinking
+from wordsieve.words.familiar import unfamiliar_words
 from wordsieve.words.game import adapt, make_game
 from wordsieve.words.lists import source_of
 from wordsieve.words.spec import GameSpec
 
-_AS_UNSAID = {"hard": False, "exact": False, "book": True, "strategy": "optimal"}
+AnyGame: TypeAlias = BaseGame | str | None
+"""A `Game`, or a preset's name."""
+_AS_UNSAID = {"hard": False, "exact": False, "common": False, "book": True, "strategy": "optimal"}
 
 
 class Door:
@@ -116,6 +119,7 @@ class Door:
         }
         chosen |= {"seconds": None} if "exact" in values else {}
         chosen |= {"stopped": values["stop"].is_set} if "stop" in values else {}
+        chosen |= {"unfamiliar": _unfamiliar(boards[0].game)} if "common" in values else {}
         chosen["strategy"] = STRATEGIES[name]
         return Thinking(**chosen)
 
@@ -127,7 +131,29 @@ def _opener(game: BaseGame, text: str) -> str:
         raise InputError(f"`opener`: {error}", option="opener") from None
 
 
+def _unfamiliar(game: BaseGame) -> frozenset[str]:
+    if not (words := unfamiliar_words(game)):
+        notices.unused("common", "none of this game's words is known to be unfamiliar")
+    return words
+
+
 def one_board(*boards: Position) -> Position:
     if boards[0].game.boards > 1:
         raise InputError("This works on one board only. Leave out `boards`.", option="boards")
     return boards[0]
+
+
+def by_keywords(task: str, game: object, options: Mapping[str, object]) -> Door:
+    check_names(options, Keywords)
+    return Door(task, {**options, "game": game})
+
+
+def check_names(options: Mapping[str, object], known: type) -> None:
+    if unknown := sorted(options.keys() - known.__annotations__):
+        names = ", ".join(sorted(known.__annotations__))
+        raise TypeError(f"Unknown option {unknown[0]!r}. Choose from: {names}.")
+
+
+def listed_words(words: Iterable[object]) -> list[str]:
+    """Words or clues, which may be given as one string with spaces between them."""
+    return list(WORDS.read(words, ""))

@@ -3,7 +3,7 @@
 import inspect
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import TypeAlias
 
@@ -29,6 +29,12 @@ def listening(listener: Listener) -> Iterator[None]:
         yield
     finally:
         _listener.reset(token)
+
+
+def collecting(notes: list[str]) -> AbstractContextManager[None]:
+    """Notes go to this list instead. Warnings of options still go to the listener."""
+    outer = _listener.get()
+    return listening(lambda text, option: outer(text, option) if option else notes.append(text))
 
 
 def tell(*notes: str) -> None:

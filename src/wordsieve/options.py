@@ -13,6 +13,7 @@ from wordsieve import limits
 from wordsieve.errors import InputError, WordsieveError, check_choice, check_range, quoted
 from wordsieve.files.dates import as_day
 from wordsieve.history.store import History, HistorySource
+from wordsieve.rules.constraints import places_in
 from wordsieve.rules.modes import MODES, Mode
 from wordsieve.rules.spelling import ACCENTS, Accents
 from wordsieve.strategy.strategies import STRATEGIES
@@ -73,15 +74,19 @@ def _words(value: Any, _: str = "") -> tuple[str, ...]:
     return tuple(value.split() if isinstance(value, str) else map(str, value))
 
 
-def _yellow(value: Any, name: str) -> dict[str, list[int]]:
-    """`{"o": [3]}`, or hints like `o:3` and `g:5,1`."""
-    if isinstance(value, Mapping):
-        return {key: [whole().read(place, name) for place in value[key]] for key in value}
+def _yellow(value: Any, _: str) -> dict[str, list[int]]:
+    """`{"o": [3]}`, or hints like `o:3`, `g:5,1` and `o:3,u:4`."""
+    if isinstance(value, Mapping):  # here, each digit of "13" has always been a place
+        return {
+            key: places_in([*places] if isinstance(places, str) and places.isdecimal() else places)
+            for key, places in value.items()
+        }
     yellow: dict[str, list[int]] = {}
-    for hint in [value] if isinstance(value, str) else value:
-        if not (match := re.fullmatch(r"([^:]+)(?::\s*(\d{1,3}(?:\s*,\s*\d{1,3})*)?)?", hint)):
-            raise ValueError
-        yellow.setdefault(match[1], []).extend(map(int, re.findall(r"\d+", match[2] or "")))
+    for text in [value] if isinstance(value, str) else value:
+        for hint in re.split(r"[,;\s]+(?=[^\d,;\s:]|\d+\s*:)", text.strip(", ")):
+            if not (match := re.fullmatch(r"([^:,]+?)\s*(?::([\d,\s]*))?", hint)):
+                raise ValueError
+            yellow.setdefault(match[1], []).extend(places_in(match[2] or ""))
     return yellow
 
 
@@ -182,6 +187,7 @@ THINKING = {
         one_of(STRATEGIES), "--strategy", "How to choose guesses (default: optimal)."
     ),
     "opener": Option(TEXT, "--opener WORD", "Your own first guess.", "WORDSIEVE_OPENER"),
+    "common": Option(SWITCH, "--common", "Keep to familiar words."),
     "seconds": Option(SECONDS, "--seconds S", "Thinking time for each guess (default: 1)."),
     "exact": Option(SWITCH, "--exact", "Search to the end, however long it takes.", web=False),
     "seed": Option(whole(), "--seed N", "Makes random choices repeat."),
@@ -199,10 +205,15 @@ TASKS = {
     "play": (*GAME, *THINKING),
     "bench": (*GAME, *THINKING),
     "backtest": (*GAME, *THINKING),
-    "review": (*GAME, "seconds", *_SEARCH),
-    "tree": (*GAME, "opener", "seconds", *_SEARCH),
+    "rate": (*GAME, *HINTS, "common", "seconds", *_SEARCH),
+    "review": (*GAME, "common", "seconds", *_SEARCH),
+    "practice": (*GAME, "common", "seconds", "seed", *_SEARCH),
+    "tree": (*GAME, "opener", "common", "seconds", *_SEARCH),
     "openers": (*GAME, *_SEARCH),
     "verify": (*GAME,),
+    "journal": ("history", "seconds", "exact", "jobs", "progress", "stop"),
+    "keep": (*(name for name in GAME if name not in ("boards", "exclude")), "progress", "stop"),
+    "match": (*GAME, "seed"),
     "game": (*GAME,),
 }
 """The options that each task takes."""
@@ -212,6 +223,7 @@ class ThinkingKeywords(TypedDict, total=False):
     """For type checkers. A test holds these keywords equal to the table."""
 
     opener: str | None
+    common: bool
     exclude: Iterable[str]
     seed: int | None
     exact: bool

@@ -7,11 +7,11 @@ from wordsieve.api import (
     openers,
     play,
     read_screenshot,
-    review,
     suggest,
     tree,
     verify,
 )
+from wordsieve.coach import Match, rate, review
 from wordsieve.errors import (
     AmbiguousInputError,
     FileError,
@@ -22,6 +22,7 @@ from wordsieve.errors import (
     WordsieveError,
 )
 from wordsieve.game.position import Position
+from wordsieve.journal.journal import Journal
 from wordsieve.readers.screenshot import Reading
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.constraints import Constraints
@@ -32,6 +33,7 @@ from wordsieve.tasks.backtest import Backtest
 from wordsieve.tasks.bench import Benchmark
 from wordsieve.tasks.openers import Ranking
 from wordsieve.tasks.play import Played
+from wordsieve.tasks.rating import Rating
 from wordsieve.tasks.review import Review
 from wordsieve.tasks.tree import Tree
 from wordsieve.tasks.verify import Verification

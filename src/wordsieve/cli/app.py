@@ -14,8 +14,8 @@ from wordsieve.cli.flags import FLAG_NAMES, flag
 from wordsieve.errors import NoWordFitsError, WordsieveError, naming
 
 COMMANDS = (
-    *("solve", "suggest", "filter", "regex", "review", "web", "history"),
-    *("play", "bench", "backtest", "openers", "tree", "verify"),
+    *("solve", "suggest", "rate", "practice", "review", "journal", "filter", "regex"),
+    *("web", "history", "play", "bench", "backtest", "openers", "tree", "verify"),
 )
 """Each is the `command` of its file in `commands/`."""
 ABOUT = """A Wordle solver. With no command, it helps you through a game.
@@ -43,8 +43,8 @@ def find(name: str) -> click.Command:
 def _with_command(arguments: list[str]) -> list[str]:
     """Put the command first. Options or clues with no command are for `solve`."""
     first = arguments[0] if arguments else "-"
-    second = (arguments[1:] or ["--json"])[0].partition("=")[0]
-    if first == "history" and second in ("--json", "--date", "--history"):
+    second = (arguments[1:] or ["--json"])[0]
+    if first in ("history", "journal") and second[:2] == "--" and not second.startswith("--help"):
         return [first, "show", *arguments[1:]]
     if first in ("-h", "--help", "--version") or not (first.startswith("-") or "=" in first):
         return arguments

@@ -5,18 +5,29 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
+from wordsieve.door import one_board
 from wordsieve.errors import InputError
-from wordsieve.game.boards import Boards, dead_end, guesses_made, notes_on, rows_as_text, unsolved
-from wordsieve.game.game import did_you_mean
+from wordsieve.game.boards import (
+    Boards,
+    dead_end,
+    guesses_made,
+    is_over,
+    notes_on,
+    rows_as_text,
+    unsolved,
+)
+from wordsieve.game.game import BaseGame, did_you_mean
 from wordsieve.readers.typed import after_typed
 from wordsieve.rules.spelling import counted, is_word
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import Correction, corrected, corrections_for
+from wordsieve.tasks.rate import Rater
 
 HELP = """\
 Type the colours that the game showed for the word on offer, in any of these ways:
   .y.g.   x-x+x   01020   or paste the squares
 If you played another word, type it first:  crane ..y.g
+A word alone is rated, so that you can try it before you play it.
 On the board, [A] is green, (A) is yellow, and a bare letter is grey.
   d  a different word (this one stays a candidate)
   x  the game refused this word: drop it altogether
@@ -24,6 +35,17 @@ On the board, [A] is green, (A) is yellow, and a bare letter is grey.
   l  list the words that fit
   r  show what is known, and its regexes
   q  quit"""
+
+
+_WORDS = {"help": "?", "hint": "h", "undo": "u", "list": "l", "quit": "q", "exit": "q"}
+
+
+def command_in(line: str, game: BaseGame) -> tuple[str, str]:
+    """The key that a line spells out, unless that is a word of the game; or `rate` and a word."""
+    first, *rest = line.lower().split() or [""]
+    if first == "rate" and len(rest) == 1 and (game.length != 4 or rest[0] in game):
+        return first, line.split()[1]
+    return (line.lower() if rest or first in game else _WORDS.get(first, first)), ""
 
 
 class View(Enum):
@@ -48,6 +70,7 @@ class Dialogue:
     """The game so far, for undo. The last is the present."""
     think: Callable[[Boards, frozenset[str]], Advice]
     """Advice that avoids some words."""
+    rater: Rater
     offer: str = ""
     passed_over: frozenset[str] = frozenset()
     fixes: tuple[Boards, ...] = ()
@@ -58,7 +81,7 @@ class Dialogue:
         return self.steps[-1]
 
     def is_goodbye(self, line: str) -> bool:
-        return line.lower() in ("q", "quit", "exit") and len(line) != self.boards[0].game.length
+        return command_in(line, self.boards[0].game)[0] == "q"
 
     def begin_turn(self) -> Shown:
         self.fixes = ()
@@ -66,17 +89,22 @@ class Dialogue:
         if unsolved(self.boards):
             yield View.SOME_WORDS
             yield from self._make_offer(self.passed_over)
+            if len(self.boards) == 1 and is_over(self.boards):
+                yield "Type q to finish, and you can keep this game."
         else:
             yield f"Solved in {counted(len(guesses_made(self.boards)), 'guess', 'guesses')}."
 
     def reply(self, line: str) -> Shown:
         """Bad input raises an error, and changes nothing."""
         fixes = dict(zip("123", self.fixes, strict=False))
-        match line.lower():
+        key, word = command_in(line, self.boards[0].game)
+        match key:
             case "":
                 pass
             case "?" | "h":
                 yield HELP
+            case "rate" if word:
+                yield from self._rate(word)
             case "l":
                 yield View.ALL_WORDS
             case "r":
@@ -91,7 +119,7 @@ class Dialogue:
                 self.steps.pop()
                 self.passed_over = frozenset()
                 yield from self.begin_turn()
-            case key if key in fixes or (key == "y" and fixes):
+            case _ if key in fixes or (key == "y" and fixes):
                 yield from self._move_to(fixes.get(key, self.fixes[0]))
             case _:
                 yield from self._take_row(line)
@@ -106,6 +134,8 @@ class Dialogue:
         except InputError as error:
             if not rest and word in game:
                 self.offer = word
+                if len(self.boards) == 1 and self.boards[0].turns_left:
+                    yield from self._rate(word)
                 yield f"Now type the colours of {game.spelling.capitals(word)}."
             elif not has_word and word.isalpha() and (near := did_you_mean(game, word)):
                 raise InputError(
@@ -115,6 +145,17 @@ class Dialogue:
                 raise
         else:
             yield from self._move_to(boards)
+
+    def _rate(self, word: str) -> Shown:
+        """A word that cannot be played is no error here: the player's game may take it."""
+        try:
+            (rating,) = self.rater.rate_typed(one_board(*self.boards), [word])
+        except InputError as error:
+            yield Note(error)
+        else:
+            capitals = self.boards[0].game.spelling.capitals
+            best = f" The best is {capitals(rating.best)}." * (rating.skill < 100)
+            yield f"{capitals(rating.guess)}: {rating.summary()}{best}"
 
     def _move_to(self, boards: Boards) -> Shown:
         if message := dead_end(boards):

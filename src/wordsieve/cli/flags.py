@@ -13,7 +13,7 @@ from wordsieve import notices
 from wordsieve.cli import screen
 from wordsieve.door import Door
 from wordsieve.errors import FileError, InputError, naming, quoted
-from wordsieve.files.dates import as_day
+from wordsieve.files.dates import DayOrder, as_day
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame
 from wordsieve.options import GAME, HINTS, TASKS, THINKING, Option
@@ -56,6 +56,14 @@ Clues = Annotated[tuple[str, ...], words("clues", "[CLUE]...")]
 Image = Annotated[Path | None, flag("--image FILE", "Read the rows from a screenshot.")]
 Json = Annotated[bool, flag("--json", "Print the result as JSON.")]
 Csv = Annotated[bool, flag("--csv", "Print the result as CSV.")]
+Order = Annotated[
+    DayOrder | None,
+    flag(
+        "--order",
+        "Whether 01/02/2024 has the day or the month first.",
+        type=click.Choice(["dmy", "mdy"], case_sensitive=False),
+    ),
+]
 
 
 def _flags_of(name: str, option: Option) -> Iterator[click.Option]:
@@ -73,7 +81,8 @@ def _flags_of(name: str, option: Option) -> Iterator[click.Option]:
 
 _FLAGS = {name: [*_flags_of(name, o)] for part in _SECTIONS.values() for name, o in part.items()}
 FLAG_NAMES = {name: flags[0].opts[0] for name, flags in _FLAGS.items() if flags} | {
-    name: f"--{name}" for name in ("all", "answer", "games", "order", "resume", "top", *_FORMS)
+    name: f"--{name}"
+    for name in ("all", "answer", "games", "order", "player", "depth", "resume", "top", *_FORMS)
 }
 """What the terminal calls each option that a message may name."""
 

@@ -1,6 +1,7 @@
 """Results go to standard output, and notes and progress to standard error."""
 
 import csv
+import io
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,6 +10,7 @@ from typing import Any
 
 import click
 
+from wordsieve import limits
 from wordsieve.result import to_json
 from wordsieve.strategy.thinking import OnProgress, Progress
 
@@ -91,6 +93,18 @@ def read_line(prompt: str) -> str | None:
         line = _printable(data.decode(sys.stdin.encoding, "replace"))
     say(line)
     return line if data else None
+
+
+def piped_lines() -> Iterator[str]:
+    """Standard input, for another thread. Waiting on `sys.stdin` would block Python's exit."""
+    try:
+        source: Any = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
+    except (AttributeError, OSError):  # there is none, or it is not a real file
+        source = getattr(sys.stdin, "buffer", io.BytesIO())
+    while line := source.readline(limits.BATCH_LINE_BYTES + 1):
+        yield line.decode("utf-8-sig", "replace")
+        while line and not line.endswith(b"\n"):  # the rest of one that is too long
+            line = source.readline(limits.BATCH_LINE_BYTES)
 
 
 def _printable(line: str) -> str:

@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from wordsieve.engine.cost import ANY_COST, NO_LOSS, Cost
-from wordsieve.engine.threads import Signal, cores, in_threads
+from wordsieve.engine.threads import Signal, cores, in_threads, streamed
 
 if TYPE_CHECKING:
     from wordsieve.engine.analysis import Analysis

@@ -146,6 +146,13 @@ class Analysis:
         cost = self._solver.cost(numbers(self._game)[guess], _packed(limit))
         return None if cost is None else _unpacked(cost)
 
+    def watched_cost(self, guess: str) -> Cost | None:
+        """As `cost`, with no limit, and ended by Ctrl-C or by the budget."""
+        costs: list[Cost | None] = []
+        if self._solver.ready:
+            self.budget.run(lambda _: costs.append(self.cost(guess, ANY_COST)))
+        return costs[-1] if costs else None
+
     def winning_plan(self) -> dict[str, tuple[str, ...]]:
         """Any plan that finds every candidate, however slowly. Empty if none is found."""
         self.compare(1, breadth=UNTIL_WON)

@@ -38,7 +38,7 @@ class Budget:
         self.fuel[:, 0] = self._granted
         self._cancelled, self._started = cancelled, time.monotonic()
         if isinstance(cancelled, pool.Signal):
-            cancelled.flags.append(self.stop)
+            cancelled.watch_over(self.stop)
 
     def _fuel_for(self, seconds: float) -> int:
         return int(min(seconds * FUEL_PER_SECOND, INFINITE)) if self.repeatable else INFINITE

@@ -1,10 +1,13 @@
 """The one pool of threads. Kernels release the GIL, so they run in parallel."""
 
 import os
+import queue
 import sys
+import threading
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
@@ -15,16 +18,21 @@ class Signal:
     """Ends searches by raising their own flags, so that no thread need watch for it."""
 
     def __init__(self) -> None:
-        self.flags: list[Any] = []
-        self._given = False
+        self._flags = WeakValueDictionary[int, Any]()
+        self._given, self._lock = False, threading.Lock()
+
+    def watch_over(self, flag: Any) -> None:
+        with self._lock:
+            self._flags[id(flag)] = flag
 
     def __call__(self) -> bool:
         return self._given
 
     def give(self) -> None:
-        self._given = True
-        for flag in self.flags:
-            flag[0] = 1
+        with self._lock:
+            self._given = True
+            for flag in self._flags.values():
+                flag[0] = 1
 
 
 def cores() -> int:
@@ -76,3 +84,29 @@ def in_threads(
             halt()
             raise
     return [done[index] for index in range(len(jobs))]
+
+
+def streamed(
+    work: Callable[[Job], Done], jobs: Iterable[Job], threads: int, halt: Callable[[], object]
+) -> Iterator[Done]:
+    """`work` applied to jobs as they come. Each result is given as soon as those before it are."""
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    pool, ahead = ThreadPoolExecutor(threads), queue.Queue[Future[Done] | None](64 * threads)
+
+    def feed() -> None:
+        try:
+            for job in jobs:
+                ahead.put(pool.submit(work, job))
+        except Exception as error:  # noqa: BLE001 - it is raised in its turn
+            (failed := Future[Done]()).set_exception(error)
+            ahead.put(failed)
+        ahead.put(None)
+
+    threading.Thread(target=feed, daemon=True).start()  # it may wait on its input for ever
+    try:
+        while future := ahead.get():
+            yield future.result()
+    finally:
+        halt()
+        pool.shutdown(cancel_futures=True)

@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime, timedelta
 from typing import Literal, NamedTuple
 
-from wordsieve.errors import InputError, quoted
+from wordsieve.errors import AmbiguousInputError, InputError, quoted
 
 FIRST_DAY = date(2021, 6, 19)
 """The day of puzzle number 0."""
@@ -57,6 +57,21 @@ def _day(year: int, month: int, day: int) -> date | None:
         return date(year, month, day)
     except ValueError:
         return None
+
+
+def day_order(dates: list[tuple[int, Readings, str]], name: str) -> DayOrder:
+    """From each date's line, readings and text. A day past the 12th settles a whole file."""
+    doubtful = [(line, when, written) for line, when, written in dates if when.dmy != when.mdy]
+    for _, when, _ in doubtful:
+        if None in when:
+            return "dmy" if when.dmy else "mdy"
+    if doubtful:
+        line, when, written = doubtful[0]
+        raise AmbiguousInputError(
+            f"{name}, line {line}: {written} is ambiguous: it could be {when.dmy} or "
+            f"{when.mdy}. Write dates as YYYY-MM-DD, or import with `order` dmy or mdy."
+        )
+    return "dmy"
 
 
 def day_of_puzzle(number: int) -> date:

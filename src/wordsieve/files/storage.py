@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -50,6 +51,9 @@ def _replace(draft: Path, target: Path) -> None:
 @contextmanager
 def locked(path: Path, patience: float = 30) -> Iterator[None]:
     """Hold off other processes that want to change the file. The lock ends with this process."""
+    if sys.platform == "emscripten":  # there the page's worker holds the browser's own lock
+        yield
+        return
     import filelock
 
     lock = filelock.FileLock(f"{path}.lock", timeout=patience)

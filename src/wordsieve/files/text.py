@@ -66,7 +66,8 @@ def parse_json(text: str, name: str) -> object:
     if not head:
         return None
     try:
-        return json.loads("\n" * head[0].count("\n") + text[head.end() :].rstrip().rstrip("`"))
+        body = "\n" * head[0].count("\n") + text[head.end() :].rstrip().rstrip("`")
+        return json.loads(body, strict=False)  # `decode` may have put a line end in a string
     except (ValueError, RecursionError) as error:
         raise FileError(f"{name} starts like JSON but is not valid: {error}. Mend it.") from None
 
@@ -89,7 +90,7 @@ def split_rows(text: str) -> list[Row]:
 
 
 def _uncommented(line: str) -> str:
-    if "#" not in line or re.match(r"#[,;\t]\w", line):  # a column headed "#" is no comment
+    if "#" not in line or re.match(r'"?#(\d+|\d,\d{3})?"?[,;\t]', line):  # a puzzle's number
         return line
     return re.split(r'^\s*"?#|\s#\s', line, maxsplit=1)[0]
 

@@ -19,13 +19,17 @@ def hiding(answer: str) -> Host:
     return lambda _, guess: colours_for(guess, answer)
 
 
+def after_guess(boards: Boards, guess: str, hosts: Sequence[Host]) -> Boards:
+    """Each board has its own host."""
+    row = (
+        None if board.solved else Clue(guess, host(board, guess))
+        for board, host in zip(boards, hosts, strict=True)
+    )
+    return after_row(boards, tuple(row))
+
+
 def play_out(boards: Boards, guesser: Guesser, hosts: Sequence[Host]) -> Boards:
-    """The boards when the game is over. Each has its own host."""
+    """The boards when the game is over."""
     while not is_over(boards):
-        guess = guesser(unsolved(boards))
-        row = (
-            None if board.solved else Clue(guess, host(board, guess))
-            for board, host in zip(boards, hosts, strict=True)
-        )
-        boards = after_row(boards, tuple(row))
+        boards = after_guess(boards, guesser(unsolved(boards)), hosts)
     return boards

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from wordsieve.errors import AmbiguousInputError, FileError, quoted
-from wordsieve.files.dates import FIRST_DAY, DayOrder, Readings, day_of_puzzle, find_date
+from wordsieve.errors import FileError, quoted
+from wordsieve.files.dates import FIRST_DAY, DayOrder, Readings, day_of_puzzle, day_order, find_date
 from wordsieve.files.text import WORD_HEADINGS, Row, parse_json, split_rows
 
 _DATE_HEADINGS = ("date", "print_date", "day", "datum", "fecha")
@@ -27,7 +27,7 @@ def parse_history(
     """The dated answers and the undated ones. Any doubtful row refuses the whole file."""
     data = parse_json(text, name)
     entries = list(_entries(split_rows(text) if data is None else _json_rows(data, name), name))
-    order = order or _day_order(entries, name)
+    order = order or day_order([(e.line, e.when, e.written) for e in entries if e.when], name)
     dated: dict[date, str] = {}
     for entry in entries:
         if entry.when:
@@ -43,23 +43,6 @@ def parse_history(
 
 def _bad(name: str, line: int, cause: str) -> FileError:
     return FileError(f"{name}, line {line}: {cause}. Write each row like 2024-01-31,crane.")
-
-
-def _day_order(entries: list[_Entry], name: str) -> DayOrder:
-    """A day past the 12th settles the order for the whole file."""
-    doubtful = [
-        (entry, entry.when) for entry in entries if entry.when and entry.when.dmy != entry.when.mdy
-    ]
-    for _, when in doubtful:
-        if None in when:
-            return "dmy" if when.dmy else "mdy"
-    if doubtful:
-        entry, when = doubtful[0]
-        raise AmbiguousInputError(
-            f"{name}, line {entry.line}: {entry.written} is ambiguous: it could be {when.dmy} or "
-            f"{when.mdy}. Write dates as YYYY-MM-DD, or import with `order` dmy or mdy."
-        )
-    return "dmy"
 
 
 def _json_rows(data: object, name: str) -> list[Row]:

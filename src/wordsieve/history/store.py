@@ -115,6 +115,17 @@ def store(new: History, overwrite: bool = False) -> Merge:
     return Merge(added + overwrite * len(clashes), [] if overwrite else sorted(clashes))
 
 
+def forget(days: Mapping[date, str]) -> None:
+    """Take these answers out of the user's history, where it has them on those days."""
+    if days:
+        with locked(path := stored_path()):
+            old = stored()
+            dated = {day: word for day, word in old.dated.items() if days.get(day) != word}
+            if dated != old.dated:
+                _back_up_if_edited(path, old)
+                write_text(path, replace(old, dated=dated).as_csv())
+
+
 def _back_up_if_edited(path: Path, content: History) -> None:
     """Rewriting the file would drop any columns or comments that the user has added."""
     data = read_bytes(path, limits.HISTORY_FILE_BYTES) if path.exists() else b""

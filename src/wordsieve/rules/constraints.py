@@ -1,5 +1,6 @@
 """What is known about the answer, as facts about letters: from clues, or from a player's notes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -61,16 +62,16 @@ class Constraints:
     def from_hints(
         cls,
         green: str | None = None,
-        yellow: Mapping[str, Iterable[int]] | None = None,
+        yellow: Mapping[str, Iterable[int] | int | str] | None = None,
         grey: str = "",
         *,
         spelling: Spelling = PLAIN,
     ) -> Self:
         """Facts from notes, such as `green="....s", yellow={"o": [3]}, grey="aen"`.
 
-        `yellow` maps a letter to the places, counted from 1, where it is not. A letter that is
-        also green needs no second copy; the key `"oo"` asks for two. A `grey` letter is absent or,
-        if it is also green or yellow, has no more copies than are known.
+        `yellow` maps a letter to the places, counted from 1, where it is not: `[3, 5]`, `"3,5"`
+        or `3`. A letter that is also green needs no second copy; the key `"oo"` asks for two. A
+        `grey` letter is absent or, if it is also green or yellow, has no more copies than known.
         """
         pattern = spelling.normalise(green or "").replace("…", "...")
         if pattern:
@@ -89,7 +90,7 @@ class Constraints:
                     "Give each letter its own hint, as in o:3"
                 )
             at_least.add((letters[0], len(letters)))
-            for place in places:
+            for place in places_in(places):
                 check_range("yellow", place, range(1, limits.LENGTHS.stop), "A place in ")
                 not_at.add((letters[0], place - 1))
         greys = frozenset(_letters(grey.replace(",", "").replace(" ", ""), "grey", spelling))
@@ -255,6 +256,16 @@ def as_chain(known: Constraints) -> list[tuple[str, bool]]:
 def breaches(known: Constraints, word: str) -> list[str]:
     """The facts that `word` goes against, in words."""
     return list(known._breaches(word))
+
+
+def places_in(places: Iterable[object] | int | str) -> list[int]:
+    """The places of a yellow hint: `[3, 5]`, `"3,5"` or `3`."""
+    items = places if isinstance(places, Iterable) and not isinstance(places, str) else [places]
+    marks = " ".join(map(str, items)).replace(",", " ").split()
+    if bad := [mark for mark in marks if not re.fullmatch(r"\d{1,3}(\.0)?", mark)]:
+        message = f"A place in `yellow` must be a number, as in o:3, not {quoted(bad[0])}."
+        raise InputError(message, option="yellow")
+    return [int(float(mark)) for mark in marks]
 
 
 def _letters(text: str, colour: str, spelling: Spelling) -> str:

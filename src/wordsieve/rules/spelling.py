@@ -84,3 +84,12 @@ def one_more_loss(risk: float) -> str:
     if risk > 0.1:
         return f"{round(100 * risk)} more games in 100"
     return f"1 more game in {float(f'{1 / risk:.2g}'):,.0f}"
+
+
+def percent(share: float) -> str:
+    """Never rounds a chance to 0% or to 100%."""
+    if 0 < share < 0.001:
+        return "<0.1%"
+    if 0.999 < share < 1:
+        return ">99.9%"
+    return f"{share:.1%}" if share < 0.1 or 0.99 < share < 1 else f"{share:.0%}"

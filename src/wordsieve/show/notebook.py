@@ -6,11 +6,12 @@ from typing import Any
 
 from wordsieve.game.position import Position, words_left
 from wordsieve.rules.colours import NAMES
-from wordsieve.rules.spelling import capitals, counted
+from wordsieve.rules.spelling import capitals, counted, percent
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.bench import Benchmark
 from wordsieve.tasks.openers import Ranking
 from wordsieve.tasks.play import Played
+from wordsieve.tasks.rating import Rating
 from wordsieve.tasks.review import Review
 from wordsieve.tasks.tree import Tree
 
@@ -86,14 +87,26 @@ def _ranking(ranking: Ranking) -> str:
     return _table(["opener", "total", "mean"], rows)
 
 
+@_shows(Rating)
+def _rating(rating: Rating) -> str:
+    row = [rating.guess, f"{rating.expected:.3f}", rating.best, _loss(rating), percent(rating.risk)]
+    return _paragraph(rating.summary()) + _table(
+        ["guess", "expected", "best", "loss", "risk"], [row]
+    )
+
+
+def _loss(rating: Rating) -> str:
+    return f"{'~' * (not rating.proved)}{rating.loss:.3f}"
+
+
 @_shows(Review)
 def _review(review: Review) -> str:
     rows = [
-        (t.guess, t.remaining, t.best, f"{'~' * (not t.proved)}{t.loss:.3f}", t.skill, t.luck)
+        (t.guess, t.remaining, t.best, _loss(t), percent(t.risk), t.skill, t.luck)
         for t in review.turns
     ]
     board = _tiles(f"{turn.guess}={turn.colours}" for turn in review.turns)
-    return board + _table(["guess", "left", "best", "loss", "skill", "luck"], rows)
+    return board + _table(["guess", "left", "best", "loss", "risk", "skill", "luck"], rows)
 
 
 @_shows(Tree)

@@ -1,23 +1,29 @@
 """How benchmarks, rankings and reviews look in a terminal."""
 
+from collections.abc import Mapping, Sequence
+
 from rich.table import Table
 from rich.text import Text
 
-from wordsieve.rules.spelling import Spelling, counted, listed
-from wordsieve.show.terminal import Lines, board, for_the_likely_words, percent, table, tiles
+from wordsieve.game.position import Position
+from wordsieve.rules.spelling import Spelling, counted, listed, percent
+from wordsieve.show.terminal import Lines, board, for_the_likely_words, table, tiles
 from wordsieve.tasks.backtest import Backtest
 from wordsieve.tasks.bench import Benchmark
 from wordsieve.tasks.openers import Ranking
+from wordsieve.tasks.rating import Rating, Ratings
 from wordsieve.tasks.review import Review
 
 
-def benchmark(result: Benchmark, block: str) -> Lines:
-    counts = {str(guesses): games for guesses, games in result.histogram.items()}
-    if result.lost:
-        counts["X"] = result.lost
+def histogram(won: Mapping[int, int], lost: int, block: str) -> Lines:
+    counts = {str(guesses): games for guesses, games in won.items()} | ({"X": lost} if lost else {})
     for label, games in counts.items():
         bar = block * -(-40 * games // max(counts.values()))
         yield Text.assemble(f"{label:>3} {games:>7,} ", (bar, "red" if label == "X" else "green"))
+
+
+def benchmark(result: Benchmark, block: str) -> Lines:
+    yield from histogram(result.histogram, result.lost, block)
     yield (
         f"{counted(result.games, 'game')}, total {result.total:,}, mean {result.mean:.4f}, "
         f"worst {result.worst}, lost {result.lost:,}"
@@ -38,31 +44,84 @@ def ranking(result: Ranking, spelling: Spelling) -> Table:
     return table(["opener", "mean", "total", "wins"], rows)
 
 
+def ratings(result: Ratings, position: Position) -> Lines:
+    spelling, rated = position.game.spelling, result.ratings
+    yield from board(result.clues, spelling)
+    rows = [
+        [spelling.capitals(r.guess), f"{r.expected:.3f}", _wins(r), *_given_away(r, rated), r.skill]
+        for r in rated
+    ]
+    best = listed([*dict.fromkeys(spelling.capitals(rating.best) for rating in rated)], "or")
+    found = " found" * (not rated[0].proved)
+    yield f"{counted(result.remaining, 'word')} left. The best guess{found} is {best}."
+    yield table(["guess", "expected", "wins", *_given_away(None, rated), "skill"], rows)
+    for rating in rated:
+        yield f"{spelling.capitals(rating.guess)}: {rating.summary()}"
+        if trap := rating.trap:
+            more = ", ..." * (len(trap.words) > 12)
+            yield Text.assemble(
+                tiles(f"{rating.guess}={trap.colours}", spelling, plain=False),
+                ", ".join(trap.words[:12]) + more,
+            )
+    yield from _small_print(rated)
+
+
+def _wins(rating: Rating) -> str:
+    chance = rating.win_probability
+    return "-" if chance is None else percent(min(1, round(chance / rating.covered, 12)))
+
+
+def _given_away(rating: Rating | None, among: Sequence[Rating]) -> list[str]:
+    """A rating's cells, or their headings. Risk has a column only if there is any."""
+    cells = ["loss", "risk"]
+    if rating:
+        cells = [
+            f"{'~' * (not rating.proved)}{rating.loss:.3f}",
+            percent(rating.risk) * bool(rating.risk),
+        ]
+    return cells[: 1 + any(other.risk for other in among)]
+
+
+def _small_print(rated: Sequence[Rating]) -> Lines:
+    if not all(rating.proved for rating in rated):
+        yield Text("~ marks an estimate that is not proved.", "dim")
+    if (covered := min(rating.covered for rating in rated)) < 1:
+        yield Text(for_the_likely_words(covered), "dim")
+
+
+def turns(result: Review, spelling: Spelling) -> Table:
+    rows = [
+        [
+            tiles(f"{turn.guess}={turn.colours}", spelling, plain=False),
+            f"{turn.before:,} > {turn.remaining:,}",
+            spelling.capitals(turn.best),
+            *_given_away(turn, result.turns),
+            turn.skill,
+            turn.luck,
+        ]
+        for turn in result.turns
+    ]
+    given_away = _given_away(None, result.turns)
+    return table(["  your guess", "words left", "best", *given_away, "skill", "luck"], rows)
+
+
 def review(result: Review, spelling: Spelling) -> Lines:
-    rows, remarks = [], []
+    yield from (turns(result, spelling), "")
     for number, turn in enumerate(result.turns, 1):
-        row = tiles(f"{turn.guess}={turn.colours}", spelling, plain=False)
-        left = f"{turn.before:,} > {turn.remaining:,}"
-        loss = f"{'~' * (not turn.proved)}{turn.loss:.3f}"
-        rows.append([row, left, spelling.capitals(turn.best), loss, turn.skill, turn.luck])
-        remarks.append(f"{number}. {spelling.capitals(turn.guess)}: {turn.comment}.")
-        if turn.risk >= 0.001:
-            remarks[-1] += f" It gave away {percent(turn.risk)} of the chance to win."
+        remarks = [f"{number}. {spelling.capitals(turn.guess)}: {turn.comment}."]
+        remarks += turn.reasons * (turn.skill < 100)
         if turn.broken:
-            remarks[-1] += f" It broke {result.mode} mode: {listed(turn.broken)}."
+            remarks.append(f"It broke {result.mode} mode: {listed(turn.broken)}.")
         elif turn.ignored:
-            remarks[-1] += f" It ignored that {listed(turn.ignored)}."
-    yield table(["  your guess", "words left", "best", "loss", "skill", "luck"], rows)
-    yield from ("", *remarks, "")
+            remarks.append(f"It ignored that {listed(turn.ignored)}.")
+        yield " ".join(remarks)
+    yield ""
     end = (
         f"Won in {len(result.turns)}" if result.won else "Lost" if result.finished else "Unfinished"
     )
     given_away = f"{'~' * (not result.proved)}{result.loss:.3f} guesses given away"
     yield Text(f"{end}: skill {result.skill}, luck {result.luck}, {given_away}.", "bold")
     yield from result.summary
-    if not result.proved:
-        yield Text("~ marks an estimate that is not proved.", "dim")
-    if result.covered < 1:
-        yield Text(for_the_likely_words(result.covered), "dim")
+    yield from _small_print(result.turns)
     if result.solver:
         yield from ("", "The solver's own game:", *board(result.solver.clues, spelling))

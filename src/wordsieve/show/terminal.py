@@ -8,7 +8,7 @@ from rich.text import Text
 
 from wordsieve.game.boards import Boards
 from wordsieve.game.position import Position, chances, equally_likely, weights_left
-from wordsieve.rules.spelling import Spelling, counted, one_more_loss
+from wordsieve.rules.spelling import Spelling, counted, one_more_loss, percent
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import Correction
 
@@ -54,15 +54,6 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
     return grid
 
 
-def percent(share: float) -> str:
-    """Never rounds a chance to 0% or to 100%."""
-    if 0 < share < 0.001:
-        return "<0.1%"
-    if 0.999 < share < 1:
-        return ">99.9%"
-    return f"{share:.1%}" if share < 0.1 or 0.99 < share < 1 else f"{share:.0%}"
-
-
 def for_the_likely_words(covered: float) -> str:
     return (
         f"These figures are for the likely words, which hold {percent(covered)} of the probability."
@@ -90,7 +81,11 @@ def _candidates(position: Position, every: bool, label: str) -> Text:
 def headline(advice: Advice, spelling: Spelling) -> Lines:
     """The guess, and how far it can be trusted."""
     guess, chance = (spelling.capitals(advice.guess or ""), "bold green"), advice.win_probability
-    claim = "proved best" + " for the likely words" * (advice.covered < 1)
+    claim = (
+        "proved best"
+        + " familiar word" * bool(advice.common)
+        + " for the likely words" * (advice.covered < 1)
+    )
     details = [
         f"{'about ' * advice.estimated}{advice.expected:.2f} guesses to go",
         claim if advice.proved else "not proved best",
@@ -106,6 +101,18 @@ def headline(advice: Advice, spelling: Spelling) -> Lines:
     yield Text.assemble("Play ", guess, (f"  ({', '.join(details)})", "dim"))
     if advice.reason:
         yield Text(advice.reason, "dim")
+    if advice.common:
+        yield Text(advice.common.summary, "dim")
+
+
+def hint(advice: Advice, spelling: Spelling, given: int) -> Lines:
+    """The next, after so many have been given."""
+    if given:
+        yield from headline(advice, spelling)
+        return
+    probe = ", and cannot be the answer" * bool(advice.reason)
+    first = spelling.capitals((advice.guess or "")[:1])
+    yield f"{counted(advice.remaining, 'word')} left. The best guess starts with {first}{probe}."
 
 
 def suggestion(advice: Advice, boards: Boards) -> Lines:

@@ -19,7 +19,7 @@ def judge(position: Position, thinking: Thinking, count: int) -> Verdict:
     opener = thinking.due_opener(position)
     if known := from_book(position, thinking, proved=thinking.seconds is None):
         return known
-    whole = not (opener or thinking.avoid)
+    whole = not (opener or thinking.avoid - thinking.unfamiliar)
     if not opener and heuristics.is_obvious(position, thinking):
         return replace(heuristics.FIRST.judge(position, thinking, count), complete=whole)
     if opener and thinking.seconds == 0:

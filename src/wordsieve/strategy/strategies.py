@@ -1,9 +1,11 @@
 """The table of strategies. A new one is a ranking function and a row."""
 
+from functools import partial
+
 from wordsieve.game.boards import Boards
 from wordsieve.game.play import Guesser
 from wordsieve.game.position import words_left
-from wordsieve.strategy import heuristics, optimal, several
+from wordsieve.strategy import common, heuristics, optimal, several
 from wordsieve.strategy.heuristics import heuristic
 from wordsieve.strategy.outlook import Verdict
 from wordsieve.strategy.thinking import Thinking
@@ -22,6 +24,10 @@ MOST_FOR_RUNNERS_UP = 40_000
 
 def judge(boards: Boards, thinking: Thinking, count: int) -> Verdict:
     """Up to `count` guesses for the open boards, best first, with where each leads."""
+    return common.judge(boards, thinking, partial(_judge, count=count))
+
+
+def _judge(boards: Boards, thinking: Thinking, count: int) -> Verdict:
     if len(boards) > 1:
         return several.judge(boards, thinking, count)
     few = len(words_left(boards[0])) <= MOST_FOR_RUNNERS_UP
@@ -33,8 +39,9 @@ def guesser(thinking: Thinking) -> Guesser:
 
     def guess(boards: Boards) -> str:
         thinking.check_stop()
+        boards, own = common.restricted(boards, thinking)
         if len(boards) > 1:
-            return several.judge(boards, thinking, 1).outlooks[0].guess
-        return thinking.due_opener(boards[0]) or thinking.strategy.rank(boards[0], thinking, 1)[0]
+            return several.judge(boards, own, 1).outlooks[0].guess
+        return own.due_opener(boards[0]) or own.strategy.rank(boards[0], own, 1)[0]
 
     return guess

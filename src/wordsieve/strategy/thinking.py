@@ -52,6 +52,8 @@ class Thinking:
     """Whether another thread has asked for the thinking to end."""
     avoid: frozenset[str] = frozenset()
     """Words passed over this turn. They stay candidates, and may be guessed later."""
+    unfamiliar: frozenset[str] = field(default=frozenset(), repr=False)
+    """Words that are not to be advised: see `common`."""
     repeatable: bool = False
     """Whether `seconds` limits work instead of time, so that results repeat exactly."""
     sharing: int = 1
@@ -62,6 +64,10 @@ class Thinking:
         passed = position.clues or self.opener in position.excluded | self.avoid
         return None if passed else self.opener
 
+    def part(self, share: float) -> "Thinking":
+        """With this share of the time."""
+        return replace(self, seconds=self.seconds and self.seconds * share)
+
     def budget(self) -> "engine.Budget":
         """A little of the time is kept back for stopping, and for wording the advice."""
         seconds = self.seconds and self.seconds - min(0.08, self.seconds / 5)
@@ -71,10 +77,14 @@ class Thinking:
         self, work: Callable[[Job, "Thinking"], Done], jobs: Sequence[Job], stage: str
     ) -> list[Done]:
         """Share the jobs among the threads, each thinking alone, with progress."""
-        halted = engine.Signal()
-        alone = replace(self, jobs=1, sharing=self.jobs, progress=None, stopped=halted)
+        alone, halt = self.divided()
         watch = self.watcher(stage, len(jobs))
-        return engine.in_threads(lambda job: work(job, alone), jobs, self.jobs, watch, halted.give)
+        return engine.in_threads(lambda job: work(job, alone), jobs, self.jobs, watch, halt)
+
+    def divided(self) -> tuple["Thinking", Callable[[], None]]:
+        """The thinking of one of its threads, and a way to halt them all."""
+        halted = engine.Signal()
+        return replace(self, jobs=1, sharing=self.jobs, progress=None, stopped=halted), halted.give
 
     def watcher(self, stage: str, total: int) -> Callable[[int], None]:
         def watch(done: int) -> None:

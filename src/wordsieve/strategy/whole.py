@@ -49,9 +49,7 @@ def _first_guess(position: Position, thinking: Thinking) -> tuple[str, bool]:
     if known := optimal.from_book(position, thinking):
         return known.outlooks[0].guess, known.complete
     if thinking.seconds is not None:
-        verdict = optimal.judge(
-            position, replace(thinking, seconds=thinking.seconds * _CHOOSING), 1
-        )
+        verdict = optimal.judge(position, thinking.part(_CHOOSING), 1)
         return verdict.outlooks[0].guess, verdict.complete and verdict.covered == 1
     analysis = engine.Analysis(position, len(words_left(position)), thinking.budget())
     analysis.search(report=partial(thinking.report, "searching"))

@@ -37,6 +37,17 @@ class Board:
     solved: bool
 
 
+@dataclass(frozen=True)
+class Price:
+    """What keeping to familiar words costs."""
+
+    best: str
+    """The advice if any word will do."""
+    loss: float
+    risk: float
+    summary: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Advice(Result):
     """The next guess, and what is known about it. The fields are the keys of `suggest --json`."""
@@ -67,4 +78,6 @@ class Advice(Result):
     """Each board, if there are several. `remaining` is then the sum over the open ones."""
     reason: str | None = None
     """Why the guess is a word that cannot be the answer, if it is one."""
+    common: Price | None = None
+    """Set when only familiar words were weighed. `proved` then speaks of those."""
     notes: list[str] = field(default_factory=list)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wordsieve.errors import InputError
 from wordsieve.game.boards import guesses_made, rows_as_text, unsolved
 from wordsieve.game.game import did_you_mean
-from wordsieve.game.play import hiding, play_out
+from wordsieve.game.play import Guesser, hiding, play_out
 from wordsieve.game.position import Position
 from wordsieve.result import Result
 from wordsieve.strategy.strategies import guesser
@@ -27,15 +27,22 @@ def can_be_found(start: Position, answer: str) -> bool:
     return answer in start.game and answer not in start.excluded
 
 
+def require_findable(start: Position, answer: str) -> None:
+    if not can_be_found(start, answer):
+        raise InputError(
+            f"{start.game.spelling.capitals(answer)} is not in this game's word list, so it "
+            "could never be found. Check the spelling, or give a list that has it with "
+            f"`words`.{did_you_mean(start.game, answer)}"
+        )
+
+
 def play_game(start: Position, answers: Sequence[str], thinking: Thinking) -> Played:
     """There is an answer for each board."""
     for answer in answers:
-        if not can_be_found(start, answer):
-            raise InputError(
-                f"{start.game.spelling.capitals(answer)} is not in this game's word list, so it "
-                "could never be found. Check the spelling, or give a list that has it with "
-                f"`words`.{did_you_mean(start.game, answer)}"
-            )
-    end = play_out((start,) * len(answers), guesser(thinking), list(map(hiding, answers)))
-    won = not unsolved(end)
-    return Played(list(answers), guesses_made(end), rows_as_text(end), won)
+        require_findable(start, answer)
+    return played_by(guesser(thinking), start, answers)
+
+
+def played_by(player: Guesser, start: Position, answers: Sequence[str]) -> Played:
+    end = play_out((start,) * len(answers), player, list(map(hiding, answers)))
+    return Played(list(answers), guesses_made(end), rows_as_text(end), not unsolved(end))

@@ -1,73 +1,155 @@
 """How a guess measures up to the best one."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from wordsieve import engine
-from wordsieve.game.position import Position
-from wordsieve.strategy import coverage, heuristics, optimal
-from wordsieve.strategy.outlook import Outlook, estimate, from_cost
+from wordsieve.errors import InputError
+from wordsieve.game.boards import is_over, require_a_word, rows_as_text
+from wordsieve.game.match import legal_word
+from wordsieve.game.position import Position, words_left
+from wordsieve.strategy import common, coverage, heuristics, optimal
+from wordsieve.strategy.outlook import Outlook, Verdict, estimate, from_cost
 from wordsieve.strategy.promises import promise
 from wordsieve.strategy.thinking import Thinking
+from wordsieve.tasks.rating import Rating, Ratings, comment_on, reasons_for, skill_for
+from wordsieve.tasks.trap import Trap, likeliest_trap
+
+_REMEMBERED = 4096
 
 
-@dataclass(frozen=True)
-class Rating:
-    best: str
-    loss: float
-    """The expected guesses given away."""
-    risk: float
-    """The chance of winning given away."""
-    as_good: bool
-    """Whether a plan was found that does as well as the best."""
+class _Comparison(NamedTuple):
+    played: Outlook
+    best: Outlook
+    size: int
+    """How many of the candidates both were searched over."""
     proved: bool
-    """Whether the figures are exact, and no guess is better than `best`."""
-    covered: float
 
 
-def rate(position: Position, guess: str, thinking: Thinking) -> Rating:
-    half = replace(thinking, seconds=thinking.seconds and thinking.seconds / 2)
-    opening = optimal.from_book(position, thinking)
-    verdict = opening or optimal.judge(position, half, 1)
-    best = played = verdict.outlooks[0]
-    exact, stages = True, coverage.stages(position)
-    size = next(n for n in stages if opening or coverage.share(position, n) >= verdict.covered)
-    if guess != best.guess and position.turns_left <= 1:
-        played = heuristics.played_on(position, guess, thinking)
-    elif guess != best.guess:
-        # An unproved best guess is searched again beside the other, so that both are seen alike.
-        words = [guess] if verdict.complete else [guess, best.guess]
-        (played, *again), exact = _side_by_side(
-            position, words, size, thinking if opening else half
+class Rater:
+    """Rates guesses, and shares the work among those of one position. Threads may share it.
+
+    Half of the thinking time goes to finding the best guess, and half to each other one. Only exact
+    searches share a table, since with a time limit that would let one rating change the next.
+    """
+
+    def __init__(self, thinking: Thinking) -> None:
+        self.thinking = thinking.part(1 / 2)
+        self._verdict = lru_cache(_REMEMBERED)(self._judge)
+        self._analysis = lru_cache(thinking.sharing)(self._analyse)
+        self.rate = lru_cache(_REMEMBERED)(self._rate)
+        """Takes any word, even one that the game would refuse."""
+
+    def rate_typed(self, position: Position, typed: Sequence[str]) -> list[Rating]:
+        """Takes only guesses that could be played here."""
+        require_a_word(position)
+        if is_over((position,)):
+            raise InputError("The game is over, so there is no guess to rate. Give fewer clues.")
+        words, ratings = [legal_word(position, text) for text in typed], list[Rating]()
+        for word in words:
+            self.thinking.report("rating", len(ratings), len(words))
+            ratings.append(self.rate(position, word))
+        return ratings
+
+    def best(self, position: Position) -> str:
+        self.thinking.check_stop()
+        return self._verdict(position).outlooks[0].guess
+
+    def _judge(self, position: Position) -> Verdict:
+        (position,), thinking = common.restricted((position,), self.thinking)
+        return optimal.from_book(position, thinking) or optimal.judge(position, thinking, 1)
+
+    def _rate(self, asked: Position, guess: str) -> Rating:
+        verdict = self._verdict(asked)
+        (position,), _ = common.restricted((asked,), self.thinking)
+        played, best, size, proved = self._compare(position, guess, verdict)
+        # Never below zero: a riskier guess, or an illegal one, may well expect fewer guesses.
+        loss = max(0.0, round(played.expected - best.expected, 12))
+        risk = max(0.0, round((best.win_probability or 0) - (played.win_probability or 0), 12))
+        covered, trap = coverage.share(position, size), None
+        if risk and best.win_probability == covered:
+            trap, searched = self._trap(position, guess, size)
+            if searched and not trap:  # it was only a hurried plan that lost
+                played, risk = replace(played, win_probability=covered), 0.0
+        as_good = guess == best.guess or (played.win_probability is not None and not (loss or risk))
+        promised = promise((position,), Verdict([best], proved, covered, followed=bool))
+        rating = Rating(
+            **vars(played),
+            best=best.guess,
+            loss=loss,
+            risk=risk,
+            proved=promised.proved,
+            covered=promised.covered,
+            trap=trap,
+            skill=100 if as_good else skill_for(loss, risk),
         )
-        if again or played.win_probability is None:
-            best = again[0] if again else estimate(position, best.guess)
-        if again and _merit(played) > _merit(best) and guess in position.legal_guesses():
+        return replace(rating, comment=comment_on(rating), reasons=[*reasons_for(rating, position)])
+
+    def _compare(self, position: Position, guess: str, verdict: Verdict) -> _Comparison:
+        best, stages = verdict.outlooks[0], coverage.stages(position)
+        size = next(n for n in stages if coverage.share(position, n) >= verdict.covered)
+        if guess == best.guess:
+            return _Comparison(best, best, size, verdict.complete)
+        if position.turns_left <= 1:
+            played = heuristics.played_on(position, guess, self.thinking)
+            return _Comparison(played, best, size, verdict.complete)
+        if verdict.complete and (self.thinking.seconds is None or size > stages[0]):
+            if cost := self._exact_cost(position, size, guess):
+                return _Comparison(from_cost(position, size, guess, cost), best, size, True)
+        elif verdict.complete:
+            found, exact = self._side_by_side(position, size, [guess])
+            if found:
+                return _Comparison(found[0], best, size, exact)
+            return _Comparison(
+                estimate(position, guess), estimate(position, best.guess), size, False
+            )
+        # The best guess is searched again beside the other, so that both are seen alike.
+        words = [guess, best.guess]
+        found, _ = self._side_by_side(position, stages[0], words)
+        played, best = found or [estimate(position, word) for word in words]
+        if _merit(played) > _merit(best) and guess in position.legal_guesses():
             best = played
-    # Never below zero: a riskier guess, or an illegal one, may well expect fewer guesses.
-    loss = max(0.0, round(played.expected - best.expected, 12))
-    risk = max(0.0, round((best.win_probability or 0) - (played.win_probability or 0), 12))
-    as_good = guess == best.guess or (played.win_probability is not None and not (loss or risk))
-    compared = replace(verdict, complete=verdict.complete and exact, followed=bool)
-    promised = promise((position,), compared)
-    return Rating(best.guess, loss, risk, as_good, promised.proved, promised.covered)
+        return _Comparison(played, best, stages[0], False)
+
+    def _exact_cost(self, position: Position, size: int, guess: str) -> engine.Cost | None:
+        if self.thinking.seconds is None and guess in position.game:
+            return self._analysis(position, size).watched_cost(guess)
+        analysis = engine.Analysis(position, size, self.thinking.budget(), [guess])
+        return analysis.found()[guess] if analysis.compare(1) else None
+
+    def _analyse(self, position: Position, size: int) -> "engine.Analysis":
+        callers = replace(self.thinking, jobs=self.thinking.sharing)
+        return engine.Analysis(position, size, callers.budget())
+
+    def _side_by_side(
+        self, position: Position, size: int, words: list[str]
+    ) -> tuple[list[Outlook], bool]:
+        """Outlooks from the broadest search that all the words have time for, and if exact."""
+        # On the first turn, the book has saved the other half of the time.
+        thinking, costs, exact = self.thinking.part(1 if position.clues else 2), {}, False
+        if optimal.has_time_for(position, size, thinking):
+            analysis = engine.Analysis(position, size, budget := thinking.budget(), words)
+            for breadth in (1, 4):
+                if analysis.compare(len(words), breadth=breadth):
+                    costs = analysis.found()
+                if budget.used > budget.seconds / 2:  # a broader search would not finish
+                    budget.halt()
+            if exact := not budget.spent and analysis.compare(len(words)):
+                costs = analysis.found()
+        return [from_cost(position, size, word, costs[word]) for word in costs and words], exact
+
+    def _trap(self, position: Position, guess: str, size: int) -> tuple[Trap | None, bool]:
+        """And whether the search for one was finished."""
+        trap = likeliest_trap(position, guess, size, budget := self.thinking.budget())
+        return trap, not budget.spent
+
+
+def ratings_of(position: Position, typed: Sequence[str], rater: Rater) -> Ratings:
+    ratings = rater.rate_typed(position, typed)
+    return Ratings(rows_as_text((position,)), len(words_left(position)), ratings, position.notes())
 
 
 def _merit(outlook: Outlook) -> tuple[float, float]:
     return outlook.win_probability or 0, -outlook.expected
-
-
-def _side_by_side(
-    position: Position, words: list[str], size: int, thinking: Thinking
-) -> tuple[list[Outlook], bool]:
-    """Outlooks from the broadest search that all the words have time for, and if it is exact."""
-    costs, exact = {}, False
-    if optimal.has_time_for(position, size, thinking):
-        analysis = engine.Analysis(position, size, thinking.budget(), words)
-        for breadth in (1, 4):
-            if analysis.compare(len(words), breadth=breadth):
-                costs = analysis.found()
-        if exact := analysis.compare(len(words)):
-            costs = analysis.found()
-    if not costs:
-        return [estimate(position, word) for word in words], False
-    return [from_cost(position, size, word, costs[word]) for word in words], exact

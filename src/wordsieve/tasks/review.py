@@ -1,7 +1,6 @@
 """Skill and luck in a played game, measured against optimal play."""
 
 import datetime
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -13,13 +12,11 @@ from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours, is_win
 from wordsieve.rules.constraints import breaches
 from wordsieve.rules.spelling import Spelling, one_more_loss
-from wordsieve.strategy.optimal import from_book
 from wordsieve.strategy.outlook import guesses_for
-from wordsieve.strategy.thinking import Thinking
-from wordsieve.tasks.play import Played, can_be_found, play_game
-from wordsieve.tasks.rate import rate
+from wordsieve.tasks.play import Played, can_be_found, played_by
+from wordsieve.tasks.rate import Rater
+from wordsieve.tasks.rating import NOTABLE_LOSS, Rating, in_words
 
-_SKILL_WORDS = ((100, "perfect"), (90, "excellent"), (75, "good"), (50, "fair"), (0, "costly"))
 _LUCK_WORDS = (
     (85, "very lucky"),
     (61, "lucky"),
@@ -27,28 +24,16 @@ _LUCK_WORDS = (
     (16, "unlucky"),
     (0, "very unlucky"),
 )
-_GUESSES_PER_LOSS = 5
-"""For skill, giving away a sure win is as bad as giving away this many guesses."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn:
-    guess: str
+class Turn(Rating):
+    """The guess's rating, and what came of it. `comment` speaks of the luck too."""
+
     colours: Colours
     before: int
     remaining: int
-    best: str
-    loss: float
-    """The expected guesses given away against `best`."""
-    risk: float
-    """The chance of winning given away against `best`."""
-    proved: bool
-    """False when `best`, `loss` and `skill` are estimates."""
-    covered: float
-    """The share of the probability that the figures are for."""
-    skill: int
     luck: int
-    comment: str
     ignored: list[str]
     """Known facts that the guess goes against. That may be wise, outside hard mode."""
     broken: list[str]
@@ -87,20 +72,17 @@ def review_game(
     start: Position,
     clues: list[Clue],
     answer: str | None,
-    thinking: Thinking,
+    rater: Rater,
     day: datetime.date | None,
     notes: list[str],
 ) -> Review:
     end, turns = replace(start, clues=tuple(clues)), []
     require_a_word(end)
     for row, clue in enumerate(clues):
-        thinking.report("reviewing", row, len(clues))
-        turns.append(_turn(replace(start, clues=end.clues[:row]), clue, thinking))
-    solver = None
-    if answer is not None and can_be_found(start, answer):
-        opening = from_book(start, thinking)
-        opener = opening.outlooks[0].guess if opening else turns[0].best
-        solver = play_game(start, [answer], replace(thinking, opener=opener))
+        rater.thinking.report("reviewing", row, len(clues))
+        position = replace(start, clues=end.clues[:row])
+        turns.append(_turn(position, clue, rater.rate(position, clue.word)))
+    solver = solvers_game(start, answer, rater) if answer else None
     review = Review(
         turns=turns,
         answer=answer,
@@ -121,12 +103,18 @@ def review_game(
     return replace(review, grid=_grid(review))
 
 
+def solvers_game(start: Position, answer: str, rater: Rater) -> Played | None:
+    if not can_be_found(start, answer):
+        return None
+    return played_by(lambda boards: rater.best(boards[0]), start, [answer])
+
+
 def _summary(turns: list[Turn], spelling: Spelling) -> Iterator[str]:
     def named(turn: Turn) -> str:
         return f"turn {turns.index(turn) + 1}, {spelling.capitals(turn.guess)}"
 
     dearest, riskiest = max(turns, key=lambda t: t.loss), max(turns, key=lambda t: t.risk)
-    if dearest.loss >= 0.005:
+    if dearest.loss >= NOTABLE_LOSS:
         saved = f"{'about ' * (not dearest.proved)}{dearest.loss:.2f} guesses"
         best = spelling.capitals(dearest.best)
         yield f"The costliest was {named(dearest)}: {best} would have saved {saved} on average."
@@ -149,24 +137,14 @@ def _grid(review: Review) -> str:
     return "\n".join([header, "", *rows, "", f"Skill {review.skill}, luck {review.luck}"])
 
 
-def _turn(position: Position, clue: Clue, thinking: Thinking) -> Turn:
-    rating = rate(position, clue.word, thinking)
-    cost = rating.loss + _GUESSES_PER_LOSS * rating.risk
-    skill = 100 if rating.as_good else min(99, round(100 * math.exp(-1.5 * cost)))
+def _turn(position: Position, clue: Clue, rating: Rating) -> Turn:
     luck = _luck(position, clue)
     return Turn(
-        guess=clue.word,
+        **vars(replace(rating, comment=f"{rating.comment}, {in_words(luck, _LUCK_WORDS)}")),
         colours=clue.colours,
         before=len(words_left(position)),
         remaining=len(words_left(position.after(clue))),
-        best=rating.best,
-        loss=rating.loss,
-        risk=rating.risk,
-        proved=rating.proved,
-        covered=rating.covered,
-        skill=skill,
         luck=luck,
-        comment=f"{_in_words(skill, _SKILL_WORDS)}, {_in_words(luck, _LUCK_WORDS)}",
         ignored=breaches(position.constraints(), clue.word),
         broken=rules_broken(position, clue.word),
     )
@@ -186,7 +164,3 @@ def _luck(position: Position, clue: Clue) -> int:
         shares[colours] = sum(map(chances.__getitem__, words_left(outcome)))
     mine = work[clue.colours]
     return round(50 * sum(shares[key] * ((work[key] > mine) + (work[key] >= mine)) for key in work))
-
-
-def _in_words(score: int, scale: tuple[tuple[int, str], ...]) -> str:
-    return next(words for least, words in scale if score >= least)

@@ -6,16 +6,19 @@ from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, dead_end, notes_on, rows_as_text, unsolved
 from wordsieve.game.game import not_listed
 from wordsieve.game.position import Position, chances, weights_left, words_left
-from wordsieve.rules.spelling import counted
-from wordsieve.strategy import strategies
+from wordsieve.rules.spelling import counted, one_more_loss
+from wordsieve.strategy import common, strategies
 from wordsieve.strategy.optimal import OPTIMAL
-from wordsieve.strategy.outlook import weighed_groups
+from wordsieve.strategy.outlook import Verdict, estimate, weighed_groups
 from wordsieve.strategy.promises import Promise, promise
 from wordsieve.strategy.thinking import Thinking
-from wordsieve.tasks.advice import Advice, Alternative, Board, Candidate, Group
+from wordsieve.tasks.advice import Advice, Alternative, Board, Candidate, Group, Price
 from wordsieve.tasks.corrections import corrections_for
+from wordsieve.tasks.rating import NOTABLE_LOSS
 
 RUNNERS_UP = 4
+_OWN_SHARE = 0.6
+"""Of the time, when keeping to familiar words. The rest goes to finding what that costs."""
 
 
 def advise(boards: Boards, thinking: Thinking, listed: int | None = None) -> Advice:
@@ -25,12 +28,15 @@ def advise(boards: Boards, thinking: Thinking, listed: int | None = None) -> Adv
         return advice
     if not left:
         return replace(advice, expected=0.0, total=0, guaranteed=True, win_probability=1.0)
-    position, verdict = left[0], strategies.judge(left, thinking, 1 + RUNNERS_UP)
+    position, is_kept = left[0], bool(common.restricted(left, thinking)[1].unfamiliar)
+    verdict = strategies.judge(left, thinking.part(_OWN_SHARE if is_kept else 1), 1 + RUNNERS_UP)
     if not verdict.outlooks:
         raise InputError("There is no other word worth playing. Play one that you passed over.")
     (best, *others), promised = verdict.outlooks, promise(left, verdict)
     if best.guess not in position.game:
         advice.notes.append(not_listed(position.game, best.guess))
+    if thinking.unfamiliar and not is_kept:
+        advice.notes.append("No familiar word fits, so any word may be advised.")
     if not position.turns_left:
         advice.notes.append("No turns are left.")
     elif thinking.strategy is OPTIMAL and best.win_probability is not None:
@@ -44,7 +50,30 @@ def advise(boards: Boards, thinking: Thinking, listed: int | None = None) -> Adv
         alternatives=[Alternative(**vars(other)) for other in others],
         groups=outcomes,
         reason=_why_not_a_candidate(position, best.guess, outcomes) if outcomes else None,
+        common=_price(left, verdict, thinking) if is_kept else None,
     )
+
+
+def _price(boards: Boards, kept: Verdict, thinking: Thinking) -> Price:
+    unbound = replace(thinking.part(1 - _OWN_SHARE), unfamiliar=frozenset())
+    free = strategies.judge(boards, unbound, 1)
+    ours, best = kept.outlooks[0], free.outlooks[0]
+    if (ours.win_probability is None) != (best.win_probability is None) and len(boards) == 1:
+        ours, best = (estimate(boards[0], outlook.guess) for outlook in (ours, best))
+    exact, loss, risk = kept.complete and free.complete, 0.0, 0.0
+    if exact or ours.guess != best.guess:
+        loss = max(0.0, round(ours.expected - best.expected, 12))
+    if exact and kept.covered == free.covered:
+        risk = max(0.0, round((best.win_probability or 0) - (ours.win_probability or 0), 12))
+    cost = f"{'about ' * (not exact)}{loss:.2f} guesses"
+    if loss < NOTABLE_LOSS:
+        cost = "nothing" if exact and not loss else "next to nothing"
+    summary = f"Keeping to familiar words costs {cost} here"
+    if risk:
+        summary += f", but loses {one_more_loss(risk)}"
+    if (risk or loss >= NOTABLE_LOSS) and best.guess != ours.guess:
+        summary += f", against {boards[0].game.spelling.capitals(best.guess)}"
+    return Price(best.guess, loss, risk, f"{summary}.")
 
 
 def _describe(boards: Boards, listed: int | None) -> Advice:

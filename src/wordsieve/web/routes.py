@@ -22,6 +22,7 @@ _REQUESTS = {
     "filter": "PositionRequest",
     "regex": "PositionRequest",
     "suggest": "SuggestRequest",
+    "rate": "RateRequest",
     "review": "ReviewRequest",
     "paste": "PasteRequest",
 }

@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from wordsieve import limits, notices
-from wordsieve.door import Door
+from wordsieve.door import Door, one_board
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame, typed_word
@@ -20,6 +20,8 @@ from wordsieve.readers.pasted import Pasted, read_pasted
 from wordsieve.readers.screenshot import Reading, read_board
 from wordsieve.result import to_json
 from wordsieve.tasks.advice import Advice
+from wordsieve.tasks.rate import Rater, ratings_of
+from wordsieve.tasks.rating import Ratings
 from wordsieve.tasks.review import Review
 from wordsieve.tasks.sift import Explained, Sifted, explain, sift
 from wordsieve.tasks.suggest import advise
@@ -33,6 +35,8 @@ _OWN_FIELDS = {
     "clues": Option(WORDS, help="The rows so far, each like crane=..y.g"),
     "limit": Option(whole(range(1 << 31)), help="List this many candidates at most."),
     "avoid": Option(WORDS, help="Words passed over this turn. They stay candidates."),
+    "guess": Option(TEXT, help="The word to rate."),
+    "guesses": Option(WORDS, help="Several words."),
     "answer": Option(TEXT, help="The answer, if it is not the last word."),
     "text": Option(TEXT, help="Share text, or clues."),
     "today": Option(DAY, help="The player's own day, for when no `date` is set."),
@@ -76,6 +80,10 @@ class Request:
 
     def door(self) -> Door:
         return Door(self.task, self.with_defaults(), _kept_game)
+
+    def timed_door(self, most: float) -> Door:
+        timing = {"seconds": self.seconds(most), "stop": self.stop}
+        return Door(self.task, self.with_defaults() | timing, _kept_game)
 
     def with_defaults(self) -> dict[str, Any]:
         """Whatever the request leaves out is as the server was started."""
@@ -148,14 +156,22 @@ def _suggest(request: Request) -> Advice:
 def _review(request: Request) -> Review:
     """The skill and luck of each turn of a played game."""
     own = dict(request.own)
-    if own.get("grid") or request.door().start().game.name != "nyt":
-        request = replace(request, today=None)  # it would pass for the puzzle's day
     if len(rows := own.pop("clues", ())) > limits.WEB_REVIEW_TURNS:
         raise LimitError(f"A review here may have {limits.WEB_REVIEW_TURNS} turns at most.")
-    timing: dict[str, Any] = {"seconds": request.seconds(1), "stop": request.stop}
-    from wordsieve import api  # the rest of the page need not wait for it
+    from wordsieve import coach  # the rest of the page need not wait for it
 
-    return api.review(rows, **own, **request.with_defaults() | timing)
+    door = replace(request, today=None).timed_door(1)
+    return coach.reviewed(door, rows, **own, today=None if own.get("grid") else request.today)
+
+
+def _rate(request: Request) -> Ratings:
+    """What each of some guesses is worth, beside the best."""
+    guesses = [*request.own.get("guesses", ()), *filter(None, [request.own.get("guess")])]
+    if not 0 < len(guesses) <= limits.WEB_REVIEW_TURNS:
+        raise LimitError(f"Give a `guess`, or up to {limits.WEB_REVIEW_TURNS} `guesses`.")
+    door = request.timed_door(limits.WEB_SECONDS if len(guesses) == 1 else 1)
+    position = one_board(*request.boards(door))
+    return ratings_of(position, guesses, Rater(door.thinking((position,))))
 
 
 def _image(request: Request) -> Reading:
@@ -186,6 +202,7 @@ ROUTES = {
     "filter": Route(_filter, "filter", ("clues", "limit")),
     "regex": Route(_regex, "filter", ("clues", "limit")),
     "suggest": Route(_suggest, "suggest", ("clues", "limit", "avoid"), slow=True),
+    "rate": Route(_rate, "rate", ("clues", "guess", "guesses"), slow=True),
     "review": Route(_review, "review", ("clues", "answer", "grid"), slow=True),
     "paste": Route(_paste, "game", ("text",)),
     "image": Route(_image, "game", slow=True),

@@ -11,7 +11,7 @@ from wordsieve.files.dates import as_day
 from wordsieve.files.text import PathLike
 from wordsieve.game.game import BaseGame, is_daily
 from wordsieve.game.position import Position
-from wordsieve.history.store import HistorySource
+from wordsieve.history.store import History, HistorySource
 from wordsieve.rules.modes import Mode
 from wordsieve.rules.spelling import Accents
 from wordsieve.words import lists
@@ -151,3 +151,22 @@ def adapt(game: BaseGame, changes: GameSpec) -> BaseGame:
 
 def history_is_stale(game: BaseGame) -> bool:
     return isinstance(game, Game) and game._stale
+
+
+def days_of_answers(source: HistorySource) -> dict[str, datetime.date]:
+    """The last day so far on which a history has each word."""
+    known = lists.past_answers(GameSpec(history=source))[0] or History()
+    return {word: day for day, word in sorted(known.dated.items()) if day <= datetime.date.today()}
+
+
+def day_of_answer(game: BaseGame, answer: str) -> datetime.date | None:
+    """The day that an NYT game was made for, if one was given, or else that of its answer."""
+    assert isinstance(game, Game)
+    return game._spec.date or days_of_answers(game._spec.history).get(answer)
+
+
+def is_spent(game: BaseGame, answer: str) -> bool:
+    """Whether an NYT game's history has the word as an undated answer."""
+    assert isinstance(game, Game)
+    known = lists.past_answers(game._spec)[0] or History()
+    return not game._spec.date and answer in known.undated | known.bundled

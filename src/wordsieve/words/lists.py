@@ -43,18 +43,20 @@ class Source:
 
 
 def nyt(spec: GameSpec) -> Lists:
-    day, known, notes, stale = spec.date or datetime.date.today(), None, [], False
+    day, (known, notes) = spec.date or datetime.date.today(), past_answers(spec)
+    stale = spec.history in (None, True) and not notes and bool(known and known.is_stale(day))
+    weights = _whole_weights(likelihoods(known, day))
+    return Lists("nyt" if known else "nyt-no-history", weights, notes=notes, stale=stale)
+
+
+def past_answers(spec: GameSpec) -> tuple[store.History | None, tuple[str, ...]]:
+    """The history that the options name, if any, and a note if the store cannot be read."""
     if spec.history is None or spec.history is True:
         try:
-            known = store.with_bundled(store.stored())
-            stale = known.is_stale(day)
+            return store.with_bundled(store.stored()), ()
         except WordsieveError as error:
-            known = store.with_bundled(store.History())
-            notes.append(f"{error} Going on without your history.")
-    elif spec.history is not False:
-        known = store.as_history(spec.history)
-    weights = _whole_weights(likelihoods(known, day))
-    return Lists("nyt" if known else "nyt-no-history", weights, notes=tuple(notes), stale=stale)
+            return store.with_bundled(store.History()), (f"{error} Going on without your history.",)
+    return None if spec.history is False else store.as_history(spec.history), ()
 
 
 def classic(_: GameSpec) -> Lists:

@@ -1,12 +1,12 @@
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import click
 
 from wordsieve import Game, InputError, Progress
 from wordsieve.cli import screen
-from wordsieve.cli.flags import Command, Json, flag
+from wordsieve.cli.flags import Command, Json, Order, flag
 from wordsieve.files.dates import FIRST_DAY
 from wordsieve.game.game import did_you_mean, typed_word
 from wordsieve.history import store
@@ -75,14 +75,7 @@ def add(
 
 def import_file(
     file: Annotated[str, click.Argument(["file"])],
-    order: Annotated[
-        Any,
-        flag(
-            "--order",
-            "Whether 01/02/2024 has the day or the month first.",
-            type=click.Choice(["dmy", "mdy"], case_sensitive=False),
-        ),
-    ],
+    order: Order,
 ) -> None:
     """Add answers from dated CSV or JSON, or from plain words.
 

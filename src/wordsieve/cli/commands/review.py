@@ -53,7 +53,7 @@ def review(
     if json:
         screen.print_json(result)
     elif csv:
-        screen.print_csv(_COLUMNS, result.turns)
+        screen.print_csv([*_COLUMNS, "risk"], result.turns)
     elif share:
         letters = {} if screen.has_unicode() else str.maketrans("🟩🟨⬛", "gy.")
         click.echo(result.share().translate(letters))

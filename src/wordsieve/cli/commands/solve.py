@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import date
 from typing import Annotated
 
 import click
@@ -13,6 +14,7 @@ from wordsieve.game.boards import (
     Boards,
     dead_end,
     guesses_made,
+    is_over,
     notes_on,
     require_a_word,
     rewound,
@@ -24,6 +26,7 @@ from wordsieve.show import terminal
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import corrections_for
+from wordsieve.tasks.rate import Rater
 from wordsieve.tasks.suggest import advise
 from wordsieve.words.game import history_is_stale
 
@@ -45,6 +48,7 @@ def solve(
     door = Door("suggest", options)
     boards = boards_from(door, image, clues)
     thinking, game = door.thinking(boards), boards[0].game
+    day = door.values.get("date", date.today())  # the game may go on past midnight
     if dead_end(boards):
         screen.notes(*map(terminal.correction, corrections_for(boards)))
     require_a_word(*boards)
@@ -60,7 +64,9 @@ def solve(
     bare = tuple(Position(game, board.clues, excluded=board.excluded) for board in boards)
     earlier = [door.hinted(rewound(bare, row)) for row in range(len(guesses_made(bare)))]
     dialogue = Dialogue(
-        [*earlier, boards], lambda now, avoid: _think(now, replace(thinking, avoid=avoid))
+        [*earlier, boards],
+        lambda now, avoid: _think(now, replace(thinking, avoid=avoid)),
+        Rater(thinking),
     )
     try:
         _converse(dialogue, options, debug)
@@ -72,6 +78,12 @@ def solve(
             screen.notes(
                 f"To carry on later, run the same command with these clues: {' '.join(rows)}"
             )
+    if len(boards) == 1 and is_over(dialogue.boards):
+        from wordsieve.cli.commands.journal import offer_to_keep  # not before it is needed
+
+        end = replace(dialogue.boards[0], clues=dialogue.boards[0].clues[: game.turns])
+        won = dialogue.boards[0].solved
+        offer_to_keep(end, dialogue.boards[0].clues[-1].word if won else None, day)
 
 
 def _think(boards: Boards, thinking: Thinking) -> Advice:
@@ -98,7 +110,7 @@ def _converse(dialogue: Dialogue, options: Options, debug: bool) -> None:
                 case Advice():
                     screen.say(*terminal.headline(event, spelling))
                 case Note():
-                    screen.notes(event)
+                    screen.notes(naming(event, FLAG_NAMES))
                 case str():
                     screen.say(event)
 

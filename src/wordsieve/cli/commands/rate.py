@@ -1,0 +1,80 @@
+import json as jsonlib
+from collections.abc import Iterable
+from typing import Annotated
+
+import click
+
+from wordsieve import limits, notices
+from wordsieve.cli import screen
+from wordsieve.cli.flags import (
+    FLAG_NAMES,
+    Command,
+    Csv,
+    Image,
+    Json,
+    Options,
+    boards_from,
+    flag,
+    words,
+)
+from wordsieve.door import Door, one_board
+from wordsieve.errors import InputError, naming
+from wordsieve.files.text import read_text
+from wordsieve.game.position import Position
+from wordsieve.rules.spelling import counted
+from wordsieve.strategy.thinking import Thinking
+from wordsieve.tasks.batch import rate_lines
+from wordsieve.tasks.rate import Rater, ratings_of
+
+_COLUMNS = ["guess", "expected", "win_probability", "best", "loss", "risk", "skill", "proved"]
+_BATCH = "Rate JSON lines of clues and a guess. - is standard input."
+
+
+def rate(
+    options: Options,
+    given: Annotated[tuple[str, ...], words("given", "[CLUE]... WORD...")],
+    batch: Annotated[str | None, flag("--batch FILE", _BATCH, type=str)],
+    image: Image,
+    json: Json,
+    csv: Csv,
+) -> None:
+    """Say what a guess of your own is worth, and warn of traps.
+
+    Example: wordsieve rate --hard crane=..... light
+    """
+    guesses = [item for item in given if "=" not in item]
+    if bool(guesses) == bool(batch):
+        raise InputError("Give the words to rate after any clues, or else --batch FILE.")
+    with screen.progress() as progress:
+        door = Door("rate", options | {"progress": progress})
+        position = one_board(*boards_from(door, image, [item for item in given if "=" in item]))
+        thinking = door.thinking((position,))
+        result = None if batch else ratings_of(position, guesses, Rater(thinking))
+    if result is None:
+        if csv:
+            notices.unused("csv", "a batch is written as JSON lines")
+        text = None if batch == "-" else read_text(batch or "", limits.BATCH_FILE_BYTES)
+        _rate_batch(position, text.split("\n") if text else screen.piped_lines(), thinking)
+        return
+    screen.notes(*result.notes)
+    if json:
+        screen.print_json(result)
+    elif csv:
+        screen.print_csv([*_COLUMNS, "covered"], result.ratings)
+    else:
+        from wordsieve.show import reports  # a batch need not wait for Rich
+
+        screen.say(*reports.ratings(result, position))
+
+
+def _rate_batch(start: Position, lines: Iterable[str], thinking: Thinking) -> None:
+    bad = 0
+    for result in rate_lines(start, lines, thinking):
+        if "error" in result:
+            bad, result["error"] = bad + 1, naming(result["error"], FLAG_NAMES)
+        click.echo(jsonlib.dumps(result))
+    if bad:
+        raise InputError(f"{counted(bad, 'line')} could not be rated. See each one's error.")
+
+
+command = Command(rate, "rate")

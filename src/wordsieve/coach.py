@@ -1,0 +1,182 @@
+"""The public names that coach a player. As in `api`, keywords go through the door to a task."""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Unpack, overload
+
+from wordsieve import notices
+from wordsieve.door import AnyGame, Door, by_keywords, check_names, listed_words, one_board
+from wordsieve.errors import InputError
+from wordsieve.game.boards import is_over, require_a_word
+from wordsieve.game.game import is_daily, typed_word
+from wordsieve.game.match import drawn
+from wordsieve.game.position import Position
+from wordsieve.options import Keywords, ThinkingKeywords
+from wordsieve.readers.played import read_played
+from wordsieve.readers.share import Share, parse_share
+from wordsieve.readers.typed import after_typed
+from wordsieve.rules.clue import Clue
+from wordsieve.rules.spelling import capitals
+from wordsieve.tasks.play import require_findable
+from wordsieve.tasks.practice import Practice, new_seed
+from wordsieve.tasks.rate import Rater
+from wordsieve.tasks.rating import Rating
+from wordsieve.tasks.review import Review, review_game
+from wordsieve.words.game import adapt, day_of_answer, is_spent
+from wordsieve.words.spec import GameSpec
+
+
+@overload
+def rate(  # type: ignore[overload-overlap]
+    position: Position, guess: str, seconds: float | None = 1, **options: Unpack[ThinkingKeywords]
+) -> Rating: ...
+@overload
+def rate(
+    position: Position,
+    guess: Iterable[str],
+    seconds: float | None = 1,
+    **options: Unpack[ThinkingKeywords],
+) -> list[Rating]: ...
+def rate(
+    position: Position,
+    guess: str | Iterable[str],
+    seconds: float | None = 1,
+    **options: Unpack[ThinkingKeywords],
+) -> Rating | list[Rating]:
+    """What a guess is worth here, or each of several. `seconds=None` lifts the time limit."""
+    check_names(options, ThinkingKeywords)
+    door = Door("rate", {**options, **({} if seconds == 1 else {"seconds": seconds})})
+    position = one_board(position).without(*door.values.get("exclude", ()))
+    rater = Rater(door.thinking((position,)))
+    if isinstance(guess, str):
+        return rater.rate_typed(position, [guess])[0]
+    return rater.rate_typed(position, listed_words(guess))
+
+
+def review(
+    rows: Iterable[Clue | str],
+    /,
+    game: AnyGame = None,
+    *,
+    answer: str | None = None,
+    grid: str | None = None,
+    **options: Unpack[Keywords],
+) -> Review:
+    """Rate each turn of a game, given as clues or as plain words.
+
+    The last plain word is the answer, unless `answer` or the share text in `grid` says otherwise.
+    The share text's number sets the date, and its `*` sets hard mode. With no date, an answer in
+    the dated history sets it.
+    """
+    return reviewed(by_keywords("review", game, options), listed_words(rows), answer, grid)
+
+
+def reviewed(
+    door: Door,
+    rows: Iterable[str],
+    answer: str | None = None,
+    grid: str | None = None,
+    today: datetime.date | None = None,
+) -> Review:
+    """`today` is the day of an NYT game that nothing else dates."""
+    share = Share([]) if grid is None else parse_share(grid)
+    door.assume(date=share.day, hard=share.hard and door.mode != "strict")
+    start = one_board(door.start(heeded=["date"]))
+    clues, answer, notes = read_played(start.game, [*rows], answer, share)
+    if not (day := door.values.get("date")) and start.game.name == "nyt":
+        day = _day_of(start, answer or "", today, notes)
+        start = replace(start, game=adapt(start.game, GameSpec(date=day)))
+    rater = Rater(door.thinking((start,)))
+    return review_game(start, clues, answer, rater, day, [*start.game.notes, *notes])
+
+
+def _day_of(
+    start: Position, answer: str, today: datetime.date | None, notes: list[str]
+) -> datetime.date | None:
+    day, shown = day_of_answer(start.game, answer), capitals(answer)
+    if day and day != (today or datetime.date.today()):
+        notes.append(f"{shown} is taken as the puzzle of {day}, and rated by that day's weights.")
+    elif not (day or today) and is_spent(start.game, answer):
+        notes.append(
+            f"{shown} counts as spent, being a past answer. For that game, give its `date`."
+        )
+    return day or today
+
+
+class Match:
+    """A game for a person to play, against a hidden word. It is the referee.
+
+    The word is `answer`, or is drawn by `seed`: the same one on any day and any machine.
+    """
+
+    def __init__(
+        self,
+        game: AnyGame = None,
+        *,
+        answer: str | None = None,
+        **options: Unpack[Keywords],
+    ) -> None:
+        door = by_keywords("match", game, options)
+        self._practice = practice(door, (), [] if answer is None else [answer])
+        one_board(*self._practice.boards)
+
+    def guess(self, word: str) -> Clue:
+        """Play a word. One that the game would refuse raises `InputError`, and uses no turn."""
+        self._practice = self._practice.after(word)
+        return self.position.clues[-1]
+
+    @property
+    def position(self) -> Position:
+        return self._practice.boards[0]
+
+    @property
+    def over(self) -> bool:
+        return is_over(self._practice.boards)
+
+    @property
+    def won(self) -> bool:
+        return self.position.solved
+
+    @property
+    def answer(self) -> str | None:
+        """None until the game is over."""
+        return self._practice.answers[0] if self.over else None
+
+    @property
+    def seed(self) -> int | None:
+        """What gives the same word again, unless that was chosen."""
+        return self._practice.seed
+
+    def __repr__(self) -> str:
+        return f"<Match at {self.position!r}>"
+
+
+def practice(door: Door, rows: Iterable[str], answers: Iterable[str] = ()) -> Practice:
+    """A game against hidden words, from the position after some typed rows."""
+    door.assume(boards=len(answers := [*answers]))
+    if not (door.own or door.values.keys() & {"history", "date"}):
+        door.values["history"] = False  # the word may well be a past answer
+    start = door.start()
+    boards = after_typed((start,) * start.game.boards, rows)
+    require_a_word(*boards)
+    if answers:
+        if door.values.pop("seed", None) is not None:
+            notices.unused("seed", "the answer was given")
+        return Practice(boards, _chosen(boards, answers), None)
+    seed = door.values.pop("seed") if "seed" in door.values else new_seed()
+    timeless = adapt(start.game, GameSpec(history=False)) if is_daily(start.game) else start.game
+    words = (drawn(replace(b, game=timeless), seed, n) for n, b in enumerate(boards))
+    return Practice(boards, tuple(words), seed)
+
+
+def _chosen(boards: tuple[Position, ...], answers: list[str]) -> tuple[str, ...]:
+    if len(answers) != len(boards):
+        raise InputError(f"Give one answer for each board: {len(boards)}, not {len(answers)}.")
+    words = tuple(typed_word(boards[0].game, answer) for answer in answers)
+    for board, word in zip(boards, words, strict=True):
+        require_findable(board, word)
+        if not board.constraints().allows(word):
+            shown = board.game.spelling.capitals(word)
+            raise InputError(f"{shown} does not fit those clues. Check it, and their colours.")
+    return words

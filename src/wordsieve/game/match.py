@@ -1,0 +1,47 @@
+"""A referee for a person who plays a hidden word."""
+
+import hashlib
+import math
+from collections.abc import Sequence
+
+from wordsieve.errors import InputError
+from wordsieve.game.boards import Boards, is_over, unsolved
+from wordsieve.game.game import not_listed, typed_word
+from wordsieve.game.play import Host, after_guess
+from wordsieve.game.position import Position, rules_broken, weights_left, words_left
+from wordsieve.rules.spelling import listed
+
+
+def legal_word(position: Position, text: str) -> str:
+    """The word that was typed, or an error if the game would refuse it here."""
+    game = position.game
+    if (word := typed_word(game, text)) not in game:
+        raise InputError(not_listed(game, word, ", so play another word"))
+    shown = game.spelling.capitals(word)
+    if word in position.excluded:
+        raise InputError(f"{shown} is excluded, so play another word.")
+    if broken := rules_broken(position, word):
+        raise InputError(f"{shown} breaks {game.mode} mode: {listed(broken)}. Play another word.")
+    return word
+
+
+def refereed(boards: Boards, text: str, hosts: Sequence[Host]) -> Boards:
+    """The boards after a typed guess, if the game would take it."""
+    if is_over(boards):
+        end = "No turns are left" if unsolved(boards) else "The game is won"
+        raise InputError(f"{end}. Start a new one.")
+    return after_guess(boards, legal_word(unsolved(boards)[0], text), hosts)
+
+
+def drawn(position: Position, seed: int, board: int = 0) -> str:
+    """A candidate, picked by its likelihood.
+
+    Each word runs a race, with a time that comes from a hash. So the winner owes nothing to the
+    list's order or to a random number generator, and stays the same as clues rule out the others.
+    """
+
+    def time(entry: tuple[str, int]) -> float:
+        digest = hashlib.sha256(f"{seed} {board} {entry[0]}".encode()).digest()
+        return -math.log((int.from_bytes(digest[:6]) + 1) / 2**48) / entry[1]
+
+    return min(zip(words_left(position), weights_left(position), strict=True), key=time)[0]

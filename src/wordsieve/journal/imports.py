@@ -1,0 +1,116 @@
+"""Games as they come in: from words that were played, a table, a chat or another journal."""
+
+import datetime
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+
+from wordsieve import notices
+from wordsieve.errors import FileError, InputError, WordsieveError
+from wordsieve.files.dates import FIRST_DAY, DayOrder
+from wordsieve.files.text import parse_json
+from wordsieve.game.game import not_listed
+from wordsieve.game.position import Position
+from wordsieve.journal.entry import ME, Entry, from_json, is_journal, player_name
+from wordsieve.readers.chat import Message, read_chat
+from wordsieve.readers.gametable import read_games
+from wordsieve.readers.played import read_played
+from wordsieve.readers.share import Share, shares_in
+from wordsieve.rules.colours import is_win
+from wordsieve.rules.spelling import counted
+from wordsieve.tasks.play import require_findable
+
+WINNING_ROW_ADDED = "The answer was taken to be the winning guess."
+
+
+def played(
+    start: Position, rows: Iterable[str], answer: str | None, day: datetime.date | None
+) -> tuple[Entry, list[str]]:
+    """A finished game, in which the winning row may be left out, and notes on it."""
+    game = start.game
+    if not (rows := [*rows] or [*filter(None, [answer])]):
+        raise InputError(
+            "There is no game to keep. Give the words played, as in: slate crony brick"
+        )
+    clues, answer, notes = read_played(game, rows, answer, Share([]))
+    if answer is None:
+        raise InputError("The last row is not a win. Give the word that it was with `answer`.")
+    require_findable(start, answer)
+    if day and not (FIRST_DAY if game.name == "nyt" else day) <= day <= latest_day():
+        raise InputError(
+            f"There has been no puzzle on {day}. Give a day from {FIRST_DAY} to today."
+        )
+    guesses = tuple(clue.word for clue in clues)
+    notes += [not_listed(game, word) for word in guesses if word not in game]
+    if guesses[-1] != answer and len(guesses) < game.turns:
+        guesses, notes = (*guesses, answer), [*notes, WINNING_ROW_ADDED]
+    entry = Entry(ME, day, game.name, game.mode, game.turns, answer=answer, guesses=guesses)
+    if game.spelling.language:
+        entry = replace(entry, language=game.spelling.language, accents=game.spelling.accents)
+    return entry, notes
+
+
+def latest_day() -> datetime.date:
+    """It is already tomorrow for some players."""
+    return datetime.date.today() + datetime.timedelta(1)
+
+
+def from_file(
+    texts: Mapping[str, str], name: str, start: Callable[[], Position], order: DayOrder | None
+) -> tuple[list[Entry], bool]:
+    """The games in a file, or in an archive's files, and whether they come from a table."""
+    if (messages := read_chat(texts)) is not None:
+        return _from_chat(messages, name), False
+    if len(texts) != 1:
+        raise FileError(f"{name} holds no chat from WhatsApp, Slack or Discord. Name one file.")
+    (text,) = texts.values()
+    if is_journal(data := parse_json(text, name)):
+        return [replace(entry, in_history=False) for entry in from_json(data, name)], False
+    if data is not None:
+        raise FileError(f"{name} is JSON, but not a journal or a chat. Save games as a table.")
+    return _from_table(text, name, start(), order), True
+
+
+def _from_table(text: str, name: str, start: Position, order: DayOrder | None) -> list[Entry]:
+    entries, completed = [], 0
+    for row in read_games(text, name, order):
+        try:
+            entry, notes = played(start, row.words, row.answer, row.date)
+            if row.score not in (None, entry.score if entry.won else 0):
+                raise InputError(
+                    f"Its words give {entry}, but its score differs. Mend one of them."
+                )
+        except WordsieveError as error:
+            cause = str(error).replace("with `answer`", "in a column headed answer")
+            raise FileError(f"{name}, line {row.line}: {cause} Nothing was imported.") from None
+        completed += WINNING_ROW_ADDED in notes
+        notices.tell(*(f"Line {row.line}: {note}" for note in notes if note != WINNING_ROW_ADDED))
+        player = player_name(row.player) if row.player else ME
+        entries.append(replace(entry, player=player, mode=row.mode or entry.mode))
+    if completed:
+        notices.tell(f"In {counted(completed, 'game')}, the answer was added as the winning guess.")
+    return entries
+
+
+def _from_chat(messages: list[Message], name: str) -> list[Entry]:
+    entries, skipped = [], 0
+    for author, text in messages:
+        for share in shares_in(text):
+            if share and _is_whole(share):
+                entry = Entry(player_name(author), share.day, grid=tuple(share.rows))
+                entries.append(replace(entry, mode="hard") if share.hard else entry)
+            else:
+                skipped += 1
+    if skipped:
+        notices.tell(f"Skipped {counted(skipped, 'post')} without the whole grid of an NYT puzzle.")
+    if not entries:
+        raise FileError(
+            f"{name} is a chat, but no one in it has shared a Wordle grid. Name another."
+        )
+    return entries
+
+
+def _is_whole(share: Share) -> bool:
+    rows, is_real = share.rows, share.day is not None and share.day <= latest_day()
+    return (
+        is_real and len(rows[0]) == 5 and (len(rows) == 6 or (len(rows) < 6 and is_win(rows[-1])))
+    )

@@ -1,0 +1,227 @@
+"""The public `Journal`."""
+
+import datetime
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Unpack
+
+from wordsieve import limits, notices
+from wordsieve.door import AnyGame, Door, by_keywords, listed_words, one_board
+from wordsieve.errors import InputError, WordsieveError, check_choice, quoted
+from wordsieve.files.archive import texts_in
+from wordsieve.files.dates import DayOrder, find_date
+from wordsieve.files.folders import data_folder
+from wordsieve.files.text import PathLike
+from wordsieve.game.position import Position
+from wordsieve.history import store as history
+from wordsieve.journal import imports, marking, store
+from wordsieve.journal.entry import ME, Entry, as_text, player_name
+from wordsieve.journal.record import Record, find_player, players
+from wordsieve.options import Keywords
+from wordsieve.result import Result
+from wordsieve.rules.clue import Clue
+from wordsieve.rules.spelling import PLAIN, capitals, counted
+from wordsieve.strategy.thinking import Thinking
+from wordsieve.words.game import Game, day_of_answer, days_of_answers
+
+
+@dataclass(frozen=True)
+class Change(Result):
+    """What was done to the journal."""
+
+    games: int
+    """How many were added, or removed."""
+    summary: str
+    notes: list[str]
+
+
+class Journal:
+    """The games that you and your friends have played, kept in one file: by default, your own."""
+
+    def __init__(self, path: PathLike | None = None) -> None:
+        self.path = data_folder() / "journal.json" if path is None else Path(path)
+
+    def add(
+        self,
+        rows: Iterable[Clue | str],
+        /,
+        game: AnyGame = None,
+        *,
+        answer: str | None = None,
+        player: str | None = None,
+        **options: Unpack[Keywords],
+    ) -> Change:
+        """Keep a finished game, given as in `review`. An NYT game's answer joins the history."""
+        door = by_keywords("keep", game, options)
+        start, day = one_board(door.start(heeded=["date"])), door.values.get("date")
+        entry, notes = imports.played(start, listed_words(rows), answer, day)
+        if not day and entry.game == "nyt" and (day := day_of_answer(start.game, entry.answer)):
+            notes.append(
+                f"The history dates {capitals(entry.answer)} {day}. `date` sets another day."
+            )
+        entry = replace(entry, date=day or datetime.date.today(), player=player_name(player or ME))
+        (entry,) = _marked_now([entry], start, door)
+        with store.changing(self.path) as entries:
+            if not store.merge([*entries], [entry]):
+                return Change(0, f"That game is kept already: {entry}.", notes)
+            store.merge(entries, [entry := _with_history(entry, notes)])
+        return Change(
+            1, f"Kept {entry}.{' Its answer is now in the history.' * entry.in_history}", notes
+        )
+
+    def import_file(
+        self,
+        source: PathLike | bytes,
+        /,
+        game: AnyGame = None,
+        *,
+        player: str | None = None,
+        order: DayOrder | None = None,
+        **options: Unpack[Keywords],
+    ) -> Change:
+        """Add a table of games, a chat export or an exported journal, given as a file or as bytes.
+
+        `player` says whose a table's games are, or picks one person from a file that names them.
+        """
+        if order is not None:
+            check_choice("order", order, ("dmy", "mdy"))
+        door = by_keywords("keep", game, options)
+        name = "That file" if isinstance(source, bytes) else str(source)
+        start = cache(lambda: one_board(door.start()))  # only a table needs a game
+        door.drop(["date"], "each game has its own day")
+        notes: list[str] = []
+        with notices.collecting(notes):
+            texts = texts_in(source, name, limits.JOURNAL_BYTES)
+            new, is_table = imports.from_file(texts, name, start, order)
+        if player and {entry.player for entry in new} == {ME}:
+            new = [replace(entry, player=player_name(player)) for entry in new]
+        elif player:
+            chosen = find_player(new, player, name)
+            new = [entry for entry in new if entry.player == chosen]
+        if is_table:
+            unknown = store.merge(store.read(self.path), new)
+            marked = dict(zip(unknown, _marked_now(unknown, start(), door), strict=True))
+            new = [marked.get(entry, entry) for entry in new]
+        else:
+            door.drop(door.values.keys() - {"history"}, "each game in that file has its own rules")
+            if order:
+                notices.unused("order", "that file's dates are not in doubt")
+        with store.changing(self.path) as entries:
+            new = _dated(new, door.values.get("history"), notes)
+            added = store.merge(entries, new)
+        return Change(len(added), _understood(new, len(added)), notes)
+
+    def remove(self, *games: str | datetime.date, player: str | None = None) -> Change:
+        """Remove one player's games, each named by its answer or its day. With none named, all."""
+        if not (games or player):
+            raise InputError("Say what to remove: an answer, a day, or a whole `player`.")
+        with store.changing(self.path) as entries:
+            name = find_player(entries, player or ME)
+            own = [entry for entry in entries if entry.player == name]
+            gone = [entry for game in games for entry in _named(own, str(game))] if games else own
+            return self._remove(entries, gone)
+
+    def _remove(self, entries: list[Entry], gone: list[Entry]) -> Change:
+        unwanted, kept = set(gone), self.path.with_name(f"{self.path.stem}-removed.json")
+        with store.changing(kept) as removed:
+            removed[:] = dict.fromkeys(gone)
+        entries[:] = [entry for entry in entries if entry not in unwanted]
+        history.forget({e.date: e.answer for e in gone if e.in_history and e.date})
+        what = str(gone[0]) if len(unwanted) == 1 else counted(len(unwanted), "game")
+        return Change(len(unwanted), f"Removed {what}.", [f"To undo this, import {kept}"])
+
+    def export(self) -> str:
+        """The whole journal, as `import_file` takes it."""
+        return as_text(store.read(self.path))
+
+    def record(self, player: str | None = None, **options: Unpack[Keywords]) -> Record:
+        """What the games show. Those not yet rated are searched first, and their ratings kept."""
+        return record_of(self, player, by_keywords("journal", None, options))
+
+
+def record_of(journal: Journal, player: str | None, door: Door, most: float = math.inf) -> Record:
+    """At `most` so many seconds go to rating games."""
+    entries, notes = store.read(journal.path), []
+    name = find_player(entries, player) if player else None
+    if due := [entry for entry in entries if entry.is_due and name in (None, entry.player)]:
+        source = door.values.get("history")
+
+        def start_of(entry: Entry) -> Position:
+            options = entry.options() | ({"history": source} if entry.puzzle else {})
+            if entry.game == "english":  # which, with five letters, no option names
+                options["game"] = Game.english(len(entry.answer))
+            return Door("game", options).start(["date"])
+
+        if most:
+            notes = marking.mark_those_due(journal.path, due, start_of, _thinking(door), most)
+            entries = store.read(journal.path)
+    unrated = sum(entry.is_due and name in (None, entry.player) for entry in entries)
+    return Record(players(entries, name), unrated, notes)
+
+
+def _thinking(door: Door) -> Thinking:
+    if "exact" not in door.values:
+        door.values.setdefault("seconds", marking.SECONDS)
+    return door.thinking(())
+
+
+def _marked_now(entries: list[Entry], start: Position, door: Door) -> list[Entry]:
+    """The journal holds no word lists, so a game on the user's own cannot be rated later."""
+    done: dict[Entry, Entry] = {}
+    if start.game.name == "custom":
+        marking.mark_each(entries, lambda e: _in_mode(start, e), _thinking(door), done)
+    return [done.get(entry, entry) for entry in entries]
+
+
+def _in_mode(start: Position, entry: Entry) -> Position:
+    return Position(replace(start.game, mode=entry.mode))
+
+
+def _with_history(entry: Entry, notes: list[str]) -> Entry:
+    if not entry.puzzle:
+        return entry
+    try:
+        merge = history.store(history.History({entry.puzzle: entry.answer}))
+    except WordsieveError as error:
+        notes.append(f"The answer was not added to the history. {error}")
+        return entry
+    if merge.clashes:
+        notes.append(f"The history has another answer for {entry.date}, and keeps it.")
+    return replace(entry, in_history=bool(merge.added))
+
+
+def _dated(entries: list[Entry], source: history.HistorySource, notes: list[str]) -> list[Entry]:
+    """An NYT game with no date gets the day of its answer, if the history has it."""
+    days = days_of_answers(source)
+    dated = [
+        replace(e, date=days.get(e.answer)) if e.game == "nyt" and not e.date else e
+        for e in entries
+    ]
+    if count := sum(new.date != old.date for new, old in zip(dated, entries, strict=True)):
+        notes.append(f"The history gave the day of {counted(count, 'game')}.")
+    return dated
+
+
+def _understood(found: list[Entry], added: int) -> str:
+    people, days = len({entry.player for entry in found}), [e.date for e in found if e.date]
+    who = f" by {counted(people, 'player')}" * (people > 1)
+    when = f", from {min(days)} to {max(days)}" if days else ""
+    known = f" The other {len(found) - added:,} were there already." * (0 < added < len(found))
+    new = f"{added:,}" if added else "none"
+    return f"Read {counted(len(found), 'game')}{who}{when}. Added {new}.{known}"
+
+
+def _named(own: list[Entry], text: str) -> list[Entry]:
+    """`brick`, `2026-01-31`, or both: `brick 2026-01-31`."""
+    readings, written = find_date(text) or (None, "")
+    if readings and (not readings.dmy or readings.dmy != readings.mdy):
+        raise InputError(f"Write the day like 2026-01-31, not {written}.")
+    word = PLAIN.normalise(text.replace(written, "").strip())
+    day = readings and readings.dmy
+    found = [e for e in own if (day or word) and word in ("", e.answer) and day in (None, e.date)]
+    if not found:
+        raise InputError(f"No game of {own[0].player} matches {quoted(text)}. Nothing was removed.")
+    return found

@@ -1,0 +1,94 @@
+"""Rating kept games. Each is searched once, and its marks are kept with it."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from wordsieve.errors import WordsieveError
+from wordsieve.game.position import Position
+from wordsieve.journal import store
+from wordsieve.journal.entry import Entry, Mark
+from wordsieve.strategy.thinking import Progress, Thinking
+from wordsieve.tasks.bench import scores_of
+from wordsieve.tasks.rate import Rater
+from wordsieve.tasks.review import solvers_game
+
+SECONDS = 0.35
+"""The usual work for a guess. It proves all but first guesses and the hardest second ones."""
+_SAVE_EVERY = 5
+
+
+def marked(entry: Entry, start: Position, rater: Rater) -> Entry:
+    if not (own := solvers_game(start, entry.answer, rater)):
+        return replace(entry, marks=())
+    clues, marks = entry.clues(), []
+    for row, clue in enumerate(clues):
+        rating = rater.rate(replace(start, clues=tuple(clues[:row])), clue.word)
+        marks.append(
+            Mark(rating.best, round(rating.loss, 4), round(rating.risk, 6), bool(rating.trap))
+        )
+    rater.thinking.check_stop()
+    return replace(entry, marks=tuple(marks), solver=scores_of([own], entry.turns)[0])
+
+
+def mark_each(
+    entries: Sequence[Entry],
+    start_of: Callable[[Entry], Position],
+    thinking: Thinking,
+    done: dict[Entry, Entry],
+    deadline: float = float("inf"),
+) -> list[str]:
+    """Put each game's marked form in `done` as it is ready. Returns why any game could not be made.
+
+    Games with the same options share their searches. After the `deadline`, no more are begun.
+    """
+    problems: dict[str, None] = {}
+    alike: dict[str, Entry] = {}
+
+    @lru_cache(maxsize=thinking.jobs + 1)
+    def rater_for(first: Entry, alone: Thinking) -> tuple[Position, Rater]:
+        return start_of(first), Rater(alone)
+
+    def mark(entry: Entry, alone: Thinking) -> None:
+        if done and time.monotonic() > deadline:
+            return
+        try:
+            game = rater_for(alike.setdefault(str(entry.options()), entry), alone)
+        except WordsieveError as error:
+            problems[f"Some games cannot be rated. {error}"] = None
+        else:
+            done[entry] = marked(entry, *game)
+
+    in_order = sorted(entries, key=lambda entry: str(entry.options()))
+    replace(thinking, repeatable=True).each(mark, in_order, "rating games")
+    return [*problems]
+
+
+def mark_those_due(
+    path: Path,
+    due: list[Entry],
+    start_of: Callable[[Entry], Position],
+    thinking: Thinking,
+    most: float,
+) -> list[str]:
+    """For at `most` so many seconds. Marks are saved as they come, so stopping loses none."""
+    done, saved = dict[Entry, Entry](), time.monotonic()
+
+    def save() -> None:
+        nonlocal saved
+        if done:
+            with store.changing(path) as entries:
+                entries[:] = [replace(done.get(e, e), others=e.others) for e in entries]
+        saved = time.monotonic()
+
+    def report(progress: Progress) -> None:
+        thinking.report(progress.stage, progress.done, progress.total)
+        if time.monotonic() > saved + _SAVE_EVERY:
+            save()
+
+    try:
+        return mark_each(due, start_of, replace(thinking, progress=report), done, saved + most)
+    finally:
+        save()

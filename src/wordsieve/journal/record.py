@@ -1,0 +1,157 @@
+"""What the journal shows of each player."""
+
+import datetime
+import statistics
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import TypeAlias
+
+from wordsieve.errors import InputError, quoted
+from wordsieve.journal.entry import ME, Entry
+from wordsieve.journal.lessons import Habit, Move, costliest, habits
+from wordsieve.journal.trend import Month, Trend, months, solver_mean, trend
+from wordsieve.result import Result
+from wordsieve.rules.spelling import counted
+
+_RIVALS, _LATEST = 20, 10
+Puzzles: TypeAlias = Mapping[datetime.date, Entry]
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    """On the days that both played. Fewer guesses win."""
+
+    name: str
+    days: int
+    won: int
+    drawn: int
+    lost: int
+
+
+@dataclass(frozen=True)
+class Recent:
+    date: datetime.date | None
+    answer: str
+    guesses: tuple[str, ...]
+    label: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player:
+    """A lost game counts as one more than the turns allowed."""
+
+    name: str
+    games: int
+    mean: float
+    lost: int
+    histogram: dict[int, int]
+    rated: int
+    """How many of the games have their words, and so ratings and the solver's own game."""
+    solver_mean: float | None
+    solver_lost: int
+    solver_histogram: dict[int, int]
+    loss_by_turn: list[float]
+    """The guesses given away on the first turn, the second and so on, for each rated game."""
+    months: list[Month]
+    trend: Trend
+    streak: int
+    """The run of daily puzzles won, up to the last one played."""
+    best_streak: int
+    head_to_head: list[Rivalry]
+    habits: list[Habit]
+    costliest: list[Move]
+    latest: list[Recent]
+    summary: list[str]
+
+
+@dataclass(frozen=True)
+class Record(Result):
+    players: list[Player]
+    """The journal's owner, and then those who have played most."""
+    unrated: int
+    """How many games are still to be rated."""
+    notes: list[str]
+
+
+def find_player(entries: Sequence[Entry], name: str, where: str = "the journal") -> str:
+    """In any letter case."""
+    names = Counter(entry.player for entry in entries)
+    alike = [each for each in names if each.casefold() == name.casefold()]
+    if name not in names and len(alike) != 1:
+        known = ", ".join(each for each, _ in names.most_common(10)) or "no one yet"
+        raise InputError(f"{quoted(name)} is not in {where}, which has {known}.", option="player")
+    return name if name in names else alike[0]
+
+
+def players(entries: Sequence[Entry], only: str | None) -> list[Player]:
+    games = defaultdict(list)
+    for entry in entries:
+        games[entry.player].append(entry)
+    names = sorted(games, key=lambda name: (name != ME, -len(games[name]), name))
+    # Of two games on one day, the first counts.
+    puzzles = {name: {e.puzzle: e for e in games[name][::-1] if e.puzzle} for name in names}
+    rivals = {name: puzzles[name] for name in names[:_RIVALS]}
+    return [_player(games[name], puzzles[name], rivals) for name in ([only] if only else names)]
+
+
+def _player(games: list[Entry], puzzles: Puzzles, rivals: Mapping[str, Puzzles]) -> Player:
+    name, rated = games[0].player, [entry for entry in games if entry.marks and entry.solver]
+    turns = zip_longest(*([mark.loss for mark in e.marks or ()] for e in rated), fillvalue=0)
+    loss_by_turn = [round(sum(losses) / len(rated), 4) for losses in turns]
+    streaks, solver = [0, *_streaks(puzzles)], [(e.solver or 0, e.turns) for e in rated]
+    latest = sorted(games, key=lambda entry: entry.date or datetime.date.min)[::-1][:_LATEST]
+    meetings = (_rivalry(other, puzzles, rivals[other]) for other in rivals if other != name)
+    return Player(
+        name=name,
+        games=len(games),
+        mean=statistics.fmean(entry.score for entry in games),
+        lost=sum(not entry.won for entry in games),
+        histogram=_histogram([(entry.score, entry.turns) for entry in games]),
+        rated=len(rated),
+        solver_mean=solver_mean(rated),
+        solver_lost=sum(score > turns for score, turns in solver),
+        solver_histogram=_histogram(solver),
+        loss_by_turn=loss_by_turn,
+        months=months(games),
+        trend=trend(games),
+        streak=streaks[-1],
+        best_streak=max(streaks),
+        head_to_head=[rivalry for rivalry in meetings if rivalry.days],
+        habits=habits(rated),
+        costliest=costliest(rated),
+        latest=[Recent(entry.date, entry.answer, entry.guesses, str(entry)) for entry in latest],
+        summary=[*_summary(rated, len(games), loss_by_turn)],
+    )
+
+
+def _histogram(scores: list[tuple[int, int]]) -> dict[int, int]:
+    won = Counter(score for score, turns in scores if score <= turns)
+    return {score: won[score] for score in range(1, max(won, default=0) + 1)}
+
+
+def _streaks(puzzles: Puzzles) -> Iterator[int]:
+    run = 0
+    for day in sorted(puzzles):
+        follows = day.toordinal() > 1 and day - datetime.timedelta(1) in puzzles
+        yield (run := (run * follows + 1) * puzzles[day].won)
+
+
+def _rivalry(name: str, mine: Puzzles, theirs: Puzzles) -> Rivalry:
+    gaps = [theirs[day].score - mine[day].score for day in mine.keys() & theirs.keys()]
+    won, lost = sum(gap > 0 for gap in gaps), sum(gap < 0 for gap in gaps)
+    return Rivalry(name, len(gaps), won, gaps.count(0), lost)
+
+
+def _summary(rated: list[Entry], games: int, loss_by_turn: list[float]) -> Iterator[str]:
+    if not rated:
+        return
+    which = "the same words" if len(rated) == games else f"the {counted(len(rated), 'rated game')}"
+    own = statistics.fmean(entry.score for entry in rated)
+    yield f"On {which}, the solver averages {solver_mean(rated):.2f} against {own:.2f}."
+    if (most := max(loss_by_turn)) >= 0.005:
+        yield (
+            f"Choices give away {sum(loss_by_turn):.2f} guesses a game, and turn "
+            f"{loss_by_turn.index(most) + 1} gives away most: {most:.2f}."
+        )
