@@ -12,6 +12,7 @@ import json
 import shutil
 import sys
 from datetime import UTC, datetime, timedelta
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -106,12 +107,15 @@ def credits() -> bytes:
     theirs = (
         f"This site carries {PYODIDE} (Mozilla Public License 2.0; its source is at "
         "https://github.com/pyodide/pyodide), which holds CPython (Python Software Foundation "
-        f"License), and {NUMPY}, whose licence follows."
+        f"License), and {NUMPY} and charset-normalizer, whose licences follow."
     )
     numpy = unzipped(runtime() / "numpy.whl")
     licence = next(data for name, data in numpy.items() if name.endswith("licenses/LICENSE.txt"))
+    other = next(
+        p for p in metadata.files("charset-normalizer") if p.name == "LICENSE"
+    ).read_binary()
     ours = (PROJECT / "LICENSE", DATA / "SOURCES.md", DATA / "SCOWL-LICENSE.txt")
-    return b"\n\n".join([*map(Path.read_bytes, ours), theirs.encode(), licence])
+    return b"\n\n".join([*map(Path.read_bytes, ours), theirs.encode(), licence, other])
 
 
 def lasting_files() -> tuple[dict[str, Files], dict[str, Any]]:

@@ -10,6 +10,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+import charset_normalizer
 from filelock import FileLock
 from packages import download_wheel, from_npm
 
@@ -25,6 +26,10 @@ import sys, numpy, wordsieve.web.browser
 answer = wordsieve.web.browser.start("{}")
 for route in ("game", "filter", "regex", "suggest", "review", "paste"):
     answer(route, '{"clues": ["salet=..y.g"]}' if route[0] in "frs" else '{"language": "xx"}')
+answer("page/journal/add", '{"clues": ["salet"]}')
+answer("page/journal", '{"seconds": 0}')
+for encoding in ("utf-8", "utf-16", "utf-32", "cp1252"):
+    wordsieve.files.text.decode("Zoë: déjà vu".encode(encoding), "")
 import wordsieve.readers.pictures as pictures
 pictures.read_tile(numpy.arange(4800.0).reshape(40, 40, 3) % 255, 0)
 numpy.polyfit([0, 1], [0, 1], 1)
@@ -74,7 +79,9 @@ def runtime() -> Path:
 
 
 def lay_out_package(folder: Path) -> None:
-    """Copy wordsieve there, with the WebAssembly engine."""
+    """Copy wordsieve there, with the WebAssembly engine and the one other library it needs."""
+    source, binary = Path(*charset_normalizer.__path__), ("*.so", "*.pyd", "__pycache__", "cli")
+    shutil.copytree(source, folder / source.name, ignore=shutil.ignore_patterns(*binary))
     builder = [sys.executable, PROJECT / "tools" / "build_engine.py", "--system", "emscripten"]
     engine = subprocess.check_output([*builder, "wasm32"], text=True).strip()
     unused = shutil.ignore_patterns("__pycache__", "kernels", "cli", "static")

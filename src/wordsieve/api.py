@@ -24,7 +24,7 @@ from wordsieve.tasks.bench import Benchmark, bench_all, bench_sample
 from wordsieve.tasks.openers import Ranking, rank_openers
 from wordsieve.tasks.play import Played, play_game
 from wordsieve.tasks.suggest import advise
-from wordsieve.tasks.tree import Tree, best_tree
+from wordsieve.tasks.tree import Tree, best_tree, is_advice
 from wordsieve.tasks.treefile import read_tree
 from wordsieve.tasks.verify import Verification, replay_tree
 from wordsieve.words.game import Game, adapt
@@ -134,20 +134,27 @@ def tree(
     start: Position | BaseGame | Iterable[Clue | str] = (),
     /,
     game: AnyGame = None,
+    *,
+    depth: int | None = None,
     **options: Unpack[Keywords],
 ) -> Tree:
     """The optimal strategy from a position, or after some clues.
 
     It is exact unless `seconds` is given. Then it is the best found in that time, all told.
+    With a `depth` it is a cheat sheet: the advice for that many guesses.
     """
+    if depth is not None:
+        check_range("depth", depth, limits.TURNS)
     if isinstance(start, Position | BaseGame):
         door, start = by_keywords("tree", _instead_of(game, start), options), ()
     else:
         door = by_keywords("tree", game, options)
     boards = after_typed((one_board(door.start()),), listed_words(start))
     notices.tell(*notes_on(boards))
-    door.assume(exact="seconds" not in door.values)
-    return best_tree(boards[0], door.thinking(boards))
+    thinking, seconds = door.thinking(boards), door.values.get("seconds")
+    if seconds is None and not is_advice(boards[0], thinking, depth):
+        thinking = replace(thinking, seconds=None)
+    return best_tree(boards[0], thinking, depth, seconds)
 
 
 def verify(

@@ -15,7 +15,7 @@ from wordsieve.files.dates import as_day
 from wordsieve.history.store import History, HistorySource
 from wordsieve.rules.constraints import places_in
 from wordsieve.rules.modes import MODES, Mode
-from wordsieve.rules.spelling import ACCENTS, Accents
+from wordsieve.rules.spelling import ACCENTS, Accents, listed
 from wordsieve.strategy.strategies import STRATEGIES
 from wordsieve.strategy.thinking import OnProgress
 from wordsieve.words.lists import PRESETS
@@ -131,7 +131,10 @@ class Option:
 _GAMES = "; ".join(f"{name}: {preset.about}" for name, preset in PRESETS.items())
 GAME = {
     "game": Option(
-        one_of(PRESETS), "--game", f"{_GAMES}. The first is the default.", "WORDSIEVE_GAME"
+        one_of(PRESETS),
+        "--game",
+        f"{listed([*PRESETS], 'or')}. The first is the default. {_GAMES}.",
+        "WORDSIEVE_GAME",
     ),
     "length": Option(
         whole(limits.LENGTHS),
@@ -146,7 +149,7 @@ GAME = {
         "hard is the NYT's rule; strict allows only words that fit every clue.",
         "WORDSIEVE_MODE",
     ),
-    "hard": Option(SWITCH, "--hard", "The same as --mode hard."),
+    "hard": Option(SWITCH, "--hard", "Hard mode. The same as --mode hard."),
     "turns": Option(whole(limits.TURNS), "--turns N", "Turns allowed (default: the boards + 5)."),
     "boards": Option(
         whole(limits.BOARDS),
@@ -167,18 +170,18 @@ GAME = {
     "exclude": Option(WORDS, "--exclude WORD", "A word that the game refuses.", repeats=True),
 }
 HINTS = {
-    "green": Option(TEXT, "--green --phrase .o..s", "Known places, with . for the rest."),
+    "green": Option(TEXT, "--green --phrase .o..s", "Known places, with dots for the rest."),
     "yellow": Option(
         _YELLOW,
         "--yellow --correct-chars o:3",
-        "A letter in the word but not at these places, counted from 1: o:3 or g:5,1. A letter "
+        "Letters in the word, but not there: o:3,u:4 or g:5,1. Places count from 1. A letter "
         "that is also green needs no second copy; oo:3 asks for two.",
         repeats=True,
     ),
     "grey": Option(
         _LETTERS,
         "--grey --gray --incorrect-chars aen",
-        "Letters not in the word or, if also green or yellow, with no further copy.",
+        "Letters not in the word. If also green or yellow, they have no further copy.",
         repeats=True,
     ),
 }
@@ -188,9 +191,9 @@ THINKING = {
     ),
     "opener": Option(TEXT, "--opener WORD", "Your own first guess.", "WORDSIEVE_OPENER"),
     "common": Option(SWITCH, "--common", "Keep to familiar words."),
-    "seconds": Option(SECONDS, "--seconds S", "Thinking time for each guess (default: 1)."),
+    "seconds": Option(SECONDS, "--seconds S", "Thinking time (default: 1 for each guess)."),
     "exact": Option(SWITCH, "--exact", "Search to the end, however long it takes.", web=False),
-    "seed": Option(whole(), "--seed N", "Makes random choices repeat."),
+    "seed": Option(whole(), "--seed N", "Makes random choices repeat, such as a hidden word."),
     "jobs": Option(whole(limits.JOBS), "--jobs N", "Threads to use (default: all).", web=False),
     "book": Option(SWITCH, off=("--no-book", "Ignore the opening book.")),
     "progress": Option(_OBJECT, web=False),

@@ -18,10 +18,9 @@ COMMANDS = (
     *("web", "history", "play", "bench", "backtest", "openers", "tree", "verify"),
 )
 """Each is the `command` of its file in `commands/`."""
-ABOUT = """A Wordle solver. With no command, it helps you through a game.
-
+ABOUT = """\b
+A Wordle solver. With no command, it helps you through a game.
 A clue is WORD=COLOURS: g for green, y for yellow and . for grey.
-
 Example: wordsieve suggest crane=..y.g"""
 
 
@@ -33,6 +32,9 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return find(cmd_name) if cmd_name in COMMANDS else None
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self.format_commands(ctx, formatter)  # the usage line has the two options
 
 
 def find(name: str) -> click.Command:
@@ -68,7 +70,9 @@ def _version(context: click.Context, _: click.Parameter, asked: bool) -> None:
 def run(arguments: list[str]) -> int:
     """Run one command line, and return its exit status."""
     settings = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
-    group = _Commands("wordsieve", help=ABOUT, context_settings=settings)
+    group = _Commands(
+        "wordsieve", help=ABOUT, context_settings=settings, options_metavar="[--version] [--help]"
+    )
     version = flag("--version", "Show the version, and the engine's build.", callback=_version)
     group.params.append(version)
     try:

@@ -1,6 +1,8 @@
 """Flags made from the table of options, and commands made from functions."""
 
 import inspect
+import re
+import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from pathlib import Path
@@ -90,7 +92,11 @@ FLAG_NAMES = {name: flags[0].opts[0] for name, flags in _FLAGS.items() if flags}
 class Command(click.Command):
     """A function's parameters are its own flags and, as `options`, those of its task."""
 
-    def __init__(self, function: Callable[..., None], task: str = "", name: str = "") -> None:
+    def __init__(
+        self, function: Callable[..., None], task: str = "", name: str = "", usual: str = ""
+    ) -> None:
+        """`usual` names the task's options that `--help` explains, beside the game and mode."""
+        self.usual = {"game", "hard", *usual.split()}
         kinds = inspect.get_annotations(function)
         own = [get_args(kinds[key])[1] for key in kinds if key not in ("options", "return")]
         self.function, self.shared = function, [key for key in TASKS.get(task, ()) if _FLAGS[key]]
@@ -99,6 +105,9 @@ class Command(click.Command):
             for heading, part in _SECTIONS.items()
         }
         every = [each for flags in self.sections.values() for each in flags]
+        every.append(
+            flag("--help-all", "", callback=self._help_all, is_eager=True, expose_value=False)
+        )
         super().__init__(name or function.__name__, params=every, help=function.__doc__)
 
     def invoke(self, ctx: click.Context) -> None:
@@ -134,11 +143,35 @@ class Command(click.Command):
         return options
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """One screen: the usual flags with a line each, and then the names of the rest."""
+        own, shared = self.sections["Options"], [f for key in self.shared for f in _FLAGS[key]]
+        usual = [f for f in (*own, *shared) if isinstance(f, click.Option)]
+        usual = [f for f in usual if f in own or f.name in self.usual]
+        if usual:
+            with formatter.section("Options"):
+                formatter.write_dl([*map(_in_brief, usual)])
+        if rare := [each.opts[0] for each in shared if each not in usual]:
+            with formatter.section("Rarely needed (--help-all explains every flag)"):
+                lines = textwrap.wrap(" ".join(rare), formatter.width - 2, break_on_hyphens=False)
+                formatter.write_text("\n".join(["\b", *lines]))
+
+    def _help_all(self, ctx: click.Context, _: click.Parameter, asked: bool) -> None:
+        if not asked:
+            return
+        self.format_usage(ctx, formatter := ctx.make_formatter())
+        self.format_help_text(ctx, formatter)
         for heading, flags in self.sections.items():
             options = (each for each in flags if isinstance(each, click.Option))
             if rows := [row for each in options if (row := each.get_help_record(ctx))]:
                 with formatter.section(heading):
                     formatter.write_dl(rows, col_max=28)
+        click.echo(formatter.getvalue(), nl=False)
+        ctx.exit()
+
+
+def _in_brief(option: click.Option) -> tuple[str, str]:
+    placeholder = option.metavar or "NAME" * (not option.is_flag)
+    return f"{option.opts[0]} {placeholder}".strip(), re.split(r"(?<=\.) ", option.help or "")[0]
 
 
 def spelling_of(options: Options) -> Spelling:

@@ -69,7 +69,8 @@ def day_order(dates: list[tuple[int, Readings, str]], name: str) -> DayOrder:
         line, when, written = doubtful[0]
         raise AmbiguousInputError(
             f"{name}, line {line}: {written} is ambiguous: it could be {when.dmy} or "
-            f"{when.mdy}. Write dates as YYYY-MM-DD, or import with `order` dmy or mdy."
+            f"{when.mdy}. Write dates as YYYY-MM-DD, or import with `order` dmy or mdy.",
+            option="order",
         )
     return "dmy"
 

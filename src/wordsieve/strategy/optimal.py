@@ -25,10 +25,15 @@ def judge(position: Position, thinking: Thinking, count: int) -> Verdict:
     if opener and thinking.seconds == 0:
         return Verdict([estimate(position, opener)])
     budget = thinking.budget()
-    first = [opener] if opener else heuristics.by_entropy(position, thinking, count)
+
+    def informative() -> list[str]:
+        return [opener] if opener else heuristics.by_entropy(position, thinking, count)
+
+    # Against the clock, something to fall back on must come first.
+    first = [opener or ""] if thinking.repeatable and not thinking.avoid else informative()
     found = _search(position, thinking, budget, first[0]) if first else None
     if not found:
-        return Verdict([estimate(position, guess) for guess in first])
+        return Verdict([estimate(position, g) for g in (first if all(first) else informative())])
     best = next(iter(found.found().items()))
     if found.complete and count > 1 and not opener:
         _add_runners_up(found, thinking, count)

@@ -78,7 +78,9 @@ def in_words(score: int, scale: tuple[tuple[int, str], ...]) -> str:
 
 
 def reasons_for(rating: Rating, position: Position) -> Iterator[str]:
-    about = "" if rating.proved else "about "
+    about, is_remote = "" if rating.proved else "about ", rating.risk < NOTABLE_RISK
+    if rating.trap and not is_remote:
+        yield _warning(rating.trap, position, "Trap")
     if rating.skill == 100:
         yield "No guess is better." if rating.proved else "No better guess was found."
     elif rating.loss >= NOTABLE_LOSS:
@@ -89,11 +91,11 @@ def reasons_for(rating: Rating, position: Position) -> Iterator[str]:
         guesses = cost_of(0, rating.risk)
         weight = f", which counts as {guesses:.2f} guesses" * (guesses >= NOTABLE_LOSS)
         yield f"It loses {about}{one_more_loss(rating.risk)} than the best guess{weight}."
-    if rating.trap:
-        yield _warning(rating.trap, position, remote=rating.risk < NOTABLE_RISK)
+    if rating.trap and is_remote:
+        yield _warning(rating.trap, position, "A remote trap")
 
 
-def _warning(trap: Trap, position: Position, remote: bool) -> str:
+def _warning(trap: Trap, position: Position, name: str) -> str:
     reply = "-".join(NAMES[colour] for colour in trap.colours)
     family, members = largest_family(trap.words)
     words, family = counted(len(trap.words), "word"), position.game.spelling.capitals(family)
@@ -103,6 +105,6 @@ def _warning(trap: Trap, position: Position, remote: bool) -> str:
         words += f", {members} of them like {family},"
     turns = position.turns_left - 1
     return (
-        f"{'A remote trap' if remote else 'Trap'}: {reply} ({percent(trap.probability)}) would "
+        f"{name}: {reply} ({percent(trap.probability)}) would "
         f"leave {words} and {'only ' + counted(turns, 'turn') if turns else 'no turn'}."
     )

@@ -13,6 +13,7 @@ from wordsieve.files.text import PathLike, parse_json, read_text, split_rows
 from wordsieve.rules.scoring import colours_for
 from wordsieve.rules.spelling import PLAIN
 from wordsieve.strategy.plans import Plan
+from wordsieve.tasks import sheet
 
 FORMAT = 1
 
@@ -23,7 +24,7 @@ def as_text(plan: Plan) -> str:
     return "".join(",".join(line) + "\n" for line in sorted(lines))
 
 
-def nest(plan: Plan, turn: int = 0) -> dict[str, Any]:
+def nest(plan: Plan, depth: int | None = None, turn: int = 0) -> dict[str, Any]:
     """`{"guess": word, "next": {colours: node}}`, with `"wins"` if the guess may be the answer."""
     path = next(iter(plan.values()))
     if turn == len(path):
@@ -33,7 +34,8 @@ def nest(plan: Plan, turn: int = 0) -> dict[str, Any]:
     for answer, path in plan.items():
         if answer != guess:
             groups[colours_for(guess, answer)][answer] = path
-    later = {colours: nest(groups[colours], turn + 1) for colours in sorted(groups)}
+    replies = [] if turn + 1 == depth else sorted(groups)
+    later = {colours: nest(groups[colours], depth, turn + 1) for colours in replies}
     return {"guess": guess, "wins": guess in plan, "next": later}
 
 
@@ -77,6 +79,10 @@ def read_tree(path: PathLike) -> TreeFile:
     if text.lstrip().startswith("digraph"):
         raise FileError(f"{path} is a DOT drawing. Verify the text or JSON form of the tree.")
     data = parse_json(text, str(path))
+    if text.startswith((sheet.HEADING, "# Cheat sheet")) or (
+        isinstance(data, dict) and data.get("depth")
+    ):
+        raise FileError(f"{path} is a cheat sheet. Verify a tree in text or JSON, with no `depth`.")
     if data is None:
         rows = (
             (number, " ".join(cells).replace(",", " ").split())

@@ -7,6 +7,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordsieve import limits
+from wordsieve.web.service import ROUTES
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
@@ -26,7 +27,8 @@ class Guard:
             await self.app(scope, receive, send)
             return
         headers = Headers(scope=scope)
-        limit = limits.IMAGE_BYTES if scope["path"] == "/api/image" else limits.REQUEST_BYTES
+        route = ROUTES.get(scope["path"].removeprefix("/api/"))
+        limit = route.upload if route and route.upload else limits.REQUEST_BYTES
         if not self._is_ours(headers, scope):
             refusal = (
                 400,

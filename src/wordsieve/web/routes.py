@@ -40,6 +40,7 @@ def create_app(service: Service, host: str = "127.0.0.1") -> FastAPI:
             name=name,
             description=route.answer.__doc__,
             response_model=get_type_hints(route.answer)["return"],
+            include_in_schema=route.public,
             responses={code: {"model": Problem} for code in refusals},
         )(_endpoint(service, name, searches))
     _describe_requests(app.openapi())
@@ -55,17 +56,17 @@ def _endpoint(
     service: Service, name: str, searches: asyncio.Semaphore
 ) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
-        body, picture = await request.body(), b""
-        if name not in _REQUESTS:
-            body, picture = json.dumps(dict(request.query_params)).encode(), body
+        body, upload = await request.body(), b""
+        if ROUTES[name].upload:
+            body, upload = json.dumps(dict(request.query_params)).encode(), body
         if ROUTES[name].slow:
             status, text = await in_turn(
                 searches,
                 request.receive,
-                lambda *timing: service.answer(name, body, picture, *timing),
+                lambda *timing: service.answer(name, body, upload, *timing),
             )
         else:
-            status, text = await asyncio.to_thread(service.answer, name, body)
+            status, text = await asyncio.to_thread(service.answer, name, body, upload)
         return Response(text, status, media_type="application/json")
 
     return endpoint
@@ -91,7 +92,7 @@ async def in_turn(
 
 def _describe_requests(api: dict[str, Any]) -> None:
     """Add to the OpenAPI description what the table of options says of each route."""
-    for name, route in ROUTES.items():
+    for name, route in ((name, route) for name, route in ROUTES.items() if route.public):
         post = api["paths"][f"/api/{name}"]["post"]
         fields = {k: o.kind.schema | {"description": o.help} for k, o in route.fields.items()}
         if title := _REQUESTS.get(name):

@@ -1,20 +1,17 @@
 """The web API as plain functions: JSON in, JSON out. It imports no web framework."""
 
-import datetime
 import json
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from wordsieve import limits, notices
-from wordsieve.door import Door, one_board
+from wordsieve.door import one_board
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
-from wordsieve.game.boards import Boards
-from wordsieve.game.game import BaseGame, typed_word
-from wordsieve.history import store
+from wordsieve.game.game import typed_word
 from wordsieve.options import DAY, OPTIONS, SWITCH, TASKS, TEXT, WORDS, Option, whole
 from wordsieve.readers.pasted import Pasted, read_pasted
 from wordsieve.readers.screenshot import Reading, read_board
@@ -26,9 +23,8 @@ from wordsieve.tasks.review import Review
 from wordsieve.tasks.sift import Explained, Sifted, explain, sift
 from wordsieve.tasks.suggest import advise
 from wordsieve.web.keyboards import keyboard
+from wordsieve.web.request import Request
 from wordsieve.words import languages
-from wordsieve.words.game import make_game
-from wordsieve.words.spec import GameSpec
 
 SEARCHES_AT_ONCE = 2
 _OWN_FIELDS = {
@@ -40,6 +36,9 @@ _OWN_FIELDS = {
     "answer": Option(TEXT, help="The answer, if it is not the last word."),
     "text": Option(TEXT, help="Share text, or clues."),
     "today": Option(DAY, help="The player's own day, for when no `date` is set."),
+    "player": Option(TEXT),
+    "order": Option(TEXT),
+    "entry": Option(TEXT),
     "grid": Option(TEXT, help="The share text itself."),
 }
 
@@ -66,65 +65,9 @@ class Problem:
     """The field at fault, if one is."""
 
 
-@dataclass(frozen=True)
-class Request:
-    task: str
-    options: dict[str, Any]
-    own: dict[str, Any]
-    """The fields that are not options, such as `clues`."""
-    today: datetime.date | None
-    defaults: Mapping[str, Any]
-    picture: Any
-    stop: threading.Event
-    waited: float
-
-    def door(self) -> Door:
-        return Door(self.task, self.with_defaults(), _kept_game)
-
-    def timed_door(self, most: float) -> Door:
-        timing = {"seconds": self.seconds(most), "stop": self.stop}
-        return Door(self.task, self.with_defaults() | timing, _kept_game)
-
-    def with_defaults(self) -> dict[str, Any]:
-        """Whatever the request leaves out is as the server was started."""
-        given, defaults = dict(self.options), dict(self.defaults)
-        if given.get("history") and defaults.get("history"):
-            del given["history"]  # the server's own file
-        if given.keys() & {"game", "language"}:
-            defaults |= dict.fromkeys(["words", "answers", "language", "length"])
-        if "mode" in given or "hard" in given:
-            defaults |= {"hard": None, "mode": None}
-        options = {"date": self.today} | defaults | given
-        if refused := defaults.get("exclude"):  # but not those that another game cannot spell
-            lists = {key: options.get(key) for key in (*TASKS["game"], "green") if key != "exclude"}
-            game = Door("filter", lists, _kept_game).boards(lambda _: ())[0].game
-            kept = [word for word in refused if game.spelling.normalise(word) in game]
-            options["exclude"] = [*kept, *given.get("exclude", ())]
-        return options
-
-    def boards(self, door: Door | None = None) -> Boards:
-        return (door or self.door()).boards(lambda _: self.own.get("clues", ()))
-
-    def seconds(self, most: float) -> float:
-        """Time spent waiting comes off the thinking."""
-        seconds: float = self.options.get("seconds", 1)
-        if seconds > most:
-            raise LimitError(f"`seconds` may be {most} at most here. Give less.", option="seconds")
-        return max(seconds / 4, seconds - self.waited)
-
-
-def _kept_game(spec: GameSpec) -> BaseGame:
-    return _game_as_of(spec, datetime.date.today(), store.last_changed())
-
-
-@lru_cache(maxsize=8)
-def _game_as_of(spec: GameSpec, *_when: object) -> BaseGame:
-    return make_game(spec)
-
-
 def _game(request: Request) -> GameInfo:
     """What the page needs to draw a game's board and keyboard."""
-    game = request.door().start().game
+    game = request.game()
     offered = languages.NAMES if find_spec("wordfreq") else {}
     rules = game.length, game.turns, game.boards, game.mode, game.spelling.language
     return GameInfo(game.name, *rules, offered, list(game.notes), keyboard(game))
@@ -176,7 +119,7 @@ def _rate(request: Request) -> Ratings:
 
 def _image(request: Request) -> Reading:
     """The rows in a screenshot, which is sent as the body."""
-    return read_board(request.picture, request.door().start().game)
+    return read_board(request.upload, request.game())
 
 
 def _paste(request: Request) -> Pasted:
@@ -189,12 +132,23 @@ class Route(NamedTuple):
     task: str
     own: tuple[str, ...] = ()
     slow: bool = False
+    upload: int = 0
+    """The most bytes, if the body is a file. The fields are then in the query."""
+    public: bool = True
+    """Otherwise it is only for the page, and may change with it."""
 
     @property
     def fields(self) -> dict[str, Option]:
         shared = {name: OPTIONS[name] for name in TASKS[self.task] if OPTIONS[name].web}
         no_file = {"history": Option(SWITCH, help="Whether past answers count.")}
         return shared | no_file | {name: _OWN_FIELDS[name] for name in (*self.own, "today")}
+
+
+def _for_the_page(name: str, task: str, *own: str, slow: bool = False, upload: int = 0) -> Route:
+    def answer(request: Request) -> Any:  # advice need not wait for these to be imported
+        return getattr(import_module("wordsieve.web.coaching"), name)(request)
+
+    return Route(answer, task, own, slow, upload, public=False)
 
 
 ROUTES = {
@@ -205,7 +159,15 @@ ROUTES = {
     "rate": Route(_rate, "rate", ("clues", "guess", "guesses"), slow=True),
     "review": Route(_review, "review", ("clues", "answer", "grid"), slow=True),
     "paste": Route(_paste, "game", ("text",)),
-    "image": Route(_image, "game", slow=True),
+    "image": Route(_image, "game", slow=True, upload=limits.IMAGE_BYTES),
+    "page/practice": _for_the_page("practice", "match", "clues", "guess"),
+    "page/journal": _for_the_page("record", "journal", "player", slow=True),
+    "page/journal/add": _for_the_page("add", "keep", "clues", "answer"),
+    "page/journal/import": _for_the_page(
+        "import_file", "keep", "order", upload=limits.JOURNAL_BYTES
+    ),
+    "page/journal/export": _for_the_page("export", "keep"),
+    "page/journal/remove": _for_the_page("remove", "keep", "entry", "player"),
 }
 
 
@@ -218,14 +180,11 @@ class Service:
         self,
         route: str,
         body: str | bytes,
-        picture: Any = b"",
+        upload: Any = b"",
         stop: threading.Event | None = None,
         waited: float = 0,
     ) -> tuple[int, str]:
-        """The HTTP status and the JSON of the reply. Warnings join its `notes`.
-
-        A picture is a file's bytes, or its pixels.
-        """
+        """The HTTP status and the JSON of the reply. Warnings join its `notes`."""
         warnings: dict[str, None] = {}
 
         def hear(message: str, option: str | None) -> None:
@@ -236,14 +195,14 @@ class Service:
             given = _read(body, ROUTES[route].fields)
             options = {name: value for name, value in given.items() if name in OPTIONS}
             own = {name: value for name, value in given.items() if name not in OPTIONS}
-            task, stop, today = (
+            task, today, stop = (
                 ROUTES[route].task,
-                stop or threading.Event(),
                 own.pop("today", None),
+                stop or threading.Event(),
             )
             with notices.listening(hear):
                 reply = ROUTES[route].answer(
-                    Request(task, options, own, today, self.defaults, picture, stop, waited)
+                    Request(task, options, own, today, self.defaults, upload, stop, waited)
                 )
         except WordsieveError as error:
             return 422, to_json(Problem(str(error), error.option))

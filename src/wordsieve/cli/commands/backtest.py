@@ -25,4 +25,4 @@ def backtest(
     show_benchmark(result, json, csv)
 
 
-command = Command(backtest, "backtest")
+command = Command(backtest, "backtest", usual="history strategy")

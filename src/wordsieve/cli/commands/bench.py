@@ -32,4 +32,4 @@ def show_benchmark(result: wordsieve.Benchmark, json: bool, csv: bool) -> None:
         screen.say(*reports.benchmark(result, "█" if screen.has_unicode() else "#"))
 
 
-command = Command(bench, "bench")
+command = Command(bench, "bench", usual="opener strategy")

@@ -29,4 +29,4 @@ def filter(options: Options, clues: Clues, image: Image, json: Json, csv: Csv) -
     require_a_word(position)
 
 
-command = Command(filter, "filter")
+command = Command(filter, "filter", usual="green yellow grey words")

@@ -122,7 +122,7 @@ def offer_to_keep(board: Position, answer: str | None, day: datetime.date | None
 
 _ACTIONS = [
     Command(show, "journal"),
-    Command(add, "keep"),
+    Command(add, "keep", usual="date"),
     Command(import_file, "keep", "import"),
     Command(export),
     Command(remove),

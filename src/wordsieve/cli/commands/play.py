@@ -24,4 +24,4 @@ def play(
         screen.say(*terminal.board(played.clues, spelling_of(options)), result)
 
 
-command = Command(play, "play")
+command = Command(play, "play", usual="opener strategy")

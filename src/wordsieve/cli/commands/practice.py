@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Annotated
 
 from wordsieve import coach
@@ -8,6 +9,7 @@ from wordsieve.cli.flags import FLAG_NAMES, Clues, Command, Options, flag
 from wordsieve.door import Door, one_board
 from wordsieve.errors import InputError, naming
 from wordsieve.game.boards import guesses_made, is_over, rewound, rows_as_text, unsolved
+from wordsieve.game.game import is_daily
 from wordsieve.rules.spelling import counted, listed
 from wordsieve.show import reports, terminal
 from wordsieve.strategy.thinking import Thinking
@@ -15,6 +17,8 @@ from wordsieve.tasks.practice import Practice, feedback
 from wordsieve.tasks.rate import Rater
 from wordsieve.tasks.review import review_game
 from wordsieve.tasks.suggest import advise
+from wordsieve.words.game import adapt
+from wordsieve.words.spec import GameSpec
 
 HELP = """\
 Type a guess. On the board, [A] is green, (A) is yellow, and a bare letter is grey.
@@ -57,7 +61,9 @@ def practice(
         review = review_game(start, [*board.clues], end.answers[0], rater, None, [])
         screen.say("", reports.turns(review, spelling), *review.summary)
         if is_over(end.boards) and not clues:
-            offer_to_keep(board, end.answers[0], door.values.get("date"))
+            if is_daily(board.game):  # it was no day's puzzle
+                board = replace(board, game=adapt(board.game, GameSpec(history=False)))
+            offer_to_keep(board, end.answers[0])
 
 
 def _converse(game: Practice, thinking: Thinking, rater: Rater) -> Practice:
@@ -88,4 +94,4 @@ def _converse(game: Practice, thinking: Thinking, rater: Rater) -> Practice:
     return game
 
 
-command = Command(practice, "practice")
+command = Command(practice, "practice", usual="seed length")

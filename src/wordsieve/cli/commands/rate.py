@@ -77,4 +77,4 @@ def _rate_batch(start: Position, lines: Iterable[str], thinking: Thinking) -> No
         raise InputError(f"{counted(bad, 'line')} could not be rated. See each one's error.")
 
 
-command = Command(rate, "rate")
+command = Command(rate, "rate", usual="exact")

@@ -71,4 +71,4 @@ def _source(position: Position, options: Options) -> list[str]:
     return command + ["--no-history"] * (options.get("history") is False)
 
 
-command = Command(regex, "filter")
+command = Command(regex, "filter", usual="green yellow grey")

@@ -71,4 +71,4 @@ def _share_text(source: str | None) -> str | None:
     return decode(data, "The share text")
 
 
-command = Command(review, "review")
+command = Command(review, "review", usual="date")

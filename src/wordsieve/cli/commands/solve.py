@@ -125,4 +125,4 @@ def _converse(dialogue: Dialogue, options: Options, debug: bool) -> None:
             screen.notes(naming(error, FLAG_NAMES))
 
 
-command = Command(solve, "suggest")
+command = Command(solve, "suggest", usual="opener common boards length")

@@ -26,4 +26,4 @@ def suggest(options: Options, clues: Clues, image: Image, json: Json, csv: Csv) 
     require_a_word(*boards)
 
 
-command = Command(suggest, "suggest")
+command = Command(suggest, "suggest", usual="opener common seconds exact")

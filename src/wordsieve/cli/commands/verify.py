@@ -29,4 +29,4 @@ def verify(
         raise click.exceptions.Exit(1)
 
 
-command = Command(verify, "verify")
+command = Command(verify, "verify", usual="words answers")

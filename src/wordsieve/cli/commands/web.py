@@ -27,9 +27,11 @@ def web(
     Door("game", options).start()  # any fault in the options shows now, and not on the page
     server = Server(host, port, options)
     if not server.is_private:
-        screen.notes("Warning: anyone on your network can use this page, and it is not encrypted.")
+        screen.notes(
+            "Warning: anyone on your network can use this page and your journal, unencrypted."
+        )
     click.echo(f"wordsieve is at {server.url}  (Ctrl-C stops it)")
     server.run(open_browser=not no_browser)
 
 
-command = Command(web, "game")
+command = Command(web, "game", usual="words")

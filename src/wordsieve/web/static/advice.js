@@ -47,18 +47,24 @@ function editing({ game }, actions) {
 
 function over(view, actions) {
   const { game, rules, phase } = view;
-  const guesses = counted(played(game, rules).length, "guess", "guesses");
+  const rows = played(game, rules).length;
   const asks = asksForAnswer(game, rules);
-  const review = rules.boards === 1 && (asks ? "Review without it" : "Review this game");
+  const gaveUp = phase === "lost" && rows < rules.turns;
+  const isOne = rules.boards === 1 && rows > 0;
+  const review = asks ? "Review without it" : "Review this game";
   const lost = game.answer ? `It was ${capitals(game.answer)}.` : "Better luck next time.";
-  const line = asks ? "What was the answer?" : phase === "won" ? `You won in ${guesses}.` : lost;
+  const won = `You won in ${counted(rows, "guess", "guesses")}.`;
+  const line = asks ? "What was the answer?" : phase === "won" ? won : lost;
   return {
-    heading: phase === "won" ? "Solved!" : "Out of turns",
+    heading: phase === "won" ? "Solved!" : gaveUp ? "Given up" : "Out of turns",
     body: el("p.result", {}, line),
     spoken: line,
     buttons: [
-      review && button(review, actions.review, asks ? "" : "primary"),
-      button("New game", actions.newGame),
+      isOne && button(review, actions.review, asks ? "" : "primary"),
+      isOne && !asks && !gaveUp && !view.isKept && button("Keep", actions.keep),
+      game.practice
+        ? button("Play again", () => actions.practise())
+        : button("New game", actions.newGame),
     ],
   };
 }
@@ -91,18 +97,27 @@ function playing(view, actions) {
     };
   }
   const more = button("Details", actions.showMore, "on-phone");
+  const { draft, practice } = view.game;
+  const isOwn =
+    isFull(view.game, view.rules) && (view.reveal !== "word" || draft.word !== advice.guess);
+  const rate = isOwn && view.rules.boards === 1 && button("Rate it", actions.rate);
+  const last = practice ? button("Give up", actions.giveUp) : more;
   if (view.reveal === "count") {
-    const body = el("p.soft", {}, "The best word is hidden.");
+    const body = el(
+      "p.soft",
+      {},
+      practice ? "Find the hidden word. Each guess is rated." : "The best word is hidden.",
+    );
     return {
       heading,
       body,
-      buttons: [button("Give me a hint", () => actions.reveal("hint")), more],
+      buttons: [button("Give me a hint", () => actions.reveal("hint")), rate, last],
     };
   }
   if (view.reveal === "hint") {
     const first = capitals([...advice.guess][0]);
     const hint = `The best guess starts with ${first}${advice.reason ? ", and cannot be the answer" : ""}.`;
-    const buttons = [button("Show the word", () => actions.reveal("word")), more];
+    const buttons = [button("Show the word", () => actions.reveal("word")), rate, last];
     return { heading, body: el("p", {}, hint), spoken: hint, buttons };
   }
   const word = el(
@@ -120,15 +135,16 @@ function playing(view, actions) {
     body: [word, el("ul.claims", {}, claims(advice))],
     spoken: `Best guess: ${advice.guess}.`,
     buttons: [
-      isLast
+      isLast && !practice
         ? button("All green", actions.allGreen)
-        : button(
+        : rate ||
+          button(
             "Another word",
             () => actions.drop("avoid"),
             "",
             advice.remaining === 1 ? { disabled: "" } : {},
           ),
-      button("Game refused it", () => actions.drop("exclude")),
+      practice ? last : button("Game refused it", () => actions.drop("exclude")),
       more,
     ],
   };
@@ -164,7 +180,8 @@ function claims(advice) {
   const claim = (text, sure) => el(`li.${sure ? "sure" : ""}`, {}, sure ? `✓ ${text}` : text);
   const chance = advice.win_probability;
   const atLeast = advice.covered < 1 && chance <= 0.999 ? "At least " : "";
-  const proof = advice.covered < 1 ? "Proved for likely words" : "Proved best";
+  const plain = advice.covered < 1 ? "Proved for likely words" : "Proved best";
+  const proof = advice.common ? "Proved best familiar word" : plain;
   return [
     claim(advice.proved ? proof : "Not proved best", advice.proved),
     advice.guaranteed

@@ -11,8 +11,8 @@ export class Refusal extends Error {
   }
 }
 
-export async function post(route, body, signal, picture) {
-  const [status, text] = await (site ? askWorker : askServer)(route, body, signal, picture);
+export async function post(route, body, signal, file) {
+  const [status, text] = await (site ? askWorker : askServer)(route, body, signal, file);
   signal?.throwIfAborted(); // a late reply must never replace a newer one
   if (status === 200) return JSON.parse(text);
   throw status < 500
@@ -20,12 +20,12 @@ export async function post(route, body, signal, picture) {
     : new Error(status === 503 ? text : "The solver met a fault.");
 }
 
-async function askServer(route, body, signal, picture) {
+async function askServer(route, body, signal, file) {
   try {
-    const response = await fetch(`api/${route}${picture ? `?${new URLSearchParams(body)}` : ""}`, {
+    const response = await fetch(`api/${route}${file ? `?${new URLSearchParams(body)}` : ""}`, {
       method: "POST",
-      headers: { "Content-Type": picture ? "application/octet-stream" : "application/json" },
-      body: picture ?? JSON.stringify(body),
+      headers: { "Content-Type": file ? "application/octet-stream" : "application/json" },
+      body: file ?? JSON.stringify(body),
       signal,
     });
     return [response.status, await response.text()];

@@ -1,5 +1,6 @@
 // The rows played, the row being entered, and the keyboard.
 
+import { copyPrevious } from "./details.js";
 import { $, button, COLOURS, capitals, el, fill } from "./dom.js";
 import * as model from "./game.js";
 import { fresh } from "./questions.js";
@@ -38,7 +39,14 @@ export function drawBoards(view, actions) {
       rows.map((_, row) => playedRow(view, board, row, actions)),
     ),
   );
-  const hasChanged = fill($("boards"), rows.length ? [boards, likeliest(view)] : welcome(rules));
+  const hasChanged = fill(
+    $("boards"),
+    rows.length
+      ? [boards, likeliest(view)]
+      : game.practice
+        ? invitation(game, rules)
+        : welcome(rules),
+  );
   const last =
     $("boards").querySelector(".shown .editing") ??
     $("boards").querySelector(".shown .row:last-child");
@@ -81,10 +89,31 @@ function welcome(rules) {
   );
 }
 
+/** The link names the lists, since a friend's own settings might choose others. */
+function invitation({ practice }, rules) {
+  const link = new URL(location.href);
+  const query = new URLSearchParams(link.hash.slice(1));
+  query.delete("draft");
+  if (!["custom", "english", "language"].includes(rules.game ?? "custom")) {
+    query.set("game", rules.game.replace("-no-history", ""));
+  }
+  link.hash = query;
+  const share = (event) =>
+    navigator.share?.({ url: link.href }).catch(() => {}) ?? copyPrevious(event);
+  return el(
+    "div.welcome",
+    {},
+    el("h2", {}, `Practice word ${practice}`),
+    el("p.soft", {}, "This link gives your friends the same word."),
+    el("code", {}, link.href),
+    button("Share", share),
+  );
+}
+
 function playedRow({ game, rules, doubts = [] }, board, row, actions) {
   if (!model.openBoards(game.rows.slice(0, row), rules).includes(board)) return null;
   const { word, colours } = game.rows[row];
-  const [fix] = fresh("suggest")?.corrections ?? [];
+  const [fix] = (!game.practice && fresh("suggest")?.corrections) || [];
   const suspects = [...doubts, ...(fix?.board === board + 1 ? fix.changes : [])];
   const places = suspects.filter((tile) => tile.row === row + 1).map((tile) => tile.place);
   const name = `${rules.boards > 1 ? `board ${board + 1}, ` : ""}row ${row + 1}`;
@@ -95,10 +124,14 @@ function playedRow({ game, rules, doubts = [] }, board, row, actions) {
       "aria-label": `Edit ${name}: ${spoken(word, colours[board])}${doubt}`,
       "data-key": name,
       onclick: () => actions.edit(row, board),
+      ...(game.practice && {
+        "aria-disabled": true,
+        "aria-label": `${name}: ${spoken(word, colours[board])}`,
+      }),
     },
     el("small", {}, String(row + 1)),
     tiles([...word].slice(0, rules.length), colours[board], (place) => places.includes(place + 1)),
-    el("small", {}, "✎"),
+    el("small", {}, !game.practice && "✎"),
   );
 }
 
@@ -114,7 +147,7 @@ export function drawDraft(view, actions) {
       return el(`span.tile.${isOpen && place === letters.length ? "cursor" : ""}`);
     }
     const [letter, colour] = [capitals(letters[place]), COLOURS[code]];
-    if (isAnswer) return el("span.tile.typed", {}, letter);
+    if (isAnswer || game.practice) return el("span.tile.typed", {}, letter);
     const attributes = {
       "aria-label": `Letter ${place + 1}: ${letter}, ${colour}`,
       "data-key": place,
@@ -133,8 +166,9 @@ export function drawDraft(view, actions) {
 function prompt({ game, rules }, board) {
   if (!model.takesLetters(game, rules)) return "The game is over.";
   if (model.asksForAnswer(game, rules)) return "Type the answer, then press Enter.";
-  if (!model.isFull(game, rules)) {
+  if (!model.isFull(game, rules) || game.practice) {
     const turn = (game.editing ?? game.rows.length) + 1;
+    if (game.practice) return `Guess ${turn} of ${rules.turns}: type a word, then press Enter.`;
     return `Guess ${turn} of ${rules.turns}: type the word you played.`;
   }
   const key = model.nextBoard(game, rules) === undefined ? "Enter" : "Next";
@@ -151,7 +185,12 @@ function drawTabs({ game, rules }, shown, actions) {
     const count = fresh("filter")?.boards[board]?.count;
     const isOpen = open.includes(board);
     const isColoured = board === shown || game.draft.colours[board];
-    const strip = game.draft.word && isOpen && isColoured && model.draftColours(game, rules, board);
+    const strip =
+      game.draft.word &&
+      !game.practice &&
+      isOpen &&
+      isColoured &&
+      model.draftColours(game, rules, board);
     const left = count === undefined ? "…" : `${count.toLocaleString("en")} left`;
     return el(
       `button.tab.${isOpen ? "" : "solved"}`,
@@ -198,7 +237,8 @@ export function drawKeyboard({ game, rules }, actions) {
     }),
   );
   const isReady = model.isFull(game, rules) && model.takesLetters(game, rules);
-  const enter = isReady && model.nextBoard(game, rules) !== undefined ? "Next" : "Enter";
+  const enter =
+    isReady && !game.practice && model.nextBoard(game, rules) !== undefined ? "Next" : "Enter";
   rows.at(-1).unshift(key(enter, enter, `wide.${isReady ? "primary" : ""}`, actions.enter));
   rows.at(-1).push(key("⌫", "Delete letter", "wide.back", actions.backspace));
   fill(

@@ -30,7 +30,7 @@ export function drawDetails(view, actions) {
   drawFacts(fresh("regex"));
 }
 
-function why({ guess, reason, proved, covered }, { game, rules }, actions) {
+function why({ guess, reason, proved, covered, common }, { game, rules }, actions) {
   const canImprove =
     !proved &&
     rules.boards === 1 &&
@@ -39,13 +39,14 @@ function why({ guess, reason, proved, covered }, { game, rules }, actions) {
     status.longerFor !== keyOf("regex");
   const words = covered < 1 ? `, over the words that hold ${percent(covered)} of the chance` : "";
   const proof = proved
-    ? `A complete search found no better guess${words}.`
+    ? `A complete search found no better ${common ? "familiar word" : "guess"}${words}.`
     : "It is the best found so far, and a better guess may exist.";
   return el(
     "section",
     {},
     el("h2", {}, `Why ${capitals(guess)}?`),
     el("p", {}, `${reason ?? ""} ${proof}`),
+    common && el("p", {}, common.summary),
     canImprove && button("Think for five seconds", actions.thinkLonger),
   );
 }

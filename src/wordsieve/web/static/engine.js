@@ -60,9 +60,13 @@ function sendNext() {
   );
 }
 
-export async function askWorker(route, body, signal, picture) {
-  const message = { route, body, picture: picture && (await pixelsOf(picture)) };
-  if (message.picture === null) {
+export async function askWorker(route, body, signal, file) {
+  const message = {
+    route,
+    body,
+    upload: file && (await (route === "image" ? pixelsOf : bytesOf)(file)),
+  };
+  if (message.upload === null) {
     const detail = "That is damaged, or is not a PNG, JPEG or WebP picture.";
     return [422, JSON.stringify({ detail })];
   }
@@ -71,6 +75,8 @@ export async function askWorker(route, body, signal, picture) {
     sendNext();
   });
 }
+
+const bytesOf = async (file) => ({ bytes: new Uint8Array(await file.arrayBuffer()) });
 
 /** The browser decodes a picture, and scales a large one down to spare a phone's memory. */
 async function pixelsOf(file) {

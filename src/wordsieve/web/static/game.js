@@ -1,13 +1,22 @@
 // The model of a game: what the player has entered, and what follows from it. All pure.
 //
-// A game is { rows, draft, editing, board, avoid, exclude, grid, answer }. A row is a word and a
+// A game is { rows, draft, editing, board, avoid, exclude, grid, answer, practice }. A row is a word and a
 // string of colours for each board. Only confirmed `rows` are ever judged. The `draft` is the row
 // being entered, which will replace row number `editing` or else follow the others. `board` is the
 // one being coloured, `grid` has colours from share text that await their words, and `answer`
-// is the word that a lost game was hiding. `rules` are the game's { length, turns, boards }.
+// is the word that a lost game was hiding. `practice` is the seed of a word that wordsieve is
+// hiding itself. `rules` are the game's { length, turns, boards }.
 
 export const NO_DRAFT = { draft: { word: "", colours: [] }, editing: null, board: 0 };
-export const NEW_GAME = { rows: [], ...NO_DRAFT, avoid: [], exclude: [], grid: [], answer: "" };
+export const NEW_GAME = {
+  rows: [],
+  ...NO_DRAFT,
+  avoid: [],
+  exclude: [],
+  grid: [],
+  answer: "",
+  practice: "",
+};
 const NEXT_COLOUR = { ".": "y", y: "g", g: "." };
 
 export function parseRow(clue) {
@@ -34,7 +43,8 @@ export function phase(game, rules) {
   const rows = played(game, rules);
   if (game.editing !== null) return "editing";
   if (!openBoards(rows, rules).length) return "won";
-  return rows.length < rules.turns ? "playing" : "lost";
+  const gaveUp = game.practice && game.answer;
+  return rows.length < rules.turns && !gaveUp ? "playing" : "lost";
 }
 
 /** Whether what is typed is the word of a lost game, which has no colours. */

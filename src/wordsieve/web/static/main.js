@@ -3,15 +3,17 @@
 import { drawAdvice } from "./advice.js";
 import { post } from "./api.js";
 import { drawBoards, drawDraft, drawKeyboard } from "./board.js";
+import { setUpCheatSheet } from "./cheats.js";
 import { drawDetails } from "./details.js";
 import { $, capitals, lowerCase } from "./dom.js";
 import { loading, stopWorker } from "./engine.js";
 import * as model from "./game.js";
 import { setUpImports } from "./imports.js";
+import { openJournal, setUpJournal } from "./journal.js";
 import { drawMessages } from "./messages.js";
-import { fresh, gameOptions, keyOf, refresh, rules, status } from "./questions.js";
+import { draftKey, fresh, gameOptions, keyOf, refresh, rules, status } from "./questions.js";
 import { drawReview } from "./review.js";
-import { drawSettings, setUpSettings } from "./settings.js";
+import { drawSettings, inPageWords, setUpSettings } from "./settings.js";
 import { amend, choose, load, ownSettings, SHAPE, step, store, today } from "./store.js";
 
 /** What lasts only until the next step: a `notice`, `doubts` about tiles, and what is revealed. */
@@ -21,7 +23,7 @@ let undoing = false;
 function draw() {
   const view = { ...passing, game: store.game, rules: rules() };
   view.phase = model.phase(view.game, view.rules);
-  view.reveal ??= store.settings.spoilers;
+  view.reveal ??= view.game.practice ? "count" : store.settings.spoilers;
   document.documentElement.dataset.language = view.rules.language === "tr" ? "tr" : "";
   $("undo").disabled = !store.depth;
   drawSettings(view);
@@ -81,6 +83,29 @@ async function takeAnswer(game) {
   actions.review();
 }
 
+/** Ask about this very game. There is no reply if it has changed since, or a problem was shown. */
+async function ask(route, fields, waiting) {
+  const { game } = store;
+  const clues = model.played(game, rules()).map(model.rowText);
+  const timer = setTimeout(() => store.game === game && update({ notice: { text: waiting } }), 300);
+  const reply = await post(route, { ...gameOptions(), clues, ...fields }).catch((error) => error);
+  clearTimeout(timer);
+  const isStale = store.game !== game;
+  if (passing.notice?.text === waiting) update({ notice: null });
+  if (reply instanceof Error && !isStale)
+    update({ notice: { text: inPageWords(reply.message), problem: true } });
+  return isStale || reply instanceof Error ? null : reply;
+}
+
+/** Play a guess against the hidden word or, with none, give up. */
+async function referee(guess) {
+  const reply = await ask("page/practice", { seed: store.game.practice, guess }, "Getting ready…");
+  if (!reply) return;
+  const game = model.withRows(store.game, reply.clues.map(model.parseRow));
+  const isWon = model.phase(game, rules()) === "won";
+  commit({ ...game, answer: isWon ? "" : reply.answers.join(", ") });
+}
+
 const actions = {
   type(text) {
     const { draft, editing, rows } = store.game;
@@ -100,11 +125,13 @@ const actions = {
   backspace() {
     const rows = model.played(store.game, rules()).length;
     if (store.game.draft.word) actions.setWord([...store.game.draft.word].slice(0, -1).join(""));
-    else if (rows && store.game.editing === null) update({ complaint: "To change a row, tap it." });
+    else if (rows && store.game.editing === null && !store.game.practice)
+      update({ complaint: "To change a row, tap it." });
   },
   cycle(place) {
     const { game } = store;
-    if (place >= [...game.draft.word].length || model.asksForAnswer(game, rules())) return;
+    if (place >= [...game.draft.word].length || model.asksForAnswer(game, rules()) || game.practice)
+      return;
     change(model.cycled(game, rules(), place));
   },
   allGreen: () => change(model.withColours(store.game, rules(), () => "g")),
@@ -116,6 +143,7 @@ const actions = {
       return update({ complaint: `Too short: words have ${rules().length} letters.` });
     }
     if (model.asksForAnswer(game, rules())) return takeAnswer(game);
+    if (game.practice) return referee(game.draft.word);
     const board = model.nextBoard(game, rules());
     if (board !== undefined)
       return change({ ...model.withColours(game, rules(), (c) => c), board });
@@ -124,6 +152,7 @@ const actions = {
   },
   edit(row, board) {
     const { game } = store;
+    if (game.practice) return actions.showBoard(board);
     const setAside = game.editing === null ? game.draft : passing.setAside;
     change({ ...game, editing: row, board, draft: game.rows[row] }, { setAside });
     focusEntry();
@@ -154,6 +183,47 @@ const actions = {
   newGame() {
     const isBlank = JSON.stringify(store.game) === JSON.stringify(model.NEW_GAME);
     if (!isBlank) commit(model.NEW_GAME, undoable("New game."), { fresh: true });
+  },
+  /** A new hidden word: from the start, or from a position of the journal. */
+  practise({ clues = [], date, options } = {}) {
+    const practice = String(1 + Math.floor(999_999 * Math.random()));
+    const game = { ...model.NEW_GAME, rows: clues.map(model.parseRow), practice };
+    const { game: lists = "nyt", length = "", language = "", mode } = options ?? {};
+    const settings = options && {
+      game: lists,
+      length: String(length),
+      language,
+      mode,
+      boards: "",
+      history: "",
+    };
+    $("coach").close();
+    commit(game, {}, { fresh: true, settings, day: options?.date && date });
+  },
+  giveUp: () => referee(),
+  rate() {
+    status.ratingOf = draftKey();
+    update({ notice: null });
+  },
+  async keep() {
+    const { answer, practice } = store.game;
+    const fields = {
+      answer: answer || undefined,
+      boards: undefined,
+      ...(practice && { history: false }),
+    };
+    const kept = await ask("page/journal/add", fields, "Keeping it…");
+    navigator.storage?.persist?.();
+    if (kept)
+      update({
+        notice: { text: [kept.summary, ...kept.notes].join(" "), journal: true },
+        isKept: true,
+      });
+  },
+  openCoach: openJournal,
+  reviewAsToday() {
+    status.datedFor = keyOf("regex");
+    actions.review();
   },
   undo() {
     if (store.depth && !undoing) history.back();
@@ -212,6 +282,10 @@ $("entry").addEventListener("compositionend", takeTyped);
 $("undo").onclick = actions.undo;
 $("new-game").onclick = actions.newGame;
 $("open-settings").onclick = actions.openSettings;
+$("open-coach").onclick = actions.openCoach;
+$("practise").onclick = () => actions.practise();
+setUpJournal(actions.practise);
+setUpCheatSheet();
 for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("close", focusEntry);
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
@@ -235,7 +309,7 @@ setUpSettings((name, value) => {
 
 function arrive(steppingBack) {
   const wentBack = steppingBack && !undoing && history.state.depth < store.depth;
-  const sheet = document.querySelector("dialog[open]");
+  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
   if (wentBack && sheet) {
     sheet.close(); // that is all that Back should do here
     return history.forward();

@@ -1,18 +1,32 @@
 // What the page has to tell, under the rows. It is worked out afresh from the present state.
 
-import { $, button, el, fill } from "./dom.js";
+import { $, button, capitals, el, fill } from "./dom.js";
 import { played } from "./game.js";
-import { fresh, refusedSettings, status } from "./questions.js";
+import { fresh, rating, refusedSettings, status } from "./questions.js";
 import { inPageWords, isAboutASetting, labelOf } from "./settings.js";
 import { store, today } from "./store.js";
 
 const message = (text, kind, ...buttons) =>
   el(`div.message.${kind}`, {}, el("p", {}, inPageWords(text)), ...buttons);
 
-export function drawMessages({ game, rules, notice, phase }, actions) {
+/** The reasons name no other word, so they spoil nothing. */
+function ratingMessage(namesBest) {
+  if (!rating()) return null;
+  const { guess, refusal, ratings: [rated] = [] } = rating();
+  if (!rated) return message(refusal ?? `Rating ${capitals(guess)}…`, refusal ? "problem" : "");
+  const best = namesBest && rated.skill < 100 ? [`The best is ${capitals(rated.best)}.`] : [];
+  const verdict = `${capitals(guess)}: ${rated.comment} (skill ${rated.skill}).`;
+  return message(
+    [verdict, ...rated.reasons, ...best].join(" "),
+    rated.trap && rated.risk >= 0.001 ? "fix" : "",
+  );
+}
+
+export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
   const { problem } = status;
   const advice = fresh("suggest");
-  const fixes = phase === "playing" ? (advice?.corrections ?? []).slice(0, 3) : [];
+  const fixes =
+    phase === "playing" && !game.practice ? (advice?.corrections ?? []).slice(0, 3) : [];
   const lead = advice?.guess ? "Only unlikely words fit. " : "";
   const standing = game.rows.length ? [] : (fresh("game")?.notes ?? []);
   const notes = new Set([...standing, ...(fresh("filter")?.notes ?? []), ...(advice?.notes ?? [])]);
@@ -28,8 +42,10 @@ export function drawMessages({ game, rules, notice, phase }, actions) {
         notice.problem ? "problem" : "",
         notice.undo && button("Undo", actions.undo),
         notice.redo && button("Redo", actions.redo),
+        notice.journal && button("Journal", actions.openCoach),
         close,
       ),
+    ratingMessage(reveal === "word" && !game.practice),
     fixes.map((fix) =>
       message(
         lead + fix.question,
@@ -47,6 +63,7 @@ export function drawMessages({ game, rules, notice, phase }, actions) {
     [...notes].filter((note) => !isAboutASetting(note)).map((note) => message(note, "")),
     extra > 0 && message("The game was over before the last row, which is not counted.", ""),
     store.day !== today() &&
+      !game.practice &&
       rules.game === "nyt" &&
       message(`This is the puzzle of ${store.day}.`, "", button("Start today's", actions.newGame)),
   );

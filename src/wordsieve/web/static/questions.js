@@ -2,10 +2,11 @@
 // whether it is out of date is never a matter of remembering to clear it.
 
 import { post, Refusal } from "./api.js";
-import { phase, played, rowText } from "./game.js";
+import { isFull, phase, played, rowText } from "./game.js";
 import { prepared, site } from "./site.js";
-import { GAME_SETTINGS, recall, remember, store } from "./store.js";
+import { GAME_SETTINGS, recall, remember, store, today } from "./store.js";
 
+export const SWITCHES = ["history", "common"];
 const SLOW_MS = 7000;
 const USUAL = {
   length: 5,
@@ -26,6 +27,8 @@ export const status = {
   listed: 8,
   reviewOf: "",
   longerFor: "",
+  ratingOf: "",
+  datedFor: "",
   onChange: () => {},
 };
 
@@ -38,11 +41,30 @@ export function refusedSettings() {
 function chosen(names) {
   const used = names.filter((name) => store.settings[name] && !refusedSettings()[name]);
   const value = (name) =>
-    name === "history" ? store.settings[name] === "on" : store.settings[name];
+    SWITCHES.includes(name) ? store.settings[name] === "on" : store.settings[name];
   return Object.fromEntries(used.map((name) => [name, value(name)]));
 }
 
-export const gameOptions = () => ({ ...chosen(GAME_SETTINGS), today: store.day });
+/** A practice word may well be a past answer, unless it replays a position of an earlier day. */
+export const gameOptions = () => ({
+  ...chosen(GAME_SETTINGS),
+  ...(store.game.practice && store.day === today() && { history: false }),
+  today: store.day,
+});
+
+export const adviceOptions = () => ({ ...gameOptions(), ...chosen(["opener", "common"]) });
+
+/** Changes with the position and the word being entered, but not with its colours. */
+export const draftKey = () => keyOf("regex") + store.game.draft.word;
+
+/** The word being entered, if that was asked for; or in practice, the last one played. */
+function toRate(position) {
+  const { game } = store;
+  const guess = game.draft.word;
+  if (isFull(game, rules()) && status.ratingOf === draftKey()) return { ...position, guess };
+  const last = game.practice && rules().boards === 1 && game.rows[position.clues.length - 1];
+  return last ? { ...position, clues: position.clues.slice(0, -1), guess: last.word } : null;
+}
 
 /** The game's shape and keyboard: from the service, and until then from the settings. */
 export function rules() {
@@ -63,20 +85,26 @@ function question(route) {
   const { exclude, avoid, answer, rows } = store.game;
   const clues = played(store.game, rules()).map(rowText);
   const position = { ...gameOptions(), clues, exclude };
+  if (route === "rate") return toRate({ ...position, ...chosen(["common"]) });
   if (route === "review") {
     const extra = rows[clues.length]; // an address may have a lost game's word as one more row
     const named = answer || (/^g+$/.test(extra?.colours) && extra.word);
     return {
       ...position,
+      ...chosen(["common"]),
+      ...(status.datedFor === JSON.stringify(position) && { date: store.day }),
       ...(named && phase(store.game, rules()) === "lost" && { answer: named }),
     };
   }
   if (route === "suggest") {
     const time = status.longerFor === JSON.stringify(position) && { seconds: 5 };
-    return { ...position, ...chosen(["opener"]), ...time, avoid, limit: 0 };
+    return { ...position, ...adviceOptions(), ...time, avoid, limit: 0 };
   }
   return route === "filter" ? { ...position, limit: status.listed } : position;
 }
+
+/** The rating that is wanted, if one is: its `guess`, and its reply once that has come. */
+export const rating = () => question("rate") && { ...question("rate"), ...fresh("rate") };
 
 export const keyOf = (route) => JSON.stringify(question(route));
 
@@ -84,8 +112,9 @@ export const keyOf = (route) => JSON.stringify(question(route));
 export function fresh(route) {
   if (replies[route]?.key === keyOf(route)) return replies[route].value;
   if (route !== "suggest") return null;
-  const { clues, exclude, avoid, opener, boards = "1", ...options } = question(route);
-  const isStart = !(clues.length || exclude.length || avoid.length || opener) && boards === "1";
+  const { clues, exclude, avoid, opener, common, boards = "1", ...options } = question(route);
+  const isStart =
+    !(clues.length || exclude.length || avoid.length || opener || common) && boards === "1";
   const start = isStart && prepared(options);
   return (start && start.game.mode === (options.mode ?? "normal") && start.advice) || null;
 }
@@ -97,7 +126,13 @@ export const latest = (route) =>
 function wanted() {
   const isOver = ["won", "lost"].includes(phase({ ...store.game, editing: null }, rules()));
   const review = status.reviewOf === keyOf("review") && "review";
-  return ["game", "filter", isOver ? review : "suggest", "regex"].filter(Boolean);
+  return [
+    "game",
+    "filter",
+    question("rate") && "rate",
+    isOver ? review : "suggest",
+    "regex",
+  ].filter(Boolean);
 }
 
 /** Ask whatever is not yet answered, dropping any older questions. */
@@ -119,7 +154,9 @@ export async function refresh({ again = false } = {}) {
     clearTimeout(timer);
     if (signal.aborted) return;
     if (!(outcome instanceof Error)) replies[route] = { key, value: outcome, game: keyOf("game") };
-    else if (outcome.option in chosen([...GAME_SETTINGS, "opener"])) {
+    else if (route === "rate" && outcome instanceof Refusal) {
+      replies.rate = { key, value: { refusal: outcome.message } };
+    } else if (outcome.option in chosen([...GAME_SETTINGS, "opener"])) {
       refusedSettings()[outcome.option] = outcome.message;
     } else status.problem = { route, text: outcome.message, final: outcome instanceof Refusal };
     if (site && route === "suggest") {

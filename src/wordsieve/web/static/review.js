@@ -2,16 +2,17 @@
 
 import { spoken, tiles } from "./board.js";
 import { copyPrevious } from "./details.js";
-import { $, bar, button, capitals, counted, el, fill, oneMoreLoss } from "./dom.js";
+import { $, bar, button, capitals, counted, el, fill } from "./dom.js";
 import { parseRow } from "./game.js";
 import { fresh, keyOf, status } from "./questions.js";
 import { inPageWords } from "./settings.js";
+import { store } from "./store.js";
 
 const EXPLAINED =
   "Skill is how near your guess came to the best one, before the colours were known: 100 is as good. " +
   "Luck is how kind the colours were: 50 is ordinary.";
 
-export function drawReview({ phase }, actions) {
+export function drawReview({ game, phase }, actions) {
   const isWanted = ["won", "lost"].includes(phase) && status.reviewOf === keyOf("review");
   const review = isWanted && fresh("review");
   if (!review) {
@@ -37,6 +38,10 @@ export function drawReview({ phase }, actions) {
       {},
       el("h2", {}, `Your review: skill ${review.skill}, luck ${review.luck}`),
       [...review.summary, ...review.notes].map((line) => el("p", {}, inPageWords(line))),
+      review.date &&
+        review.date !== store.day &&
+        !game.practice &&
+        button("No, it was today's puzzle", actions.reviewAsToday),
       el("p.soft", {}, EXPLAINED),
     ),
     review.turns.map(turn),
@@ -52,7 +57,7 @@ export function drawReview({ phase }, actions) {
   );
 }
 
-function miniRow(clue) {
+export function miniRow(clue) {
   const { word, colours } = parseRow(clue);
   return el(
     "div.mini",
@@ -70,7 +75,6 @@ function turn(played) {
       bar(value / 100, name.toLowerCase()),
       el("span", {}, String(value)),
     );
-  const [best, about] = [capitals(played.best), played.proved ? "" : "about "];
   const fault = played.broken.length
     ? `It broke the mode's rule: ${played.broken.join("; ")}.`
     : played.ignored.length > 0 &&
@@ -80,12 +84,7 @@ function turn(played) {
     `${played.comment[0].toUpperCase()}${played.comment.slice(1)}.`,
     played.before > 1 &&
       `${counted(played.before, "word")} down to ${played.remaining.toLocaleString("en")}.`,
-    played.loss >= 0.005 && `${best} would have saved ${about}${played.loss.toFixed(2)} guesses.`,
-    played.risk > 0 && `${best} was safer: this loses ${about}${oneMoreLoss(played.risk)}.`,
-    played.skill < 100 &&
-      played.loss < 0.005 &&
-      !played.risk &&
-      `It was very nearly as good as ${best}.`,
+    ...(played.skill < 100 ? [...played.reasons, `The best was ${capitals(played.best)}.`] : []),
     played.skill === 100 && !played.proved && "Not proved best.",
     fault,
   ];

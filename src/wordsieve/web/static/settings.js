@@ -1,7 +1,7 @@
 // The settings sheet, and the theme.
 
 import { $, el } from "./dom.js";
-import { fresh, refusedSettings } from "./questions.js";
+import { fresh, refusedSettings, SWITCHES } from "./questions.js";
 import { freshness, site } from "./site.js";
 import { store } from "./store.js";
 
@@ -24,7 +24,7 @@ export const inPageWords = (text) => text.replace(/`(\w+)`/g, (_, name) => `“$
 
 export const isAboutASetting = (note) => /^`\w+` has no effect/.test(note);
 
-export function drawSettings({ rules }) {
+export function drawSettings({ game, rules }) {
   const languages = Object.entries(site?.names ?? rules.languages ?? {});
   if (fields.language.options.length === 1) {
     fields.language.append(...languages.map(([value, name]) => el("option", { value }, name)));
@@ -35,8 +35,10 @@ export function drawSettings({ rules }) {
   );
   for (const [name, field] of Object.entries(fields)) {
     const value = store.settings[name];
-    if (name === "history")
-      field.checked = value ? value === "on" : rules.game !== "nyt-no-history";
+    if (SWITCHES.includes(name))
+      field.checked = value
+        ? value === "on"
+        : name === "history" && (rules.game !== "nyt-no-history" || Boolean(game.practice));
     else if (field !== document.activeElement || field.options) {
       field.value = value;
       if (field.selectedIndex < 0)
@@ -48,7 +50,9 @@ export function drawSettings({ rules }) {
   document.documentElement.dataset.theme = store.settings.theme;
   const lists = GAMES[rules.game] ?? fields.language.selectedOptions[0]?.text;
   const mode = fields.mode.querySelector(`[value="${CSS.escape(rules.mode)}"]`)?.text.split(":")[0];
-  $("playing").textContent = [rules.game && lists, mode].filter(Boolean).join(" · ");
+  $("playing").textContent = [game.practice ? "Practice" : rules.game && lists, mode]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function setUpSettings(onChange) {
@@ -58,7 +62,7 @@ export function setUpSettings(onChange) {
     field.parentElement.after(el("p.problem", { id: `${name}-note` }));
     field.setAttribute("aria-describedby", `${name}-note`);
     field.onchange = () =>
-      onChange(name, name === "history" ? (field.checked ? "on" : "off") : field.value.trim());
+      onChange(name, SWITCHES.includes(name) ? (field.checked ? "on" : "off") : field.value.trim());
   }
   if (site) {
     fields.game.options[0].remove();

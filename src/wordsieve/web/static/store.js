@@ -10,7 +10,7 @@ export const SHAPE = ["length", "boards", "language"];
 export const GAME_SETTINGS = ["game", ...SHAPE, "mode", "history"];
 const LISTS = ["avoid", "exclude", "grid"];
 const DEFAULTS = {
-  ...Object.fromEntries([...GAME_SETTINGS, "opener"].map((name) => [name, ""])),
+  ...Object.fromEntries([...GAME_SETTINGS, "opener", "common"].map((name) => [name, ""])),
   theme: "auto",
   spoilers: "word",
 };
@@ -58,6 +58,7 @@ function address(game) {
     board: game.board && game.board + 1,
     ...Object.fromEntries(LISTS.map((name) => [name, game[name].join(" ")])),
     answer: game.answer,
+    practice: game.practice,
     ...Object.fromEntries(GAME_SETTINGS.map((name) => [name, store.settings[name]])),
   };
   if (extras.mode === "normal") extras.mode = ""; // so a bookmark never takes Hard away
@@ -114,6 +115,7 @@ export function load({ steppingBack = false } = {}) {
     board: Math.max(0, place("board")),
     ...Object.fromEntries(LISTS.map((name) => [name, list(name)])),
     answer: query.get("answer") ?? "",
+    practice: /^-?\d{1,15}$/.exec(query.get("practice"))?.[0] ?? "",
   };
   const day = ((rows.length || game.grid.length) && history.state?.day) || today();
   Object.assign(store, { settings, day, depth: history.state?.depth ?? 0 });

@@ -1,6 +1,7 @@
 // The static site's door to web/service.py: Python and the engine, under Pyodide.
 
 const download = fetch.bind(self);
+const NO_STORAGE = "This browser will not keep the journal. Allow site data, or free some space.";
 let python;
 let answer;
 let site;
@@ -43,6 +44,25 @@ function install(files) {
   }
 }
 
+/** The player's own files are the same as on a computer, and are kept in IndexedDB. */
+const sync = (way) =>
+  new Promise((resolve, reject) =>
+    python.FS.syncfs(way === "load", (error) => (error ? reject(error) : resolve())),
+  );
+
+/** Tabs take turns with the journal, and each starts from what the last one saved. */
+function withJournal(work) {
+  const turn = async () => {
+    if (await sync("load").then(() => false, Boolean)) return [503, NO_STORAGE];
+    const result = work();
+    return sync("save").then(
+      () => result,
+      () => [503, NO_STORAGE],
+    );
+  };
+  return navigator.locks?.request("wordsieve", turn) ?? turn();
+}
+
 async function start() {
   const total = Object.values(site.packs).reduce((sum, size) => sum + size);
   let done = 0;
@@ -63,22 +83,27 @@ async function start() {
     new Response(files.get(`pyodide/${String(url).split("/").pop()}`), {
       headers: { "Content-Type": "application/wasm" },
     });
-  const env = { WORDSIEVE_HOME: "/site", WORDSIEVE_CACHE: "/site" };
+  const env = { WORDSIEVE_HOME: "/wordsieve", WORDSIEVE_CACHE: "/site" };
   python = await loadPyodide({ env, indexURL, createPyodideModule });
   install([...files].filter(([name]) => !name.startsWith("pyodide/")));
   python.runPython("import gc, sys; gc.set_threshold(200_000); sys.path.append('/site')");
-  answer = python.pyimport("wordsieve.web.browser").start(JSON.stringify(site.history));
+  python.FS.mkdir(env.WORDSIEVE_HOME);
+  python.FS.mount(python.FS.filesystems.IDBFS, {}, env.WORDSIEVE_HOME);
+  await sync("load").catch(() => {}); // advice needs no storage
+  answer = python.pyimport("wordsieve.web.browser").start(JSON.stringify(site.history), true);
   postMessage({ share: null });
 }
 
-async function reply({ route, body, picture }) {
+async function reply({ route, body, upload }) {
   const list = site.languages[`${body.language} ${body.length ?? 5}`];
   if (list && !python.FS.analyzePath(`/site/${list.name}`).exists) {
     const pack = await fetched(list.path).catch(() => null);
     if (!pack) return [503, "That language could not be loaded. Check your connection."];
     install(unpack(pack));
   }
-  return JSON.parse(answer(route, JSON.stringify(body), picture?.bytes, picture?.width));
+  const work = () =>
+    JSON.parse(answer(route, JSON.stringify(body), upload?.bytes, upload?.width ?? 0));
+  return route.startsWith("page/journal") ? withJournal(work) : work();
 }
 
 self.onmessage = async ({ data }) => {

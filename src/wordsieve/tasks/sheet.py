@@ -1,0 +1,55 @@
+"""A plan as a cheat sheet: the guess to play after each run of colours."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wordsieve.rules.clue import Clue
+from wordsieve.rules.scoring import colours_for
+from wordsieve.rules.spelling import Spelling
+from wordsieve.strategy.plans import Plan
+
+HEADING = "# Not a whole tree: the first guesses only"
+_SQUARES, _GREY_FIRST = str.maketrans("gy.", "🟩🟨⬜"), str.maketrans(".yg", "012")
+
+
+class Entry(NamedTuple):
+    rows: tuple[Clue, ...]
+    guess: str
+    words: int
+
+
+def entries(plan: Plan, rows: tuple[Clue, ...] = ()) -> Iterator[Entry]:
+    """In an order that is easy to look up: grey, then yellow, then green, from the left."""
+    if len(path := next(iter(plan.values()))) == len(rows):
+        return
+    yield Entry(rows, guess := path[len(rows)], len(plan))
+    groups = defaultdict[str, Plan](dict)
+    for answer in plan.keys() - {guess}:
+        groups[colours_for(guess, answer)][answer] = plan[answer]
+    for colours in sorted(groups, key=lambda colours: colours.translate(_GREY_FIRST)):
+        yield from entries(groups[colours], (*rows, Clue(guess, colours)))
+
+
+def as_text(plan: Plan) -> str:
+    lines = (" ".join([*map(str, rows), guess]) for rows, guess, _ in entries(plan))
+    return "\n".join([HEADING, *lines, ""])
+
+
+def as_markdown(plan: Plan, about: str, spelling: Spelling) -> str:
+    """The letters beside the squares are for printing without colour."""
+
+    def word(text: str) -> str:
+        return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", spelling.capitals(text))
+
+    def after(rows: tuple[Clue, ...]) -> str:
+        shown = (f"{word(r.word)} {r.colours.translate(_SQUARES)} `{r.colours}`" for r in rows)
+        return " then ".join(shown)
+
+    first, *later = entries(plan)
+    lines = [f"# Cheat sheet: {word(first.guess)}", "", about, "", f"Play **{word(first.guess)}**."]
+    if later:
+        lines += ["", "| after | words left | play |", "|---|--:|---|"]
+        lines += [f"| {after(e.rows)} | {e.words:,} | **{word(e.guess)}** |" for e in later]
+    return "\n".join([*lines, ""])

@@ -1,0 +1,61 @@
+"""The page's own routes, for practice and the journal."""
+
+from dataclasses import dataclass, field, replace
+
+from wordsieve import coach
+from wordsieve.game.boards import is_over, rows_as_text
+from wordsieve.journal.journal import Change, Journal, record_of
+from wordsieve.journal.record import Record
+from wordsieve.web.request import Request
+
+
+@dataclass(frozen=True)
+class Refereed:
+    clues: list[str]
+    answers: list[str]
+    """Empty until the game is over, or given up."""
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Exported:
+    text: str
+    notes: list[str] = field(default_factory=list)
+
+
+def practice(request: Request) -> Refereed:
+    """Nothing is kept, since the seed gives the same word every turn. No guess means giving up."""
+    game, guess = (
+        coach.practice(request.door(), request.own.get("clues", ())),
+        request.own.get("guess"),
+    )
+    game = game.after(guess) if guess else game
+    return Refereed(
+        rows_as_text(game.boards), [*game.answers] * (not guess or is_over(game.boards))
+    )
+
+
+def record(request: Request) -> Record:
+    """Games are rated for `seconds` at a time, so that the page can show its progress."""
+    door = replace(request, options={}).door()
+    return record_of(Journal(), request.own.get("player"), door, request.seconds(1))
+
+
+def add(request: Request) -> Change:
+    rows, answer = request.own.get("clues", ()), request.own.get("answer")
+    return Journal().add(rows, answer=answer, **request.with_defaults())
+
+
+def import_file(request: Request) -> Change:
+    options = request.with_defaults()
+    options.update(date=None, order=request.own.get("order"))
+    return Journal().import_file(request.upload, **options)
+
+
+def export(_: Request) -> Exported:
+    return Exported(Journal().export())
+
+
+def remove(request: Request) -> Change:
+    games = filter(None, [request.own.get("entry")])
+    return replace(Journal().remove(*games, player=request.own.get("player")), notes=[])

@@ -1,0 +1,100 @@
+"""Rating, practice, the journal and the cheat sheet, on the page."""
+
+import json
+import re
+
+from phone import best, button, choose, colour, enter, places, press, rows, type_word
+from playwright.sync_api import expect
+
+from wordsieve import Match
+
+GAMES = "date,guesses\n01/02/2024,salet fuzzy brick\n03/02/2024,salet vigor\n"
+
+
+def coach(page, name=None):
+    button(page, "Coach", "nav").tap()
+    if name:
+        button(page, name, "#coach").tap()
+
+
+def test_a_word_is_rated_before_it_is_played_and_hidden_spoilers_stay_hidden(page, url):
+    page.goto(f"{url}#rows=crane=.....&game=classic&mode=hard")
+    word, messages = best(page).inner_text(), page.locator("#messages")
+    type_word(page, "light")
+    press(page, "Rate it")
+    expect(messages).to_contain_text(re.compile(f"LIGHT: risky.*Trap.*_IGHT.*best is {word}"))
+    choose(page, spoilers="count")
+    expect(messages).to_contain_text("_IGHT")
+    assert word not in page.locator("body").inner_text() and places(page)
+    colour(page, ".g...")
+    expect(messages).to_contain_text("_IGHT")
+    page.keyboard.press("Backspace")
+    expect(messages).not_to_contain_text("_IGHT")
+
+
+def test_practice_hides_the_seeds_word_and_the_game_can_be_kept(page, url):
+    match = Match(seed=7)
+    while not match.over:
+        match.guess("fuzzy")
+    page.goto(f"{url}#rows=&practice=7")
+    type_word(page, "qqqqq")
+    enter(page)
+    expect(page.locator("#messages")).to_contain_text("not in the word list")
+    for _ in range(5):
+        page.keyboard.press("Backspace")
+    type_word(page, "fuzzy")
+    enter(page)
+    expect(page.locator("#messages")).to_contain_text("FUZZY: costly")
+    assert rows(page) == [str(match.position.clues[0])] and not best(page).count()
+    page.reload()
+    type_word(page, match.answer)
+    enter(page)
+    expect(page.locator("#count")).to_have_text("Solved!")
+    press(page, "Keep")
+    expect(page.locator("#messages")).to_contain_text(f"{match.answer.upper()} 2/6")
+    assert "history" not in page.locator("#messages").inner_text()
+    page.reload()
+    coach(page)
+    expect(page.locator("#journal")).to_contain_text("Opening with a weak word")
+    button(page, "Remove", "#journal").tap()
+    button(page, "Sure?", "#journal").tap()
+    expect(page.locator("#journal")).to_contain_text("No games yet")
+    button(page, "Practise").tap()
+    press(page, "Give up")
+    expect(page.locator("#advice")).to_contain_text(re.compile("It was [A-Z]{5}"))
+
+
+def test_games_are_imported_charted_exported_and_replayed(page, url, file):
+    page.goto(f"{url}#rows=&game=classic")
+    coach(page)
+    page.set_input_files("#games-file", file(GAMES.encode("utf-16"), "games.csv"))
+    button(page, "Day first").tap()
+    journal = page.locator("#journal")
+    expect(journal).to_contain_text("from 2024-02-01 to 2024-02-03. Added 2.")
+    expect(journal).to_contain_text("FUZZY gave away")
+    expect(page.locator(".trend li")).to_have_attribute("title", re.compile("2 games, mean 2.50"))
+    with page.expect_download() as download:
+        button(page, "Export").tap()
+    assert len(json.loads(download.value.path().read_text())["games"]) == 2
+    page.set_input_files("#games-file", download.value.path())
+    expect(journal).to_contain_text("Added none")
+    button(page, "Replay").first.tap()
+    expect(page.locator("#playing")).to_contain_text("Practice")
+    assert rows(page) == ["salet=....."]
+    coach(page, "Remove all 2")
+    button(page, "Sure?").tap()
+    expect(journal).to_contain_text("No games yet")
+
+
+def test_familiar_words_and_the_cheat_sheet(page, server):
+    page.goto(f"{server}#rows=salet=.....&game=classic")
+    expect(best(page)).to_have_text("COURD")
+    button(page, "Settings", "nav").tap()
+    page.locator("[name=common]").tap()
+    page.locator("[name=opener]").fill("fuzzy")
+    button(page, "Done").tap()
+    expect(page.locator(".claims")).to_contain_text("familiar word")
+    assert best(page).inner_text() != "COURD"
+    coach(page, "Cheat sheet")
+    expect(page.locator("#cheats h2")).to_have_text("After FUZZY, play…")
+    expect(page.locator(".cheats li").first).to_contain_text("1,352 left")
