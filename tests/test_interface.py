@@ -35,6 +35,10 @@ def python_names():
     for name in wordsieve.__all__:
         value = getattr(wordsieve, name)
         yield name, [] if inspect.isclass(value) else parameters(value)
+        if value in (wordsieve.Match, wordsieve.Journal):
+            yield f"{name}()", parameters(value)
+            members = ((key, member) for key, member in vars(value).items() if key[0] != "_")
+            yield from ((f"{name}.{k}", parameters(m) if callable(m) else []) for k, m in members)
         if dataclasses.is_dataclass(value):
             yield from (
                 (f"{name}.{field.name}", [])
@@ -86,8 +90,13 @@ def test_the_keys_of_openers_and_history(cli):
 
 
 @pytest.mark.parametrize("name", [name for name, _ in commands()])
-def test_every_help_has_an_example(cli, name):
-    assert "Example: wordsieve " in cli(f"{name} --help").out
+def test_every_help_has_an_example_and_fits_a_screen(cli, name):
+    brief = cli(f"{name} --help").out
+    assert "Example: wordsieve " in brief and max(brief.count("\n"), cli("-h").out.count("\n")) < 24
+    if not hasattr(command := dict(commands())[name], "commands"):
+        flags = [p.opts[0] for p in command.params if p.opts[0][0] == "-" and p.name != "help_all"]
+        whole = cli(f"{name} --help-all").out
+        assert all(flag in brief and flag in whole for flag in flags)
 
 
 GAME = Game.from_words(["abc", "abd", "abe"])

@@ -71,3 +71,8 @@ def test_a_console_without_emoji(file):
     ran = process("--words", path, "--strategy", "first", typed=typed, PYTHONIOENCODING="ascii")
     assert ran.returncode == 0
     assert b"Solved in 2" in ran.stdout
+
+
+def test_help_undo_and_rate_are_words_too(cli):
+    out = cli("solve --game classic salet=..y.g", typed="help\nrate glint\nundo\nquit\n").out
+    assert "u  undo" in out and "GLINT: Good" in out and out.endswith("SALET> quit\n")

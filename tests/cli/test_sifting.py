@@ -6,6 +6,8 @@ import sys
 import pytest
 from support import reference
 
+import wordsieve
+
 
 @pytest.mark.parametrize(
     ("hints", "count"),
@@ -66,3 +68,10 @@ def test_the_engine_is_not_loaded(arguments):
         f"import sys, wordsieve.cli.app as a; a.run({arguments}); sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", check], capture_output=True).returncode == 0
+
+
+def test_one_yellow_takes_several_letters(cli):
+    apart = cli("filter --game classic --yellow o:3 --yellow u:4,1").out.split()
+    assert apart and cli("filter --game classic --yellow o:3,u:4,1").out.split() == apart
+    hints = wordsieve.Constraints.from_hints(yellow={"o": "3", "u": [4, 1]})
+    assert wordsieve.Game.classic().start().given(hints).candidates() == apart
