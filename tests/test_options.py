@@ -31,6 +31,7 @@ SAMPLES = {
     "accents": {"accents": "fold", "language": "de"},
     "history": {"history": False},
     "date": {"date": "2022-12-01"},
+    "target": {"target": "vigor", "game": "absurdle"},
     "exclude": {"exclude": ["light"]},
     "green": {"green": "pl...."},
     "yellow": {"yellow": ["o:3"]},

@@ -6,22 +6,38 @@ from dataclasses import replace
 from typing import Unpack
 
 from wordsieve import limits, notices
-from wordsieve.door import AnyGame, Door, by_keywords, check_names, listed_words, one_board
+from wordsieve.door import (
+    AnyGame,
+    Door,
+    by_keywords,
+    check_names,
+    listed_words,
+    one_board,
+    opening_of,
+)
 from wordsieve.errors import InputError, check_range
 from wordsieve.files.dates import as_day
 from wordsieve.files.text import PathLike
 from wordsieve.game.boards import Boards, guesses_made, notes_on
-from wordsieve.game.game import BaseGame, is_daily, not_listed, typed_word
+from wordsieve.game.game import (
+    BaseGame,
+    accepts,
+    is_daily,
+    not_listed,
+    require_hidden_words,
+    typed_word,
+)
 from wordsieve.game.position import Position
 from wordsieve.history import store
 from wordsieve.options import Keywords, ThinkingKeywords
 from wordsieve.readers.screenshot import Reading, read_board
 from wordsieve.readers.typed import after_typed
 from wordsieve.rules.clue import Clue
+from wordsieve.strategy.users import Function
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.backtest import Backtest, replay_days
 from wordsieve.tasks.bench import Benchmark, bench_all, bench_sample
-from wordsieve.tasks.openers import Ranking, rank_openers
+from wordsieve.tasks.openers import Field, Ranking, rank_openers
 from wordsieve.tasks.play import Played, play_game
 from wordsieve.tasks.suggest import advise
 from wordsieve.tasks.tree import Tree, best_tree, is_advice
@@ -31,7 +47,7 @@ from wordsieve.words.game import Game, adapt
 from wordsieve.words.lists import PRESETS
 from wordsieve.words.spec import GameSpec
 
-_USUAL_SAMPLE = 1000
+_USUAL_SAMPLE, _USUAL_PAIRS = 1000, 5
 
 
 def _instead_of(game: AnyGame, own: BaseGame | Position) -> BaseGame | Position:
@@ -42,7 +58,7 @@ def _instead_of(game: AnyGame, own: BaseGame | Position) -> BaseGame | Position:
 
 def suggest(
     position: Position | Sequence[Position],
-    strategy: str = "optimal",
+    strategy: str | Function = "optimal",
     seconds: float | None = 1,
     **options: Unpack[ThinkingKeywords],
 ) -> Advice:
@@ -71,11 +87,21 @@ def _together(boards: Boards) -> Boards:
     return tuple(board if board.game is game else replace(board, game=game) for board in boards)
 
 
-def play(answer: str | Iterable[str], game: AnyGame = None, **options: Unpack[Keywords]) -> Played:
-    """Let the solver play one game against a known answer, or an answer for each board."""
+def play(
+    answer: str | Iterable[str] = (), game: AnyGame = None, **options: Unpack[Keywords]
+) -> Played:
+    """Let the solver play one game against a known answer, or an answer for each board.
+
+    Absurdle needs none. Given one, it is the target.
+    """
     door, answers = by_keywords("play", game, options), listed_words(answer)
     door.assume(boards=len(answers))
     start = door.start()
+    if start.game.adversary:
+        if answers and start.game.target not in (None, typed_word(start.game, answers[0])):
+            notices.unused("target", "the answer is the target")
+        start = replace(start, game=adapt(start.game, GameSpec(target="".join(answers) or None)))
+        return play_game(start, [], door.thinking((start,)))
     if start.game.boards != len(answers):
         raise InputError(
             f"Give one answer for each board: {start.game.boards}, not {len(answers)}."
@@ -119,6 +145,8 @@ def backtest(
     dated = (store.stored() if isinstance(source, bool) else store.as_history(source)).dated
     answers = {day: word for day, word in dated.items() if (since or day) <= day <= (until or day)}
     start = one_board(door.start())
+
+    require_hidden_words(start.game, "A backtest")
 
     def start_on(day: datetime.date) -> Position:
         if not (is_daily(start.game) and use_history and source):
@@ -166,7 +194,7 @@ def verify(
     """Replay a tree file. Options override the game, rules and clues that a JSON tree names."""
     door, file = by_keywords("verify", game, options), read_tree(path)
     door.drop(["boards"], "a tree is for one board")
-    name = str(file.about.get("game")).split("-")[0]
+    name = str(file.about.get("game")).removesuffix("-no-history")
     own_lists = door.own or door.values.keys() & {"words", "answers", "language"}
     if not door.own:
         door.assume(mode=file.about.get("mode"), turns=file.about.get("turns"))
@@ -194,25 +222,50 @@ def openers(
     *,
     top: int | None = None,
     all: bool = False,
+    pairs: bool = False,
     scheduler: str | None = None,
     resume: PathLike | None = None,
     **options: Unpack[Keywords],
 ) -> Ranking:
-    """Evaluate the words given; or find the `top` few of every allowed guess; or rank `all`."""
+    """Evaluate the openers given; or find the `top` few of every allowed guess; or rank `all`.
+
+    With `pairs`, find the best two fixed words, or the best partners for the one word given.
+    """
     if isinstance(candidates, BaseGame):
         door, candidates = by_keywords("openers", _instead_of(game, candidates), options), ()
     else:
         door = by_keywords("openers", game, options)
     start = one_board(door.start())
-    words = list(dict.fromkeys(typed_word(start.game, word) for word in listed_words(candidates)))
-    if bool(all) == bool(words or top is not None):
-        raise InputError("Say which openers to rank: give some words, or `top`, or `all`.")
+    require_hidden_words(start.game, "A ranking of openers")
+    openings = [opening_of(start.game, text.split(",")) for text in listed_words(candidates)]
+    if pairs:
+        _check_pairs(start, openings, all)
+        top = _USUAL_PAIRS if top is None and not all else top
+    elif bool(all) == bool(openings or top is not None):
+        raise InputError("Say which openers to rank: give some words, or `top`, `all` or `pairs`.")
+    if all and top is not None:
+        notices.unused("all", "`top` was given too")
     if top is not None:
         check_range("top", top, range(1, limits.WORDS + 1))
     if scheduler:
         door.drop(["jobs"], "the cluster's workers have their own threads")
-    notices.tell(*(not_listed(start.game, word) for word in words if word not in start.game))
-    return rank_openers(start, words, door.thinking((start,)), top, scheduler, resume)
+    unlisted = (word for words in openings for word in words if not accepts(start.game, word))
+    notices.tell(*(not_listed(start.game, word) for word in unlisted))
+    field = Field([*dict.fromkeys(map(",".join, openings))], top, pairs)
+    return rank_openers(start, field, door.thinking((start,)), scheduler, resume)
+
+
+def _check_pairs(start: Position, openings: list[tuple[str, ...]], all: bool) -> None:
+    if start.game.mode != "normal" or start.turns_left < 3:
+        raise InputError(
+            "`pairs` needs normal mode, where any word may come second, and three turns."
+        )
+    if sum(map(len, openings)) > 1:
+        raise InputError(
+            "With `pairs`, give one word or none. To rate crane,spilt leave `pairs` out."
+        )
+    if all and not openings:
+        raise InputError("There are too many pairs to list `all`. Give `top`, or a first word.")
 
 
 def read_screenshot(image: PathLike | bytes, game: AnyGame = None) -> Reading:

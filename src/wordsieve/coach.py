@@ -11,7 +11,7 @@ from wordsieve.errors import InputError
 from wordsieve.game.boards import is_over, require_a_word
 from wordsieve.game.game import is_daily, typed_word
 from wordsieve.game.match import drawn
-from wordsieve.game.position import Position
+from wordsieve.game.position import Position, is_target_lost
 from wordsieve.options import Keywords, ThinkingKeywords
 from wordsieve.readers.played import read_played
 from wordsieve.readers.share import Share, parse_share
@@ -136,7 +136,7 @@ class Match:
 
     @property
     def won(self) -> bool:
-        return self.position.solved
+        return self.position.solved and not is_target_lost(self.position)
 
     @property
     def answer(self) -> str | None:
@@ -160,6 +160,11 @@ def practice(door: Door, rows: Iterable[str], answers: Iterable[str] = ()) -> Pr
     start = door.start()
     boards = after_typed((start,) * start.game.boards, rows)
     require_a_word(*boards)
+    if start.game.adversary:
+        door.drop(["seed"], "the adversary hides no word")
+        if answers:
+            notices.unused("answer", "the adversary hides no word. To aim for one, give `target`")
+        return Practice(boards, (), None)
     if answers:
         if door.values.pop("seed", None) is not None:
             notices.unused("seed", "the answer was given")

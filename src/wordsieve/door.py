@@ -15,6 +15,8 @@ from wordsieve.game.position import Position
 from wordsieve.options import HINTS, OPTIONS, TASKS, WORDS, Keywords
 from wordsieve.readers.typed import after_typed
 from wordsieve.rules.constraints import Constraints
+from wordsieve.rules.spelling import SYMBOLS
+from wordsieve.strategy import users
 from wordsieve.strategy.strategies import STRATEGIES
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.words.familiar import unfamiliar_words
@@ -74,10 +76,11 @@ class Door:
 
     def start(self, heeded: Collection[str] = ()) -> Position:
         """The position before any typed row. The task has its own use for `heeded` options."""
-        spec, optional = self.spec(), {"game", "accents", "history", "date"} - {*heeded}
+        spec, optional = self.spec(), {"game", "accents", "history", "date", "target"} - {*heeded}
         if self.own:
             start = replace(self.own, game=adapt(self.own.game, spec))
             used = {"history", "date"} if is_daily(start.game) else set()
+            used |= {"target"} if start.game.adversary else set()
             self.drop(optional - used, "the Game that was given has its own words")
         else:
             source, start = source_of(spec), Position(self._make(spec))
@@ -89,7 +92,9 @@ class Door:
 
     def boards(self, rows: Callable[[BaseGame], Iterable[str]]) -> Boards:
         """The game after some typed rows, and the hints. A green pattern sets the length."""
-        self.assume(length=Constraints.from_hints(self.values.get("green")).length)
+        self.assume(
+            length=Constraints.from_hints(self.values.get("green"), spelling=SYMBOLS).length
+        )
         start = self.start()
         return self.hinted(after_typed((start,) * start.game.boards, rows(start.game)))
 
@@ -104,31 +109,51 @@ class Door:
     def thinking(self, boards: Boards, heeded: Collection[str] = ()) -> Thinking:
         """How to think on these boards. The task has its own use for `heeded` options."""
         name, values = self.values.get("strategy", "optimal"), self.values
-        unheeded = {"seconds", "exact", "book", "seed"} - {*STRATEGIES[name].heeds, *heeded}
+        strategy = users.strategy_of(name) if callable(name) else STRATEGIES[name]
+        unheeded = {"seconds", "exact", "book", "seed"} - {*strategy.heeds, *heeded}
+        if callable(name):
+            self.drop({*unheeded, "common"}, "your own strategy is not told of it")
+            self.assume(jobs=1)  # unless asked, it is never called from two threads at once
+            values = self.values
         self.drop(unheeded, f"the {name} strategy does not use it")
         if "exact" in values:
             self.drop(["seconds"], "an exact search has no time limit")
         if "opener" in values:
-            values["opener"] = _opener(boards[0].game, values["opener"])
-            if guesses_made(boards)[:1] not in ([], [values["opener"]]):
-                notices.unused("opener", "another first word has been played")
-            elif values["opener"] in boards[0].excluded:
-                notices.unused("opener", "that word is excluded")
+            values["opener"] = _opener(boards, values["opener"])
+        if boards and boards[0].game.target and name != "optimal":
+            notices.warn("target", "Only the optimal strategy aims for the `target`.")
         chosen = {
             field.name: values[field.name] for field in fields(Thinking) if field.name in values
         }
         chosen |= {"seconds": None} if "exact" in values else {}
         chosen |= {"stopped": values["stop"].is_set} if "stop" in values else {}
         chosen |= {"unfamiliar": _unfamiliar(boards[0].game)} if "common" in values else {}
-        chosen["strategy"] = STRATEGIES[name]
+        chosen["strategy"] = strategy
         return Thinking(**chosen)
 
 
-def _opener(game: BaseGame, text: str) -> str:
+def opening_of(game: BaseGame, typed: Iterable[str]) -> tuple[str, ...]:
+    words = tuple(typed_word(game, text) for text in typed if text)
+    if len({*words}) < len(words) or not 0 < len(words) <= game.turns:
+        raise InputError(f"An opening is 1 to {game.turns} different words, as in crane,spilt")
+    return words
+
+
+def _opener(boards: Boards, typed: Iterable[str]) -> tuple[str, ...]:
+    game = boards[0].game
     try:
-        return typed_word(game, text)
+        words = opening_of(game, typed)
     except InputError as error:
         raise InputError(f"`opener`: {error}", option="opener") from None
+    if not all(map(str.__eq__, words, guesses_made(boards))):
+        notices.unused("opener", "another first word has been played")
+    elif boards[0].excluded.intersection(words):
+        notices.unused("opener", "that word is excluded")
+    elif words[1:] and game.mode != "normal":
+        notices.warn(
+            "opener", f"A later word of `opener` is played only where {game.mode} mode allows it."
+        )
+    return words
 
 
 def _unfamiliar(game: BaseGame) -> frozenset[str]:

@@ -42,7 +42,7 @@ def tell(*notes: str) -> None:
         _listener.get()(note, None)
 
 
-def warn(option: str, message: str) -> None:
+def warn(option: str | None, message: str) -> None:
     _listener.get()(message, option)
 
 

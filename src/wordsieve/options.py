@@ -16,6 +16,7 @@ from wordsieve.history.store import History, HistorySource
 from wordsieve.rules.constraints import places_in
 from wordsieve.rules.modes import MODES, Mode
 from wordsieve.rules.spelling import ACCENTS, Accents, listed
+from wordsieve.strategy import users
 from wordsieve.strategy.strategies import STRATEGIES
 from wordsieve.strategy.thinking import OnProgress
 from wordsieve.words.lists import PRESETS
@@ -90,6 +91,19 @@ def _yellow(value: Any, _: str) -> dict[str, list[int]]:
     return yellow
 
 
+def _strategy(value: Any, name: str) -> Any:
+    if callable(value):
+        return value
+    if isinstance(value, str) and (":" in value or value.endswith(".py")):
+        return users.load(value)
+    return NAMED_STRATEGY.read(value, name)
+
+
+def _opener(value: Any, _: str) -> tuple[str, ...]:
+    return _words(value.replace(",", " ") if isinstance(value, str) else value)
+
+
+NAMED_STRATEGY = one_of(STRATEGIES)
 _STRING = {"type": "string"}
 TEXT = Kind(_an(str), "text", _STRING)
 WORDS = Kind(_words, "a list of words", {"type": "array", "items": _STRING})
@@ -167,6 +181,7 @@ GAME = {
         off=("--no-history", "Ignore past answers: for clones and archive puzzles."),
     ),
     "date": Option(DAY, "--date D", "The puzzle's day (default: today). Earlier answers count."),
+    "target": Option(TEXT, "--target WORD", "In Absurdle, the word that the game must end on."),
     "exclude": Option(WORDS, "--exclude WORD", "A word that the game refuses.", repeats=True),
 }
 HINTS = {
@@ -187,9 +202,16 @@ HINTS = {
 }
 THINKING = {
     "strategy": Option(
-        one_of(STRATEGIES), "--strategy", "How to choose guesses (default: optimal)."
+        Kind(_strategy, "", {}),
+        "--strategy NAME",
+        f"{', '.join(STRATEGIES)}, or your own FILE.py:NAME. The first is the default.",
     ),
-    "opener": Option(TEXT, "--opener WORD", "Your own first guess.", "WORDSIEVE_OPENER"),
+    "opener": Option(
+        Kind(_opener, "one or more words", _STRING),
+        "--opener WORD",
+        "Your own first guess, or several: crane,spilt.",
+        "WORDSIEVE_OPENER",
+    ),
     "common": Option(SWITCH, "--common", "Keep to familiar words."),
     "seconds": Option(SECONDS, "--seconds S", "Thinking time (default: 1 for each guess)."),
     "exact": Option(SWITCH, "--exact", "Search to the end, however long it takes.", web=False),
@@ -215,7 +237,11 @@ TASKS = {
     "openers": (*GAME, *_SEARCH),
     "verify": (*GAME,),
     "journal": ("history", "seconds", "exact", "jobs", "progress", "stop"),
-    "keep": (*(name for name in GAME if name not in ("boards", "exclude")), "progress", "stop"),
+    "keep": (
+        *(name for name in GAME if name not in ("boards", "exclude", "target")),
+        "progress",
+        "stop",
+    ),
     "match": (*GAME, "seed"),
     "game": (*GAME,),
 }
@@ -225,7 +251,7 @@ TASKS = {
 class ThinkingKeywords(TypedDict, total=False):
     """For type checkers. A test holds these keywords equal to the table."""
 
-    opener: str | None
+    opener: str | Iterable[str] | None
     common: bool
     exclude: Iterable[str]
     seed: int | None
@@ -237,7 +263,7 @@ class ThinkingKeywords(TypedDict, total=False):
 
 
 class Keywords(ThinkingKeywords, total=False):
-    strategy: str
+    strategy: str | users.Function
     seconds: float | None
     length: int | None
     words: str | PathLike[str] | None
@@ -249,4 +275,5 @@ class Keywords(ThinkingKeywords, total=False):
     language: str | None
     accents: Accents | None
     history: HistorySource
+    target: str | None
     date: datetime.date | str | None

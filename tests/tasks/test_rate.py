@@ -53,6 +53,7 @@ def test_a_trap_is_named_before_it_closes_and_the_review_agrees(cli):
 def test_a_risk_that_lowers_the_skill_is_among_the_reasons():
     game = Game.from_words([*IGHT[:4], "flmnx"], IGHT[:4], turns=2)
     rating = wordsieve.rate(game.start(), "light")
+    assert wordsieve.rate(game.start().after("light=.gggg"), "flmnx").skill == 0
     assert rating.risk == 0.5 and "50 more games in 100" in rating.summary()
 
 

@@ -17,6 +17,11 @@ def coach(page, name=None):
         button(page, name, "#coach").tap()
 
 
+def confirm(page):
+    page.wait_for_timeout(650)
+    button(page, "Sure?").tap()
+
+
 def test_a_word_is_rated_before_it_is_played_and_hidden_spoilers_stay_hidden(page, url):
     page.goto(f"{url}#rows=crane=.....&game=classic&mode=hard")
     word, messages = best(page).inner_text(), page.locator("#messages")
@@ -57,7 +62,7 @@ def test_practice_hides_the_seeds_word_and_the_game_can_be_kept(page, url):
     coach(page)
     expect(page.locator("#journal")).to_contain_text("Opening with a weak word")
     button(page, "Remove", "#journal").tap()
-    button(page, "Sure?", "#journal").tap()
+    confirm(page)
     expect(page.locator("#journal")).to_contain_text("No games yet")
     button(page, "Practise").tap()
     press(page, "Give up")
@@ -81,8 +86,9 @@ def test_games_are_imported_charted_exported_and_replayed(page, url, file):
     button(page, "Replay").first.tap()
     expect(page.locator("#playing")).to_contain_text("Practice")
     assert rows(page) == ["salet=....."]
-    coach(page, "Remove all 2")
-    button(page, "Sure?").tap()
+    coach(page)
+    button(page, "Remove all 2").evaluate("button => { button.click(); button.click(); }")
+    confirm(page)
     expect(journal).to_contain_text("No games yet")
 
 

@@ -16,8 +16,9 @@ from wordsieve.game.boards import (
     rows_as_text,
     unsolved,
 )
-from wordsieve.game.game import BaseGame, did_you_mean
+from wordsieve.game.game import BaseGame, accepts, did_you_mean, not_listed
 from wordsieve.readers.typed import after_typed
+from wordsieve.rules.clue import is_clue
 from wordsieve.rules.spelling import counted, is_word
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import Correction, corrected, corrections_for
@@ -128,15 +129,18 @@ class Dialogue:
         """Colours for the word on offer; or a word and its colours; or just a word."""
         game = self.boards[0].game
         word, *rest = game.spelling.normalise(line).split() or [line]
-        has_word = "=" in line or (rest and len(word) == game.length and is_word(word))
+        is_spelt = len(word) == game.length and (game.spelling.symbols or is_word(word))
+        has_word = is_clue(line, game.length) or (rest and is_spelt)
         try:
             boards = after_typed(self.boards, [line if has_word else f"{self.offer}={line}"])
         except InputError as error:
-            if not rest and word in game:
+            if not rest and accepts(game, word):
                 self.offer = word
                 if len(self.boards) == 1 and self.boards[0].turns_left:
                     yield from self._rate(word)
                 yield f"Now type the colours of {game.spelling.capitals(word)}."
+            elif not has_word and is_spelt and game.spelling.noun != "word" and not word.isalpha():
+                raise InputError(f"{error}\n{not_listed(game, word)}") from None
             elif not has_word and word.isalpha() and (near := did_you_mean(game, word)):
                 raise InputError(
                     f"{error}\nIf that was a word, it is not in the list.{near}"

@@ -21,6 +21,7 @@ from wordsieve.game.game import BaseGame
 from wordsieve.options import GAME, HINTS, TASKS, THINKING, Option
 from wordsieve.readers.screenshot import read_board
 from wordsieve.rules.spelling import Spelling
+from wordsieve.words.lists import PRESETS
 
 Options: TypeAlias = dict[str, Any]
 """The shared options that were given, as keywords for the library."""
@@ -84,7 +85,19 @@ def _flags_of(name: str, option: Option) -> Iterator[click.Option]:
 _FLAGS = {name: [*_flags_of(name, o)] for part in _SECTIONS.values() for name, o in part.items()}
 FLAG_NAMES = {name: flags[0].opts[0] for name, flags in _FLAGS.items() if flags} | {
     name: f"--{name}"
-    for name in ("all", "answer", "games", "order", "player", "depth", "resume", "top", *_FORMS)
+    for name in (
+        "all",
+        "answer",
+        "games",
+        "order",
+        "pairs",
+        "compare",
+        "player",
+        "depth",
+        "resume",
+        "top",
+        *_FORMS,
+    )
 }
 """What the terminal calls each option that a message may name."""
 
@@ -175,8 +188,9 @@ def _in_brief(option: click.Option) -> tuple[str, str]:
 
 
 def spelling_of(options: Options) -> Spelling:
-    """Enough of the game's spelling to write its capitals."""
-    return Spelling(options.get("language"), options.get("accents", "keep"))
+    """Enough of the game's spelling to write its capitals, and name its words."""
+    noun = PRESETS[options.get("game") or "nyt"].noun
+    return Spelling(options.get("language"), options.get("accents", "keep"), noun=noun)
 
 
 def boards_from(door: Door, image: Path | None, clues: Iterable[str]) -> Boards:

@@ -43,9 +43,15 @@ def print_json(value: object) -> None:
 
 
 def print_csv(columns: Sequence[str], rows: Iterable[Any]) -> None:
-    """Rows are tuples, or results with those fields. No word or number can start a formula."""
+    """Rows are tuples, or results with those fields. No text is left to start a formula."""
     cells = (row if isinstance(row, tuple) else [getattr(row, c) for c in columns] for row in rows)
-    csv.writer(sys.stdout, lineterminator="\n").writerows([columns, *cells])
+    csv.writer(sys.stdout, lineterminator="\n").writerows(
+        [columns, *(map(_as_text, row) for row in cells)]
+    )
+
+
+def _as_text(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith((*"=+-@",)) else cell
 
 
 @contextmanager

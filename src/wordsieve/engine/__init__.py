@@ -11,13 +11,18 @@ from wordsieve.engine.cost import ANY_COST, NO_LOSS, Cost
 from wordsieve.engine.threads import Signal, cores, in_threads, streamed
 
 if TYPE_CHECKING:
+    from wordsieve.engine.adversary import shortest_win
     from wordsieve.engine.analysis import Analysis
     from wordsieve.engine.budget import Budget
     from wordsieve.engine.library import build_in_use
-    from wordsieve.engine.splits import Splits, weighed_groups
+    from wordsieve.engine.splits import Splits, separators, weighed_groups
 else:
     _HOMES = {"Analysis": "analysis", "Budget": "budget", "Splits": "splits"}
-    _HOMES |= {"weighed_groups": "splits", "build_in_use": "library"}
+    _HOMES |= {
+        "weighed_groups": "splits",
+        "build_in_use": "library",
+    }
+    _HOMES |= {"shortest_win": "adversary", "separators": "splits"}
 
     def __getattr__(name):
         if name not in _HOMES:

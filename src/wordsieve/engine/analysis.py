@@ -146,6 +146,21 @@ class Analysis:
         cost = self._solver.cost(numbers(self._game)[guess], _packed(limit))
         return None if cost is None else _unpacked(cost)
 
+    def partners(
+        self, first: str, part: slice | None, keep: int, limit: Cost
+    ) -> dict[str, Cost] | None:
+        """As `cost`, for the best `keep` words to play next whatever the colours, and their ties.
+
+        They come from a `part` of the legal guesses, or else from those later in the game's list.
+        Those are no likelier, so each pair comes once, in its better order.
+        """
+        number, legal = numbers(self._game)[first], self._solver.problem.guesses
+        seconds = legal[part][legal[part] != number] if part else legal[legal > number]
+        scores = self._solver.partners(number, seconds, keep, _packed(limit))
+        if scores is None:
+            return None
+        return {self._game.guesses[score.guess]: _unpacked(score.cost) for score in scores}
+
     def watched_cost(self, guess: str) -> Cost | None:
         """As `cost`, with no limit, and ended by Ctrl-C or by the budget."""
         costs: list[Cost | None] = []

@@ -89,10 +89,21 @@ def sample(words: Array, weights: Array, size: int | None) -> tuple[Array, Array
     return words[picks], times.astype(np.int64)
 
 
+def shades(guesses: Array, answers: Array) -> Array:
+    """0 for grey, 1 for yellow and 2 for green. All are [place, word]; one may be a lone word."""
+    missed = guesses != answers
+    found = np.empty(missed.shape, np.uint8)
+    for place, letter in enumerate(guesses):
+        spare = ((answers == letter) & missed).sum(axis=0, dtype=np.int8)
+        claimed = ((guesses[:place] == letter) & missed[:place]).sum(axis=0, dtype=np.int8)
+        found[place] = np.where(missed[place], spare > claimed, 2)
+    return found
+
+
 def survey(lexicon: Lexicon, words: Array, weights: Array, guesses: Array) -> Survey:
     """Measure each guess against the candidates, which come heaviest first."""
     arena = make_arena((len(words) + LANES) * (2 * lexicon.letters.shape[1] + 24) + 8192)
-    result = Survey(np.empty(len(guesses)), *np.empty((3, len(guesses)), np.int64))
+    result = Survey(np.empty(len(guesses)), *np.empty((4, len(guesses)), np.int64))
     kernels().survey(
         lexicon, Surveyed(words, weights, guesses, arena, make_slots(len(words))), result
     )

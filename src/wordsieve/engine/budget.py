@@ -67,6 +67,10 @@ class Budget:
             self.halt()
         return bool(self.stop[0])
 
+    def spend(self, fuel: int) -> None:
+        """Count work that is done outside the kernels."""
+        self.fuel[0, 0] -= fuel
+
     def halt(self) -> None:
         self.stop[0] = 1
 

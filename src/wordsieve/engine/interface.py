@@ -139,6 +139,8 @@ class Survey(NamedTuple):
     groups: Numbers
     leaders: Numbers
     """The weight of each group's heaviest word, summed: what the next guess can win at best."""
+    first: Numbers
+    """The weight of the first candidate's group."""
 
 
 class Surveyed(NamedTuple):
@@ -169,6 +171,22 @@ class Kernels(Protocol):
 
         Returns after the first guess that beats its limit, so that the caller can lower the others.
         """
+
+    def pair_leaders(
+        self, context: Context, table: Table, root: Node, first: int, leaders: Indices
+    ) -> int:
+        """Add to each column the weight of its leaders, if it is played after `first`."""
+
+    def try_pairs(
+        self,
+        context: Context,
+        table: Table,
+        root: Node,
+        first: int,
+        seconds: Indices,
+        costs: Numbers,
+    ) -> int:
+        """As `try_guesses`, for words that are played after `first` whatever its colours."""
 
     def unfold(self, context: Context, table: Table, node: Node, paths: Paths, guess: int) -> int:
         """Record `guess`, or for -1 a best one, and a best guess for each position that follows."""

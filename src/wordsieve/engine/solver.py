@@ -1,5 +1,6 @@
 """One position's search as Python sees it: its memory, its threads, and the guesses at its root."""
 
+import bisect
 import queue
 from collections.abc import Callable
 from typing import NamedTuple
@@ -34,7 +35,7 @@ from wordsieve.engine.memory import (
 NARROW_AT, CROWD_AT, SCREEN_AT = 12_000, 12, 200
 _UNSCREENED = 40
 """The most promising guesses are tried first, so that the others have a low cost to beat."""
-MOST_CELLS = 256 << 20
+MOST_CELLS = 320 << 20
 """The root table's cap: a byte for each pair of a candidate and a guess."""
 INNER_TABLE_BYTES, _LEAST_SHARE = 128 << 20, 16 << 20
 """What all the threads together may use for narrower tables, and the least that each gets."""
@@ -169,6 +170,34 @@ class Solver:
         done = kernels().try_guesses(context, self.table, self._root, guesses, costs)
         self._idle.put(context)
         return int(costs[0]) if done else None
+
+    def partners(self, first: int, seconds: Array, keep: int, limit: int) -> list[Score] | None:
+        """The best `keep` of some second words, and any that tie, of those below `limit`."""
+        lexicon, candidates, weights, *_ = self.problem
+        idle, leaders = self._idle.get(), np.zeros(len(self._root.legal) * LANES, np.uint32)
+        # At worst every candidate is a group, with a block of tiles to itself.
+        more = len(candidates) * (4 * LANES * lexicon.letters.shape[1] + 512)
+        context = idle._replace(arena=make_arena(idle.arena.nbytes + more))
+        try:
+            kernels().pair_leaders(context, self.table, self._root, first, leaders)
+            own = np.zeros(len(lexicon.letters), np.int64)
+            own[candidates] = weights
+            bounds = np.zeros_like(own)  # which is all that is known of a dominated word
+            words, base = self.table.words, 4 * weights.sum() - 3 * own[first]
+            bounds[words] = base - leaders[: len(words)] - own[words]
+            waiting, best = seconds[np.argsort(bounds[seconds], kind="stable")], list[Score]()
+            while len(waiting := waiting[bounds[waiting] < limit]):
+                costs = np.full(len(waiting), limit, np.int64)
+                done = kernels().try_pairs(context, self.table, self._root, first, waiting, costs)
+                if self.budget.stop[0]:
+                    return None
+                if costs[done - 1] < limit:
+                    bisect.insort(best, Score(int(costs[done - 1]), 0, int(waiting[done - 1])))
+                    limit = min(limit, best[keep - 1].cost + 1) if len(best) >= keep else limit
+                waiting = waiting[done:]
+            return [score for score in best if score.cost < limit]
+        finally:
+            self._idle.put(idle)
 
     def strategy(self, breadth: int, first: int) -> Array:
         """For each candidate its guesses, padded with -1. The `first` guess may be -1, for any."""

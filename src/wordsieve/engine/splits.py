@@ -1,10 +1,12 @@
 """How each of many guesses would split a position's candidates."""
 
 from collections.abc import Collection, Sequence
+from functools import reduce
 
 import numpy as np
 
 from wordsieve.engine import arrays
+from wordsieve.engine.budget import Budget
 from wordsieve.engine.interface import Array
 from wordsieve.game.game import allowing
 from wordsieve.game.position import Position
@@ -35,7 +37,7 @@ class Splits:
         self.chance = arrays.chances(game, words, weights)[self._guesses]
         """That the guess is the answer."""
         few, shares = arrays.sample(words, weights if weighted else np.ones_like(weights), sample)
-        self.entropy, self.largest, self.groups, leaders = arrays.survey(
+        self.entropy, self.largest, self.groups, leaders, _ = arrays.survey(
             arrays.lexicon(game), few, shares, self._guesses
         )
         self.ready: Array = leaders / shares.sum()
@@ -52,14 +54,9 @@ class Splits:
 def weighed_groups(position: Position, guess: str) -> dict[Colours, list[int]]:
     """The candidates' weights by their colours, as `outlook.weighed_groups` gives for a few."""
     words, weights = arrays.candidates(position)
-    places, letters = arrays.code_points(position.game)[:, words], np.array([*map(ord, guess)])
-    missed = places != letters.astype(np.uint32)[:, None]
-    shades, codes = np.empty(places.shape, np.uint8), np.zeros(len(words), np.int32)
-    for place, letter in enumerate(guess):
-        spare = ((places == ord(letter)) & missed).sum(axis=0, dtype=np.int8)
-        claimed = missed[:place][letters[:place] == ord(letter)].sum(axis=0, dtype=np.int8)
-        shades[place] = np.where(missed[place], spare > claimed, 2)
-        codes = 3 * codes + shades[place]
+    letters = np.array([*map(ord, guess)], np.uint32)[:, None]
+    shades = arrays.shades(letters, arrays.code_points(position.game)[:, words])
+    codes = 3 ** np.arange(len(guess), dtype=np.int32) @ shades
     order = np.argsort(codes, kind="stable")
     starts = np.flatnonzero(np.diff(codes[order], prepend=-1))
     firsts, ends, ordered = (
@@ -71,3 +68,32 @@ def weighed_groups(position: Position, guess: str) -> dict[Colours, list[int]]:
     as_met = np.argsort(firsts)
     columns = (column[as_met].tolist() for column in (colours, starts, ends))
     return {name: ordered[start:end] for name, start, end in zip(*columns, strict=True)}
+
+
+def separators(
+    position: Position, pairs: Sequence[tuple[str, str]], budget: Budget
+) -> dict[int, str]:
+    """Legal guesses by the pairs of words that they tell apart, a bit for each pair.
+
+    A guess is left out if another tells apart all that it does. The sharpest come first.
+    """
+    game, guesses = position.game, arrays.legal_guesses(position)
+    columns, rows = arrays.code_points(game)[:, guesses].copy(), {}
+    for word in {word for pair in pairs for word in pair}:
+        shades = arrays.shades(columns, np.array([*map(ord, word)], np.uint32)[:, None])
+        rows[word] = reduce(
+            lambda code, shade: code * 3 + shade, shades, np.zeros(len(guesses), np.int32)
+        )
+    differ = np.zeros((-(-len(pairs) // 64) * 64, len(guesses)), bool)
+    for index, (one, other) in enumerate(pairs):
+        differ[index] = rows[one] != rows[other]
+    masks = np.packbits(differ, axis=0, bitorder="little").T.copy().view(np.uint64)
+    left = np.argsort(-differ.sum(axis=0), kind="stable")
+    budget.spend(len(guesses) * (3 * len(rows) + len(pairs) // 4))
+    found, masks = {}, masks[left]
+    while len(left) and not budget.spent:
+        found[int.from_bytes(masks[0].tobytes(), "little")] = game.guesses[guesses[left[0]]]
+        budget.spend(2000 + 2 * masks.size)
+        sharper = (masks & ~masks[0]).any(axis=1)
+        left, masks = left[sharper], masks[sharper]
+    return found

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import TypeAlias
 
 from wordsieve.errors import NoWordFitsError
-from wordsieve.game.position import Position, words_left
+from wordsieve.game.position import Position, is_target_lost, words_left
 from wordsieve.rules.clue import Clue
 
 Boards: TypeAlias = tuple[Position, ...]
@@ -28,7 +28,7 @@ def unsolved(boards: Boards) -> Boards:
 
 
 def is_over(boards: Boards) -> bool:
-    return not any(board.turns_left for board in unsolved(boards))
+    return not any(board.turns_left and not is_target_lost(board) for board in unsolved(boards))
 
 
 def guesses_made(boards: Boards) -> list[str]:
@@ -54,9 +54,11 @@ def dead_end(boards: Boards) -> str | None:
             cause = (
                 board.constraints().conflict() or "The answer may be missing from the word list."
             )
-            return f"Board {number}: " * (len(boards) > 1) + (
+            return f"Board {number}: " * (len(boards) > 1) + board.game.spelling.say(
                 f"No word fits. {cause} Check the colours, above all on repeated letters."
             )
+        if is_target_lost(board):
+            return "No win can end on the target now. Take back a row, or choose another."
     return None
 
 

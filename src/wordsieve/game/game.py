@@ -6,6 +6,7 @@ from functools import cached_property
 
 from wordsieve import limits
 from wordsieve.errors import InputError, check_choice, check_range, quoted
+from wordsieve.rules.equations import is_true
 from wordsieve.rules.modes import MODES, Mode
 from wordsieve.rules.spelling import PLAIN, Spelling, counted, listed
 
@@ -25,6 +26,10 @@ class BaseGame:
     spelling: Spelling = PLAIN
     notes: tuple[str, ...] = field(default=(), compare=False)
     """Anything the player should be told about how the lists were read."""
+    adversary: bool = field(default=False, kw_only=True)
+    """Whether there is no hidden word, and each reply keeps as many as it can, as in Absurdle."""
+    target: str | None = field(default=None, kw_only=True)
+    """The word that a game against the adversary must end on."""
 
     def __post_init__(self) -> None:
         check_choice("mode", self.mode, MODES)
@@ -33,6 +38,10 @@ class BaseGame:
         if self.boards > 1 and self.mode != "normal":
             message = f"Several boards cannot be played in {self.mode} mode. Set `mode` to normal."
             raise InputError(message, option="mode")
+        if self.adversary and (self.boards > 1 or self.mode != "normal"):
+            option = "boards" if self.boards > 1 else "mode"
+            message = f"Absurdle has one board, in normal mode. Leave out `{option}`."
+            raise InputError(message, option=option)
 
     @property
     def length(self) -> int:
@@ -69,6 +78,19 @@ def is_daily(game: BaseGame) -> bool:
     return game.name.startswith("nyt")
 
 
+def accepts(game: BaseGame, word: str) -> bool:
+    """Whether the game takes the guess. Nerdle takes more than it lists."""
+    return word in game or (game.spelling.noun == "equation" and is_true(word))
+
+
+def require_hidden_words(game: BaseGame, what: str) -> None:
+    if game.adversary:
+        raise InputError(
+            f"{what} is for games with a hidden word. For Absurdle, use suggest or play.",
+            option="game",
+        )
+
+
 def allowing(game: BaseGame, words: Iterable[str]) -> BaseGame:
     """The game with more guesses at the end of its list."""
     new = tuple(dict.fromkeys(word for word in words if word not in game))
@@ -79,16 +101,20 @@ def typed_word(game: BaseGame, text: str) -> str:
     """A typed word in the game's spelling. It need not be on the list."""
     word = game.spelling.word(text)
     if len(word) != game.length:
-        raise InputError(
-            f"{quoted(text)} has {counted(len(word), 'letter')}, but this game's words have "
-            f"{game.length}. Check the word, or change `length`.{did_you_mean(game, word)}"
+        other = ", or change `length`" * (game.spelling.noun == "word")
+        cause = game.spelling.say(
+            f"has {counted(len(word), 'letter')}, but this game's words have {game.length}. "
+            f"Check the word{other}."
         )
+        raise InputError(f"{quoted(text)} {cause}{did_you_mean(game, word)}")
     return word
 
 
 def not_listed(game: BaseGame, word: str, consequence: str = "") -> str:
     shown = game.spelling.capitals(word)
-    return f"{shown} is not in the word list{consequence}.{did_you_mean(game, word)}"
+    kinds = {"equation": "a true equation", "prime": "a five-digit prime"}
+    cause = f"is not {kinds.get(game.spelling.noun, 'in the word list')}{consequence}."
+    return f"{shown} {game.spelling.say(cause)}{did_you_mean(game, word)}"
 
 
 def did_you_mean(game: BaseGame, word: str) -> str:

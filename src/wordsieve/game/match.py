@@ -6,22 +6,22 @@ from collections.abc import Sequence
 
 from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, is_over, unsolved
-from wordsieve.game.game import not_listed, typed_word
+from wordsieve.game.game import accepts, not_listed, typed_word
 from wordsieve.game.play import Host, after_guess
-from wordsieve.game.position import Position, rules_broken, weights_left, words_left
+from wordsieve.game.position import Position, is_target_lost, rules_broken, weights_left, words_left
 from wordsieve.rules.spelling import listed
 
 
 def legal_word(position: Position, text: str) -> str:
     """The word that was typed, or an error if the game would refuse it here."""
     game = position.game
-    if (word := typed_word(game, text)) not in game:
+    if not accepts(game, word := typed_word(game, text)):
         raise InputError(not_listed(game, word, ", so play another word"))
     shown = game.spelling.capitals(word)
     if word in position.excluded:
-        raise InputError(f"{shown} is excluded, so play another word.")
+        raise InputError(f"{shown} is excluded, so play another.")
     if broken := rules_broken(position, word):
-        raise InputError(f"{shown} breaks {game.mode} mode: {listed(broken)}. Play another word.")
+        raise InputError(f"{shown} breaks {game.mode} mode: {listed(broken)}. Play another.")
     return word
 
 
@@ -29,6 +29,7 @@ def refereed(boards: Boards, text: str, hosts: Sequence[Host]) -> Boards:
     """The boards after a typed guess, if the game would take it."""
     if is_over(boards):
         end = "No turns are left" if unsolved(boards) else "The game is won"
+        end = "The target has been lost" if is_target_lost(boards[0]) else end
         raise InputError(f"{end}. Start a new one.")
     return after_guess(boards, legal_word(unsolved(boards)[0], text), hosts)
 

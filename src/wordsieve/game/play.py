@@ -1,12 +1,13 @@
 """A guesser plays a host."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from wordsieve.game.boards import Boards, after_row, is_over, unsolved
-from wordsieve.game.position import Position
+from wordsieve.game.position import Position, words_left
 from wordsieve.rules.clue import Clue
-from wordsieve.rules.colours import Colours
+from wordsieve.rules.colours import Colours, generosity
 from wordsieve.rules.scoring import colours_for
 
 Guesser: TypeAlias = Callable[[Boards], str]
@@ -17,6 +18,16 @@ Host: TypeAlias = Callable[[Position, str], Colours]
 
 def hiding(answer: str) -> Host:
     return lambda _, guess: colours_for(guess, answer)
+
+
+def adversary(position: Position, guess: str) -> Colours:
+    """Absurdle keeps the largest group."""
+    sizes = Counter(colours_for(guess, word) for word in words_left(position))
+    return min(sizes, key=lambda colours: (-sizes[colours], generosity(colours)))
+
+
+def hosts_for(start: Position, answers: Sequence[str]) -> list[Host]:
+    return [adversary] if start.game.adversary else [*map(hiding, answers)]
 
 
 def after_guess(boards: Boards, guess: str, hosts: Sequence[Host]) -> Boards:

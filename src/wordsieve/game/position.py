@@ -8,7 +8,7 @@ from functools import cached_property
 
 from wordsieve import limits
 from wordsieve.errors import LimitError
-from wordsieve.game.game import BaseGame, not_listed, numbers, typed_word
+from wordsieve.game.game import BaseGame, accepts, not_listed, numbers, typed_word
 from wordsieve.rules.clue import Clue, split_clue
 from wordsieve.rules.colours import Colours, is_win
 from wordsieve.rules.constraints import Constraints, breaches, nothing_known, settled
@@ -33,7 +33,7 @@ class Position:
         if isinstance(guess, Clue):
             colours, guess = colours or guess.colours, guess.word
         elif colours is None:
-            guess, colours = split_clue(guess)
+            guess, colours = split_clue(guess, self.game.length)
         return replace(self, clues=(*self.clues, Clue(typed_word(self.game, guess), colours)))
 
     def given(self, hints: Constraints) -> "Position":
@@ -88,13 +88,15 @@ class Position:
         """Warnings for the player: unlisted guesses, broken rules, and a change of list."""
         game, notes = self.game, []
         for row, clue in enumerate(self.clues):
-            if clue.word not in game:
+            if not accepts(game, clue.word):
                 notes.append(not_listed(game, clue.word, "; using its colours anyway"))
             if broken := rules_broken(Position(game, self.clues[:row]), clue.word):
                 shown = game.spelling.capitals(clue.word)
                 notes.append(f"{shown} breaks {game.mode} mode: {listed(broken)}.")
         if self.off_list:
             notes.append("No listed answer fits, so these candidates are other allowed guesses.")
+        if is_target_lost(self):
+            notes.append(f"The target, {game.spelling.capitals(game.target or '')}, has been lost.")
         return notes
 
     def __repr__(self) -> str:
@@ -128,6 +130,10 @@ class Position:
 def words_left(position: Position) -> tuple[str, ...]:
     """The candidates, without the copy that `candidates` makes."""
     return position._candidates
+
+
+def is_target_lost(position: Position) -> bool:
+    return position.game.target not in (None, *position._candidates)
 
 
 def weights_left(position: Position) -> tuple[int, ...]:

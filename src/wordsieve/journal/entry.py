@@ -12,7 +12,7 @@ from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours, is_win
 from wordsieve.rules.modes import MODES, Mode
 from wordsieve.rules.scoring import colours_for
-from wordsieve.rules.spelling import Accents, capitals, is_word
+from wordsieve.rules.spelling import Accents, capitals, is_tiles
 
 FORMAT = 1
 ME = "me"
@@ -155,7 +155,7 @@ def _entry(record: dict[str, Any]) -> Entry:
         and (entry.won or len(rows) == entry.turns)
         and entry.answer not in entry.guesses[:-1]
         and not (entry.grid and (entry.guesses or entry.answer or "".join(entry.grid).strip("gy.")))
-        and all(is_word(w) and w == w.lower() and len(w) == len(rows[0]) for w in words)
+        and all(is_tiles(w) and w == w.lower() and len(w) == len(rows[0]) for w in words)
         and len(entry.marks or ()) in (0, len(entry.guesses))
     ):
         raise ValueError

@@ -8,7 +8,7 @@ from wordsieve import notices
 from wordsieve.errors import FileError, InputError, WordsieveError
 from wordsieve.files.dates import FIRST_DAY, DayOrder
 from wordsieve.files.text import parse_json
-from wordsieve.game.game import not_listed
+from wordsieve.game.game import accepts, not_listed, require_hidden_words
 from wordsieve.game.position import Position
 from wordsieve.journal.entry import ME, Entry, from_json, is_journal, player_name
 from wordsieve.readers.chat import Message, read_chat
@@ -27,6 +27,7 @@ def played(
 ) -> tuple[Entry, list[str]]:
     """A finished game, in which the winning row may be left out, and notes on it."""
     game = start.game
+    require_hidden_words(game, "A journal")
     if not (rows := [*rows] or [*filter(None, [answer])]):
         raise InputError(
             "There is no game to keep. Give the words played, as in: slate crony brick"
@@ -40,7 +41,7 @@ def played(
             f"There has been no puzzle on {day}. Give a day from {FIRST_DAY} to today."
         )
     guesses = tuple(clue.word for clue in clues)
-    notes += [not_listed(game, word) for word in guesses if word not in game]
+    notes += [not_listed(game, word) for word in guesses if not accepts(game, word)]
     if guesses[-1] != answer and len(guesses) < game.turns:
         guesses, notes = (*guesses, answer), [*notes, WINNING_ROW_ADDED]
     entry = Entry(ME, day, game.name, game.mode, game.turns, answer=answer, guesses=guesses)

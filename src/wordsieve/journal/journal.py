@@ -208,10 +208,11 @@ def _dated(entries: list[Entry], source: history.HistorySource, notes: list[str]
 def _understood(found: list[Entry], added: int) -> str:
     people, days = len({entry.player for entry in found}), [e.date for e in found if e.date]
     who = f" by {counted(people, 'player')}" * (people > 1)
-    when = f", from {min(days)} to {max(days)}" if days else ""
-    known = f" The other {len(found) - added:,} were there already." * (0 < added < len(found))
+    when = f", from {min(days)} to {max(days)}" if len({*days}) > 1 else ""
+    undated = f" ({len(found) - len(days):,} undated)" * (0 < len(days) < len(found))
+    known = f": {len(found) - added:,} already there" * (added < len(found))
     new = f"{added:,}" if added else "none"
-    return f"Read {counted(len(found), 'game')}{who}{when}. Added {new}.{known}"
+    return f"Read {counted(len(found), 'game')}{who}{when}{undated}. Added {new}{known}."
 
 
 def _named(own: list[Entry], text: str) -> list[Entry]:

@@ -148,8 +148,9 @@ def _summary(rated: list[Entry], games: int, loss_by_turn: list[float]) -> Itera
     if not rated:
         return
     which = "the same words" if len(rated) == games else f"the {counted(len(rated), 'rated game')}"
+    who = "you average" if rated[0].player == ME else f"{rated[0].player} averages"
     own = statistics.fmean(entry.score for entry in rated)
-    yield f"On {which}, the solver averages {solver_mean(rated):.2f} against {own:.2f}."
+    yield f"On {which}, {who} {own:.2f} and the solver {solver_mean(rated):.2f}."
     if (most := max(loss_by_turn)) >= 0.005:
         yield (
             f"Choices give away {sum(loss_by_turn):.2f} guesses a game, and turn "

@@ -29,7 +29,11 @@ def read_pasted(text: str, start: Position) -> Pasted:
         raise LimitError("That is too long to be a game. Paste only its rows.")
     game, text = start.game, plain_squares(text)
     lines = [line.strip() for line in text.splitlines() if line.strip()]
-    rows = [row for line in lines for row in (line.split() if line.count("=") > 1 else [line])]
+    rows = [
+        row
+        for line in lines
+        for row in (line.split() if "=" in line.partition(" ")[2][1:] else [line])
+    ]
     try:
         if not rows:
             raise InputError(

@@ -3,7 +3,7 @@
 from wordsieve.errors import InputError
 from wordsieve.game.game import BaseGame, typed_word
 from wordsieve.readers.share import Share
-from wordsieve.rules.clue import Clue
+from wordsieve.rules.clue import Clue, is_clue
 from wordsieve.rules.colours import is_win
 from wordsieve.rules.scoring import colours_for
 from wordsieve.rules.spelling import counted
@@ -18,12 +18,9 @@ def read_played(
         raise InputError(
             "There is nothing to review. Give the words played, as in: slate crony brick"
         )
-    words = [typed_word(game, row.partition("=")[0]) for row in rows]
-    shown = {
-        index: Clue(words[index], row.partition("=")[2]).colours
-        for index, row in enumerate(rows)
-        if "=" in row
-    }
+    parts = [row.rsplit("=", is_clue(row, game.length)) for row in rows]
+    words = [typed_word(game, word) for word, *_ in parts]
+    shown = {n: Clue(words[n], part[1]).colours for n, part in enumerate(parts) if part[1:]}
     answer = None if answer is None else typed_word(game, answer)
     if len(words) == (len(share.rows) or game.turns) + 1 and len(words) - 1 not in shown:
         last = words.pop()  # a lost game, followed by its answer

@@ -12,7 +12,7 @@ from wordsieve.rules.spelling import counted
 def after_typed(boards: Boards, rows: Iterable[str]) -> Boards:
     """The boards after rows like `crane=..y.g,,g....`. A solved board is left empty, or out."""
     for row in rows:
-        typed, colours = split_clue(row)
+        typed, colours = split_clue(row, boards[0].game.length)
         word, parts = typed_word(boards[0].game, typed), _colours(boards, colours.split(","), row)
         boards = after_row(
             boards, tuple(None if part is None else Clue(word, part) for part in parts)

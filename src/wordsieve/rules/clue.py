@@ -6,7 +6,7 @@ from typing import Self
 
 from wordsieve.errors import InputError, quoted
 from wordsieve.rules.colours import Colours, parse_colours
-from wordsieve.rules.spelling import PLAIN, Spelling, counted
+from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling, counted
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Clue:
     colours: Colours
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "word", PLAIN.word(self.word))
+        object.__setattr__(self, "word", SYMBOLS.word(self.word))
         object.__setattr__(self, "colours", parse_colours(self.colours))
         if len(self.word) != len(self.colours):
             raise InputError(
@@ -28,15 +28,22 @@ class Clue:
     @classmethod
     def parse(cls, text: str, spelling: Spelling = PLAIN) -> Self:
         word, colours = split_clue(text)
-        return cls(spelling.word(word), colours)
+        return cls(spelling.word(word) if any(map(str.isalpha, word)) else word, colours)
 
     def __str__(self) -> str:
         return f"{self.word}={self.colours}"
 
 
-def split_clue(text: str) -> tuple[str, str]:
+def is_clue(text: str, length: int) -> bool:
+    """Rather than a bare word, which may have an `=` of its own."""
+    return "=" in text and len(text.strip()) != length
+
+
+def split_clue(text: str, length: int = 0) -> tuple[str, str]:
     """The word and the colours of `crane=..y.g` or `crane ..y.g`, both still as typed."""
-    parts = text.split("=", 1) if "=" in text else re.split(r"\s+", text.strip(), maxsplit=1)
+    parts = re.split(r"\s+", text.strip(), maxsplit=1)
+    if "=" in text and (len(parts[0]) != length or "=" in parts[-1][:1]):
+        parts = text.rsplit("=", 1)
     if len(parts) != 2:
         raise InputError(f"{quoted(text)} is not a clue. Write WORD=COLOURS, as in crane=..y.g")
     return parts[0], parts[1]

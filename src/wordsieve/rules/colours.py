@@ -4,6 +4,7 @@ import re
 from typing import TypeAlias
 
 from wordsieve.errors import AmbiguousInputError, InputError, quoted
+from wordsieve.rules.spelling import Spelling
 
 Colours: TypeAlias = str
 """One of `g`, `y` and `.` for each tile."""
@@ -11,16 +12,19 @@ Colours: TypeAlias = str
 GREEN, YELLOW, GREY = "g", "y", "."
 NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
 SQUARES = {"🟩": GREEN, "🟧": GREEN, "🟨": YELLOW, "🟦": YELLOW, "⬛": GREY, "⬜": GREY}
+SQUARES["🟪"] = YELLOW  # Nerdle's
 
 _SYMBOLS = (
     SQUARES
     | dict.fromkeys("g+2", GREEN)
-    | dict.fromkeys("y1", YELLOW)
+    | dict.fromkeys("yp1", YELLOW)
     | dict.fromkeys(".bx_0", GREY)
 )
-_SHORTCODE = re.compile(r":(?:large_)?(green|orange|yellow|blue|black|white)(?:_large)?_square:")
+_SHORTCODE = re.compile(
+    r":(?:large_)?(green|orange|yellow|blue|black|white|purple)(?:_large)?_square:"
+)
 _SQUARE_NAMED = dict(
-    zip(["green", "orange", "yellow", "blue", "black", "white"], SQUARES, strict=True)
+    zip(["green", "orange", "yellow", "blue", "black", "white", "purple"], SQUARES, strict=True)
 )
 
 
@@ -44,7 +48,7 @@ def parse_colours(text: str) -> Colours:
 
 def _dash_colour(row: str) -> str:
     """A dash is grey among letters (`g--y-`) and yellow among signs (`+xx-x`)."""
-    if "g" in row or "y" in row:
+    if {*row} & {*"gyp"}:
         return GREY
     if "+" in row or "x" in row:
         return YELLOW
@@ -59,3 +63,19 @@ def _dash_colour(row: str) -> str:
 
 def is_win(colours: Colours) -> bool:
     return not colours.strip(GREEN)
+
+
+def grey_first(colours: Colours) -> str:
+    """Sorts rows from the left: grey, then yellow, then green."""
+    return colours.translate(str.maketrans(GREY + YELLOW + GREEN, "012"))
+
+
+def generosity(colours: Colours) -> tuple[int, int, str]:
+    """Between equally large groups, Absurdle gives the row for which this is least."""
+    return colours.count(GREEN), colours.count(YELLOW), grey_first(colours)
+
+
+def as_squares(colours: Colours, spelling: Spelling) -> str:
+    return colours.translate(
+        str.maketrans("gy.", "🟩🟪⬛" if spelling.noun == "equation" else "🟩🟨⬛")
+    )

@@ -12,7 +12,7 @@ from wordsieve.errors import InputError, check_range, quoted
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import GREEN, GREY, YELLOW
 from wordsieve.rules.regexes import Regexes, plain_chain, write_regexes
-from wordsieve.rules.spelling import PLAIN, Spelling, counted, listed
+from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling, counted, listed
 
 Tally = frozenset[tuple[str, int]]
 
@@ -73,13 +73,16 @@ class Constraints:
         or `3`. A letter that is also green needs no second copy; the key `"oo"` asks for two. A
         `grey` letter is absent or, if it is also green or yellow, has no more copies than known.
         """
+        marks = "".join([green or "", *(yellow or {}), grey])
+        if spelling is PLAIN and not any(map(str.isalpha, marks)) and {*marks} & {*"=+/"}:
+            spelling = SYMBOLS  # they are for an equation
         pattern = spelling.normalise(green or "").replace("…", "...")
         if pattern:
             check_range("green", len(pattern), limits.LENGTHS, "The length of ")
         at = {
             (_letters(mark, "green", spelling), place)
             for place, mark in enumerate(pattern)
-            if mark not in "._?-*"
+            if mark not in ("._?" if spelling.symbols else "._?-*")
         }
         not_at, at_least = set(), set()
         for copies, places in (yellow or {}).items():
@@ -189,11 +192,11 @@ class Constraints:
             self._spelling.capitals(letter) for letter, copies in self._most.items() if not copies
         ]:
             facts.append(f"The word has no {listed(absent, 'or')}.")
-        return facts
+        return [*map(self._spelling.say, facts)]
 
     def conflict(self) -> str | None:
         """Why these facts contradict each other, where the reason is plain to see."""
-        return next(self._conflicts(), None)
+        return next(map(self._spelling.say, self._conflicts()), None)
 
     def _conflicts(self) -> Iterator[str]:
         for letter in sorted(self._misordered):
@@ -220,6 +223,8 @@ class Constraints:
     def _copies(self, letter: str, number: int, one: str = "") -> str:
         """`no E`, `E` (or `one E`), `2 Es`."""
         shown = self._spelling.capitals(letter)
+        if number > 1 and not letter.isalpha():
+            return f"{number} copies of {shown}"
         return {0: f"no {shown}", 1: one + shown}.get(number) or counted(number, shown)
 
 
@@ -255,7 +260,7 @@ def as_chain(known: Constraints) -> list[tuple[str, bool]]:
 
 def breaches(known: Constraints, word: str) -> list[str]:
     """The facts that `word` goes against, in words."""
-    return list(known._breaches(word))
+    return [*map(known._spelling.say, known._breaches(word))]
 
 
 def places_in(places: Iterable[object] | int | str) -> list[int]:

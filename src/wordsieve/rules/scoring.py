@@ -2,7 +2,7 @@
 
 from wordsieve.errors import InputError, quoted
 from wordsieve.rules.colours import GREEN, GREY, YELLOW, Colours
-from wordsieve.rules.spelling import PLAIN
+from wordsieve.rules.spelling import spelling_for
 
 
 def colours_for(guess: str, answer: str) -> Colours:
@@ -26,7 +26,7 @@ def score(guess: str, answer: str) -> Colours:
     >>> score("speed", "abide")
     '..y.y'
     """
-    guess, answer = PLAIN.word(guess), PLAIN.word(answer)
+    guess, answer = map(spelling_for(guess, answer).word, (guess, answer))
     if len(guess) != len(answer):
         raise InputError(
             f"{quoted(guess)} and {quoted(answer)} differ in length. Give two words of one length."

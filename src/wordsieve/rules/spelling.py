@@ -12,6 +12,7 @@ ACCENTS: tuple[Accents, ...] = get_args(Accents)
 
 _FOLDED = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae", "й": "й"}
 _FOLDED_IN = {"de": {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}, "es": {"ñ": "ñ"}}
+_TILES = {"equation": "symbol", "prime": "digit"}
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 
@@ -22,6 +23,10 @@ class Spelling:
     language: str | None = None
     accents: Accents = "keep"
     respelt: tuple[tuple[str, str], ...] = ()
+    symbols: bool = False
+    """Whether a tile may be any symbol, as in `12+35=47`."""
+    noun: str = "word"
+    """What the game calls a word."""
 
     def __post_init__(self) -> None:
         check_choice("accents", self.accents, ACCENTS)
@@ -53,12 +58,25 @@ class Spelling:
     def word(self, text: str) -> str:
         """The word that was typed, or an error if it is not made of letters."""
         word = self.normalise(text.strip())
-        if not is_word(word):
-            raise InputError(f"{quoted(text)} is not a word. Type letters only, such as crane.")
+        if not (is_tiles if self.symbols else is_word)(word):
+            how = "Type it with no spaces or commas" if self.symbols else "Type letters only"
+            example = ", such as crane" * (self.noun == "word" and not self.symbols)
+            raise InputError(quoted(text) + self.say(f" is not a word. {how}{example}."))
         return word
 
+    def say(self, sentence: str) -> str:
+        """One of our own sentences, in the game's terms: `a word` -> `an equation`."""
+        if self.noun == "word":
+            return sentence
+        terms = {"word": self.noun, "letter": _TILES[self.noun]}
+        terms |= {"yellow": "purple", "grey": "black"} if self.noun == "equation" else {}
+        for old, new in terms.items():
+            for case in (str.lower, str.capitalize, str.upper):
+                sentence = re.sub(rf"(?<!--)(?<!`)\b{case(old)}(?=s?\b)", case(new), sentence)
+        return re.sub(r"\b([aA]) (?=equation)", r"\1n ", sentence)
 
-PLAIN = Spelling()
+
+PLAIN, SYMBOLS = Spelling(), Spelling(symbols=True)
 capitals = PLAIN.capitals
 
 
@@ -67,6 +85,21 @@ def is_word(text: str) -> bool:
     if text.isalpha() or text.isdecimal():
         return True
     return bool(text) and all(unicodedata.category(letter)[0] in "LM" for letter in text)
+
+
+def is_tiles(text: str) -> bool:
+    """Whatever can be shown, but for the spaces and commas that go between words."""
+    return bool(text) and text.isprintable() and " " not in text and "," not in text
+
+
+def spelling_for(*words: str) -> Spelling:
+    """Where no game is named: symbols are tiles, unless they are only a slip among letters."""
+    return PLAIN if any(is_word(PLAIN.normalise(word.strip())) for word in words) else SYMBOLS
+
+
+def in_markdown(text: str) -> str:
+    """So that it stays text, also in a table."""
+    return re.sub(r"[\\`*_\[\]<>|~&$!#]", r"\\\g<0>", " ".join(text.split()))
 
 
 def listed(items: list[str], last: str = "and") -> str:

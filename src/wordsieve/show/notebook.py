@@ -26,7 +26,7 @@ def _tiles(clues: Iterable[object]) -> str:
     """A row of coloured tiles for each clue, given in its written form, `crane=..y.g`."""
     rows = []
     for clue in clues:
-        word, _, boards = str(clue).partition("=")
+        word, _, boards = str(clue).rpartition("=")
         cells = ("".join(map(_tile, word, colours)) for colours in boards.split(","))
         rows.append(f"<div>{'&emsp;'.join(cells)}</div>")
     return "".join(rows)
@@ -83,8 +83,11 @@ def _benchmark(result: Benchmark) -> str:
 
 @_shows(Ranking)
 def _ranking(ranking: Ranking) -> str:
-    rows = [(opener.word, opener.total or "", f"{opener.mean:.4f}") for opener in ranking.openers]
-    return _table(["opener", "total", "mean"], rows)
+    rows = [
+        (opener.word, opener.total or "", f"{opener.mean:.4f}", f"{opener.gap:+.4f}")
+        for opener in ranking.openers
+    ]
+    return _table(["opener", "total", "mean", "costs"], rows)
 
 
 @_shows(Rating)

@@ -109,8 +109,6 @@ def _costliest(player: Player) -> Lines:
         costs = [f"gave away {move.loss:.2f} guesses"] * (move.loss >= 0.005)
         costs += [f"loses {one_more_loss(move.risk)}"] if move.risk >= 0.001 else []
         when = f"{move.date}, turn" if move.date else "Turn"
-        yield (
-            f" {when} {len(move.clues) + 1}: against {capitals(move.best)}, "
-            f"{capitals(move.guess)} {' and '.join(costs)}."
-        )
+        what = f"{capitals(move.guess)} {' and '.join(costs)}"
+        yield f" {when} {len(move.clues) + 1}: {what}. The best was {capitals(move.best)}."
         yield Text(f"   {move.replay}", "dim", no_wrap=True, overflow="ignore")

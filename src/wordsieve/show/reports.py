@@ -6,10 +6,10 @@ from rich.table import Table
 from rich.text import Text
 
 from wordsieve.game.position import Position
-from wordsieve.rules.spelling import Spelling, counted, listed, percent
+from wordsieve.rules.spelling import Spelling, counted, in_markdown, listed, percent
 from wordsieve.show.terminal import Lines, board, for_the_likely_words, table, tiles
 from wordsieve.tasks.backtest import Backtest
-from wordsieve.tasks.bench import Benchmark
+from wordsieve.tasks.bench import Benchmark, Comparison
 from wordsieve.tasks.openers import Ranking
 from wordsieve.tasks.rating import Rating, Ratings
 from wordsieve.tasks.review import Review
@@ -35,13 +35,50 @@ def benchmark(result: Benchmark, block: str) -> Lines:
         yield "95% confidence interval of the mean: {:.3f} to {:.3f}".format(*result.interval)
 
 
-def ranking(result: Ranking, spelling: Spelling) -> Table:
+def ranking(result: Ranking, spelling: Spelling, is_partners: bool) -> Lines:
     rows = []
     for opener in result.openers:
         total = f"{opener.total:,}" if opener.total else "-"
         wins = percent(min(1, opener.win_probability / result.covered))
-        rows.append([spelling.capitals(opener.word), f"{opener.mean:.4f}", total, wins])
-    return table(["opener", "mean", "total", "wins"], rows)
+        rows.append(
+            [
+                spelling.capitals(opener.word),
+                f"{opener.mean:.4f}",
+                total,
+                wins,
+                f"{opener.gap:+.4f}",
+            ]
+        )
+    yield table(["opener", "mean", "total", "wins", "costs"], rows)
+    kind = "pair" if "," in result.openers[0].word else "opener"
+    scope = " with that first word" * is_partners
+    proof = f"Proved: no other {kind}{scope} is better. " * result.proved
+    yield Text(f"{proof}Costs are against {spelling.capitals(result.best)}.", "dim")
+
+
+def comparison(result: Comparison) -> tuple[list[str], list[tuple[object, ...]]]:
+    """Headings and rows, for Markdown or CSV."""
+    weighted = any(each.weighted_mean != each.mean for each in result.benchmarks)
+    headings = ["strategy", "games", "mean", *["weighted mean"] * weighted, "gap", "worst", "lost"]
+    return headings, [
+        (
+            b.strategy,
+            b.games,
+            *(f"{n:.4f}" for n in [b.mean, *[b.weighted_mean] * weighted, b.gap]),
+            b.worst,
+            b.lost,
+        )
+        for b in result.benchmarks
+    ]
+
+
+def markdown(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+    """Padded, so that it reads in a terminal too. The first column is text."""
+    cells = [headings, *([in_markdown(str(row[0])), *map(str, row[1:])] for row in rows)]
+    widths = [max(3, *map(len, column)) for column in zip(*cells, strict=True)]
+    cells.insert(1, ["-" * widths[0], *("-" * (width - 1) + ":" for width in widths[1:])])
+    padded = ([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])] for row in cells)
+    return "\n".join(f"| {' | '.join(row)} |" for row in padded)
 
 
 def ratings(result: Ratings, position: Position) -> Lines:
@@ -53,7 +90,7 @@ def ratings(result: Ratings, position: Position) -> Lines:
     ]
     best = listed([*dict.fromkeys(spelling.capitals(rating.best) for rating in rated)], "or")
     found = " found" * (not rated[0].proved)
-    yield f"{counted(result.remaining, 'word')} left. The best guess{found} is {best}."
+    yield f"{counted(result.remaining, spelling.noun)} left. The best guess{found} is {best}."
     yield table(["guess", "expected", "wins", *_given_away(None, rated), "skill"], rows)
     for rating in rated:
         yield f"{spelling.capitals(rating.guess)}: {rating.summary()}"
@@ -102,7 +139,9 @@ def turns(result: Review, spelling: Spelling) -> Table:
         for turn in result.turns
     ]
     given_away = _given_away(None, result.turns)
-    return table(["  your guess", "words left", "best", *given_away, "skill", "luck"], rows)
+    return table(
+        ["  your guess", f"{spelling.noun}s left", "best", *given_away, "skill", "luck"], rows
+    )
 
 
 def review(result: Review, spelling: Spelling) -> Lines:

@@ -19,15 +19,17 @@ _TILES = {
     "y": ("({})", "bold #000000 on #c9b458"),
     ".": (" {} ", "#ffffff on #3a3a3c"),
 }
+_PURPLE = "bold #ffffff on #820458"
 
 
 def tiles(clue: object, spelling: Spelling, plain: bool = True) -> Text:
     """`[C](R) A  N  E   gy...`"""
-    word, _, colours = str(clue).partition("=")
+    word, _, colours = str(clue).rpartition("=")
     row = Text("  ")
     for board in colours.split(","):
         for letter, colour in zip(spelling.capitals(word), board, strict=False):
             shape, style = _TILES[colour]
+            style = _PURPLE if (colour, spelling.noun) == ("y", "equation") else style
             row.append(shape.format(letter), style)
         row.append("  " if board else " " * (3 * len(word) + 2))
     return row.append(colours * plain, "dim")
@@ -39,7 +41,7 @@ def board(clues: Sequence[str], spelling: Spelling) -> Lines:
     for first in range(0, count, 4):
         if count > 4:
             yield Text(f"  Boards {first + 1} to {min(count, first + 4)}", "dim")
-        for word, _, colours in (clue.partition("=") for clue in clues):
+        for word, _, colours in (clue.rpartition("=") for clue in clues):
             band = ",".join(colours.split(",")[first : first + 4])
             yield tiles(f"{word}={band}", spelling, count == 1)
 
@@ -70,8 +72,8 @@ def _candidates(position: Position, every: bool, label: str) -> Text:
     count, first = len(weights_left(position)), chances(position, None if every else 8)
     equal = bool(count) and equally_likely(position)
     shown = [word if equal else f"{word} {percent(chance)}" for word, chance in first.items()]
-    heading = f"{label}{counted(count, 'word')} left"
-    if equal and 1 < count <= 1000:
+    heading = f"{label}{counted(count, position.game.spelling.noun)} left"
+    if equal and 1 < count <= 1000 and not position.game.adversary:
         heading += f", {percent(1 / count)} each"
     words = ", ".join(shown) + (", ..." if len(shown) < count else "")
     is_whole_list = not every and count == len(position.game.answers) > 100
@@ -112,7 +114,8 @@ def hint(advice: Advice, spelling: Spelling, given: int) -> Lines:
         return
     probe = ", and cannot be the answer" * bool(advice.reason)
     first = spelling.capitals((advice.guess or "")[:1])
-    yield f"{counted(advice.remaining, 'word')} left. The best guess starts with {first}{probe}."
+    left = counted(advice.remaining, spelling.noun)
+    yield f"{left} left. The best guess starts with {first}{probe}."
 
 
 def suggestion(advice: Advice, boards: Boards) -> Lines:
@@ -125,7 +128,7 @@ def suggestion(advice: Advice, boards: Boards) -> Lines:
     elif all(board.solved for board in boards):
         yield "Solved."
     for fix in advice.corrections:
-        yield "Only unlikely words fit. " * bool(advice.guess) + correction(fix)
+        yield spelling.say("Only unlikely words fit. ") * bool(advice.guess) + correction(fix)
 
 
 def correction(fix: Correction) -> str:

@@ -24,6 +24,7 @@ def key(game: BaseGame) -> str:
 @lru_cache(maxsize=4)
 def _key(game: BaseGame, name: str) -> str:
     weights = name or repr(sorted(zip(game.answers, game.weights, strict=True)))
+    weights += "adversary" * game.adversary
     digest = hashlib.sha256((" ".join(sorted(game.guesses)) + weights).encode())
     return f"{game.mode}/{game.turns}/{digest.hexdigest()[:20]}"
 
@@ -42,7 +43,8 @@ def entry(game: BaseGame, verdict: Verdict) -> dict[str, Any]:
 
 def look_up(position: Position) -> Verdict | None:
     """The book's advice, if it has any. The solver works without it, so damage is not an error."""
-    if len(position.game.guesses) > _LARGEST_GAME or position != Position(position.game):
+    game = position.game
+    if len(game.guesses) > _LARGEST_GAME or game.target or position != Position(game):
         return None
     try:
         content = json.loads(bundled.text("book.json"))[key(position.game)]

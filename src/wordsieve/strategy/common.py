@@ -24,7 +24,7 @@ def restricted(boards: Boards, thinking: Thinking) -> tuple[Boards, Thinking]:
         return boards, replace(thinking, unfamiliar=frozenset())
     # The opener stays the same all game, so that a guarantee given with it can be checked again.
     first, opener = boards[0], thinking.opener or _from_book(boards[0], thinking)
-    own = [opener] * (not first.clues or first.clues[0].word == opener)
+    own = opener if all(map(str.__eq__, opener, (clue.word for clue in first.clues))) else ()
     unwanted = thinking.unfamiliar.difference(own, *map(words_left, beyond))
     barred = unwanted.difference(*map(words_left, boards))
     return (
@@ -33,13 +33,13 @@ def restricted(boards: Boards, thinking: Thinking) -> tuple[Boards, Thinking]:
     )
 
 
-def _from_book(position: Position, thinking: Thinking) -> str | None:
+def _from_book(position: Position, thinking: Thinking) -> tuple[str, ...]:
     """A second is too short to better the book's first familiar word."""
     if thinking.seconds is None or "book" not in thinking.strategy.heeds:
-        return None
+        return ()
     unwanted = thinking.avoid | thinking.unfamiliar
     known = optimal.from_book(replace(position, clues=()), replace(thinking, avoid=unwanted))
-    return known.outlooks[0].guess if known else None
+    return (known.outlooks[0].guess,) if known else ()
 
 
 def judge(boards: Boards, thinking: Thinking, by: Callable[[Boards, Thinking], Verdict]) -> Verdict:

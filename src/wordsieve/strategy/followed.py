@@ -3,11 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from wordsieve.game.position import Position, weights_left, words_left
+from wordsieve.game.position import Position, words_left
 from wordsieve.strategy import optimal, plans, strategies
-from wordsieve.strategy.outlook import Outlook, Verdict
+from wordsieve.strategy.outlook import Verdict, combined
 from wordsieve.strategy.plans import Plan
-from wordsieve.strategy.promises import promise
 from wordsieve.strategy.thinking import Thinking
 
 _SECONDS = 3
@@ -40,7 +39,10 @@ def followed(start: Position, thinking: Thinking, depth: int, seconds: float | N
             for position in level * (turn < depth)
             for rest in plans.outcomes(position, verdicts[position].outlooks[0].guess)
         ]
-    exact = all(verdict.complete for position, verdict in verdicts.items() if position != start)
+    free = (
+        position for position in verdicts if position != start and not thinking.due_opener(position)
+    )
+    exact = all(verdicts[position].complete for position in free)
     plan, verdict = _joined(start, verdicts)
     return Followed(plan, replace(verdict, complete=exact and verdicts[start].complete), exact)
 
@@ -58,16 +60,10 @@ def _judge(position: Position, thinking: Thinking) -> Verdict:
 
 def _joined(position: Position, verdicts: dict[Position, Verdict]) -> tuple[Plan, Verdict]:
     own = verdicts[position]
-    guess, total = own.outlooks[0].guess, sum(weights_left(position))
+    guess = own.outlooks[0].guess
     outcomes = plans.outcomes(position, guess)
     if not (outcomes and outcomes[0] in verdicts):
-        is_sure = promise((position,), own).guaranteed
-        return dict.fromkeys(words_left(position), (guess,)), replace(own, followed=lambda: is_sure)
+        return dict.fromkeys(words_left(position), (guess,)), own
     later, parts = zip(*(_joined(rest, verdicts) for rest in outcomes), strict=True)
-    shares = [sum(weights_left(rest)) / total for rest in outcomes]
-    pairs = [*zip(shares, parts, strict=True)]
-    expected = 1 + sum(share * part.outlooks[0].expected for share, part in pairs)
-    covered = 1 - sum(share * (1 - part.covered) for share, part in pairs)
-    is_sure = all(part.outlooks[0].win_probability == 1 and part.followed() for part in parts)
-    outlook = Outlook(guess, expected, 1 if is_sure else None)
-    return plans.joined(position, guess, [*later]), Verdict([outlook], covered=covered)
+    verdict = combined(position, guess, dict(zip(outcomes, parts, strict=True)))
+    return plans.joined(position, guess, [*later]), verdict

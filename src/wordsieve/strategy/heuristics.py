@@ -6,7 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from wordsieve import engine
-from wordsieve.game.position import Position, equally_likely, words_left
+from wordsieve.game.boards import Boards
+from wordsieve.game.play import adversary, play_out
+from wordsieve.game.position import Position, equally_likely, is_target_lost, words_left
 from wordsieve.strategy import plans
 from wordsieve.strategy.outlook import Outlook, Verdict, estimate
 from wordsieve.strategy.thinking import Strategy, Thinking
@@ -92,6 +94,8 @@ def heuristic(
 def played_on(position: Position, guess: str, thinking: Thinking) -> Outlook:
     """Where a guess leads if the strategy plays on from it."""
     words, turns = words_left(position), position.turns_left
+    if position.game.adversary:
+        return _against_the_adversary(position, guess, replace(thinking, avoid=frozenset()))
     if turns <= 1:
         chance = position.probabilities().get(guess, 0) * turns
         return Outlook(guess, turns + 1 - chance, chance)
@@ -100,8 +104,24 @@ def played_on(position: Position, guess: str, thinking: Thinking) -> Outlook:
     if len(words) > PLAYED_OUT or (unseeded and len({*words, guess}) > turns):
         return estimate(position, guess)
     later = replace(thinking, avoid=frozenset())
-    plan = plans.grow(position, lambda boards: later.strategy.rank(boards[0], later, 1)[0], guess)
+    plan = plans.grow(
+        position, later, lambda boards: later.strategy.rank(boards[0], later, 1)[0], guess
+    )
     return plans.outlook(position, plan)
+
+
+def _against_the_adversary(position: Position, guess: str, thinking: Thinking) -> Outlook:
+    def choose(boards: Boards) -> str:
+        if boards[0] == position:
+            return guess
+        return thinking.due_opener(boards[0]) or thinking.strategy.rank(boards[0], thinking, 1)[0]
+
+    (end,) = play_out((position,), choose, [adversary])
+    spent, won = len(end.clues) - len(position.clues), end.solved and not is_target_lost(end)
+    is_unseeded = "seed" in thinking.strategy.heeds and thinking.seed is None
+    return Outlook(
+        guess, spent if won else position.turns_left + 1, None if is_unseeded else won * 1.0
+    )
 
 
 FIRST = heuristic(likeliest)

@@ -5,7 +5,7 @@ from functools import partial
 
 from wordsieve import engine
 from wordsieve.game.position import Position, words_left
-from wordsieve.strategy import book, coverage, guarantee, heuristics
+from wordsieve.strategy import absurdle, book, coverage, guarantee, heuristics
 from wordsieve.strategy.outlook import Verdict, estimate, from_cost
 from wordsieve.strategy.thinking import Strategy, Thinking
 
@@ -19,6 +19,8 @@ def judge(position: Position, thinking: Thinking, count: int) -> Verdict:
     opener = thinking.due_opener(position)
     if known := from_book(position, thinking, proved=thinking.seconds is None):
         return known
+    if position.game.adversary:
+        return absurdle.judge(position, thinking)
     whole = not (opener or thinking.avoid - thinking.unfamiliar)
     if not opener and heuristics.is_obvious(position, thinking):
         return replace(heuristics.FIRST.judge(position, thinking, count), complete=whole)
@@ -48,7 +50,7 @@ def judge(position: Position, thinking: Thinking, count: int) -> Verdict:
 
 def from_book(position: Position, thinking: Thinking, proved: bool = False) -> Verdict | None:
     """The book's advice, less any words that the player does not want. It may have to be proved."""
-    verdict = book.look_up(position) if thinking.book else None
+    verdict = book.look_up(position) if thinking.book and not thinking.opener[1:] else None
     if not verdict or (proved and not verdict.complete):
         return None
     opener = thinking.due_opener(position)

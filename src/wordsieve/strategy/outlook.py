@@ -37,6 +37,8 @@ class Verdict:
     covered: float = 1.0
     followed: Callable[[], bool] = lambda: True
     """Whether later advice will keep to a sure win, if the first plan is one. Dear to ask."""
+    line: tuple[str, ...] = ()
+    """Against the adversary, the whole of the win."""
 
 
 def from_cost(position: Position, size: int, guess: str, cost: engine.Cost) -> Outlook:
@@ -89,3 +91,15 @@ def bits(weights: Sequence[int]) -> float:
         return math.log2(len(weights))
     total = sum(weights)
     return -sum(weight / total * math.log2(weight / total) for weight in weights)
+
+
+def combined(position: Position, guess: str, later: Mapping[Position, Verdict]) -> Verdict:
+    """Where a guess leads, from the verdicts on all that may follow it."""
+    total = sum(weights_left(position))
+    parts = [(sum(weights_left(rest)) / total, verdict) for rest, verdict in later.items()]
+    expected = 1 + sum(share * verdict.outlooks[0].expected for share, verdict in parts)
+    covered = 1 - sum(share * (1 - verdict.covered) for share, verdict in parts)
+    chances = [verdict.outlooks[0].win_probability for _, verdict in parts]
+    lost = sum(share * (1 - (c or 0)) for (share, _), c in zip(parts, chances, strict=True))
+    outlook = Outlook(guess, expected, None if None in chances else max(0, 1 - lost))
+    return Verdict([outlook], False, covered, lambda: all(v.followed() for _, v in parts))

@@ -18,14 +18,14 @@ _LARGE = 400
 """A position with so many candidates may outlast all the others, so every thread works on it."""
 
 
-def by_likeliest(position: Position) -> Plan:
-    return plans.grow(position, lambda boards: words_left(boards[0])[0])
+def by_likeliest(position: Position, thinking: Thinking) -> Plan:
+    return plans.grow(position, thinking, lambda boards: words_left(boards[0])[0])
 
 
 def _narrow(breadth: int, position: Position, thinking: Thinking, _: engine.Cost) -> Plan:
     """The best that trying a few guesses in each position finds."""
     if _likeliest_is_best(position, thinking):
-        return by_likeliest(position)
+        return by_likeliest(position, thinking)
     return engine.Analysis(position, len(words_left(position)), thinking.budget()).plan(breadth)
 
 
@@ -37,7 +37,7 @@ def sure(position: Position, thinking: Thinking, cost: engine.Cost) -> Plan:
     if not cost.lost:
         return {}
     if _likeliest_is_best(position, thinking):
-        return by_likeliest(position)
+        return by_likeliest(position, thinking)
     size, budget = len(words_left(position)), thinking.budget()
     return engine.Analysis(
         position, size, budget, limit=engine.NO_LOSS, weighted=False
@@ -46,7 +46,7 @@ def sure(position: Position, thinking: Thinking, cost: engine.Cost) -> Plan:
 
 def best(position: Position, thinking: Thinking, cost: engine.Cost = engine.ANY_COST) -> Plan:
     if _likeliest_is_best(position, thinking):
-        return by_likeliest(position)
+        return by_likeliest(position, thinking)
     if (size := len(words_left(position))) < _LARGE:
         return engine.Analysis(position, size, thinking.budget()).plan()
     budget = replace(thinking, jobs=thinking.sharing).budget()

@@ -22,8 +22,10 @@ class Promise:
 def promise(boards: Boards, verdict: Verdict) -> Promise:
     """What may be said of the verdict's first guess, for these open boards."""
     position, best = boards[0], verdict.outlooks[0]
-    proved = verdict.complete and position.turns_left > 0 and position.game.boards == 1
+    proved = verdict.complete and position.turns_left > 0
     guaranteed = best.win_probability == 1 and verdict.followed()
-    summable = guaranteed and len(boards) == 1 and equally_likely(position)
+    summable = (
+        guaranteed and len(boards) == 1 and equally_likely(position) and not position.game.adversary
+    )
     total = round(best.expected * len(words_left(position))) if summable else None
     return Promise(proved, verdict.covered, guaranteed, total)

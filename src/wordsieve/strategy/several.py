@@ -1,6 +1,9 @@
-"""One guess for several open boards: a one-step heuristic."""
+"""One guess for several open boards: by a search where they are small, and else by one step."""
 
+import math
 from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +11,7 @@ from wordsieve import engine
 from wordsieve.game.boards import Boards
 from wordsieve.game.position import weights_left, words_left
 from wordsieve.strategy import optimal
+from wordsieve.strategy.endgame import EVERY, Endgame, OutOfTimeError
 from wordsieve.strategy.heuristics import MOST_PAIRS
 from wordsieve.strategy.outlook import Outlook, Verdict, bits, misses
 from wordsieve.strategy.thinking import Thinking
@@ -18,14 +22,59 @@ from wordsieve.strategy.thinking import Thinking
 _NEXT_TURN, _BIT = 0.5, 0.15
 
 
+_SMALL, _SMALL_WORDS = 100, 16
+"""So few combinations of answers, and words, are searched to the end whatever the time limit."""
+_LARGE, _LARGE_WORDS = 20_000, 80
+"""With more, not even a narrow search would finish."""
+_SCOUTS = ((1, 1), (5, 2), (12, 4))
+"""How many first guesses each narrow search tries, and how many of each kind after them."""
+
+
 def judge(boards: Boards, thinking: Thinking, count: int) -> Verdict:
     # A word that is known has to be played some time, and the sooner it is, the more it tells.
     known = {words_left(board)[0] for board in boards if len(words_left(board)) == 1}
-    only = _wanted(boards, thinking) or sorted(known - thinking.avoid)
-    outlooks = _ranked(boards, only, thinking, count)
+    only = (wanted := _wanted(boards, thinking)) or sorted(known - thinking.avoid)
+    looks_ahead = thinking.strategy is optimal.OPTIMAL and not wanted and boards[0].turns_left
+    outlooks = _ranked(boards, only, thinking, max(count, _SCOUTS[-1][0]))
+    if only and not count:  # there is nothing to choose, and no figures are wanted
+        return Verdict(outlooks)
+    count = max(count, 1)
+    if looks_ahead and (found := _searched(boards, [o.guess for o in outlooks], thinking, count)):
+        return found
     if all(len(words_left(board)) == 1 for board in boards) and len(known) <= boards[0].turns_left:
         outlooks = [Outlook(o.guess, len(known), 1) if o.guess in known else o for o in outlooks]
-    return Verdict(outlooks)
+    return Verdict(outlooks[:count])
+
+
+def _fits(sizes: Iterable[int], combinations: int, words: int) -> bool:
+    doubtful = [size for size in sizes if size > 1]
+    return math.prod(doubtful) <= combinations and sum(doubtful) <= words
+
+
+def _searched(boards: Boards, first: list[str], thinking: Thinking, count: int) -> Verdict | None:
+    sizes = [len(words_left(board)) for board in boards]
+    if not _fits(sizes, _LARGE, _LARGE_WORDS):
+        return None
+    is_small = _fits(sizes, _SMALL, _SMALL_WORDS)
+    budget = replace(thinking, seconds=None if is_small else thinking.seconds).budget()
+    search, outlooks, complete = Endgame(boards, budget), list[Outlook](), False
+    with suppress(OutOfTimeError):
+        for width, breadth in () if is_small else _SCOUTS:
+            outlooks = search.ranked(first[:width], thinking.avoid, breadth, count)
+        leaders = [outlook.guess for outlook in outlooks] or first[:count]
+        outlooks, complete = search.ranked(leaders, thinking.avoid, EVERY, count), True
+    if not outlooks:
+        return None
+
+    def followed() -> bool:
+        """It is, if every later search will be complete."""
+        later = (state for state, _ in search.outcomes(search.start, outlooks[0].guess))
+        is_exact = thinking.seconds is None or is_small
+        return is_exact or all(_fits(map(int.bit_count, s), _SMALL, _SMALL_WORDS) for s in later)
+
+    return Verdict(
+        outlooks, complete and not thinking.avoid - thinking.unfamiliar, followed=followed
+    )
 
 
 def _wanted(boards: Boards, thinking: Thinking) -> list[str]:

@@ -6,7 +6,7 @@ from typing import TypeAlias, TypeVar
 
 from wordsieve import engine
 from wordsieve.errors import WordsieveError
-from wordsieve.game.position import Position
+from wordsieve.game.position import Position, rules_broken
 from wordsieve.strategy.outlook import Verdict
 
 Job = TypeVar("Job")
@@ -37,12 +37,15 @@ class Strategy:
     """Which of `seconds`, `exact`, `book` and `seed` make a difference to it."""
     weighs_boards: bool = False
     """Whether it plays for all the boards at once, rather than for the easiest."""
+    is_users: bool = False
+    """Then nothing is assumed of it, not even that it plays the last word left."""
 
 
 @dataclass(frozen=True)
 class Thinking:
     strategy: Strategy
-    opener: str | None = None
+    opener: tuple[str, ...] = ()
+    """The player's own first words."""
     seed: int | None = None
     seconds: float | None = 1
     jobs: int = field(default_factory=engine.cores)
@@ -60,9 +63,15 @@ class Thinking:
     """How many searches may be running at once."""
 
     def due_opener(self, position: Position) -> str | None:
-        """The player's own first word, when it is time for it."""
-        passed = position.clues or self.opener in position.excluded | self.avoid
-        return None if passed else self.opener
+        """The player's next fixed word, if the others have been played and it may be."""
+        played = tuple(clue.word for clue in position.clues) if self.opener else ()
+        if len(played) >= len(self.opener) or played != self.opener[: len(played)]:
+            return None
+        word = self.opener[len(played)]
+        is_barred = word in position.excluded | self.avoid or (
+            played and rules_broken(position, word)
+        )
+        return None if is_barred or not position.turns_left else word
 
     def part(self, share: float) -> "Thinking":
         """With this share of the time."""

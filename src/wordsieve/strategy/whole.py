@@ -33,14 +33,17 @@ def whole_strategy(position: Position, thinking: Thinking) -> Whole:
     if seconds is None:
         plan = plans.branch(position, guess, planners.best, thinking, "solving groups")
         return Whole(plan, proved, True)
-    draft, patience = _Draft(position, guess, began + seconds), max(_LEAST_PATIENCE, seconds / 100)
+    draft, patience = (
+        _Draft(position, guess, began + seconds, thinking),
+        max(_LEAST_PATIENCE, seconds / 100),
+    )
     draft.improve(thinking, *planners.NARROW[:2])
     if not thinking.due_opener(position) and draft.loses and not draft.secure(thinking, patience):
         draft = _winner(position, thinking, patience, began + seconds * _HUNTING) or draft
         draft.deadline = began + seconds
     draft.improve(thinking, *planners.NARROW[1:], planners.sure, planners.best)
     exact = not draft.unproved
-    return Whole(draft.plan(), proved and exact and draft.guess == guess, exact)
+    return Whole(draft.plan(thinking), proved and exact and draft.guess == guess, exact)
 
 
 def _first_guess(position: Position, thinking: Thinking) -> tuple[str, bool]:
@@ -60,9 +63,9 @@ def _first_guess(position: Position, thinking: Thinking) -> tuple[str, bool]:
 class _Draft:
     """A first guess, and the best plan so far for each of its outcomes."""
 
-    def __init__(self, position: Position, guess: str, deadline: float) -> None:
-        self.position, self.guess, self.deadline = position, guess, deadline
-        self.unproved = plans.outcomes(position, guess)
+    def __init__(self, position: Position, guess: str, deadline: float, thinking: Thinking) -> None:
+        self.guess, self.deadline = guess, deadline
+        self._stem, self.unproved = plans.stem(position, guess, thinking)
         self._costs = dict.fromkeys(self.unproved, engine.ANY_COST)
         self._plans: dict[Position, Plan] = {}
 
@@ -70,10 +73,12 @@ class _Draft:
     def loses(self) -> bool:
         return any(cost.lost for cost in self._costs.values())
 
-    def plan(self) -> Plan:
+    def plan(self, thinking: Thinking) -> Plan:
         """An outcome that there was no time for is played by its likeliest words."""
-        later = [self._plans.get(rest) or planners.by_likeliest(rest) for rest in self._costs]
-        return plans.joined(self.position, self.guess, later)
+        later = [
+            self._plans.get(rest) or planners.by_likeliest(rest, thinking) for rest in self._costs
+        ]
+        return plans.continued(self._stem, later)
 
     def improve(self, thinking: Thinking, *passes: Planner) -> None:
         for planner in passes:
@@ -111,7 +116,7 @@ def _winner(
 
     def attempt(rank: int, alone: Thinking) -> None:
         if not winners and time.monotonic() < deadline:
-            draft = _Draft(position, rivals[rank], deadline)
+            draft = _Draft(position, rivals[rank], deadline, alone)
             if draft.secure(alone, patience):
                 winners[rank] = draft
 

@@ -2,12 +2,12 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate
 
-from wordsieve import limits
+from wordsieve import limits, notices
 from wordsieve.errors import check_range
 from wordsieve.game.boards import require_a_word
 from wordsieve.game.position import Position, weights_left, words_left
@@ -36,6 +36,29 @@ class Benchmark(Result):
     """The chance of losing, by the same weights."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Compared(Benchmark):
+    strategy: str
+    gap: float
+    """Its weighted mean, less the least of them all."""
+
+
+@dataclass(frozen=True)
+class Comparison(Result):
+    benchmarks: list[Compared]
+    """In the order given."""
+
+
+def compared(results: Mapping[str, Benchmark]) -> Comparison:
+    least = min(result.weighted_mean for result in results.values())
+    return Comparison(
+        [
+            Compared(**vars(r), strategy=name, gap=r.weighted_mean - least)
+            for name, r in results.items()
+        ]
+    )
+
+
 def repeatable(thinking: Thinking) -> Thinking:
     """For measuring: seeded, and limited by work rather than by time."""
     return replace(thinking, seed=thinking.seed or 0, repeatable=True)
@@ -44,9 +67,11 @@ def repeatable(thinking: Thinking) -> Thinking:
 def bench_all(start: Position, thinking: Thinking) -> Benchmark:
     require_a_word(start)
     thinking = repeatable(thinking)
+    if start.game.adversary:  # there is only one game
+        return tally([play_game(start, [], thinking)], start.game.turns)
 
     def play_on(position: Position, alone: Thinking) -> plans.Plan:
-        return plans.grow(position, guesser(alone))
+        return plans.grow(position, alone, guesser(alone))
 
     plan = plans.branch(start, guesser(thinking)((start,)), play_on, thinking, "playing")
     played = [Played([w], list(plan[w]), [], plan[w][-1] == w) for w in words_left(start)]
@@ -55,6 +80,9 @@ def bench_all(start: Position, thinking: Thinking) -> Benchmark:
 
 def bench_sample(start: Position, thinking: Thinking, games: int) -> Benchmark:
     require_a_word(start)
+    if start.game.adversary:
+        notices.unused("games", "the adversary always plays the same game")
+        return bench_all(start, thinking)
     deals = deal(start, games, thinking.seed or 0)
     played = repeatable(thinking).each(partial(play_game, start), deals, "playing")
     return tally(played, start.game.turns)

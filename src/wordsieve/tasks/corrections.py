@@ -145,7 +145,7 @@ def _question(clues: tuple[Clue, ...], changes: list[Change], spelling: Spelling
             *map(" ".join, tiles[1:]),
         ]
         questions.append(f"Row {row}: was {listed(parts)}?")
-    return " ".join(questions)
+    return spelling.say(" ".join(questions))
 
 
 def _tile(word: str, place: int, spelling: Spelling) -> str:

@@ -69,6 +69,11 @@ def open_ledger(path: PathLike | None, position: Position) -> Iterator[Ledger]:
         yield Ledger(results, append)
 
 
+def name_for(position: Position) -> str:
+    """The same for all runs that could share a file."""
+    return hashlib.sha256(json.dumps(_header(position) | {"started": ""}).encode()).hexdigest()[:16]
+
+
 def _header(position: Position) -> dict[str, object]:
     game = position.game
     lists = [

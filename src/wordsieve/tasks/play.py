@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from wordsieve.errors import InputError
 from wordsieve.game.boards import guesses_made, rows_as_text, unsolved
 from wordsieve.game.game import did_you_mean
-from wordsieve.game.play import Guesser, hiding, play_out
-from wordsieve.game.position import Position
+from wordsieve.game.play import Guesser, hosts_for, play_out
+from wordsieve.game.position import Position, is_target_lost, words_left
 from wordsieve.result import Result
 from wordsieve.strategy.strategies import guesser
 from wordsieve.strategy.thinking import Thinking
@@ -37,12 +37,15 @@ def require_findable(start: Position, answer: str) -> None:
 
 
 def play_game(start: Position, answers: Sequence[str], thinking: Thinking) -> Played:
-    """There is an answer for each board."""
+    """There is an answer for each board, but none against the adversary."""
     for answer in answers:
         require_findable(start, answer)
     return played_by(guesser(thinking), start, answers)
 
 
 def played_by(player: Guesser, start: Position, answers: Sequence[str]) -> Played:
-    end = play_out((start,) * len(answers), player, list(map(hiding, answers)))
-    return Played(list(answers), guesses_made(end), rows_as_text(end), not unsolved(end))
+    hosts = hosts_for(start, answers)
+    end = play_out((start,) * len(hosts), player, hosts)
+    answers = words_left(end[0])[:1] if start.game.adversary else answers
+    won = not (unsolved(end) or is_target_lost(end[0]))
+    return Played(list(answers), guesses_made(end), rows_as_text(end), won)

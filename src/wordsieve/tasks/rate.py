@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wordsieve import engine
-from wordsieve.errors import InputError
+from wordsieve.errors import InputError, NoWordFitsError
 from wordsieve.game.boards import is_over, require_a_word, rows_as_text
 from wordsieve.game.match import legal_word
 from wordsieve.game.position import Position, words_left
-from wordsieve.strategy import common, coverage, heuristics, optimal
+from wordsieve.strategy import absurdle, common, coverage, heuristics, optimal
 from wordsieve.strategy.outlook import Outlook, Verdict, estimate, from_cost
 from wordsieve.strategy.promises import promise
 from wordsieve.strategy.thinking import Thinking
@@ -59,7 +59,10 @@ class Rater:
 
     def _judge(self, position: Position) -> Verdict:
         (position,), thinking = common.restricted((position,), self.thinking)
-        return optimal.from_book(position, thinking) or optimal.judge(position, thinking, 1)
+        verdict = optimal.from_book(position, thinking) or optimal.judge(position, thinking, 1)
+        if not verdict.outlooks:
+            raise NoWordFitsError("No win can end on the target now. Take back a row.")
+        return verdict
 
     def _rate(self, asked: Position, guess: str) -> Rating:
         verdict = self._verdict(asked)
@@ -69,10 +72,10 @@ class Rater:
         loss = max(0.0, round(played.expected - best.expected, 12))
         risk = max(0.0, round((best.win_probability or 0) - (played.win_probability or 0), 12))
         covered, trap = coverage.share(position, size), None
-        if risk and best.win_probability == covered:
+        if risk and best.win_probability == covered and not position.game.adversary:
             trap, searched = self._trap(position, guess, size)
-            if searched and not trap:  # it was only a hurried plan that lost
-                played, risk = replace(played, win_probability=covered), 0.0
+            if not (trap or proved):  # it may only have been a hurried plan that lost
+                played, risk = replace(played, win_probability=covered) if searched else played, 0.0
         as_good = guess == best.guess or (played.win_probability is not None and not (loss or risk))
         promised = promise((position,), Verdict([best], proved, covered, followed=bool))
         rating = Rating(
@@ -83,12 +86,16 @@ class Rater:
             proved=promised.proved,
             covered=promised.covered,
             trap=trap,
-            skill=100 if as_good else skill_for(loss, risk),
+            skill=100 if as_good else 0 if played.win_probability == 0 else skill_for(loss, risk),
         )
         return replace(rating, comment=comment_on(rating), reasons=[*reasons_for(rating, position)])
 
     def _compare(self, position: Position, guess: str, verdict: Verdict) -> _Comparison:
         best, stages = verdict.outlooks[0], coverage.stages(position)
+        if position.game.adversary and guess != best.guess:
+            own = absurdle.judge(position, self.thinking, guess)
+            best = max(best, own.outlooks[0], key=_merit)
+            return _Comparison(own.outlooks[0], best, stages[-1], verdict.complete and own.complete)
         size = next(n for n in stages if coverage.share(position, n) >= verdict.covered)
         if guess == best.guess:
             return _Comparison(best, best, size, verdict.complete)

@@ -81,6 +81,9 @@ def reasons_for(rating: Rating, position: Position) -> Iterator[str]:
     about, is_remote = "" if rating.proved else "about ", rating.risk < NOTABLE_RISK
     if rating.trap and not is_remote:
         yield _warning(rating.trap, position, "Trap")
+    if rating.win_probability == 0 and rating.skill < 100:
+        yield "It cannot lead to a win, though another guess could."
+        return
     if rating.skill == 100:
         yield "No guess is better." if rating.proved else "No better guess was found."
     elif rating.loss >= NOTABLE_LOSS:
@@ -92,13 +95,16 @@ def reasons_for(rating: Rating, position: Position) -> Iterator[str]:
         weight = f", which counts as {guesses:.2f} guesses" * (guesses >= NOTABLE_LOSS)
         yield f"It loses {about}{one_more_loss(rating.risk)} than the best guess{weight}."
     if rating.trap and is_remote:
-        yield _warning(rating.trap, position, "A remote trap")
+        yield _warning(rating.trap, position, "A remote trap, for an unlikely answer")
 
 
 def _warning(trap: Trap, position: Position, name: str) -> str:
-    reply = "-".join(NAMES[colour] for colour in trap.colours)
+    reply = position.game.spelling.say("-".join(NAMES[colour] for colour in trap.colours))
     family, members = largest_family(trap.words)
-    words, family = counted(len(trap.words), "word"), position.game.spelling.capitals(family)
+    words, family = (
+        counted(len(trap.words), position.game.spelling.noun),
+        position.game.spelling.capitals(family),
+    )
     if members == len(trap.words) > 1:
         words += f" like {family}"
     elif members > 2:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 
 from wordsieve.files.dates import FIRST_DAY
 from wordsieve.game.boards import is_over, require_a_word
+from wordsieve.game.game import BaseGame
 from wordsieve.game.position import Position, rules_broken, weights_left, words_left
 from wordsieve.result import Result
 from wordsieve.rules.clue import Clue
-from wordsieve.rules.colours import Colours, is_win
+from wordsieve.rules.colours import Colours, as_squares, is_win
 from wordsieve.rules.constraints import breaches
 from wordsieve.rules.spelling import Spelling, one_more_loss
 from wordsieve.strategy.outlook import guesses_for
@@ -20,7 +21,7 @@ from wordsieve.tasks.rating import NOTABLE_LOSS, Rating, in_words
 _LUCK_WORDS = (
     (85, "very lucky"),
     (61, "lucky"),
-    (40, "as expected"),
+    (40, "ordinary luck"),
     (16, "unlucky"),
     (0, "very unlucky"),
 )
@@ -100,7 +101,7 @@ def review_game(
         notes=notes + [note for note in end.notes() if " breaks " not in note],
         summary=list(_summary(turns, start.game.spelling)),
     )
-    return replace(review, grid=_grid(review))
+    return replace(review, grid=_grid(review, start.game))
 
 
 def solvers_game(start: Position, answer: str, rater: Rater) -> Played | None:
@@ -125,15 +126,17 @@ def _summary(turns: list[Turn], spelling: Spelling) -> Iterator[str]:
         yield f"The win was most at risk on {named(riskiest)}. It loses {odds} than {best}."
 
 
-def _grid(review: Review) -> str:
+def _grid(review: Review, game: BaseGame) -> str:
     number = f" {(review.date - FIRST_DAY).days:,}" if review.date else ""
     score = len(review.turns) if review.won else "X" if review.finished else "?"
-    squares = str.maketrans("gy.", "🟩🟨⬛")
+    titles = {"nerdle": "Nerdle", "mini-nerdle": "Mini Nerdle", "primel": "Primel"}
+    title = "Absurdle" if game.adversary else titles.get(game.name, "Wordle")
     rows = [
-        turn.colours.translate(squares) + f" {turn.remaining:,}" * (not is_win(turn.colours))
+        as_squares(turn.colours, game.spelling)
+        + f" {turn.remaining:,}" * (not is_win(turn.colours))
         for turn in review.turns
     ]
-    header = f"Wordle{number} {score}/{review.allowed}{'*' * (review.mode != 'normal')}"
+    header = f"{title}{number} {score}/{review.allowed}{'*' * (review.mode != 'normal')}"
     return "\n".join([header, "", *rows, "", f"Skill {review.skill}, luck {review.luck}"])
 
 
@@ -152,6 +155,8 @@ def _turn(position: Position, clue: Clue, rating: Rating) -> Turn:
 
 def _luck(position: Position, clue: Clue) -> int:
     """The chance that the guess would have left more to do, counting ties as half."""
+    if position.game.adversary:
+        return 50
     outcomes = position.split(clue.word)
     if clue.colours not in outcomes:  # the answer was not even on the list
         return 100 * is_win(clue.colours)

@@ -1,17 +1,16 @@
 """A plan as a cheat sheet: the guess to play after each run of colours."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordsieve.rules.clue import Clue
+from wordsieve.rules.colours import as_squares, grey_first
 from wordsieve.rules.scoring import colours_for
-from wordsieve.rules.spelling import Spelling
+from wordsieve.rules.spelling import Spelling, in_markdown
 from wordsieve.strategy.plans import Plan
 
 HEADING = "# Not a whole tree: the first guesses only"
-_SQUARES, _GREY_FIRST = str.maketrans("gy.", "🟩🟨⬜"), str.maketrans(".yg", "012")
 
 
 class Entry(NamedTuple):
@@ -28,7 +27,7 @@ def entries(plan: Plan, rows: tuple[Clue, ...] = ()) -> Iterator[Entry]:
     groups = defaultdict[str, Plan](dict)
     for answer in plan.keys() - {guess}:
         groups[colours_for(guess, answer)][answer] = plan[answer]
-    for colours in sorted(groups, key=lambda colours: colours.translate(_GREY_FIRST)):
+    for colours in sorted(groups, key=grey_first):
         yield from entries(groups[colours], (*rows, Clue(guess, colours)))
 
 
@@ -41,15 +40,15 @@ def as_markdown(plan: Plan, about: str, spelling: Spelling) -> str:
     """The letters beside the squares are for printing without colour."""
 
     def word(text: str) -> str:
-        return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", spelling.capitals(text))
+        return in_markdown(spelling.capitals(text))
 
     def after(rows: tuple[Clue, ...]) -> str:
-        shown = (f"{word(r.word)} {r.colours.translate(_SQUARES)} `{r.colours}`" for r in rows)
+        shown = (f"{word(r.word)} {as_squares(r.colours, spelling)} `{r.colours}`" for r in rows)
         return " then ".join(shown)
 
     first, *later = entries(plan)
     lines = [f"# Cheat sheet: {word(first.guess)}", "", about, "", f"Play **{word(first.guess)}**."]
     if later:
-        lines += ["", "| after | words left | play |", "|---|--:|---|"]
+        lines += ["", spelling.say("| after | words left | play |"), "|---|--:|---|"]
         lines += [f"| {after(e.rows)} | {e.words:,} | **{word(e.guess)}** |" for e in later]
     return "\n".join([*lines, ""])

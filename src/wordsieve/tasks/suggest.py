@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, dead_end, notes_on, rows_as_text, unsolved
-from wordsieve.game.game import not_listed
+from wordsieve.game.game import accepts, not_listed
+from wordsieve.game.play import adversary
 from wordsieve.game.position import Position, chances, weights_left, words_left
 from wordsieve.rules.spelling import counted, one_more_loss
 from wordsieve.strategy import common, strategies
@@ -30,18 +31,30 @@ def advise(boards: Boards, thinking: Thinking, listed: int | None = None) -> Adv
         return replace(advice, expected=0.0, total=0, guaranteed=True, win_probability=1.0)
     position, is_kept = left[0], bool(common.restricted(left, thinking)[1].unfamiliar)
     verdict = strategies.judge(left, thinking.part(_OWN_SHARE if is_kept else 1), 1 + RUNNERS_UP)
+    if not verdict.outlooks and position.game.target and not thinking.avoid:
+        return replace(
+            advice, notes=[*advice.notes, "The target has been lost: no win ends on it."]
+        )
     if not verdict.outlooks:
         raise InputError("There is no other word worth playing. Play one that you passed over.")
     (best, *others), promised = verdict.outlooks, promise(left, verdict)
-    if best.guess not in position.game:
+    if not accepts(position.game, best.guess):
         advice.notes.append(not_listed(position.game, best.guess))
     if thinking.unfamiliar and not is_kept:
         advice.notes.append("No familiar word fits, so any word may be advised.")
     if not position.turns_left:
         advice.notes.append("No turns are left.")
+    elif position.game.target and not verdict.line and best.win_probability == 0:
+        advice.notes.append("Playing on like this loses the target.")
     elif thinking.strategy is OPTIMAL and best.win_probability is not None:
         advice.notes.extend(_risk(position, best.win_probability, promised))
     outcomes = _groups(position, best.guess) if len(left) == 1 else []
+    reason = _why_not_a_candidate(position, best.guess, outcomes) if outcomes else None
+    if position.game.adversary:
+        reply = adversary(position, best.guess)
+        outcomes = [replace(group, probability=1.0) for group in outcomes if group.colours == reply]
+        line = ", ".join(map(position.game.spelling.capitals, verdict.line))
+        reason = f"The whole win: {line}." if verdict.line[1:] else None
     return replace(
         advice,
         **vars(best),
@@ -49,7 +62,7 @@ def advise(boards: Boards, thinking: Thinking, listed: int | None = None) -> Adv
         estimated=best.win_probability is None,
         alternatives=[Alternative(**vars(other)) for other in others],
         groups=outcomes,
-        reason=_why_not_a_candidate(position, best.guess, outcomes) if outcomes else None,
+        reason=reason,
         common=_price(left, verdict, thinking) if is_kept else None,
     )
 
@@ -122,7 +135,7 @@ def _why_not_a_candidate(position: Position, guess: str, outcomes: list[Group]) 
     if guess in words_left(position) or len(words_left(position)) < 3:
         return None
     sizes = [group.count for group in outcomes]
-    words = counted(sum(sizes), "word")
+    words = counted(sum(sizes), position.game.spelling.noun)
     effect = (
         f"its colours tell all {words} apart"
         if max(sizes) == 1

@@ -9,9 +9,10 @@ from wordsieve.errors import InputError
 from wordsieve.files.storage import write_text
 from wordsieve.files.text import PathLike
 from wordsieve.game.boards import is_over, require_a_word, rows_as_text
+from wordsieve.game.game import require_hidden_words
 from wordsieve.game.position import Position
 from wordsieve.result import Result, to_json
-from wordsieve.rules.spelling import PLAIN, Spelling
+from wordsieve.rules.spelling import PLAIN, Spelling, in_markdown
 from wordsieve.strategy import common, plans, whole
 from wordsieve.strategy.followed import followed
 from wordsieve.strategy.outlook import Verdict
@@ -58,7 +59,7 @@ class Tree(Result):
         return sheet.as_text(self._plan) if self.depth else treefile.as_text(self._plan)
 
     def _markdown(self) -> str:
-        rows = f", after `{' '.join(self.clues)}`" * bool(self.clues)
+        rows = f", after {in_markdown(' '.join(self.clues))}" * bool(self.clues)
         about = f"The {self.game} game, {self.mode} mode{rows}: {self.mean:.2f} guesses on average."
         return sheet.as_markdown(self._plan, about, self._spelling)
 
@@ -84,6 +85,7 @@ def best_tree(
     position: Position, thinking: Thinking, depth: int | None, seconds: float | None
 ) -> Tree:
     """`seconds` is the time for it all, if one was given."""
+    require_hidden_words(position.game, "A tree")
     require_a_word(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to plan. Give fewer clues.")

@@ -49,7 +49,12 @@ class Request:
             defaults |= dict.fromkeys(["words", "answers", "language", "length"])
         if "mode" in given or "hard" in given:
             defaults |= {"hard": None, "mode": None}
-        options = {"date": self.today} | defaults | given
+        options: dict[str, Any] = {"date": self.today} | defaults | given
+        if int(options.get("boards") or 1) > 1 and not self.options.get("history"):
+            # Neither the day nor the site's own answers ask for the NYT's history.
+            options["date"] = (defaults | given).get("date")
+            if isinstance(options.get("history"), store.History):
+                del options["history"]
         if refused := defaults.get("exclude"):  # but not those that another game cannot spell
             lists = {key: options.get(key) for key in (*TASKS["game"], "green") if key != "exclude"}
             game = Door("filter", lists, _kept_game).boards(lambda _: ())[0].game

@@ -12,7 +12,17 @@ from wordsieve import limits, notices
 from wordsieve.door import one_board
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
 from wordsieve.game.game import typed_word
-from wordsieve.options import DAY, OPTIONS, SWITCH, TASKS, TEXT, WORDS, Option, whole
+from wordsieve.options import (
+    DAY,
+    NAMED_STRATEGY,
+    OPTIONS,
+    SWITCH,
+    TASKS,
+    TEXT,
+    WORDS,
+    Option,
+    whole,
+)
 from wordsieve.readers.pasted import Pasted, read_pasted
 from wordsieve.readers.screenshot import Reading, read_board
 from wordsieve.result import to_json
@@ -55,6 +65,9 @@ class GameInfo:
     """The codes and names of the languages on offer: none without the `languages` extra."""
     notes: list[str]
     keyboard: list[str]
+    noun: str
+    """What the game calls a word: also `equation` or `prime`."""
+    target: str | None
     ready: bool = True
 
 
@@ -70,7 +83,15 @@ def _game(request: Request) -> GameInfo:
     game = request.game()
     offered = languages.NAMES if find_spec("wordfreq") else {}
     rules = game.length, game.turns, game.boards, game.mode, game.spelling.language
-    return GameInfo(game.name, *rules, offered, list(game.notes), keyboard(game))
+    return GameInfo(
+        game.name,
+        *rules,
+        offered,
+        list(game.notes),
+        keyboard(game),
+        game.spelling.noun,
+        game.target,
+    )
 
 
 def _filter(request: Request) -> Sifted:
@@ -141,6 +162,8 @@ class Route(NamedTuple):
     def fields(self) -> dict[str, Option]:
         shared = {name: OPTIONS[name] for name in TASKS[self.task] if OPTIONS[name].web}
         no_file = {"history": Option(SWITCH, help="Whether past answers count.")}
+        if "strategy" in shared:  # never the user's own code
+            no_file["strategy"] = Option(NAMED_STRATEGY, help="How to choose guesses.")
         return shared | no_file | {name: _OWN_FIELDS[name] for name in (*self.own, "today")}
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from wordsieve import limits
-from wordsieve.errors import InputError, LimitError
+from wordsieve import limits, notices
+from wordsieve.errors import InputError, LimitError, check_choice, quoted
 from wordsieve.files.dates import as_day
 from wordsieve.files.text import PathLike
 from wordsieve.game.game import BaseGame, is_daily
@@ -50,6 +50,22 @@ class Game(BaseGame):
         """The original game: 12,972 guesses and 2,315 equally likely answers."""
         spec = GameSpec(mode=mode, turns=turns)
         return cls._of(lists.classic(spec), spec)
+
+    @classmethod
+    def named(
+        cls,
+        name: str,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+        target: str | None = None,
+    ) -> Self:
+        """Any game that `--game` names, such as `nerdle`. Only `absurdle` has a `target`."""
+        check_choice("game", name, lists.PRESETS)
+        if target and "target" not in lists.PRESETS[name].heeds:
+            notices.unused("target", "only Absurdle has one")
+        spec = GameSpec(name, mode=mode, turns=turns, target=target)
+        return cls._of(lists.PRESETS[name].read(spec), spec)
 
     @classmethod
     def english(cls, length: int = 5, *, mode: Mode = "normal", turns: int | None = None) -> Self:
@@ -111,20 +127,30 @@ class Game(BaseGame):
                 "letters at most. Use a shorter list."
             )
         weights = tuple(map(found.weights.__getitem__, every[: len(found.weights)]))
-        rules = _rules(spec)
-        return cls(
-            found.name, every, weights, *rules, found.spelling, found.notes, spec, found.stale
+        rules, about = _rules(spec, found.adversary), (found.spelling, found.notes)
+        game = cls(
+            found.name, every, weights, *rules, *about, spec, found.stale, adversary=found.adversary
         )
+        return replace(game, target=_target(game, spec)) if found.adversary else game
 
     def start(self) -> Position:
         """The position before any guess."""
         return Position(self)
 
 
-def _rules(spec: GameSpec) -> tuple[Mode, int, int]:
+def _rules(spec: GameSpec, adversary: bool) -> tuple[Mode, int, int]:
     boards = 1 if spec.boards is None else spec.boards
-    turns = boards + _SPARE_TURNS if spec.turns is None else spec.turns
-    return spec.mode or "normal", turns, boards
+    usual = limits.TURNS[-1] if adversary else boards + _SPARE_TURNS
+    return spec.mode or "normal", usual if spec.turns is None else spec.turns, boards
+
+
+def _target(game: BaseGame, spec: GameSpec) -> str | None:
+    if not (game.adversary and spec.target):
+        return None
+    if (word := game.spelling.normalise(spec.target.strip())) not in game.answers:
+        message = f"`target` must be one of Absurdle's answers, and {quoted(spec.target)} is not."
+        raise InputError(f"{message} Choose another.", option="target")
+    return word
 
 
 def make_game(spec: GameSpec) -> Game:
@@ -141,12 +167,12 @@ def adapt(game: BaseGame, changes: GameSpec) -> BaseGame:
     own = replace(game._spec, mode=game.mode, boards=game.boards)
     own = replace(own, turns=None if usual else game.turns)
     spec = replace(own, **{key: value for key, value in vars(changes).items() if value is not None})
-    if is_daily(game) and (spec.history, spec.date) != (own.history, own.date):
+    if is_daily(game) and (lists.history_of(spec), spec.date) != (lists.history_of(own), own.date):
         return Game._of(lists.nyt(spec), spec)
-    mode, turns, boards = _rules(spec)
-    if (mode, turns, boards) == (game.mode, game.turns, game.boards):
+    (mode, turns, boards), target = _rules(spec, game.adversary), _target(game, spec)
+    if (mode, turns, boards, target) == (game.mode, game.turns, game.boards, game.target):
         return game
-    return replace(game, mode=mode, turns=turns, boards=boards, _spec=spec)
+    return replace(game, mode=mode, turns=turns, boards=boards, target=target, _spec=spec)
 
 
 def history_is_stale(game: BaseGame) -> bool:

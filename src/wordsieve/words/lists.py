@@ -9,10 +9,10 @@ from wordsieve.errors import InputError, WordsieveError, check_range
 from wordsieve.files import bundled
 from wordsieve.history import store
 from wordsieve.history.likelihood import likelihoods
-from wordsieve.rules.spelling import PLAIN, Spelling
-from wordsieve.words import languages
+from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling
+from wordsieve.words import languages, numbers
 from wordsieve.words.spec import GameSpec
-from wordsieve.words.wordfile import read_words
+from wordsieve.words.wordfile import has_symbols, read_words
 
 USUAL_LENGTH = 5
 TOTAL_WEIGHT = 1 << 26
@@ -32,6 +32,7 @@ class Lists:
     notes: tuple[str, ...] = ()
     stale: bool = False
     """Whether the weights rest on a stored history that is out of date."""
+    adversary: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,9 @@ class Source:
     read: Callable[[GameSpec], Lists]
     about: str
     heeds: tuple[str, ...] = ()
-    """Which of `game`, `accents`, `history` and `date` make a difference to it."""
+    """Which of `game`, `accents`, `history`, `date` and `target` make a difference to it."""
+    length: int = USUAL_LENGTH
+    noun: str = "word"
 
 
 def nyt(spec: GameSpec) -> Lists:
@@ -49,14 +52,20 @@ def nyt(spec: GameSpec) -> Lists:
     return Lists("nyt" if known else "nyt-no-history", weights, notes=notes, stale=stale)
 
 
+def history_of(spec: GameSpec) -> store.HistorySource:
+    """Games of several boards have their own answers, so the NYT's count only if asked for."""
+    is_unsaid = spec.history is None and spec.date is None
+    return False if is_unsaid and (spec.boards or 1) > 1 else spec.history
+
+
 def past_answers(spec: GameSpec) -> tuple[store.History | None, tuple[str, ...]]:
     """The history that the options name, if any, and a note if the store cannot be read."""
-    if spec.history is None or spec.history is True:
+    if (source := history_of(spec)) is None or source is True:
         try:
             return store.with_bundled(store.stored()), ()
         except WordsieveError as error:
             return store.with_bundled(store.History()), (f"{error} Going on without your history.",)
-    return None if spec.history is False else store.as_history(spec.history), ()
+    return None if source is False else store.as_history(source), ()
 
 
 def classic(_: GameSpec) -> Lists:
@@ -68,10 +77,30 @@ def every_word(_: GameSpec) -> Lists:
     return Lists("all", dict.fromkeys(bundled.words("nyt-guesses"), 1))
 
 
+def absurdle(spec: GameSpec) -> Lists:
+    return replace(classic(spec), name="absurdle", adversary=True)
+
+
+def _generated(
+    name: str, about: str, noun: str, make: Callable[[int], list[str]], length: int
+) -> Source:
+    def read(_: GameSpec) -> Lists:
+        spelling = Spelling(symbols=noun == "equation", noun=noun)
+        return Lists(name, dict.fromkeys(make(length), 1), spelling=spelling)
+
+    return Source(read, about, ("game",), length, noun)
+
+
 PRESETS = {
     "nyt": Source(nyt, "today's New York Times game", ("game", "history", "date")),
     "classic": Source(classic, "the original lists", ("game",)),
     "all": Source(every_word, "all 14,855 words, equally likely", ("game",)),
+    "absurdle": Source(absurdle, "the original lists against an adversary", ("game", "target")),
+    "nerdle": _generated("nerdle", "equations of eight tiles", "equation", numbers.equations, 8),
+    "mini-nerdle": _generated(
+        "mini-nerdle", "equations of six tiles", "equation", numbers.equations, 6
+    ),
+    "primel": _generated("primel", "the five-digit primes", "prime", numbers.primes, 5),
 }
 """What `game` may name. The first is the default."""
 
@@ -84,9 +113,14 @@ def source_of(spec: GameSpec) -> Source:
         return Source(_own_answers, "your own answers", ("accents", *{"game"} & {*others.heeds}))
     if spec.language:
         return Source(language, "a language's list", ("accents",))
-    if spec.length not in (None, USUAL_LENGTH):
-        return Source(dictionary, "the English dictionary")
-    return PRESETS[spec.game or next(iter(PRESETS))]
+    preset = PRESETS[spec.game or next(iter(PRESETS))]
+    if spec.length in (None, preset.length):
+        return preset
+    return (
+        PRESETS["nyt"]
+        if spec.length == USUAL_LENGTH
+        else Source(dictionary, "the English dictionary")
+    )
 
 
 def dictionary(spec: GameSpec) -> Lists:
@@ -109,6 +143,7 @@ def files(spec: GameSpec) -> Lists:
     length = _checked(own_length if spec.length is None else spec.length)
     answers = dict.fromkeys(read[-1].of_length(length), 1)
     notes = tuple(dict.fromkeys(note for file in read for note in file.notes))
+    spelling = replace(spelling, symbols=any(file.symbols for file in read))
     return Lists("custom", answers, read[0].of_length(length), spelling, notes)
 
 
@@ -117,19 +152,23 @@ def _own_answers(spec: GameSpec) -> Lists:
     own = files(spec)
     length, accents = len(own.guesses[0]), own.spelling.accents
     rest = replace(spec, answers=None, length=length, history=False, accents=accents)
-    return replace(own, guesses=in_order(source_of(rest).read(rest)))
+    others = source_of(rest).read(rest)
+    spelling = own.spelling if others.spelling.noun == "word" else others.spelling
+    return replace(own, guesses=in_order(others), spelling=spelling)
 
 
 def in_memory(words: Iterable[str], answers: Iterable[str] | Mapping[str, float] | None) -> Lists:
-    guesses = [PLAIN.word(word) for word in words]
+    words = [*words]
+    spelling = SYMBOLS if has_symbols([*map(PLAIN.normalise, words)]) else PLAIN
+    guesses = [spelling.word(word) for word in words]
     if not isinstance(answers, Mapping):
         answers = dict.fromkeys(guesses if answers is None else answers, 1)
-    weights = _whole_weights({PLAIN.word(word): weight for word, weight in answers.items()})
+    weights = _whole_weights({spelling.word(word): weight for word, weight in answers.items()})
     lengths = {len(word) for word in (*guesses, *weights)}
     if len(lengths) > 1:
         raise InputError(f"The words have lengths {sorted(lengths)}. Give words of one length.")
     _checked(lengths.pop())
-    return Lists("custom", weights, guesses)
+    return Lists("custom", weights, guesses, spelling)
 
 
 def in_order(lists: Lists) -> tuple[str, ...]:

@@ -24,3 +24,4 @@ class GameSpec:
     mode: Mode | None = None
     turns: int | None = None
     boards: int | None = None
+    target: str | None = None

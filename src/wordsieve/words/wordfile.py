@@ -11,7 +11,7 @@ from typing import TypeAlias
 from wordsieve import limits
 from wordsieve.errors import FileError, LimitError, quoted
 from wordsieve.files.text import WORD_HEADINGS, PathLike, Row, parse_json, read_text, split_rows
-from wordsieve.rules.spelling import Spelling, counted, is_word
+from wordsieve.rules.spelling import Spelling, counted, is_tiles, is_word
 
 Entry: TypeAlias = tuple[int, str]
 """A line number, and text on that line that should be a word."""
@@ -25,6 +25,7 @@ class WordFile:
     name: str
     words: tuple[str, ...]
     notes: tuple[str, ...]
+    symbols: bool = False
 
     @cached_property
     def only_length(self) -> int | None:
@@ -56,8 +57,13 @@ def parse_words(text: str, name: str, spelling: Spelling) -> WordFile:
     lines = spelling.normalise(text).split("\n")
     if all(map(str.isalpha, lines)) and lines[0] not in WORD_HEADINGS:  # the usual, tidy kind
         return WordFile(name, tuple(dict.fromkeys(lines)), ())
+    bare = [line.strip() for line in lines if line.strip() and not line.startswith("# ")]
+    if has_symbols(bare):  # whatever they look like, they are not JSON, quotes or comments
+        return _with_symbols(bare, name)
     data = parse_json(text, name)
     entries = list(_entries(split_rows(text)) if data is None else _json_entries(data, text, name))
+    if has_symbols(bare := [spelling.normalise(entry) for _, entry in entries]):
+        return _with_symbols(bare, name)
     numbers_are_words = 2 * sum(entry.isdecimal() for _, entry in entries) > len(entries)
     words: dict[str, None] = {}
     garbled = []
@@ -75,6 +81,24 @@ def parse_words(text: str, name: str, spelling: Spelling) -> WordFile:
     skipped = counted(len(garbled), "garbled entry", "garbled entries")
     note = f"Skipped {skipped} in {name}; the first is on line {line}: {quoted(entry)}."
     return WordFile(name, tuple(words), (note,))
+
+
+def has_symbols(entries: list[str]) -> bool:
+    """Whether symbols are tiles: all the entries are of one length, and many have one.
+
+    A count, a flag or a quote that every entry has in the same place is none of the word's.
+    """
+    if len(entries) < 2 or len({*map(len, entries)}) > 1 or not all(map(is_tiles, entries)):
+        return False
+    columns = zip(*entries[:1000], strict=True)
+    fixed = {tiles[0] for tiles in columns if len({*tiles}) == 1} & {*"\"':;|/"}
+    return not fixed and 10 * sum(not is_word(entry) for entry in entries) > 3 * len(entries)
+
+
+def _with_symbols(words: list[str], name: str) -> WordFile:
+    symbols = sorted(tile for tile in {*"".join(words)} if not is_word(tile))
+    note = f"In {name}, each of these is taken to be a tile: {' '.join(symbols[:20])}"
+    return WordFile(name, tuple(dict.fromkeys(words)), (note,) * any(map(str.isalpha, words)), True)
 
 
 def _entries_at_least(text: str) -> int:

@@ -14,6 +14,7 @@ def openers(
     given: Annotated[tuple[str, ...], words("given", "[WORD]...")],
     top: Annotated[int | None, flag("--top N", "Find the best N of all allowed guesses.")],
     all: Annotated[bool, flag("--all", "Evaluate every allowed guess. May take hours.")],
+    pairs: Annotated[bool, flag("--pairs", "Find the best two fixed words, or WORD's partner.")],
     scheduler: Annotated[str | None, flag("--scheduler ADDRESS", "Run on this Dask cluster.")],
     resume: Annotated[Path | None, flag("--resume FILE", "Record results here, and reuse them.")],
     json: Json,
@@ -25,7 +26,7 @@ def openers(
     """
     with screen.progress() as progress:
         more: Options = options | {"scheduler": scheduler, "resume": resume, "progress": progress}
-        ranking = wordsieve.openers(given, top=top, all=all, **more)
+        ranking = wordsieve.openers(given, top=top, all=all, pairs=pairs, **more)
     if ranking.covered < 1:
         screen.notes(terminal.for_the_likely_words(ranking.covered))
     if json:
@@ -33,7 +34,7 @@ def openers(
     elif csv:
         screen.print_csv([field.name for field in fields(Opener)], ranking.openers)
     else:
-        screen.say(reports.ranking(ranking, spelling_of(options)))
+        screen.say(*reports.ranking(ranking, spelling_of(options), bool(given)))
 
 
 command = Command(openers, "openers")

@@ -8,7 +8,7 @@ from wordsieve.show import terminal
 
 def play(
     options: Options,
-    hidden: Annotated[tuple[str, ...], words("hidden", "ANSWER...", required=True)],
+    hidden: Annotated[tuple[str, ...], words("hidden", "ANSWER...")],
     json: Json,
 ) -> None:
     """Watch the solver play one game, with an answer for each board.

@@ -10,6 +10,7 @@ from wordsieve.door import Door, one_board
 from wordsieve.errors import InputError, naming
 from wordsieve.game.boards import guesses_made, is_over, rewound, rows_as_text, unsolved
 from wordsieve.game.game import is_daily
+from wordsieve.game.position import is_target_lost
 from wordsieve.rules.spelling import counted, listed
 from wordsieve.show import reports, terminal
 from wordsieve.strategy.thinking import Thinking
@@ -46,21 +47,28 @@ def practice(
         raise InputError("That game is over, so there is nothing to play. Give fewer clues.")
     thinking, spelling = door.thinking(game.boards), game.boards[0].game.spelling
     rater, shared = Rater(thinking), f" Seed {game.seed}." * (game.seed is not None)
-    screen.say(
-        f"Guess the hidden word{'s' * (len(game.boards) > 1)}.{shared} h for a hint, ? for help."
-    )
+    aim = spelling.say(f"Guess the hidden word{'s' * (len(game.boards) > 1)}")
+    if (rules := game.boards[0].game).adversary:
+        aim = "Corner the adversary" + f" on {spelling.capitals(rules.target or '')}" * bool(
+            rules.target
+        )
+    screen.say(f"{aim}.{shared} h for a hint, ? for help.")
     screen.say(*terminal.board(rows_as_text(game.boards), spelling))
     end = _converse(game, thinking, rater)
     shown, played = listed([*map(spelling.capitals, end.answers)]), guesses_made(end.boards)
+    if is_target_lost(end.boards[0]):
+        screen.say("The target has been lost.")
+        return
     if unsolved(end.boards):
-        screen.say(f"{'Out of turns. ' * is_over(end.boards)}It was {shown}.")
+        was = "could have been" if rules.adversary else "was"
+        screen.say(f"{'Out of turns. ' * is_over(end.boards)}It {was} {shown}.")
     else:
         screen.say(f"Solved in {counted(len(played), 'guess', 'guesses')}.")
     if len(end.boards) == 1 and len(played) > len(clues):
         (start,), (board,) = rewound(end.boards, 0), end.boards
         review = review_game(start, [*board.clues], end.answers[0], rater, None, [])
         screen.say("", reports.turns(review, spelling), *review.summary)
-        if is_over(end.boards) and not clues:
+        if is_over(end.boards) and not (clues or rules.adversary):
             if is_daily(board.game):  # it was no day's puzzle
                 board = replace(board, game=adapt(board.game, GameSpec(history=False)))
             offer_to_keep(board, end.answers[0])
@@ -75,7 +83,7 @@ def _converse(game: Practice, thinking: Thinking, rater: Rater) -> Practice:
             if key == "q":
                 break
             if key == "?":
-                screen.say(HELP)
+                screen.say(rules.spelling.say(HELP))
             elif key == "h":
                 screen.say(*terminal.hint(advise(game.boards, thinking, 0), rules.spelling, hints))
                 hints += 1

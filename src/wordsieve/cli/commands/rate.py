@@ -13,14 +13,15 @@ from wordsieve.cli.flags import (
     Image,
     Json,
     Options,
-    boards_from,
     flag,
+    rows_in,
     words,
 )
 from wordsieve.door import Door, one_board
 from wordsieve.errors import InputError, naming
 from wordsieve.files.text import read_text
 from wordsieve.game.position import Position
+from wordsieve.rules.clue import is_clue
 from wordsieve.rules.spelling import counted
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.batch import rate_lines
@@ -42,12 +43,16 @@ def rate(
 
     Example: wordsieve rate --hard crane=..... light
     """
-    guesses = [item for item in given if "=" not in item]
-    if bool(guesses) == bool(batch):
-        raise InputError("Give the words to rate after any clues, or else --batch FILE.")
     with screen.progress() as progress:
         door = Door("rate", options | {"progress": progress})
-        position = one_board(*boards_from(door, image, [item for item in given if "=" in item]))
+        position = one_board(
+            *door.boards(
+                lambda g: [*rows_in(image, g), *(c for c in given if is_clue(c, g.length))]
+            )
+        )
+        guesses = [item for item in given if not is_clue(item, position.game.length)]
+        if bool(guesses) == bool(batch):
+            raise InputError("Give the words to rate after any clues, or else --batch FILE.")
         thinking = door.thinking((position,))
         result = None if batch else ratings_of(position, guesses, Rater(thinking))
     if result is None:

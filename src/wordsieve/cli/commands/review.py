@@ -55,7 +55,7 @@ def review(
     elif csv:
         screen.print_csv([*_COLUMNS, "risk"], result.turns)
     elif share:
-        letters = {} if screen.has_unicode() else str.maketrans("🟩🟨⬛", "gy.")
+        letters = {} if screen.has_unicode() else str.maketrans("🟩🟨🟪⬛", "gyy.")
         click.echo(result.share().translate(letters))
     else:
         screen.say(*reports.review(result, spelling))

@@ -21,6 +21,7 @@ from wordsieve.game.boards import (
     rows_as_text,
     unsolved,
 )
+from wordsieve.game.game import BaseGame
 from wordsieve.game.position import Position
 from wordsieve.show import terminal
 from wordsieve.strategy.thinking import Thinking
@@ -57,7 +58,7 @@ def solve(
         screen.notes(
             "Past answers are out of date. For better guesses, run: wordsieve history update"
         )
-    screen.say(WELCOME)
+    screen.say(WELCOME if game.spelling.noun == "word" else _in_own_terms(game))
     if len(boards) > 1:
         screen.say("Put commas between the boards' colours. Solved boards may be left out.")
     # Rows from the command line can be undone like any other.
@@ -78,12 +79,16 @@ def solve(
             screen.notes(
                 f"To carry on later, run the same command with these clues: {' '.join(rows)}"
             )
-    if len(boards) == 1 and is_over(dialogue.boards):
+    if len(boards) == 1 and is_over(dialogue.boards) and not game.adversary:
         from wordsieve.cli.commands.journal import offer_to_keep  # not before it is needed
 
         end = replace(dialogue.boards[0], clues=dialogue.boards[0].clues[: game.turns])
         won = dialogue.boards[0].solved
         offer_to_keep(end, dialogue.boards[0].clues[-1].word if won else None, day)
+
+
+def _in_own_terms(game: BaseGame) -> str:
+    return game.spelling.say(WELCOME.replace("..y.g", "..y.g".ljust(game.length, ".")))
 
 
 def _think(boards: Boards, thinking: Thinking) -> Advice:
@@ -110,9 +115,9 @@ def _converse(dialogue: Dialogue, options: Options, debug: bool) -> None:
                 case Advice():
                     screen.say(*terminal.headline(event, spelling))
                 case Note():
-                    screen.notes(naming(event, FLAG_NAMES))
+                    screen.notes(spelling.say(naming(event, FLAG_NAMES)))
                 case str():
-                    screen.say(event)
+                    screen.say(spelling.say(event))
 
     show(dialogue.begin_turn())
     while unsolved(dialogue.boards):

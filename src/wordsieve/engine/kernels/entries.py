@@ -4,6 +4,7 @@ from wordsieve.engine.interface import Array, Context, Node, Table
 from wordsieve.engine.kernels.decorators import as_int, kernel
 from wordsieve.engine.kernels.dominance import drop_dominated
 from wordsieve.engine.kernels.groups import Splitter, make_splitter
+from wordsieve.engine.kernels.pairs import pair_leaders, try_pairs
 from wordsieve.engine.kernels.screening import screen_moves
 from wordsieve.engine.kernels.search import try_guess
 from wordsieve.engine.kernels.state import stopped
@@ -11,7 +12,16 @@ from wordsieve.engine.kernels.survey import survey
 from wordsieve.engine.kernels.table import fill_table, whole_node
 from wordsieve.engine.kernels.unfold import unfold
 
-__all__ = ["fill", "prune", "screen", "survey", "try_guesses", "unfold"]
+__all__ = [
+    "fill",
+    "pair_leaders",
+    "prune",
+    "screen",
+    "survey",
+    "try_guesses",
+    "try_pairs",
+    "unfold",
+]
 
 
 @kernel

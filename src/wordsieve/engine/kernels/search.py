@@ -158,8 +158,9 @@ def promising_moves(
     moves = take(context.arena, len(table.words), np.int64)
     count = list_moves(context, table, node, limit, moves)
     effort = min(count, context.breadth) * (len(node.members) + 20)
+    # A coarse table lets most guesses through, and most of those then fall at their first split.
     if (
-        effort > context.narrow_at
+        effort > context.narrow_at * (256 if table.coarse[0] else 1)
         and node.turns > 3
         and len(node.members) < len(table.weights)
         and has_room(context, table, node)

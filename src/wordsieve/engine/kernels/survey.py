@@ -32,6 +32,7 @@ def survey(lexicon: Lexicon, given: Surveyed, out: Survey) -> int:
         leaders, largest, spread = 0, 0, 0.0
         for row in range(len(labels)):
             sums[labels[row]] += weights[row]
+        out.first[index] = sums[0]
         for group in range(groups):
             weight, sums[group] = sums[group], 0
             leaders, largest = leaders + weights[firsts[group]], max(largest, weight)

@@ -111,7 +111,7 @@ def _leaders_by_marks(
 
 
 @inline
-def _leaders(table: Table, node: Node, runs: Array, block: int, beat: int) -> Lanes:
+def block_leaders(table: Table, node: Node, runs: Array, block: int, beat: int) -> Lanes:
     """A block's leader weights, which may be too high up to `beat`, or for illegal guesses."""
     cells, legal = table.cells[block * len(table.weights) * LANES :], node.legal[block]
     if len(node.members) <= FEW:
@@ -132,7 +132,7 @@ def least_bound(context: Context, table: Table, node: Node) -> Known:
             if beat >= total + table.weights[row]:
                 break
             block, swept = row // LANES, swept + 1
-            store(lanes, 0, _leaders(table, node, runs, block, beat - heaviest - 1))
+            store(lanes, 0, block_leaders(table, node, runs, block, beat - heaviest - 1))
         leaders, own = lanes[row % LANES], table.weights[row]
         cost = bound(total, leaders, own, node.turns)
         if cost < least:
@@ -144,7 +144,7 @@ def least_bound(context: Context, table: Table, node: Node) -> Known:
             break
         # A guess's leaders weigh no more in a subset than in the whole table.
         if table.ceilings[block] > beat and node.legal[block]:
-            weights, swept = _leaders(table, node, runs, block, beat), swept + 1
+            weights, swept = block_leaders(table, node, runs, block, beat), swept + 1
             if to_bits(weights > beat) & node.legal[block]:
                 weights = where(from_bits(node.legal[block]), weights, zeros(np.uint32))
                 beat = largest(weights)
@@ -185,7 +185,7 @@ def list_moves(context: Context, table: Table, node: Node, limit: int, moves: Ar
         slack = table.weights[members[member]] if has_member else 0
         if table.ceilings[block] + slack <= beat or not node.legal[block]:
             continue
-        store(lanes, 0, _leaders(table, node, runs, block, beat - slack))
+        store(lanes, 0, block_leaders(table, node, runs, block, beat - slack))
         context.fuel[0] -= len(members) + 4
         while member < len(members) and members[member] // LANES == block:
             lanes[members[member] % LANES] += table.weights[members[member]]

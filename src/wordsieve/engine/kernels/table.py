@@ -44,12 +44,37 @@ def _fill_cells(context: Context, table: Table, leaders: Array) -> None:
             return
         score(context.lexicon, as_int(word), table.tiles, patterns)
         groups = number_groups(length, patterns, labels, firsts, context.slots)
-        table.coarse[0] |= groups > UNKNOWN
+        if groups > UNKNOWN:
+            table.coarse[0] = True
+            _largest_first(context, labels, groups)
         cells = table.cells[column // LANES * rows * LANES + column % LANES :]
         for row in range(rows):
             cells[row * LANES] = min(labels[row], UNKNOWN)
         leaders[column] = weight_of(table, firsts[:groups])
         context.fuel[0] -= rows + 16
+
+
+@kernel
+def _largest_first(context: Context, labels: Array, groups: int) -> None:
+    """Number the groups again, so that those that a byte cannot name are the smallest."""
+    mark, most = context.arena[0], 1023
+    sizes, starts = take(context.arena, groups, np.uint32), take(context.arena, most + 2, np.uint32)
+    for group in range(groups):
+        sizes[group] = 0
+    for rank in range(len(starts)):
+        starts[rank] = 0
+    for label in labels:
+        sizes[label] += sizes[label] < most
+    for size in sizes:
+        starts[most - size + 1] += 1
+    for rank in range(most):
+        starts[rank + 1] += starts[rank]
+    for group, size in enumerate(sizes):  # from here on, each group's new number
+        sizes[group] = starts[most - size]
+        starts[most - size] += 1
+    for row, label in enumerate(labels):
+        labels[row] = sizes[label]
+    context.arena[0] = mark
 
 
 @kernel

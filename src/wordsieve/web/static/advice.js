@@ -106,7 +106,11 @@ function playing(view, actions) {
     const body = el(
       "p.soft",
       {},
-      practice ? "Find the hidden word. Each guess is rated." : "The best word is hidden.",
+      practice
+        ? view.rules.boards > 1
+          ? "Find the hidden word on each board."
+          : "Find the hidden word. Each guess is rated."
+        : "The best word is hidden.",
     );
     return {
       heading,
@@ -117,7 +121,11 @@ function playing(view, actions) {
   if (view.reveal === "hint") {
     const first = capitals([...advice.guess][0]);
     const hint = `The best guess starts with ${first}${advice.reason ? ", and cannot be the answer" : ""}.`;
-    const buttons = [button("Show the word", () => actions.reveal("word")), rate, last];
+    const buttons = [
+      button(practice ? "Show the guess" : "Show the word", () => actions.reveal("word")),
+      rate,
+      last,
+    ];
     return { heading, body: el("p", {}, hint), spoken: hint, buttons };
   }
   const word = el(

@@ -21,6 +21,8 @@ export const tiles = (word, colours, isSuspect = () => false) =>
 export const spoken = (word, colours) =>
   `${capitals(word)}, ${[...word].map((_, place) => colourOf(colours, place)).join(" ")}`;
 
+let height;
+
 export function drawBoards(view, actions) {
   const { game, rules } = view;
   const rows = model.played(game, rules);
@@ -50,7 +52,9 @@ export function drawBoards(view, actions) {
   const last =
     $("boards").querySelector(".shown .editing") ??
     $("boards").querySelector(".shown .row:last-child");
-  if (hasChanged && last) {
+  const hasResized = height !== $("boards").clientHeight; // a message has come or gone
+  height = $("boards").clientHeight;
+  if ((hasChanged || hasResized) && last) {
     const below = last.offsetTop + last.offsetHeight - $("boards").clientHeight;
     $("boards").scrollTop = Math.min(last.offsetTop, Math.max($("boards").scrollTop, below + 2));
   }

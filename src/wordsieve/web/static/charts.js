@@ -13,7 +13,7 @@ export function histogram(player, name) {
     const { solver_histogram: won, solver_lost: lost, rated: games } = player;
     sides.push({ won, lost, games, kind: "solver" });
   }
-  const longest = Math.max(...sides.map(({ won }) => Object.keys(won).length));
+  const longest = Math.max(6, ...sides.map(({ won }) => Object.keys(won).length));
   const labels = [...Array.from({ length: longest }, (_, n) => String(n + 1)), "X"];
   const count = (side, label) => (label === "X" ? side.lost : (side.won[label] ?? 0));
   const most = Math.max(...labels.flatMap((n) => sides.map((side) => count(side, n) / side.games)));

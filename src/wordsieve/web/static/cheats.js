@@ -36,6 +36,7 @@ function draw(first, groups, state) {
 async function build(options, signal) {
   const advise = (clues) => post("suggest", { ...options, clues, seconds: 0.5, limit: 0 }, signal);
   draw("", [], bar(0.3, "busy"));
+  $("print").disabled = true;
   const { guess, groups } = await advise([]);
   const open = groups.filter(({ colours }) => /[^g]/.test(colours));
   for (const [done, group] of open.entries()) {
@@ -51,6 +52,7 @@ async function build(options, signal) {
     el("p.soft", {}, "Settings can change the first word, and keep to familiar ones."),
   );
   asked = JSON.stringify(options);
+  $("print").disabled = false;
 }
 
 export function setUpCheatSheet() {

@@ -8,6 +8,7 @@ import { miniRow } from "./review.js";
 import { site } from "./site.js";
 
 const ME = "me";
+const DOUBLE_TAP_MS = 600;
 /** `due` is how many games were unrated at first, and `doubt` a file whose dates have two readings. */
 const state = {
   record: null,
@@ -75,11 +76,14 @@ async function exportAll() {
   el("a", { href, download: "journal.json" }).click();
 }
 
-/** It takes a second tap, since the page cannot undo it. */
+/** It takes a second, deliberate tap, since the page cannot undo it. */
 function remover(text, body) {
   const key = JSON.stringify(body);
   const isArmed = state.sure === key;
-  const press = () => (isArmed ? change("remove", body) : update({ sure: key }));
+  const press = ({ timeStamp }) => {
+    if (!isArmed) update({ sure: key, armedAt: timeStamp });
+    else if (timeStamp - state.armedAt > DOUBLE_TAP_MS) change("remove", body);
+  };
   return button(isArmed ? "Sure?" : text, press, "danger", { "data-key": key });
 }
 
@@ -92,6 +96,7 @@ function draw() {
   const { record, note, isProblem, due, doubt } = state;
   const players = record?.players ?? [];
   const player = players.find(({ name }) => name === state.shown) ?? players[0];
+  if (state.sure) state.shown = player?.name; // so that a removal does not turn to another player
   const where = site ? "It stays in this browser, so export it now and then. " : "";
   fill(
     $("journal"),
@@ -145,9 +150,14 @@ const league = (players, shown) =>
           "aria-pressed": name === shown.name,
           "data-key": name,
         },
-        el("b", {}, name),
-        soft(`${counted(games, "game")}, streak ${streak}`),
-        el("span", {}, mean.toFixed(2)),
+        el(
+          "div",
+          {},
+          el("b", {}, name),
+          el("br"),
+          soft(`${counted(games, "game")}, streak ${streak}`),
+        ),
+        el("span", {}, `${mean.toFixed(2)} ›`),
       ),
     );
 
@@ -170,7 +180,7 @@ function about(player) {
         figure(player.games, "played"),
         figure(player.mean.toFixed(2), "mean"),
         figure(player.lost, "lost"),
-        figure(player.streak, "streak"),
+        figure(player.streak, "daily streak"),
       ),
       player.summary.map((text) => el("p", {}, text)),
     ),
@@ -206,12 +216,12 @@ function about(player) {
 }
 
 function move(costly) {
-  const { date, clues, guess, best, loss, risk } = costly;
+  const { date, clues, guess, loss, risk } = costly;
   const costs = [
     loss >= 0.005 && `gave away ${loss.toFixed(2)} guesses`,
     risk >= 0.001 && `loses ${oneMoreLoss(risk)}`,
   ];
-  const text = `${date ? `${date}: against` : "Against"} ${capitals(best)}, ${capitals(guess)} ${costs.filter(Boolean).join(" and ")}.`;
+  const text = `${date ? `${date}: ` : ""}${capitals(guess)} ${costs.filter(Boolean).join(" and ")}.`;
   return el(
     "div.move",
     {},

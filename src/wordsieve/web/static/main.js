@@ -115,6 +115,7 @@ const actions = {
     else if (/^[1-9]$/.test(text)) actions.cycle(text - 1);
   },
   setWord(word) {
+    if (store.game.practice && passing.notice?.problem) passing.notice = null;
     if (model.takesLetters(store.game, rules())) change(model.withWord(store.game, rules(), word));
   },
   use(word) {
@@ -185,7 +186,7 @@ const actions = {
     if (!isBlank) commit(model.NEW_GAME, undoable("New game."), { fresh: true });
   },
   /** A new hidden word: from the start, or from a position of the journal. */
-  practise({ clues = [], date, options } = {}) {
+  practise({ clues = [], guess, date, options } = {}) {
     const practice = String(1 + Math.floor(999_999 * Math.random()));
     const game = { ...model.NEW_GAME, rows: clues.map(model.parseRow), practice };
     const { game: lists = "nyt", length = "", language = "", mode } = options ?? {};
@@ -198,7 +199,11 @@ const actions = {
       history: "",
     };
     $("coach").close();
-    commit(game, {}, { fresh: true, settings, day: options?.date && date });
+    const notice = guess && {
+      text: `You played ${capitals(guess)} here. Find a better word.`,
+      isQuiet: true,
+    };
+    commit(game, { notice }, { fresh: true, settings, day: options?.date && date });
   },
   giveUp: () => referee(),
   rate() {

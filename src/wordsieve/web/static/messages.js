@@ -29,7 +29,11 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
     phase === "playing" && !game.practice ? (advice?.corrections ?? []).slice(0, 3) : [];
   const lead = advice?.guess ? "Only unlikely words fit. " : "";
   const standing = game.rows.length ? [] : (fresh("game")?.notes ?? []);
-  const notes = new Set([...standing, ...(fresh("filter")?.notes ?? []), ...(advice?.notes ?? [])]);
+  const notes = new Set([
+    ...standing,
+    ...(fresh("filter")?.notes ?? []),
+    ...((!(game.practice && reveal !== "word") && advice?.notes) || []),
+  ]);
   const extra = game.rows.length - played(game, rules).length;
   const close = button("✕", actions.dismiss, "plain", { "aria-label": "Dismiss" });
   const needsRetry = problem && !problem.final && (phase !== "playing" || advice);
@@ -45,7 +49,7 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
         notice.journal && button("Journal", actions.openCoach),
         close,
       ),
-    ratingMessage(reveal === "word" && !game.practice),
+    !notice?.isQuiet && ratingMessage(reveal === "word" && !game.practice),
     fixes.map((fix) =>
       message(
         lead + fix.question,

@@ -84,9 +84,10 @@ function turn(played) {
     `${played.comment[0].toUpperCase()}${played.comment.slice(1)}.`,
     played.before > 1 &&
       `${counted(played.before, "word")} down to ${played.remaining.toLocaleString("en")}.`,
-    ...(played.skill < 100 ? [...played.reasons, `The best was ${capitals(played.best)}.`] : []),
+    ...(played.skill < 100 ? played.reasons : []),
     played.skill === 100 && !played.proved && "Not proved best.",
     fault,
+    played.skill < 100 && `The best was ${capitals(played.best)}.`,
   ];
   return el(
     "section.turn",
