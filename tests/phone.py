@@ -47,7 +47,9 @@ def press(page, name):
 
 def type_word(page, word):
     for letter in word.upper():
-        button(page, re.compile(f"^{letter}(,|$)"), "#keyboard").tap()
+        button(
+            page, re.compile(f"^{re.escape(letter).replace('/', '[/]')}(,|$)"), "#keyboard"
+        ).tap()
 
 
 def colour(page, colours):
@@ -64,7 +66,7 @@ def choose(page, **settings):
     button(page, "Settings", "nav").tap()
     for name, value in settings.items():
         field = page.locator(f"[name={name}]")
-        field.fill(value) if name == "opener" else field.select_option(value)
+        field.fill(value) if name in ("opener", "target") else field.select_option(value)
     button(page, "Done").tap()
 
 

@@ -76,6 +76,10 @@ def prepared_starts(history: dict[str, str]) -> dict[str, Any]:
                 "game": ask("game", options | {"mode": mode}),
                 "advice": advice,
             }
+    for name in ("absurdle", "nerdle", "mini-nerdle", "primel"):
+        advice = ask("suggest", {"game": name, "limit": 0})
+        advice["groups"] = advice["groups"][: name == "absurdle"]
+        starts[f"{name} normal"] = {"game": ask("game", {"game": name}), "advice": advice}
     for start in starts.values():
         del start["game"]["languages"]
     return starts

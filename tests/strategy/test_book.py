@@ -7,8 +7,11 @@ import wordsieve
 from wordsieve import Game, engine, limits
 from wordsieve.files import bundled
 from wordsieve.rules.modes import MODES
-from wordsieve.strategy import book
+from wordsieve.strategy import book, optimal, several
 from wordsieve.strategy.outlook import from_cost
+from wordsieve.strategy.thinking import Thinking
+from wordsieve.words.game import make_game
+from wordsieve.words.spec import GameSpec
 
 FIXED = {"classic": Game.classic} | {
     length: lambda mode, length=length: Game.english(length, mode=mode) for length in limits.LENGTHS
@@ -18,6 +21,8 @@ FIXED = {"classic": Game.classic} | {
 def test_every_bundled_game_has_an_entry_and_there_are_no_others():
     games = [*(make(mode="normal") for make in FIXED.values()), Game.nyt(), Game.nyt(False)]
     starts = [replace(game, mode=mode).start() for game in games for mode in MODES]
+    starts += [Game.named(name).start() for name in ("absurdle", "mini-nerdle", "primel", "nerdle")]
+    starts += [make_game(GameSpec(g, boards=n)).start() for g in ("classic", "nyt") for n in (2, 4)]
     assert all(map(book.look_up, starts))
     assert len(starts) == len(json.loads(bundled.text("book.json")))
 
@@ -51,3 +56,24 @@ def test_a_damaged_book_is_ignored(monkeypatch):
     for damaged in (text[:100], text.replace("salet", "fuzzy"), "[]"):
         monkeypatch.setattr(bundled, "text", lambda name, damaged=damaged: damaged)
         assert book.look_up(start) is None
+
+
+@pytest.mark.parametrize("name", ["mini-nerdle", "absurdle"])
+def test_small_games_entries_are_searched_again(name):
+    start = Game.named(name).start()
+    known, found = (wordsieve.suggest(start, seconds=None, book=on) for on in (True, False))
+    assert (known.guess, known.expected, known.proved) == (found.guess, found.expected, True)
+
+
+@pytest.mark.parametrize(("name", "total"), [("primel", 28_858), ("nerdle", 53_512)])
+def test_the_number_games_openers_have_trees_of_their_totals(name, total, tmp_path):
+    wordsieve.tree(game=name).save(path := tmp_path / "tree.json")
+    assert (
+        wordsieve.verify(path).total == wordsieve.suggest(Game.named(name).start()).total == total
+    )
+
+
+def test_the_opener_for_several_boards_is_chosen_again():
+    start = make_game(GameSpec("classic", boards=4)).start()
+    found = several.best_openers(start, Thinking(optimal.OPTIMAL), 1, rivals=12)
+    assert found.outlooks[0].guess == wordsieve.suggest([start] * 4).guess != "salet"

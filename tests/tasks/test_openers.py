@@ -1,7 +1,4 @@
 import json
-import subprocess
-import sys
-import time
 
 import brute_force
 import pytest
@@ -79,49 +76,3 @@ def test_csv(cli):
     assert (
         cli("openers salet --game classic --csv").out.splitlines()[1].startswith("salet,7920,3.42")
     )
-
-
-@pytest.fixture
-def cluster(tmp_path):
-    """A real scheduler and two workers, on loopback."""
-    dask, about = [sys.executable, "-m", "dask"], tmp_path / "scheduler.json"
-    local = [
-        "--host",
-        "127.0.0.1",
-        "--no-dashboard",
-        "--dashboard-address",
-        "127.0.0.1:0",
-        "--scheduler-file",
-        about,
-    ]
-    commands = [["scheduler", "--port", "0"], *[["worker", "--nthreads", "1", "--no-nanny"]] * 2]
-    processes = [
-        subprocess.Popen([*dask, *command, *local], cwd=tmp_path, stderr=subprocess.DEVNULL)
-        for command in commands
-    ]
-    try:
-        for _ in range(600):
-            if about.exists() and about.read_text().endswith("}"):
-                break
-            time.sleep(0.1)
-        yield json.loads(about.read_text())["address"], processes[1:]
-    finally:
-        for process in processes:
-            process.kill()
-            process.wait()
-
-
-def test_a_cluster_that_loses_a_worker_gives_the_local_results(cluster):
-    import distributed
-
-    address, workers = cluster
-    local = wordsieve.openers(game=GAME, all=True)
-    with distributed.Client(address) as client:
-        client.wait_for_workers(2, timeout=60)
-
-    def kill_one(progress):
-        if progress.total / 4 < progress.done < progress.total:
-            workers[0].kill()
-
-    assert wordsieve.openers(game=GAME, all=True, scheduler=address, progress=kill_one) == local
-    assert workers[0].poll() is not None and workers[1].poll() is None

@@ -24,7 +24,7 @@ def key(game: BaseGame) -> str:
 @lru_cache(maxsize=4)
 def _key(game: BaseGame, name: str) -> str:
     weights = name or repr(sorted(zip(game.answers, game.weights, strict=True)))
-    weights += "adversary" * game.adversary
+    weights += "adversary" * game.adversary + f"{game.boards} boards" * (game.boards > 1)
     digest = hashlib.sha256((" ".join(sorted(game.guesses)) + weights).encode())
     return f"{game.mode}/{game.turns}/{digest.hexdigest()[:20]}"
 

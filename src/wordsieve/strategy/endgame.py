@@ -165,9 +165,9 @@ class Endgame:
                 raise OutOfTimeError
         wanted, kept = reduce(or_, map(self.pairs_in, state)), list[int]()
         apart = {pairs & wanted: word for pairs, word in reversed(self._probes.items())}
-        for pairs in sorted(apart, key=int.bit_count, reverse=True):
-            if pairs and len(kept) < self.breadth and all(pairs & ~other for other in kept):
-                kept.append(pairs)
+        for told in sorted(apart, key=int.bit_count, reverse=True):
+            if told and len(kept) < self.breadth and all(told & ~other for other in kept):
+                kept.append(told)
         self.budget.spend(30 * len(self._probes) + 5 * len(apart) * len(kept))
         return [apart[pairs] for pairs in kept]
 
@@ -190,5 +190,6 @@ class Endgame:
         """The groups that a guess makes of a board. A win is the empty one."""
         groups = defaultdict[str, int](int)
         for place in self.members(board):
-            groups[colours_for(guess, word := self.words[place])] |= (word != guess) << place
+            word = self.words[place]
+            groups[colours_for(guess, word)] |= (word != guess) << place
         return tuple(groups.values())

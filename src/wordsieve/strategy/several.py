@@ -1,6 +1,8 @@
 """One guess for several open boards: by a search where they are small, and else by one step."""
 
 import math
+import random
+import statistics
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -9,8 +11,8 @@ from typing import Any
 
 from wordsieve import engine
 from wordsieve.game.boards import Boards
-from wordsieve.game.position import weights_left, words_left
-from wordsieve.strategy import optimal
+from wordsieve.game.position import Position, weights_left, words_left
+from wordsieve.strategy import optimal, plans
 from wordsieve.strategy.endgame import EVERY, Endgame, OutOfTimeError
 from wordsieve.strategy.heuristics import MOST_PAIRS
 from wordsieve.strategy.outlook import Outlook, Verdict, bits, misses
@@ -22,11 +24,13 @@ from wordsieve.strategy.thinking import Thinking
 _NEXT_TURN, _BIT = 0.5, 0.15
 
 
+BOOK_BOARDS, _DEALS = (2, 4), 4000
+"""The book has openers for two boards, and for four, which serve for any more."""
 _SMALL, _SMALL_WORDS = 100, 16
 """So few combinations of answers, and words, are searched to the end whatever the time limit."""
 _LARGE, _LARGE_WORDS = 20_000, 80
 """With more, not even a narrow search would finish."""
-_SCOUTS = ((1, 1), (5, 2), (12, 4))
+_SCOUTS = ((1, 1), (8, 2), (30, 6))
 """How many first guesses each narrow search tries, and how many of each kind after them."""
 
 
@@ -78,7 +82,7 @@ def _searched(boards: Boards, first: list[str], thinking: Thinking, count: int) 
 
 
 def _wanted(boards: Boards, thinking: Thinking) -> list[str]:
-    """The opener, the word of a strategy that plays for one board, or the book's for one board."""
+    """The opener, the word of a strategy that plays for one board, or the book's."""
     first = boards[0]
     if opener := thinking.due_opener(first):
         return [opener]
@@ -86,8 +90,33 @@ def _wanted(boards: Boards, thinking: Thinking) -> list[str]:
         return thinking.strategy.rank(min(boards, key=lambda b: len(words_left(b))), thinking, 1)
     if first.clues or "book" not in thinking.strategy.heeds:
         return []
-    alone = replace(first, game=replace(first.game, boards=1, turns=6))
-    return [known.outlooks[0].guess] if (known := optimal.from_book(alone, thinking)) else []
+    games = (replace(first.game, boards=n, turns=n + 5) for n in (BOOK_BOARDS[len(boards) > 2], 1))
+    entries = (optimal.from_book(replace(first, game=game), thinking) for game in games)
+    return next(([known.outlooks[0].guess] for known in entries if known), [])
+
+
+def best_openers(start: Position, thinking: Thinking, count: int, rivals: int = 60) -> Verdict:
+    """For the book: by the merit of two guesses, the second chosen for each of many deals.
+
+    One second guess has to serve every board, so the best opener is not that of one board.
+    """
+    boards, scores = start.game.boards, {}
+    outlooks = _ranked((start,) * boards, [], thinking, rivals)
+    for outlook in outlooks:
+        first, outcomes = (
+            engine.Splits(start, [outlook.guess]),
+            plans.outcomes(start, outlook.guess),
+        )
+        merits = [_merit(s.chance, s.ready, s.entropy) for s in map(engine.Splits, outcomes)]
+        rng, weights = random.Random(0), [sum(weights_left(outcome)) for outcome in outcomes]
+        deals: Iterable[Any] = (sum(rng.choices(merits, weights, k=boards)) for _ in range(_DEALS))
+        second = statistics.fmean(merit.max() for merit in deals)
+        scores[outlook] = boards * _merit(first.chance, 0, first.entropy)[0] + second
+    return Verdict(sorted(outlooks, key=lambda outlook: -scores[outlook])[:count])
+
+
+def _merit(hits: Any, ready: Any, learnt: Any) -> Any:
+    return hits + ready * _NEXT_TURN + learnt * _BIT
 
 
 def _ranked(boards: Boards, only: list[str], thinking: Thinking, count: int) -> list[Outlook]:
@@ -106,7 +135,7 @@ def _ranked(boards: Boards, only: list[str], thinking: Thinking, count: int) -> 
         failures = failures + times * misses(splits.ready, unknown, game.length)
     # With no turn to spare every guess must win a board; with one, the next must leave no doubt.
     spare = turns - len(boards)
-    merit = hits * (100 if spare <= 0 else 1) + ready * _NEXT_TURN * (4 if spare == 1 else 1)
-    expected = 1 + len(boards) - hits + failures / len(boards) ** 0.6
-    rows = splits.best(count, (merit + learnt * _BIT).round(9))
+    merit = _merit(hits * (100 if spare <= 0 else 1), ready * (4 if spare == 1 else 1), learnt)
+    expected = 1 + len(boards) - hits + failures / len(boards) ** 0.78
+    rows = splits.best(count, merit.round(9))
     return [Outlook(word, float(min(expected[row], turns + 1))) for word, row in rows.items()]

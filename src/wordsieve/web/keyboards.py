@@ -20,6 +20,8 @@ def keyboard(game: BaseGame) -> list[str]:
     letters = set("".join(_QWERTY) if game.name == "english" else game.alphabet)
     if len(letters) > _MOST_KEYS:  # the others can be typed
         letters = {letter for letter, _ in Counter("".join(game.guesses)).most_common(_MOST_KEYS)}
+    if game.spelling.noun != "word":
+        return ["1234567890", "+-*/="] if game.spelling.symbols else ["12345", "67890"]
     cyrillic = len(letters & set("".join(_LAYOUTS["ru"]))) > len(letters) / 2
     layout = _LAYOUTS.get("ru" if cyrillic else game.spelling.language or "", _QWERTY)
     others = "".join(sorted(letters - set("".join(layout))))

@@ -1,6 +1,6 @@
 // The panel above the row being entered. It keeps one size, whatever it has to say.
 
-import { $, bar, button, capitals, counted, el, fill, percent } from "./dom.js";
+import { $, bar, button, capitals, counted, el, fill, percent, say } from "./dom.js";
 import { loading } from "./engine.js";
 import { asksForAnswer, isFull, played } from "./game.js";
 import { fresh, latest, status } from "./questions.js";
@@ -30,7 +30,7 @@ export function drawAdvice(view, actions) {
     el("div.body", {}, body),
     el("div.buttons", {}, buttons),
   );
-  const said = stale ? "" : `${heading}. ${parts.spoken ?? ""}`;
+  const said = stale ? "" : say(`${heading}. ${parts.spoken ?? ""}`);
   if ($("announcer").textContent !== said) $("announcer").textContent = said;
 }
 
@@ -52,16 +52,30 @@ function over(view, actions) {
   const gaveUp = phase === "lost" && rows < rules.turns;
   const isOne = rules.boards === 1 && rows > 0;
   const review = asks ? "Review without it" : "Review this game";
-  const lost = game.answer ? `It was ${capitals(game.answer)}.` : "Better luck next time.";
+  const lost = game.answer
+    ? `It ${rules.game === "absurdle" ? "could have been" : "was"} ${capitals(game.answer)}.`
+    : "Better luck next time.";
   const won = `You won in ${counted(rows, "guess", "guesses")}.`;
   const line = asks ? "What was the answer?" : phase === "won" ? won : lost;
   return {
-    heading: phase === "won" ? "Solved!" : gaveUp ? "Given up" : "Out of turns",
+    heading:
+      phase === "won"
+        ? "Solved!"
+        : gaveUp
+          ? rules.target
+            ? "Target missed"
+            : "Given up"
+          : "Out of turns",
     body: el("p.result", {}, line),
     spoken: line,
     buttons: [
       isOne && button(review, actions.review, asks ? "" : "primary"),
-      isOne && !asks && !gaveUp && !view.isKept && button("Keep", actions.keep),
+      isOne &&
+        !asks &&
+        !gaveUp &&
+        !view.isKept &&
+        rules.game !== "absurdle" &&
+        button("Keep", actions.keep),
       game.practice
         ? button("Play again", () => actions.practise())
         : button("New game", actions.newGame),
@@ -109,7 +123,7 @@ function playing(view, actions) {
       practice
         ? view.rules.boards > 1
           ? "Find the hidden word on each board."
-          : "Find the hidden word. Each guess is rated."
+          : "Find the word. Each guess is rated."
         : "The best word is hidden.",
     );
     return {

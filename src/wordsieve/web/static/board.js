@@ -1,7 +1,7 @@
 // The rows played, the row being entered, and the keyboard.
 
 import { copyPrevious } from "./details.js";
-import { $, button, COLOURS, capitals, el, fill } from "./dom.js";
+import { $, button, COLOURS, capitals, el, fill, say } from "./dom.js";
 import * as model from "./game.js";
 import { fresh } from "./questions.js";
 import { freshness, site } from "./site.js";
@@ -95,6 +95,11 @@ function welcome(rules) {
 
 /** The link names the lists, since a friend's own settings might choose others. */
 function invitation({ practice }, rules) {
+  if (rules.game === "absurdle") {
+    const aim = rules.target ? `Corner it on ${capitals(rules.target)}` : "Corner the adversary";
+    const how = "There is no hidden word. Each reply keeps as many words as it can.";
+    return el("div.welcome", {}, el("h2", {}, aim), el("p.soft", {}, how));
+  }
   const link = new URL(location.href);
   const query = new URLSearchParams(link.hash.slice(1));
   query.delete("draft");
@@ -162,7 +167,7 @@ export function drawDraft(view, actions) {
   fill($("draft"), row);
   $("draft").classList.toggle("closed", !isOpen);
   drawTabs(view, board, actions);
-  const text = view.complaint || prompt(view, board);
+  const text = say(view.complaint || prompt(view, board));
   if ($("prompt").textContent !== text) $("prompt").textContent = text;
   $("prompt").className = view.complaint ? "problem" : "";
 }
@@ -172,13 +177,13 @@ function prompt({ game, rules }, board) {
   if (model.asksForAnswer(game, rules)) return "Type the answer, then press Enter.";
   if (!model.isFull(game, rules) || game.practice) {
     const turn = (game.editing ?? game.rows.length) + 1;
-    if (game.practice) return `Guess ${turn} of ${rules.turns}: type a word, then press Enter.`;
-    return `Guess ${turn} of ${rules.turns}: type the word you played.`;
+    const task = game.practice ? "type a word, then press Enter" : "type the word you played";
+    return `Guess ${turn}${rules.turns < 99 ? ` of ${rules.turns}` : ""}: ${task}.`;
   }
   const key = model.nextBoard(game, rules) === undefined ? "Enter" : "Next";
   return rules.boards > 1
     ? `Colour it for board ${board + 1}, then press ${key}.`
-    : matchMedia("(hover: hover)").matches
+    : matchMedia("(hover: hover)").matches && !rules.keyboard.join().includes("1")
       ? "Click the tiles, or press 1, 2, 3…, to colour them. Then Enter."
       : "Tap the tiles to colour them, then press Enter.";
 }

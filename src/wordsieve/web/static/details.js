@@ -32,11 +32,7 @@ export function drawDetails(view, actions) {
 
 function why({ guess, reason, proved, covered, common }, { game, rules }, actions) {
   const canImprove =
-    !proved &&
-    rules.boards === 1 &&
-    game.rows.length > 0 &&
-    !game.avoid.length &&
-    status.longerFor !== keyOf("regex");
+    !proved && game.rows.length > 0 && !game.avoid.length && status.longerFor !== keyOf("regex");
   const words = covered < 1 ? `, over the words that hold ${percent(covered)} of the chance` : "";
   const proof = proved
     ? `A complete search found no better ${common ? "familiar word" : "guess"}${words}.`

@@ -2,6 +2,29 @@
 
 export const $ = (id) => document.getElementById(id);
 
+let terms = {};
+
+/** From now on the game's panels speak of equations or primes, and of Nerdle's own colours. */
+export function speakOf(noun = "word") {
+  const equation = { word: noun, letter: "symbol", yellow: "purple", grey: "black" };
+  terms = { equation, prime: { word: noun, letter: "digit" } }[noun] ?? {};
+  document.documentElement.dataset.noun = noun;
+}
+
+export const say = (text) =>
+  text
+    .replace(/\b([Ww]ord|[Ll]etter|yellow|grey)(?=s?\b)/g, (old) => {
+      const term = terms[old.toLowerCase()] ?? old;
+      return old < "a" ? term[0].toUpperCase() + term.slice(1) : term;
+    })
+    .replace(/\b([aA]) (?=equation)/g, "$1n ");
+
+function translate(node) {
+  if (node instanceof Text) node.data = say(node.data);
+  else if (node.ariaLabel) node.ariaLabel = say(node.ariaLabel);
+  node.childNodes.forEach(translate);
+}
+
 /** `el("button.key", {onclick}, "A")`. Names starting with -- set CSS variables. */
 export function el(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -26,6 +49,7 @@ export const button = (text, onclick, kind = "", attributes = {}) =>
  */
 export function fill(element, ...children) {
   const wanted = el("div", {}, ...children);
+  if (terms.word && element.id !== "journal") translate(wanted);
   const hasChanged = wanted.innerHTML !== element.innerHTML;
   const hadFocus = element.contains(document.activeElement);
   patch(element, wanted);

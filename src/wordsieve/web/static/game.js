@@ -20,11 +20,12 @@ export const NEW_GAME = {
 const NEXT_COLOUR = { ".": "y", y: "g", g: "." };
 
 export function parseRow(clue) {
-  const [word, colours] = clue.split("=");
-  return { word, colours: colours?.split(",") ?? [] };
+  const [, word = clue, colours] = /^(.*)=(.*)$/.exec(clue) ?? []; // an equation has its own =
+  return { word, colours: colours ? colours.split(",") : [] };
 }
 
-export const rowText = ({ word, colours }) => (colours.length ? `${word}=${colours}` : word);
+export const rowText = ({ word, colours }) =>
+  colours.length || word.includes("=") ? `${word}=${colours}` : word;
 
 const isWin = (colours) => /^g+$/.test(colours ?? "");
 

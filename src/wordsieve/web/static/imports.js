@@ -58,6 +58,12 @@ export function setUpImports({ type, say, take }) {
     if (!file && (!text || event.target.closest?.("dialog[open]"))) return;
     event.preventDefault();
     if (file) read("image", {}, file);
+    else if (
+      rules().noun !== "word" &&
+      [...text].length === rules().length &&
+      /^[!-~]+$/.test(text)
+    )
+      type(text);
     else if (/^[\p{L}\p{M}]+$/u.test(text) && [...text].length <= rules().length) type(text);
     else read("paste", { text });
   }

@@ -5,7 +5,7 @@ import { post } from "./api.js";
 import { drawBoards, drawDraft, drawKeyboard } from "./board.js";
 import { setUpCheatSheet } from "./cheats.js";
 import { drawDetails } from "./details.js";
-import { $, capitals, lowerCase } from "./dom.js";
+import { $, capitals, lowerCase, speakOf } from "./dom.js";
 import { loading, stopWorker } from "./engine.js";
 import * as model from "./game.js";
 import { setUpImports } from "./imports.js";
@@ -14,7 +14,17 @@ import { drawMessages } from "./messages.js";
 import { draftKey, fresh, gameOptions, keyOf, refresh, rules, status } from "./questions.js";
 import { drawReview } from "./review.js";
 import { drawSettings, inPageWords, setUpSettings } from "./settings.js";
-import { amend, choose, load, ownSettings, SHAPE, step, store, today } from "./store.js";
+import {
+  amend,
+  choose,
+  load,
+  OTHER_GAMES,
+  ownSettings,
+  SHAPE,
+  step,
+  store,
+  today,
+} from "./store.js";
 
 /** What lasts only until the next step: a `notice`, `doubts` about tiles, and what is revealed. */
 let passing = {};
@@ -25,6 +35,7 @@ function draw() {
   view.phase = model.phase(view.game, view.rules);
   view.reveal ??= view.game.practice ? "count" : store.settings.spoilers;
   document.documentElement.dataset.language = view.rules.language === "tr" ? "tr" : "";
+  speakOf(view.rules.noun);
   $("undo").disabled = !store.depth;
   drawSettings(view);
   for (const part of [drawMessages, drawBoards, drawAdvice, drawDraft, drawKeyboard]) {
@@ -59,9 +70,9 @@ const focusEntry = () => $("entry").focus({ preventScroll: true });
 function asTiles(text, { keyboard, language }) {
   const has = (letters) => [...letters].every((letter) => keyboard.join("").includes(letter));
   const plain = (letter) => ({ ß: "ss", œ: "oe", æ: "ae" })[letter] ?? letter.normalize("NFD")[0];
-  return (lowerCase(text).match(/[\p{L}\p{M}\p{Nd}]/gu) ?? [])
+  return (lowerCase(text).match(/\S/gu) ?? [])
     .map((letter) => (language && !has(letter) && has(plain(letter)) ? plain(letter) : letter))
-    .filter((letter) => /\D/.test(letter) || has(letter))
+    .filter((letter) => /[\p{L}\p{M}]/u.test(letter) || has(letter))
     .join("");
 }
 
@@ -121,6 +132,10 @@ const actions = {
   use(word) {
     $("more").close();
     actions.setWord(word);
+    const { guess, groups } = fresh("suggest") ?? {};
+    if (rules().game === "absurdle" && word === guess && !store.game.practice) {
+      change(model.withColours(store.game, rules(), (_, place) => groups[0].colours[place]));
+    }
     focusEntry();
   },
   backspace() {
@@ -302,14 +317,21 @@ setUpImports({
   take: (game, text, doubts, how) => commit(game, { ...undoable(text), doubts }, how),
 });
 
+const isOtherGame = (game) => [game, store.settings.game].some((g) => OTHER_GAMES.includes(g));
+const isShape = (name, value) => SHAPE.includes(name) || (name === "game" && isOtherGame(value));
+
 setUpSettings((name, value) => {
-  if (SHAPE.includes(name) && store.game.rows.length) {
+  const reshapes = isShape(name, value);
+  const settings = {
+    ...(reshapes && name === "game" && { length: "", language: "" }),
+    [name]: value,
+  };
+  if (reshapes && store.game.rows.length) {
     // Rows of another shape cannot carry over.
-    const how = { fresh: true, settings: { [name]: value } };
-    commit(model.NEW_GAME, undoable("That change starts a new game."), how);
+    commit(model.NEW_GAME, undoable("That change starts a new game."), { fresh: true, settings });
   }
-  choose({ [name]: value });
-  change(SHAPE.includes(name) ? model.NEW_GAME : store.game, { reveal: undefined });
+  choose(settings);
+  change(reshapes ? model.NEW_GAME : store.game, { reveal: undefined });
 });
 
 function arrive(steppingBack) {
@@ -323,7 +345,8 @@ function arrive(steppingBack) {
   undoing = false;
   passing = wentBack ? { notice: { text: "Went back a step.", redo: true } } : {};
   const [mode, own] = [store.settings.mode, ownSettings().mode];
-  if (steppingBack) choose(Object.fromEntries(SHAPE.map((name) => [name, store.settings[name]])));
+  const shape = [...SHAPE, ...(isOtherGame(ownSettings().game) ? ["game"] : [])];
+  if (steppingBack) choose(Object.fromEntries(shape.map((name) => [name, store.settings[name]])));
   else if (own && mode !== own && ["normal", "hard", "strict"].includes(mode)) {
     passing = { notice: { text: `This link is in ${mode} mode. Yours is ${own}.` } };
   }
@@ -340,7 +363,7 @@ addEventListener(
 /** Take up the settings that another tab has changed, but not a game's shape. */
 function adopt(before) {
   for (const [name, value] of Object.entries(ownSettings())) {
-    const isNew = value && value !== before[name] && !SHAPE.includes(name);
+    const isNew = value && value !== before[name] && !isShape(name, value);
     if (isNew) store.settings = { ...store.settings, [name]: value };
   }
   change(store.game);

@@ -39,7 +39,12 @@ export function refusedSettings() {
 }
 
 function chosen(names) {
-  const used = names.filter((name) => store.settings[name] && !refusedSettings()[name]);
+  const used = names.filter(
+    (name) =>
+      store.settings[name] &&
+      !refusedSettings()[name] &&
+      (name !== "target" || store.settings.game === "absurdle"),
+  );
   const value = (name) =>
     SWITCHES.includes(name) ? store.settings[name] === "on" : store.settings[name];
   return Object.fromEntries(used.map((name) => [name, value(name)]));
@@ -77,7 +82,13 @@ export function rules() {
       : known[name];
   const boards = within("boards", 1, 32);
   const mode = options.mode ?? known.mode;
-  return { ...known, length: within("length", 2, 15), boards, turns: boards + 5, mode };
+  return {
+    ...known,
+    length: within("length", 2, 15),
+    boards,
+    turns: (boards === 1 && known.turns) || boards + 5,
+    mode,
+  };
 }
 
 function question(route) {
@@ -114,7 +125,8 @@ export function fresh(route) {
   if (route !== "suggest") return null;
   const { clues, exclude, avoid, opener, common, boards = "1", ...options } = question(route);
   const isStart =
-    !(clues.length || exclude.length || avoid.length || opener || common) && boards === "1";
+    !(clues.length || exclude.length || avoid.length || opener || common || options.target) &&
+    boards === "1";
   const start = isStart && prepared(options);
   return (start && start.game.mode === (options.mode ?? "normal") && start.advice) || null;
 }

@@ -13,6 +13,10 @@ const GAMES = {
   "nyt-no-history": "NYT words",
   classic: "Classic",
   all: "All words",
+  nerdle: "Nerdle",
+  "mini-nerdle": "Mini Nerdle",
+  primel: "Primel",
+  absurdle: "Absurdle",
   english: "English",
   custom: "Own list",
 };
@@ -30,6 +34,7 @@ export function drawSettings({ game, rules }) {
     fields.language.append(...languages.map(([value, name]) => el("option", { value }, name)));
   }
   fields.language.parentElement.hidden = fields.language.options.length === 1;
+  fields.target.parentElement.hidden = rules.game !== "absurdle";
   const unused = [...(fresh("game")?.notes ?? []), ...(fresh("suggest")?.notes ?? [])].filter(
     isAboutASetting,
   );

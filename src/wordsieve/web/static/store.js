@@ -7,7 +7,9 @@
 import { NEW_GAME, NO_DRAFT, parseRow, rowText } from "./game.js";
 
 export const SHAPE = ["length", "boards", "language"];
-export const GAME_SETTINGS = ["game", ...SHAPE, "mode", "history"];
+export const GAME_SETTINGS = ["game", ...SHAPE, "mode", "history", "target"];
+/** Games whose rows mean nothing in any other, so that they count as a shape. */
+export const OTHER_GAMES = ["nerdle", "mini-nerdle", "primel", "absurdle"];
 const LISTS = ["avoid", "exclude", "grid"];
 const DEFAULTS = {
   ...Object.fromEntries([...GAME_SETTINGS, "opener", "common"].map((name) => [name, ""])),
@@ -106,6 +108,12 @@ export function load({ steppingBack = false } = {}) {
   for (const name of GAME_SETTINGS) {
     if (SHAPE.includes(name) && query.has("rows")) settings[name] = query.get(name) ?? "";
     else if (query.get(name) && !steppingBack) settings[name] = query.get(name);
+  }
+  if (
+    query.has("rows") &&
+    [settings.game, query.get("game")].some((g) => OTHER_GAMES.includes(g))
+  ) {
+    Object.assign(settings, { game: query.get("game") ?? "", target: query.get("target") ?? "" });
   }
   const rows = list("rows").map(parseRow);
   const game = {

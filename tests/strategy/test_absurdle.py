@@ -1,0 +1,66 @@
+import random
+from dataclasses import replace
+from itertools import count, product
+
+import pytest
+
+import wordsieve
+from wordsieve import Game, InputError, Match
+from wordsieve.game.play import adversary
+
+
+def test_the_adversarys_published_replies():
+    for word, colours, left in [("terns", ".....", 256), ("pleat", "..y..", 263)]:
+        match = Match("absurdle")
+        assert (match.guess(word).colours, len(match.position.candidates())) == (colours, left)
+    match = Match("absurdle")
+    for word in ("abhor", "sidle", "punty", "twixt"):
+        match.guess(word)
+    assert match.won and match.answer == "twixt"
+
+
+def shortest(start):
+    """By breadth first, with the plain rules. None if the target cannot be reached."""
+    level, seen = [start], set()
+    for guesses in count(1):
+        after = [p.after(word, adversary(p, word)) for p in level for word in start.game.guesses]
+        after = [p for p in after if start.game.target in (None, *p.candidates())]
+        if any(position.solved for position in after):
+            return guesses
+        fresh = {tuple(p.candidates()): p for p in after if tuple(p.candidates()) not in seen}
+        seen.update(fresh)
+        if not (level := [*fresh.values()]):
+            return None
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_shortest_win_against_a_brute_force(seed):
+    rng = random.Random(seed)
+    words = rng.sample([*map("".join, product("abcdefgh"[: 4 + seed % 5], repeat=3))], 26)
+    target = rng.choice(words[:20]) if seed % 3 else None
+    game = replace(Game.from_words(words, words[:20], turns=99), adversary=True, target=target)
+    advice, least = wordsieve.suggest(game.start(), seconds=None), shortest(game.start())
+    assert advice.expected == least and advice.proved == (least is not None)
+    position = game.start()
+    for _ in range(least or 0):
+        guess = wordsieve.suggest(position, seconds=None).guess
+        position = position.after(guess, adversary(position, guess))
+    assert not least or (position.solved and target in (None, guess))
+
+
+def test_a_target_is_reached_or_said_to_be_lost(cli):
+    played = cli("play --game absurdle --target vigor --json").json
+    assert played["won"] and played["guesses"][-1] == "vigor" and len(played["guesses"]) <= 7
+    ran = cli("suggest --game absurdle --target vigor salet=..y.. --json")
+    assert (ran.status, ran.json["guess"]) == (1, None) and "has been lost" in ran.json["notes"][0]
+    assert "has been lost" in cli("practice --game absurdle --target vigor", typed="pleat\n").out
+    with pytest.raises(InputError, match="target"):
+        Game.named("absurdle", target="aahed")
+
+
+def test_it_is_practised_and_rated(cli):
+    out = cli("practice --game absurdle", typed="abhor\nsidle\npunty\ntwixt\n").out
+    assert "Solved in 4" in out and "Perfect" in out
+    position = Game.named("absurdle").start().after("abhor=.....").after("sidle=.y...")
+    assert wordsieve.rate(position, "abhor", seconds=None).loss == 1
+    assert cli("tree --game absurdle").status == cli("suggest --game absurdle --hard").status == 2

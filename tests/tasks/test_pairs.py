@@ -1,0 +1,58 @@
+from itertools import permutations
+
+import pytest
+from support import random_game
+
+import wordsieve
+from wordsieve import Game, InputError
+
+CLASSIC = Game.classic()
+GONE = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
+SELBY = Game.from_words(CLASSIC.guesses, [word for word in CLASSIC.answers if word not in GONE])
+
+
+def test_selbys_totals_by_every_route():
+    assert wordsieve.tree(SELBY, opener="crane,spilt").total == 8313
+    assert wordsieve.suggest(SELBY.start(), seconds=None, opener="crane,spilt").total == 8313
+    assert wordsieve.bench(SELBY, opener=["crane", "spilt"]).total == 8313
+    assert wordsieve.openers(["crine,spalt"], SELBY).openers[0].total == 8316
+    ranking = wordsieve.openers(["parse"], SELBY, pairs=True, top=1)
+    assert [(o.word, o.total) for o in ranking.openers] == [
+        ("parse,clint", 8302)
+    ] and ranking.proved
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_best_pairs_are_the_best_of_all_costed_one_by_one(seed, tmp_path):
+    game = random_game(
+        seed, "normal", answers=(5, 12), others=3, turns=(3, 6), scales=[[1], [1, 3]]
+    )
+    pairs = [*map(",".join, permutations(game.guesses, 2))]
+    every = {o.word: (-o.win_probability, o.mean) for o in wordsieve.openers(pairs, game).openers}
+    once = {frozenset(word.split(",")): cost for word, cost in reversed(every.items())}
+    first, resume = game.guesses[-1], tmp_path / "resume"
+    for top in (2, 6):
+        best = wordsieve.openers(game=game, pairs=True, top=top, resume=resume).openers
+        assert [every[o.word] for o in best] == [(-o.win_probability, o.mean) for o in best]
+        assert [every[o.word] for o in best] == sorted(once.values())[:top]
+        partners = wordsieve.openers([first], game, pairs=True, top=top, resume=resume).openers
+        assert [o.word for o in partners] == [w for w in every if w.startswith(f"{first},")][:top]
+
+
+def test_fixed_words_are_played_whatever_the_colours():
+    assert wordsieve.play("vigor", CLASSIC, opener="rigor,spilt").guesses == [
+        "rigor",
+        "spilt",
+        "vigor",
+    ]
+    assert wordsieve.play("rigor", CLASSIC, opener="rigor,spilt").guesses == ["rigor"]
+    with pytest.warns(UserWarning, match="hard mode"):
+        assert len(wordsieve.play("vigor", CLASSIC, opener="rigor,spilt", hard=True).guesses) == 2
+    with pytest.raises(InputError, match="different"):
+        wordsieve.play("vigor", CLASSIC, opener="rigor,rigor")
+
+
+def test_an_opener_is_priced_against_the_best_known():
+    ranking = wordsieve.openers(["crane"], CLASSIC)
+    assert (ranking.best, ranking.proved) == ("salet", False)
+    assert ranking.openers[0].gap == pytest.approx(10 / 2315)
