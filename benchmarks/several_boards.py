@@ -1,4 +1,4 @@
-"""How well are four boards played, beside PyPI's doddle on the same games?"""
+"""How well are several boards played, beside PyPI's doddle on the same games?"""
 
 import argparse
 import json
@@ -25,19 +25,24 @@ print(json.dumps([max(row.n for row in game.rows) for game in games]))
 
 def slowest_suggestion(boards: int) -> float:
     start = make_game(GameSpec(boards=boards)).start()
-    positions, times = (start,) * boards, []
-    (answers,) = deal(start, 1, seed=0)
-    for row in wordsieve.play(answers).clues:
-        began = time.perf_counter()
-        wordsieve.suggest(positions)
-        times.append(time.perf_counter() - began)
-        positions = after_typed(positions, [row])
+    times = []
+    for answers in deal(start, 80 // boards, seed=0):
+        positions = (start,) * boards
+        for row in wordsieve.play(answers).clues:
+            began = time.perf_counter()
+            wordsieve.suggest(positions)
+            times.append(time.perf_counter() - began)
+            positions = after_typed(positions, [row])
     return max(times)
 
 
 def rows(doddle: str | None, sample: int) -> Iterator[list[str]]:
-    result = wordsieve.bench("classic", boards=4)
-    yield ["1,000 seeded four-board games", f"mean {result.mean:.3f}, {result.lost} lost"]
+    for boards in (2, 4):
+        result = wordsieve.bench("classic", boards=boards)
+        yield [
+            f"1,000 seeded games of {boards} boards",
+            f"mean {result.mean:.3f}, {result.lost} lost",
+        ]
     yield [
         "slowest suggestion, 4 and 32 boards",
         f"{slowest_suggestion(4):.2f} s, {slowest_suggestion(32):.2f} s",

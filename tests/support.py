@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from wordsieve import Game, Position
 
 ROOT = Path(__file__).resolve().parent.parent
+CASES = ROOT / "tests" / "cases"
 IGHT = ["fight", "light", "might", "night", "right", "sight", "tight", "wight"]
 
 

@@ -78,7 +78,15 @@ def test_the_interface_is_as_pinned(part):
 
 def test_the_keys_of_openers_and_history(cli):
     (opener,) = cli("openers --game classic salet --json").json["openers"]
-    assert set(opener) == {"word", "total", "mean", "proved", "guaranteed", "win_probability"}
+    assert set(opener) == {
+        "word",
+        "total",
+        "mean",
+        "proved",
+        "guaranteed",
+        "win_probability",
+        "gap",
+    }
     assert set(cli("history --json").json) == {
         "words",
         "dated",

@@ -1,6 +1,6 @@
 import random
 from dataclasses import replace
-from itertools import count, product
+from itertools import product
 
 import pytest
 
@@ -22,15 +22,15 @@ def test_the_adversarys_published_replies():
 def shortest(start):
     """By breadth first, with the plain rules. None if the target cannot be reached."""
     level, seen = [start], set()
-    for guesses in count(1):
+    for guesses in range(1, 99):
         after = [p.after(word, adversary(p, word)) for p in level for word in start.game.guesses]
         after = [p for p in after if start.game.target in (None, *p.candidates())]
         if any(position.solved for position in after):
             return guesses
         fresh = {tuple(p.candidates()): p for p in after if tuple(p.candidates()) not in seen}
         seen.update(fresh)
-        if not (level := [*fresh.values()]):
-            return None
+        level = [*fresh.values()]
+    return None
 
 
 @pytest.mark.parametrize("seed", range(30))

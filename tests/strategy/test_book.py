@@ -75,5 +75,7 @@ def test_the_number_games_openers_have_trees_of_their_totals(name, total, tmp_pa
 
 def test_the_opener_for_several_boards_is_chosen_again():
     start = make_game(GameSpec("classic", boards=4)).start()
-    found = several.best_openers(start, Thinking(optimal.OPTIMAL), 1, rivals=12)
-    assert found.outlooks[0].guess == wordsieve.suggest([start] * 4).guess != "salet"
+    known = [outlook.guess for outlook in book.look_up(start).outlooks]
+    found = several.best_openers(start, Thinking(optimal.OPTIMAL), 5, "salet", *reversed(known))
+    assert [outlook.guess for outlook in found.outlooks] == known
+    assert wordsieve.suggest([start] * 4).guess == known[0]

@@ -103,6 +103,7 @@ def test_no_worker_and_the_wrong_ones_are_named(cluster, monkeypatch):
         "no workers.*dask worker": None,
         "has another version": "import wordsieve.tasks.cluster as c; c.build = str",
         "has no wordsieve": "import sys; sys.modules['wordsieve'] = None",
+        "failed with TypeError": "import wordsieve.tasks.job as job; job.Job.results = None",
     }
     for cause, preload in faults.items():
         if preload:
@@ -118,8 +119,9 @@ def test_work_that_kills_its_workers_is_named_and_finished_results_are_kept(clus
     last = wordsieve.openers(game=GAME, all=True).openers[-1].word
     deadly = f"""
 import os, wordsieve.tasks.job as job
-results = job.Job.results
-job.Job.results = lambda *given: os._exit(9) if given[2] == {last!r} else results(*given)
+job.Job.results = lambda *given, real=job.Job.results: (
+    os._exit(9) if given[2] == {last!r} else real(*given)
+)
 """
     cluster.add(3, deadly)
     with pytest.raises(NetworkError, match=r"ended 2 workers.*memory.*results are kept"):

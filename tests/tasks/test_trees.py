@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from support import IGHT, SHAPES, random_game
+from support import CASES, IGHT, SHAPES, random_game
 
 import wordsieve
 from wordsieve import FileError, Game
@@ -132,3 +132,24 @@ def test_a_timed_tree_changes_a_first_guess_that_loses_but_not_the_users_own(mon
 def test_all_words_are_equally_likely_answers_in_the_game_all(cli):
     assert cli("filter --game all --json").json["count"] == 14_855
     assert set(cli("filter --game all zilla=gggg. --json").json["words"]) == {"zills"}
+
+
+def test_selbys_trees_are_read_with_their_colours(cli, file):
+    words, tree = CASES / "tree-words.txt", (CASES / "tree-selby.tree").read_text()
+    assert cli("verify --json --words", words, file(tree)).json["total"] == 5
+    assert cli("verify --words", words, file(tree.replace("YYYBB", "YYBBB"))).status == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "plumb\ngecko\ntulip",
+        "plumb bbbbb gecko ggggg\nplumb ggggg\nplumb yyybb tulip ggggg",
+        "plumb -> gecko\nplumb -> tulip\nplumb",
+        "plumb:\n  00000: gecko\n  11100: tulip",
+        "plumb BBBBB1 gecko GGGGG4",
+    ],
+)
+def test_a_format_that_is_not_known_is_never_called_invalid(cli, file, text):
+    ran = cli("verify --words", CASES / "tree-words.txt", file(text))
+    assert ran.status == 2 and "not in a tree format" in ran.err

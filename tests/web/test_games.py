@@ -6,6 +6,8 @@ from drawing import saved, screenshot
 from phone import best, button, choose, colour, enter, places, play, press, rows, type_word
 from playwright.sync_api import expect
 
+from wordsieve import score
+
 
 def test_a_game_and_its_review_and_then_four_boards(page, url):
     page.goto(f"{url}#rows=&game=classic")

@@ -24,7 +24,7 @@ from wordsieve.strategy.thinking import Thinking
 _NEXT_TURN, _BIT = 0.5, 0.15
 
 
-BOOK_BOARDS, _DEALS = (2, 4), 4000
+BOOK_BOARDS, _RIVALS, _DEALS = (2, 4), 60, 4000
 """The book has openers for two boards, and for four, which serve for any more."""
 _SMALL, _SMALL_WORDS = 100, 16
 """So few combinations of answers, and words, are searched to the end whatever the time limit."""
@@ -95,13 +95,13 @@ def _wanted(boards: Boards, thinking: Thinking) -> list[str]:
     return next(([known.outlooks[0].guess] for known in entries if known), [])
 
 
-def best_openers(start: Position, thinking: Thinking, count: int, rivals: int = 60) -> Verdict:
+def best_openers(start: Position, thinking: Thinking, count: int, *only: str) -> Verdict:
     """For the book: by the merit of two guesses, the second chosen for each of many deals.
 
     One second guess has to serve every board, so the best opener is not that of one board.
     """
     boards, scores = start.game.boards, {}
-    outlooks = _ranked((start,) * boards, [], thinking, rivals)
+    outlooks = _ranked((start,) * boards, [*only], thinking, _RIVALS)
     for outlook in outlooks:
         first, outcomes = (
             engine.Splits(start, [outlook.guess]),

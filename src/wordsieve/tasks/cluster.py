@@ -102,7 +102,7 @@ class _Cluster:
             if reply != self.build and not isinstance(reply, OSError):  # or it has just left
                 has = (
                     "no wordsieve"
-                    if str(reply).endswith("'wordsieve'")
+                    if "'wordsieve'" in str(reply)
                     else "another version of wordsieve"
                 )
                 raise NetworkError(
@@ -124,18 +124,16 @@ class _Cluster:
         # As the result of a task, and not scattered data, the job outlives any worker that held it.
         lean = replace(job.position, game=replace(job.position.game))  # without cached indexes
         shared = self.client.submit(Job, lean, job.size, job.words, job.keep, pure=False)
-        halted, pool = threading.Event(), self.client.get_executor(pure=False)
+        halted = threading.Event()
 
         def results(piece: str, limit: Cost) -> dict[str, Entry]:
-            future = pool.submit(_on_worker, shared, self.build, piece, *limit)
-            while True:
-                try:
-                    found: list[tuple[str, int, int, bool]] = future.result(0.2)
-                except TimeoutError:
-                    if halted.is_set():
-                        return {}
-                else:
-                    return {name: Entry(Cost(*cost), exact) for name, *cost, exact in found}
+            future = self.client.submit(_on_worker, shared, self.build, piece, *limit, pure=False)
+            ended = threading.Event()
+            future.add_done_callback(lambda _: ended.set())
+            while not ended.wait(0.2):
+                if halted.is_set():
+                    return {}
+            return {name: Entry(Cost(*cost), exact) for name, *cost, exact in future.result()}
 
         return Workers(results, 2 * max(4, sum(self.threads.values())), halted.set, self.check)
 

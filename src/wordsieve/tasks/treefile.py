@@ -1,7 +1,8 @@
-"""Trees as text, JSON and DOT, and reading the first two back."""
+"""Trees as text, JSON and DOT; and reading the first two, and Alex Selby's."""
 
 import json
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -9,13 +10,15 @@ from typing import Any, NamedTuple
 
 from wordsieve import limits
 from wordsieve.errors import FileError
-from wordsieve.files.text import PathLike, parse_json, read_text, split_rows
+from wordsieve.files.text import PathLike, Row, parse_json, read_text, split_rows
 from wordsieve.rules.scoring import colours_for
-from wordsieve.rules.spelling import PLAIN
+from wordsieve.rules.spelling import PLAIN, is_word
 from wordsieve.strategy.plans import Plan
 from wordsieve.tasks import sheet
+from wordsieve.words.wordfile import has_symbols
 
 FORMAT = 1
+_SELBYS_STEP = re.compile(r"(?:(\w+) +)?([BYG]{2,15})([1-9]\d?)(?:\s+|$)")
 
 
 def as_text(plan: Plan) -> str:
@@ -78,17 +81,19 @@ def read_tree(path: PathLike) -> TreeFile:
     text = read_text(path, limits.TREE_FILE_BYTES)
     if text.lstrip().startswith("digraph"):
         raise FileError(f"{path} is a DOT drawing. Verify the text or JSON form of the tree.")
+    bare = [line.strip().split(",") for line in text.split("\n")]
+    if has_symbols([word for words in bare for word in words if word]):  # so no quotes or comments
+        return _from_rows([*enumerate(bare, 1)], path)
+    if _SELBYS_STEP.match(text.lstrip()):
+        return TreeFile([*_selbys_lines(text, path)], {})
     data = parse_json(text, str(path))
     if text.startswith((sheet.HEADING, "# Cheat sheet")) or (
         isinstance(data, dict) and data.get("depth")
     ):
         raise FileError(f"{path} is a cheat sheet. Verify a tree in text or JSON, with no `depth`.")
     if data is None:
-        rows = (
-            (number, " ".join(cells).replace(",", " ").split())
-            for number, cells in split_rows(text)
-        )
-        return TreeFile([Line(number, words) for number, words in rows if words], {})
+        rows = split_rows(text)
+        return _from_rows([(n, re.split(r"[\s,]", " ".join(cells))) for n, cells in rows], path)
     if isinstance(data, dict) and str(data.get("format", FORMAT)) != str(FORMAT):
         raise FileError(f"{path} is in a tree format that this version lacks. Upgrade wordsieve.")
     try:
@@ -101,6 +106,44 @@ def read_tree(path: PathLike) -> TreeFile:
         raise FileError(
             f"{path} is JSON, but not a tree. Write one with: wordsieve tree -o FILE.json"
         ) from None
+
+
+def _unknown(path: PathLike, where: str = "") -> FileError:
+    return FileError(
+        f"{path}{where} is not in a tree format that wordsieve knows. Write a line for each "
+        "answer, with its guesses in order: salet,courd,nymph"
+    )
+
+
+def _from_rows(rows: list[Row], path: PathLike) -> TreeFile:
+    """Most lines must be words of one length, with the same opener and no colours."""
+    lines = [Line(number, words) for number, cells in rows if (words := [*filter(None, cells)])]
+    spelt = [[*map(PLAIN.normalise, line.words)] for line in lines]
+    symbols = has_symbols([word for words in spelt[:1000] for word in words])
+    openers = Counter(
+        words[0]
+        for words in spelt
+        if all(len(word) == len(words[0]) and (symbols or is_word(word)) for word in words)
+        and words[-1].strip("g2")
+    )
+    if 2 * max(openers.values(), default=0) < len(lines):
+        raise _unknown(path)
+    return TreeFile(lines, {})
+
+
+def _selbys_lines(text: str, path: PathLike) -> Iterator[Line]:
+    """`plumb BBBBB1 gecko GGGGG2`: a line leaves out the start that it shares with the last."""
+    words, replies = list[str](), list[str]()
+    for number, line in enumerate(text.split("\n"), 1):
+        if _SELBYS_STEP.sub("", line).strip():
+            raise _unknown(path, f", line {number},")
+        for word, colours, turn in (steps := _SELBYS_STEP.findall(line)):
+            words = [*words[: int(turn) - 1], word] if word else words[: int(turn)]
+            replies = [*replies[: int(turn) - 1], colours.lower().replace("b", ".")]
+            if not len(words) == len(replies) == int(turn):
+                raise _unknown(path, f", line {number},")
+        if steps:
+            yield Line(number, words, tuple(replies[:-1]))
 
 
 def _games(

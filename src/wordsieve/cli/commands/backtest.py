@@ -14,9 +14,7 @@ def backtest(
     json: Json,
     csv: Csv,
 ) -> None:
-    """Replay real days, each knowing only earlier ones.
-
-    The answers come from --history, or else from your stored history.
+    """Replay your history's days, each knowing only earlier ones.
 
     Example: wordsieve backtest --from 2026-01-01 --to 2026-03-31
     """

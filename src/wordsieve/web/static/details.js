@@ -30,7 +30,7 @@ export function drawDetails(view, actions) {
   drawFacts(fresh("regex"));
 }
 
-function why({ guess, reason, proved, covered, common }, { game, rules }, actions) {
+function why({ guess, reason, proved, covered, common }, { game }, actions) {
   const canImprove =
     !proved && game.rows.length > 0 && !game.avoid.length && status.longerFor !== keyOf("regex");
   const words = covered < 1 ? `, over the words that hold ${percent(covered)} of the chance` : "";
