@@ -27,6 +27,7 @@ def home(tmp_path, monkeypatch):
         if name.startswith("WORDSIEVE_") and name != "WORDSIEVE_CACHE":
             monkeypatch.delenv(name)
     monkeypatch.setenv("WORDSIEVE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("WORDSIEVE_HISTORY_URL", "nowhere")  # so that nothing can reach the NYT
     return tmp_path / "home"
 
 

@@ -29,9 +29,9 @@ THEMES = {
 TILE, PITCH = 124, 134
 
 
-def screenshot(clues, theme="dark", typed="", size=(1170, 2100), toast=None, length=5):
+def screenshot(clues, theme="dark", typed="", size=(1170, 2100), toast=None, length=5, **own):
     """A board with a title above it and a keyboard below. `toast` covers a box, given in tiles."""
-    colours, left, top = THEMES[theme], size[0] // 2 - length * PITCH // 2, 300
+    colours, left, top = THEMES[theme] | own, size[0] // 2 - length * PITCH // 2, 300
     picture = Image.new("RGB", size, colours["page"])
     draw, font = ImageDraw.Draw(picture), ImageFont.load_default(64)
     text = "#000000" if theme.startswith("light") else "#ffffff"
@@ -46,7 +46,17 @@ def screenshot(clues, theme="dark", typed="", size=(1170, 2100), toast=None, len
         for place, letter in enumerate(word.ljust(length)):
             at = left + place * PITCH, top + row * PITCH, TILE, TILE
             if tiles:
-                box(*at, letter, colours["ink"], fill=colours[tiles[place]])
+                ink, fill = colours["ink"], colours[tiles[place]]
+                if "plain" in colours:  # the letter has the colour
+                    ink, fill = fill, colours["plain"]
+                box(
+                    *at,
+                    letter,
+                    ink,
+                    fill=fill,
+                    outline=colours["line"] if "plain" in colours else None,
+                    width=4,
+                )
             else:
                 box(*at, letter, text, outline=colours["line"], width=4)
     for row, keys in enumerate(["qwertyuiop", "asdfghjkl", "zxcvbnm"]):

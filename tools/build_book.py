@@ -1,7 +1,7 @@
 """Rebuild the opening book with the project's own search: python tools/build_book.py [GAME...]
 
-The classic game is searched to the end. The others get a fixed time, so a faster machine may find
-better openers for them. The NYT game is weighted by the bundled past answers alone.
+The dictionary's games get a fixed time, so a faster machine may find better openers for them. The
+NYT game is weighted by the bundled past answers alone.
 Primel and Nerdle keep resume files in the working folder. `boards` names the games of several.
 """
 
@@ -14,12 +14,12 @@ from packages import DATA, write
 
 import wordsieve
 from wordsieve import Game, limits
+from wordsieve.game.game import is_daily
 from wordsieve.history.store import History, with_bundled
 from wordsieve.rules.modes import MODES
-from wordsieve.strategy import book, optimal, several
+from wordsieve.strategy import book, heuristics, optimal, several
 from wordsieve.strategy.outlook import Outlook, Verdict
 from wordsieve.strategy.thinking import Thinking
-from wordsieve.tasks.suggest import RUNNERS_UP
 from wordsieve.words.game import make_game
 from wordsieve.words.spec import GameSpec
 
@@ -33,17 +33,33 @@ def games() -> Iterator[tuple[Game, float | None]]:
     )
     for mode in MODES:
         yield Game.classic(mode=mode), None
-        yield Game.nyt(with_bundled(History()), date(2026, 6, 1), mode=mode), 40
-        yield Game.nyt(history=False, mode=mode), 40
+        yield Game.nyt(with_bundled(History()), date(2026, 3, 1), mode=mode), None
+        yield Game.nyt(history=False, mode=mode), None
         yield from ((Game.english(length, mode=mode), 4) for length in limits.LENGTHS)
+
+
+def shortlist(game: Game, thinking: Thinking) -> Verdict:
+    """The best of the most informative words, and some for when the originals have run out."""
+    spent = Game.nyt(History(undated=frozenset(Game.classic().answers)), date(2028, 1, 1))
+    informative = heuristics.by_entropy(game.start(), thinking, 120)
+    ranking = wordsieve.openers(informative, game, top=8, book=False)
+    later = heuristics.by_entropy(spent.start(), thinking, 3)
+    found = {
+        o.word: o for o in ranking.openers + wordsieve.openers(later, game, book=False).openers
+    }
+    # Only their means are compared from day to day, so they must be equally safe.
+    safe = [o for o in found.values() if o.win_probability == ranking.openers[0].win_probability]
+    return Verdict([Outlook(o.word, o.mean) for o in safe], covered=ranking.covered)
 
 
 def searched(game: Game, thinking: Thinking) -> Verdict:
     if game.boards > 1:
-        return several.best_openers(game.start(), thinking, 1 + RUNNERS_UP)
+        return several.best_openers(game.start(), thinking, book.SHOWN)
+    if is_daily(game):
+        return shortlist(game, thinking)
     if game.name not in ("primel", "nerdle"):
-        return optimal.judge(game.start(), thinking, 1 + RUNNERS_UP)
-    ranking = wordsieve.openers(game, top=1 + RUNNERS_UP, book=False, resume=f"{game.name}.jsonl")
+        return optimal.judge(game.start(), thinking, book.SHOWN)
+    ranking = wordsieve.openers(game, top=book.SHOWN, book=False, resume=f"{game.name}.jsonl")
     return Verdict([Outlook(o.word, o.mean, o.win_probability) for o in ranking.openers], True)
 
 

@@ -1,23 +1,30 @@
-"""Fit how much each allowed guess looks like an answer: python tools/fit_likelihood.py
+"""Fit how much each allowed guess would appeal to the editor: python tools/fit_likelihood.py
 
-A logistic regression that tells the original 2,315 answers from the other allowed guesses. It sees
-no dated answer. Needs wordfreq 3.1.1, and Debian's apt-get.
+It sees only the bundled lists, and labels.toml unless given --no-labels. Needs wordfreq 3.1.1,
+and Debian's apt-get.
 """
 
 import re
+import sys
+import tomllib
+from collections import Counter
 from collections.abc import Callable
 from importlib.metadata import version
+from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
-from build_lists import as_lines
 from packages import from_debian, write
 from wordfreq import zipf_frequency
 
 from wordsieve.files import bundled
-from wordsieve.history.likelihood import LEVELS_PER_HALVING
+from wordsieve.history.likelihood import STEPS_PER_HALVING
 
-LOWEST_LEVEL = 13 * LEVELS_PER_HALVING
-RIDGE = 1.0
+FOLDS = 10
+TRUST = 0.6
+"""The part of the labels' fitted effect that is kept, since their writer had seen the answers."""
+TIERS = {"everyday": 0.58, "fair": 0.28}
+"""The share of new answers that is expected to have each label. The rest have neither."""
 
 
 def read_scowl() -> tuple[dict[str, int], set[str]]:
@@ -51,46 +58,91 @@ def features(sizes: dict[str, int], names: set[str]) -> dict[str, Callable[[str]
     def ends_in_s(word: str) -> bool:
         return word.endswith("s") and not word.endswith("ss")
 
+    def zipf(low: int, high: int) -> Callable[[str], float]:
+        return lambda word: np.clip(zipf_frequency(word, "en"), low, high) - low
+
+    originals = bundled.words("original-answers")
+    letters = Counter(letter for word in originals for letter in {*word})
     return {
-        "constant": lambda word: 1,
-        "Zipf frequency, up to 3": lambda word: min(3, zipf_frequency(word, "en")),
-        "Zipf frequency, past 3": lambda word: max(0, zipf_frequency(word, "en") - 3),
+        **{f"Zipf frequency from {a} to {b}": zipf(a, b) for a, b in pairwise([0, 2, 3, 4, 5])},
         **{f"in the dictionary of size {size}": within(size) for size in (20, 35, 50, 70)},
         "ends in a single s": ends_in_s,
         "plural": lambda word: (
             ends_in_s(word) and is_inflected(word, {"s": [""], "es": [""], "ies": ["y"]})
         ),
-        "past tense": lambda word: is_inflected(word, {"ed": ["", "e"]}) and word[-3] not in "ei",
+        "past tense": lambda word: (
+            is_inflected(word, {"ed": ["", "e"], "ied": ["y"]}) and word[-3] != "e"
+        ),
+        "a word and -er": lambda word: is_inflected(word, {"er": ["", "e"]}),
+        "a word and -ly or -ing": lambda word: is_inflected(word, {"ly": [""], "ing": ["", "e"]}),
         "also a name": lambda word: word in names,
+        "a double letter": lambda word: bool(re.search(r"(.)\1", word)),
+        "common letters": lambda word: sum(letters[c] for c in {*word}) / len(originals),
     }
 
 
-def fit(rows: np.ndarray, is_answer: np.ndarray) -> np.ndarray:
-    """Newton's method, with a light ridge penalty."""
+def fit(rows: np.ndarray, outcomes: np.ndarray, link: Callable) -> np.ndarray:
+    """Fisher's scoring. A priori each weight is a standard normal, so scale the columns to suit."""
     weights = np.zeros(rows.shape[1])
     for _ in range(30):
-        chance = 1 / (1 + np.exp(-rows @ weights))
-        curvature = (rows.T * chance * (1 - chance)) @ rows + RIDGE * np.eye(len(weights))
-        weights += np.linalg.solve(curvature, rows.T @ (is_answer - chance) - RIDGE * weights)
+        chance, slope = link(np.clip(rows @ weights, -30, 3 if link is hazard else 30))
+        gain = slope / (chance * (1 - chance))
+        curvature = (rows.T * slope * gain) @ rows + np.eye(len(weights))
+        weights += np.linalg.solve(curvature, rows.T @ ((outcomes - chance) * gain) - weights)
     return weights
 
 
-def main() -> None:
+def logistic(score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    chance = 1 / (1 + np.exp(-score))
+    return chance, chance * (1 - chance)
+
+
+def hazard(score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The chance that a word has been drawn, if each day draws in proportion to e^score."""
+    return -np.expm1(-np.exp(score)), np.exp(score - np.exp(score))
+
+
+def log_appeals(rows: np.ndarray, labels: np.ndarray, words: np.ndarray) -> np.ndarray:
+    """From which originals the editor has taken. No word is scored by a fit that saw its fate."""
+    used = np.isin(words, bundled.words("past-answers"))
+    scheduled = used & np.isin(words, bundled.words("early-answers"))
+    offered = np.isin(words, bundled.words("original-answers")) & ~scheduled
+    rows, scores = np.c_[np.full(len(rows), 10), 0.3 * rows, labels], np.zeros(len(rows))
+    fold = np.argsort(np.argsort(words)) % FOLDS
+    for held in range(FOLDS):
+        weights = fit(rows[offered & (fold != held)], used[offered & (fold != held)], hazard)
+        weights[len(weights) - labels.shape[1] :] *= TRUST
+        scores[fold == held] = rows[fold == held] @ weights
+    return scores
+
+
+def main(with_labels: bool) -> None:
     assert version("wordfreq") == "3.1.1", "install wordfreq==3.1.1"
-    words, answers = bundled.words("nyt-guesses"), set(bundled.words("original-answers"))
-    measures = features(*read_scowl())
-    rows = np.array([[measure(word) for measure in measures.values()] for word in words], float)
-    weights = fit(rows, np.array([word in answers for word in words]))
-    for name, weight in zip(measures, weights, strict=True):
-        print(f"| {name} | {weight:+.2f} |")
-    halvings = np.log2(1 + np.exp(-rows @ weights))
-    levels = np.minimum(np.round(halvings * LEVELS_PER_HALVING), LOWEST_LEVEL).astype(int)
-    sections = (
-        f"# level {level}\n{as_lines(np.array(words)[levels == level])}"
-        for level in sorted(set(levels))
+    words = np.array(sorted(bundled.words("nyt-guesses"), key=lambda w: -zipf_frequency(w, "en")))
+    is_original, measures = (
+        np.isin(words, bundled.words("original-answers")),
+        features(*read_scowl()),
     )
-    write("likelihood.txt", "".join(sections))
+    rows = np.array([[measure(word) for measure in measures.values()] for word in words], float)
+    labelled = tomllib.loads(Path(__file__).with_name("labels.toml").read_text("utf-8"))
+    has = {name: np.isin(words, label["words"].split()) for name, label in labelled.items()}
+    tiers = {name: has.pop(name) for name in TIERS}
+    appeal = np.exp(log_appeals(rows, np.array([*has.values()]).T * with_labels, words))
+
+    # Among the other words, it also counts how much each looks like an original.
+    scaled = np.c_[np.full(len(rows), 10), 2 * rows]
+    looks = logistic(scaled @ fit(scaled, is_original, logistic))[0]
+    others = looks * appeal**0.5 * ~is_original
+    if with_labels:
+        others *= ~np.any([*tiers.values()], axis=0)
+        others *= (1 - sum(TIERS.values())) / others.sum()
+        for name, members in tiers.items():
+            within = members * looks**0.4 * appeal**0.5
+            others += within * TIERS[name] / within.sum()
+    values = np.where(is_original, appeal / appeal[is_original].max(), others / others.max())
+    steps = np.round(-np.log2(np.maximum(values, 2**-14)) * STEPS_PER_HALVING).astype(int)
+    write("likelihood.txt", "".join(f"{w} {n}\n" for w, n in zip(words, steps, strict=True)))
 
 
 if __name__ == "__main__":
-    main()
+    main("--no-labels" not in sys.argv)

@@ -14,7 +14,7 @@ from wordsieve.game.match import drawn
 from wordsieve.game.position import Position, is_target_lost
 from wordsieve.options import Keywords, ThinkingKeywords
 from wordsieve.readers.played import read_played
-from wordsieve.readers.share import Share, parse_share
+from wordsieve.readers.share import Share, share_of
 from wordsieve.readers.typed import after_typed
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.spelling import capitals
@@ -80,10 +80,15 @@ def reviewed(
     today: datetime.date | None = None,
 ) -> Review:
     """`today` is the day of an NYT game that nothing else dates."""
-    share = Share([]) if grid is None else parse_share(grid)
+    rows = [*rows]
+    words = [row.rpartition("=")[0] or row for row in rows]
+    words += [answer] if answer and [answer.lower()] != [w.lower() for w in words[-1:]] else []
+    share = Share([]) if grid is None else share_of(grid, words)
+    if share.is_clone and not (door.own or "date" in door.values):
+        door.values.setdefault("history", False)  # its answers owe nothing to the NYT's
     door.assume(date=share.day, hard=share.hard and door.mode != "strict")
     start = one_board(door.start(heeded=["date"]))
-    clues, answer, notes = read_played(start.game, [*rows], answer, share)
+    clues, answer, notes = read_played(start.game, rows, answer, share)
     if not (day := door.values.get("date")) and start.game.name == "nyt":
         day = _day_of(start, answer or "", today, notes)
         start = replace(start, game=adapt(start.game, GameSpec(date=day)))

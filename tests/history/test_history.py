@@ -1,8 +1,10 @@
+import os
 import subprocess
 import sys
 from datetime import date
 
 import pytest
+from support import CASES
 
 from wordsieve import AmbiguousInputError, FileError
 from wordsieve.history import store as history
@@ -21,6 +23,15 @@ DATED = {date(2024, 1, 5): "crane", date(2024, 1, 13): "guess"}
         "2024-01-05T00:00:00Z,crane\n20240113,guess",
         "45296,crane\n45304,guess",
         "puzzle,answer\n930,crane\n938,guess",
+        "#930 crane\n#938 guess",
+        "Wordle,Word,My guess\n930,crane,slate\n938,guess,adieu",
+        "No.,Date,Today's answer\n930,5/1/24,crane\n938,13/1,guess",
+        "word,date used\ncrane,2024-01-05\nmilds,\nguess,2024-01-13",
+        "| **Day** | **Answer** |\n|--|--|\n| Jan 5, 2024 | **CRANE** |\n| Jan 13, 2024 | guess |",
+        '{"crane": "2024-01-05", "guess": "2024-01-13"}',
+        '{"crane": {"number": 930}, "guess": {"number": 938}}',
+        '{"results": [{"printDate": "2024-01-05", "solution": "crane", "editor": "Tracy"},'
+        '{"printDate": "2024-01-13", "solution": "guess"}]}',
         '{"2024-01-05": "crane", "2024-01-13": {"solution": "guess"}}',
         '[{"id": 7, "solution": "crane", "print_date": "2024-01-05"}, ["2024-01-13", "guess"]]',
     ],
@@ -30,7 +41,13 @@ def test_dated_files(file, content):
 
 
 @pytest.mark.parametrize(
-    "content", ["guess\ncrane", "Word\nGUESS CRANE", "1. guess\n2. crane", '["guess", "crane"]']
+    "content",
+    [
+        *("guess\ncrane", "Word\nGUESS CRANE", "1. guess\n2. crane", '["guess", "crane"]'),
+        "#,word\n1,guess\n2,crane",
+        "word;played\nguess;x\nmilds;\ncrane;YES",
+        '{"guess": true, "milds": false, "crane": true}',
+    ],
 )
 def test_plain_words(file, content):
     assert history.read_history(file(content)) == history.History({}, frozenset(["guess", "crane"]))
@@ -48,7 +65,6 @@ def test_an_ambiguous_order_is_refused_unless_given(file):
     [
         "2024-02-30,slate",
         "2024-01-06,cat",
-        "2024-01-05,slate",
         "soon,slate",
         "1999-01-01,slate",
         "13/13/2024,slate",
@@ -121,3 +137,67 @@ def test_a_failed_write_keeps_the_old_file(cli, home, monkeypatch):
 def test_the_solver_mentions_stale_history_once(cli):
     assert cli("--strategy first").err.count("history update") == 1
     assert "history update" not in cli("--strategy first --no-history").err
+
+
+THREE = "2026-03-02,plumb 2026-03-03,gecko 2026-03-04,tulip"
+
+
+@pytest.mark.parametrize(
+    ("name", "stored", "said"),
+    [
+        ("word-keyed.json", THREE, "3 dated answers, from 2026-03-02 to 2026-03-04"),
+        ("hash-number.csv", THREE, "Added 3"),
+        ("no-year.csv", THREE, "Added 3"),
+        ("guess-column.csv", "2026-03-02,plumb 2026-03-03,gecko", "Added 2"),
+        ("table.md", "2026-03-14,plumb 2026-03-15,gecko", "Added 2"),
+        ("is-used.csv", ",gecko ,plumb", "Skipped 2 rows"),
+        ("two-on-a-day.csv", ",tulip 2026-03-02,plumb 2026-03-03,gecko", "2026-03-02 has two"),
+        ("two-digit-year.csv", "", "2021-10-25 or 2025-10-21"),
+        ("future.json", "", "schedule from before the NYT"),
+    ],
+)
+def test_files_in_the_shapes_of_real_ones(cli, name, stored, said):
+    ran = cli("history import", CASES / f"history-{name}")
+    assert (ran.status, history.stored().as_csv().split()[1:]) == (2 * (not stored), stored.split())
+    assert said in ran.out + ran.err
+
+
+def test_a_year_that_comes_first_can_be_chosen():
+    read = history.read_history(CASES / "history-two-digit-year.csv", "ymd")
+    assert [*read.dated] == [date(2025, 10, 21), date(2025, 10, 22)]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("date,guess\n2024-01-05,crane", "no column of answers"),
+        ("word,available\ncrane,no\nmilds,yes", "yes and no"),
+        ("date,puzzle,word\nMar 9,1717,plumb", "cannot read the date"),
+        ("".join(f"2024-01-0{n},crane\n2024-01-0{n},slate\n" for n in range(1, 6)), "several"),
+    ],
+)
+def test_tables_that_could_mislead(file, content, cause):
+    with pytest.raises(FileError, match=cause):
+        history.read_history(file(content))
+
+
+def test_remove(cli):
+    today = date.today()
+    history.store(history.History(DATED | {today: "kefir"}, frozenset(["vigor", "cigar"])))
+    assert cli("history remove VIGOR").out == "Removed VIGOR, undated.\n"
+    assert cli("history remove 2024-01-05").out == "Removed CRANE, of 2024-01-05.\n"
+    assert "KEFIR" not in cli(f"history remove {today}").out
+    assert "bundled" in cli("history remove cigar").err
+    assert [cli(f"history remove {x}").status for x in ("vigor", "2024-01-06", "5/1")] == [2] * 3
+    assert history.stored().as_csv() == "date,word\n2024-01-13,guess\n"
+
+
+def test_the_draft_of_a_killed_write_goes_with_a_later_one(cli, home):
+    script = "import os; os.fsync = os._exit; from wordsieve.cli.app import run; "
+    subprocess.run([sys.executable, "-c", script + "run(['history', 'add', 'crane'])"])
+    (draft,), own = home.glob(".*.tmp"), home / ".mine.tmp"
+    own.touch()
+    for path in (draft, own):
+        os.utime(path, (0, 0))
+    cli("history add slate")
+    assert [*home.glob(".*.tmp")] == [own]

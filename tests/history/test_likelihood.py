@@ -5,44 +5,101 @@ import pytest
 import wordsieve
 from wordsieve import Game
 from wordsieve.files import bundled
-from wordsieve.history.likelihood import recent_shares
-from wordsieve.history.store import History
+from wordsieve.history.likelihood import appeals
+from wordsieve.history.store import History, with_bundled
 
 DAY = date(2026, 3, 1)
+USED, EARLY = set(bundled.words("past-answers")), bundled.words("early-answers")
+UNUSED = sorted({*Game.classic().answers} - USED)
+NEW = sorted({*bundled.words("nyt-guesses")} - {*UNUSED} - USED)
 
 
 def chances(*arguments):
     return Game.nyt(*arguments).start().probabilities()
 
 
+def share(p, words):
+    return sum(p[word] for word in words)
+
+
+def then(words, last=DAY):
+    """The bundled answers, and these on the days before `last`."""
+    days = (last - timedelta(len(words) - index) for index in range(len(words)))
+    return with_bundled(History(dict(zip(days, words, strict=True))))
+
+
 def test_every_word_is_possible_and_they_rank_sensibly():
     p = chances(None, DAY)
     assert len(p) == 14855 and min(p.values()) > 0
-    unused = next(
-        word for word in Game.classic().answers if word not in bundled.words("past-answers")
-    )
-    assert p[unused] > p["cigar"] > p["cakes"]
-    assert chances(False)["laser"] > 4 * p["baked"] > 400 * p["aahed"]
+    assert p["river"] > 2 * p["gayly"] and p["river"] > p["cigar"] > 20 * p["crane"] > p["cakes"]
+    assert p["panda"] > 4 * p["baked"] > 400 * p["aahed"]
+
+
+def test_equally_likely_words_come_commonest_first():
+    p = chances(False)
+    assert p["about"] == p["abbot"] and next(iter(p)) == "about"
+    assert [*p].index("world") < [*p].index("abbot")
 
 
 def test_only_earlier_days_count(file):
-    path = file("date,word\n2026-02-28,crane\n2026-03-01,slate\n2026-03-02,trace")
-    p = chances(path, DAY)
-    assert p["slate"] == p["trace"] == p["cigar"] != p["crane"]
+    rows = "date,word\n2026-02-28,river\n"
+    assert chances(file(f"{rows}2026-03-01,slate\n2026-03-02,trace"), DAY) == chances(
+        file(rows), DAY
+    )
+    assert chances(file(rows), DAY)["river"] < chances(History(), DAY)["river"] / 100
 
 
 def test_the_bundled_answers_count_only_after_their_last_day():
-    assert len({chances(None, date(2025, 9, 29))[word] for word in Game.classic().answers[:9]}) == 1
-    assert len({chances(None, date(2025, 9, 30))[word] for word in Game.classic().answers[:9]}) > 1
-
-
-def test_shares_follow_recent_answers_and_fall_back_when_stale():
-    words = [f"word{number % 45}" for number in range(90)]
-    past = History({DAY - timedelta(90 - index): word for index, word in enumerate(words)})
-    assert recent_shares(past, DAY, words[:15]) == pytest.approx(
-        {"unused": 1 / 6, "used": 0.5, "other": 1 / 3}, abs=0.01
+    before, after = (chances(None, date(2025, 9, day)) for day in (29, 30))
+    assert (
+        before == chances(History(), date(2025, 9, 29)) and after["crane"] < before["crane"] / 100
     )
-    assert recent_shares(past, DAY + timedelta(200), words)["used"] == pytest.approx(0.1, abs=0.01)
+
+
+def test_repeats_are_early_answers_until_the_editor_moves_on():
+    p, later = chances(None, DAY), sorted(USED - {*EARLY})
+    assert 0.8 < share(p, USED & {*EARLY[:301]}) / share(p, USED) < 0.95
+    moved = chances(then(later[:40]), DAY)
+    assert share(moved, later) > 2 * share(moved, USED & {*EARLY[:301]})
+
+
+def test_the_share_of_new_words_moves_within_weeks_and_fades_back():
+    quiet, busy = then(UNUSED[:150]), then(UNUSED[:136] + NEW[:14])
+    assert share(chances(busy, DAY), NEW) > 3 * share(chances(quiet, DAY), NEW)
+    busy, quiet = (share(chances(past, DAY + timedelta(200)), NEW) for past in (busy, quiet))
+    assert busy == pytest.approx(quiet, rel=0.2)
+
+
+def test_taste_follows_the_editors():
+    liked = sorted(UNUSED, key=appeals().get)
+    usual, contrary = (chances(then(words), DAY) for words in (liked[-152:], liked[:152]))
+    good, poor = liked[-153], liked[152]
+    assert usual[good] > 2 * usual[poor] and contrary[good] < 1.5 * contrary[poor]
+
+
+@pytest.mark.parametrize("left", [0, 1])
+def test_when_the_originals_run_out(left):
+    p = chances(then(UNUSED[left:], date(2028, 1, 1)), date(2028, 1, 1))
+    assert share(p, UNUSED[:left]) < 0.2 and share(p, NEW) > 0.5 and len(p) == 14855
+
+
+def test_a_stale_history_allows_for_the_originals_spent_since():
+    fresh, stale = (chances(None, day) for day in ("2025-09-30", "2026-12-01"))
+    assert share(stale, NEW) > 2 * share(fresh, NEW)
+    assert stale["river"] / stale["gayly"] < fresh["river"] / fresh["gayly"]
+    assert len(chances(None, "9999-01-01")) == len(chances(None, "2021-01-01")) == 14855
+
+
+def test_the_opener_follows_the_days_weights():
+    others = (
+        [word for word in UNUSED if "l" not in word],
+        [word for word in UNUSED if "r" not in word],
+    )
+    starts = [Game.nyt(then(words), DAY).start() for words in others]
+    openers = [wordsieve.suggest(start).guess for start in starts]
+    for start, ours in zip(starts, openers, strict=True):
+        best, other = wordsieve.openers(openers, start.game).openers
+        assert best.word == ours and other.gap > 0
 
 
 def test_a_backtest_sees_neither_the_bundled_answers_nor_later_days(file, monkeypatch):

@@ -96,3 +96,28 @@ def test_real_screenshots():
         except FileError:
             read = "no board"
         assert read == label["clues"]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("grey", ["#a4aec4", "#94a3b8", "#334155"])
+def test_blue_grey_is_grey(theme, grey):
+    for rows in (EVERY_LETTER[:3], ["jumpy=....."]):
+        picture = saved(screenshot(rows, theme, **{".": grey}), "JPEG", 0.5)
+        assert read_screenshot(picture, GAME).clues == rows
+
+
+@pytest.mark.parametrize(
+    ("theme", "own"),
+    [
+        ("light", {"plain": "#ffffff"}),
+        ("dark", {"plain": "#121213"}),
+        ("dark", {"plain": "#3a3a3c"}),
+        ("light", {"y": "#f97316"}),
+        ("light", {".": "#3b82f6"}),
+        ("dark", {"y": "#820458"}),
+        ("dark", {"y": "#a0a0a0"}),
+    ],
+)
+def test_colours_that_could_be_mistaken_are_refused(theme, own):
+    with pytest.raises(FileError, match=r"(?i)type the rows"):
+        read_screenshot(saved(screenshot(EVERY_LETTER[1:2], theme, **own)), GAME)

@@ -1,9 +1,10 @@
 from datetime import date
 
 import pytest
+from support import CASES
 
 from wordsieve import InputError
-from wordsieve.readers.share import Share, parse_share
+from wordsieve.readers.share import Share, parse_share, shares_in
 
 GRID = "⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"
 ROWS = [".y...", "ggggg"]
@@ -41,3 +42,20 @@ def test_as_really_pasted(text):
 def test_refusals(text):
     with pytest.raises(InputError):
         parse_share(text)
+
+
+@pytest.mark.parametrize("name", ["Not Wordle", "Crosswordle", "Wordle 🇫🇷"])
+def test_a_clones_number_is_not_the_nyts(name):
+    text = f"{name} 61 2/6\n{GRID}"
+    assert parse_share(text) == Share(ROWS, is_clone=True)
+    assert [share.number for share in shares_in(f"{text}\nphew Wordle 1,234 2/6\n{GRID}")] == [1234]
+
+
+def test_reviews_of_a_clone_a_chat_and_nerdle(cli):
+    def review(name, words="plumb tulip"):
+        return cli(f"review {words} --seconds 0.1 --share --grid", CASES / f"share-{name}.txt")
+
+    assert review("clone").out.startswith("Wordle 2/6")
+    assert review("chat").out.startswith("Wordle 1,717 2/6")
+    assert "2 games, and none of them fit" in review("chat", "crane tulip").err
+    assert "8 tiles" in review("nerdle").err

@@ -76,3 +76,9 @@ def test_csv(cli):
     assert (
         cli("openers salet --game classic --csv").out.splitlines()[1].startswith("salet,7920,3.42")
     )
+
+
+def test_a_resume_files_escape_codes_stay_text(cli, file):
+    path = file('{"wordsieve": "openers", "format": 1, "started": "\\u001b[2J"}', "resume")
+    ran = cli("openers salet --resume", path)
+    assert ran.status == 2 and "[2J" in ran.err and "\x1b" not in ran.err

@@ -1,6 +1,9 @@
-import pytest
-from support import reference
+import re
 
+import pytest
+from support import CASES, reference
+
+import wordsieve
 from wordsieve import FileError, Game, LimitError, limits
 
 WORDS = ("crane", "épées", "slate")
@@ -20,6 +23,7 @@ LINES = "crane\népées\nslate\n"
         "# mine\n\n crane \ncrane\ncat\népées # swords\nslate\n",
         "crane, épées,slate",
         "crane épées\nslate",
+        "crane\tépées\tcat\nslate\tlion\tcat",
         '["crane", "épées", "slate"]',
         '{"words": [{"word": "crane"}, {"word": "épées"}, {"word": "slate"}]}',
         '"crane"\n"épées"\n"slate"',
@@ -29,6 +33,11 @@ LINES = "crane\népées\nslate\n"
         "word,count\ncrane,3\népées,2\nslate,1\nTotal,6",
         '// mine\n```json\n["crane", "épées", "slate"]\n```',
         "crane\t3\népées\t2\nslate\t1",
+        "crane - a tall bird\népées - thin swords\nslate - a stone",
+        "crane,a tall bird\népées,thin swords\nslate,a stone",
+        "3\ncrane/SM\népées\nslate/M\tpo:noun",
+        "// the words\nexport const WORDS = new Set(['crane', 'épées',\n'slate']);",
+        "| word | count |\n|---|---|\n| crane | 3 |\n| épées | 2 |\n| slate | 1 |",
         "3 crane\n2 épées\n1 slate",
         'word,gloss\ncrane,"bird, large"\népées,sword\nslate,stone',
     ],
@@ -61,6 +70,9 @@ def test_answers_are_allowed_guesses_and_set_the_length(file):
         ("# nothing", "no words"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not a text file"),
         ('["crane", ', "JSON"),
+        ("plumb a lead weight\ngecko a night lizard\ntulip a spring bloom", "definitions"),
+        ("crane\n<li>slate</li>\n<li>trace</li>\n<li>react</li>\ncrate\ncater", "3 of the 6"),
+        ('{"easy": ["crane"], "hard": ["slate"]}', "several lists"),
         ("cat\nlion", "no words of 5"),
         ("слово\nкнига".encode("cp1251"), "UTF-8"),
     ],
@@ -70,10 +82,10 @@ def test_refusals(file, content, cause):
         Game.from_files(file(content))
 
 
-@pytest.mark.parametrize("gap", ["\n", ","])
+@pytest.mark.parametrize("gap", ["\n", ",", " ab" * 9 + "\n"])
 def test_too_many_words(file, gap):
     with pytest.raises(LimitError, match="500,000"):
-        Game.from_files(file(gap.join(["ab"] * (limits.WORDS + 1))))
+        Game.from_files(file(gap.join(["ab"] * (limits.WORDS // (1 + gap.count("ab")) + 2))))
 
 
 def test_a_huge_cell_is_just_garbled(file):
@@ -97,3 +109,41 @@ def test_the_odd_reference_lists(name, line):
     game = Game.from_files(reference(f"lists/{name}.txt"))
     assert len(game.guesses) > 2000
     assert [f"line {line}:" in note for note in game.notes] == ([True] if line else [])
+
+
+@pytest.mark.parametrize(
+    ("name", "guesses", "answers"),
+    [
+        ("two-lists.json", "plumb gecko milds zonae tulip", 2),
+        ("hunspell.dic", "gecko mango plumb quoth tulip", 5),
+        ("array.py", "plumb gecko tulip mango", 4),
+        ("definitions.txt", "plumb gecko tulip", 3),
+        ("apostrophe.txt", "qa'vi be'hu ghoch mughs", 4),
+        ("equations.txt", "12+35=47 9*8-7=65 56/7+1=9", 3),
+        ("greek-sigma.txt", "κήπος λόγος σκάλα", 3),
+    ],
+)
+def test_files_in_the_shapes_of_real_ones(name, guesses, answers):
+    game = Game.from_files(CASES / f"words-{name}")
+    assert (game.guesses, len(game.answers)) == (tuple(guesses.split()), answers)
+
+
+@pytest.mark.parametrize("name", ["greek-sigma", "hebrew-final"])
+def test_a_final_form_is_the_same_letter(name):
+    assert wordsieve.score("מכתבה", "ילדים") == wordsieve.score("σκάλα", "ΛΌΓΟΣ")[0] + "...."
+    start = Game.from_files(CASES / f"words-{name}.txt", mode="hard").start()
+    for guess in start.candidates():
+        for colours, position in start.split(guess).items():
+            words, known = position.candidates(), position.constraints()
+            assert start.after(guess, colours).candidates() == words
+            assert words == [w for w in start.candidates() if known.allows(w)]
+            assert words == [w for w in start.candidates() if re.match(known.regexes().combined, w)]
+    assert wordsieve.tree(start).total == wordsieve.bench(start.game).total == 5
+
+
+def test_combining_marks_are_said_to_be_tiles(cli):
+    for length in (5, 8):
+        assert (
+            "combining mark"
+            in cli(f"filter --length {length} --words", CASES / "words-tamil.txt").err
+        )

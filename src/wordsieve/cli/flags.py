@@ -15,7 +15,7 @@ from wordsieve import notices
 from wordsieve.cli import screen
 from wordsieve.door import Door
 from wordsieve.errors import FileError, InputError, naming, quoted
-from wordsieve.files.dates import DayOrder, as_day
+from wordsieve.files.dates import ORDERS, DayOrder, as_day
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame
 from wordsieve.options import GAME, HINTS, TASKS, THINKING, Option
@@ -63,8 +63,8 @@ Order = Annotated[
     DayOrder | None,
     flag(
         "--order",
-        "Whether 01/02/2024 has the day or the month first.",
-        type=click.Choice(["dmy", "mdy"], case_sensitive=False),
+        "Whether 01/02/24 is dmy, mdy or ymd.",
+        type=click.Choice(ORDERS, case_sensitive=False),
     ),
 ]
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -33,9 +34,14 @@ def has_unicode() -> bool:
     return (sys.stdout.encoding or "").lower().startswith("utf")
 
 
+def is_interactive() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+
+
 def notes(*lines: str) -> None:
+    """A file's or a server's text may be among them, so no control code gets through."""
     for line in lines:
-        click.echo(line, err=True)
+        click.echo(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", line), err=True)
 
 
 def print_json(value: object) -> None:

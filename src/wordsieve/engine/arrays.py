@@ -13,12 +13,13 @@ from wordsieve.game.game import BaseGame, numbers
 from wordsieve.game.position import Position, weights_left, words_left
 from wordsieve.rules.constraints import Constraints, as_tallies
 from wordsieve.rules.modes import demands
+from wordsieve.rules.spelling import letters_of
 
 
 @lru_cache(maxsize=4)
 def code_points(game: BaseGame) -> Array:
     """[place, word]"""
-    text = "".join(game.guesses).encode("utf-32-le")
+    text = letters_of("".join(game.guesses)).encode("utf-32-le")
     return np.frombuffer(text, "<u4").reshape(-1, game.length).T.copy()
 
 

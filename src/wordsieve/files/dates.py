@@ -2,13 +2,14 @@
 
 import re
 from datetime import date, datetime, timedelta
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from wordsieve.errors import AmbiguousInputError, InputError, quoted
 
 FIRST_DAY = date(2021, 6, 19)
 """The day of puzzle number 0."""
-DayOrder = Literal["dmy", "mdy"]
+DayOrder = Literal["dmy", "mdy", "ymd"]
+ORDERS: tuple[DayOrder, ...] = get_args(DayOrder)
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _NAME = rf"(?P<name>{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
@@ -32,6 +33,11 @@ class Readings(NamedTuple):
 
     dmy: date | None
     mdy: date | None
+    ymd: date | None
+
+
+def surely(day: date | None) -> Readings:
+    return Readings(day, day, day)
 
 
 def find_date(text: str) -> tuple[Readings, str] | None:
@@ -41,15 +47,23 @@ def find_date(text: str) -> tuple[Readings, str] | None:
         return None
     parts = match.groupdict()
     if "serial" in parts:
-        day = date(1899, 12, 30) + timedelta(int(parts["serial"]))
-        return Readings(day, day), match[0]
+        return surely(date(1899, 12, 30) + timedelta(int(parts["serial"]))), match[0]
     year = int(parts["year"]) + 2000 * (len(parts["year"]) == 2)
     if "first" in parts:
         first, second = int(parts["first"]), int(parts["second"])
-        return Readings(_day(year, second, first), _day(year, first, second)), match[0]
+        ymd = _day(2000 + first, second, int(parts["year"]))
+        if ymd and not FIRST_DAY <= ymd <= date.today():  # it is too rare an order to stretch to
+            ymd = None
+        return Readings(_day(year, second, first), _day(year, first, second), ymd), match[0]
     month = _MONTHS.index(parts["name"].casefold()) + 1 if "name" in parts else int(parts["month"])
-    only = _day(year, month, int(parts["day"]))
-    return Readings(only, only), match[0]
+    return surely(_day(year, month, int(parts["day"]))), match[0]
+
+
+def is_written_as(day: date, text: str) -> bool:
+    """Whether a date with no year, such as `Mar. 04` or `4/3`, can be this day."""
+    numbers = sorted(map(int, re.findall(r"\d{1,9}", text)))
+    is_named = _MONTHS[day.month - 1] in text.lower()
+    return numbers == ([day.day] if is_named else sorted([day.day, day.month]))
 
 
 def _day(year: int, month: int, day: int) -> date | None:
@@ -60,19 +74,19 @@ def _day(year: int, month: int, day: int) -> date | None:
 
 
 def day_order(dates: list[tuple[int, Readings, str]], name: str) -> DayOrder:
-    """From each date's line, readings and text. A day past the 12th settles a whole file."""
-    doubtful = [(line, when, written) for line, when, written in dates if when.dmy != when.mdy]
-    for _, when, _ in doubtful:
-        if None in when:
-            return "dmy" if when.dmy else "mdy"
-    if doubtful:
-        line, when, written = doubtful[0]
-        raise AmbiguousInputError(
-            f"{name}, line {line}: {written} is ambiguous: it could be {when.dmy} or "
-            f"{when.mdy}. Write dates as YYYY-MM-DD, or import with `order` dmy or mdy.",
-            option="order",
-        )
-    return "dmy"
+    """From each date's line, readings and text. One such as a 13th settles a whole file."""
+    orders = [*ORDERS]
+    for _, when, _ in dates:  # a date that fits no order that is left is the reader's to refuse
+        orders = [order for order in orders if getattr(when, order)] or orders
+    for line, when, written in dates:
+        if len(days := {getattr(when, order) for order in orders} - {None}) > 1:
+            raise AmbiguousInputError(
+                f"{name}, line {line}: {written} is ambiguous: it could be "
+                f"{' or '.join(map(str, sorted(days)))}. Write dates as YYYY-MM-DD, or import "
+                f"with `order` {' or '.join(orders)}.",
+                option="order",
+            )
+    return orders[0]
 
 
 def day_of_puzzle(number: int) -> date:

@@ -11,6 +11,9 @@ from pathlib import Path
 from wordsieve.errors import FileError
 from wordsieve.files.text import PathLike
 
+_LONGEST_WRITE = 600
+"""A draft that has not changed for so many seconds has no writer."""
+
 
 def write_text(path: PathLike, text: str) -> None:
     write_bytes(path, text.encode())
@@ -31,11 +34,20 @@ def write_bytes(path: PathLike, data: bytes) -> None:
         with suppress(OSError):
             shutil.copymode(target, draft)
         _replace(draft, target)
+        _sweep(target.parent)
     except OSError as error:
         raise cannot_write(path, error) from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _sweep(folder: Path) -> None:
+    """Delete the drafts of writes that were killed."""
+    for draft in folder.glob(f".{'[0-9a-f]' * 32}.tmp"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _LONGEST_WRITE:
+                draft.unlink()
 
 
 def _replace(draft: Path, target: Path) -> None:

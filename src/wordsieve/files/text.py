@@ -75,27 +75,30 @@ def parse_json(text: str, name: str) -> object:
 def split_rows(text: str) -> list[Row]:
     """Cut lines at the file's tabs, semicolons or commas, or else at spaces.
 
-    Blank lines, `#` comments and code fences are left out.
+    Blank lines, `#` comments, code fences and the rule under a Markdown heading are left out.
     """
     lines = [
         (number, line)
         for number, whole in enumerate(text.split("\n"), 1)
-        if (line := _uncommented(whole)).strip(" \t;,\xa0") and not line.startswith(("sep=", "```"))
+        if (line := _uncommented(whole)).strip(" \t;,\xa0|:-")
+        and not line.startswith(("sep=", "```"))
     ]
     sample = [line for _, line in lines[:1000]]
+    marks = "|" if all(line.startswith("|") for line in sample[-3:]) else "\t;,|"
     delimiter = next(
-        (d for d in "\t;,|" if 2 * sum(d in line.strip() for line in sample) > len(sample)), ""
+        (d for d in marks if 2 * sum(d in line.strip() for line in sample) > len(sample)), ""
     )
     return [(number, _cells(line, delimiter)) for number, line in lines]
 
 
 def _uncommented(line: str) -> str:
-    if "#" not in line or re.match(r'"?#(\d+|\d,\d{3})?"?[,;\t]', line):  # a puzzle's number
+    if "#" not in line or re.match(r'"?#(\d+\b|( ?\d+)?"?[,;\t|])', line):  # a puzzle's number
         return line
     return re.split(r'^\s*"?#|\s#\s', line, maxsplit=1)[0]
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
+    line = line.strip().removeprefix("|").removesuffix("|") if delimiter == "|" else line
     cells = line.split(delimiter or None)
     if delimiter and '"' in line and len(line) < csv.field_size_limit():
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))

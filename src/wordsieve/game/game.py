@@ -8,7 +8,7 @@ from wordsieve import limits
 from wordsieve.errors import InputError, check_choice, check_range, quoted
 from wordsieve.rules.equations import is_true
 from wordsieve.rules.modes import MODES, Mode
-from wordsieve.rules.spelling import PLAIN, Spelling, counted, listed
+from wordsieve.rules.spelling import PLAIN, Spelling, counted, letters_of, listed, with_finals
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,7 +54,7 @@ class BaseGame:
 
     @cached_property
     def alphabet(self) -> str:
-        return "".join(sorted(set("".join(self.guesses))))
+        return "".join(sorted(set(letters_of("".join(self.guesses)))))
 
     @cached_property
     def _numbers(self) -> dict[str, int]:
@@ -129,7 +129,7 @@ def did_you_mean(game: BaseGame, word: str) -> str:
         for new in ("", *game.alphabet)
         for old in (0, 1)
     }
-    near = [other for other in swapped | changed if other in game]
+    near = [other for other in {*map(with_finals, swapped | changed)} if other in game]
     near.sort(key=lambda other: (other not in swapped, game._numbers[other]))
     shown = listed([game.spelling.capitals(other) for other in near[:3]], "or")
     return shown and f" Did you mean {shown}?"

@@ -1,93 +1,100 @@
-"""Fetching past answers from the New York Times. No other part of wordsieve uses the network."""
+"""Bringing the stored history up to date. Each answer is stored as it arrives."""
 
-import http.client
-import json
-import re
-import time
-import urllib.error
-import urllib.request
+import random
 from collections.abc import Callable
-from datetime import date
+from dataclasses import dataclass
+from datetime import date, timedelta
 
-from wordsieve.errors import InputError, NetworkError, quoted
+from wordsieve import notices
+from wordsieve.errors import NetworkError, WordsieveError
 from wordsieve.files.dates import FIRST_DAY
+from wordsieve.history import consent
+from wordsieve.history.nyt import BadReplyError, Source
 from wordsieve.history.store import History, store, stored
+from wordsieve.rules.spelling import capitals
 
-NYT_URL = "https://www.nytimes.com/svc/wordle/v2/YYYY-MM-DD.json"
-PAUSE, TIMEOUT, BACKOFF = 0.1, 10.0, (0.5, 2.0, 6.0)
-"""Seconds between requests, allowed for each, and before each retry."""
-_LONGEST_WAIT, _REPLY_BYTES, _MOST_BAD_DAYS = 60, 10_000, 3
-
-
-class _BadDayError(NetworkError):
-    """The server answered, but not with that day's word."""
+_WINDOW = timedelta(31)
+_BAD_RUN, _MOST_BAD_DAYS = 3, 20
 
 
-class _NoRedirects(urllib.request.HTTPRedirectHandler):
-    def redirect_request(self, *_: object, **__: object) -> None:
-        """Stay with the address that the user chose."""
-
-
-def update(url: str, today: date, since: date | None, report: Callable[[int, int], None]) -> int:
-    """Store each missing day before `today` as it arrives, and return how many there were."""
-    if not re.match(r"https?://[^/\s]", url):
-        raise InputError(f"{quoted(url)} is not a web address. Give one like {NYT_URL}")
-    days = stored().missing_days(today, since and max(since, FIRST_DAY))
-    fetched, bad_in_a_row, failures = 0, 0, []
-    for done, day in enumerate(days):
-        report(done, len(days))
-        time.sleep(PAUSE * bool(done))
-        try:
-            store(History({day: _answer(_address(url, day), day)}))
-        except NetworkError as error:
-            failures.append(f"{day}: {error}")
-            bad_in_a_row += 1
-            if not isinstance(error, _BadDayError) or bad_in_a_row == _MOST_BAD_DAYS:
-                break
-        else:
-            fetched, bad_in_a_row = fetched + 1, 0
-    if failures:
-        raise NetworkError(
-            f"Could not fetch {failures[-1]}. Kept {fetched:,} of {len(days):,} days. "
-            "Run history update again later, or use history import."
-        )
-    return fetched
-
-
-def _address(url: str, day: date) -> str:
-    address, places = re.subn(r"YYYY-MM-DD|\{date\}|\{\}", str(day), url)
-    return address if places else f"{url.rstrip('/')}/{day}.json"
-
-
-def _answer(address: str, day: date) -> str:
+def update(
+    source: Source, today: date, since: date | None, report: Callable[[int, int], None]
+) -> int:
+    """Fetch the missing days before `today`, and check others once. Returns how many were new."""
+    known, confirmed = stored().before(today), consent.remembered().confirmed
+    missing = known.missing_days(today, since and max(since, FIRST_DAY))
+    unchecked = [d for d in known.dated if str(d) not in confirmed and d >= (since or d)]
+    run = _Run(source, set(missing), lambda left: report(len(missing) - left, len(missing)))
+    if missing:
+        report(0, len(missing))
     try:
-        reply = json.loads(_download(address))
-        word, stated_day = reply["solution"], reply["print_date"]
-        if stated_day == str(day) and re.fullmatch(r"[A-Za-z]{5}", word):
-            return str(word.lower())
-    except (ValueError, TypeError, KeyError, RecursionError):
-        pass
-    raise _BadDayError("the reply was not that day's five-letter answer")
+        if source.has_archive:
+            run.by_month(sorted([*missing, *unchecked]))
+        run.by_day()
+    except NetworkError as error:
+        kept = f"Kept {len(missing) - len(run.missing):,} of {len(missing):,} days."
+        later = " Run history update again later, or use history import." * (not error.option)
+        raise NetworkError(f"Could not fetch {run.day}: {error}. {kept}{later}") from None
+    return len(missing)
 
 
-def _download(address: str) -> bytes:
-    for backoff in (*BACKOFF, None):
-        asked_wait = 0
+def in_the_background(today: date) -> list[str]:
+    """An update that the player has agreed to. It raises nothing, and returns what to tell them."""
+    notes = list[str]()
+    with notices.collecting(notes):
         try:
-            request = urllib.request.Request(address, headers={"User-Agent": "wordsieve"})
-            with urllib.request.build_opener(_NoRedirects).open(request, timeout=TIMEOUT) as reply:
-                return bytes(reply.read(_REPLY_BYTES))
-        except urllib.error.HTTPError as error:
-            cause = f"the server answered {error.code}"
-            if error.code != 429 and error.code < 500:
-                raise _BadDayError(cause) from None
-            if re.fullmatch(r"[0-9]{1,9}", wait := error.headers.get("Retry-After", "")):
-                asked_wait = int(wait)
-        except (ValueError, http.client.InvalidURL) as error:
-            raise NetworkError(f"the address is not valid ({error})") from None
-        except (OSError, http.client.HTTPException) as error:
-            cause = f"the connection failed ({getattr(error, 'reason', error)})"
-        if backoff is None or asked_wait > _LONGEST_WAIT:
-            break
-        time.sleep(max(backoff, asked_wait))
-    raise NetworkError(cause)
+            update(Source(), today, None, lambda *_: None)
+        except WordsieveError as error:
+            notes.append(f"Past answers are not up to date. {error}")
+    return notes
+
+
+@dataclass
+class _Run:
+    source: Source
+    missing: set[date]
+    report: Callable[[int], None]
+    day: date | None = None
+    """The latest that was asked for, or that failed."""
+
+    def by_month(self, days: list[date]) -> None:
+        """Whatever this route does not give is left for the other."""
+        while days:
+            window = [day for day in days if day < days[0] + _WINDOW]
+            self.day, days = days[0], days[len(window) :]
+            try:
+                self._keep(self.source.archive(window))
+            except NetworkError as error:
+                if error.option:
+                    raise
+                return
+
+    def by_day(self) -> None:
+        days, failures, wanted = (
+            sorted(self.missing),
+            list[tuple[date, NetworkError]](),
+            len(self.missing),
+        )
+        while days:
+            self.day = days.pop(0)
+            try:
+                self._keep({self.day: self.source.one_day(self.day)})
+            except BadReplyError as error:
+                failures.append((self.day, error))
+                if len(failures) == _BAD_RUN:  # it may be a long gap, so try days from all over
+                    random.shuffle(days)
+                if len(failures) == _MOST_BAD_DAYS and len(self.missing) == wanted:
+                    break
+        if failures:
+            self.day, first = failures[0]
+            raise first
+
+    def _keep(self, answers: dict[date, str]) -> None:
+        for day, old in store(History(answers), overwrite=True).clashes.items():
+            new = capitals(answers[day])
+            notices.tell(
+                f"Corrected {day}: the NYT has {new}, and your history had {capitals(old)}."
+            )
+        consent.remember(confirmed=answers)
+        self.missing -= answers.keys()
+        self.report(len(self.missing))

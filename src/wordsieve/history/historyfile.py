@@ -1,4 +1,4 @@
-"""Lists of past answers as people keep them: dated CSV or JSON, or plain words."""
+"""Lists of past answers as people keep them: a table, JSON, or plain words."""
 
 import re
 from collections.abc import Iterator
@@ -6,12 +6,21 @@ from datetime import date
 from typing import NamedTuple
 
 from wordsieve.errors import FileError, quoted
-from wordsieve.files.dates import FIRST_DAY, DayOrder, Readings, day_of_puzzle, day_order, find_date
-from wordsieve.files.text import WORD_HEADINGS, Row, parse_json, split_rows
+from wordsieve.files import dates
+from wordsieve.files.dates import FIRST_DAY, DayOrder, Readings, find_date
+from wordsieve.files.text import parse_json, split_rows
+from wordsieve.history.columns import ANSWER, NUMBER, Record, from_json, from_table
+from wordsieve.rules.spelling import counted
 
-_DATE_HEADINGS = ("date", "print_date", "day", "datum", "fecha")
-_NUMBER_HEADINGS = ("puzzle", "puzzle number", "days_since_launch", "day")
-_ANSWER = re.compile(r"[A-Za-z]{5}")
+_MOST_SWAPS = 3
+"""The NYT has swapped a day's word a few times. A file with more is no list of answers."""
+
+
+class Understood(NamedTuple):
+    dated: dict[date, str]
+    undated: frozenset[str]
+    notes: list[str]
+    """What was skipped, or is unusual."""
 
 
 class _Entry(NamedTuple):
@@ -21,118 +30,64 @@ class _Entry(NamedTuple):
     written: str = ""
 
 
-def parse_history(
-    text: str, name: str, order: DayOrder | None = None
-) -> tuple[dict[date, str], frozenset[str]]:
-    """The dated answers and the undated ones. Any doubtful row refuses the whole file."""
+def parse_history(text: str, name: str, order: DayOrder | None = None) -> Understood:
+    """Any doubtful row refuses the whole file."""
     data = parse_json(text, name)
-    entries = list(_entries(split_rows(text) if data is None else _json_rows(data, name), name))
-    order = order or day_order([(e.line, e.when, e.written) for e in entries if e.when], name)
-    dated: dict[date, str] = {}
+    records = from_table(split_rows(text), name) if data is None else from_json(data, name)
+    notes, entries = list[str](), list[_Entry]()
+    if unused := [record for record in records if not record.is_used]:
+        notes.append(f"Skipped {counted(len(unused), 'row')} not marked as used.")
+    any_dated = any(find_date(record.date or record.text) for record in records[:1000])
+    for record in records:
+        if record.is_used:
+            found = [*_entries(record, any_dated, f"{name}, line {record.line}")]
+            notes += [f"Skipped line {record.line}, which has no answer."] * (not found)
+            entries += found
+    order = order or dates.day_order([(e.line, e.when, e.written) for e in entries if e.when], name)
+    dated, undated, swaps = dict[date, str](), {e.word for e in entries if not e.when}, 0
     for entry in entries:
-        if entry.when:
-            day = getattr(entry.when, order)
-            if day is None or day < FIRST_DAY:
-                raise _bad(
-                    name, entry.line, f"{quoted(entry.written)} is not a day since Wordle began"
-                )
-            if dated.setdefault(day, entry.word) != entry.word:
-                raise _bad(name, entry.line, f"{day} already has a different answer")
-    return dated, frozenset(entry.word for entry in entries if not entry.when)
+        if not entry.when:
+            continue
+        day, where = getattr(entry.when, order), f"{name}, line {entry.line}"
+        if day is None or day < FIRST_DAY:
+            raise _bad(where, f"{quoted(entry.written)} is not a day since Wordle began")
+        if dated.setdefault(day, entry.word) != entry.word:
+            if (swaps := swaps + 1) > _MOST_SWAPS:
+                raise _bad(where, f"{day} has several words, as other days do")
+            undated.add(entry.word)
+            notes.append(f"{day} has two answers. The one on line {entry.line} is kept undated.")
+    return Understood(dated, frozenset(undated), notes)
 
 
-def _bad(name: str, line: int, cause: str) -> FileError:
-    return FileError(f"{name}, line {line}: {cause}. Write each row like 2024-01-31,crane.")
+def _bad(where: str, cause: str) -> FileError:
+    return FileError(f"{where}: {cause}. Write each row like 2024-01-31,crane.")
 
 
-def _json_rows(data: object, name: str) -> list[Row]:
-    """Records, pairs or words in an array; or an object from dates to any of those."""
-    if isinstance(data, dict):
-        arrays = [value for value in data.values() if isinstance(value, list)]
-        is_record = any(key.lower() in WORD_HEADINGS and isinstance(data[key], str) for key in data)
-        data = (
-            [data]
-            if is_record
-            else arrays[0]
-            if len(arrays) == 1
-            else list(map(list, data.items()))
+def _entries(record: Record, any_dated: bool, where: str) -> Iterator[_Entry]:
+    when, written = _day(record, where)
+    rest = record.text.replace(written, " ") if record.word is None and written else record.text
+    tokens = re.findall(r"[^\s,;:\"'#()*-]+", rest if record.word is None else record.word)
+    words = [token.lower() for token in tokens if ANSWER.fullmatch(token)]
+    is_numbered = len(tokens) == 2 and NUMBER.fullmatch(tokens[0].rstrip(".")) and not any_dated
+    if when and len(words) == 1:
+        yield _Entry(record.line, words[0], when, written)
+    elif not when and words and (is_numbered or len(words) == len(tokens)):
+        yield from (_Entry(record.line, word) for word in words)
+    elif tokens or not when:  # and else it is a day that has not been filled in
+        raise _bad(
+            where, f"cannot find one date and one five-letter answer in {quoted(record.text)}"
         )
-    assert isinstance(data, list)
-    rows = []
-    for number, item in enumerate(data, 1):
-        parts = item if isinstance(item, list) else [item]
-        if not (cells := [cell for part in parts for cell in _json_cells(part)]):
-            raise _bad(name, number, "this entry has no answer")
-        rows.append((number, cells))
-    return rows
 
 
-def _json_cells(item: object) -> list[str]:
-    if not isinstance(item, dict):
-        return [] if item is None else [str(item)]
-    record = {key.lower(): value for key, value in item.items() if value is not None}
-    words = [str(record[key]) for key in WORD_HEADINGS if key in record][:1]
-    days = [str(record[key]) for key in (*_DATE_HEADINGS, *_NUMBER_HEADINGS) if key in record][:1]
-    return words and [
-        *(f"#{day}" if day.isdecimal() and len(day) < 5 else day for day in days),
-        *words,
-    ]
-
-
-def _entries(rows: list[Row], name: str) -> Iterator[_Entry]:
-    heading = next((index for index, (_, cells) in enumerate(rows[:10]) if _is_heading(cells)), -1)
-    names = [cell.lower() for cell in rows[heading][1]] if heading >= 0 else []
-    rows = rows[heading + 1 :]
-    any_dated = any(find_date(" ".join(cells)) for _, cells in rows[:1000])
-    for line, cells in rows:
-        named = dict(zip(names, cells, strict=True)) if len(names) == len(cells) > 1 else {}
-        text = " ".join(cells)
-        found = find_date(
-            next((named[key] for key in _DATE_HEADINGS if named.get(key)), "")
-        ) or find_date(text)
-        when, written = found or _puzzle_number(named, cells)
-        rest = next(
-            (named[key] for key in WORD_HEADINGS if key in named), text.replace(written, " ")
-        )
-        tokens = re.findall(r"[^\s,;:\"'#()-]+", rest)
-        words = [token.lower() for token in tokens if _ANSWER.fullmatch(token)]
-        if when and not tokens:
-            continue  # a day that has not been filled in
-        if when and len(words) == 1:
-            yield _Entry(line, words[0], when, written)
-        elif (
-            when
-            or not words
-            or (len(words) < len(tokens) and (any_dated or not _is_numbered(tokens)))
-        ):
-            raise _bad(
-                name, line, f"cannot find one date and one five-letter answer in {quoted(text)}"
-            )
-        elif any(named.get(key) for key in _DATE_HEADINGS):
-            raise _bad(name, line, f"cannot read the date in {quoted(text)}")
-        else:
-            yield from (_Entry(line, word) for word in words)
-
-
-def _is_heading(cells: list[str]) -> bool:
-    """GUESS and WORDS may be answers, so they head a table only beside another heading."""
-    names = {cell.lower() for cell in cells}
-    headings = names.intersection(WORD_HEADINGS)
-    return bool(
-        headings
-        and (names & {*_DATE_HEADINGS, *_NUMBER_HEADINGS} or any(len(h) != 5 for h in headings))
-    )
-
-
-def _is_numbered(tokens: list[str]) -> bool:
-    return len(tokens) == 2 and bool(re.fullmatch(r"\d{1,4}\.?", tokens[0]))
-
-
-def _puzzle_number(named: dict[str, str], cells: list[str]) -> tuple[Readings | None, str]:
-    """A number counts as a date only where it is called one: a bare 1, 2, 3 may be mere rows."""
-    marked = (cell for cell in cells if cell.startswith("#"))
-    written = next((named[key] for key in _NUMBER_HEADINGS if key in named), next(marked, ""))
-    if not re.fullmatch(r"#?[0-9]{1,4}", written):
-        return None, "\0"
-    day = day_of_puzzle(int(written.lstrip("#")))
-    return Readings(day, day), written
+def _day(record: Record, where: str) -> tuple[Readings | None, str]:
+    """A puzzle's number dates a row that has no date, or only a part of one, or a doubtful one."""
+    found = find_date(record.text if record.word is None else record.date)
+    digits = re.sub(r"\D", "", record.number) if NUMBER.fullmatch(record.number) else ""
+    numbered = dates.day_of_puzzle(int(digits)) if digits else None
+    if found:
+        return (dates.surely(numbered), found[1]) if numbered and numbered in found[0] else found
+    if numbered and (not record.date or dates.is_written_as(numbered, record.date)):
+        return dates.surely(numbered), record.number
+    if record.date or record.number:
+        raise _bad(where, f"cannot read the date in {quoted(record.text)}")
+    return None, ""

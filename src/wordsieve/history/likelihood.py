@@ -1,68 +1,74 @@
 """How likely each word is to be the NYT's answer on a given day. See docs/likelihood.md."""
 
-from collections import Counter
-from collections.abc import Collection
+import math
+from collections.abc import Iterable, Mapping
 from datetime import date
+from functools import cache
 
 from wordsieve.files import bundled
-from wordsieve.history.store import BUNDLED_UNTIL, History
+from wordsieve.history import editor
+from wordsieve.history.editor import NEW, ORIGINAL, REPEAT
+from wordsieve.history.store import History
 
-LEVELS_PER_HALVING = 2
+STEPS_PER_HALVING = 4
+"""The bundled table gives each word's appeal as so many steps below 1."""
+_LEVELS_PER_HALVING, _LEAST = 2, 2**-24
 """Likelihoods are rounded to a few levels, because the search's time grows with their number."""
-WINDOW = 90
-"""The groups' shares are taken from this many of the latest days."""
-USUAL_SHARES = {"unused": 0.775, "used": 0.1, "other": 0.125}
-"""Stand in for days of the window that are not known. In 2026 about one answer in ten is a repeat,
-and one in eight is from outside the original list."""
-TIMELESS_SHARES = {"unused": 0.95, "used": 0.0, "other": 0.05}
+_TIMELESS_SHARES = {ORIGINAL: 0.95, NEW: 0.05}
 """For clones and archive puzzles, which mostly keep to the original list."""
-RESTED_DAYS, UNRESTED = 365, 1 / 8
-"""Repeats are mostly old answers, so one used within a year weighs less."""
+
+
+@cache
+def appeals() -> Mapping[str, float]:
+    """How much an editor would like each word, beside others of its kind. Commonest first."""
+    cells = bundled.words("likelihood")
+    values = {steps: 0.5 ** (int(steps) / STEPS_PER_HALVING) for steps in {*cells[1::2]}}
+    return dict(zip(cells[::2], map(values.__getitem__, cells[1::2]), strict=True))
 
 
 def likelihoods(history: History | None, day: date) -> dict[str, float]:
-    """Each allowed guess's probability, given what was known before `day`."""
-    originals = frozenset(bundled.words("original-answers"))
-    past = (history or History()).before(day)
-    used = past.words()
-    recent = {word for when, word in past.dated.items() if (day - when).days <= RESTED_DAYS}
-    groups: dict[str, dict[str, float]] = {group: {} for group in USUAL_SHARES}
-    for level, words in bundled.sections("likelihood"):
-        looks_like_an_answer = 0.5 ** (level / LEVELS_PER_HALVING)
-        for word in words:
-            # The model is for words that no editor has yet approved.
-            if word in used:
-                groups["used"][word] = UNRESTED if word in recent else 1
-            elif word in originals:
-                groups["unused"][word] = 1
-            else:
-                groups["other"][word] = looks_like_an_answer
-    shares = TIMELESS_SHARES if history is None else recent_shares(past, day, originals)
-    scales = {name: shares[name] / sum(group.values()) for name, group in groups.items() if group}
-    return dict(
-        sorted(
-            (word, weight * scales[name])
-            for name in scales
-            for word, weight in groups[name].items()
-        )
-    )
+    """About each allowed guess's probability, given what was known before `day`."""
+    appeal, originals = appeals(), frozenset(bundled.words("original-answers"))
+    others = {word: value for word, value in appeal.items() if word not in originals}
+    if history is None:
+        chances = _shared(dict.fromkeys(originals, 1.0), _TIMELESS_SHARES[ORIGINAL])
+        return _rounded(chances | _shared(others, _TIMELESS_SHARES[NEW]))
+    past = editor.Past(history.before(day), day, originals)
+    pools = {ORIGINAL: {word: appeal[word] for word in sorted(originals)}, NEW: others}
+    for kind, pool in pools.items():
+        for word in past.first_uses:
+            pool.pop(word, None)
+        power = past.choosiness(kind, pool.values(), appeal)
+        pools[kind] = {word: value**power for word, value in pool.items()}
+    left = past.originals_left()
+    shares, unused = past.shares(left), _surviving(pools[ORIGINAL], left)
+    # Taste counts for half among repeats. The table has another scale for words not original.
+    usual = sum(appeal[word] for word in sorted(originals)) / len(originals)
+    repeats = {
+        word: shares[REPEAT] * chance * (appeal[word] / usual) ** (0.5 * (word in originals))
+        for word, chance in past.repeats().items()
+    }
+    return _rounded(repeats | _shared(unused, shares[ORIGINAL]) | _shared(pools[NEW], shares[NEW]))
 
 
-def recent_shares(past: History, day: date, originals: Collection[str]) -> dict[str, float]:
-    """How often the answer has lately come from each group. None is ever ruled out."""
-    # An undated word that also has a date is that same use, unless the date is after the list's.
-    same_use = {
-        word
-        for when, word in past.dated.items()
-        if when <= BUNDLED_UNTIL or word not in past.bundled
-    }
-    seen, counts = set(past.undated | past.bundled) - same_use, Counter[str]()
-    for when, word in sorted(past.dated.items()):
-        if (day - when).days <= WINDOW:
-            counts["used" if word in seen else "unused" if word in originals else "other"] += 1
-        seen.add(word)
-    unknown = WINDOW - counts.total()
-    return {
-        name: (counts[name] + unknown * usual + 0.5) / (WINDOW + 1.5)
-        for name, usual in USUAL_SHARES.items()
-    }
+def _surviving(pool: dict[str, float], left: float) -> dict[str, float]:
+    """Each word's appeal, times the chance that it is among those `left`. Favourites go first."""
+    elapsed = 0.0
+    while (spare := sum(math.exp(-elapsed * a) for a in pool.values()) - left) > 0.5:
+        elapsed += spare / sum(a * math.exp(-elapsed * a) for a in pool.values())  # Newton's step
+    return {word: a * math.exp(-elapsed * a) for word, a in pool.items()}
+
+
+def _shared(weights: dict[str, float], share: float) -> dict[str, float]:
+    total = math.fsum(weights.values())
+    return {word: weight * share / total for word, weight in weights.items()}
+
+
+def _rounded(chances: dict[str, float]) -> dict[str, float]:
+    levels = _levels({*chances.values()})
+    return {word: levels[chances[word]] for word in appeals()}
+
+
+def _levels(chances: Iterable[float]) -> dict[float, float]:
+    steps = {c: round(math.log2(max(c, _LEAST)) * _LEVELS_PER_HALVING) for c in chances}
+    return {chance: 2 ** (step / _LEVELS_PER_HALVING) for chance, step in steps.items()}

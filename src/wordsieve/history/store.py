@@ -1,7 +1,7 @@
 """Past answers: the bundled ones, and the user's own CSV file of them."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from pathlib import Path
@@ -26,6 +26,8 @@ class History:
     dated: Mapping[date, str] = field(default_factory=dict, hash=False)
     undated: frozenset[str] = frozenset()
     bundled: frozenset[str] = frozenset()
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """What was skipped in reading it."""
 
     def words(self) -> frozenset[str]:
         return self.undated.union(self.bundled, self.dated.values())
@@ -41,9 +43,6 @@ class History:
         days = (first + timedelta(offset) for offset in range((today - first).days))
         return [day for day in days if day not in self.dated]
 
-    def is_stale(self, today: date) -> bool:
-        return len(self.missing_days(today)) > STALE_DAYS
-
     def as_csv(self) -> str:
         rows = [("", word) for word in sorted(self.undated)] + sorted(self.dated.items())
         return "date,word\n" + "".join(f"{when},{word}\n" for when, word in rows)
@@ -54,7 +53,8 @@ HistorySource: TypeAlias = PathLike | History | bool | None
 
 
 def read_history(path: PathLike, order: DayOrder | None = None) -> History:
-    return History(*parse_history(read_text(path, limits.HISTORY_FILE_BYTES), str(path), order))
+    found = parse_history(read_text(path, limits.HISTORY_FILE_BYTES), str(path), order)
+    return History(found.dated, found.undated, notes=tuple(found.notes))
 
 
 def as_history(source: History | PathLike) -> History:
@@ -91,39 +91,45 @@ def with_bundled(history: History) -> History:
 @dataclass(frozen=True)
 class Merge:
     added: int
-    clashes: list[date]
-    """Days for which the store has another word, which it keeps."""
+    clashes: dict[date, str]
+    """The days for which the store had another word, and that word."""
 
 
 def store(new: History, overwrite: bool = False) -> Merge:
-    """Add to the user's history. A file that cannot be read is left alone."""
-    path = stored_path()
-    with locked(path):
+    """Add to the user's history. Where they clash, the store wins unless told to `overwrite`."""
+
+    def merged(old: History) -> History:
+        dated = {**old.dated, **new.dated} if overwrite else {**new.dated, **old.dated}
+        return History(dated, old.undated | (new.undated - old.words()))
+
+    old = _change(merged)
+    clashes = {d: word for d, word in sorted(old.dated.items()) if new.dated.get(d, word) != word}
+    return Merge(len(new.dated.keys() - old.dated.keys()) + len(new.undated - old.words()), clashes)
+
+
+def forget(is_unwanted: Callable[[date | None, str], bool]) -> History:
+    """Take answers out of the user's history, and return them."""
+
+    def part(old: History, unwanted: bool) -> History:
+        dated = {day: word for day, word in old.dated.items() if is_unwanted(day, word) == unwanted}
+        return History(dated, frozenset(w for w in old.undated if is_unwanted(None, w) == unwanted))
+
+    return part(_change(lambda old: part(old, unwanted=False)), unwanted=True)
+
+
+def _change(changed: Callable[[History], History]) -> History:
+    """Returns what was there. A file that cannot be read is left alone."""
+    with locked(path := stored_path()):
         try:
             old = stored()
         except FileError as error:
             raise FileError(
                 f"{error} Nothing was changed: mend that file, or move it away."
             ) from None
-        clashes = [day for day, word in new.dated.items() if old.dated.get(day, word) != word]
-        dated = {**old.dated, **new.dated} if overwrite else {**new.dated, **old.dated}
-        merged = History(dated, old.undated | (new.undated - old.words()))
-        if merged != old:
+        if (new := changed(old)) != old:
             _back_up_if_edited(path, old)
-            write_text(path, merged.as_csv())
-    added = len(merged.dated) + len(merged.undated) - len(old.dated) - len(old.undated)
-    return Merge(added + overwrite * len(clashes), [] if overwrite else sorted(clashes))
-
-
-def forget(days: Mapping[date, str]) -> None:
-    """Take these answers out of the user's history, where it has them on those days."""
-    if days:
-        with locked(path := stored_path()):
-            old = stored()
-            dated = {day: word for day, word in old.dated.items() if days.get(day) != word}
-            if dated != old.dated:
-                _back_up_if_edited(path, old)
-                write_text(path, replace(old, dated=dated).as_csv())
+            write_text(path, new.as_csv())
+    return old
 
 
 def _back_up_if_edited(path: Path, content: History) -> None:

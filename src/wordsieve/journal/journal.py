@@ -12,7 +12,7 @@ from wordsieve import limits, notices
 from wordsieve.door import AnyGame, Door, by_keywords, listed_words, one_board
 from wordsieve.errors import InputError, WordsieveError, check_choice, quoted
 from wordsieve.files.archive import texts_in
-from wordsieve.files.dates import DayOrder, find_date
+from wordsieve.files.dates import ORDERS, DayOrder, find_date
 from wordsieve.files.folders import data_folder
 from wordsieve.files.text import PathLike
 from wordsieve.game.position import Position
@@ -87,7 +87,7 @@ class Journal:
         `player` says whose a table's games are, or picks one person from a file that names them.
         """
         if order is not None:
-            check_choice("order", order, ("dmy", "mdy"))
+            check_choice("order", order, ORDERS)
         door = by_keywords("keep", game, options)
         name = "That file" if isinstance(source, bytes) else str(source)
         start = cache(lambda: one_board(door.start()))  # only a table needs a game
@@ -129,7 +129,8 @@ class Journal:
         with store.changing(kept) as removed:
             removed[:] = dict.fromkeys(gone)
         entries[:] = [entry for entry in entries if entry not in unwanted]
-        history.forget({e.date: e.answer for e in gone if e.in_history and e.date})
+        if added := {(e.date, e.answer) for e in gone if e.in_history and e.date}:
+            history.forget(lambda *answer: answer in added)
         what = str(gone[0]) if len(unwanted) == 1 else counted(len(unwanted), "game")
         return Change(len(unwanted), f"Removed {what}.", [f"To undo this, import {kept}"])
 

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from wordsieve.errors import FileError, quoted
-from wordsieve.files.dates import DayOrder, Readings, day_of_puzzle, day_order, find_date
+from wordsieve.files.dates import DayOrder, Readings, day_of_puzzle, day_order, find_date, surely
 from wordsieve.files.text import split_rows
 from wordsieve.rules.modes import Mode
 
@@ -97,8 +97,7 @@ def _day(row: dict[str, str], where: str) -> tuple[Readings, str] | None:
         raise FileError(
             f"{where}: cannot read {quoted(written)} as a day. Write it like 2026-01-31."
         )
-    day = day_of_puzzle(int(re.sub(r"\D", "", number)))
-    return Readings(day, day), number
+    return surely(day_of_puzzle(int(re.sub(r"\D", "", number)))), number
 
 
 def _game(

@@ -4,6 +4,7 @@ from itertools import product
 
 from wordsieve.errors import FileError
 from wordsieve.readers.grid import find_grids
+from wordsieve.readers.palette import EMPTY, coloured
 from wordsieve.readers.pixels import around
 from wordsieve.readers.regions import Array
 from wordsieve.readers.tiles import Tile, read_tile
@@ -25,5 +26,8 @@ def read_tiles(picture: Array, name: str, length: int) -> list[list[Tile]]:
             f"No board was found in {name}. Use a screenshot that shows the grid of tiles."
         )
     parts = (around(picture, x, y, grid.width, grid.height) for y, x in product(grid.ys, grid.xs))
-    tiles = [read_tile(part, grid.background) for part in parts]
-    return [tiles[start : start + length] for start in range(0, len(tiles), length)]
+    tiles = coloured([*map(read_tile, parts)], grid.background, name)
+    rows = [tiles[start : start + length] for start in range(0, len(tiles), length)]
+    if sum(all(tile.colour == EMPTY and tile.is_legible for tile in row) for row in rows) > 1:
+        raise FileError(f"The rows in {name} have letters but plain tiles. Type the rows instead.")
+    return rows

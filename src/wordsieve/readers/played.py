@@ -18,6 +18,11 @@ def read_played(
         raise InputError(
             "There is nothing to review. Give the words played, as in: slate crony brick"
         )
+    if share.rows and len(share.rows[0]) != game.length:
+        raise InputError(
+            f"The grid has {len(share.rows[0])} tiles a row, but this game has {game.length}. "
+            "Change `length` to match or, for Nerdle's purple squares, set `game` to nerdle."
+        )
     parts = [row.rsplit("=", is_clue(row, game.length)) for row in rows]
     words = [typed_word(game, word) for word, *_ in parts]
     shown = {n: Clue(words[n], part[1]).colours for n, part in enumerate(parts) if part[1:]}

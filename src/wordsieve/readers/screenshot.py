@@ -17,10 +17,8 @@ if TYPE_CHECKING:
     from wordsieve.readers.regions import Array
     from wordsieve.readers.tiles import Tile
 
-_LEGIBLE = 0.8
-"""A letter less like every shape than this is doubtful."""
 _CLOSE = 0.025
-"""So is one that differs in a listed word whose likeness is within this of the best."""
+"""A letter is doubtful if it differs in a listed word whose likeness is within this of the best."""
 _UNLISTED = 0.12
 """A row is read as a listed word unless that costs more likeness than this."""
 
@@ -65,7 +63,7 @@ def read_board(image: "PathLike | bytes | Array", game: BaseGame) -> Reading:
     rows = read_tiles(image, name, game.length)
     coloured = [row for row, tiles in enumerate(rows, 1) if any(t.colour in NAMES for t in tiles)]
     played = rows[: max(coloured, default=0)]
-    if played and not any(tile.likeness.max() > _LEGIBLE for tiles in played for tile in tiles):
+    if played and not any(tile.is_legible for tiles in played for tile in tiles):
         raise FileError(
             f"The tiles in {name} have no letters to read. Use a screenshot of the game itself."
         )
@@ -92,10 +90,7 @@ def _read_word(tiles: list["Tile"], words: list[str]) -> tuple[str, list[str]]:
 
     # What lies over a tile says little about its letter, so the word list decides there.
     likeness = np.array(
-        [
-            tile.likeness * (1 if tile.clear or tile.likeness.max() > _LEGIBLE else 0.1)
-            for tile in tiles
-        ]
+        [tile.likeness * (1 if tile.clear or tile.is_legible else 0.1) for tile in tiles]
     )
     letters = np.frombuffer("".join(words).encode(), np.uint8).reshape(len(words), -1) - ord("a")
     scores = likeness[np.arange(len(tiles)), letters].sum(1)
@@ -119,4 +114,4 @@ def _problem(tile: "Tile", letter: str, rivals: str) -> str | None:
         return f"is partly covered: {read}"
     if rivals:
         return f"is doubtful: {read}, but may be {capitals(rivals[0])}"
-    return f"is hard to make out: {read}" if tile.likeness.max() < _LEGIBLE else None
+    return None if tile.is_legible else f"is hard to make out: {read}"

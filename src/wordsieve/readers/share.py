@@ -1,7 +1,7 @@
 """The text that the game's Share button copies, as it looks after chat programs have had it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
@@ -10,7 +10,10 @@ from wordsieve import limits
 from wordsieve.errors import AmbiguousInputError, InputError, LimitError
 from wordsieve.files.dates import day_of_puzzle
 from wordsieve.rules.colours import SQUARES, Colours, is_win, parse_colours, plain_squares
+from wordsieve.rules.scoring import colours_for
+from wordsieve.rules.spelling import PLAIN
 
+_TURNS = 6
 _HEADER = re.compile(
     r"wordle(?!bot)\W{0,12}?(?P<number>\d{1,2}[,.'’ \xa0\u202f\u2009]\d{3}|\d{1,5})(?![\d/])"
     r"\W{1,12}?(?P<score>\d\d?|x)/\d\d?(?P<stars>[\\*]*)",
@@ -24,6 +27,8 @@ class Share:
     rows: list[Colours]
     number: int | None = None
     hard: bool = False
+    is_clone: bool = False
+    """Whether its header is another game's, whose numbers are not the NYT's."""
 
     @property
     def day(self) -> date | None:
@@ -54,21 +59,51 @@ def parse_share(text: str, turns: int | None = None) -> Share:
             f"Paste all of it."
         )
     bold = len(re.findall(r"\*", text[: header.start()].rpartition("\n")[2]))
-    return Share(rows, int(re.sub(r"\D", "", header["number"])), header["stars"].count("*") > bold)
+    number, hard = int(re.sub(r"\D", "", header["number"])), header["stars"].count("*") > bold
+    return Share(rows, None, hard, True) if _is_clone(header) else Share(rows, number, hard)
+
+
+def _is_clone(header: re.Match[str]) -> bool:
+    """Crosswordle, Not Wordle, Wordle 🇫🇷. A remark may precede the NYT's own `Wordle 1,234`."""
+    before = header.string[max(0, header.start() - 2) : header.start()]
+    is_qualified = bool(re.fullmatch(r"[^\W\d][ -]", before)) and header["number"].isdecimal()
+    return before[-1:].isalpha() or is_qualified or bool(re.search("[🇦-🇿]", header[0]))
+
+
+def games_in(text: str, turns: int | None = None) -> Iterator[Share | None]:
+    """Each game under a header, or None for a broken one."""
+    starts = [found.start() for found in _HEADER.finditer(text)]
+    leads = (re.search(r"(?:[^\W\d][ -]?|\**)$", text[max(0, at - 3) : at]) for at in starts)
+    cuts = [at - len(lead[0] if lead else "") for at, lead in zip(starts, leads, strict=True)]
+    for start, end in pairwise([*cuts, len(text)]):
+        try:
+            yield parse_share(text[start:end], turns)
+        except InputError:
+            yield None
+
+
+def share_of(text: str, words: Sequence[str]) -> Share:
+    """From text that may hold a whole chat, the one game that these words could have made."""
+    games = [*games_in(plain_squares(text))] if len(text) <= limits.SHARE_BYTES else []
+    if len(games) < 2:
+        return parse_share(text)
+    spelt = [*map(PLAIN.normalise, words)]
+    rows = [colours_for(word, spelt[-1]) for word in spelt if len(word) == len(spelt[-1])]
+    lost = rows[:-1] if len(rows) > _TURNS else None
+    fitting = [game for game in games if game and game.rows in (rows, lost)]
+    if len({(game.number, game.hard) for game in fitting}) != 1:
+        raise AmbiguousInputError(
+            f"The share text holds {len(games)} games, and {len(fitting) or 'none'} of them fit "
+            "these words. Paste just one."
+        )
+    return fitting[0]
 
 
 def shares_in(message: str) -> Iterator[Share | None]:
     """The NYT games that a chat message shares, but not those it quotes. None for a broken one."""
     if "wordle" in message.lower():
         text = re.sub(r"^\s*>.*", "", plain_squares(message), flags=re.MULTILINE)
-        headers = [found.start() for found in _HEADER.finditer(text)]
-        for start, end in pairwise([*headers, len(text)]):
-            if not text[start - 1 : start].isalpha():  # Crosswordle is another game
-                lead = re.search(r"\**$", text[max(0, start - 3) : start])
-                try:
-                    yield parse_share((lead[0] if lead else "") + text[start:end], turns=6)
-                except InputError:
-                    yield None
+        yield from (game for game in games_in(text, _TURNS) if not (game and game.is_clone))
 
 
 def _rows(text: str, turns: int | None) -> list[Colours]:

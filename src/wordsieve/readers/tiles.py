@@ -1,4 +1,4 @@
-"""Reading one tile: its colour, and how much its letter looks like each of A to Z."""
+"""Reading one tile: its shade, and how much its letter looks like each of A to Z."""
 
 from functools import cache
 from typing import NamedTuple
@@ -8,28 +8,33 @@ import numpy as np
 from wordsieve.files.bundled import DATA
 from wordsieve.readers import pixels
 from wordsieve.readers.regions import Array
-from wordsieve.rules.colours import GREEN, GREY, YELLOW
 
+LEGIBLE = 0.8
+"""A letter less like every shape than this is doubtful."""
 TILE, SHAPE = 64, 24
 """Tiles and letters are scaled to these sizes in pixels."""
-EMPTY = " "
-# By hue in degrees. In high contrast, orange is correct and blue is present.
-_HUES = ((8, 36, GREEN), (38, 68, YELLOW), (75, 170, GREEN), (190, 235, YELLOW))
 _FROM_EDGE = np.minimum(np.arange(TILE), np.arange(TILE)[::-1])
 _INSET = np.minimum.outer(_FROM_EDGE, _FROM_EDGE)
 _RIM = (_INSET >= 6) & (_INSET < 11)
 
 
 class Tile(NamedTuple):
-    colour: str | None
-    """EMPTY for a row not yet played, and None if it cannot be seen."""
+    fill: Array
+    ink: Array
+    """The red, green and blue of the tile, and of its letter."""
     clear: bool
     """Whether nothing lies over it."""
     likeness: Array
     """For each of A to Z, up to 1."""
+    colour: str | None = None
+    """Set by comparing it with the others. None if it cannot be seen."""
+
+    @property
+    def is_legible(self) -> bool:
+        return bool(self.likeness.max() > LEGIBLE)
 
 
-def read_tile(part: Array, background: float) -> Tile:
+def read_tile(part: Array) -> Tile:
     picture = pixels.resized(part, TILE, pixels.cubic)
     rim = picture[_RIM]
     fill = np.median(rim, 0)
@@ -42,21 +47,9 @@ def read_tile(part: Array, background: float) -> Tile:
     likeness = (
         (_shapes() @ _unit(shape_of(ink / ink.max()))).max(0) if ink.max() > 40 else np.zeros(26)
     )
-    return Tile(_colour(fill, background), clear, likeness)
-
-
-def _colour(fill: Array, background: float) -> str | None:
-    red, green, blue = fill
-    if fill.max() - fill.min() < 28:
-        return (
-            EMPTY
-            if abs(fill.mean() - background) < 16
-            else GREY
-            if 35 < fill.mean() < 165
-            else None
-        )
-    hue = np.degrees(np.arctan2(3**0.5 * (green - blue), 2 * red - green - blue)) % 360
-    return next((colour for low, high, colour in _HUES if low <= hue <= high), None)
+    inside = picture[9:-9, 9:-9].reshape(-1, 3)
+    contrast = abs(inside - fill).max(1)
+    return Tile(fill, np.median(inside[contrast >= 0.7 * contrast.max()], 0), clear, likeness)
 
 
 def shape_of(ink: Array) -> Array:

@@ -12,7 +12,7 @@ from wordsieve.errors import InputError, check_range, quoted
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import GREEN, GREY, YELLOW
 from wordsieve.rules.regexes import Regexes, plain_chain, write_regexes
-from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling, counted, listed
+from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling, counted, letters_of, listed
 
 Tally = frozenset[tuple[str, int]]
 
@@ -41,9 +41,9 @@ class Constraints:
 
     @classmethod
     def _from_clue(cls, clue: Clue) -> Self:
-        tiles = list(zip(clue.word, clue.colours, strict=True))
+        tiles = list(zip(letters_of(clue.word), clue.colours, strict=True))
         shown = Counter(letter for letter, colour in tiles if colour != GREY)
-        places = frozenset((letter, place) for place, letter in enumerate(clue.word))
+        places = frozenset((letter, place) for place, (letter, _) in enumerate(tiles))
         greens = frozenset(tile for tile in places if clue.colours[tile[1]] == GREEN)
         return cls(
             len(tiles),
@@ -144,6 +144,7 @@ class Constraints:
         return dict(sorted(dict(sorted(limits, reverse=True)).items()))  # the least of each letter
 
     def _breaches(self, word: str) -> Iterator[str]:
+        word = letters_of(word)
         for letter, place in sorted(self._at, key=lambda tile: tile[1]):
             if word[place] != letter:
                 yield f"letter {place + 1} is {self._spelling.capitals(letter)}"
@@ -275,7 +276,7 @@ def places_in(places: Iterable[object] | int | str) -> list[int]:
 
 def _letters(text: str, colour: str, spelling: Spelling) -> str:
     try:
-        return spelling.word(text) if text else ""
+        return letters_of(spelling.word(text)) if text else ""
     except InputError:
         example = {"green": ".o..s", "yellow": "o:3", "grey": "aen"}[colour]
         raise InputError(

@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
+from wordsieve.rules.spelling import FINALS
+
 ANYTHING = "^.*$"
 
 
@@ -53,18 +55,18 @@ def plain_chain(
     most: Mapping[str, int],
 ) -> list[tuple[str, bool]]:
     """The facts with no look-ahead, for `grep -E`: patterns, and whether each must match."""
-    greens = dict(sorted((place, re.escape(letter)) for letter, place in at))
+    greens = dict(sorted((place, _one(letter)) for letter, place in at))
     wanted = ["^" + "".join(greens.get(place, ".") for place in range(length)) + "$"]
-    wanted += [f"^{'.' * p}{re.escape(c)}" for c, p in sorted(at) if greens[p] != re.escape(c)]
-    wanted += [".*".join([re.escape(letter)] * n) for letter, n in fewest.items()]
-    banned = [".*".join([re.escape(letter)] * (n + 1)) for letter, n in most.items()]
-    banned += [f"^{'.' * p}{re.escape(c)}" for c, p in sorted(not_at) if most.get(c) != 0]
+    wanted += [f"^{'.' * p}{_one(c)}" for c, p in sorted(at) if greens[p] != _one(c)]
+    wanted += [".*".join([_one(letter)] * n) for letter, n in fewest.items()]
+    banned = [".*".join([_one(letter)] * (n + 1)) for letter, n in most.items()]
+    banned += [f"^{'.' * p}{_one(c)}" for c, p in sorted(not_at) if most.get(c) != 0]
     return [(pattern, True) for pattern in wanted] + [("|".join(banned), False)] * bool(banned)
 
 
 def _copies(letter: str, number: int) -> str:
     """Matches where `number` copies of the letter lie ahead."""
-    one = f".*{re.escape(letter)}"
+    one = f".*{_one(letter)}"
     return one if number == 1 else f"(?:{one}){{{number}}}"
 
 
@@ -72,7 +74,7 @@ def _place(greens: list[str], banned: list[str]) -> str:
     if len(greens) > 1 or set(greens) & set(banned):
         return "(?!)"
     if greens:
-        return _escaped(greens)
+        return _one(greens[0])
     return f"[^{_escaped(banned)}]" if banned else "."
 
 
@@ -82,4 +84,8 @@ def _row(places: list[str], length: int | None) -> str:
 
 
 def _escaped(letters: Iterable[str]) -> str:
-    return re.escape("".join(letters))
+    return re.escape("".join(letter + FINALS.get(letter, "") for letter in letters))
+
+
+def _one(letter: str) -> str:
+    return f"[{_escaped(letter)}]" if letter in FINALS else re.escape(letter)

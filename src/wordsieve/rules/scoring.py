@@ -2,11 +2,13 @@
 
 from wordsieve.errors import InputError, quoted
 from wordsieve.rules.colours import GREEN, GREY, YELLOW, Colours
-from wordsieve.rules.spelling import spelling_for
+from wordsieve.rules.spelling import letters_of, spelling_for
 
 
 def colours_for(guess: str, answer: str) -> Colours:
     """Greens first; then, left to right, yellow while the answer has a copy not yet matched."""
+    if not (guess.isascii() and answer.isascii()):
+        guess, answer = letters_of(guess), letters_of(answer)
     unmatched = [hidden for letter, hidden in zip(guess, answer, strict=True) if letter != hidden]
     colours = ""
     for place, letter in enumerate(guess):

@@ -13,6 +13,10 @@ ACCENTS: tuple[Accents, ...] = get_args(Accents)
 _FOLDED = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae", "й": "й"}
 _FOLDED_IN = {"de": {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}, "es": {"ñ": "ñ"}}
 _TILES = {"equation": "symbol", "prime": "digit"}
+FINALS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
+"""Greek and Hebrew letters that have another form at the end of a word. Each pair is one letter."""
+_MEDIALS = str.maketrans({final: medial for medial, final in FINALS.items()})
+_AT_AN_END = re.compile(rf"(?<=\w)[{''.join(FINALS)}](?=\s|$)")
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 
@@ -32,14 +36,14 @@ class Spelling:
         check_choice("accents", self.accents, ACCENTS)
 
     def normalise(self, text: str) -> str:
-        """`İKİ` -> `iki`, `ΛΌΓΟΣ` -> `λόγοσ`: changing case never changes a word's length."""
+        """`İKİ` -> `iki`, `ΛΌΓΟΣ` -> `λόγος`: changing case never changes a word's length."""
         if text.isascii() and self.language != "tr":
             return text.lower()
         text = unicodedata.normalize("NFC", text).replace("İ", "i")
-        word = (text.replace("I", "ı") if self.language == "tr" else text).lower().replace("ς", "σ")
+        word = (text.replace("I", "ı") if self.language == "tr" else text).lower()
         for old, new in self.respelt:
             word = word.replace(old, new)
-        return "".join(map(self._fold, word)) if self.accents == "fold" else word
+        return with_finals("".join(map(self._fold, word)) if self.accents == "fold" else word)
 
     def _fold(self, letter: str) -> str:
         special = _FOLDED_IN.get(self.language or "", {}).get(letter) or _FOLDED.get(letter)
@@ -52,7 +56,8 @@ class Spelling:
         if self.language == "tr" and self.accents == "keep":
             word = word.replace("i", "İ").replace("ı", "I")
         return "".join(
-            letter.upper() if letter.upper().lower() == letter else letter for letter in word
+            letter.upper() if letter.upper().lower() == letter else letter
+            for letter in word.replace("ς", "σ")
         )
 
     def word(self, text: str) -> str:
@@ -78,6 +83,15 @@ class Spelling:
 
 PLAIN, SYMBOLS = Spelling(), Spelling(symbols=True)
 capitals = PLAIN.capitals
+
+
+def letters_of(text: str) -> str:
+    """Words are kept as they are written. Their letters are compared in this form."""
+    return text if text.isascii() else text.translate(_MEDIALS)
+
+
+def with_finals(text: str) -> str:
+    return _AT_AN_END.sub(lambda letter: FINALS[letter[0]], letters_of(text))
 
 
 def is_word(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections import defaultdict
 from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
@@ -9,8 +10,12 @@ from typing import Any
 from wordsieve.files import bundled
 from wordsieve.game.game import BaseGame, is_daily
 from wordsieve.game.position import Position
-from wordsieve.strategy.outlook import Outlook, Verdict
+from wordsieve.rules.scoring import colours_for
+from wordsieve.strategy.outlook import Outlook, Verdict, bits
 
+SHOWN = 5
+"""The opener and its runners-up."""
+_LIKELIEST, _GUESSES_A_BIT = 1500, 0.22
 _LARGEST_GAME = 20_000
 """No bundled game has more words, so longer lists need not be hashed."""
 
@@ -31,10 +36,11 @@ def _key(game: BaseGame, name: str) -> str:
 
 def entry(game: BaseGame, verdict: Verdict) -> dict[str, Any]:
     daily = is_daily(game)  # on another day, the figures are only estimates
+    outlooks = verdict.outlooks
+    if daily and game.boards == 1:
+        outlooks = [Outlook(o.guess, o.expected - _doubt_after(game, o.guess)) for o in outlooks]
     content = {
-        "outlooks": [
-            asdict(replace(o, win_probability=None) if daily else o) for o in verdict.outlooks
-        ],
+        "outlooks": [*map(asdict, outlooks)],
         "proved": verdict.complete and not daily,
         "covered": verdict.covered,
     }
@@ -52,9 +58,30 @@ def look_up(position: Position) -> Verdict | None:
         if content.pop("check") != _checksum(content):
             return None
         outlooks = [Outlook(**item) for item in content["outlooks"]]
-        return Verdict(outlooks, content["proved"], content["covered"])
+        verdict = Verdict(outlooks, content["proved"], content["covered"])
     except (OSError, ValueError, LookupError, TypeError):
         return None
+    if not (is_daily(game) and game.boards == 1):
+        return verdict
+    return replace(verdict, outlooks=_for_the_day(game, *outlooks))
+
+
+@lru_cache(maxsize=4)
+def _for_the_day(game: BaseGame, *kept: Outlook) -> list[Outlook]:
+    today = [Outlook(o.guess, o.expected + _doubt_after(game, o.guess)) for o in kept]
+    return sorted(today, key=lambda outlook: outlook.expected)[:SHOWN]
+
+
+def _doubt_after(game: BaseGame, opener: str) -> float:
+    """The part of an opener's expected guesses that moves with the day's weights.
+
+    It is the information still missing, over the likeliest words. An entry keeps only the rest.
+    """
+    groups, weights = defaultdict(list), game.weights[:_LIKELIEST]
+    for word, weight in zip(game.answers, weights, strict=False):
+        groups[colours_for(opener, word)].append(weight)
+    missing = sum(sum(group) * bits(group) for group in groups.values()) / sum(weights)
+    return missing * _GUESSES_A_BIT
 
 
 def _checksum(content: dict[str, Any]) -> str:

@@ -13,10 +13,11 @@ from typing import NamedTuple
 
 from wordsieve import limits
 from wordsieve.engine import Cost
-from wordsieve.errors import FileError
+from wordsieve.errors import FileError, quoted
 from wordsieve.files.storage import cannot_write, locked, write_text
 from wordsieve.files.text import PathLike, read_bytes
 from wordsieve.game.position import Position, weights_left, words_left
+from wordsieve.rules.spelling import with_finals
 
 FORMAT = 1
 _LOST = 1 << 34
@@ -80,12 +81,14 @@ def _header(position: Position) -> dict[str, object]:
         sorted(set(game.guesses) - position.excluded),
         sorted(zip(words_left(position), weights_left(position), strict=True)),
     ]
-    return {
+    return {  # format 1 hashes a final sigma as σ
         "wordsieve": "openers",
         "format": FORMAT,
         "mode": game.mode,
         "turns": position.turns_left,
-        "lists": hashlib.sha256(json.dumps(lists).encode()).hexdigest(),
+        "lists": hashlib.sha256(
+            json.dumps(lists).replace(r"\u03c2", r"\u03c3").encode()
+        ).hexdigest(),
         "started": str(date.today()),
     }
 
@@ -99,7 +102,7 @@ def read_entries(data: bytes, name: str, position: Position) -> dict[str, Entry]
     if any(
         header.get(key) != value for key, value in _header(position).items() if key != "started"
     ):
-        daily = f" The NYT game changes daily: try `date` {header.get('started')}." * (
+        daily = f" The NYT game changes daily: try `date` {quoted(header.get('started'))}." * (
             position.game.name == "nyt"
         )
         raise FileError(
@@ -110,9 +113,11 @@ def read_entries(data: bytes, name: str, position: Position) -> dict[str, Entry]
     for line in lines:  # a half-written line is simply worked out again
         match line:
             case {"word": str(word), "cost": int(cost), "exact": bool(exact)} if (
-                0 < cost <= 1 << 62
+                0 < cost <= 1 << 62 and word.isprintable()
             ):
-                results[word] = Entry(Cost(*divmod(cost, _LOST)), exact)
+                results[",".join(map(with_finals, word.split(",")))] = Entry(
+                    Cost(*divmod(cost, _LOST)), exact
+                )
     return results
 
 

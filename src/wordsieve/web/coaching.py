@@ -1,12 +1,18 @@
-"""The page's own routes, for practice and the journal."""
+"""The page's own routes, for practice, the journal and fresh history."""
 
+import threading
 from dataclasses import dataclass, field, replace
+from datetime import date
 
 from wordsieve import coach
 from wordsieve.game.boards import is_over, rows_as_text
+from wordsieve.history import consent, store
 from wordsieve.journal.journal import Change, Journal, record_of
 from wordsieve.journal.record import Record
 from wordsieve.web.request import Request
+from wordsieve.words.game import uses_the_store
+
+_fetching = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,33 @@ class Refereed:
 class Exported:
     text: str
     notes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Freshness:
+    automatic: bool
+    offer: str = ""
+    fetched: int = 0
+    notes: list[str] = field(default_factory=list)
+
+
+def freshen(request: Request) -> Freshness:
+    """Note the player's choice, if this is one, and fetch if they have agreed. Advice goes on."""
+    if "automatic" in request.own:
+        consent.remember(automatic=request.own["automatic"])
+    automatic, today = consent.remembered().automatic, min(request.today or date.max, date.today())
+    missing = len(store.stored().missing_days(today)) if uses_the_store(request.game()) else 0
+    if automatic is None and missing > store.STALE_DAYS:
+        return Freshness(False, consent.OFFER.format(days=missing))
+    if not (automatic and missing and _fetching.acquire(blocking=False)):
+        return Freshness(bool(automatic))
+    try:
+        from wordsieve.history import fetch  # a browser has no use for it
+
+        notes = fetch.in_the_background(today)
+    finally:
+        _fetching.release()
+    return Freshness(True, "", missing - len(store.stored().missing_days(today)), notes)
 
 
 def practice(request: Request) -> Refereed:

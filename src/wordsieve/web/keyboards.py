@@ -3,6 +3,7 @@
 from collections import Counter
 
 from wordsieve.game.game import BaseGame
+from wordsieve.rules.spelling import letters_of
 
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _LAYOUTS = {
@@ -19,7 +20,10 @@ def keyboard(game: BaseGame) -> list[str]:
     """Rows of letters: the language's layout, under rows for any letters that it lacks."""
     letters = set("".join(_QWERTY) if game.name == "english" else game.alphabet)
     if len(letters) > _MOST_KEYS:  # the others can be typed
-        letters = {letter for letter, _ in Counter("".join(game.guesses)).most_common(_MOST_KEYS)}
+        letters = {
+            letter
+            for letter, _ in Counter(letters_of("".join(game.guesses))).most_common(_MOST_KEYS)
+        }
     if game.spelling.noun != "word":
         return ["1234567890", "+-*/="] if game.spelling.symbols else ["12345", "67890"]
     cyrillic = len(letters & set("".join(_LAYOUTS["ru"]))) > len(letters) / 2

@@ -49,6 +49,7 @@ _OWN_FIELDS = {
     "player": Option(TEXT),
     "order": Option(TEXT),
     "entry": Option(TEXT),
+    "automatic": Option(SWITCH),
     "grid": Option(TEXT, help="The share text itself."),
 }
 
@@ -184,6 +185,7 @@ ROUTES = {
     "paste": Route(_paste, "game", ("text",)),
     "image": Route(_image, "game", slow=True, upload=limits.IMAGE_BYTES),
     "page/practice": _for_the_page("practice", "match", "clues", "guess"),
+    "page/history": _for_the_page("freshen", "game", "automatic"),
     "page/journal": _for_the_page("record", "journal", "player", slow=True),
     "page/journal/add": _for_the_page("add", "keep", "clues", "answer"),
     "page/journal/import": _for_the_page(

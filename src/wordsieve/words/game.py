@@ -26,7 +26,6 @@ class Game(BaseGame):
     """Word lists and rules. Make one with a class method, such as `Game.nyt()`."""
 
     _spec: GameSpec = field(default=GameSpec(), compare=False)
-    _stale: bool = field(default=False, compare=False)
 
     @classmethod
     def nyt(
@@ -128,9 +127,7 @@ class Game(BaseGame):
             )
         weights = tuple(map(found.weights.__getitem__, every[: len(found.weights)]))
         rules, about = _rules(spec, found.adversary), (found.spelling, found.notes)
-        game = cls(
-            found.name, every, weights, *rules, *about, spec, found.stale, adversary=found.adversary
-        )
+        game = cls(found.name, every, weights, *rules, *about, spec, adversary=found.adversary)
         return replace(game, target=_target(game, spec)) if found.adversary else game
 
     def start(self) -> Position:
@@ -175,8 +172,16 @@ def adapt(game: BaseGame, changes: GameSpec) -> BaseGame:
     return replace(game, mode=mode, turns=turns, boards=boards, target=target, _spec=spec)
 
 
-def history_is_stale(game: BaseGame) -> bool:
-    return isinstance(game, Game) and game._stale
+def uses_the_store(game: BaseGame) -> bool:
+    """Whether the weights rest on the user's own history, which could be read."""
+    assert isinstance(game, Game)
+    return game.name == "nyt" and game._spec.history in (None, True) and not game.notes
+
+
+def reweighed(game: BaseGame) -> BaseGame:
+    """The NYT game again, by the history as it now stands."""
+    assert isinstance(game, Game)
+    return Game._of(lists.nyt(game._spec), game._spec)
 
 
 def days_of_answers(source: HistorySource) -> dict[str, datetime.date]:

@@ -49,7 +49,7 @@ def spelling_of(language: str, accents: Accents | None) -> Spelling:
 
 
 def list_path(spelling: Spelling, length: int) -> Path:
-    return cache_folder() / "languages-2" / f"{spelling.language}-{length}-{spelling.accents}.json"
+    return cache_folder() / "languages-3" / f"{spelling.language}-{length}-{spelling.accents}.json"
 
 
 def weighted_words(spelling: Spelling, length: int) -> dict[str, int]:

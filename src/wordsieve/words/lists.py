@@ -30,8 +30,6 @@ class Lists:
     """Any other allowed guesses."""
     spelling: Spelling = PLAIN
     notes: tuple[str, ...] = ()
-    stale: bool = False
-    """Whether the weights rest on a stored history that is out of date."""
     adversary: bool = False
 
 
@@ -47,9 +45,8 @@ class Source:
 
 def nyt(spec: GameSpec) -> Lists:
     day, (known, notes) = spec.date or datetime.date.today(), past_answers(spec)
-    stale = spec.history in (None, True) and not notes and bool(known and known.is_stale(day))
     weights = _whole_weights(likelihoods(known, day))
-    return Lists("nyt" if known else "nyt-no-history", weights, notes=notes, stale=stale)
+    return Lists("nyt" if known else "nyt-no-history", weights, notes=notes)
 
 
 def history_of(spec: GameSpec) -> store.HistorySource:
@@ -65,7 +62,8 @@ def past_answers(spec: GameSpec) -> tuple[store.History | None, tuple[str, ...]]
             return store.with_bundled(store.stored()), ()
         except WordsieveError as error:
             return store.with_bundled(store.History()), (f"{error} Going on without your history.",)
-    return None if source is False else store.as_history(source), ()
+    own = None if source is False else store.as_history(source)
+    return own, own.notes[:3] if own else ()
 
 
 def classic(_: GameSpec) -> Lists:
@@ -141,7 +139,7 @@ def files(spec: GameSpec) -> Lists:
     read = [read_words(path, spelling) for path in (spec.words, spec.answers) if path is not None]
     own_length = read[-1].only_length or read[0].only_length
     length = _checked(own_length if spec.length is None else spec.length)
-    answers = dict.fromkeys(read[-1].of_length(length), 1)
+    answers = dict.fromkeys((read[-1].answers or read[-1]).of_length(length), 1)
     notes = tuple(dict.fromkeys(note for file in read for note in file.notes))
     spelling = replace(spelling, symbols=any(file.symbols for file in read))
     return Lists("custom", answers, read[0].of_length(length), spelling, notes)

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Annotated
 
@@ -7,10 +7,11 @@ import click
 from wordsieve import Game, InputError, Progress
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Json, Order, flag
-from wordsieve.files.dates import FIRST_DAY
+from wordsieve.errors import quoted
+from wordsieve.files.dates import FIRST_DAY, as_day
 from wordsieve.game.game import did_you_mean, typed_word
-from wordsieve.history import store
-from wordsieve.rules.spelling import capitals, counted
+from wordsieve.history import consent, store
+from wordsieve.rules.spelling import PLAIN, capitals, counted
 
 Today = Annotated[date | None, flag("--date D", "Count only the days before this one.", "day")]
 ABOUT = """Keep past answers, which are less likely to be today's.
@@ -68,7 +69,7 @@ def add(
         raise InputError(
             f"There has been no puzzle on {day}. Give a day from {FIRST_DAY} to today."
         )
-    if store.store(store.History({day: word}), overwrite=replace).clashes:
+    if store.store(store.History({day: word}), overwrite=replace).clashes and not replace:
         raise InputError(f"Another word is stored for {day}. To change it, add --replace.")
     click.echo(f"Recorded {capitals(word)} for {day}.")
 
@@ -84,6 +85,19 @@ def import_file(
     new = store.read_history(file, order)
     if not new.words():
         raise InputError(f"{file} has no answers in it. Write each row like 2024-01-31,crane.")
+    if ahead := [day for day in new.dated if day > date.today() + timedelta(1)]:
+        raise InputError(
+            f"{file} has {counted(len(ahead), 'day')} still to come, up to {max(ahead)}. Such a "
+            "list is the schedule from before the NYT, which has been wrong since 2022, so nothing "
+            "was added. Use history update, or a list of the answers really played."
+        )
+    days = f", from {min(new.dated)} to {max(new.dated)}" if new.dated else ""
+    click.echo(
+        f"Read {counted(len(new.dated), 'dated answer')}{days}, and {len(new.undated):,} undated."
+    )
+    screen.notes(
+        *new.notes[:5], *[f"And {len(new.notes) - 5:,} more notes."] * (len(new.notes) > 5)
+    )
     merge = store.store(new)
     click.echo(f"Added {counted(merge.added, 'answer')}.")
     if unknown := new.words().difference(Game.nyt(history=False).guesses):
@@ -95,7 +109,7 @@ def import_file(
         days = counted(len(merge.clashes), "day")
         screen.notes(
             f"Kept your own word on {days} where the file differs, "
-            f"first on {merge.clashes[0]}. To change one: history add --replace"
+            f"first on {min(merge.clashes)}. To change one: history add --replace"
         )
 
 
@@ -108,27 +122,64 @@ def update(
         flag("--from D", "The first day wanted (default: where the bundled ones end).", "since"),
     ],
     day: Today,
+    auto: Annotated[bool, flag("--auto", "From now on, let solve and the page do this too.")],
+    no_auto: Annotated[bool, flag("--no-auto", "Stop them, and fetch nothing now.")],
 ) -> None:
     """Fetch the missing days, up to yesterday, from the New York Times.
 
-    This is the only command that uses the network.
-
     Example: wordsieve history update
     """
-    from wordsieve.history import fetch  # its HTTP library is slow to import
+    from wordsieve.history import fetch, nyt  # their HTTP library is slow to import
 
+    if no_auto:
+        if auto or url or since or day:
+            screen.notes("With --no-auto nothing is fetched, so the other options have no effect.")
+        consent.remember(automatic=False)
+        click.echo("Past answers will be fetched only when you run: wordsieve history update")
+        return
+    source = nyt.Source(url)
+    if auto:
+        consent.remember(automatic=True)
     with screen.progress() as progress:
+        told = False
 
         def report(done: int, total: int) -> None:
-            if not done:
+            nonlocal told
+            if not told:
                 screen.notes(f"Fetching {counted(total, 'day')}. Ctrl-C keeps what has arrived.")
+            told = True
             progress(Progress("fetching", done, total))
 
-        fetched = fetch.update(
-            url or fetch.NYT_URL, min(day or date.max, date.today()), since, report
-        )
-    click.echo(f"Fetched {counted(fetched, 'day')}. The history is up to date.")
+        fetched = fetch.update(source, min(day or date.max, date.today()), since, report)
+    left = store.stored().missing_days(date.today())
+    state = (
+        f"The history still lacks {counted(len(left), 'day')}, from {left[0]}. "
+        "To fetch, leave out --from and --date."
+        if left
+        else "The history is up to date."
+    )
+    click.echo(f"Fetched {counted(fetched, 'day')}. {state}")
 
 
-_ACTIONS = [Command(show), Command(add), Command(import_file, name="import"), Command(update)]
+def remove(entry: Annotated[str, click.Argument(["entry"], metavar="WORD|DATE")]) -> None:
+    """Take a word, or one day's answer, out of your history.
+
+    Example: wordsieve history remove 2026-01-31
+    """
+    word = PLAIN.normalise(entry.strip())
+    day = None if word.isalpha() else as_day(word, "DATE")
+    gone = store.forget(lambda when, stored: when == day if day else stored == word)
+    for when, stored in [*sorted(gone.dated.items()), *((None, w) for w in gone.undated)]:
+        # A day that has not ended keeps its word hidden, unless that is what was typed.
+        shown = "the answer" if day and day >= date.today() else capitals(stored)
+        click.echo(f"Removed {shown}, {f'of {when}' if when else 'undated'}.")
+    bundled = word in store.with_bundled(store.History()).bundled
+    note = f"{capitals(word)} is one of the bundled answers, which stay." * bundled
+    if not gone.words():
+        raise InputError(note or f"Your history has nothing for {quoted(entry)}. Check it.")
+    screen.notes(*filter(None, [note]))
+
+
+_ACTIONS = [Command(show), Command(add), Command(remove)]
+_ACTIONS += [Command(import_file, name="import"), Command(update)]
 command = click.Group("history", list[click.Command](_ACTIONS), help=ABOUT)

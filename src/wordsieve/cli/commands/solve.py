@@ -8,6 +8,7 @@ from wordsieve.cli import screen
 from wordsieve.cli.commands.regex import explanation
 from wordsieve.cli.dialogue import Dialogue, Note, Shown, View
 from wordsieve.cli.flags import FLAG_NAMES, Clues, Command, Image, Options, boards_from, flag
+from wordsieve.cli.freshening import Freshening
 from wordsieve.door import Door
 from wordsieve.errors import WordsieveError, naming
 from wordsieve.game.boards import (
@@ -29,7 +30,7 @@ from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import corrections_for
 from wordsieve.tasks.rate import Rater
 from wordsieve.tasks.suggest import advise
-from wordsieve.words.game import history_is_stale
+from wordsieve.words.game import reweighed
 
 WELCOME = (
     "Play the word, then type its colours: g green, y yellow, . grey (as in ..y.g). ? for help."
@@ -54,10 +55,7 @@ def solve(
         screen.notes(*map(terminal.correction, corrections_for(boards)))
     require_a_word(*boards)
     screen.notes(*notes_on(boards))
-    if history_is_stale(game):
-        screen.notes(
-            "Past answers are out of date. For better guesses, run: wordsieve history update"
-        )
+    freshening = Freshening(game)
     screen.say(WELCOME if game.spelling.noun == "word" else _in_own_terms(game))
     if len(boards) > 1:
         screen.say("Put commas between the boards' colours. Solved boards may be left out.")
@@ -70,11 +68,12 @@ def solve(
         Rater(thinking),
     )
     try:
-        _converse(dialogue, options, debug)
+        _converse(dialogue, options, debug, freshening)
     except KeyboardInterrupt:
         screen.say("")
         raise
     finally:
+        screen.notes(*freshening.notes)
         if unsolved(dialogue.boards) and (rows := rows_as_text(dialogue.boards)):
             screen.notes(
                 f"To carry on later, run the same command with these clues: {' '.join(rows)}"
@@ -98,7 +97,7 @@ def _think(boards: Boards, thinking: Thinking) -> Advice:
         return advise(boards, replace(thinking, progress=progress))
 
 
-def _converse(dialogue: Dialogue, options: Options, debug: bool) -> None:
+def _converse(dialogue: Dialogue, options: Options, debug: bool, freshening: Freshening) -> None:
     spelling = dialogue.boards[0].game.spelling
 
     def show(events: Shown) -> None:
@@ -124,6 +123,11 @@ def _converse(dialogue: Dialogue, options: Options, debug: bool) -> None:
         line = screen.read_line(f"{spelling.capitals(dialogue.offer)}> ")
         if line is None or dialogue.is_goodbye(line):
             return
+        # Only before the first row, so that no later promise rests on other weights.
+        if freshening.done.is_set() and not guesses_made(dialogue.boards):
+            freshening.done.clear()
+            game = reweighed(dialogue.boards[0].game)
+            dialogue.steps = [tuple(replace(b, game=game) for b in step) for step in dialogue.steps]
         try:
             show(dialogue.reply(line))
         except WordsieveError as error:

@@ -7,6 +7,7 @@ import { setUpCheatSheet } from "./cheats.js";
 import { drawDetails } from "./details.js";
 import { $, capitals, lowerCase, speakOf } from "./dom.js";
 import { loading, stopWorker } from "./engine.js";
+import { freshen } from "./fresh.js";
 import * as model from "./game.js";
 import { setUpImports } from "./imports.js";
 import { openJournal, setUpJournal } from "./journal.js";
@@ -376,6 +377,7 @@ function watchTheDay() {
   lastSeen = today();
   if (!store.game.rows.length) store.day = lastSeen;
   change(store.game);
+  freshen();
 }
 setInterval(watchTheDay, 10_000);
 document.addEventListener("visibilitychange", watchTheDay);
@@ -383,3 +385,4 @@ document.addEventListener("visibilitychange", watchTheDay);
 status.onChange = draw;
 loading.onChange = draw;
 arrive(false);
+freshen();

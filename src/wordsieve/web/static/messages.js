@@ -1,6 +1,7 @@
 // What the page has to tell, under the rows. It is worked out afresh from the present state.
 
 import { $, button, capitals, el, fill } from "./dom.js";
+import { freshen, freshening } from "./fresh.js";
 import { played } from "./game.js";
 import { fresh, rating, refusedSettings, status } from "./questions.js";
 import { inPageWords, isAboutASetting, labelOf } from "./settings.js";
@@ -65,6 +66,19 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
       ),
     ),
     [...notes].filter((note) => !isAboutASetting(note)).map((note) => message(note, "")),
+    freshening.offer &&
+      !game.rows.length &&
+      !game.practice &&
+      rules.game === "nyt" &&
+      message(
+        freshening.offer,
+        "offer",
+        button("Yes, fetch them", () => freshen(true)),
+        button("No", () => freshen(false)),
+      ),
+    freshening.notes.length > 0 &&
+      !game.rows.length &&
+      message(freshening.notes.slice(0, 3).join(" "), ""),
     extra > 0 && message("The game was over before the last row, which is not counted.", ""),
     store.day !== today() &&
       !game.practice &&

@@ -157,7 +157,8 @@ export async function refresh({ again = false } = {}) {
   asking.requests.abort();
   asking = { key: summary(), requests: new AbortController() };
   const { signal } = asking.requests;
-  const unanswered = () => wanted().find((route) => replies[route]?.key !== keyOf(route));
+  const unanswered = () =>
+    wanted().find((route) => replies[route]?.key !== keyOf(route) || replies[route].isOld);
   Object.assign(status, { problem: null, slow: false });
   for (let route = unanswered(); route && !status.problem; route = unanswered()) {
     const timer = setTimeout(() => signal.aborted || update({ slow: true }), SLOW_MS);
@@ -178,6 +179,12 @@ export async function refresh({ again = false } = {}) {
     asking.key = summary();
     update({ slow: false });
   }
+}
+
+/** The weights have changed. What is shown stays until its new reply comes. */
+export function forgetReplies() {
+  for (const reply of Object.values(replies)) reply.isOld = true;
+  refresh({ again: true });
 }
 
 function update(changes) {

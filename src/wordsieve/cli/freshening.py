@@ -1,0 +1,51 @@
+"""Keeping past answers current while someone plays at the prompt, if they have agreed."""
+
+import threading
+from datetime import date
+
+from wordsieve.cli import screen
+from wordsieve.errors import WordsieveError
+from wordsieve.game.game import BaseGame
+from wordsieve.history import consent, store
+from wordsieve.words.game import uses_the_store
+
+_HINT = "Past answers are out of date. For better guesses, run: wordsieve history update"
+
+
+class Freshening:
+    """The fetch runs beside the game, which never waits for it."""
+
+    def __init__(self, game: BaseGame) -> None:
+        self.notes, self.done = list[str](), threading.Event()
+        if uses_the_store(game) and _is_wanted(len(store.stored().missing_days(date.today()))):
+            threading.Thread(target=self._fetch, daemon=True).start()
+
+    def _fetch(self) -> None:
+        from wordsieve.history import fetch  # its HTTP library is slow to import
+
+        self.notes = fetch.in_the_background(date.today())
+        self.done.set()
+
+
+def _is_wanted(missing: int) -> bool:
+    automatic, is_stale = consent.remembered().automatic, missing > store.STALE_DAYS
+    if not screen.is_interactive():
+        screen.notes(*[_HINT] * (is_stale and automatic is not False))
+        return False
+    return _ask(missing) if automatic is None and is_stale else bool(automatic and missing)
+
+
+def _ask(missing: int) -> bool:
+    screen.say(consent.OFFER.format(days=missing))
+    reply: str | None = "?"
+    while reply is not None and reply.lower() not in ("y", "yes", "n", "no", ""):
+        reply = screen.read_line("Type y or n [n]: ")
+    if reply is None:
+        return False
+    agreed = reply.lower().startswith("y")
+    try:
+        consent.remember(automatic=agreed)
+    except WordsieveError as error:
+        screen.notes(str(error))
+    screen.say(f"To change that: wordsieve history update --{'no-' * agreed}auto", "")
+    return agreed
