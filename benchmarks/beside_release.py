@@ -1,6 +1,7 @@
 """How does this install compare with another, such as one of commit f84c836, in the same run?"""
 
 import argparse
+import json
 import os
 import statistics
 import sys
@@ -8,8 +9,23 @@ import tempfile
 from collections.abc import Iterator
 
 from common import print_table, reference, run
+from log_loss import PERIODS
 
 AVX2 = "+avx,+avx2,+bmi,+bmi2,+fma,+lzcnt,+movbe,+popcnt,+sse4.2"
+
+
+def real_days(other: str) -> Iterator[list[str]]:
+    """Guesses on the same days. A difference has its 95% confidence interval."""
+    line = ["-m", "wordsieve", "backtest", "--json", "--history", reference("nyt-history.csv")]
+    for first, last in PERIODS:
+        ours, theirs = (
+            json.loads(run([python, *line, "--from", first, "--to", last]).output)
+            for python in (sys.executable, other)
+        )
+        gaps = [len(ours["days"][day]) - len(theirs["days"][day]) for day in ours["days"]]
+        margin = 1.96 * statistics.stdev(gaps) / len(gaps) ** 0.5
+        means = (f"{result['mean']:.3f}, {result['lost']} lost" for result in (ours, theirs))
+        yield [f"{first} to {last}", *means, f"{statistics.mean(gaps):+.3f} ± {margin:.3f}"]
 
 
 def rows(other: str) -> Iterator[list[str]]:
@@ -49,6 +65,6 @@ if __name__ == "__main__":
     parser.add_argument("other", metavar="PYTHON", help="a Python that has the other install")
     with tempfile.TemporaryDirectory() as cache:
         os.environ["WORDSIEVE_CACHE"] = cache  # as just after installing
-        print_table(
-            ["seconds for", "ours", "other", "times as fast"], rows(parser.parse_args().other)
-        )
+        other = parser.parse_args().other
+        print_table(["seconds for", "ours", "other", "times as fast"], rows(other))
+        print_table(["guesses on", "ours", "other", "difference"], real_days(other))

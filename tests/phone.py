@@ -1,6 +1,9 @@
 """Using the page as a player on a phone would."""
 
+import os
 import re
+import subprocess
+import sys
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -29,6 +32,19 @@ def hosting(folder, asked=None):
             yield f"http://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()
+
+
+@contextmanager
+def serving(home, past_answers="nowhere"):
+    """A real `wordsieve web` on loopback, which can fetch only from that address."""
+    command = [sys.executable, "-m", "wordsieve", "web", "--no-browser", "--port", "0"]
+    environment = {k: v for k, v in os.environ.items() if not k.startswith("WORDSIEVE_")}
+    environment |= {"WORDSIEVE_HOME": str(home), "WORDSIEVE_HISTORY_URL": past_answers}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
+        try:
+            yield re.search(r"http://\S+", server.stdout.readline())[0]
+        finally:
+            server.kill()
 
 
 def button(page, name, within="body"):

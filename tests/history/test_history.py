@@ -23,6 +23,7 @@ DATED = {date(2024, 1, 5): "crane", date(2024, 1, 13): "guess"}
         "2024-01-05T00:00:00Z,crane\n20240113,guess",
         "45296,crane\n45304,guess",
         "puzzle,answer\n930,crane\n938,guess",
+        "date\tproblem #\tanswer\nJan 5\t930\tcrane\nJan 13\t938\tguess",
         "#930 crane\n#938 guess",
         "Wordle,Word,My guess\n930,crane,slate\n938,guess,adieu",
         "No.,Date,Today's answer\n930,5/1/24,crane\n938,13/1,guess",

@@ -1,25 +1,16 @@
-import os
 import pickle
-import re
 import shutil
-import subprocess
-import sys
 from datetime import UTC, datetime
 
 import pytest
 from filelock import FileLock
-from phone import PHONE, hosting
+from phone import PHONE, hosting, serving
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """A real `wordsieve web` on loopback."""
-    command = [sys.executable, "-m", "wordsieve", "web", "--no-browser", "--port", "0"]
-    environment = {k: v for k, v in os.environ.items() if not k.startswith("WORDSIEVE_")}
-    environment["WORDSIEVE_HOME"] = str(tmp_path_factory.mktemp("home"))
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
-        yield re.search(r"http://\S+", server.stdout.readline())[0]
-        server.kill()
+    with serving(tmp_path_factory.mktemp("home")) as url:
+        yield url
 
 
 @pytest.fixture(scope="session")

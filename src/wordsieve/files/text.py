@@ -94,7 +94,7 @@ def split_rows(text: str) -> list[Row]:
 def _uncommented(line: str) -> str:
     if "#" not in line or re.match(r'"?#(\d+\b|( ?\d+)?"?[,;\t|])', line):  # a puzzle's number
         return line
-    return re.split(r'^\s*"?#|\s#\s', line, maxsplit=1)[0]
+    return re.split(r'^\s*"?#|\s# (?! *[,;\t|])', line, maxsplit=1)[0]
 
 
 def _cells(line: str, delimiter: str) -> list[str]:

@@ -8,7 +8,7 @@ from wordsieve.errors import FileError, quoted
 from wordsieve.files.dates import find_date
 from wordsieve.files.text import WORD_HEADINGS, Row
 
-ANSWER, NUMBER = re.compile(r"[A-Za-z]{5}"), re.compile(r"#? ?(?:\d[,. ]\d{3}|\d{1,4})")
+ANSWER, NUMBER = re.compile(r"[A-Za-z]{5}"), re.compile(r"#? ?(?:\d[,.\s]\d{3}|\d{1,4})")
 _WORDS = [
     *(rf".*\b{name}s?\b.*" for name in ("solution", "answer")),
     r"wordle|wordle word|word of the day",

@@ -11,7 +11,7 @@ from wordsieve.files.storage import locked, write_text
 
 OFFER = (
     "wordsieve guesses better if it knows recent answers, and {days:,} days are missing. "
-    "Fetch them from the New York Times, now and whenever you play? Today's stays unknown."
+    "Fetch them from the New York Times, now and whenever you play? It never asks for today's."
 )
 
 

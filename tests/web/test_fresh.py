@@ -1,0 +1,34 @@
+"""The local page's offer to fetch past answers, from a stand-in on loopback."""
+
+from datetime import date
+
+from phone import best, button, places, serving
+from playwright.sync_api import expect
+from stand_in import standing_in
+
+from wordsieve.history import consent, store
+
+
+def test_it_offers_once_and_a_failure_leaves_the_advice(page, home):
+    messages = page.locator("#messages")
+    with standing_in() as nyt, serving(home, nyt.both) as url:
+        page.goto(url)
+        expect(best(page)).to_be_visible()
+        assert places(page)
+        with page.expect_response("**/page/history"):
+            button(page, "No").tap()
+        with page.expect_response("**/page/history") as reply:
+            page.reload()
+        assert not reply.value.json()["offer"] and nyt.asked == []
+
+        nyt.script[:] = [404] * 21
+        button(page, "Settings", "nav").tap()
+        page.locator("#automatic").tap()
+        button(page, "Done").tap()
+        expect(messages).to_contain_text("answered 404")
+        expect(best(page)).to_be_visible()
+
+        with page.expect_response("**/page/history"):
+            page.reload()
+        assert consent.remembered().automatic and not store.stored().missing_days(date.today())
+        expect(messages).to_be_empty()
