@@ -90,6 +90,12 @@ def test_a_stale_history_allows_for_the_originals_spent_since():
     assert len(chances(None, "9999-01-01")) == len(chances(None, "2021-01-01")) == 14855
 
 
+def test_a_history_that_lacks_its_start_does_not_count_new_words_twice():
+    whole = then(UNUSED[:140] + NEW[:12])
+    new = [share(chances(past, DAY), NEW) for past in (whole, History(whole.dated))]
+    assert new[0] == pytest.approx(new[1], rel=0.3)
+
+
 def test_the_opener_follows_the_days_weights():
     others = (
         [word for word in UNUSED if "l" not in word],

@@ -1,7 +1,7 @@
 """Which part of a row of past answers is which. Where there are headings, only they decide."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wordsieve.errors import FileError, quoted
@@ -19,6 +19,9 @@ _DATE = r".*\b(date|datum|fecha)\b.*|day|data|when|(last |first )?(used|played)(
 _PUZZLE = r"(puzzle|problem|wordle|game|day)( (#|no|nr|num|number))?|days since launch"
 _COUNT = r"#|no|nr|num|number"
 _USED = r"(is |was |already )?(used|played|past)( \w+)?|date used"
+_MOST_COLUMNS = 60
+_NONE = "?"
+"""No heading is this, once it has been made plain."""
 _MARKS = dict.fromkeys(["true", "yes", "y", "1", "x", "✓"], True)
 _MARKS |= dict.fromkeys(["false", "no", "n", "0", ""], False)
 
@@ -95,34 +98,32 @@ def _loose(line: int, cells: list[str]) -> Record:
 
 
 def _by_headings(rows: list[tuple[int, dict[str, str]]], name: str) -> list[Record]:
-    columns = {key: [row.get(key, "") for _, row in rows] for _, row in rows[:50] for key in row}
+    if not rows:
+        return []
+    keys = [*dict.fromkeys(key for _, row in rows for key in row)][:_MOST_COLUMNS]
+    columns = {key: [row.get(key, "") for _, row in rows] for key in keys}
 
-    def column(heading: str, cell: str = ".+") -> str:
-        """The first with such a heading, if most of what it holds is of that form."""
+    def column(heading: str, fits: Callable[[str], object]) -> str:
+        """The first with such a heading, unless most of what it holds does not fit."""
         for key, cells in columns.items():
-            fitting = sum(bool(re.fullmatch(cell, text)) for text in cells if text)
-            if re.fullmatch(heading, key) and 2 * fitting >= sum(map(bool, cells)) > 0:
+            filled = [*filter(None, cells)]
+            if re.fullmatch(heading, key) and 2 * len([*filter(fits, filled)]) >= len(filled):
                 return key
-        return "\0"
+        return _NONE
 
-    word = next((key for each in _WORDS if (key := column(each, r"\D+")) in columns), None)
-    if rows and not word and any(cell for cells in columns.values() for cell in cells):
-        word = next((key for key in columns if re.fullmatch("|".join(_WORDS), key)), None)
-        if not word:
-            raise FileError(f"{name} has no column of answers. Give one the heading: answer")
-    number = column(_PUZZLE, NUMBER.pattern)
-    if number not in columns and "1" not in columns.get(
-        count := column(_COUNT, NUMBER.pattern), ""
-    ):
+    choices = (column(heading, lambda cell: not NUMBER.fullmatch(cell)) for heading in _WORDS)
+    if (word := next((key for key in choices if key != _NONE), None)) is None:
+        raise FileError(f"{name} has no column of answers. Give one the heading: answer")
+    date = column(_DATE, lambda cell: not (NUMBER.fullmatch(cell) or cell.lower() in _MARKS))
+    number, count = (column(heading, NUMBER.fullmatch) for heading in (_PUZZLE, _COUNT))
+    if number == _NONE and "1" not in columns.get(count, []):  # or it only counts the rows
         number = count
-    date = column(_DATE, rf"(?!(?:{NUMBER.pattern})$).*\d.*|(?!(?i:{'|'.join(_MARKS)})$)\D{{4,}}.*")
-    used = next((key for key in columns if re.fullmatch(_USED, key)), "")
-    if not (used or columns.keys() & {date, number}):
+    if (used := column(_USED, bool)) == date == number == _NONE:
         _refuse_marks(columns, name)
 
     def record(line: int, row: dict[str, str]) -> Record:
-        is_used = not used or _MARKS.get(row.get(used, "").lower(), True)
-        cells = (row.get(word or "", ""), row.get(date, ""), row.get(number, ""))
+        is_used = used == _NONE or _MARKS.get(row.get(used, "").lower(), True)
+        cells = (row.get(word, ""), row.get(date, ""), row.get(number, ""))
         return Record(line, " ".join(row.values()), *cells, is_used)
 
     return [record(*row) for row in rows]

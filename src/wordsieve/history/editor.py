@@ -30,7 +30,7 @@ class Pick(NamedTuple):
     number: int
     word: str
     kind: str
-    originals_left: int
+    originals_left: float
 
 
 def usual_shares(number: int, originals_left: float) -> dict[str, float]:
@@ -58,23 +58,24 @@ class Past:
         early = {word: n for n, word in enumerate(bundled.words("early-answers"))}
         self.first_uses = {word: early.get(word) for word in undated}
         """None where the puzzle is not known."""
-        self.unused = len(originals) - sum(word in originals for word in undated)
-        self.unknown = max(0, self.number - len(dated) - len(undated))
+        self.originals_left = float(len(originals) - sum(word in originals for word in undated))
+        """The unused ones, less as many as will have gone on days that are not on record."""
         self.picks = list[Pick]()
         for number, word in dated:
+            self._pass_unknown_days(number, len(undated))
             kind = REPEAT if word in self.first_uses else ORIGINAL if word in originals else NEW
-            self.picks.append(Pick(number, word, kind, self.unused))
+            self.picks.append(Pick(number, word, kind, self.originals_left))
             self.first_uses.setdefault(word, number)
-            self.unused -= kind == ORIGINAL
+            self.originals_left = max(0, self.originals_left - (kind == ORIGINAL))
+        self._pass_unknown_days(self.number, len(undated))
 
-    def originals_left(self) -> float:
-        """The unused ones, less as many as will have gone on the days that are not on record."""
-        left = float(self.unused)
-        for number in range(self.number - min(self.unknown, _LONGEST_GAP), self.number):
-            left -= usual_shares(number, left)[ORIGINAL]
-        return left
+    def _pass_unknown_days(self, until: int, undated: int) -> None:
+        """Those since the last pick. The undated answers are taken to fill the earliest gaps."""
+        since = max(self.picks[-1].number + 1 if self.picks else 0, len(self.picks) + undated)
+        for number in range(since, until)[-_LONGEST_GAP:]:
+            self.originals_left -= usual_shares(number, self.originals_left)[ORIGINAL]
 
-    def shares(self, originals_left: float) -> dict[str, float]:
+    def shares(self) -> dict[str, float]:
         """The usual ones, each scaled by how far recent answers have outrun it."""
         seen = dict.fromkeys([ORIGINAL, NEW, REPEAT], float(_SHARES_DOUBT))
         due = dict(seen)
@@ -82,7 +83,7 @@ class Past:
             seen[pick.kind] += weight
             for kind, share in usual_shares(pick.number, pick.originals_left).items():
                 due[kind] += weight * share
-        usual = usual_shares(self.number, originals_left)
+        usual = usual_shares(self.number, self.originals_left)
         odds = {kind: share * seen[kind] / due[kind] for kind, share in usual.items()}
         return {kind: value / sum(odds.values()) for kind, value in odds.items()}
 

@@ -1,7 +1,7 @@
 """How likely each word is to be the NYT's answer on a given day. See docs/likelihood.md."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import date
 from functools import cache
 
@@ -12,7 +12,7 @@ from wordsieve.history.store import History
 
 STEPS_PER_HALVING = 4
 """The bundled table gives each word's appeal as so many steps below 1."""
-_LEVELS_PER_HALVING, _LEAST = 2, 2**-24
+_PER_HALVING, _LEAST = 2, 2**-24
 """Likelihoods are rounded to a few levels, because the search's time grows with their number."""
 _TIMELESS_SHARES = {ORIGINAL: 0.95, NEW: 0.05}
 """For clones and archive puzzles, which mostly keep to the original list."""
@@ -40,8 +40,7 @@ def likelihoods(history: History | None, day: date) -> dict[str, float]:
             pool.pop(word, None)
         power = past.choosiness(kind, pool.values(), appeal)
         pools[kind] = {word: value**power for word, value in pool.items()}
-    left = past.originals_left()
-    shares, unused = past.shares(left), _surviving(pools[ORIGINAL], left)
+    shares, unused = past.shares(), _surviving(pools[ORIGINAL], past.originals_left)
     # Taste counts for half among repeats. The table has another scale for words not original.
     usual = sum(appeal[word] for word in sorted(originals)) / len(originals)
     repeats = {
@@ -65,10 +64,9 @@ def _shared(weights: dict[str, float], share: float) -> dict[str, float]:
 
 
 def _rounded(chances: dict[str, float]) -> dict[str, float]:
-    levels = _levels({*chances.values()})
+    """And in the table's order."""
+    levels = {
+        chance: 2 ** (round(math.log2(max(chance, _LEAST)) * _PER_HALVING) / _PER_HALVING)
+        for chance in {*chances.values()}
+    }
     return {word: levels[chances[word]] for word in appeals()}
-
-
-def _levels(chances: Iterable[float]) -> dict[float, float]:
-    steps = {c: round(math.log2(max(c, _LEAST)) * _LEVELS_PER_HALVING) for c in chances}
-    return {chance: 2 ** (step / _LEVELS_PER_HALVING) for chance, step in steps.items()}
