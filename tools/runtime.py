@@ -31,7 +31,7 @@ answer("page/journal", '{"seconds": 0}')
 for encoding in ("utf-8", "utf-16", "utf-32", "cp1252"):
     wordsieve.files.text.decode("Zoë: déjà vu".encode(encoding), "")
 import wordsieve.readers.pictures as pictures
-pictures.read_tile(numpy.arange(4800.0).reshape(40, 40, 3) % 255, 0)
+pictures.coloured([pictures.read_tile(numpy.arange(4800.0).reshape(40, 40, 3) % 255)], 0, "")
 numpy.polyfit([0, 1], [0, 1], 1)
 import encodings.cp437, encodings.utf_32_le
 modules = [m for m in sys.modules.values() if getattr(m.__spec__, "has_location", False)]

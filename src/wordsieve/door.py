@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from wordsieve import notices
 from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, guesses_made
-from wordsieve.game.game import BaseGame, is_daily, typed_word
+from wordsieve.game.game import BaseGame, accepts, is_daily, typed_word
 from wordsieve.game.position import Position
 from wordsieve.options import HINTS, OPTIONS, TASKS, WORDS, Keywords
 from wordsieve.readers.typed import after_typed
@@ -141,6 +141,9 @@ def opening_of(game: BaseGame, typed: Iterable[str]) -> tuple[str, ...]:
 
 def _opener(boards: Boards, typed: Iterable[str]) -> tuple[str, ...]:
     game = boards[0].game
+    if game.spelling.noun != "word" and not all(accepts(game, text) for text in typed):
+        notices.unused("opener", "this game would refuse it")  # as a word kept from another is
+        return ()
     try:
         words = opening_of(game, typed)
     except InputError as error:

@@ -45,6 +45,8 @@ def test_dated_files(file, content):
     "content",
     [
         *("guess\ncrane", "Word\nGUESS CRANE", "1. guess\n2. crane", '["guess", "crane"]'),
+        "Words\nMarch\nguess\nApril\ncrane\nguess\ncrane",
+        "Day,Word\n1,guess\n2,crane",
         "#,word\n1,guess\n2,crane",
         "word;played\nguess;x\nmilds;\ncrane;YES",
         '{"guess": true, "milds": false, "crane": true}',
@@ -171,6 +173,7 @@ def test_a_year_that_comes_first_can_be_chosen():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
+        ("Today: SHORT", "a label but no date"),
         ("date,guess\n2024-01-05,crane", "no column of answers"),
         ("word,available\ncrane,no\nmilds,yes", "yes and no"),
         ("date,puzzle,word\nMar 9,1717,plumb", "cannot read the date"),

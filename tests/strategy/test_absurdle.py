@@ -64,3 +64,8 @@ def test_it_is_practised_and_rated(cli):
     position = Game.named("absurdle").start().after("abhor=.....").after("sidle=.y...")
     assert wordsieve.rate(position, "abhor", seconds=None).loss == 1
     assert cli("tree --game absurdle").status == cli("suggest --game absurdle --hard").status == 2
+
+
+def test_enter_gives_its_reply_and_another_reply_is_noted(cli):
+    assert "Solved in 4" in cli("solve --game absurdle", typed="\n" * 4).out
+    assert "row 1 with ....." in cli("suggest --game absurdle terns=g.... --json").json["notes"][0]

@@ -6,9 +6,8 @@ from wordsieve import Game, InputError
 from wordsieve.web.service import Service
 
 GAME = Game.from_words([*IGHT, "flmnr"], IGHT, turns=8)
-SOURCE = (
-    "def last(position):\n    return position.candidates()[-1]\n\ndef bad(p):\n    return 1 / 0\n"
-)
+SOURCE = "def last(position):\n    print(1)\n    return position.candidates()[-1]\n"
+SOURCE += "\ndef bad(p):\n    return 1 / 0\n"
 
 
 def test_a_function_plays_as_the_strategy_that_it_copies():
@@ -33,7 +32,7 @@ def test_a_file_in_the_terminal_but_never_on_the_web(cli, file):
         cli("suggest --json --words", words, "--strategy", f"{code}:last").json["guess"] == "wight"
     )
     ran = cli("play night --words", words, "--strategy", f"{code}:bad")
-    assert ran.status == 2 and "at the start" in ran.err and "line 5 of my_own.py" in ran.err
+    assert ran.status == 2 and "at the start" in ran.err and "line 6 of my_own.py" in ran.err
     assert cli("play night --strategy", f"{code}:none").status == 2
     status, reply = Service().answer("suggest", f'{{"strategy": "{code}:last"}}')
     assert status == 422 and "Choose from" in reply

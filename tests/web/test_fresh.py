@@ -28,7 +28,7 @@ def test_it_offers_once_and_a_failure_leaves_the_advice(page, home):
         expect(messages).to_contain_text("answered 404")
         expect(best(page)).to_be_visible()
 
-        with page.expect_response("**/page/history"):
+        with page.expect_response(lambda reply: '"now"' in (reply.request.post_data or "")):
             page.reload()
         assert consent.remembered().automatic and not store.stored().missing_days(date.today())
         expect(messages).to_be_empty()

@@ -75,3 +75,17 @@ def test_a_users_symbols_stay_text(cli, file, tmp_path):
     for name in ("tree.json", "tree.txt"):
         cli("tree --words", path, "-o", tmp_path / name)
         assert cli("verify --words", path, tmp_path / name).status == 0
+
+
+def test_an_opener_that_the_game_would_refuse_is_not_offered(cli):
+    ran = cli("suggest --game primel --opener crane --json")
+    assert ran.json["guess"].isdecimal() and "would refuse" in ran.err
+
+
+def test_a_proof_speaks_only_of_listed_equations(cli):
+    assert "proved best listed equation" in cli("suggest --game mini-nerdle 10-9=1=g...g.").out
+    assert "No listed equation is better" in cli("rate --game mini-nerdle 10-9=1=g...g. 06/2=3").out
+
+
+def test_equations_may_be_written_with_spaces(file):
+    assert Game.from_files(file("12 + 35 = 47\n48 - 32 = 16")).guesses == ("12+35=47", "48-32=16")

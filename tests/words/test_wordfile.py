@@ -38,6 +38,8 @@ LINES = "crane\népées\nslate\n"
         "3\ncrane/SM\népées\nslate/M\tpo:noun",
         "// the words\nexport const WORDS = new Set(['crane', 'épées',\n'slate']);",
         "| word | count |\n|---|---|\n| crane | 3 |\n| épées | 2 |\n| slate | 1 |",
+        'W = [  # mine (so far)\n"crane",\n# "slave",\n"épées", /* "lynch", */ "slate"]',
+        "- crane\n- épées\n- slate",
         "3 crane\n2 épées\n1 slate",
         'word,gloss\ncrane,"bird, large"\népées,sword\nslate,stone',
     ],

@@ -17,6 +17,7 @@ from wordsieve.game.boards import (
     unsolved,
 )
 from wordsieve.game.game import BaseGame, accepts, did_you_mean, not_listed
+from wordsieve.game.play import adversary
 from wordsieve.readers.typed import after_typed
 from wordsieve.rules.clue import is_clue
 from wordsieve.rules.spelling import counted, is_word
@@ -100,6 +101,8 @@ class Dialogue:
         fixes = dict(zip("123", self.fixes, strict=False))
         key, word = command_in(line, self.boards[0].game)
         match key:
+            case "" if self.boards[0].game.adversary:
+                yield from self._take_row(adversary(self.boards[0], self.offer))
             case "":
                 pass
             case "?" | "h":
@@ -140,7 +143,7 @@ class Dialogue:
                     yield from self._rate(word)
                 yield f"Now type the colours of {game.spelling.capitals(word)}."
             elif not has_word and is_spelt and game.spelling.noun != "word" and not word.isalpha():
-                raise InputError(f"{error}\n{not_listed(game, word)}") from None
+                raise InputError(not_listed(game, word)) from None
             elif not has_word and word.isalpha() and (near := did_you_mean(game, word)):
                 raise InputError(
                     f"{error}\nIf that was a word, it is not in the list.{near}"

@@ -3,6 +3,8 @@
 import threading
 from datetime import date
 
+import click
+
 from wordsieve.cli import screen
 from wordsieve.errors import WordsieveError
 from wordsieve.game.game import BaseGame
@@ -39,7 +41,8 @@ def _ask(missing: int) -> bool:
     screen.say(consent.OFFER.format(days=missing))
     reply: str | None = "?"
     while reply is not None and reply.lower() not in ("y", "yes", "n", "no", ""):
-        reply = screen.read_line("Type y or n [n]: ")
+        if (reply := screen.read_line("Type y or n [n]: ")) in ("q", "quit"):
+            raise click.exceptions.Exit
     if reply is None:
         return False
     agreed = reply.lower().startswith("y")

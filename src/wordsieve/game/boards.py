@@ -58,7 +58,7 @@ def dead_end(boards: Boards) -> str | None:
                 f"No word fits. {cause} Check the colours, above all on repeated letters."
             )
         if is_target_lost(board):
-            return "No win can end on the target now. Take back a row, or choose another."
+            return "That loses the target. Play another word instead, or choose another target."
     return None
 
 

@@ -40,7 +40,7 @@ class BaseGame:
             raise InputError(message, option="mode")
         if self.adversary and (self.boards > 1 or self.mode != "normal"):
             option = "boards" if self.boards > 1 else "mode"
-            message = f"Absurdle has one board, in normal mode. Leave out `{option}`."
+            message = f"Absurdle has one board, in normal mode. Set `{option}` to match."
             raise InputError(message, option=option)
 
     @property

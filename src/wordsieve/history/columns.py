@@ -16,8 +16,8 @@ _WORDS = [
 ]
 """Headings of the answers' column, the surest first."""
 _DATE = r".*\b(date|datum|fecha)\b.*|day|data|when|(last |first )?(used|played)( on)?"
-_PUZZLE = r"(puzzle|problem|wordle|game|day)( (#|no|nr|num|number))?|days since launch"
-_COUNT = r"#|no|nr|num|number"
+_PUZZLE = r"(puzzle|problem|wordle)( (#|no|nr|num|number))?|days since launch"
+_COUNT = r"(game|day)( (#|no|number))?|#|no|nr|num|number"
 _USED = r"(is |was |already )?(used|played|past)( \w+)?|date used"
 _MOST_COLUMNS = 60
 _NONE = "?"
@@ -86,7 +86,7 @@ def _is_heading(cells: list[str]) -> bool:
     names = [*map(_plain, cells)]
     if any(find_date(cell) for cell in cells):
         return False
-    if any(re.fullmatch(f"{_DATE}|{_PUZZLE}|{_USED}", name) for name in names):
+    if any(re.fullmatch(f"{_DATE}|{_PUZZLE}|{_COUNT}|{_USED}", name) for name in names):
         return any(re.fullmatch("|".join([*_WORDS, "guess(es)?"]), name) for name in names)
     return any(name in WORD_HEADINGS and len(name) != 5 for name in names)
 
@@ -116,7 +116,7 @@ def _by_headings(rows: list[tuple[int, dict[str, str]]], name: str) -> list[Reco
         raise FileError(f"{name} has no column of answers. Give one the heading: answer")
     date = column(_DATE, lambda cell: not (NUMBER.fullmatch(cell) or cell.lower() in _MARKS))
     number, count = (column(heading, NUMBER.fullmatch) for heading in (_PUZZLE, _COUNT))
-    if number == _NONE and "1" not in columns.get(count, []):  # or it only counts the rows
+    if number == _NONE and {"0", "1"} & {*columns.get(count, ())} != {"1"}:  # or it counts rows
         number = count
     if (used := column(_USED, bool)) == date == number == _NONE:
         _refuse_marks(columns, name)

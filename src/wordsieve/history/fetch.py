@@ -18,9 +18,12 @@ _BAD_RUN, _MOST_BAD_DAYS = 3, 20
 
 
 def update(
-    source: Source, today: date, since: date | None, report: Callable[[int, int], None]
+    source: Source, today: date, since: date | None, report: Callable[[int, int], None], later: str
 ) -> int:
-    """Fetch the missing days before `today`, and check others once. Returns how many were new."""
+    """Fetch the missing days before `today`, and check others once. Returns how many were new.
+
+    `later` is what to advise after a fault that may pass.
+    """
     known, confirmed = stored().before(today), consent.remembered().confirmed
     missing = known.missing_days(today, since and max(since, FIRST_DAY))
     unchecked = [d for d in known.dated if str(d) not in confirmed and d >= (since or d)]
@@ -33,7 +36,7 @@ def update(
         run.by_day()
     except NetworkError as error:
         kept = f"Kept {len(missing) - len(run.missing):,} of {len(missing):,} days."
-        later = " Run history update again later, or use history import." * (not error.option)
+        later = "" if error.option else f" {later}"
         raise NetworkError(f"Could not fetch {run.day}: {error}. {kept}{later}") from None
     return len(missing)
 
@@ -43,7 +46,7 @@ def in_the_background(today: date) -> list[str]:
     notes = list[str]()
     with notices.collecting(notes):
         try:
-            update(Source(), today, None, lambda *_: None)
+            update(Source(), today, None, lambda *_: None, "It will be tried again next time.")
         except WordsieveError as error:
             notes.append(f"Past answers are not up to date. {error}")
     return notes

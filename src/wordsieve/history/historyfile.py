@@ -12,6 +12,7 @@ from wordsieve.files.text import parse_json, split_rows
 from wordsieve.history.columns import ANSWER, NUMBER, Record, from_json, from_table
 from wordsieve.rules.spelling import counted
 
+_LABELS = ("March", "April", "Today", "Words")
 _MOST_SWAPS = 3
 """The NYT has swapped a day's word a few times. A file with more is no list of answers."""
 
@@ -38,8 +39,11 @@ def parse_history(text: str, name: str, order: DayOrder | None = None) -> Unders
     if unused := [record for record in records if not record.is_used]:
         notes.append(f"Skipped {counted(len(unused), 'row')} not marked as used.")
     any_dated = any(find_date(record.date or record.text) for record in records[:1000])
+    has_titles = 2 * sum(record.text.istitle() for record in records) > len(records)
     for record in records:
-        if record.is_used:
+        if record.text in _LABELS and not has_titles:
+            notes.append(f"Skipped line {record.line}, {record.text}, as a heading.")
+        elif record.is_used:
             found = [*_entries(record, any_dated, f"{name}, line {record.line}")]
             notes += [f"Skipped line {record.line}, which has no answer."] * (not found)
             entries += found
@@ -65,6 +69,8 @@ def _bad(where: str, cause: str) -> FileError:
 
 def _entries(record: Record, any_dated: bool, where: str) -> Iterator[_Entry]:
     when, written = _day(record, where)
+    if not when and re.match(r"[A-Za-z]{5}:", record.text):
+        raise _bad(where, f"{quoted(record.text)} has a label but no date")
     rest = record.text.replace(written, " ") if record.word is None and written else record.text
     tokens = re.findall(r"[^\s,;:\"'#()*-]+", rest if record.word is None else record.word)
     words = [token.lower() for token in tokens if ANSWER.fullmatch(token)]

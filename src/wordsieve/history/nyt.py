@@ -86,6 +86,8 @@ def _with_retries(address: str) -> bytes:
             return _download(address)
         except urllib.error.HTTPError as error:
             cause = f"the server answered {error.code}"
+            if error.code in (401, 403):  # so no other day will be given either
+                break
             if error.code != 429 and error.code < 500:
                 raise BadReplyError(cause) from None
             if re.fullmatch(r"[0-9]{1,9}", wait := error.headers.get("Retry-After", "")):

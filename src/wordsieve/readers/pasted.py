@@ -47,6 +47,6 @@ def read_pasted(text: str, start: Position) -> Pasted:
     if game.boards > 1 or len(share.rows[0]) != game.length:
         raise InputError(
             f"That share text is for one board of {len(share.rows[0])} letters. "
-            "Change `length` or `boards` to match."
+            "Change `game`, `length` or `boards` to match."
         )
     return Pasted(grid=share.rows, hard=share.hard, date=share.day)

@@ -86,6 +86,7 @@ def headline(advice: Advice, spelling: Spelling) -> Lines:
     claim = (
         "proved best"
         + " familiar word" * bool(advice.common)
+        + " listed equation" * (spelling.noun == "equation")
         + " for the likely words" * (advice.covered < 1)
     )
     details = [

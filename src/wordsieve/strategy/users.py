@@ -4,6 +4,7 @@ import runpy
 import sys
 import traceback
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
@@ -28,7 +29,8 @@ def load(reference: str) -> Function:
         raise FileError(f"There is no file {file}. Check the name and the folder.")
     sys.path.append(str(Path(file).resolve().parent))
     try:
-        function: Function | None = runpy.run_path(file, run_name=Path(file).stem).get(name)
+        names = {"print": partial(print, file=sys.stderr)}  # standard output is for the result
+        function: Function | None = runpy.run_path(file, names, Path(file).stem).get(name)
     except (Exception, SystemExit) as error:
         raise FileError(f"{file} failed as it was loaded: {_cause(error)}. Mend it.") from error
     if not callable(function):

@@ -85,7 +85,8 @@ def reasons_for(rating: Rating, position: Position) -> Iterator[str]:
         yield "It cannot lead to a win, though another guess could."
         return
     if rating.skill == 100:
-        yield "No guess is better." if rating.proved else "No better guess was found."
+        rival = "listed equation" if position.game.spelling.noun == "equation" else "guess"
+        yield f"No {rival} is better." if rating.proved else "No better guess was found."
     elif rating.loss >= NOTABLE_LOSS:
         yield f"It gives away {about}{rating.loss:.2f} guesses on average."
     elif rating.risk < NOTABLE_RISK:

@@ -136,7 +136,8 @@ def _grid(review: Review, game: BaseGame) -> str:
         + f" {turn.remaining:,}" * (not is_win(turn.colours))
         for turn in review.turns
     ]
-    header = f"{title}{number} {score}/{review.allowed}{'*' * (review.mode != 'normal')}"
+    allowed = "∞" if game.adversary else review.allowed
+    header = f"{title}{number} {score}/{allowed}{'*' * (review.mode != 'normal')}"
     return "\n".join([header, "", *rows, "", f"Skill {review.skill}, luck {review.luck}"])
 
 

@@ -1,5 +1,6 @@
 """The next guess."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from wordsieve.errors import InputError
@@ -51,6 +52,7 @@ def advise(boards: Boards, thinking: Thinking, listed: int | None = None) -> Adv
     outcomes = _groups(position, best.guess) if len(left) == 1 else []
     reason = _why_not_a_candidate(position, best.guess, outcomes) if outcomes else None
     if position.game.adversary:
+        advice.notes.extend(_strange_replies(position))
         reply = adversary(position, best.guess)
         outcomes = [replace(group, probability=1.0) for group in outcomes if group.colours == reply]
         line = ", ".join(map(position.game.spelling.capitals, verdict.line))
@@ -65,6 +67,13 @@ def advise(boards: Boards, thinking: Thinking, listed: int | None = None) -> Adv
         reason=reason,
         common=_price(left, verdict, thinking) if is_kept else None,
     )
+
+
+def _strange_replies(position: Position) -> Iterator[str]:
+    for row, clue in enumerate(position.clues):
+        usual = adversary(replace(position, clues=position.clues[:row]), clue.word)
+        if usual != clue.colours:
+            yield f"Absurdle would answer row {row + 1} with {usual}, so it may differ again."
 
 
 def _price(boards: Boards, kept: Verdict, thinking: Thinking) -> Price:

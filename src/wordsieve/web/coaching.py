@@ -38,14 +38,14 @@ class Freshness:
 
 
 def freshen(request: Request) -> Freshness:
-    """Note the player's choice, if this is one, and fetch if they have agreed. Advice goes on."""
+    """Note the player's choice, if this is one, and fetch `now` if they have agreed."""
     if "automatic" in request.own:
         consent.remember(automatic=request.own["automatic"])
     automatic, today = consent.remembered().automatic, min(request.today or date.max, date.today())
     missing = len(store.stored().missing_days(today)) if uses_the_store(request.game()) else 0
     if automatic is None and missing > store.STALE_DAYS:
         return Freshness(False, consent.OFFER.format(days=missing))
-    if not (automatic and missing and _fetching.acquire(blocking=False)):
+    if not (automatic and missing and request.own.get("now") and _fetching.acquire(blocking=False)):
         return Freshness(bool(automatic))
     try:
         from wordsieve.history import fetch  # a browser has no use for it

@@ -50,6 +50,7 @@ _OWN_FIELDS = {
     "order": Option(TEXT),
     "entry": Option(TEXT),
     "automatic": Option(SWITCH),
+    "now": Option(SWITCH),
     "grid": Option(TEXT, help="The share text itself."),
 }
 
@@ -185,7 +186,7 @@ ROUTES = {
     "paste": Route(_paste, "game", ("text",)),
     "image": Route(_image, "game", slow=True, upload=limits.IMAGE_BYTES),
     "page/practice": _for_the_page("practice", "match", "clues", "guess"),
-    "page/history": _for_the_page("freshen", "game", "automatic"),
+    "page/history": _for_the_page("freshen", "game", "automatic", "now"),
     "page/journal": _for_the_page("record", "journal", "player", slow=True),
     "page/journal/add": _for_the_page("add", "keep", "clues", "answer"),
     "page/journal/import": _for_the_page(

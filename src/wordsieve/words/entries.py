@@ -17,6 +17,9 @@ Entry: TypeAlias = tuple[int, str]
 _WIDEST_TABLE, _SAMPLE, _CODE_STARTS_BY = 50, 50_000, 5000
 _NUMBER = re.compile(r"(?=.{1,40}$)[-+#]?[\d.,]*\d[\d.,:/' \xa0\u202f-]*(?:[eE][-+]?\d+)?[%)]?")
 _ARRAY = re.compile(r"(\w{1,60})(?::[^=\n]{1,40})? ?= ?[\w (]{0,20}[\[({]\s*([\"'][^\])}]*)")
+_COMMENT = re.compile(r"(?:#|//).*|/\*(?s:.*?)(?:\*/|\Z)")
+_SPACED_SUM = re.compile(r"^\d[-+*/\d ]* = *\d+ *$", re.MULTILINE)
+_BULLET = re.compile(r"^ *[-*•] +(?=\w)", re.MULTILINE)
 _HUNSPELL = re.compile(r"\A\s*\d+ *\n(?=(?:.*\n){0,200}?\w+/\w)")
 _GLOSS = re.compile(
     r"^ *(\w+) ?(?:[:=(–—]| ?- |[,\t] ?(?=[^,\t\n]+ [^,\t\n]+$)) *\S.*", re.MULTILINE
@@ -27,12 +30,14 @@ _ANSWERS = re.compile(r"answer|solution|target|secret", re.IGNORECASE)
 def entries_in(text: str, name: str) -> tuple[list[Entry], list[Entry]]:
     """The answers, if the file names any apart, and the other entries."""
     data = parse_json(text, name)
-    if data is None and _ARRAY.search(text[:_CODE_STARTS_BY]):
-        data = {key: re.findall(r"[\"'](.*?)[\"']", items) for key, items in _ARRAY.findall(text)}
+    if data is None and _ARRAY.search(_COMMENT.sub("", text[:_CODE_STARTS_BY])):
+        arrays = _ARRAY.findall(_COMMENT.sub("", text))
+        data = {key: re.findall(r"[\"'](.*?)[\"']", items) for key, items in arrays}
     if data is not None:
         return _json_lists(data, text, name)
     if _HUNSPELL.match(text):  # a count, and then stems with their flags
         text = re.sub(r"[/\t].*", "", _HUNSPELL.sub("\n", text))
+    text = _SPACED_SUM.sub(lambda line: line[0].replace(" ", ""), _BULLET.sub("", text))
     sample = split_rows(text[:_SAMPLE])
     if not _word_column(sample):
         if 2 * len(_GLOSS.findall(text[:_SAMPLE])) > len(sample):

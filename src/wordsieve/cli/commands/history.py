@@ -1,10 +1,11 @@
+from contextlib import ExitStack
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Annotated
 
 import click
 
-from wordsieve import Game, InputError, Progress
+from wordsieve import Game, InputError, Progress, notices
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Json, Order, flag
 from wordsieve.errors import quoted
@@ -140,8 +141,11 @@ def update(
     source = nyt.Source(url)
     if auto:
         consent.remember(automatic=True)
-    with screen.progress() as progress:
-        told = False
+    notes, told = list[str](), False
+    with ExitStack() as stack:
+        stack.callback(lambda: screen.notes(*notes))  # once the bar has gone
+        stack.enter_context(notices.collecting(notes))
+        progress = stack.enter_context(screen.progress())
 
         def report(done: int, total: int) -> None:
             nonlocal told
@@ -150,7 +154,8 @@ def update(
             told = True
             progress(Progress("fetching", done, total))
 
-        fetched = fetch.update(source, min(day or date.max, date.today()), since, report)
+        later = "Run history update again later, or use history import."
+        fetched = fetch.update(source, min(day or date.max, date.today()), since, report, later)
     left = store.stored().missing_days(date.today())
     state = (
         f"The history still lacks {counted(len(left), 'day')}, from {left[0]}. "

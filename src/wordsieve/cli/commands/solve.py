@@ -57,6 +57,8 @@ def solve(
     screen.notes(*notes_on(boards))
     freshening = Freshening(game)
     screen.say(WELCOME if game.spelling.noun == "word" else _in_own_terms(game))
+    if game.adversary:
+        screen.say("Enter alone gives the colours that Absurdle is known to reply with.")
     if len(boards) > 1:
         screen.say("Put commas between the boards' colours. Solved boards may be left out.")
     # Rows from the command line can be undone like any other.

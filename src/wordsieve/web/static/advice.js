@@ -105,10 +105,11 @@ function playing(view, actions) {
         : "Getting ready";
   if (!advice) return { heading, stale: !sifted, ...waiting(actions) };
   if (!advice.guess) {
-    return {
-      heading,
-      body: el("p", {}, "A colour or a word may be wrong. Tap a row to change it."),
-    };
+    const cause =
+      view.rules.target && advice.remaining
+        ? "No win can end on the target now. Undo, or choose another target."
+        : "A colour or a word may be wrong. Tap a row to change it.";
+    return { heading, body: el("p", {}, cause) };
   }
   const more = button("Details", actions.showMore, "on-phone");
   const { draft, practice } = view.game;
@@ -154,14 +155,14 @@ function playing(view, actions) {
     isFull(view.game, view.rules);
   return {
     heading,
-    body: [word, el("ul.claims", {}, claims(advice))],
+    body: [word, el("ul.claims", {}, claims(advice, view.rules))],
     spoken: `Best guess: ${advice.guess}.`,
     buttons: [
       isLast && !practice
         ? button("All green", actions.allGreen)
         : rate ||
           button(
-            "Another word",
+            view.rules.noun === "equation" ? "Another one" : "Another word",
             () => actions.drop("avoid"),
             "",
             advice.remaining === 1 ? { disabled: "" } : {},
@@ -198,11 +199,12 @@ function waiting(actions) {
   return { body, buttons: [slow && retry] };
 }
 
-function claims(advice) {
+function claims(advice, { noun }) {
   const claim = (text, sure) => el(`li.${sure ? "sure" : ""}`, {}, sure ? `✓ ${text}` : text);
   const chance = advice.win_probability;
   const atLeast = advice.covered < 1 && chance <= 0.999 ? "At least " : "";
-  const plain = advice.covered < 1 ? "Proved for likely words" : "Proved best";
+  const whole = noun === "equation" ? "Proved best listed" : "Proved best";
+  const plain = advice.covered < 1 ? "Proved for likely words" : whole;
   const proof = advice.common ? "Proved best familiar word" : plain;
   return [
     claim(advice.proved ? proof : "Not proved best", advice.proved),

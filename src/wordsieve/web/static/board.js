@@ -66,7 +66,8 @@ function likeliest({ game, rules, phase, reveal }) {
   const board = sifted && (sifted.boards[model.shownBoard(game, rules)] ?? sifted);
   if (!board?.count || board.solved) return null;
   const words = board.words.slice(0, 6).map(capitals).join(", ");
-  return el("p.likeliest.soft", {}, board.count > 6 ? `Likeliest: ${words}…` : `Fits: ${words}`);
+  const lead = board.count > 6 && rules.game !== "absurdle" ? "Likeliest" : "Fits";
+  return el("p.likeliest.soft", {}, `${lead}: ${words}${board.count > 6 ? "…" : ""}`);
 }
 
 function welcome(rules) {
@@ -79,8 +80,12 @@ function welcome(rules) {
       "ol",
       {},
       el("li", {}, "Tap the word on offer, or type your own."),
-      el("li", {}, "Tap its tiles to match your game."),
-      el("li", {}, "Press Enter."),
+      rules.game !== "absurdle" && el("li", {}, "Tap its tiles to match your game."),
+      el(
+        "li",
+        {},
+        rules.game === "absurdle" ? "Press Enter for Absurdle's reply." : "Press Enter.",
+      ),
     ),
     el(
       "p.legend",
@@ -183,9 +188,11 @@ function prompt({ game, rules }, board) {
   const key = model.nextBoard(game, rules) === undefined ? "Enter" : "Next";
   return rules.boards > 1
     ? `Colour it for board ${board + 1}, then press ${key}.`
-    : matchMedia("(hover: hover)").matches && !rules.keyboard.join().includes("1")
-      ? "Click the tiles, or press 1, 2, 3…, to colour them. Then Enter."
-      : "Tap the tiles to colour them, then press Enter.";
+    : rules.game === "absurdle"
+      ? "Press Enter for Absurdle's reply, or colour it yourself."
+      : matchMedia("(hover: hover)").matches && !rules.keyboard.join().includes("1")
+        ? "Click the tiles, or press 1, 2, 3…, to colour them. Then Enter."
+        : "Tap the tiles to colour them, then press Enter.";
 }
 
 function drawTabs({ game, rules }, shown, actions) {

@@ -7,26 +7,27 @@ import { site } from "./site.js";
 
 /** The `offer` to fetch, until it is answered, and any `notes` from the last fetch. */
 export const freshening = { offer: "", notes: [] };
-let asked = 0;
 
-/** Pass on the player's choice, if this is one. Nothing waits for the reply. */
+/** Pass on the player's choice, if this is one, and then fetch if they agree. No advice waits. */
 export async function freshen(automatic) {
   if (site) return;
-  const [turn, isChoice] = [++asked, automatic !== undefined];
-  Object.assign(freshening, { offer: "", notes: [] });
-  if (isChoice) $("automatic").checked = automatic;
-  status.onChange();
-  const reply = await post("page/history", { ...gameOptions(), automatic }).catch((error) => ({
-    notes: isChoice ? [error.message] : [],
-  }));
-  const done = isChoice && reply.fetched ? ["Past answers fetched. Settings can stop this."] : [];
-  freshening.notes = reply.notes.length ? reply.notes : done;
-  if (turn === asked) {
-    freshening.offer = reply.offer;
-    $("automatic").checked = reply.automatic ?? $("automatic").checked;
-  }
-  if (reply.fetched) forgetReplies();
-  status.onChange();
+  const isChoice = automatic !== undefined;
+  const ask = (fields) =>
+    post("page/history", { ...gameOptions(), ...fields }).catch((error) => ({
+      notes: isChoice ? [error.message] : [],
+    }));
+  const show = ({ offer, notes }) => {
+    Object.assign(freshening, { offer, notes });
+    status.onChange();
+  };
+  const state = await ask({ automatic });
+  $("automatic").checked = Boolean(state.automatic);
+  show(state);
+  if (!state.automatic) return;
+  const { fetched, notes } = await ask({ now: true });
+  if (fetched && isChoice) notes.unshift("Past answers fetched. Settings can stop this.");
+  if (fetched) forgetReplies();
+  show({ notes });
 }
 
 $("automatic").parentElement.hidden = Boolean(site);
