@@ -10,7 +10,7 @@ run: $(VENV)/run.stamp  ## solve a game; pass options as ARGS="--hard"
 	@$(BIN)/wordsieve $(ARGS)
 
 test: $(VENV)/dev.stamp
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 lint: $(VENV)/dev.stamp
 	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings

@@ -11,6 +11,7 @@ import io
 import json
 import shutil
 import sys
+from collections.abc import Collection, Iterable
 from datetime import UTC, datetime, timedelta
 from importlib import metadata
 from pathlib import Path
@@ -55,7 +56,7 @@ def past_answers(now: datetime) -> dict[str, Any]:
     }
 
 
-def prepared_starts(history: dict[str, str]) -> dict[str, Any]:
+def prepared_starts(history: dict[str, str], codes: Iterable[str]) -> dict[str, Any]:
     """The service's replies at the start of each game that the book has, as site.js names them."""
     answer = browser.start(json.dumps(history))
 
@@ -66,9 +67,7 @@ def prepared_starts(history: dict[str, str]) -> dict[str, Any]:
 
     games: dict[object, dict[str, object]] = {"nyt": {}, "nyt-no-history": {"history": False}}
     games |= {"classic": {"game": "classic"}} | {n: {"length": n} for n in limits.LENGTHS if n != 5}
-    starts = {
-        f"{code} normal": {"game": ask("game", {"language": code})} for code in languages.NAMES
-    }
+    starts = {f"{code} normal": {"game": ask("game", {"language": code})} for code in codes}
     for name, options in games.items():
         for mode in MODES:
             advice = ask("suggest", options | {"mode": mode, "limit": 0}) | {"groups": []}
@@ -85,10 +84,10 @@ def prepared_starts(history: dict[str, str]) -> dict[str, Any]:
     return starts
 
 
-def language_lists() -> tuple[Files, dict[str, dict[str, str]]]:
+def language_lists(codes: Iterable[str]) -> tuple[Files, dict[str, dict[str, str]]]:
     """A pack for each language and length, with the file that the service looks for."""
     packs, index = {}, {}
-    for code in languages.NAMES:
+    for code in codes:
         spelling = languages.spelling_of(code, None)
         for length, weights in languages.build_lists(spelling, limits.LENGTHS).items():
             name = languages.list_path(spelling, length).relative_to(cache_folder()).as_posix()
@@ -122,10 +121,12 @@ def credits() -> bytes:
     return b"\n\n".join([*map(Path.read_bytes, ours), theirs.encode(), licence, other])
 
 
-def lasting_files() -> tuple[dict[str, Files], dict[str, Any]]:
+def lasting_files(
+    codes: Collection[str] = (*languages.NAMES,),
+) -> tuple[dict[str, Files], dict[str, Any]]:
     """The folders that do not change with the day, and what the page must know of them."""
     theirs, ours = files_for_the_browser()
-    lists, index = language_lists()
+    lists, index = language_lists(codes)
     manifest = {
         "name": "wordsieve",
         "short_name": "wordsieve",
@@ -165,7 +166,7 @@ def lasting_files() -> tuple[dict[str, Files], dict[str, Any]]:
         "languages": {
             k: v | {"path": f"{names['languages']}/{v['path']}"} for k, v in index.items()
         },
-        "names": languages.NAMES,
+        "names": {code: languages.NAMES[code] for code in codes},
         "credits": f"{names['app']}/credits.txt",
     }
 
@@ -174,7 +175,7 @@ def write_site(
     target: Path, folders: dict[str, Files], about: dict[str, Any], now: datetime
 ) -> None:
     site = about | past_answers(now)
-    site["starts"] = prepared_starts(site["history"])
+    site["starts"] = prepared_starts(site["history"], about["names"])
     page, app = (STATIC / "index.html").read_text("utf-8"), about["app"]
     version = named("page", {"site": json.dumps(site).encode(), "page": page.encode()})
     data = json.dumps(site | {"version": version}, separators=(",", ":")).replace("<", "\\u003c")

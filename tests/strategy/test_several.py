@@ -43,7 +43,8 @@ def test_with_no_turn_to_spare_it_plays_a_candidate():
 
 def test_bench_is_seeded():
     first, again, other = (
-        wordsieve.bench("classic", boards=4, games=20, seed=seed, seconds=0.1) for seed in (1, 1, 2)
+        wordsieve.bench("classic", boards=4, games=20, seed=seed, seconds=0.05)
+        for seed in (1, 1, 2)
     )
     assert first == again != other
     assert (first.games, first.lost) == (20, 0) and first.mean < 7.3

@@ -6,6 +6,12 @@ import pytest
 from filelock import FileLock
 from phone import PHONE, hosting, serving
 
+# The shell takes half the CPU of the whole browser. These flags save some of the difference.
+LEAN = [
+    *("--disable-quic", "--disable-gpu"),
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+]
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
@@ -24,7 +30,7 @@ def site_parts(tmp_path_factory, worker_id):
     path = (own if worker_id == "master" else own.parent) / "site.pickle"
     with FileLock(f"{path}.lock"):
         if not path.exists():
-            path.write_bytes(pickle.dumps(build_site.lasting_files()))
+            path.write_bytes(pickle.dumps(build_site.lasting_files(["de", "ru"])))
     return pickle.loads(path.read_bytes())
 
 
@@ -48,14 +54,14 @@ def url(request):
 
 @pytest.fixture(scope="session")
 def browser():
-    names = ["chromium", "chromium-browser", "google-chrome"]
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     if not (path := next(filter(None, map(shutil.which, names)), None)):
         pytest.skip("Chromium is not installed, so the page is not tested")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=40_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield playwright.chromium.launch(executable_path=path, args=LEAN)
 
 
 @pytest.fixture
