@@ -33,11 +33,12 @@ def costs(game, first=None):
 
     @cache
     def outcomes(guess):
-        """For each reply but a win, the answers that give it and the guesses that it allows."""
-        groups = defaultdict(int)
-        for number, answer in enumerate(game.answers):
-            groups[colours_for(words[guess], answer)] |= (number != guess) << number
-        return [(group, allowed(words[guess], colours)) for colours, group in groups.items()]
+        """For each answer, all that give its reply (none, for a win) and what that allows."""
+        groups, replies = defaultdict(int), [colours_for(words[guess], a) for a in game.answers]
+        for number, colours in enumerate(replies):
+            groups[colours] |= (number != guess) << number
+        allows = {colours: allowed(words[guess], colours) for colours in groups}
+        return [(groups[colours], allows[colours]) for colours in replies]
 
     def allowed(guess, colours):
         if game.mode == "normal":
@@ -45,11 +46,12 @@ def costs(game, first=None):
         return sum(is_legal(game.mode, word, guess, colours) << n for n, word in enumerate(words))
 
     def after(guess, answers, legal, turns):
-        lost, guesses = 0, weight(answers)
-        for group, allows in outcomes(guess):
-            if group & answers:
-                more_lost, more_guesses = best(group & answers, legal & allows, turns - 1)
-                lost, guesses = lost + more_lost, guesses + more_guesses
+        lost, guesses, left, replies = 0, weight(answers), answers & ~(1 << guess), outcomes(guess)
+        while left:
+            group, allows = replies[left.bit_length() - 1]
+            left &= ~group
+            more_lost, more_guesses = best(group & answers, legal & allows, turns - 1)
+            lost, guesses = lost + more_lost, guesses + more_guesses
         return lost, guesses
 
     @cache

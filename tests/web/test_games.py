@@ -78,8 +78,8 @@ def test_screenshots_and_pasted_text(page, url, file):
     expect(page.locator("#review pre")).to_contain_text("Wordle 1,000 2/6*")
 
 
-def test_nerdle_has_its_own_keys_colours_and_terms(page, url):
-    page.goto(f"{url}#rows=crane=..y.g")
+def test_nerdle_has_its_own_keys_colours_and_terms(page, site):
+    page.goto(f"{site}#rows=crane=..y.g")
     choose(page, game="nerdle")
     expect(page.locator("#count")).to_have_text("17,723 equations left")
     type_word(page, "12+35=47")
@@ -90,12 +90,12 @@ def test_nerdle_has_its_own_keys_colours_and_terms(page, url):
     page.reload()
     assert rows(page) == ["12+35=47=....yg.y"] and play(page, "9*8-7=65") <= 3
     page.goto("about:blank")
-    page.goto(f"{url}#rows=rigor=.gggg")
+    page.goto(f"{site}#rows=rigor=.gggg")
     expect(best(page)).to_have_text("VIGOR")
 
 
-def test_absurdle_fills_in_its_own_replies(page, url):
-    page.goto(f"{url}#rows=&game=absurdle")
+def test_absurdle_fills_in_its_own_replies(page, site):
+    page.goto(f"{site}#rows=&game=absurdle")
     for turn in range(4):
         expect(page.locator(".claims")).to_contain_text(f"{4 - turn}.00 guesses to go")
         page.wait_for_timeout(360)
