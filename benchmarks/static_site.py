@@ -69,8 +69,7 @@ def first_rows(page: Page, folder: Path) -> Iterator[list[str]]:
     }.items():
         ours[f"wordsieve/data/{name}.txt"] = reference(f"lists/{source}.txt").read_bytes()
     build_site.files_for_the_browser = lambda: (theirs, ours)
-    build_site.language_lists = lambda: ({}, {})
-    folders, about = build_site.lasting_files()
+    folders, about = build_site.lasting_files(codes=())
     build_site.write_site(folder, folders, about, datetime.now(UTC))
     clues = sorted({row["clues"].split()[0] for row in reference_rows("real-games.tsv")})
     with hosting(folder) as url:

@@ -26,8 +26,8 @@ from wordsieve.words.spec import GameSpec
 
 def games() -> Iterator[tuple[Game, float | None]]:
     """Each bundled game, and the seconds to spend on it."""
-    for boards in several.BOOK_BOARDS:
-        yield from ((make_game(GameSpec(name, boards=boards)), None) for name in ("classic", "nyt"))
+    for name in ("classic", "nyt"):
+        yield make_game(GameSpec(name, boards=several.BOOK_BOARDS)), None
     yield from (
         (Game.named(name), None) for name in ("absurdle", "mini-nerdle", "primel", "nerdle")
     )

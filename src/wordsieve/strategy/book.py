@@ -69,7 +69,7 @@ def look_up(position: Position) -> Verdict | None:
 @lru_cache(maxsize=4)
 def _for_the_day(game: BaseGame, *kept: Outlook) -> list[Outlook]:
     today = [Outlook(o.guess, o.expected + _doubt_after(game, o.guess)) for o in kept]
-    return sorted(today, key=lambda outlook: outlook.expected)[:SHOWN]
+    return sorted(today, key=lambda outlook: outlook.expected)
 
 
 def _doubt_after(game: BaseGame, opener: str) -> float:

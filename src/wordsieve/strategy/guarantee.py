@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from wordsieve import engine
+from wordsieve.game.game import is_daily
 from wordsieve.game.position import Position, equally_likely, words_left
 from wordsieve.strategy import book, coverage
 from wordsieve.strategy.thinking import Thinking
@@ -41,7 +42,7 @@ def is_owed(position: Position, thinking: Thinking) -> bool:
 
 
 def _certified(position: Position, guess: str, thinking: Thinking) -> bool:
-    opening = book.look_up(position) if thinking.book else None
+    opening = thinking.book and not is_daily(position.game) and book.look_up(position)
     if opening and any(o.guess == guess and o.win_probability == 1 for o in opening.outlooks):
         return True
     if thinking.seconds is None or thinking.seconds > _LEISURE_SECONDS:

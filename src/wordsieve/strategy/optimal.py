@@ -58,7 +58,7 @@ def from_book(position: Position, thinking: Thinking, proved: bool = False) -> V
         o for o in verdict.outlooks if o.guess not in thinking.avoid and opener in (None, o.guess)
     ]
     complete = verdict.complete and wanted[:1] == verdict.outlooks[:1]
-    return replace(verdict, outlooks=wanted, complete=complete) if wanted else None
+    return replace(verdict, outlooks=wanted[: book.SHOWN], complete=complete) if wanted else None
 
 
 def _search(

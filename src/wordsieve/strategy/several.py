@@ -24,8 +24,8 @@ from wordsieve.strategy.thinking import Thinking
 _NEXT_TURN, _BIT = 0.5, 0.15
 
 
-BOOK_BOARDS, _RIVALS, _DEALS = (2, 4), 60, 4000
-"""The book has openers for two boards, and for four, which serve for any more."""
+BOOK_BOARDS, _RIVALS, _DEALS = 4, 60, 4000
+"""The book's opener for four boards serves for three or more. Two open as one does."""
 _SMALL, _SMALL_WORDS = 100, 16
 """So few combinations of answers, and words, are searched to the end whatever the time limit."""
 _LARGE, _LARGE_WORDS = 20_000, 80
@@ -90,7 +90,8 @@ def _wanted(boards: Boards, thinking: Thinking) -> list[str]:
         return thinking.strategy.rank(min(boards, key=lambda b: len(words_left(b))), thinking, 1)
     if first.clues or "book" not in thinking.strategy.heeds:
         return []
-    games = (replace(first.game, boards=n, turns=n + 5) for n in (BOOK_BOARDS[len(boards) > 2], 1))
+    sizes = (BOOK_BOARDS, 1) if len(boards) > 2 else (1,)
+    games = (replace(first.game, boards=n, turns=n + 5) for n in sizes)
     entries = (optimal.from_book(replace(first, game=game), thinking) for game in games)
     return next(([known.outlooks[0].guess] for known in entries if known), [])
 

@@ -16,6 +16,7 @@ from wordsieve.engine import Cost
 from wordsieve.errors import FileError, quoted
 from wordsieve.files.storage import cannot_write, locked, write_text
 from wordsieve.files.text import PathLike, read_bytes
+from wordsieve.game.game import is_daily
 from wordsieve.game.position import Position, weights_left, words_left
 from wordsieve.rules.spelling import with_finals
 
@@ -102,8 +103,9 @@ def read_entries(data: bytes, name: str, position: Position) -> dict[str, Entry]
     if any(
         header.get(key) != value for key, value in _header(position).items() if key != "started"
     ):
-        daily = f" The NYT game changes daily: try `date` {quoted(header.get('started'))}." * (
-            position.game.name == "nyt"
+        daily = is_daily(position.game) * (
+            f" The NYT game's weights change daily: try `date` {quoted(header.get('started'))}. "
+            "They also change with the history, and with a new model of the editor."
         )
         raise FileError(
             f"{name} is for another game or mode. Give the options it was made with, "
