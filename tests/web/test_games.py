@@ -23,7 +23,8 @@ def test_a_game_and_its_review_and_then_four_boards(page, url):
 
 
 def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, url):
-    played = "+".join(["crane=.....", *(f"{letter}ight=.gggg" for letter in "lmfs")])
+    # The slip comes where few words are left, so that the slowest machine has time to see it.
+    played = "+".join(["crane=.....", "doubt=....g", *(f"{c}ight=.gggg" for c in "lmf")])
     page.goto(f"{url}#rows={played}&game=classic&mode=hard&exclude=sloth")
     type_word(page, "tight")
     colour(page, ".gggg")
@@ -35,7 +36,7 @@ def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, url):
     type_word(page, "wight")
     enter(page)
     review = page.locator("#review")
-    expect(review).to_contain_text("The win was most at risk on turn 2, LIGHT")
+    expect(review).to_contain_text("The win was most at risk on turn 3, LIGHT")
     expect(review).to_contain_text("Wordle X/6*")
     assert len(rows(page)) == 6 and "SLOTH" not in review.inner_text()
 
