@@ -233,13 +233,16 @@ function drawTabs({ game, rules }, shown, actions) {
   }
 }
 
+/** A Greek or Hebrew final form has no key of its own. */
+const plain = (letter) => "σכמנפצ"["ςךםןףץ".indexOf(letter)] ?? letter;
+
 export function drawKeyboard({ game, rules }, actions) {
   const board = model.shownBoard(game, rules);
   const known = {};
   for (const code of ".yg") {
     for (const { word, colours } of model.played(game, rules)) {
       for (const [place, letter] of [...word].entries()) {
-        if (colours[board]?.[place] === code) known[letter] = COLOURS[code];
+        if (colours[board]?.[place] === code) known[plain(letter)] = COLOURS[code];
       }
     }
   }

@@ -1,6 +1,7 @@
 // Building elements. Strings only ever become text, so nothing a user types can become markup.
 
 export const $ = (id) => document.getElementById(id);
+export const focusEntry = () => $("entry").focus({ preventScroll: true });
 
 let terms = {};
 
@@ -53,8 +54,7 @@ export function fill(element, ...children) {
   const hasChanged = wanted.innerHTML !== element.innerHTML;
   const hadFocus = element.contains(document.activeElement);
   patch(element, wanted);
-  if (hadFocus && document.activeElement === document.body)
-    $("entry").focus({ preventScroll: true });
+  if (hadFocus && document.activeElement === document.body) focusEntry();
   return hasChanged;
 }
 

@@ -1,38 +1,26 @@
-// Turns what the player does into changes of the game, and draws the page from it.
+// Joins the page's controls to the player's actions, and draws the page from the game.
 
+import { actions } from "./actions.js";
 import { drawAdvice } from "./advice.js";
-import { post } from "./api.js";
 import { drawBoards, drawDraft, drawKeyboard } from "./board.js";
 import { setUpCheatSheet } from "./cheats.js";
 import { drawDetails } from "./details.js";
-import { $, capitals, lowerCase, speakOf } from "./dom.js";
-import { loading, stopWorker } from "./engine.js";
+import { $, focusEntry, speakOf } from "./dom.js";
+import { loading } from "./engine.js";
 import { freshen } from "./fresh.js";
 import * as model from "./game.js";
 import { setUpImports } from "./imports.js";
-import { openJournal, setUpJournal } from "./journal.js";
+import { setUpJournal } from "./journal.js";
 import { drawMessages } from "./messages.js";
-import { draftKey, fresh, gameOptions, keyOf, refresh, rules, status } from "./questions.js";
+import { arrive, isShape } from "./navigation.js";
+import { rules, status } from "./questions.js";
 import { drawReview } from "./review.js";
-import { drawSettings, inPageWords, setUpSettings } from "./settings.js";
-import {
-  amend,
-  choose,
-  load,
-  OTHER_GAMES,
-  ownSettings,
-  SHAPE,
-  step,
-  store,
-  today,
-} from "./store.js";
-
-/** What lasts only until the next step: a `notice`, `doubts` about tiles, and what is revealed. */
-let passing = {};
-let undoing = false;
+import { change, commit, scene, undoable, update } from "./scene.js";
+import { drawSettings, setUpSettings } from "./settings.js";
+import { choose, store } from "./store.js";
 
 function draw() {
-  const view = { ...passing, game: store.game, rules: rules() };
+  const view = { ...scene.passing, game: store.game, rules: rules() };
   view.phase = model.phase(view.game, view.rules);
   view.reveal ??= view.game.practice ? "count" : store.settings.spoilers;
   document.documentElement.dataset.language = view.rules.language === "tr" ? "tr" : "";
@@ -45,239 +33,6 @@ function draw() {
   drawDetails(view, actions);
   drawReview(view, actions);
 }
-
-function update(changes) {
-  passing = { ...passing, complaint: "", ...changes };
-  refresh();
-  draw();
-}
-
-function change(game, changes) {
-  amend(game);
-  update(changes);
-}
-
-function commit(game, changes = {}, how = {}) {
-  step(game, how);
-  passing = {};
-  status.listed = 8;
-  update(changes);
-}
-
-const undoable = (text) => ({ notice: { text, undo: true } });
-const focusEntry = () => $("entry").focus({ preventScroll: true });
-
-/** Typed text as this game's letters: é is E, and ß is SS, where its keyboard lacks them. */
-function asTiles(text, { keyboard, language }) {
-  const has = (letters) => [...letters].every((letter) => keyboard.join("").includes(letter));
-  const plain = (letter) => ({ ß: "ss", œ: "oe", æ: "ae" })[letter] ?? letter.normalize("NFD")[0];
-  return (lowerCase(text).match(/\S/gu) ?? [])
-    .map((letter) => (language && !has(letter) && has(plain(letter)) ? plain(letter) : letter))
-    .filter((letter) => /[\p{L}\p{M}]/u.test(letter) || has(letter))
-    .join("");
-}
-
-/** The word of a lost game is taken only if it would have given these colours. */
-async function takeAnswer(game) {
-  const { word } = game.draft;
-  const clues = [
-    ...model.played(game, rules()).map(model.rowText),
-    `${word}=${"g".repeat(rules().length)}`,
-  ];
-  const sifted = await post("filter", { ...gameOptions(), clues }).catch((error) => error);
-  if (store.game !== game) return;
-  if (!sifted.count) {
-    const text =
-      sifted.message ?? `${capitals(word)} does not fit these rows. Check it, and their colours.`;
-    return update({ notice: { text, problem: true } });
-  }
-  commit({ ...game, ...model.NO_DRAFT, answer: word }, undoable("The answer was noted."));
-  actions.review();
-}
-
-/** Ask about this very game. There is no reply if it has changed since, or a problem was shown. */
-async function ask(route, fields, waiting) {
-  const { game } = store;
-  const clues = model.played(game, rules()).map(model.rowText);
-  const timer = setTimeout(() => store.game === game && update({ notice: { text: waiting } }), 300);
-  const reply = await post(route, { ...gameOptions(), clues, ...fields }).catch((error) => error);
-  clearTimeout(timer);
-  const isStale = store.game !== game;
-  if (passing.notice?.text === waiting) update({ notice: null });
-  if (reply instanceof Error && !isStale)
-    update({ notice: { text: inPageWords(reply.message), problem: true } });
-  return isStale || reply instanceof Error ? null : reply;
-}
-
-/** Play a guess against the hidden word or, with none, give up. */
-async function referee(guess) {
-  const reply = await ask("page/practice", { seed: store.game.practice, guess }, "Getting ready…");
-  if (!reply) return;
-  const game = model.withRows(store.game, reply.clues.map(model.parseRow));
-  const isWon = model.phase(game, rules()) === "won";
-  commit({ ...game, answer: isWon ? "" : reply.answers.join(", ") });
-}
-
-const actions = {
-  type(text) {
-    const { draft, editing, rows } = store.game;
-    const letters = asTiles(text, rules());
-    const isRetyping = editing !== null && draft.word === rows[editing].word;
-    if (letters) actions.setWord((isRetyping ? "" : draft.word) + letters);
-    else if (/^[1-9]$/.test(text)) actions.cycle(text - 1);
-  },
-  setWord(word) {
-    if (store.game.practice && passing.notice?.problem) passing.notice = null;
-    if (model.takesLetters(store.game, rules())) change(model.withWord(store.game, rules(), word));
-  },
-  use(word) {
-    $("more").close();
-    actions.setWord(word);
-    const { guess, groups } = fresh("suggest") ?? {};
-    if (rules().game === "absurdle" && word === guess && !store.game.practice) {
-      change(model.withColours(store.game, rules(), (_, place) => groups[0].colours[place]));
-    }
-    focusEntry();
-  },
-  backspace() {
-    const rows = model.played(store.game, rules()).length;
-    if (store.game.draft.word) actions.setWord([...store.game.draft.word].slice(0, -1).join(""));
-    else if (rows && store.game.editing === null && !store.game.practice)
-      update({ complaint: "To change a row, tap it." });
-  },
-  cycle(place) {
-    const { game } = store;
-    if (place >= [...game.draft.word].length || model.asksForAnswer(game, rules()) || game.practice)
-      return;
-    change(model.cycled(game, rules(), place));
-  },
-  allGreen: () => change(model.withColours(store.game, rules(), () => "g")),
-  showBoard: (board) => change({ ...store.game, board }),
-  enter() {
-    const { game } = store;
-    if (!game.draft.word || !model.takesLetters(game, rules())) return;
-    if (!model.isFull(game, rules())) {
-      return update({ complaint: `Too short: words have ${rules().length} letters.` });
-    }
-    if (model.asksForAnswer(game, rules())) return takeAnswer(game);
-    if (game.practice) return referee(game.draft.word);
-    const board = model.nextBoard(game, rules());
-    if (board !== undefined)
-      return change({ ...model.withColours(game, rules(), (c) => c), board });
-    const row = game.editing === null ? {} : undoable(`Row ${game.editing + 1} was changed.`);
-    commit(model.confirmed(model.withWord(game, rules(), game.draft.word), rules()), row);
-  },
-  edit(row, board) {
-    const { game } = store;
-    if (game.practice) return actions.showBoard(board);
-    const setAside = game.editing === null ? game.draft : passing.setAside;
-    change({ ...game, editing: row, board, draft: game.rows[row] }, { setAside });
-    focusEntry();
-  },
-  cancel() {
-    const draft = passing.setAside ?? model.NO_DRAFT.draft;
-    change({ ...store.game, editing: null, draft }, { setAside: null });
-  },
-  remove() {
-    const { rows, editing } = store.game;
-    const notice = undoable(`${capitals(rows[editing].word)} was deleted.`);
-    commit(model.withRows(store.game, rows.toSpliced(editing, 1)), notice);
-  },
-  fix({ clues }) {
-    commit(model.withRows(store.game, clues.map(model.parseRow)), undoable("Colours corrected."));
-  },
-  /** Pass over the word on offer for this turn (`avoid`), or for good (`exclude`). */
-  drop(list) {
-    const { game } = store;
-    const { guess } = fresh("suggest");
-    const text = `${capitals(guess)} ${list === "avoid" ? "was passed over" : "is left out"}.`;
-    const draft = game.draft.word === guess && model.NO_DRAFT;
-    commit(
-      { ...game, ...draft, [list]: [...game[list], guess] },
-      { ...undoable(text), reveal: "word" },
-    );
-  },
-  newGame() {
-    const isBlank = JSON.stringify(store.game) === JSON.stringify(model.NEW_GAME);
-    if (!isBlank) commit(model.NEW_GAME, undoable("New game."), { fresh: true });
-  },
-  /** A new hidden word: from the start, or from a position of the journal. */
-  practise({ clues = [], guess, date, options } = {}) {
-    const practice = String(1 + Math.floor(999_999 * Math.random()));
-    const game = { ...model.NEW_GAME, rows: clues.map(model.parseRow), practice };
-    const { game: lists = "nyt", length = "", language = "", mode } = options ?? {};
-    const settings = options && {
-      game: lists,
-      length: String(length),
-      language,
-      mode,
-      boards: "",
-      history: "",
-    };
-    $("coach").close();
-    const notice = guess && {
-      text: `You played ${capitals(guess)} here. Find a better word.`,
-      isQuiet: true,
-    };
-    commit(game, { notice }, { fresh: true, settings, day: options?.date && date });
-  },
-  giveUp: () => referee(),
-  rate() {
-    status.ratingOf = draftKey();
-    update({ notice: null });
-  },
-  async keep() {
-    const { answer, practice } = store.game;
-    const fields = {
-      answer: answer || undefined,
-      boards: undefined,
-      ...(practice && { history: false }),
-    };
-    const kept = await ask("page/journal/add", fields, "Keeping it…");
-    navigator.storage?.persist?.();
-    if (kept)
-      update({
-        notice: { text: [kept.summary, ...kept.notes].join(" "), journal: true },
-        isKept: true,
-      });
-  },
-  openCoach: openJournal,
-  reviewAsToday() {
-    status.datedFor = keyOf("regex");
-    actions.review();
-  },
-  undo() {
-    if (store.depth && !undoing) history.back();
-    undoing = store.depth > 0;
-  },
-  redo: () => history.forward(),
-  thinkLonger() {
-    status.longerFor = keyOf("regex");
-    update();
-  },
-  dismiss: () => update({ notice: null }),
-  reveal: (reveal) => update({ reveal }),
-  listMore() {
-    status.listed *= 4;
-    update();
-  },
-  showMore() {
-    if (getComputedStyle($("more")).display === "none") $("more").showModal();
-    $("more").firstElementChild.scrollTop = 0;
-  },
-  review() {
-    status.reviewOf = keyOf("review");
-    refresh({ again: Boolean(status.problem) });
-    draw();
-    actions.showMore();
-  },
-  retry() {
-    if (status.slow) stopWorker();
-    refresh({ again: true });
-    draw();
-  },
-  openSettings: () => $("settings").showModal(),
-};
 
 // Typing anywhere goes to a field, which also serves screen readers and accented letters.
 document.addEventListener("keydown", (event) => {
@@ -318,9 +73,6 @@ setUpImports({
   take: (game, text, doubts, how) => commit(game, { ...undoable(text), doubts }, how),
 });
 
-const isOtherGame = (game) => [game, store.settings.game].some((g) => OTHER_GAMES.includes(g));
-const isShape = (name, value) => SHAPE.includes(name) || (name === "game" && isOtherGame(value));
-
 setUpSettings((name, value) => {
   const reshapes = isShape(name, value);
   const settings = {
@@ -334,53 +86,6 @@ setUpSettings((name, value) => {
   choose(settings);
   change(reshapes ? model.NEW_GAME : store.game, { reveal: undefined });
 });
-
-function arrive(steppingBack) {
-  const wentBack = steppingBack && !undoing && history.state.depth < store.depth;
-  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
-  if (wentBack && sheet) {
-    sheet.close(); // that is all that Back should do here
-    return history.forward();
-  }
-  load({ steppingBack });
-  undoing = false;
-  passing = wentBack ? { notice: { text: "Went back a step.", redo: true } } : {};
-  const [mode, own] = [store.settings.mode, ownSettings().mode];
-  const shape = [...SHAPE, ...(isOtherGame(ownSettings().game) ? ["game"] : [])];
-  if (steppingBack) choose(Object.fromEntries(shape.map((name) => [name, store.settings[name]])));
-  else if (own && mode !== own && ["normal", "hard", "strict"].includes(mode)) {
-    passing = { notice: { text: `This link is in ${mode} mode. Yours is ${own}.` } };
-  }
-  update();
-}
-
-addEventListener("popstate", (event) => arrive(event.state !== null));
-addEventListener("pageshow", (event) => event.persisted && adopt({}));
-addEventListener(
-  "storage",
-  ({ key, oldValue }) => key === "wordsieve" && adopt(JSON.parse(oldValue) ?? {}),
-);
-
-/** Take up the settings that another tab has changed, but not a game's shape. */
-function adopt(before) {
-  for (const [name, value] of Object.entries(ownSettings())) {
-    const isNew = value && value !== before[name] && !isShape(name, value);
-    if (isNew) store.settings = { ...store.settings, [name]: value };
-  }
-  change(store.game);
-}
-
-/** At the player's midnight an empty board turns to the new day. A game under way keeps its own. */
-let lastSeen = today();
-function watchTheDay() {
-  if (lastSeen === today()) return;
-  lastSeen = today();
-  if (!store.game.rows.length) store.day = lastSeen;
-  change(store.game);
-  freshen();
-}
-setInterval(watchTheDay, 10_000);
-document.addEventListener("visibilitychange", watchTheDay);
 
 status.onChange = draw;
 loading.onChange = draw;

@@ -9,8 +9,8 @@ import { inPageWords } from "./settings.js";
 import { store } from "./store.js";
 
 const EXPLAINED =
-  "Skill is how near your guess came to the best one, before the colours were known: 100 is as good. " +
-  "Luck is how kind the colours were: 50 is ordinary.";
+  "Skill is how near your guess came to the best one, before the colours were known: 100 is as good.";
+const LUCK_EXPLAINED = " Luck is how kind the colours were: 50 is ordinary.";
 
 export function drawReview({ game, phase }, actions) {
   const isWanted = ["won", "lost"].includes(phase) && status.reviewOf === keyOf("review");
@@ -29,6 +29,7 @@ export function drawReview({ game, phase }, actions) {
     );
     return;
   }
+  const hasLuck = review.luck !== null;
   const share = (event) =>
     navigator.share?.({ text: review.grid }).catch(() => {}) ?? copyPrevious(event);
   fill(
@@ -36,13 +37,13 @@ export function drawReview({ game, phase }, actions) {
     el(
       "section",
       {},
-      el("h2", {}, `Your review: skill ${review.skill}, luck ${review.luck}`),
+      el("h2", {}, `Your review: skill ${review.skill}`, hasLuck && `, luck ${review.luck}`),
       [...review.summary, ...review.notes].map((line) => el("p", {}, inPageWords(line))),
       review.date &&
         review.date !== store.day &&
         !game.practice &&
         button("No, it was today's puzzle", actions.reviewAsToday),
-      el("p.soft", {}, EXPLAINED),
+      el("p.soft", {}, EXPLAINED, hasLuck && LUCK_EXPLAINED),
     ),
     review.turns.map(turn),
     review.solver &&
@@ -94,6 +95,11 @@ function turn(played) {
     {},
     miniRow(`${played.guess}=${played.colours}`),
     el("p.soft", {}, remarks.filter(Boolean).join(" ")),
-    el("ul.bars", {}, score("Skill", played.skill), score("Luck", played.luck)),
+    el(
+      "ul.bars",
+      {},
+      score("Skill", played.skill),
+      played.luck !== null && score("Luck", played.luck),
+    ),
   );
 }
