@@ -11,6 +11,7 @@ from support import ROOT
 import wordsieve
 from wordsieve import Game, limits
 from wordsieve.cli.app import COMMANDS, find
+from wordsieve.history import consent
 from wordsieve.history import store as history
 from wordsieve.options import Keywords
 from wordsieve.web.routes import create_app
@@ -130,6 +131,26 @@ def test_a_stored_resume_file_opens(file):
         opener.total for opener in wordsieve.openers(game=GAME, all=True, resume=path).openers
     ] == [6, 6, 6]
     assert path.read_bytes() == content
+
+
+def test_a_resume_file_for_an_earlier_model_is_kept_and_its_run_carries_on(cli, file):
+    path = file(content := (STORED / "resume-1-nyt.jsonl").read_bytes(), "run.jsonl")
+    line = "openers crane --history", STORED / "history-1.csv", "--turns", 2, "--json"
+    ran = cli(*line, "--resume", path)
+    assert ran.json == cli(*line).json and "earlier model" in ran.err
+    assert [kept.read_bytes() for kept in path.parent.glob("run-*.bak")] == [content]
+    assert "earlier model" not in cli(*line, "--resume", path).err
+    assert "another game" in cli(*line, "--resume", path, "--date", "2024-01-01").err
+    assert (
+        "another game"
+        in cli("openers crane --resume", file((STORED / "resume-1.jsonl").read_bytes())).err
+    )
+
+
+def test_a_stored_consent_opens(home):
+    home.mkdir()
+    (home / "fetching.json").write_bytes((STORED / "fetching-1.json").read_bytes())
+    assert consent.remembered() == (True, {"2026-01-31"})
 
 
 def test_every_limit_is_documented():

@@ -18,7 +18,7 @@ from wordsieve.game.game import is_daily
 from wordsieve.history.store import History, with_bundled
 from wordsieve.rules.modes import MODES
 from wordsieve.strategy import book, heuristics, optimal, several
-from wordsieve.strategy.outlook import Outlook, Verdict
+from wordsieve.strategy.outlook import SHOWN, Outlook, Verdict
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.words.game import make_game
 from wordsieve.words.spec import GameSpec
@@ -54,12 +54,12 @@ def shortlist(game: Game, thinking: Thinking) -> Verdict:
 
 def searched(game: Game, thinking: Thinking) -> Verdict:
     if game.boards > 1:
-        return several.best_openers(game.start(), thinking, book.SHOWN)
+        return several.best_openers(game.start(), thinking, SHOWN)
     if is_daily(game):
         return shortlist(game, thinking)
     if game.name not in ("primel", "nerdle"):
-        return optimal.judge(game.start(), thinking, book.SHOWN)
-    ranking = wordsieve.openers(game, top=book.SHOWN, book=False, resume=f"{game.name}.jsonl")
+        return optimal.judge(game.start(), thinking, SHOWN)
+    ranking = wordsieve.openers(game, top=SHOWN, book=False, resume=f"{game.name}.jsonl")
     return Verdict([Outlook(o.word, o.mean, o.win_probability) for o in ranking.openers], True)
 
 

@@ -8,9 +8,9 @@ from typing import Unpack
 from wordsieve import limits, notices
 from wordsieve.door import (
     AnyGame,
-    Door,
     by_keywords,
     check_names,
+    for_position,
     listed_words,
     one_board,
     opening_of,
@@ -38,7 +38,7 @@ from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.backtest import Backtest, replay_days
 from wordsieve.tasks.bench import Benchmark, bench_all, bench_sample
 from wordsieve.tasks.openers import Field, Ranking, rank_openers
-from wordsieve.tasks.play import Played, play_game
+from wordsieve.tasks.play import Played, play_game, typed_answers
 from wordsieve.tasks.suggest import advise
 from wordsieve.tasks.tree import Tree, best_tree, is_advice
 from wordsieve.tasks.treefile import read_tree
@@ -67,8 +67,7 @@ def suggest(
     For several boards give a position for each; a solved one needs no further rows.
     """
     check_names(options, ThinkingKeywords)
-    timing = {} if seconds == 1 else {"seconds": seconds}
-    door = Door("suggest", {**options, **timing, "strategy": strategy})
+    door = for_position("suggest", seconds, {**options, "strategy": strategy})
     boards = (position,) if isinstance(position, Position) else _together(tuple(position))
     if excluded := door.values.get("exclude"):
         boards = tuple(board.without(*excluded) for board in boards)
@@ -102,12 +101,7 @@ def play(
             notices.unused("target", "the answer is the target")
         start = replace(start, game=adapt(start.game, GameSpec(target="".join(answers) or None)))
         return play_game(start, [], door.thinking((start,)))
-    if start.game.boards != len(answers):
-        raise InputError(
-            f"Give one answer for each board: {start.game.boards}, not {len(answers)}."
-        )
-    words = [typed_word(start.game, answer) for answer in answers]
-    return play_game(start, words, door.thinking((start,)))
+    return play_game(start, typed_answers(start.game, answers), door.thinking((start,)))
 
 
 def bench(

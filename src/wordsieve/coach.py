@@ -6,10 +6,18 @@ from dataclasses import replace
 from typing import Unpack, overload
 
 from wordsieve import notices
-from wordsieve.door import AnyGame, Door, by_keywords, check_names, listed_words, one_board
+from wordsieve.door import (
+    AnyGame,
+    Door,
+    by_keywords,
+    check_names,
+    for_position,
+    listed_words,
+    one_board,
+)
 from wordsieve.errors import InputError
 from wordsieve.game.boards import is_over, require_a_word
-from wordsieve.game.game import is_daily, typed_word
+from wordsieve.game.game import is_daily
 from wordsieve.game.match import drawn
 from wordsieve.game.position import Position, is_target_lost
 from wordsieve.options import Keywords, ThinkingKeywords
@@ -18,7 +26,7 @@ from wordsieve.readers.share import Share, share_of
 from wordsieve.readers.typed import after_typed
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.spelling import capitals
-from wordsieve.tasks.play import require_findable
+from wordsieve.tasks.play import require_findable, typed_answers
 from wordsieve.tasks.practice import Practice, new_seed
 from wordsieve.tasks.rate import Rater
 from wordsieve.tasks.rating import Rating
@@ -46,7 +54,7 @@ def rate(
 ) -> Rating | list[Rating]:
     """What a guess is worth here, or each of several. `seconds=None` lifts the time limit."""
     check_names(options, ThinkingKeywords)
-    door = Door("rate", {**options, **({} if seconds == 1 else {"seconds": seconds})})
+    door = for_position("rate", seconds, options)
     position = one_board(position).without(*door.values.get("exclude", ()))
     rater = Rater(door.thinking((position,)))
     if isinstance(guess, str):
@@ -181,9 +189,7 @@ def practice(door: Door, rows: Iterable[str], answers: Iterable[str] = ()) -> Pr
 
 
 def _chosen(boards: tuple[Position, ...], answers: list[str]) -> tuple[str, ...]:
-    if len(answers) != len(boards):
-        raise InputError(f"Give one answer for each board: {len(boards)}, not {len(answers)}.")
-    words = tuple(typed_word(boards[0].game, answer) for answer in answers)
+    words = typed_answers(boards[0].game, answers)
     for board, word in zip(boards, words, strict=True):
         require_findable(board, word)
         if not board.constraints().allows(word):

@@ -12,7 +12,8 @@ from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, guesses_made
 from wordsieve.game.game import BaseGame, accepts, is_daily, typed_word
 from wordsieve.game.position import Position
-from wordsieve.options import HINTS, OPTIONS, TASKS, WORDS, Keywords
+from wordsieve.kinds import WORDS
+from wordsieve.options import HINTS, OPTIONS, TASKS, Keywords
 from wordsieve.readers.typed import after_typed
 from wordsieve.rules.constraints import Constraints
 from wordsieve.rules.spelling import SYMBOLS
@@ -174,6 +175,11 @@ def one_board(*boards: Position) -> Position:
 def by_keywords(task: str, game: object, options: Mapping[str, object]) -> Door:
     check_names(options, Keywords)
     return Door(task, {**options, "game": game})
+
+
+def for_position(task: str, seconds: float | None, options: Mapping[str, object]) -> Door:
+    """The usual second counts as unsaid, so that it draws no warning."""
+    return Door(task, {**options, **({} if seconds == 1 else {"seconds": seconds})})
 
 
 def check_names(options: Mapping[str, object], known: type) -> None:

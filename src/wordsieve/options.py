@@ -1,120 +1,23 @@
 """The one table of options. Keywords, flags and the web API's fields all follow from it."""
 
 import datetime
-import math
-import re
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from os import PathLike
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, TypedDict
 
-from wordsieve import limits
-from wordsieve.errors import InputError, WordsieveError, check_choice, check_range, quoted
-from wordsieve.files.dates import as_day
-from wordsieve.history.store import History, HistorySource
-from wordsieve.rules.constraints import places_in
+from wordsieve import kinds, limits
+from wordsieve.errors import InputError, WordsieveError, quoted
+from wordsieve.history.store import HistorySource
+from wordsieve.kinds import FILE, SWITCH, TEXT, Kind, one_of, whole
+from wordsieve.phrases import listed
 from wordsieve.rules.modes import MODES, Mode
-from wordsieve.rules.spelling import ACCENTS, Accents, listed
+from wordsieve.rules.spelling import ACCENTS, Accents
 from wordsieve.strategy import users
 from wordsieve.strategy.strategies import STRATEGIES
 from wordsieve.strategy.thinking import OnProgress
 from wordsieve.words.lists import PRESETS
-
-
-class Kind(NamedTuple):
-    """A sort of value, which may come as itself, as typed text or as JSON."""
-
-    read: Callable[[Any, str], Any]
-    """From a value and the option's name. Raises TypeError or ValueError if not `wanted`."""
-    wanted: str
-    schema: dict[str, Any]
-    """How the web API takes it."""
-
-
-def _an(*kinds: type) -> Callable[[Any, str], Any]:
-    def read(value: object, _: str = "") -> object:
-        if not isinstance(value, kinds):
-            raise TypeError
-        return value
-
-    return read
-
-
-def whole(allowed: range | None = None) -> Kind:
-    def read(value: Any, name: str) -> int:
-        if (number := int(value)) != value and not isinstance(value, str):
-            raise ValueError
-        if allowed:
-            check_range(name, number, allowed)
-        return number
-
-    return Kind(read, "a whole number", {"type": "integer"})
-
-
-def one_of(choices: Iterable[str]) -> Kind:
-    def read(value: object, name: str) -> str:
-        check_choice(name, chosen := str(value).lower(), list(choices))
-        return chosen
-
-    return Kind(read, "", {"enum": list(choices)})
-
-
-def _switch(value: object, _: str) -> bool:
-    return ("false", "true", "0", "1", "no", "yes", "off", "on").index(str(value).lower()) % 2 == 1
-
-
-def _seconds(value: Any, _: str) -> float:
-    if not 0 <= float(value) < math.inf:
-        raise ValueError
-    return float(value)
-
-
-def _words(value: Any, _: str = "") -> tuple[str, ...]:
-    """Several, which may be given as one string with spaces between them."""
-    return tuple(value.split() if isinstance(value, str) else map(str, value))
-
-
-def _yellow(value: Any, _: str) -> dict[str, list[int]]:
-    """`{"o": [3]}`, or hints like `o:3`, `g:5,1` and `o:3,u:4`."""
-    if isinstance(value, Mapping):  # here, each digit of "13" has always been a place
-        return {
-            key: places_in([*places] if isinstance(places, str) and places.isdecimal() else places)
-            for key, places in value.items()
-        }
-    yellow: dict[str, list[int]] = {}
-    for text in [value] if isinstance(value, str) else value:
-        for hint in re.split(r"[,;\s]+(?=[^\d,;\s:]|\d+\s*:)", text.strip(", ")):
-            if not (match := re.fullmatch(r"([^:,]+?)\s*(?::([\d,\s]*))?", hint)):
-                raise ValueError
-            yellow.setdefault(match[1], []).extend(places_in(match[2] or ""))
-    return yellow
-
-
-def _strategy(value: Any, name: str) -> Any:
-    if callable(value):
-        return value
-    if isinstance(value, str) and (":" in value or value.endswith(".py")):
-        return users.load(value)
-    return NAMED_STRATEGY.read(value, name)
-
-
-def _opener(value: Any, _: str) -> tuple[str, ...]:
-    return _words(value.replace(",", " ") if isinstance(value, str) else value)
-
-
-NAMED_STRATEGY = one_of(STRATEGIES)
-_STRING = {"type": "string"}
-TEXT = Kind(_an(str), "text", _STRING)
-WORDS = Kind(_words, "a list of words", {"type": "array", "items": _STRING})
-SWITCH = Kind(_switch, "true or false", {"type": "boolean"})
-SECONDS = Kind(_seconds, "0 or more seconds", {"type": "number"})
-DAY = Kind(as_day, "a date", {"type": "string", "format": "date"})
-FILE = Kind(_an(str, PathLike), "a file's name", {})
-_HISTORY = Kind(_an(str, PathLike, bool, History), "a file's name, or False", SWITCH.schema)
-_LETTERS = Kind(lambda value, _: "".join(value), "letters", _STRING)
-_YELLOW = Kind(_yellow, "a letter and the places where it is not, as in o:3", {"type": "object"})
-_OBJECT = Kind(_an(object), "", {})
 
 
 @dataclass(frozen=True)
@@ -175,26 +78,28 @@ GAME = {
         one_of(ACCENTS), "--accents", "Whether é differs from e. In your own files it does."
     ),
     "history": Option(
-        _HISTORY,
+        kinds.HISTORY,
         "--history FILE",
         "Past answers (CSV date,word) to use instead of the stored and bundled ones.",
         off=("--no-history", "Ignore past answers: for clones and archive puzzles."),
     ),
-    "date": Option(DAY, "--date D", "The puzzle's day (default: today). Earlier answers count."),
+    "date": Option(
+        kinds.DAY, "--date D", "The puzzle's day (default: today). Earlier answers count."
+    ),
     "target": Option(TEXT, "--target WORD", "In Absurdle, the word that the game must end on."),
-    "exclude": Option(WORDS, "--exclude WORD", "A word that the game refuses.", repeats=True),
+    "exclude": Option(kinds.WORDS, "--exclude WORD", "A word that the game refuses.", repeats=True),
 }
 HINTS = {
     "green": Option(TEXT, "--green --phrase .o..s", "Known places, with dots for the rest."),
     "yellow": Option(
-        _YELLOW,
+        kinds.YELLOW,
         "--yellow --correct-chars o:3",
         "Letters in the word, but not there: o:3,u:4 or g:5,1. Places count from 1. A letter "
         "that is also green needs no second copy; oo:3 asks for two.",
         repeats=True,
     ),
     "grey": Option(
-        _LETTERS,
+        kinds.LETTERS,
         "--grey --gray --incorrect-chars aen",
         "Letters not in the word. If also green or yellow, they have no further copy.",
         repeats=True,
@@ -202,24 +107,24 @@ HINTS = {
 }
 THINKING = {
     "strategy": Option(
-        Kind(_strategy, "", {}),
+        kinds.STRATEGY,
         "--strategy NAME",
         f"{', '.join(STRATEGIES)}, or your own FILE.py:NAME. The first is the default.",
     ),
     "opener": Option(
-        Kind(_opener, "one or more words", _STRING),
+        kinds.OPENER,
         "--opener WORD",
         "Your own first guess, or several: crane,spilt.",
         "WORDSIEVE_OPENER",
     ),
     "common": Option(SWITCH, "--common", "Keep to familiar words."),
-    "seconds": Option(SECONDS, "--seconds S", "Thinking time (default: 1 for each guess)."),
+    "seconds": Option(kinds.SECONDS, "--seconds S", "Thinking time (default: 1 for each guess)."),
     "exact": Option(SWITCH, "--exact", "Search to the end, however long it takes.", web=False),
     "seed": Option(whole(), "--seed N", "Makes random choices repeat, such as a hidden word."),
     "jobs": Option(whole(limits.JOBS), "--jobs N", "Threads to use (default: all).", web=False),
     "book": Option(SWITCH, off=("--no-book", "Ignore the opening book.")),
-    "progress": Option(_OBJECT, web=False),
-    "stop": Option(_OBJECT, web=False),
+    "progress": Option(kinds.OBJECT, web=False),
+    "stop": Option(kinds.OBJECT, web=False),
 }
 OPTIONS = GAME | HINTS | THINKING
 

@@ -147,7 +147,7 @@ def at_a_terminal(cli, monkeypatch):
             patch.setattr(
                 freshening.Freshening, "__init__", lambda *a: started.append(a[0]) or real(*a)
             )
-            patch.setattr("wordsieve.cli.screen.read_line", read_line)
+            patch.setattr("wordsieve.cli.prompt.read_line", read_line)
             patch.setattr("wordsieve.cli.screen.is_interactive", lambda: True)
             return cli(f"solve --strategy first {flags}")
 

@@ -69,3 +69,21 @@ def test_it_is_practised_and_rated(cli):
 def test_enter_gives_its_reply_and_another_reply_is_noted(cli):
     assert "Solved in 4" in cli("solve --game absurdle", typed="\n" * 4).out
     assert "row 1 with ....." in cli("suggest --game absurdle terns=g.... --json").json["notes"][0]
+
+
+def test_there_is_no_luck_in_it(cli):
+    line = "review --game absurdle abhor sidle punty twixt"
+    review = cli(line, "--json").json
+    assert [review["luck"], *(turn["luck"] for turn in review["turns"])] == [None] * 5
+    assert "luck" not in cli(line).out + review["grid"]
+
+
+def test_with_too_few_turns_it_speaks_of_no_chance(cli):
+    ran = cli("suggest --game absurdle --turns 3 --exact")
+    assert "There is no win within 3 turns" in ran.err and "chance" not in ran.err + ran.out
+
+
+@pytest.mark.parametrize("game", ["--game absurdle", "--game classic --boards 2"])
+def test_a_usual_mode_does_not_bar_games_that_have_only_one(cli, monkeypatch, game):
+    monkeypatch.setenv("WORDSIEVE_MODE", "hard")
+    assert (cli(f"suggest {game}").status, cli(f"suggest {game} --mode hard").status) == (0, 2)

@@ -149,3 +149,12 @@ def test_combining_marks_are_said_to_be_tiles(cli):
             "combining mark"
             in cli(f"filter --length {length} --words", CASES / "words-tamil.txt").err
         )
+
+
+def test_columns_with_no_known_heading_are_all_read_with_a_note(file):
+    rows = "english,spanish\nhouse,casa\ndog,perro\nwater,agua\ncat,gato"
+    game = Game.from_files(file(rows))
+    assert game.guesses == ("house", "perro", "water") and "head it: word" in game.notes[0]
+    game = Game.from_files(file(rows.replace("english", "word")))
+    assert (game.guesses, game.notes) == (("house", "water"), ())
+    assert not Game.from_files(file("crane,slate\nhouse,perro\nwater,aguas\ntrace,react")).notes

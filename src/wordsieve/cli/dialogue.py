@@ -18,9 +18,10 @@ from wordsieve.game.boards import (
 )
 from wordsieve.game.game import BaseGame, accepts, did_you_mean, not_listed
 from wordsieve.game.play import adversary
+from wordsieve.phrases import counted
 from wordsieve.readers.typed import after_typed
 from wordsieve.rules.clue import is_clue
-from wordsieve.rules.spelling import counted, is_word
+from wordsieve.rules.spelling import is_word
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import Correction, corrected, corrections_for
 from wordsieve.tasks.rate import Rater

@@ -137,7 +137,9 @@ class Command(click.Command):
             for form in forms[1:]:
                 notices.unused(form, f"`{forms[0]}` was given too")
             if self.shared:
-                values["options"] = self._options(values)
+                values["options"] = options = self._options(values)
+                if ctx.get_parameter_source("mode") is ParameterSource.ENVIRONMENT:
+                    _drop_unfit_mode(options)
             self.function(**values)
 
     def _options(self, values: dict[str, Any]) -> Options:
@@ -180,6 +182,12 @@ class Command(click.Command):
                     formatter.write_dl(rows, col_max=28)
         click.echo(formatter.getvalue(), nl=False)
         ctx.exit()
+
+
+def _drop_unfit_mode(options: Options) -> None:
+    """A player's usual mode must not keep them from the games that have only one."""
+    if options.get("game") == "absurdle" or str(options.get("boards", 1)).strip() != "1":
+        options.pop("mode", None)
 
 
 def _in_brief(option: click.Option) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from datetime import date
 
 import click
 
-from wordsieve.cli import screen
+from wordsieve.cli import prompt, screen
 from wordsieve.errors import WordsieveError
 from wordsieve.game.game import BaseGame
 from wordsieve.history import consent, store
@@ -41,7 +41,7 @@ def _ask(missing: int) -> bool:
     screen.say(consent.OFFER.format(days=missing))
     reply: str | None = "?"
     while reply is not None and reply.lower() not in ("y", "yes", "n", "no", ""):
-        if (reply := screen.read_line("Type y or n [n]: ")) in ("q", "quit"):
+        if (reply := prompt.read_line("Type y or n [n]: ")) in ("q", "quit"):
             raise click.exceptions.Exit
     if reply is None:
         return False

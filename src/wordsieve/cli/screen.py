@@ -1,17 +1,15 @@
 """Results go to standard output, and notes and progress to standard error."""
 
 import csv
-import io
 import re
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import click
 
-from wordsieve import limits
 from wordsieve.result import to_json
 from wordsieve.strategy.thinking import OnProgress, Progress
 
@@ -32,6 +30,11 @@ def _broken_pipe() -> None:
 
 def has_unicode() -> bool:
     return (sys.stdout.encoding or "").lower().startswith("utf")
+
+
+def block() -> str:
+    """What bars are drawn with."""
+    return "█" if has_unicode() else "#"
 
 
 def is_interactive() -> bool:
@@ -83,41 +86,3 @@ def _bars() -> Any:
 
     columns = (*progress.Progress.get_default_columns(), progress.MofNCompleteColumn())
     return progress.Progress(*columns, console=console.Console(stderr=True), transient=True)
-
-
-def read_line(prompt: str) -> str | None:
-    """The next line of input, or None at its end."""
-    if sys.stdin is None:
-        return None
-    if sys.stdin.isatty():
-        with suppress(ImportError):
-            import readline  # noqa: F401 - gives `input` arrow keys and history
-        with suppress(EOFError):
-            return _printable(input(prompt))
-        say("")
-        return None
-    sys.stdout.write(prompt)
-    sys.stdout.flush()
-    data = sys.stdin.buffer.readline(10_000)
-    try:
-        line = _printable(data.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        line = _printable(data.decode(sys.stdin.encoding, "replace"))
-    say(line)
-    return line if data else None
-
-
-def piped_lines() -> Iterator[str]:
-    """Standard input, for another thread. Waiting on `sys.stdin` would block Python's exit."""
-    try:
-        source: Any = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
-    except (AttributeError, OSError):  # there is none, or it is not a real file
-        source = getattr(sys.stdin, "buffer", io.BytesIO())
-    while line := source.readline(limits.BATCH_LINE_BYTES + 1):
-        yield line.decode("utf-8-sig", "replace")
-        while line and not line.endswith(b"\n"):  # the rest of one that is too long
-            line = source.readline(limits.BATCH_LINE_BYTES)
-
-
-def _printable(line: str) -> str:
-    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in line).strip()

@@ -17,12 +17,13 @@ if TYPE_CHECKING:
     from wordsieve.engine.library import build_in_use
     from wordsieve.engine.splits import Splits, separators, weighed_groups
 else:
-    _HOMES = {"Analysis": "analysis", "Budget": "budget", "Splits": "splits"}
-    _HOMES |= {
-        "weighed_groups": "splits",
+    _HOMES = {
+        "shortest_win": "adversary",
+        "Analysis": "analysis",
+        "Budget": "budget",
         "build_in_use": "library",
+        **dict.fromkeys(["Splits", "separators", "weighed_groups"], "splits"),
     }
-    _HOMES |= {"shortest_win": "adversary", "separators": "splits"}
 
     def __getattr__(name):
         if name not in _HOMES:

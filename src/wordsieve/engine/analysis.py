@@ -11,7 +11,7 @@ from wordsieve.engine.budget import Budget
 from wordsieve.engine.contest import Contest, Score
 from wordsieve.engine.cost import ANY_COST, NO_LOSS, Cost
 from wordsieve.engine.interface import EVERY, LOSS, UNTIL_WON, Array
-from wordsieve.engine.solver import MOST_CELLS, Problem, Solver
+from wordsieve.engine.solver import MOST_CELLS, Instance, Solver
 from wordsieve.errors import LimitError
 from wordsieve.game.game import allowing, numbers
 from wordsieve.game.position import Position, words_left
@@ -55,7 +55,7 @@ class Analysis:
         self._only, self._avoid, self._game = only, avoid, allowing(position.game, only)
         self._scores: dict[int, Score] = {}
         words, weights = arrays.candidates(position, size)
-        problem = Problem(
+        instance = Instance(
             arrays.lexicon(self._game),
             words,
             weights if weighted else np.ones_like(weights),
@@ -63,7 +63,7 @@ class Analysis:
             position.turns_left,
             MODES.index(self._game.mode),
         )
-        self._solver = Solver(problem, budget)
+        self._solver = Solver(instance, budget)
         if budget.seconds == math.inf and not (self._solver.ready or budget.spent):
             raise LimitError(
                 f"An exact search of {size:,} candidates and {len(self._game.guesses):,} guesses "
@@ -122,7 +122,7 @@ class Analysis:
         """
         if self._only:
             return arrays.numbered(self._game, self._only), np.arange(len(self._only))
-        lexicon, words, weights, *_ = self._solver.problem
+        lexicon, words, weights, *_ = self._solver.instance
         guesses = np.sort(self._solver.table.words)
         if self._avoid:  # a guess that only a passed-over word dominates is back in the running
             guesses = arrays.legal_guesses(self.position, self._avoid)
@@ -154,7 +154,7 @@ class Analysis:
         They come from a `part` of the legal guesses, or else from those later in the game's list.
         Those are no likelier, so each pair comes once, in its better order.
         """
-        number, legal = numbers(self._game)[first], self._solver.problem.guesses
+        number, legal = numbers(self._game)[first], self._solver.instance.guesses
         seconds = legal[part][legal[part] != number] if part else legal[legal > number]
         scores = self._solver.partners(number, seconds, keep, _packed(limit))
         if scores is None:

@@ -18,9 +18,13 @@ from wordsieve.rules.spelling import letters_of
 
 @lru_cache(maxsize=4)
 def code_points(game: BaseGame) -> Array:
-    """[place, word]"""
-    text = letters_of("".join(game.guesses)).encode("utf-32-le")
-    return np.frombuffer(text, "<u4").reshape(-1, game.length).T.copy()
+    return spelt(*game.guesses)
+
+
+def spelt(*words: str) -> Array:
+    """[place, word]: the letter's code point."""
+    text = letters_of("".join(words)).encode("utf-32-le")
+    return np.frombuffer(text, "<u4").reshape(len(words), -1).T.copy()
 
 
 @lru_cache(maxsize=4)

@@ -41,7 +41,7 @@ INNER_TABLE_BYTES, _LEAST_SHARE = 128 << 20, 16 << 20
 """What all the threads together may use for narrower tables, and the least that each gets."""
 
 
-class Problem(NamedTuple):
+class Instance(NamedTuple):
     lexicon: Lexicon
     candidates: Array
     """Heaviest first."""
@@ -55,17 +55,17 @@ class Problem(NamedTuple):
 class Solver:
     """Check `ready` before use: the table may be too large, or the budget may end first."""
 
-    def __init__(self, problem: Problem, budget: Budget) -> None:
-        self.problem, self.budget = problem, budget
+    def __init__(self, instance: Instance, budget: Budget) -> None:
+        self.instance, self.budget = instance, budget
         self.ready = False
-        if len(problem.candidates) ** 2 <= MOST_CELLS and not budget.spent:
+        if len(instance.candidates) ** 2 <= MOST_CELLS and not budget.spent:
             self._contexts, self._idle = self._make_contexts(), queue.SimpleQueue[Context]()
             for context in self._contexts:
                 self._idle.put(context)
             budget.run(lambda _: self._build_table())
 
     def _make_contexts(self) -> list[Context]:
-        lexicon, candidates, _, guesses, turns, mode = self.problem
+        lexicon, candidates, _, guesses, turns, mode = self.instance
         rows, columns, length = len(candidates), len(guesses) + LANES, lexicon.letters.shape[1]
         wanted = min(
             16 * rows * rows + (rows > 60) * (2 << 20), (1 + self.budget.seconds) * (16 << 20)
@@ -97,13 +97,13 @@ class Solver:
 
     def _useful(self, candidates: Array, guesses: Array) -> Array:
         """The candidates, and then those of the other guesses that none dominates."""
-        is_other = np.ones(len(self.problem.lexicon.letters), bool)
+        is_other = np.ones(len(self.instance.lexicon.letters), bool)
         is_other[candidates] = False
         words = np.concatenate([candidates, guesses[is_other[guesses]]])
         return words[: kernels().prune(self._contexts[0], words, len(candidates))]
 
     def _build_table(self) -> None:
-        lexicon, candidates, weights, guesses, turns, _ = self.problem
+        lexicon, candidates, weights, guesses, turns, _ = self.instance
         words, rows = self._useful(candidates, guesses), len(candidates)
         blocks = -(-len(words) // LANES)
         if rows * len(words) > MOST_CELLS:
@@ -173,7 +173,7 @@ class Solver:
 
     def partners(self, first: int, seconds: Array, keep: int, limit: int) -> list[Score] | None:
         """The best `keep` of some second words, and any that tie, of those below `limit`."""
-        lexicon, candidates, weights, *_ = self.problem
+        lexicon, candidates, weights, *_ = self.instance
         idle, leaders = self._idle.get(), np.zeros(len(self._root.legal) * LANES, np.uint32)
         # At worst every candidate is a group, with a block of tiles to itself.
         more = len(candidates) * (4 * LANES * lexicon.letters.shape[1] + 512)
@@ -201,7 +201,7 @@ class Solver:
 
     def strategy(self, breadth: int, first: int) -> Array:
         """For each candidate its guesses, padded with -1. The `first` guess may be -1, for any."""
-        lexicon, candidates, _, _, turns, _ = self.problem
+        lexicon, candidates, _, _, turns, _ = self.instance
         paths = Paths(
             np.full((len(candidates), turns + 1), -1, np.int64),
             np.empty(len(lexicon.letters), np.uint32),

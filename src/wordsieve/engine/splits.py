@@ -54,8 +54,7 @@ class Splits:
 def weighed_groups(position: Position, guess: str) -> dict[Colours, list[int]]:
     """The candidates' weights by their colours, as `outlook.weighed_groups` gives for a few."""
     words, weights = arrays.candidates(position)
-    letters = np.array([*map(ord, guess)], np.uint32)[:, None]
-    shades = arrays.shades(letters, arrays.code_points(position.game)[:, words])
+    shades = arrays.shades(arrays.spelt(guess), arrays.code_points(position.game)[:, words])
     codes = 3 ** np.arange(len(guess), dtype=np.int32) @ shades
     order = np.argsort(codes, kind="stable")
     starts = np.flatnonzero(np.diff(codes[order], prepend=-1))
@@ -80,7 +79,7 @@ def separators(
     game, guesses = position.game, arrays.legal_guesses(position)
     columns, rows = arrays.code_points(game)[:, guesses].copy(), {}
     for word in {word for pair in pairs for word in pair}:
-        shades = arrays.shades(columns, np.array([*map(ord, word)], np.uint32)[:, None])
+        shades = arrays.shades(columns, arrays.spelt(word))
         rows[word] = reduce(
             lambda code, shade: code * 3 + shade, shades, np.zeros(len(guesses), np.int32)
         )

@@ -34,9 +34,9 @@ def _unzipped(data: bytes, name: str, limit: int) -> dict[str, bytes]:
             members = sorted(filter(_is_text, archive.namelist()))
             _check_total(sum(archive.getinfo(path).file_size for path in members), name, limit)
             return {path: archive.read(path) for path in members}
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError) as error:
-        if isinstance(error, LimitError):
-            raise
+    except LimitError:  # which is a ValueError too
+        raise
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError):
         raise FileError(f"{name} is a damaged or locked archive. Export it again.") from None
 
 

@@ -26,6 +26,7 @@ _FORMS = [
         r"(?P<serial>4[4-9]\d{3})(?:\.0+)?",  # a spreadsheet's count of days
     )
 ]
+_PUZZLE = re.compile(r"#? ?(?:\d[,.\s]\d{3}|\d{1,4})")
 
 
 class Readings(NamedTuple):
@@ -91,6 +92,22 @@ def day_order(dates: list[tuple[int, Readings, str]], name: str) -> DayOrder:
 
 def day_of_puzzle(number: int) -> date:
     return FIRST_DAY + timedelta(number)
+
+
+def puzzle_number(day: date) -> int:
+    return (day - FIRST_DAY).days
+
+
+def numbered_day(text: str) -> date | None:
+    """The day of a puzzle written like `#1,234`, if that is what the text is."""
+    return day_of_puzzle(int(re.sub(r"\D", "", text))) if _PUZZLE.fullmatch(text) else None
+
+
+def require_puzzle(day: date, first: date, last: date) -> None:
+    if not first <= day <= last:
+        raise InputError(
+            f"There has been no puzzle on {day}. Give a day from {FIRST_DAY} to today."
+        )
 
 
 def as_day(value: object, option: str = "date") -> date | None:

@@ -1,5 +1,6 @@
 """Writing files so that a crash or a full disk never damages what was there."""
 
+import hashlib
 import os
 import shutil
 import sys
@@ -40,6 +41,14 @@ def write_bytes(path: PathLike, data: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def back_up(path: Path, data: bytes) -> Path:
+    """Keep what a file held beside it, under a name that no other content gets."""
+    write_bytes(
+        kept := path.with_name(f"{path.stem}-{hashlib.sha256(data).hexdigest()[:8]}.bak"), data
+    )
+    return kept
 
 
 def _sweep(folder: Path) -> None:

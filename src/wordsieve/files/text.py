@@ -10,7 +10,7 @@ from typing import TypeAlias
 from wordsieve.errors import FileError, LimitError
 
 PathLike: TypeAlias = str | os.PathLike[str]
-Row: TypeAlias = tuple[int, list[str]]
+TableRow: TypeAlias = tuple[int, list[str]]
 """A line's number, counted from 1, and its cells."""
 
 WORD_HEADINGS = (
@@ -72,7 +72,7 @@ def parse_json(text: str, name: str) -> object:
         raise FileError(f"{name} starts like JSON but is not valid: {error}. Mend it.") from None
 
 
-def split_rows(text: str) -> list[Row]:
+def split_rows(text: str) -> list[TableRow]:
     """Cut lines at the file's tabs, semicolons or commas, or else at spaces.
 
     Blank lines, `#` comments, code fences and the rule under a Markdown heading are left out.

@@ -6,9 +6,10 @@ from functools import cached_property
 
 from wordsieve import limits
 from wordsieve.errors import InputError, check_choice, check_range, quoted
+from wordsieve.phrases import counted, listed
 from wordsieve.rules.equations import is_true
 from wordsieve.rules.modes import MODES, Mode
-from wordsieve.rules.spelling import PLAIN, Spelling, counted, letters_of, listed, with_finals
+from wordsieve.rules.spelling import PLAIN, Spelling, letters_of, with_finals
 
 
 @dataclass(frozen=True, repr=False)

@@ -9,7 +9,7 @@ from wordsieve.game.boards import Boards, is_over, unsolved
 from wordsieve.game.game import accepts, not_listed, typed_word
 from wordsieve.game.play import Host, after_guess
 from wordsieve.game.position import Position, is_target_lost, rules_broken, weights_left, words_left
-from wordsieve.rules.spelling import listed
+from wordsieve.phrases import listed
 
 
 def legal_word(position: Position, text: str) -> str:

@@ -9,12 +9,12 @@ from functools import cached_property
 from wordsieve import limits
 from wordsieve.errors import LimitError
 from wordsieve.game.game import BaseGame, accepts, not_listed, numbers, typed_word
+from wordsieve.phrases import counted, listed
 from wordsieve.rules.clue import Clue, split_clue
 from wordsieve.rules.colours import Colours, is_win
 from wordsieve.rules.constraints import Constraints, breaches, nothing_known, settled
 from wordsieve.rules.modes import demands
 from wordsieve.rules.scoring import colours_for
-from wordsieve.rules.spelling import counted, listed
 
 
 @dataclass(frozen=True, repr=False)

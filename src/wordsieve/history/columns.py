@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wordsieve.errors import FileError, quoted
-from wordsieve.files.dates import find_date
-from wordsieve.files.text import WORD_HEADINGS, Row
+from wordsieve.files.dates import find_date, numbered_day
+from wordsieve.files.text import WORD_HEADINGS, TableRow
 
-ANSWER, NUMBER = re.compile(r"[A-Za-z]{5}"), re.compile(r"#? ?(?:\d[,.\s]\d{3}|\d{1,4})")
+ANSWER = re.compile(r"[A-Za-z]{5}")
 _WORDS = [
     *(rf".*\b{name}s?\b.*" for name in ("solution", "answer")),
     r"wordle|wordle word|word of the day",
@@ -26,7 +26,7 @@ _MARKS = dict.fromkeys(["true", "yes", "y", "1", "x", "✓"], True)
 _MARKS |= dict.fromkeys(["false", "no", "n", "0", ""], False)
 
 
-class Record(NamedTuple):
+class PastRow(NamedTuple):
     line: int
     text: str
     word: str | None = None
@@ -36,7 +36,7 @@ class Record(NamedTuple):
     is_used: bool = True
 
 
-def from_table(rows: list[Row], name: str) -> list[Record]:
+def from_table(rows: list[TableRow], name: str) -> list[PastRow]:
     top = next((index for index, (_, cells) in enumerate(rows[:10]) if _is_heading(cells)), -1)
     names, body = [*map(_plain, rows[top][1])] if top >= 0 else [], rows[top + 1 :]
     if len(names) < 2:
@@ -47,7 +47,7 @@ def from_table(rows: list[Row], name: str) -> list[Record]:
     return sorted(_by_headings(whole, name) + others, key=lambda record: record.line)
 
 
-def from_json(data: object, name: str) -> list[Record]:
+def from_json(data: object, name: str) -> list[PastRow]:
     """Records, pairs or words in an array; or an object from dates or words to the rest."""
     if isinstance(data, dict):
         arrays = [value for value in data.values() if isinstance(value, list)]
@@ -91,13 +91,13 @@ def _is_heading(cells: list[str]) -> bool:
     return any(name in WORD_HEADINGS and len(name) != 5 for name in names)
 
 
-def _loose(line: int, cells: list[str]) -> Record:
+def _loose(line: int, cells: list[str]) -> PastRow:
     """A number counts as a date only where it is marked: a bare 1, 2, 3 may be mere rows."""
-    marked = (cell for cell in cells if cell.startswith("#") and NUMBER.fullmatch(cell))
-    return Record(line, " ".join(cells), number=next(marked, ""))
+    marked = (cell for cell in cells if cell.startswith("#") and numbered_day(cell))
+    return PastRow(line, " ".join(cells), number=next(marked, ""))
 
 
-def _by_headings(rows: list[tuple[int, dict[str, str]]], name: str) -> list[Record]:
+def _by_headings(rows: list[tuple[int, dict[str, str]]], name: str) -> list[PastRow]:
     if not rows:
         return []
     keys = [*dict.fromkeys(key for _, row in rows for key in row)][:_MOST_COLUMNS]
@@ -111,20 +111,20 @@ def _by_headings(rows: list[tuple[int, dict[str, str]]], name: str) -> list[Reco
                 return key
         return _NONE
 
-    choices = (column(heading, lambda cell: not NUMBER.fullmatch(cell)) for heading in _WORDS)
+    choices = (column(heading, lambda cell: not numbered_day(cell)) for heading in _WORDS)
     if (word := next((key for key in choices if key != _NONE), None)) is None:
         raise FileError(f"{name} has no column of answers. Give one the heading: answer")
-    date = column(_DATE, lambda cell: not (NUMBER.fullmatch(cell) or cell.lower() in _MARKS))
-    number, count = (column(heading, NUMBER.fullmatch) for heading in (_PUZZLE, _COUNT))
+    date = column(_DATE, lambda cell: not (numbered_day(cell) or cell.lower() in _MARKS))
+    number, count = (column(heading, numbered_day) for heading in (_PUZZLE, _COUNT))
     if number == _NONE and {"0", "1"} & {*columns.get(count, ())} != {"1"}:  # or it counts rows
         number = count
     if (used := column(_USED, bool)) == date == number == _NONE:
         _refuse_marks(columns, name)
 
-    def record(line: int, row: dict[str, str]) -> Record:
+    def record(line: int, row: dict[str, str]) -> PastRow:
         is_used = used == _NONE or _MARKS.get(row.get(used, "").lower(), True)
         cells = (row.get(word, ""), row.get(date, ""), row.get(number, ""))
-        return Record(line, " ".join(row.values()), *cells, is_used)
+        return PastRow(line, " ".join(row.values()), *cells, is_used)
 
     return [record(*row) for row in rows]
 

@@ -9,11 +9,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wordsieve.files import bundled
-from wordsieve.files.dates import FIRST_DAY
+from wordsieve.files.dates import puzzle_number
 from wordsieve.history.store import BUNDLED_UNTIL, History
 
 ORIGINAL, NEW, REPEAT = "an unused original", "a new word", "a repeat"
-_REPEATS_BEGAN = (date(2026, 2, 2) - FIRST_DAY).days
+_REPEATS_BEGAN = puzzle_number(date(2026, 2, 2))
 _EVEN_ODDS = 350
 """With so many originals left, a new word is as likely as one of them."""
 _SHARES_HALF_LIFE, _TASTE_HALF_LIFE = 28, 180
@@ -49,10 +49,10 @@ class Past:
     """The answers before a day, by their puzzles' numbers."""
 
     def __init__(self, history: History, day: date, originals: Collection[str]) -> None:
-        self.number = (day - FIRST_DAY).days
-        dated = sorted(((when - FIRST_DAY).days, word) for when, word in history.dated.items())
+        self.number = puzzle_number(day)
+        dated = sorted((puzzle_number(when), word) for when, word in history.dated.items())
         # An undated word that also has a date is that same use, unless a bundled one came back.
-        last = (BUNDLED_UNTIL - FIRST_DAY).days
+        last = puzzle_number(BUNDLED_UNTIL)
         same_use = {word for n, word in dated if n <= last or word not in history.bundled}
         undated = (history.undated | history.bundled) - same_use
         early = {word: n for n, word in enumerate(bundled.words("early-answers"))}

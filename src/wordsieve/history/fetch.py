@@ -9,7 +9,7 @@ from wordsieve import notices
 from wordsieve.errors import NetworkError, WordsieveError
 from wordsieve.files.dates import FIRST_DAY
 from wordsieve.history import consent
-from wordsieve.history.nyt import BadReplyError, Source
+from wordsieve.history.nyt import BadReplyError, Feed
 from wordsieve.history.store import History, store, stored
 from wordsieve.rules.spelling import capitals
 
@@ -18,7 +18,7 @@ _BAD_RUN, _MOST_BAD_DAYS = 3, 20
 
 
 def update(
-    source: Source, today: date, since: date | None, report: Callable[[int, int], None], later: str
+    feed: Feed, today: date, since: date | None, report: Callable[[int, int], None], later: str
 ) -> int:
     """Fetch the missing days before `today`, and check others once. Returns how many were new.
 
@@ -27,11 +27,11 @@ def update(
     known, confirmed = stored().before(today), consent.remembered().confirmed
     missing = known.missing_days(today, since and max(since, FIRST_DAY))
     unchecked = [d for d in known.dated if str(d) not in confirmed and d >= (since or d)]
-    run = _Run(source, set(missing), lambda left: report(len(missing) - left, len(missing)))
+    run = _Run(feed, set(missing), lambda left: report(len(missing) - left, len(missing)))
     if missing:
         report(0, len(missing))
     try:
-        if source.has_archive:
+        if feed.has_archive:
             run.by_month(sorted([*missing, *unchecked]))
         run.by_day()
     except NetworkError as error:
@@ -46,7 +46,7 @@ def in_the_background(today: date) -> list[str]:
     notes = list[str]()
     with notices.collecting(notes):
         try:
-            update(Source(), today, None, lambda *_: None, "It will be tried again next time.")
+            update(Feed(), today, None, lambda *_: None, "It will be tried again next time.")
         except WordsieveError as error:
             notes.append(f"Past answers are not up to date. {error}")
     return notes
@@ -54,7 +54,7 @@ def in_the_background(today: date) -> list[str]:
 
 @dataclass
 class _Run:
-    source: Source
+    feed: Feed
     missing: set[date]
     report: Callable[[int], None]
     day: date | None = None
@@ -66,7 +66,7 @@ class _Run:
             window = [day for day in days if day < days[0] + _WINDOW]
             self.day, days = days[0], days[len(window) :]
             try:
-                self._keep(self.source.archive(window))
+                self._keep(self.feed.archive(window))
             except NetworkError as error:
                 if error.option:
                     raise
@@ -81,7 +81,7 @@ class _Run:
         while days:
             self.day = days.pop(0)
             try:
-                self._keep({self.day: self.source.one_day(self.day)})
+                self._keep({self.day: self.feed.one_day(self.day)})
             except BadReplyError as error:
                 failures.append((self.day, error))
                 if len(failures) == _BAD_RUN:  # it may be a long gap, so try days from all over

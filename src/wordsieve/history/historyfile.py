@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from wordsieve.errors import FileError, quoted
 from wordsieve.files import dates
-from wordsieve.files.dates import FIRST_DAY, DayOrder, Readings, find_date
+from wordsieve.files.dates import FIRST_DAY, DayOrder, Readings, find_date, numbered_day
 from wordsieve.files.text import parse_json, split_rows
-from wordsieve.history.columns import ANSWER, NUMBER, Record, from_json, from_table
-from wordsieve.rules.spelling import counted
+from wordsieve.history.columns import ANSWER, PastRow, from_json, from_table
+from wordsieve.phrases import counted
 
 _LABELS = ("March", "April", "Today", "Words")
 _MOST_SWAPS = 3
@@ -67,14 +67,14 @@ def _bad(where: str, cause: str) -> FileError:
     return FileError(f"{where}: {cause}. Write each row like 2024-01-31,crane.")
 
 
-def _entries(record: Record, any_dated: bool, where: str) -> Iterator[_Entry]:
+def _entries(record: PastRow, any_dated: bool, where: str) -> Iterator[_Entry]:
     when, written = _day(record, where)
     if not when and re.match(r"[A-Za-z]{5}:", record.text):
         raise _bad(where, f"{quoted(record.text)} has a label but no date")
     rest = record.text.replace(written, " ") if record.word is None and written else record.text
     tokens = re.findall(r"[^\s,;:\"'#()*-]+", rest if record.word is None else record.word)
     words = [token.lower() for token in tokens if ANSWER.fullmatch(token)]
-    is_numbered = len(tokens) == 2 and NUMBER.fullmatch(tokens[0].rstrip(".")) and not any_dated
+    is_numbered = len(tokens) == 2 and numbered_day(tokens[0].rstrip(".")) and not any_dated
     if when and len(words) == 1:
         yield _Entry(record.line, words[0], when, written)
     elif not when and words and (is_numbered or len(words) == len(tokens)):
@@ -85,11 +85,10 @@ def _entries(record: Record, any_dated: bool, where: str) -> Iterator[_Entry]:
         )
 
 
-def _day(record: Record, where: str) -> tuple[Readings | None, str]:
+def _day(record: PastRow, where: str) -> tuple[Readings | None, str]:
     """A puzzle's number dates a row that has no date, or only a part of one, or a doubtful one."""
     found = find_date(record.text if record.word is None else record.date)
-    digits = re.sub(r"\D", "", record.number) if NUMBER.fullmatch(record.number) else ""
-    numbered = dates.day_of_puzzle(int(digits)) if digits else None
+    numbered = numbered_day(record.number)
     if found:
         return (dates.surely(numbered), found[1]) if numbered and numbered in found[0] else found
     if numbered and (not record.date or dates.is_written_as(numbered, record.date)):

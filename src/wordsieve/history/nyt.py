@@ -15,7 +15,8 @@ from collections.abc import Collection
 from datetime import date
 
 from wordsieve.errors import InputError, NetworkError, quoted
-from wordsieve.files.dates import FIRST_DAY
+from wordsieve.files.dates import puzzle_number
+from wordsieve.history.columns import ANSWER
 
 NYT_URL = "https://www.nytimes.com/svc/wordle/v2/YYYY-MM-DD.json"
 _DAILY_PATH, _ARCHIVE_PATH = "/svc/wordle/v2", "/svc/games/v1/archive/wordle"
@@ -33,7 +34,7 @@ class _NoRedirects(urllib.request.HTTPRedirectHandler):
         """Stay with the address that the user chose."""
 
 
-class Source:
+class Feed:
     """An address with the day in it. If its path is the NYT's, the archive route is beside it."""
 
     def __init__(self, url: str | None = None) -> None:
@@ -72,10 +73,10 @@ def _answers(puzzles: list[object], days: Collection[date]) -> dict[date, str]:
     for puzzle in puzzles:
         match puzzle:
             case {"solution": str(word), "print_date": str(day), **rest}:
-                if re.fullmatch(r"[A-Za-z]{5}", word):
+                if ANSWER.fullmatch(word):
                     for number in (str(rest.get("days_since_launch")), "any"):
                         words[day, number].add(word.lower())
-    found = {d: words[str(d), str((d - FIRST_DAY).days)] or words[str(d), "any"] for d in days}
+    found = {d: words[str(d), str(puzzle_number(d))] or words[str(d), "any"] for d in days}
     return {day: min(choices) for day, choices in found.items() if len(choices) == 1}
 
 

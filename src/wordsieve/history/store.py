@@ -1,6 +1,5 @@
 """Past answers: the bundled ones, and the user's own CSV file of them."""
 
-import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
@@ -12,7 +11,7 @@ from wordsieve.errors import FileError
 from wordsieve.files import bundled
 from wordsieve.files.dates import DayOrder
 from wordsieve.files.folders import data_folder
-from wordsieve.files.storage import locked, write_bytes, write_text
+from wordsieve.files.storage import back_up, locked, write_text
 from wordsieve.files.text import PathLike, read_bytes, read_text
 from wordsieve.history.historyfile import parse_history
 
@@ -136,4 +135,4 @@ def _back_up_if_edited(path: Path, content: History) -> None:
     """Rewriting the file would drop any columns or comments that the user has added."""
     data = read_bytes(path, limits.HISTORY_FILE_BYTES) if path.exists() else b""
     if data and data != content.as_csv().encode():
-        write_bytes(path.with_name(f"history-{hashlib.sha256(data).hexdigest()[:8]}.bak"), data)
+        back_up(path, data)

@@ -6,17 +6,17 @@ from dataclasses import replace
 
 from wordsieve import notices
 from wordsieve.errors import FileError, InputError, WordsieveError
-from wordsieve.files.dates import FIRST_DAY, DayOrder
+from wordsieve.files.dates import FIRST_DAY, DayOrder, require_puzzle
 from wordsieve.files.text import parse_json
 from wordsieve.game.game import accepts, not_listed, require_hidden_words
 from wordsieve.game.position import Position
 from wordsieve.journal.entry import ME, Entry, from_json, is_journal, player_name
+from wordsieve.phrases import counted
 from wordsieve.readers.chat import Message, read_chat
 from wordsieve.readers.gametable import read_games
 from wordsieve.readers.played import read_played
 from wordsieve.readers.share import Share, shares_in
 from wordsieve.rules.colours import is_win
-from wordsieve.rules.spelling import counted
 from wordsieve.tasks.play import require_findable
 
 WINNING_ROW_ADDED = "The answer was taken to be the winning guess."
@@ -36,10 +36,8 @@ def played(
     if answer is None:
         raise InputError("The last row is not a win. Give the word that it was with `answer`.")
     require_findable(start, answer)
-    if day and not (FIRST_DAY if game.name == "nyt" else day) <= day <= latest_day():
-        raise InputError(
-            f"There has been no puzzle on {day}. Give a day from {FIRST_DAY} to today."
-        )
+    if day:
+        require_puzzle(day, FIRST_DAY if game.name == "nyt" else day, latest_day())
     guesses = tuple(clue.word for clue in clues)
     notes += [not_listed(game, word) for word in guesses if not accepts(game, word)]
     if guesses[-1] != answer and len(guesses) < game.turns:

@@ -21,15 +21,16 @@ from wordsieve.journal import imports, marking, store
 from wordsieve.journal.entry import ME, Entry, as_text, player_name
 from wordsieve.journal.record import Record, find_player, players
 from wordsieve.options import Keywords
+from wordsieve.phrases import counted
 from wordsieve.result import Result
 from wordsieve.rules.clue import Clue
-from wordsieve.rules.spelling import PLAIN, capitals, counted
+from wordsieve.rules.spelling import PLAIN, capitals
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.words.game import Game, day_of_answer, days_of_answers
 
 
 @dataclass(frozen=True)
-class Change(Result):
+class Amendment(Result):
     """What was done to the journal."""
 
     games: int
@@ -53,7 +54,7 @@ class Journal:
         answer: str | None = None,
         player: str | None = None,
         **options: Unpack[Keywords],
-    ) -> Change:
+    ) -> Amendment:
         """Keep a finished game, given as in `review`. An NYT game's answer joins the history."""
         door = by_keywords("keep", game, options)
         start, day = one_board(door.start(heeded=["date"])), door.values.get("date")
@@ -66,9 +67,9 @@ class Journal:
         (entry,) = _marked_now([entry], start, door)
         with store.changing(self.path) as entries:
             if not store.merge([*entries], [entry]):
-                return Change(0, f"That game is kept already: {entry}.", notes)
+                return Amendment(0, f"That game is kept already: {entry}.", notes)
             store.merge(entries, [entry := _with_history(entry, notes)])
-        return Change(
+        return Amendment(
             1, f"Kept {entry}.{' Its answer is now in the history.' * entry.in_history}", notes
         )
 
@@ -81,7 +82,7 @@ class Journal:
         player: str | None = None,
         order: DayOrder | None = None,
         **options: Unpack[Keywords],
-    ) -> Change:
+    ) -> Amendment:
         """Add a table of games, a chat export or an exported journal, given as a file or as bytes.
 
         `player` says whose a table's games are, or picks one person from a file that names them.
@@ -112,9 +113,9 @@ class Journal:
         with store.changing(self.path) as entries:
             new = _dated(new, door.values.get("history"), notes)
             added = store.merge(entries, new)
-        return Change(len(added), _understood(new, len(added)), notes)
+        return Amendment(len(added), _understood(new, len(added)), notes)
 
-    def remove(self, *games: str | datetime.date, player: str | None = None) -> Change:
+    def remove(self, *games: str | datetime.date, player: str | None = None) -> Amendment:
         """Remove one player's games, each named by its answer or its day. With none named, all."""
         if not (games or player):
             raise InputError("Say what to remove: an answer, a day, or a whole `player`.")
@@ -124,7 +125,7 @@ class Journal:
             gone = [entry for game in games for entry in _named(own, str(game))] if games else own
             return self._remove(entries, gone)
 
-    def _remove(self, entries: list[Entry], gone: list[Entry]) -> Change:
+    def _remove(self, entries: list[Entry], gone: list[Entry]) -> Amendment:
         unwanted, kept = set(gone), self.path.with_name(f"{self.path.stem}-removed.json")
         with store.changing(kept) as removed:
             removed[:] = dict.fromkeys(gone)
@@ -132,7 +133,7 @@ class Journal:
         if added := {(e.date, e.answer) for e in gone if e.in_history and e.date}:
             history.forget(lambda *answer: answer in added)
         what = str(gone[0]) if len(unwanted) == 1 else counted(len(unwanted), "game")
-        return Change(len(unwanted), f"Removed {what}.", [f"To undo this, import {kept}"])
+        return Amendment(len(unwanted), f"Removed {what}.", [f"To undo this, import {kept}"])
 
     def export(self) -> str:
         """The whole journal, as `import_file` takes it."""

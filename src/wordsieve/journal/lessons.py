@@ -9,7 +9,8 @@ from typing import Any
 
 from wordsieve.journal.entry import Entry, Mark
 from wordsieve.rules.constraints import Constraints, as_tallies
-from wordsieve.tasks.rating import cost_of
+from wordsieve.rules.spelling import letters_of
+from wordsieve.tasks.rating import NOTABLE_RISK, cost_of
 
 _SLIP = 0.1
 """Going against a clue is often wise, so a guess counts only if it gave away this many guesses."""
@@ -55,23 +56,21 @@ def habits(rated: Sequence[Entry]) -> list[Habit]:
 
 def _faults(known: Constraints, guess: str, mark: Mark) -> Iterator[str]:
     at, not_at, fewest, most = as_tallies(known)
+    guess, best = letters_of(guess), letters_of(mark.best)
+    keeps_greens = all(guess[place] == letter for letter, place in at)
     if known.length is None:
         yield "Opening with a weak word"
-    elif known.allows(guess) and not known.allows(mark.best):
+    elif known.allows(guess) and not known.allows(best):
         yield "Going for the win when a probe was better"
-    elif any(letter not in guess or guess.count(letter) < n for letter, n in fewest.items()) or any(
-        guess[place] != letter for letter, place in at
-    ):
+    elif not keeps_greens or any(guess.count(letter) < n for letter, n in fewest.items()):
         yield "Ignoring a green or a yellow"
     if any(most.get(letter) == 0 for letter in guess):
         yield "Playing a grey letter again"
     if any(guess[place] == letter and letter in fewest for letter, place in not_at):
         yield "Putting a yellow back in the same place"
-    if any(guess.count(c) > max(1, fewest.get(c, 0)) for c in guess) and len({*mark.best}) == len(
-        guess
-    ):
+    if len({*best}) == len(best) and any(guess.count(c) > max(1, fewest.get(c, 0)) for c in guess):
         yield "Doubling a letter too soon"
-    if mark.trap and mark.risk >= 0.001:
+    if mark.trap and mark.risk >= NOTABLE_RISK:
         yield "Walking into a trap"
 
 

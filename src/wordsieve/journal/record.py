@@ -12,8 +12,10 @@ from wordsieve.errors import InputError, quoted
 from wordsieve.journal.entry import ME, Entry
 from wordsieve.journal.lessons import Habit, Move, costliest, habits
 from wordsieve.journal.trend import Month, Trend, months, solver_mean, trend
+from wordsieve.phrases import counted
 from wordsieve.result import Result
-from wordsieve.rules.spelling import counted
+from wordsieve.tasks.bench import histogram
+from wordsieve.tasks.rating import NOTABLE_LOSS
 
 _RIVALS, _LATEST = 20, 10
 Puzzles: TypeAlias = Mapping[datetime.date, Entry]
@@ -108,11 +110,11 @@ def _player(games: list[Entry], puzzles: Puzzles, rivals: Mapping[str, Puzzles])
         games=len(games),
         mean=statistics.fmean(entry.score for entry in games),
         lost=sum(not entry.won for entry in games),
-        histogram=_histogram([(entry.score, entry.turns) for entry in games]),
+        histogram=histogram(entry.score for entry in games if entry.won),
         rated=len(rated),
         solver_mean=solver_mean(rated),
         solver_lost=sum(score > turns for score, turns in solver),
-        solver_histogram=_histogram(solver),
+        solver_histogram=histogram(score for score, turns in solver if score <= turns),
         loss_by_turn=loss_by_turn,
         months=months(games),
         trend=trend(games),
@@ -124,11 +126,6 @@ def _player(games: list[Entry], puzzles: Puzzles, rivals: Mapping[str, Puzzles])
         latest=[Recent(entry.date, entry.answer, entry.guesses, str(entry)) for entry in latest],
         summary=[*_summary(rated, len(games), loss_by_turn)],
     )
-
-
-def _histogram(scores: list[tuple[int, int]]) -> dict[int, int]:
-    won = Counter(score for score, turns in scores if score <= turns)
-    return {score: won[score] for score in range(1, max(won, default=0) + 1)}
 
 
 def _streaks(puzzles: Puzzles) -> Iterator[int]:
@@ -151,7 +148,7 @@ def _summary(rated: list[Entry], games: int, loss_by_turn: list[float]) -> Itera
     who = "you average" if rated[0].player == ME else f"{rated[0].player} averages"
     own = statistics.fmean(entry.score for entry in rated)
     yield f"On {which}, {who} {own:.2f} and the solver {solver_mean(rated):.2f}."
-    if (most := max(loss_by_turn)) >= 0.005:
+    if (most := max(loss_by_turn)) >= NOTABLE_LOSS:
         yield (
             f"Choices give away {sum(loss_by_turn):.2f} guesses a game, and turn "
             f"{loss_by_turn.index(most) + 1} gives away most: {most:.2f}."

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from wordsieve.errors import FileError, quoted
-from wordsieve.files.dates import DayOrder, Readings, day_of_puzzle, day_order, find_date, surely
+from wordsieve.files.dates import DayOrder, Readings, day_order, find_date, numbered_day, surely
 from wordsieve.files.text import split_rows
 from wordsieve.rules.modes import Mode
 
@@ -93,11 +93,11 @@ def _day(row: dict[str, str], where: str) -> tuple[Readings, str] | None:
             return found
     elif not (written := row.get("puzzle")):
         return None
-    if not re.fullmatch(r"#?\d?[,. ]?\d{1,3}", number := row.get("puzzle", "")):
+    if not (day := numbered_day(number := row.get("puzzle", ""))):
         raise FileError(
             f"{where}: cannot read {quoted(written)} as a day. Write it like 2026-01-31."
         )
-    return surely(day_of_puzzle(int(re.sub(r"\D", "", number)))), number
+    return surely(day), number
 
 
 def _game(

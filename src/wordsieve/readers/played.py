@@ -2,11 +2,11 @@
 
 from wordsieve.errors import InputError
 from wordsieve.game.game import BaseGame, typed_word
+from wordsieve.phrases import counted
 from wordsieve.readers.share import Share
 from wordsieve.rules.clue import Clue, is_clue
 from wordsieve.rules.colours import is_win
 from wordsieve.rules.scoring import colours_for
-from wordsieve.rules.spelling import counted
 
 
 def read_played(

@@ -9,9 +9,10 @@ from wordsieve import limits
 from wordsieve.errors import FileError, InputError, require_extra
 from wordsieve.files.text import PathLike, check_size, read_bytes
 from wordsieve.game.game import BaseGame
+from wordsieve.phrases import counted
 from wordsieve.result import Result
 from wordsieve.rules.colours import GREY, NAMES
-from wordsieve.rules.spelling import capitals, counted
+from wordsieve.rules.spelling import capitals
 
 if TYPE_CHECKING:
     from wordsieve.readers.regions import Array

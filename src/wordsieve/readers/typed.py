@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from wordsieve.errors import InputError, quoted
 from wordsieve.game.boards import Boards, after_row, unsolved
 from wordsieve.game.game import typed_word
+from wordsieve.phrases import counted
 from wordsieve.rules.clue import Clue, split_clue
-from wordsieve.rules.spelling import counted
 
 
 def after_typed(boards: Boards, rows: Iterable[str]) -> Boards:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from wordsieve.errors import InputError, quoted
+from wordsieve.phrases import counted
 from wordsieve.rules.colours import Colours, parse_colours
-from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling, counted
+from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling
 
 
 @dataclass(frozen=True)

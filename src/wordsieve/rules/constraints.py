@@ -9,10 +9,11 @@ from typing import Self
 
 from wordsieve import limits
 from wordsieve.errors import InputError, check_range, quoted
+from wordsieve.phrases import counted, listed
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import GREEN, GREY, YELLOW
 from wordsieve.rules.regexes import Regexes, plain_chain, write_regexes
-from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling, counted, letters_of, listed
+from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling, letters_of
 
 Tally = frozenset[tuple[str, int]]
 

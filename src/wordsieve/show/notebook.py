@@ -5,8 +5,9 @@ from html import escape
 from typing import Any
 
 from wordsieve.game.position import Position, words_left
+from wordsieve.phrases import counted, percent
 from wordsieve.rules.colours import NAMES
-from wordsieve.rules.spelling import capitals, counted, percent
+from wordsieve.rules.spelling import capitals
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.bench import Benchmark
 from wordsieve.tasks.openers import Ranking
@@ -105,7 +106,15 @@ def _loss(rating: Rating) -> str:
 @_shows(Review)
 def _review(review: Review) -> str:
     rows = [
-        (t.guess, t.remaining, t.best, _loss(t), percent(t.risk), t.skill, t.luck)
+        (
+            t.guess,
+            t.remaining,
+            t.best,
+            _loss(t),
+            percent(t.risk),
+            t.skill,
+            "" if t.luck is None else t.luck,
+        )
         for t in review.turns
     ]
     board = _tiles(f"{turn.guess}={turn.colours}" for turn in review.turns)

@@ -6,8 +6,10 @@ from rich.text import Text
 
 from wordsieve.journal.entry import ME
 from wordsieve.journal.record import Player, Record
-from wordsieve.rules.spelling import capitals, counted, one_more_loss
+from wordsieve.phrases import counted, one_more_loss
+from wordsieve.rules.spelling import capitals
 from wordsieve.show.terminal import Lines, table
+from wordsieve.tasks.rating import NOTABLE_LOSS, NOTABLE_RISK
 
 _WIDTH, _MONTHS, _MOST_RIVALRIES = 24, 24, 8
 EMPTY = "The journal is empty. Keep a game with: wordsieve journal add slate crony brick"
@@ -106,8 +108,8 @@ def _costliest(player: Player) -> Lines:
     if player.costliest:
         yield from _heading("Costliest moves, and how to replay them")
     for move in player.costliest:
-        costs = [f"gave away {move.loss:.2f} guesses"] * (move.loss >= 0.005)
-        costs += [f"loses {one_more_loss(move.risk)}"] if move.risk >= 0.001 else []
+        costs = [f"gave away {move.loss:.2f} guesses"] * (move.loss >= NOTABLE_LOSS)
+        costs += [f"loses {one_more_loss(move.risk)}"] if move.risk >= NOTABLE_RISK else []
         when = f"{move.date}, turn" if move.date else "Turn"
         what = f"{capitals(move.guess)} {' and '.join(costs)}"
         yield f" {when} {len(move.clues) + 1}: {what}. The best was {capitals(move.best)}."

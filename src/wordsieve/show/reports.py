@@ -6,13 +6,14 @@ from rich.table import Table
 from rich.text import Text
 
 from wordsieve.game.position import Position
-from wordsieve.rules.spelling import Spelling, counted, in_markdown, listed, percent
+from wordsieve.phrases import counted, in_markdown, listed, percent
+from wordsieve.rules.spelling import Spelling
 from wordsieve.show.terminal import Lines, board, for_the_likely_words, table, tiles
 from wordsieve.tasks.backtest import Backtest
 from wordsieve.tasks.bench import Benchmark, Comparison
 from wordsieve.tasks.openers import Ranking
 from wordsieve.tasks.rating import Rating, Ratings
-from wordsieve.tasks.review import Review
+from wordsieve.tasks.review import Review, scores
 
 
 def histogram(won: Mapping[int, int], lost: int, block: str) -> Lines:
@@ -127,6 +128,7 @@ def _small_print(rated: Sequence[Rating]) -> Lines:
 
 
 def turns(result: Review, spelling: Spelling) -> Table:
+    luck = ["luck"] * (result.luck is not None)
     rows = [
         [
             tiles(f"{turn.guess}={turn.colours}", spelling, plain=False),
@@ -134,13 +136,13 @@ def turns(result: Review, spelling: Spelling) -> Table:
             spelling.capitals(turn.best),
             *_given_away(turn, result.turns),
             turn.skill,
-            turn.luck,
+            *[turn.luck] * len(luck),
         ]
         for turn in result.turns
     ]
     given_away = _given_away(None, result.turns)
     return table(
-        ["  your guess", f"{spelling.noun}s left", "best", *given_away, "skill", "luck"], rows
+        ["  your guess", f"{spelling.noun}s left", "best", *given_away, "skill", *luck], rows
     )
 
 
@@ -159,7 +161,7 @@ def review(result: Review, spelling: Spelling) -> Lines:
         f"Won in {len(result.turns)}" if result.won else "Lost" if result.finished else "Unfinished"
     )
     given_away = f"{'~' * (not result.proved)}{result.loss:.3f} guesses given away"
-    yield Text(f"{end}: skill {result.skill}, luck {result.luck}, {given_away}.", "bold")
+    yield Text(f"{end}: {scores(result)}, {given_away}.", "bold")
     yield from result.summary
     yield from _small_print(result.turns)
     if result.solver:

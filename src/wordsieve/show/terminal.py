@@ -8,7 +8,8 @@ from rich.text import Text
 
 from wordsieve.game.boards import Boards
 from wordsieve.game.position import Position, chances, equally_likely, weights_left
-from wordsieve.rules.spelling import Spelling, counted, one_more_loss, percent
+from wordsieve.phrases import counted, one_more_loss, percent
+from wordsieve.rules.spelling import Spelling
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import Correction
 

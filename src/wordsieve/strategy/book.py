@@ -13,8 +13,6 @@ from wordsieve.game.position import Position
 from wordsieve.rules.scoring import colours_for
 from wordsieve.strategy.outlook import Outlook, Verdict, bits
 
-SHOWN = 5
-"""The opener and its runners-up."""
 _LIKELIEST, _GUESSES_A_BIT = 1500, 0.22
 _LARGEST_GAME = 20_000
 """No bundled game has more words, so longer lists need not be hashed."""

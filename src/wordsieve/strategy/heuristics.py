@@ -9,6 +9,7 @@ from wordsieve import engine
 from wordsieve.game.boards import Boards
 from wordsieve.game.play import adversary, play_out
 from wordsieve.game.position import Position, equally_likely, is_target_lost, words_left
+from wordsieve.rules.spelling import letters_of
 from wordsieve.strategy import plans
 from wordsieve.strategy.outlook import Outlook, Verdict, estimate
 from wordsieve.strategy.thinking import Strategy, Thinking
@@ -40,10 +41,11 @@ def at_random(position: Position, thinking: Thinking, count: int) -> list[str]:
 
 def by_frequency(position: Position, thinking: Thinking, count: int) -> list[str]:
     """A word scores a point for each of its untried letters in each other candidate."""
-    tried = {letter for clue in position.clues for letter in clue.word}
-    holders = Counter(letter for word in words_left(position) for letter in set(word) - tried)
-    words = likeliest(position, thinking, len(words_left(position)))
-    words.sort(key=lambda word: -sum(holders[letter] - 1 for letter in set(word) - tried))
+    tried = {letter for clue in position.clues for letter in letters_of(clue.word)}
+    untried = {word: {*letters_of(word)} - tried for word in words_left(position)}
+    holders = Counter(letter for letters in untried.values() for letter in letters)
+    words = likeliest(position, thinking, len(untried))
+    words.sort(key=lambda word: -sum(holders[letter] - 1 for letter in untried[word]))
     return words[:count]
 
 
@@ -100,8 +102,7 @@ def played_on(position: Position, guess: str, thinking: Thinking) -> Outlook:
         chance = position.probabilities().get(guess, 0) * turns
         return Outlook(guess, turns + 1 - chance, chance)
     # Unseeded play never repeats, so its plan means something only if any order of words wins.
-    unseeded = "seed" in thinking.strategy.heeds and thinking.seed is None
-    if len(words) > PLAYED_OUT or (unseeded and len({*words, guess}) > turns):
+    if len(words) > PLAYED_OUT or (_is_unseeded(thinking) and len({*words, guess}) > turns):
         return estimate(position, guess)
     later = replace(thinking, avoid=frozenset())
     plan = plans.grow(
@@ -118,10 +119,12 @@ def _against_the_adversary(position: Position, guess: str, thinking: Thinking) -
 
     (end,) = play_out((position,), choose, [adversary])
     spent, won = len(end.clues) - len(position.clues), end.solved and not is_target_lost(end)
-    is_unseeded = "seed" in thinking.strategy.heeds and thinking.seed is None
-    return Outlook(
-        guess, spent if won else position.turns_left + 1, None if is_unseeded else won * 1.0
-    )
+    chance = None if _is_unseeded(thinking) else float(won)
+    return Outlook(guess, spent if won else position.turns_left + 1, chance)
+
+
+def _is_unseeded(thinking: Thinking) -> bool:
+    return "seed" in thinking.strategy.heeds and thinking.seed is None
 
 
 FIRST = heuristic(likeliest)

@@ -6,7 +6,7 @@ from functools import partial
 from wordsieve import engine
 from wordsieve.game.position import Position, words_left
 from wordsieve.strategy import absurdle, book, coverage, guarantee, heuristics
-from wordsieve.strategy.outlook import Verdict, estimate, from_cost
+from wordsieve.strategy.outlook import SHOWN, Verdict, estimate, from_cost
 from wordsieve.strategy.thinking import Strategy, Thinking
 
 _RUNNERS_UP_SECONDS = 0.15
@@ -58,7 +58,7 @@ def from_book(position: Position, thinking: Thinking, proved: bool = False) -> V
         o for o in verdict.outlooks if o.guess not in thinking.avoid and opener in (None, o.guess)
     ]
     complete = verdict.complete and wanted[:1] == verdict.outlooks[:1]
-    return replace(verdict, outlooks=wanted[: book.SHOWN], complete=complete) if wanted else None
+    return replace(verdict, outlooks=wanted[:SHOWN], complete=complete) if wanted else None
 
 
 def _search(

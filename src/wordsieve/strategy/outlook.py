@@ -13,6 +13,8 @@ from wordsieve.rules.colours import Colours, is_win
 from wordsieve.rules.scoring import colours_for
 from wordsieve.strategy import coverage
 
+SHOWN = 5
+"""Advice gives so many guesses: the best, and its runners-up."""
 _WORTH_NUMPY = 30_000
 
 
@@ -24,6 +26,17 @@ class Outlook:
     expected: float
     win_probability: float | None = None
     """None when there is no plan, and `expected` is only an estimate."""
+
+
+def merit(outlook: Outlook) -> tuple[float, float]:
+    """The best guess has the most."""
+    return outlook.win_probability or 0, -outlook.expected
+
+
+def given_away(played: Outlook, best: Outlook) -> tuple[float, float]:
+    """In guesses, and in the chance of winning. A riskier guess may well expect fewer guesses."""
+    risk = (best.win_probability or 0) - (played.win_probability or 0)
+    return max(0.0, round(played.expected - best.expected, 12)), max(0.0, round(risk, 12))
 
 
 @dataclass(frozen=True)

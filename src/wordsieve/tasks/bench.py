@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate
@@ -104,17 +104,22 @@ def scores_of(games: list[Played], turns: int) -> list[int]:
     return [len(game.guesses) if game.won else turns + 1 for game in games]
 
 
+def histogram(wins: Iterable[int]) -> dict[int, int]:
+    counts = Counter(wins)
+    return {score: counts[score] for score in range(1, max(counts, default=0) + 1)}
+
+
 def tally(games: list[Played], turns: int, weights: Sequence[int] = ()) -> Benchmark:
     scores, shares = scores_of(games, turns), weights or [1] * len(games)
-    won = Counter(score for score in scores if score <= turns)
+    won = [score for score in scores if score <= turns]
     lost = sum(share for game, share in zip(games, shares, strict=True) if not game.won)
     return Benchmark(
         games=len(games),
         total=sum(scores),
         mean=sum(scores) / len(games),
         worst=max(scores),
-        lost=len(games) - won.total(),
-        histogram={score: won[score] for score in range(1, max(won, default=0) + 1)},
+        lost=len(games) - len(won),
+        histogram=histogram(won),
         lost_answers=[",".join(game.answers) for game in games if not game.won],
         weighted_mean=sum(map(int.__mul__, scores, shares)) / sum(shares),
         weighted_lost=lost / sum(shares),

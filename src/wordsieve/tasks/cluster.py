@@ -18,7 +18,7 @@ from wordsieve.errors import NetworkError, WordsieveError, quoted, require_extra
 from wordsieve.strategy.optimal import OPTIMAL
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.job import Job
-from wordsieve.tasks.ledger import Entry
+from wordsieve.tasks.ledger import Costing
 from wordsieve.tasks.workers import Workers
 
 PATIENCE = 20
@@ -126,14 +126,14 @@ class _Cluster:
         shared = self.client.submit(Job, lean, job.size, job.words, job.keep, pure=False)
         halted = threading.Event()
 
-        def results(piece: str, limit: Cost) -> dict[str, Entry]:
+        def results(piece: str, limit: Cost) -> dict[str, Costing]:
             future = self.client.submit(_on_worker, shared, self.build, piece, *limit, pure=False)
             ended = threading.Event()
             future.add_done_callback(lambda _: ended.set())
             while not ended.wait(0.2):
                 if halted.is_set():
                     return {}
-            return {name: Entry(Cost(*cost), exact) for name, *cost, exact in future.result()}
+            return {name: Costing(Cost(*cost), exact) for name, *cost, exact in future.result()}
 
         return Workers(results, 2 * max(4, sum(self.threads.values())), halted.set, self.check)
 
@@ -154,7 +154,7 @@ def _on_worker(job: Job, wanted_build: str, piece: str, *limit: int) -> list[tup
         if task.state == "cancelled":  # as when its client has gone
             raise CancelledError
 
-    found: dict[str, Entry] = {}
+    found: dict[str, Costing] = {}
     while not found:  # or another piece was cancelled, which halts the analysis that they share
         with kept["lock"]:
             watch(0)

@@ -7,10 +7,11 @@ from functools import partial
 from wordsieve.game.boards import Boards, rows_as_text
 from wordsieve.game.game import numbers
 from wordsieve.game.position import Position, select, words_left
+from wordsieve.phrases import listed
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import NAMES, Colours, is_win
 from wordsieve.rules.scoring import colours_for
-from wordsieve.rules.spelling import Spelling, listed
+from wordsieve.rules.spelling import Spelling, letters_of
 
 FEWEST, MOST = 3, 5
 """How many to offer. Larger changes only fill the list up to the lower number."""
@@ -124,7 +125,7 @@ def _changes(clues: tuple[Clue, ...], rows: tuple[Colours, ...]) -> list[Change]
 def _plausibility(
     clues: tuple[Clue, ...], rows: tuple[Colours, ...], changes: list[Change]
 ) -> float:
-    words = [clue.word for clue in clues]
+    words = [letters_of(clue.word) for clue in clues]
     repeats = sum(words[c.row - 1].count(words[c.row - 1][c.place - 1]) > 1 for c in changes)
     heeded = sum(
         colours_for(words[row], later) == rows[row]
@@ -139,7 +140,9 @@ def _question(clues: tuple[Clue, ...], changes: list[Change], spelling: Spelling
     questions = []
     for row in sorted({change.row for change in changes}):
         word = clues[row - 1].word
-        tiles = [(_tile(word, c.place, spelling), c.colour) for c in changes if c.row == row]
+        tiles = [
+            (_tile(letters_of(word), c.place, spelling), c.colour) for c in changes if c.row == row
+        ]
         parts = [
             f"{tiles[0][0]} of {spelling.capitals(word)} {tiles[0][1]}",
             *map(" ".join, tiles[1:]),

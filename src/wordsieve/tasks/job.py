@@ -12,7 +12,7 @@ from wordsieve.game.position import Position, words_left
 from wordsieve.strategy import planners, plans
 from wordsieve.strategy.optimal import OPTIMAL
 from wordsieve.strategy.thinking import Thinking
-from wordsieve.tasks.ledger import Entry
+from wordsieve.tasks.ledger import Costing
 
 PARTS = 16
 
@@ -31,19 +31,19 @@ class Job:
         budget = replace(thinking, seconds=None).budget()
         return engine.Analysis(self.position, self.size, budget, self.words)
 
-    def results(self, analysis: "engine.Analysis", piece: str, limit: Cost) -> dict[str, Entry]:
+    def results(self, analysis: "engine.Analysis", piece: str, limit: Cost) -> dict[str, Costing]:
         """The piece's own entry comes last. There are none if the work was halted."""
         first, is_pairs, part = piece.partition(",,")
         if not is_pairs:
             cost = self._cost(analysis, piece) if "," in piece else analysis.cost(piece, limit)
-            return {piece: Entry(min(cost, limit), exact=cost < limit)} if cost else {}
+            return {piece: Costing(min(cost, limit), exact=cost < limit)} if cost else {}
         seconds = slice(int(part), None, PARTS) if part else None
         if (found := analysis.partners(first, seconds, self.keep, limit)) is None:
             return {}
         if len(found) >= self.keep:  # the rest were only shown to cost more than these
             limit = just_above(max(found.values()))
-        pairs = {f"{first},{second}": Entry(cost, exact=True) for second, cost in found.items()}
-        return pairs | {piece: Entry(limit, exact=False)}
+        pairs = {f"{first},{second}": Costing(cost, exact=True) for second, cost in found.items()}
+        return pairs | {piece: Costing(limit, exact=False)}
 
     def _cost(self, analysis: "engine.Analysis", opening: str) -> Cost | None:
         """Of several fixed words."""

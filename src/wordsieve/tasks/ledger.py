@@ -11,21 +11,23 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from wordsieve import limits
+from wordsieve import limits, notices
 from wordsieve.engine import Cost
 from wordsieve.errors import FileError, quoted
-from wordsieve.files.storage import cannot_write, locked, write_text
+from wordsieve.files.storage import back_up, cannot_write, locked, write_text
 from wordsieve.files.text import PathLike, read_bytes
 from wordsieve.game.game import is_daily
 from wordsieve.game.position import Position, weights_left, words_left
+from wordsieve.history.likelihood import MODEL
 from wordsieve.rules.spelling import with_finals
+from wordsieve.words.lists import TOTAL_WEIGHT
 
 FORMAT = 1
 _LOST = 1 << 34
 """The file gives a cost as its guesses, plus this much for each unit of weight lost."""
 
 
-class Entry(NamedTuple):
+class Costing(NamedTuple):
     cost: Cost
     exact: bool
     """If not, the opener was cut short, and costs at least this much."""
@@ -33,10 +35,10 @@ class Entry(NamedTuple):
 
 @dataclass
 class Ledger:
-    entries: dict[str, Entry] = field(default_factory=dict)
+    entries: dict[str, Costing] = field(default_factory=dict)
     append: Callable[[str], None] = lambda line: None
 
-    def record(self, word: str, entry: Entry) -> None:
+    def record(self, word: str, entry: Costing) -> None:
         self.entries[word] = entry
         cost = entry.cost.lost * _LOST + entry.cost.guesses
         self.append(json.dumps({"word": word, "cost": cost, "exact": entry.exact}))
@@ -50,6 +52,8 @@ def open_ledger(path: PathLike | None, position: Position) -> Iterator[Ledger]:
         return
     with locked(Path(path), patience=0):
         data = read_bytes(path, limits.RESUME_FILE_BYTES) if Path(path).exists() else b""
+        if data.strip() and _is_for_an_older_model(data, position):
+            data = _set_aside(data, Path(path))
         if not data.strip():
             write_text(path, json.dumps(_header(position)) + "\n")
         results = read_entries(data, str(path), position) if data.strip() else {}
@@ -69,6 +73,28 @@ def open_ledger(path: PathLike | None, position: Position) -> Iterator[Ledger]:
             unfinished = False
 
         yield Ledger(results, append)
+
+
+def _is_for_an_older_model(data: bytes, position: Position) -> bool:
+    """A file does not name its game, but only the NYT's weights give costs so large."""
+    (header, *lines), own = map(_record, data.splitlines()), _header(position)
+    costs = [cost for line in lines if isinstance(cost := line.get("cost"), int)]
+    return (
+        is_daily(position.game)
+        and all(header.get(key) == own[key] for key in ("wordsieve", "format", "mode", "turns"))
+        and header.get("model") != MODEL
+        and header.get("lists") != own["lists"]
+        and all(cost > TOTAL_WEIGHT for cost in costs)
+    )
+
+
+def _set_aside(data: bytes, path: Path) -> bytes:
+    kept = back_up(path, data)
+    notices.tell(
+        f"{path} was for an earlier model of the NYT's editor, so its openers are costed again. "
+        f"Its results are kept in {kept}"
+    )
+    return b""
 
 
 def name_for(position: Position) -> str:
@@ -91,21 +117,21 @@ def _header(position: Position) -> dict[str, object]:
             json.dumps(lists).replace(r"\u03c2", r"\u03c3").encode()
         ).hexdigest(),
         "started": str(date.today()),
+        "model": MODEL,
     }
 
 
-def read_entries(data: bytes, name: str, position: Position) -> dict[str, Entry]:
+def read_entries(data: bytes, name: str, position: Position) -> dict[str, Costing]:
     header, *lines = map(_record, data.splitlines())
     if header.get("wordsieve") != "openers":
         raise FileError(f"{name} is not a resume file, so it was left alone. Name a new file.")
     if header.get("format") != FORMAT:
         raise FileError(f"{name} is in a format that this version lacks. Upgrade wordsieve.")
-    if any(
-        header.get(key) != value for key, value in _header(position).items() if key != "started"
-    ):
+    own = _header(position)
+    if any(header.get(key) != own[key] for key in ("mode", "turns", "lists")):
         daily = is_daily(position.game) * (
             f" The NYT game's weights change daily: try `date` {quoted(header.get('started'))}. "
-            "They also change with the history, and with a new model of the editor."
+            "They also change with the history."
         )
         raise FileError(
             f"{name} is for another game or mode. Give the options it was made with, "
@@ -117,7 +143,7 @@ def read_entries(data: bytes, name: str, position: Position) -> dict[str, Entry]
             case {"word": str(word), "cost": int(cost), "exact": bool(exact)} if (
                 0 < cost <= 1 << 62 and word.isprintable()
             ):
-                results[",".join(map(with_finals, word.split(",")))] = Entry(
+                results[",".join(map(with_finals, word.split(",")))] = Costing(
                     Cost(*divmod(cost, _LOST)), exact
                 )
     return results

@@ -17,7 +17,7 @@ from wordsieve.game.game import numbers
 from wordsieve.game.position import Position
 from wordsieve.result import Result
 from wordsieve.strategy import coverage, heuristics, optimal
-from wordsieve.strategy.outlook import Outlook, Verdict, from_cost
+from wordsieve.strategy.outlook import Outlook, Verdict, from_cost, merit
 from wordsieve.strategy.promises import promise
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.cluster import on_cluster
@@ -85,7 +85,7 @@ def rank_openers(
         else:  # the book's figures are not for today's weights
             costs = _tournament(job, rivals, None, ledger, workers, thinking)
             others = [from_cost(start, job.size, word, cost) for cost, word in costs]
-    leader = min(ranked + others, key=lambda o: (-(o.win_probability or 0), o.expected))
+    leader = max(ranked + others, key=merit)
 
     def describe(outlook: Outlook) -> Opener:
         promised = promise((start,), Verdict([outlook], True, covered))

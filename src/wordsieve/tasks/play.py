@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wordsieve.errors import InputError
 from wordsieve.game.boards import guesses_made, rows_as_text, unsolved
-from wordsieve.game.game import did_you_mean
+from wordsieve.game.game import BaseGame, did_you_mean, typed_word
 from wordsieve.game.play import Guesser, hosts_for, play_out
 from wordsieve.game.position import Position, is_target_lost, words_left
 from wordsieve.result import Result
@@ -21,6 +21,12 @@ class Played(Result):
     guesses: list[str]
     clues: list[str]
     won: bool
+
+
+def typed_answers(game: BaseGame, typed: Sequence[str]) -> tuple[str, ...]:
+    if len(typed) != game.boards:
+        raise InputError(f"Give one answer for each board: {game.boards}, not {len(typed)}.")
+    return tuple(typed_word(game, text) for text in typed)
 
 
 def can_be_found(start: Position, answer: str) -> bool:

@@ -7,7 +7,7 @@ from wordsieve.game.boards import Boards, unsolved
 from wordsieve.game.match import refereed
 from wordsieve.game.play import hosts_for
 from wordsieve.game.position import words_left
-from wordsieve.rules.spelling import counted
+from wordsieve.phrases import counted
 from wordsieve.tasks.rate import Rater
 
 

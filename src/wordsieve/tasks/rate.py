@@ -11,7 +11,7 @@ from wordsieve.game.boards import is_over, require_a_word, rows_as_text
 from wordsieve.game.match import legal_word
 from wordsieve.game.position import Position, words_left
 from wordsieve.strategy import absurdle, common, coverage, heuristics, optimal
-from wordsieve.strategy.outlook import Outlook, Verdict, estimate, from_cost
+from wordsieve.strategy.outlook import Outlook, Verdict, estimate, from_cost, given_away, merit
 from wordsieve.strategy.promises import promise
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.rating import Rating, Ratings, comment_on, reasons_for, skill_for
@@ -68,9 +68,7 @@ class Rater:
         verdict = self._verdict(asked)
         (position,), _ = common.restricted((asked,), self.thinking)
         played, best, size, proved = self._compare(position, guess, verdict)
-        # Never below zero: a riskier guess, or an illegal one, may well expect fewer guesses.
-        loss = max(0.0, round(played.expected - best.expected, 12))
-        risk = max(0.0, round((best.win_probability or 0) - (played.win_probability or 0), 12))
+        loss, risk = given_away(played, best)
         covered, trap = coverage.share(position, size), None
         if risk and best.win_probability == covered and not position.game.adversary:
             trap, searched = self._trap(position, guess, size)
@@ -94,7 +92,7 @@ class Rater:
         best, stages = verdict.outlooks[0], coverage.stages(position)
         if position.game.adversary and guess != best.guess:
             own = absurdle.judge(position, self.thinking, guess)
-            best = max(best, own.outlooks[0], key=_merit)
+            best = max(best, own.outlooks[0], key=merit)
             return _Comparison(own.outlooks[0], best, stages[-1], verdict.complete and own.complete)
         size = next(n for n in stages if coverage.share(position, n) >= verdict.covered)
         if guess == best.guess:
@@ -116,7 +114,7 @@ class Rater:
         words = [guess, best.guess]
         found, _ = self._side_by_side(position, stages[0], words)
         played, best = found or [estimate(position, word) for word in words]
-        if _merit(played) > _merit(best) and guess in position.legal_guesses():
+        if merit(played) > merit(best) and guess in position.legal_guesses():
             best = played
         return _Comparison(played, best, stages[0], False)
 
@@ -156,7 +154,3 @@ class Rater:
 def ratings_of(position: Position, typed: Sequence[str], rater: Rater) -> Ratings:
     ratings = rater.rate_typed(position, typed)
     return Ratings(rows_as_text((position,)), len(words_left(position)), ratings, position.notes())
-
-
-def _merit(outlook: Outlook) -> tuple[float, float]:
-    return outlook.win_probability or 0, -outlook.expected

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from wordsieve.game.position import Position
+from wordsieve.phrases import counted, one_more_loss, percent
 from wordsieve.result import Result
 from wordsieve.rules.colours import NAMES
-from wordsieve.rules.spelling import counted, one_more_loss, percent
 from wordsieve.tasks.trap import Trap, largest_family
 
 _GUESSES_PER_LOSS = 5

@@ -4,15 +4,16 @@ import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from wordsieve.files.dates import FIRST_DAY
+from wordsieve.files.dates import puzzle_number
 from wordsieve.game.boards import is_over, require_a_word
 from wordsieve.game.game import BaseGame
 from wordsieve.game.position import Position, rules_broken, weights_left, words_left
+from wordsieve.phrases import one_more_loss
 from wordsieve.result import Result
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours, as_squares, is_win
 from wordsieve.rules.constraints import breaches
-from wordsieve.rules.spelling import Spelling, one_more_loss
+from wordsieve.rules.spelling import Spelling
 from wordsieve.strategy.outlook import guesses_for
 from wordsieve.tasks.play import Played, can_be_found, played_by
 from wordsieve.tasks.rate import Rater
@@ -34,7 +35,8 @@ class Turn(Rating):
     colours: Colours
     before: int
     remaining: int
-    luck: int
+    luck: int | None
+    """None against the adversary."""
     ignored: list[str]
     """Known facts that the guess goes against. That may be wise, outside hard mode."""
     broken: list[str]
@@ -53,7 +55,7 @@ class Review(Result):
     date: datetime.date | None
     loss: float
     skill: int
-    luck: int
+    luck: int | None
     proved: bool
     covered: float
     """The least of any turn."""
@@ -84,6 +86,7 @@ def review_game(
         position = replace(start, clues=end.clues[:row])
         turns.append(_turn(position, clue, rater.rate(position, clue.word)))
     solver = solvers_game(start, answer, rater) if answer else None
+    lucks = [turn.luck for turn in turns if turn.luck is not None]
     review = Review(
         turns=turns,
         answer=answer,
@@ -94,7 +97,7 @@ def review_game(
         date=day,
         loss=sum(turn.loss for turn in turns),
         skill=round(sum(turn.skill for turn in turns) / len(turns)),
-        luck=round(sum(turn.luck for turn in turns) / len(turns)),
+        luck=round(sum(lucks) / len(lucks)) if lucks else None,
         proved=all(turn.proved for turn in turns),
         covered=min(turn.covered for turn in turns),
         solver=solver,
@@ -127,7 +130,7 @@ def _summary(turns: list[Turn], spelling: Spelling) -> Iterator[str]:
 
 
 def _grid(review: Review, game: BaseGame) -> str:
-    number = f" {(review.date - FIRST_DAY).days:,}" if review.date else ""
+    number = f" {puzzle_number(review.date):,}" if review.date else ""
     score = len(review.turns) if review.won else "X" if review.finished else "?"
     titles = {"nerdle": "Nerdle", "mini-nerdle": "Mini Nerdle", "primel": "Primel"}
     title = "Absurdle" if game.adversary else titles.get(game.name, "Wordle")
@@ -138,13 +141,18 @@ def _grid(review: Review, game: BaseGame) -> str:
     ]
     allowed = "∞" if game.adversary else review.allowed
     header = f"{title}{number} {score}/{allowed}{'*' * (review.mode != 'normal')}"
-    return "\n".join([header, "", *rows, "", f"Skill {review.skill}, luck {review.luck}"])
+    return "\n".join([header, "", *rows, "", scores(review).capitalize()])
+
+
+def scores(review: Review) -> str:
+    return f"skill {review.skill}" + f", luck {review.luck}" * (review.luck is not None)
 
 
 def _turn(position: Position, clue: Clue, rating: Rating) -> Turn:
-    luck = _luck(position, clue)
+    luck = None if position.game.adversary else _luck(position, clue)
+    fortune = "" if luck is None else f", {in_words(luck, _LUCK_WORDS)}"
     return Turn(
-        **vars(replace(rating, comment=f"{rating.comment}, {in_words(luck, _LUCK_WORDS)}")),
+        **vars(replace(rating, comment=rating.comment + fortune)),
         colours=clue.colours,
         before=len(words_left(position)),
         remaining=len(words_left(position.after(clue))),
@@ -156,8 +164,6 @@ def _turn(position: Position, clue: Clue, rating: Rating) -> Turn:
 
 def _luck(position: Position, clue: Clue) -> int:
     """The chance that the guess would have left more to do, counting ties as half."""
-    if position.game.adversary:
-        return 50
     outcomes = position.split(clue.word)
     if clue.colours not in outcomes:  # the answer was not even on the list
         return 100 * is_win(clue.colours)

@@ -8,17 +8,16 @@ from wordsieve.game.boards import Boards, dead_end, notes_on, rows_as_text, unso
 from wordsieve.game.game import accepts, not_listed
 from wordsieve.game.play import adversary
 from wordsieve.game.position import Position, chances, weights_left, words_left
-from wordsieve.rules.spelling import counted, one_more_loss
+from wordsieve.phrases import counted, one_more_loss
 from wordsieve.strategy import common, strategies
 from wordsieve.strategy.optimal import OPTIMAL
-from wordsieve.strategy.outlook import Verdict, estimate, weighed_groups
+from wordsieve.strategy.outlook import SHOWN, Verdict, estimate, given_away, weighed_groups
 from wordsieve.strategy.promises import Promise, promise
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.advice import Advice, Alternative, Board, Candidate, Group, Price
 from wordsieve.tasks.corrections import corrections_for
 from wordsieve.tasks.rating import NOTABLE_LOSS
 
-RUNNERS_UP = 4
 _OWN_SHARE = 0.6
 """Of the time, when keeping to familiar words. The rest goes to finding what that costs."""
 
@@ -31,7 +30,7 @@ def advise(boards: Boards, thinking: Thinking, listed: int | None = None) -> Adv
     if not left:
         return replace(advice, expected=0.0, total=0, guaranteed=True, win_probability=1.0)
     position, is_kept = left[0], bool(common.restricted(left, thinking)[1].unfamiliar)
-    verdict = strategies.judge(left, thinking.part(_OWN_SHARE if is_kept else 1), 1 + RUNNERS_UP)
+    verdict = strategies.judge(left, thinking.part(_OWN_SHARE if is_kept else 1), SHOWN)
     if not verdict.outlooks and position.game.target and not thinking.avoid:
         return replace(
             advice, notes=[*advice.notes, "The target has been lost: no win ends on it."]
@@ -82,11 +81,9 @@ def _price(boards: Boards, kept: Verdict, thinking: Thinking) -> Price:
     ours, best = kept.outlooks[0], free.outlooks[0]
     if (ours.win_probability is None) != (best.win_probability is None) and len(boards) == 1:
         ours, best = (estimate(boards[0], outlook.guess) for outlook in (ours, best))
-    exact, loss, risk = kept.complete and free.complete, 0.0, 0.0
-    if exact or ours.guess != best.guess:
-        loss = max(0.0, round(ours.expected - best.expected, 12))
-    if exact and kept.covered == free.covered:
-        risk = max(0.0, round((best.win_probability or 0) - (ours.win_probability or 0), 12))
+    exact, (loss, risk) = kept.complete and free.complete, given_away(ours, best)
+    loss *= exact or ours.guess != best.guess
+    risk *= exact and kept.covered == free.covered
     cost = f"{'about ' * (not exact)}{loss:.2f} guesses"
     if loss < NOTABLE_LOSS:
         cost = "nothing" if exact and not loss else "next to nothing"
@@ -124,6 +121,9 @@ def _risk(position: Position, chance: float, promised: Promise) -> list[str]:
     if chance > (promised.covered - 1e-12 if promised.proved else 0.999 * promised.covered):
         return []
     turns = counted(position.game.turns, "turn")
+    if position.game.adversary:
+        found = "There is no win" if promised.proved else "No win was found"
+        return [f"{found} within {turns}, so this is the way to a later one."]
     if promised.proved:
         return [f"A win within {turns} cannot be guaranteed. This guess has the best chance."]
     return [

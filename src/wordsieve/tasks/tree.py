@@ -11,8 +11,9 @@ from wordsieve.files.text import PathLike
 from wordsieve.game.boards import is_over, require_a_word, rows_as_text
 from wordsieve.game.game import require_hidden_words
 from wordsieve.game.position import Position
+from wordsieve.phrases import in_markdown
 from wordsieve.result import Result, to_json
-from wordsieve.rules.spelling import PLAIN, Spelling, in_markdown
+from wordsieve.rules.spelling import PLAIN, Spelling
 from wordsieve.strategy import common, plans, whole
 from wordsieve.strategy.followed import followed
 from wordsieve.strategy.outlook import Verdict

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from wordsieve import limits
 from wordsieve.errors import FileError
-from wordsieve.files.text import PathLike, Row, parse_json, read_text, split_rows
+from wordsieve.files.text import PathLike, TableRow, parse_json, read_text, split_rows
 from wordsieve.rules.scoring import colours_for
 from wordsieve.rules.spelling import PLAIN, is_word
 from wordsieve.strategy.plans import Plan
@@ -115,7 +115,7 @@ def _unknown(path: PathLike, where: str = "") -> FileError:
     )
 
 
-def _from_rows(rows: list[Row], path: PathLike) -> TreeFile:
+def _from_rows(rows: list[TableRow], path: PathLike) -> TreeFile:
     """Most lines must be words of one length, with the same opener and no colours."""
     lines = [Line(number, words) for number, cells in rows if (words := [*filter(None, cells)])]
     spelt = [[*map(PLAIN.normalise, line.words)] for line in lines]

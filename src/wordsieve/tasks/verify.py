@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from wordsieve.errors import quoted
 from wordsieve.game.position import Position, equally_likely, rules_broken, words_left
+from wordsieve.phrases import counted, listed
 from wordsieve.result import Result
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.scoring import colours_for
-from wordsieve.rules.spelling import capitals, counted, listed
+from wordsieve.rules.spelling import capitals
 from wordsieve.tasks.treefile import Line, TreeFile
 
 

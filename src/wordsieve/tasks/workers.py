@@ -8,12 +8,12 @@ from functools import partial
 from wordsieve.engine import Cost
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.job import Job
-from wordsieve.tasks.ledger import Entry
+from wordsieve.tasks.ledger import Costing
 
 
 @dataclass(frozen=True)
 class Workers:
-    results: Callable[[str, Cost], dict[str, Entry]]
+    results: Callable[[str, Cost], dict[str, Costing]]
     """Waits for `Job.results`."""
     capacity: int
     """How many pieces to ask for at once."""

@@ -12,17 +12,8 @@ from wordsieve import limits, notices
 from wordsieve.door import one_board
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
 from wordsieve.game.game import typed_word
-from wordsieve.options import (
-    DAY,
-    NAMED_STRATEGY,
-    OPTIONS,
-    SWITCH,
-    TASKS,
-    TEXT,
-    WORDS,
-    Option,
-    whole,
-)
+from wordsieve.kinds import DAY, NAMED_STRATEGY, SWITCH, TEXT, WORDS, whole
+from wordsieve.options import OPTIONS, TASKS, Option
 from wordsieve.readers.pasted import Pasted, read_pasted
 from wordsieve.readers.screenshot import Reading, read_board
 from wordsieve.result import to_json
@@ -171,7 +162,7 @@ class Route(NamedTuple):
 
 def _for_the_page(name: str, task: str, *own: str, slow: bool = False, upload: int = 0) -> Route:
     def answer(request: Request) -> Any:  # advice need not wait for these to be imported
-        return getattr(import_module("wordsieve.web.coaching"), name)(request)
+        return getattr(import_module("wordsieve.web.page"), name)(request)
 
     return Route(answer, task, own, slow, upload, public=False)
 

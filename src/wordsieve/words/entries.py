@@ -8,10 +8,10 @@ from typing import TypeAlias
 
 from wordsieve import limits
 from wordsieve.errors import FileError, LimitError
-from wordsieve.files.text import WORD_HEADINGS, Row, parse_json, split_rows
+from wordsieve.files.text import WORD_HEADINGS, TableRow, parse_json, split_rows
 from wordsieve.rules.spelling import is_word
 
-Entry: TypeAlias = tuple[int, str]
+Item: TypeAlias = tuple[int, str]
 """A line number, and text on that line that should be a word."""
 
 _WIDEST_TABLE, _SAMPLE, _CODE_STARTS_BY = 50, 50_000, 5000
@@ -27,7 +27,7 @@ _GLOSS = re.compile(
 _ANSWERS = re.compile(r"answer|solution|target|secret", re.IGNORECASE)
 
 
-def entries_in(text: str, name: str) -> tuple[list[Entry], list[Entry]]:
+def entries_in(text: str, name: str) -> tuple[list[Item], list[Item]]:
     """The answers, if the file names any apart, and the other entries."""
     data = parse_json(text, name)
     if data is None and _ARRAY.search(_COMMENT.sub("", text[:_CODE_STARTS_BY])):
@@ -53,7 +53,7 @@ def check_count(count: int, name: str) -> None:
         raise LimitError(f"{name} has more than {limits.WORDS:,} entries, the limit. Shorten it.")
 
 
-def _json_lists(data: object, text: str, name: str) -> tuple[list[Entry], list[Entry]]:
+def _json_lists(data: object, text: str, name: str) -> tuple[list[Item], list[Item]]:
     """An array; an object that counts words; or one that holds guesses, and perhaps answers."""
     assert isinstance(data, list | dict)
     arrays = (
@@ -67,7 +67,7 @@ def _json_lists(data: object, text: str, name: str) -> tuple[list[Entry], list[E
     return [*_json_entries(lists[0], text)], [*_json_entries(lists[1], text)]
 
 
-def _json_entries(data: list[object], text: str) -> Iterator[Entry]:
+def _json_entries(data: list[object], text: str) -> Iterator[Item]:
     """Words, or records with a word."""
     line, offset = 1, 0
     for item in data:
@@ -79,7 +79,7 @@ def _json_entries(data: list[object], text: str) -> Iterator[Entry]:
         yield line, item.strip() if isinstance(item, str) else str(item) if item else written
 
 
-def _entries(rows: list[Row], name: str) -> Iterator[Entry]:
+def _entries(rows: list[TableRow], name: str) -> Iterator[Item]:
     if table := _word_column(rows):
         first, column = table
         has_total = len(rows) > 2 and _is_total(rows[-1][1], [cells for _, cells in rows[first:-1]])
@@ -111,7 +111,7 @@ def _is_prose(runs: list[list[str]]) -> bool:
     return is_mixed and (has_headwords or len({*words}) < 0.8 * len(words))
 
 
-def _word_column(rows: list[Row]) -> tuple[int, int] | None:
+def _word_column(rows: list[TableRow]) -> tuple[int, int] | None:
     """If the rows are a table, the index of its first row of data and of its column of words."""
     sample = [cells for _, cells in rows[:1000]]
     width = Counter(map(len, sample)).most_common(1)[0][0] if sample else 0
@@ -166,7 +166,7 @@ def _lone_word(cells: list[str]) -> bool:
     )
 
 
-def _has_heading(runs: list[Row]) -> bool:
+def _has_heading(runs: list[TableRow]) -> bool:
     """Whether a single column starts with a heading. WORDS may be one, or just a word."""
     if len(runs) < 2 or len(runs[0][1]) != 1 or runs[0][1][0].lower() not in WORD_HEADINGS:
         return False

@@ -5,12 +5,14 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 
 from wordsieve import limits
 from wordsieve.errors import FileError, quoted
 from wordsieve.files.text import WORD_HEADINGS, PathLike, read_text
-from wordsieve.rules.spelling import Spelling, counted, is_tiles, is_word
-from wordsieve.words.entries import Entry, check_count, entries_in
+from wordsieve.phrases import counted
+from wordsieve.rules.spelling import Spelling, is_tiles, is_word
+from wordsieve.words.entries import Item, check_count, entries_in
 
 _LONGEST_LINE = 30
 """Lines that are longer on average do not hold a word each."""
@@ -69,7 +71,7 @@ def parse_words(text: str, name: str, spelling: Spelling) -> WordFile:
     return replace(whole, answers=_understood(answers, name, spelling)) if answers else whole
 
 
-def _understood(entries: list[Entry], name: str, spelling: Spelling) -> WordFile:
+def _understood(entries: list[Item], name: str, spelling: Spelling) -> WordFile:
     if has_symbols(bare := [spelling.normalise(entry) for _, entry in entries]):
         return _with_symbols(bare, name)
     numbers_are_words = 2 * sum(entry.isdecimal() for _, entry in entries) > len(entries)
@@ -83,8 +85,10 @@ def _understood(entries: list[Entry], name: str, spelling: Spelling) -> WordFile
             garbled.append((line, entry))
     if not words:
         raise FileError(f"{name} has no words in it. Put one word on each line.")
+    every_column = f"Every column of {name} is read. If one has the words, head it: word"
+    notes = (every_column,) * _has_columns(entries[:1000])
     if not garbled:
-        return WordFile(name, tuple(words), ())
+        return WordFile(name, tuple(words), notes)
     strange = [(line, entry) for line, entry in garbled if not _COMPOUND.fullmatch(entry)]
     if (len(strange) > 2 and 5 * len(strange) > len(entries)) or 2 * len(garbled) > len(entries):
         line, entry = (strange or garbled)[0]
@@ -95,7 +99,14 @@ def _understood(entries: list[Entry], name: str, spelling: Spelling) -> WordFile
     line, entry = garbled[0]
     skipped = counted(len(garbled), "garbled entry", "garbled entries")
     note = f"Skipped {skipped} in {name}; the first is on line {line}: {quoted(entry)}."
-    return WordFile(name, tuple(words), (note,))
+    return WordFile(name, tuple(words), (*notes, note))
+
+
+def _has_columns(entries: list[Item]) -> bool:
+    """A few to every line and of mixed lengths, as words are beside their translations."""
+    rows = [[word for _, word in row] for _, row in groupby(entries, lambda entry: entry[0])][:-1]
+    is_narrow = len(rows) > 2 and {*map(len, rows)} in ({2}, {3}, {4})
+    return is_narrow and all(len({*map(len, column)}) > 1 for column in zip(*rows, strict=True))
 
 
 def has_symbols(entries: list[str]) -> bool:

@@ -64,7 +64,7 @@ def show_benchmark(result: wordsieve.Benchmark, json: bool, csv: bool) -> None:
     elif csv:
         screen.print_csv(["guesses", "games"], [*result.histogram.items(), ("lost", result.lost)])
     else:
-        screen.say(*reports.benchmark(result, "█" if screen.has_unicode() else "#"))
+        screen.say(*reports.benchmark(result, screen.block()))
 
 
 command = Command(bench, "bench", usual="opener strategy")

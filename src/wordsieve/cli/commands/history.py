@@ -9,10 +9,11 @@ from wordsieve import Game, InputError, Progress, notices
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Json, Order, flag
 from wordsieve.errors import quoted
-from wordsieve.files.dates import FIRST_DAY, as_day
+from wordsieve.files.dates import FIRST_DAY, as_day, require_puzzle
 from wordsieve.game.game import did_you_mean, typed_word
 from wordsieve.history import consent, store
-from wordsieve.rules.spelling import PLAIN, capitals, counted
+from wordsieve.phrases import counted
+from wordsieve.rules.spelling import PLAIN, capitals
 
 Today = Annotated[date | None, flag("--date D", "Count only the days before this one.", "day")]
 ABOUT = """Keep past answers, which are less likely to be today's.
@@ -66,10 +67,7 @@ def add(
             f"{capitals(word)} is not a word that the game "
             f"allows.{did_you_mean(game, word) or ' Check it.'}"
         )
-    if not FIRST_DAY <= day <= date.today():
-        raise InputError(
-            f"There has been no puzzle on {day}. Give a day from {FIRST_DAY} to today."
-        )
+    require_puzzle(day, FIRST_DAY, date.today())
     if store.store(store.History({day: word}), overwrite=replace).clashes and not replace:
         raise InputError(f"Another word is stored for {day}. To change it, add --replace.")
     click.echo(f"Recorded {capitals(word)} for {day}.")
@@ -138,7 +136,7 @@ def update(
         consent.remember(automatic=False)
         click.echo("Past answers will be fetched only when you run: wordsieve history update")
         return
-    source = nyt.Source(url)
+    feed = nyt.Feed(url)
     if auto:
         consent.remember(automatic=True)
     notes, told = list[str](), False
@@ -155,7 +153,7 @@ def update(
             progress(Progress("fetching", done, total))
 
         later = "Run history update again later, or use history import."
-        fetched = fetch.update(source, min(day or date.max, date.today()), since, report, later)
+        fetched = fetch.update(feed, min(day or date.max, date.today()), since, report, later)
     left = store.stored().missing_days(date.today())
     state = (
         f"The history still lacks {counted(len(left), 'day')}, from {left[0]}. "

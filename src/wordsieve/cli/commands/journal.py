@@ -5,13 +5,13 @@ from typing import Annotated, Any
 import click
 
 from wordsieve import notices
-from wordsieve.cli import screen
+from wordsieve.cli import prompt, screen
 from wordsieve.cli.flags import FLAG_NAMES, Command, Json, Options, Order, flag, words
 from wordsieve.errors import WordsieveError, naming
 from wordsieve.files.storage import write_text
 from wordsieve.game.game import typed_word
 from wordsieve.game.position import Position
-from wordsieve.journal.journal import Change, Journal
+from wordsieve.journal.journal import Amendment, Journal
 from wordsieve.show import records
 
 ABOUT = """Keep your games, and see what they show.
@@ -36,7 +36,7 @@ def show(
     if json:
         screen.print_json(record)
     else:
-        screen.say(*records.record(record, "█" if screen.has_unicode() else "#"))
+        screen.say(*records.record(record, screen.block()))
 
 
 def add(
@@ -96,7 +96,7 @@ def remove(
     _report(Journal().remove(*games, player=player))
 
 
-def _report(change: Change) -> None:
+def _report(change: Amendment) -> None:
     notices.tell(*change.notes)
     click.echo(change.summary)
 
@@ -105,7 +105,7 @@ def offer_to_keep(board: Position, answer: str | None, day: datetime.date | None
     """After a game at the prompt. A lost one's `answer` may have to be asked for."""
     how = "Type k" if answer else "Type the answer"
     screen.say(f"{how} to keep this game in your journal, or press Enter to leave.")
-    while (line := screen.read_line("> ")) and line.lower() not in ("q", "n", "no"):
+    while (line := prompt.read_line("> ")) and line.lower() not in ("q", "n", "no"):
         try:
             word = answer or typed_word(board.game, line)
             if answer and line.lower() not in ("k", "keep", "y", "yes"):

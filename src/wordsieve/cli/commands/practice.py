@@ -2,7 +2,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from wordsieve import coach
-from wordsieve.cli import screen
+from wordsieve.cli import prompt, screen
 from wordsieve.cli.commands.journal import offer_to_keep
 from wordsieve.cli.dialogue import command_in
 from wordsieve.cli.flags import FLAG_NAMES, Clues, Command, Options, flag
@@ -11,7 +11,7 @@ from wordsieve.errors import InputError, naming
 from wordsieve.game.boards import guesses_made, is_over, rewound, rows_as_text, unsolved
 from wordsieve.game.game import is_daily
 from wordsieve.game.position import is_target_lost
-from wordsieve.rules.spelling import counted, listed
+from wordsieve.phrases import counted, listed
 from wordsieve.show import reports, terminal
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.practice import Practice, feedback
@@ -77,7 +77,7 @@ def practice(
 def _converse(game: Practice, thinking: Thinking, rater: Rater) -> Practice:
     hints, rules = 0, game.boards[0].game
     while not is_over(game.boards):
-        line = screen.read_line(f"{len(guesses_made(game.boards)) + 1}/{rules.turns}> ")
+        line = prompt.read_line(f"{len(guesses_made(game.boards)) + 1}/{rules.turns}> ")
         key, word = ("q", "") if line is None else command_in(line, rules)
         try:
             if key == "q":

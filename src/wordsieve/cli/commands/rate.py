@@ -5,7 +5,7 @@ from typing import Annotated
 import click
 
 from wordsieve import limits, notices
-from wordsieve.cli import screen
+from wordsieve.cli import prompt, screen
 from wordsieve.cli.flags import (
     FLAG_NAMES,
     Command,
@@ -21,8 +21,8 @@ from wordsieve.door import Door, one_board
 from wordsieve.errors import InputError, naming
 from wordsieve.files.text import read_text
 from wordsieve.game.position import Position
+from wordsieve.phrases import counted
 from wordsieve.rules.clue import is_clue
-from wordsieve.rules.spelling import counted
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.batch import rate_lines
 from wordsieve.tasks.rate import Rater, ratings_of
@@ -59,7 +59,7 @@ def rate(
         if csv:
             notices.unused("csv", "a batch is written as JSON lines")
         text = None if batch == "-" else read_text(batch or "", limits.BATCH_FILE_BYTES)
-        _rate_batch(position, text.split("\n") if text else screen.piped_lines(), thinking)
+        _rate_batch(position, text.split("\n") if text else prompt.piped_lines(), thinking)
         return
     screen.notes(*result.notes)
     if json:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import click
 
-from wordsieve.cli import screen
+from wordsieve.cli import prompt, screen
 from wordsieve.cli.commands.regex import explanation
 from wordsieve.cli.dialogue import Dialogue, Note, Shown, View
 from wordsieve.cli.flags import FLAG_NAMES, Clues, Command, Image, Options, boards_from, flag
@@ -122,7 +122,7 @@ def _converse(dialogue: Dialogue, options: Options, debug: bool, freshening: Fre
 
     show(dialogue.begin_turn())
     while unsolved(dialogue.boards):
-        line = screen.read_line(f"{spelling.capitals(dialogue.offer)}> ")
+        line = prompt.read_line(f"{spelling.capitals(dialogue.offer)}> ")
         if line is None or dialogue.is_goodbye(line):
             return
         # Only before the first row, so that no later promise rests on other weights.

@@ -5,7 +5,7 @@ import click
 import wordsieve
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Command, Json, Options
-from wordsieve.rules.spelling import counted
+from wordsieve.phrases import counted
 
 
 def verify(

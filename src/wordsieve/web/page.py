@@ -7,7 +7,7 @@ from datetime import date
 from wordsieve import coach
 from wordsieve.game.boards import is_over, rows_as_text
 from wordsieve.history import consent, store
-from wordsieve.journal.journal import Change, Journal, record_of
+from wordsieve.journal.journal import Amendment, Journal, record_of
 from wordsieve.journal.record import Record
 from wordsieve.web.request import Request
 from wordsieve.words.game import uses_the_store
@@ -74,12 +74,12 @@ def record(request: Request) -> Record:
     return record_of(Journal(), request.own.get("player"), door, request.seconds(1))
 
 
-def add(request: Request) -> Change:
+def add(request: Request) -> Amendment:
     rows, answer = request.own.get("clues", ()), request.own.get("answer")
     return Journal().add(rows, answer=answer, **request.with_defaults())
 
 
-def import_file(request: Request) -> Change:
+def import_file(request: Request) -> Amendment:
     options = request.with_defaults()
     options.update(date=None, order=request.own.get("order"))
     return Journal().import_file(request.upload, **options)
@@ -89,6 +89,6 @@ def export(_: Request) -> Exported:
     return Exported(Journal().export())
 
 
-def remove(request: Request) -> Change:
+def remove(request: Request) -> Amendment:
     games = filter(None, [request.own.get("entry")])
     return replace(Journal().remove(*games, player=request.own.get("player")), notes=[])
