@@ -59,6 +59,6 @@ def test_habits(tmp_path):
 
 def test_a_correction_counts_both_forms():
     (fix, *_) = wordsieve.suggest(
-        Game.from_words(["σας", "βας"]).start().after("σας=gg.")
+        Game.from_words(["σας", "βας"]).start().after("σας=.g.")
     ).corrections
     assert fix.question == "Row 1: was the second Σ of ΣΑΣ green?"
