@@ -7,7 +7,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from pathlib import Path
 
 from common import print_table, reference, reference_rows
@@ -34,7 +33,7 @@ def until_advice(page: Page, url: str) -> float:
 
 
 def visits(page: Page, folder: Path) -> Iterator[list[str]]:
-    build_site.write_site(folder, *build_site.lasting_files(), datetime.now(UTC))
+    build_site.write_site(folder, *build_site.parts_of_site())
     with hosting(folder, asked := []) as url:
         first = until_advice(page, f"{url}#rows=crane=..y.g")
         files = [(folder / (path[1:] or "index.html")).read_bytes() for path in set(asked)]
@@ -69,8 +68,8 @@ def first_rows(page: Page, folder: Path) -> Iterator[list[str]]:
     }.items():
         ours[f"wordsieve/data/{name}.txt"] = reference(f"lists/{source}.txt").read_bytes()
     build_site.files_for_the_browser = lambda: (theirs, ours)
-    folders, about = build_site.lasting_files(codes=())
-    build_site.write_site(folder, folders, about, datetime.now(UTC))
+    folders, about = build_site.parts_of_site(codes=())
+    build_site.write_site(folder, folders, about)
     clues = sorted({row["clues"].split()[0] for row in reference_rows("real-games.tsv")})
     with hosting(folder) as url:
         until_advice(page, f"{url}#rows=crane=..y.g")

@@ -3,19 +3,29 @@
 A set of words is an integer, with a bit for each.
 """
 
-from collections import Counter, defaultdict
-from functools import cache
+from collections import defaultdict
+from functools import cache, lru_cache
 
 from wordsieve.rules.scoring import colours_for
 
+reply = lru_cache(1024)(colours_for)
+
+
+def legal_words(mode, words, guess, colours):
+    """Those that may be played after that row."""
+    if mode == "strict":
+        return [word for word in words if reply(guess, word) == colours]
+    if mode == "hard":
+        shown = [letter for letter, colour in zip(guess, colours, strict=True) if colour != "."]
+        for place, letter in enumerate(guess):
+            if colours[place] == "g":
+                words = [word for word in words if word[place] == letter]
+            words = [word for word in words if word.count(letter) >= shown.count(letter)]
+    return words
+
 
 def is_legal(mode, word, guess, colours):
-    if mode != "hard":
-        return mode == "normal" or colours_for(guess, word) == colours
-    tiles = list(zip(guess, colours, word, strict=True))
-    shown = Counter(letter for letter, colour, _ in tiles if colour != ".")
-    greens_kept = all(letter == mine for letter, colour, mine in tiles if colour == "g")
-    return greens_kept and all(word.count(letter) >= shown[letter] for letter in shown)
+    return bool(legal_words(mode, [word], guess, colours))
 
 
 @cache
@@ -26,6 +36,7 @@ def members(words):
 def costs(game, first=None):
     """For each first guess: the weight of the answers lost, and the weighted sum of guesses."""
     words, everything = game.guesses, (1 << len(game.guesses)) - 1
+    bits = {word: 1 << number for number, word in enumerate(words)}
 
     @cache
     def weight(answers):
@@ -43,7 +54,7 @@ def costs(game, first=None):
     def allowed(guess, colours):
         if game.mode == "normal":
             return everything
-        return sum(is_legal(game.mode, word, guess, colours) << n for n, word in enumerate(words))
+        return sum(map(bits.get, legal_words(game.mode, words, guess, colours)))
 
     def after(guess, answers, legal, turns):
         lost, guesses, left, replies = 0, weight(answers), answers & ~(1 << guess), outcomes(guess)
@@ -59,7 +70,8 @@ def costs(game, first=None):
         if not turns:
             return weight(answers), weight(answers)
         if turns == 1 or len(members(answers)) == 1:  # only an answer is worth playing
-            legal = answers
+            missed = weight(answers) - max(game.weights[number] for number in members(answers))
+            return missed, weight(answers) + missed
         return min(after(guess, answers, legal, turns) for guess in members(legal))
 
     answers = (1 << len(game.answers)) - 1

@@ -121,9 +121,7 @@ def credits() -> bytes:
     return b"\n\n".join([*map(Path.read_bytes, ours), theirs.encode(), licence, other])
 
 
-def lasting_files(
-    codes: Collection[str] = (*languages.NAMES,),
-) -> tuple[dict[str, Files], dict[str, Any]]:
+def lasting_files(codes: Collection[str]) -> tuple[dict[str, Files], dict[str, Any]]:
     """The folders that do not change with the day, and what the page must know of them."""
     theirs, ours = files_for_the_browser()
     lists, index = language_lists(codes)
@@ -171,12 +169,17 @@ def lasting_files(
     }
 
 
-def write_site(
-    target: Path, folders: dict[str, Files], about: dict[str, Any], now: datetime
-) -> None:
-    site = about | past_answers(now)
-    site["starts"] = prepared_starts(site["history"], about["names"])
-    page, app = (STATIC / "index.html").read_text("utf-8"), about["app"]
+def parts_of_site(
+    codes: Collection[str] = (*languages.NAMES,),
+) -> tuple[dict[str, Files], dict[str, Any]]:
+    """The lasting folders, and all that today's page carries."""
+    folders, about = lasting_files(codes)
+    site = about | past_answers(datetime.now(UTC))
+    return folders, site | {"starts": prepared_starts(site["history"], codes)}
+
+
+def write_site(target: Path, folders: dict[str, Files], site: dict[str, Any]) -> None:
+    page, app = (STATIC / "index.html").read_text("utf-8"), site["app"]
     version = named("page", {"site": json.dumps(site).encode(), "page": page.encode()})
     data = json.dumps(site | {"version": version}, separators=(",", ":")).replace("<", "\\u003c")
     head = f"""  <meta http-equiv="Content-Security-Policy" content="{POLICY}">
@@ -184,7 +187,7 @@ def write_site(
   <link rel="apple-touch-icon" href="{app}/icon-192.png">
   <script type="application/json" id="site">{data}</script>
 </head>"""
-    kept = [f"{folder}/{name}" for folder in (app, about["runtime"]) for name in folders[folder]]
+    kept = [f"{folder}/{name}" for folder in (app, site["runtime"]) for name in folders[folder]]
     constants = {"VERSION": version, "FILES": kept, "FOLDERS": list(folders)}
     worker = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
     if target.exists() and any(target.iterdir()) and not (target / "sw.js").exists():
@@ -206,5 +209,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=PROJECT / "site")
     folder = parser.parse_args().folder
-    write_site(folder, *lasting_files(), datetime.now(UTC))
+    write_site(folder, *parts_of_site())
     print(f"Wrote {folder}. To try it: python -m http.server --bind 127.0.0.1 -d {folder}")

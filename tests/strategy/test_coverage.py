@@ -1,3 +1,5 @@
+from functools import cache, partial
+
 import pytest
 from support import IGHT
 
@@ -32,6 +34,7 @@ def test_a_guarantee_is_kept_even_where_it_turns_dear():
 
 def test_guarantees_in_the_real_game_hold_when_the_advice_is_followed():
     start, checked = Game.nyt(history=False, mode="hard").start(), 0
+    advise = cache(partial(wordsieve.suggest, seconds=None))
     for clue in (
         "salet=.yy.y",
         "salet=.y..g",
@@ -40,11 +43,11 @@ def test_guarantees_in_the_real_game_hold_when_the_advice_is_followed():
         "salet=gy..y",
         "salet=..gy.",
     ):
-        if wordsieve.suggest(position := start.after(clue), seconds=None).guaranteed:
+        if advise(position := start.after(clue)).guaranteed:
             for answer in position.candidates()[-25:]:
                 now = position
                 while not now.solved:
-                    guess = wordsieve.suggest(now, seconds=None).guess
+                    guess = advise(now).guess
                     now = now.after(guess, wordsieve.score(guess, answer))
                 assert len(now.clues) <= 6
                 checked += 1

@@ -1,6 +1,5 @@
 import pickle
 import shutil
-from datetime import UTC, datetime
 
 import pytest
 from filelock import FileLock
@@ -28,9 +27,10 @@ def site_parts(tmp_path_factory, worker_id):
 
     own = tmp_path_factory.getbasetemp()
     path = (own if worker_id == "master" else own.parent) / "site.pickle"
-    with FileLock(f"{path}.lock"):
+    with FileLock(f"{path}.lock"), pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDSIEVE_HOME", str(own / "builder"))
         if not path.exists():
-            path.write_bytes(pickle.dumps(build_site.lasting_files(["de", "ru"])))
+            path.write_bytes(pickle.dumps(build_site.parts_of_site(["de", "ru"])))
     return pickle.loads(path.read_bytes())
 
 
@@ -40,9 +40,7 @@ def site(site_parts, tmp_path_factory):
     import build_site
 
     folder = tmp_path_factory.mktemp("host")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("WORDSIEVE_HOME", str(folder))
-        build_site.write_site(folder / "some" / "where", *site_parts, datetime.now(UTC))
+    build_site.write_site(folder / "some" / "where", *site_parts)
     with hosting(folder) as host:
         yield f"{host}some/where/"
 

@@ -28,7 +28,7 @@ def test_it_opens_without_python_and_a_failed_download_offers_retry(page, site):
 
 def test_offline_after_one_visit_and_an_update_that_mixes_nothing(page, site_parts, tmp_path):
     folders, about = site_parts
-    build_site.write_site(tmp_path / "host", folders, about, datetime.now(UTC))
+    build_site.write_site(tmp_path / "host", folders, about)
     with hosting(tmp_path / "host", asked := []) as url:
         page.goto(f"{url}#rows=hotel=ggggy&language=de")
         expect(page.locator("#count")).to_have_text("No word fits")
@@ -45,7 +45,7 @@ def test_offline_after_one_visit_and_an_update_that_mixes_nothing(page, site_par
         old, asked[:] = about["app"], []
         newer = {name.replace(old, "app-next"): files for name, files in folders.items()}
         changed = json.loads(json.dumps(about).replace(old, "app-next"))
-        build_site.write_site(tmp_path / "host", newer, changed, datetime.now(UTC))
+        build_site.write_site(tmp_path / "host", newer, changed)
         page.goto("about:blank")
         page.goto(f"{url}#rows=rigor=.gggg")
         expect(best(page)).to_have_text("VIGOR")
