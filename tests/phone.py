@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 from wordsieve import score
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
 
 
 @contextmanager
@@ -69,9 +70,12 @@ def type_word(page, word):
 
 
 def colour(page, colours):
+    """As a thumb does it: on the glass, without waiting between taps."""
+    tiles = page.locator("#draft .tile").evaluate_all(BOXES)
     for place, taps in enumerate(map(".yg".index, colours)):
+        box = tiles[place]
         for _ in range(taps):
-            page.locator("#draft .tile").nth(place).tap()
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def enter(page):
@@ -97,8 +101,9 @@ def rows(page):
 
 def places(page):
     """Where the parts that a thumb uses are. They must all be in view."""
-    boxes = [page.locator(part).bounding_box() for part in ("#advice", "#draft", "#keyboard")]
-    assert all(0 <= box["y"] <= 640.5 - box["height"] and box["width"] <= 360 for box in boxes)
+    boxes = page.locator("#advice, #draft, #keyboard").evaluate_all(BOXES)
+    assert len(boxes) == 3
+    assert all(0 <= box["y"] < box["bottom"] <= 640.5 and box["width"] <= 360 for box in boxes)
     return boxes
 
 

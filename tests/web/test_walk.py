@@ -25,20 +25,21 @@ def tap_any(page, rng, selector):
 
 def check(page):
     shown = ["=".join(row) for row in page.evaluate(SHOWN, "#boards .row")]
-    assert shown == rows(page)[: len(shown)]
+    state, played = address(page), rows(page)
+    assert shown == played[: len(shown)]
     ((letters, colours),) = page.evaluate(SHOWN, "#draft")
-    word, _, kept = address(page).get("draft", "").partition("=")
+    word, _, kept = state.get("draft", "").partition("=")
     assert (letters, colours) == (word, kept.ljust(5, ".")[: len(word)])
-    position = after(HARD, " ".join(shown)).without(*address(page).get("exclude", "").split())
-    if "edit" in address(page):
+    position = after(HARD, " ".join(shown)).without(*state.get("exclude", "").split())
+    if "edit" in state:
         expect(page.locator("#count")).to_contain_text("Changing row")
     elif position.solved or not position.turns_left:
         expect(page.locator("#count")).to_have_text(re.compile("Solved!|Out of turns"))
     elif count := len(position.candidates()):
-        assert shown == rows(page)
+        assert shown == played
         expect(page.locator("#count")).to_have_text(re.compile(f"^{count:,} words? left$"))
         expect(best(page)).to_be_visible()
-        legal = set(position.legal_guesses()) - set(address(page).get("avoid", "").split())
+        legal = set(position.legal_guesses()) - set(state.get("avoid", "").split())
         assert best(page).inner_text().lower() in legal
     else:
         expect(page.locator("#count")).to_have_text("No word fits")
