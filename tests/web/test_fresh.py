@@ -27,6 +27,8 @@ def test_it_offers_once_and_a_failure_leaves_the_advice(page, home):
         button(page, "Done").tap()
         expect(messages).to_contain_text("answered 404")
         expect(best(page)).to_be_visible()
+        button(page, "Dismiss").tap()
+        expect(messages).to_be_empty()
 
         with page.expect_response(lambda reply: '"now"' in (reply.request.post_data or "")):
             page.reload()

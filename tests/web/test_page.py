@@ -4,6 +4,7 @@ import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from drawing import saved, screenshot
 from phone import address, best, button, choose, colour, enter, press, rows, type_word
 from playwright.sync_api import expect
 
@@ -264,3 +265,21 @@ def test_accessibility(page, server, theme, width, text):
     press(page, "Review this game")
     expect(page.locator("#review .turn").first).to_be_visible()
     check()
+
+
+def test_a_win_that_the_earlier_rows_rule_out_is_questioned(page, server):
+    page.goto(f"{server}#rows=tarse=.....+stare=ggggg&game=classic")
+    expect(page.locator("#messages")).to_contain_text("No listed word gives all these colours")
+    expect(page.locator("#announcer")).to_have_text("Solved. You won in 2 guesses.")
+    with page.expect_response("**/regex"):
+        page.goto(f"{server}#rows=tarse=yyyyg+stare=ggggg&game=classic")
+    expect(page.locator("#messages")).to_be_empty()
+
+
+def test_many_doubts_about_a_picture_are_counted_and_leave_undo_in_view(page, server, file):
+    picture = screenshot(["crane=.....", "doubt=....g"], toast=(1.1, -0.5, 2.8, 0.72))
+    page.goto(f"{server}#rows=&game=classic")
+    button(page, "Import").tap()
+    page.locator("#picture").set_input_files(file(saved(picture), "a.png"))
+    expect(page.locator("#messages")).to_contain_text("2 more marked tiles need a look")
+    expect(button(page, "Undo", "#messages")).to_be_in_viewport()

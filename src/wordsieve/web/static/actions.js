@@ -160,7 +160,7 @@ export const actions = {
     };
     $("coach").close();
     const notice = guess && {
-      text: `You played ${capitals(guess)} here. Find a better word.`,
+      text: `You played ${capitals(guess)} here. Find a better word. The hidden one is drawn afresh.`,
       isQuiet: true,
     };
     commit(game, { notice }, { fresh: true, settings, day: options?.date && date });

@@ -30,14 +30,14 @@ export function drawAdvice(view, actions) {
     el("div.body", {}, body),
     el("div.buttons", {}, buttons),
   );
-  const said = stale ? "" : say(`${heading}. ${parts.spoken ?? ""}`);
+  const said = stale ? "" : say(`${heading.replace(/!$/, "")}. ${parts.spoken ?? ""}`);
   if ($("announcer").textContent !== said) $("announcer").textContent = said;
 }
 
 function editing({ game }, actions) {
   return {
     heading: `Changing row ${game.editing + 1}`,
-    body: el("p", {}, "Type another word, or recolour it below, then press Enter."),
+    body: el("p", {}, "Type another word, or recolour it below, then enter it."),
     buttons: [
       button("Cancel", actions.cancel),
       button("Delete this row", actions.remove, "danger"),

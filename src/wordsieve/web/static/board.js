@@ -118,7 +118,11 @@ function invitation({ practice }, rules) {
     "div.welcome",
     {},
     el("h2", {}, `Practice word ${practice}`),
-    el("p.soft", {}, "This link gives your friends the same word."),
+    el(
+      "p.soft",
+      {},
+      `This link gives ${site ? "your friends" : "anyone who can reach it"} the same word.`,
+    ),
     el("code", {}, link.href),
     button("Share", share),
   );

@@ -30,5 +30,10 @@ export async function freshen(automatic) {
   show({ notes });
 }
 
+export function dismissNotes() {
+  freshening.notes = [];
+  status.onChange();
+}
+
 $("automatic").parentElement.hidden = Boolean(site);
 $("automatic").onchange = ({ target }) => freshen(target.checked);

@@ -40,7 +40,9 @@ export function setUpImports({ type, say, take }) {
     const text = [
       `Read ${counted(rows.length, "row")}.${isPicture ? " Check against your game." : ""}`,
       ...notes,
-      ...doubts.map((doubt) => doubt.message),
+      ...(doubts.length > 2
+        ? [doubts[0].message, `${doubts.length - 1} more marked tiles need a look.`]
+        : doubts.map((doubt) => doubt.message)),
     ].join(" ");
     if (isNextRow) take(withRows(game, [...game.rows, ...rows]), text, []);
     else take({ ...NEW_GAME, rows }, text, doubts, { fresh: true });

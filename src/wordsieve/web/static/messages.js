@@ -1,7 +1,7 @@
 // What the page has to tell, under the rows. It is worked out afresh from the present state.
 
 import { $, button, capitals, el, fill } from "./dom.js";
-import { freshen, freshening } from "./fresh.js";
+import { dismissNotes, freshen, freshening } from "./fresh.js";
 import { played } from "./game.js";
 import { fresh, rating, refusedSettings, status } from "./questions.js";
 import { inPageWords, isAboutASetting, labelOf } from "./settings.js";
@@ -9,6 +9,7 @@ import { store, today } from "./store.js";
 
 const message = (text, kind, ...buttons) =>
   el(`div.message.${kind}`, {}, el("p", {}, inPageWords(text)), ...buttons);
+const closer = (action) => button("✕", action, "plain", { "aria-label": "Dismiss" });
 
 /** The reasons name no other word, so they spoil nothing. */
 function ratingMessage(namesBest) {
@@ -36,7 +37,8 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
     ...((!(game.practice && reveal !== "word") && advice?.notes) || []),
   ]);
   const extra = game.rows.length - played(game, rules).length;
-  const close = button("✕", actions.dismiss, "plain", { "aria-label": "Dismiss" });
+  const sifted = ["won", "lost"].includes(phase) && fresh("filter");
+  const endsInError = sifted && [sifted, ...sifted.boards].some((board) => !board.count);
   const needsRetry = problem && !problem.final && (phase !== "playing" || advice);
   fill(
     $("messages"),
@@ -48,8 +50,10 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
         notice.undo && button("Undo", actions.undo),
         notice.redo && button("Redo", actions.redo),
         notice.journal && button("Journal", actions.openCoach),
-        close,
+        closer(actions.dismiss),
       ),
+    endsInError &&
+      message("No listed word gives all these colours. If one is wrong, tap its row.", "fix"),
     !notice?.isQuiet && ratingMessage(reveal === "word" && !game.practice),
     fixes.map((fix) =>
       message(
@@ -78,7 +82,7 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
       ),
     freshening.notes.length > 0 &&
       !game.rows.length &&
-      message(freshening.notes.slice(0, 3).join(" "), ""),
+      message(freshening.notes.slice(0, 3).join(" "), "", closer(dismissNotes)),
     extra > 0 && message("The game was over before the last row, which is not counted.", ""),
     store.day !== today() &&
       !game.practice &&
