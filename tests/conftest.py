@@ -4,6 +4,7 @@ import shlex
 import sys
 from dataclasses import dataclass
 from json import loads
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -29,6 +30,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDSIEVE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("WORDSIEVE_HISTORY_URL", "nowhere")  # so that nothing can reach the NYT
     return tmp_path / "home"
+
+
+@pytest.fixture
+def unhurried(monkeypatch):
+    """Searches in this process never run out of time, however slow the machine."""
+    monkeypatch.setattr("wordsieve.engine.budget.time", SimpleNamespace(monotonic=lambda: 0))
 
 
 @dataclass

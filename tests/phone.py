@@ -15,6 +15,9 @@ from playwright.sync_api import expect
 from wordsieve import score
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+WITHOUT_CLOCK = """import runpy, types, wordsieve.engine.budget as budget
+budget.time = types.SimpleNamespace(monotonic=lambda: 0)
+runpy.run_module("wordsieve", run_name="__main__")"""
 BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
 
 
@@ -36,9 +39,10 @@ def hosting(folder, asked=None):
 
 
 @contextmanager
-def serving(home, past_answers="nowhere"):
+def serving(home, past_answers="nowhere", clock=True):
     """A real `wordsieve web` on loopback, which can fetch only from that address."""
-    command = [sys.executable, "-m", "wordsieve", "web", "--no-browser", "--port", "0"]
+    program = ["-m", "wordsieve"] if clock else ["-c", WITHOUT_CLOCK]
+    command = [sys.executable, *program, "web", "--no-browser", "--port", "0"]
     environment = {k: v for k, v in os.environ.items() if not k.startswith("WORDSIEVE_")}
     environment |= {"WORDSIEVE_HOME": str(home), "WORDSIEVE_HISTORY_URL": past_answers}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:

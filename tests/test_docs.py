@@ -15,14 +15,14 @@ def blocks(language):
 
 
 @pytest.mark.parametrize("block", blocks("pycon"), ids=lambda block: block.splitlines()[-1][:30])
-def test_python_examples(block):
+def test_python_examples(block, unhurried):
     test = doctest.DocTestParser().get_doctest(block, {}, "example", None, 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
     assert result.attempted and not result.failed
 
 
 @pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.splitlines()[0])
-def test_command_examples(block, cli, tmp_path, monkeypatch):
+def test_command_examples(block, cli, tmp_path, monkeypatch, unhurried):
     monkeypatch.chdir(tmp_path)
     examples = re.findall(r"^\$ wordsieve (.*)\n((?:[^$].*\n|\n)*)", block, re.MULTILINE)
     assert examples

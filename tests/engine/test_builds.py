@@ -34,7 +34,7 @@ def test_webassembly_under_node(tmp_path):
     shutil.copy(ROOT / "tests" / "signature.py", tmp_path)
     script = f"""{SCRIPT}
 import wordsieve
-advice = wordsieve.suggest(wordsieve.Game.classic().start().after("salet=..y.g"))
+advice = wordsieve.suggest(wordsieve.Game.classic().start().after("salet=..y.g"), seconds=600)
 cut = wordsieve.suggest(wordsieve.Game.classic().start(), seconds=0.5, book=False)
 print(json.dumps([advice.guess, advice.total, advice.proved, cut.proved]))"""
     signatures, advice = map(json.loads, run_in_pyodide(tmp_path, script).splitlines())

@@ -7,7 +7,7 @@ import wordsieve
 from wordsieve import Game
 
 
-def test_unlikely_words_are_covered_when_that_is_cheap():
+def test_unlikely_words_are_covered_when_that_is_cheap(unhurried):
     game = Game.from_words([], {"crane": 10_000, "slate": 10_000, "jumpy": 1})
     advice = wordsieve.suggest(game.start())
     assert (advice.covered, advice.guaranteed) == (1, True)

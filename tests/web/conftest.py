@@ -19,6 +19,12 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def unhurried_server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("home"), clock=False) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
 def site_parts(tmp_path_factory, worker_id):
     """The slow part of the static site, built once for all the test processes."""
     if not shutil.which("node"):
@@ -48,6 +54,20 @@ def site(site_parts, tmp_path_factory):
 @pytest.fixture(params=["server", "site"])
 def url(request):
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(params=["server", "site"])
+def unhurried_url(request, page):
+    """For a test that needs its searches to finish, however slow the machine."""
+    if request.param == "server":
+        return request.getfixturevalue("unhurried_server")
+
+    def stop_the_clock(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=f"performance.now = () => 1;\n{response.text()}")
+
+    page.context.route("**/worker.js", stop_the_clock)
+    return request.getfixturevalue("site")
 
 
 @pytest.fixture(scope="session")

@@ -15,10 +15,10 @@ from wordsieve.web import routes
 
 @pytest.fixture
 def post(server):
-    def call(route, body, **headers):
+    def call(route, body, at=server, **headers):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
         request = urllib.request.Request(
-            f"{server}api/{route}", data, {"Content-Type": "application/json", **headers}
+            f"{at}api/{route}", data, {"Content-Type": "application/json", **headers}
         )
         try:
             reply = urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request)
@@ -39,10 +39,13 @@ def post(server):
         ("review", "salet flint"),
     ],
 )
-def test_replies_are_the_same_as_the_command_lines(post, cli, command, clues):
+def test_replies_are_the_same_as_the_command_lines(
+    post, cli, unhurried, unhurried_server, command, clues
+):
     expected = cli(f"{command} --game classic --json {clues}").json
     expected = {key: expected[key] for key in expected.keys() - {"pipeline", "portable"}}
-    assert post(command, {"game": "classic", "clues": clues.split()}) == (200, expected)
+    body = {"game": "classic", "clues": clues.split()}
+    assert post(command, body, at=unhurried_server) == (200, expected)
 
 
 @pytest.mark.parametrize(

@@ -22,10 +22,9 @@ def test_a_game_and_its_review_and_then_four_boards(page, url):
     assert play(page, "vigor", "crane", "jumpy", "light") <= 9
 
 
-def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, url):
-    # The slip comes where few words are left, so that the slowest machine has time to see it.
-    played = "+".join(["crane=.....", "doubt=....g", *(f"{c}ight=.gggg" for c in "lmf")])
-    page.goto(f"{url}#rows={played}&game=classic&mode=hard&exclude=sloth")
+def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, unhurried_url):
+    played = "+".join(["salet=....g", "doubt=....g", *(f"{c}ight=.gggg" for c in "lmf")])
+    page.goto(f"{unhurried_url}#rows={played}&game=classic&mode=hard")
     type_word(page, "tight")
     colour(page, ".gggg")
     enter(page)
@@ -38,7 +37,14 @@ def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, url):
     review = page.locator("#review")
     expect(review).to_contain_text("The win was most at risk on turn 3, LIGHT")
     expect(review).to_contain_text("Wordle X/6*")
-    assert len(rows(page)) == 6 and "SLOTH" not in review.inner_text()
+    assert len(rows(page)) == 6
+
+
+def test_a_review_leaves_out_the_words_that_the_game_refused(page, server):
+    page.goto(f"{server}#rows=crane=.....+wight=ggggg&game=classic&mode=hard&exclude=sloth")
+    press(page, "Review this game")
+    expect(page.locator("#review")).to_contain_text("2,314 words down to 262")
+    assert "SLOTH" not in page.locator("#review").inner_text()
 
 
 def test_other_languages_and_lengths(page, url):
