@@ -50,6 +50,15 @@ def test_a_trap_is_named_before_it_closes_and_the_review_agrees(cli):
     assert rating.best not in " ".join(rating.reasons).lower()
 
 
+def test_a_hurried_rating_never_passes_for_a_check_for_traps(cli):
+    hurried, exact = (wordsieve.rate(HARD, "moist", seconds=seconds) for seconds in (0, None))
+    assert hurried.reasons[-1] == "There was no time to check it for traps."
+    assert exact.reasons == ["It gives away 0.08 guesses on average."]
+    line = "solve --game classic --hard crane=....."
+    assert "for traps. The best found is" in cli(f"{line} --seconds 0", typed="light\nquit\n").out
+    assert "The best is SLOTH" in cli(f"{line} --exact", typed="light\nquit\n").out
+
+
 def test_a_risk_that_lowers_the_skill_is_among_the_reasons():
     game = Game.from_words([*IGHT[:4], "flmnx"], IGHT[:4], turns=2)
     rating = wordsieve.rate(game.start(), "light")

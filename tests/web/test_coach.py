@@ -22,8 +22,8 @@ def confirm(page):
     button(page, "Sure?").tap()
 
 
-def test_a_word_is_rated_before_it_is_played_and_hidden_spoilers_stay_hidden(page, url):
-    page.goto(f"{url}#rows=crane=.....&game=classic&mode=hard")
+def test_a_word_is_rated_before_it_is_played_and_hidden_spoilers_stay_hidden(page, unhurried_url):
+    page.goto(f"{unhurried_url}#rows=crane=.....&game=classic&mode=hard")
     word, messages = best(page).inner_text(), page.locator("#messages")
     type_word(page, "light")
     press(page, "Rate it")
@@ -35,6 +35,21 @@ def test_a_word_is_rated_before_it_is_played_and_hidden_spoilers_stay_hidden(pag
     expect(messages).to_contain_text("_IGHT")
     page.keyboard.press("Backspace")
     expect(messages).not_to_contain_text("_IGHT")
+
+
+def test_a_hurried_rating_says_so_and_can_be_thought_over(page, unhurried_server):
+    def hurry(route):  # unless the page asks for more time
+        route.continue_(post_data={"seconds": 0} | route.request.post_data_json)
+
+    page.route("**/api/rate", hurry)
+    page.goto(f"{unhurried_server}#rows=crane=.....&game=classic&mode=hard")
+    messages = page.locator("#messages")
+    type_word(page, "light")
+    press(page, "Rate it")
+    expect(messages).to_contain_text("no time to check it for traps. The best found is")
+    button(page, "Think longer").tap()
+    expect(messages).to_contain_text(re.compile("LIGHT: risky.*_IGHT.*The best is SLOTH"))
+    assert not button(page, "Think longer").count()
 
 
 def test_practice_hides_the_seeds_word_and_the_game_can_be_kept(page, url):
@@ -92,15 +107,22 @@ def test_games_are_imported_charted_exported_and_replayed(page, url, file):
     expect(journal).to_contain_text("No games yet")
 
 
-def test_familiar_words_and_the_cheat_sheet(page, server):
-    page.goto(f"{server}#rows=salet=.....&game=classic")
+def test_familiar_words_can_be_asked_for(page, unhurried_server):
+    page.goto(f"{unhurried_server}#rows=salet=.....&game=classic")
     expect(best(page)).to_have_text("COURD")
+    button(page, "Settings", "nav").tap()
+    page.locator("[name=common]").tap()
+    button(page, "Done").tap()
+    expect(page.locator(".claims")).to_contain_text("familiar word")
+    assert best(page).inner_text() != "COURD"
+
+
+def test_the_cheat_sheet_follows_the_players_opener(page, server):
+    page.goto(f"{server}#rows=salet=.....&game=classic")
     button(page, "Settings", "nav").tap()
     page.locator("[name=common]").tap()
     page.locator("[name=opener]").fill("fuzzy")
     button(page, "Done").tap()
-    expect(page.locator(".claims")).to_contain_text("familiar word")
-    assert best(page).inner_text() != "COURD"
     coach(page, "Cheat sheet")
     expect(page.locator("#cheats h2")).to_have_text("After FUZZY, play…")
     expect(page.locator(".cheats li").first).to_contain_text("1,352 left")

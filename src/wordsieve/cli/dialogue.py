@@ -162,7 +162,8 @@ class Dialogue:
             yield Note(error)
         else:
             capitals = self.boards[0].game.spelling.capitals
-            best = f" The best is {capitals(rating.best)}." * (rating.skill < 100)
+            found = " found" * (not rating.proved)
+            best = f" The best{found} is {capitals(rating.best)}." * (rating.skill < 100)
             yield f"{capitals(rating.guess)}: {rating.summary()}{best}"
 
     def _move_to(self, boards: Boards) -> Shown:

@@ -112,5 +112,5 @@ def _costliest(player: Player) -> Lines:
         costs += [f"loses {one_more_loss(move.risk)}"] if move.risk >= NOTABLE_RISK else []
         when = f"{move.date}, turn" if move.date else "Turn"
         what = f"{capitals(move.guess)} {' and '.join(costs)}"
-        yield f" {when} {len(move.clues) + 1}: {what}. The best was {capitals(move.best)}."
+        yield f" {when} {len(move.clues) + 1}: {what}. The best found was {capitals(move.best)}."
         yield Text(f"   {move.replay}", "dim", no_wrap=True, overflow="ignore")

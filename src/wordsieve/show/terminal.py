@@ -117,7 +117,8 @@ def hint(advice: Advice, spelling: Spelling, given: int) -> Lines:
     probe = ", and cannot be the answer" * bool(advice.reason)
     first = spelling.capitals((advice.guess or "")[:1])
     left = counted(advice.remaining, spelling.noun)
-    yield f"{left} left. The best guess starts with {first}{probe}."
+    found = " found" * (not advice.proved)
+    yield f"{left} left. The best guess{found} starts with {first}{probe}."
 
 
 def suggestion(advice: Advice, boards: Boards) -> Lines:

@@ -97,6 +97,9 @@ def reasons_for(rating: Rating, position: Position) -> Iterator[str]:
         yield f"It loses {about}{one_more_loss(rating.risk)} than the best guess{weight}."
     if rating.trap and is_remote:
         yield _warning(rating.trap, position, "A remote trap, for an unlikely answer")
+    is_safe = rating.win_probability == rating.covered or position.game.adversary
+    if not (rating.proved or rating.risk or is_safe or rating.skill == 100):
+        yield "There was no time to check it for traps."
 
 
 def _warning(trap: Trap, position: Position, name: str) -> str:

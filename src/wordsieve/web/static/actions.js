@@ -170,6 +170,10 @@ export const actions = {
     status.ratingOf = draftKey();
     update({ notice: null });
   },
+  rateAgain() {
+    status.longerRatingOf = keyOf("rate");
+    update();
+  },
   async keep() {
     const { answer, practice } = store.game;
     const fields = {

@@ -1,6 +1,6 @@
 // The panel above the row being entered. It keeps one size, whatever it has to say.
 
-import { $, bar, button, capitals, counted, el, fill, percent, say } from "./dom.js";
+import { $, bar, button, capitals, counted, el, fill, percent, say, unlessProved } from "./dom.js";
 import { loading } from "./engine.js";
 import { asksForAnswer, isFull, played } from "./game.js";
 import { fresh, latest, status } from "./questions.js";
@@ -135,7 +135,8 @@ function playing(view, actions) {
   }
   if (view.reveal === "hint") {
     const first = capitals([...advice.guess][0]);
-    const hint = `The best guess starts with ${first}${advice.reason ? ", and cannot be the answer" : ""}.`;
+    const probe = advice.reason ? ", and cannot be the answer" : "";
+    const hint = `The best guess${unlessProved(advice)} starts with ${first}${probe}.`;
     const buttons = [
       button(practice ? "Show the guess" : "Show the word", () => actions.reveal("word")),
       rate,

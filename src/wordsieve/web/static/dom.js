@@ -100,6 +100,9 @@ export const capitals = (word) =>
 export const counted = (number, noun, plural = `${noun}s`) =>
   `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
 
+/** As in "the best found". */
+export const unlessProved = ({ proved }) => (proved ? "" : " found");
+
 export function percent(share) {
   if (share > 0 && share < 0.001) return "<0.1%";
   if (share > 0.999 && share < 1) return ">99.9%";

@@ -1,6 +1,6 @@
 // What the page has to tell, under the rows. It is worked out afresh from the present state.
 
-import { $, button, capitals, el, fill } from "./dom.js";
+import { $, button, capitals, el, fill, unlessProved } from "./dom.js";
 import { dismissNotes, freshen, freshening } from "./fresh.js";
 import { played } from "./game.js";
 import { fresh, rating, refusedSettings, status } from "./questions.js";
@@ -12,15 +12,22 @@ const message = (text, kind, ...buttons) =>
 const closer = (action) => button("✕", action, "plain", { "aria-label": "Dismiss" });
 
 /** The reasons name no other word, so they spoil nothing. */
-function ratingMessage(namesBest) {
+function ratingMessage(namesBest, actions) {
   if (!rating()) return null;
-  const { guess, refusal, ratings: [rated] = [] } = rating();
+  const { guess, clues, seconds, refusal, ratings: [rated] = [] } = rating();
   if (!rated) return message(refusal ?? `Rating ${capitals(guess)}…`, refusal ? "problem" : "");
-  const best = namesBest && rated.skill < 100 ? [`The best is ${capitals(rated.best)}.`] : [];
+  const best =
+    namesBest && rated.skill < 100
+      ? [`The best${unlessProved(rated)} is ${capitals(rated.best)}.`]
+      : [];
+  // No opener is proved in five seconds, but its rough estimate can be bettered.
+  const canImprove =
+    !rated.proved && !seconds && (clues.length > 0 || rated.win_probability === null);
   const verdict = `${capitals(guess)}: ${rated.comment} (skill ${rated.skill}).`;
   return message(
     [verdict, ...rated.reasons, ...best].join(" "),
     rated.trap && rated.risk >= 0.001 ? "fix" : "",
+    canImprove && button("Think longer", actions.rateAgain),
   );
 }
 
@@ -54,7 +61,7 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
       ),
     endsInError &&
       message("No listed word gives all these colours. If one is wrong, tap its row.", "fix"),
-    !notice?.isQuiet && ratingMessage(reveal === "word" && !game.practice),
+    !notice?.isQuiet && ratingMessage(reveal === "word" && !game.practice, actions),
     fixes.map((fix) =>
       message(
         lead + fix.question,

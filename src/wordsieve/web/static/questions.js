@@ -8,6 +8,7 @@ import { GAME_SETTINGS, recall, remember, store, today } from "./store.js";
 
 export const SWITCHES = ["history", "common"];
 const SLOW_MS = 7000;
+const LONGER = { seconds: 5 };
 const USUAL = {
   length: 5,
   boards: 1,
@@ -28,6 +29,7 @@ export const status = {
   reviewOf: "",
   longerFor: "",
   ratingOf: "",
+  longerRatingOf: "",
   datedFor: "",
   onChange: () => {},
 };
@@ -96,7 +98,10 @@ function question(route) {
   const { exclude, avoid, answer, rows } = store.game;
   const clues = played(store.game, rules()).map(rowText);
   const position = { ...gameOptions(), clues, exclude };
-  if (route === "rate") return toRate({ ...position, ...chosen(["common"]) });
+  if (route === "rate") {
+    const asked = toRate({ ...position, ...chosen(["common"]) });
+    return status.longerRatingOf === JSON.stringify(asked) ? { ...asked, ...LONGER } : asked;
+  }
   if (route === "review") {
     const extra = rows[clues.length]; // an address may have a lost game's word as one more row
     const named = answer || (/^g+$/.test(extra?.colours) && extra.word);
@@ -108,7 +113,7 @@ function question(route) {
     };
   }
   if (route === "suggest") {
-    const time = status.longerFor === JSON.stringify(position) && { seconds: 5 };
+    const time = status.longerFor === JSON.stringify(position) && LONGER;
     return { ...position, ...adviceOptions(), ...time, avoid, limit: 0 };
   }
   return route === "filter" ? { ...position, limit: status.listed } : position;

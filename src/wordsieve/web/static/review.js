@@ -2,7 +2,7 @@
 
 import { spoken, tiles } from "./board.js";
 import { copyPrevious } from "./details.js";
-import { $, bar, button, capitals, counted, el, fill } from "./dom.js";
+import { $, bar, button, capitals, counted, el, fill, unlessProved } from "./dom.js";
 import { parseRow } from "./game.js";
 import { fresh, keyOf, status } from "./questions.js";
 import { inPageWords } from "./settings.js";
@@ -88,7 +88,7 @@ function turn(played) {
     ...(played.skill < 100 ? played.reasons : []),
     played.skill === 100 && !played.proved && "Not proved best.",
     fault,
-    played.skill < 100 && `The best was ${capitals(played.best)}.`,
+    played.skill < 100 && `The best${unlessProved(played)} was ${capitals(played.best)}.`,
   ];
   return el(
     "section.turn",
