@@ -13,7 +13,7 @@ def test_unlikely_words_are_covered_when_that_is_cheap(unhurried):
     assert (advice.covered, advice.guaranteed) == (1, True)
 
 
-def test_they_are_left_out_when_it_is_dear_and_the_advice_says_so():
+def test_they_are_left_out_when_it_is_dear_and_the_advice_says_so(unhurried):
     game = Game.from_words(["flmnr", "stwxx"], dict.fromkeys(IGHT, 1) | {"night": 100_000}, turns=3)
     advice = wordsieve.suggest(game.start())
     assert (advice.guess, advice.proved, advice.guaranteed, advice.remaining) == (
@@ -25,7 +25,7 @@ def test_they_are_left_out_when_it_is_dear_and_the_advice_says_so():
     assert advice.covered == advice.win_probability == pytest.approx(100_000 / 100_007)
 
 
-def test_a_guarantee_is_kept_even_where_it_turns_dear():
+def test_a_guarantee_is_kept_even_where_it_turns_dear(unhurried):
     weights = dict.fromkeys(IGHT, 1) | {"night": 10_000, "abode": 10_000_000}
     game = Game.from_words(["flmnr", "stwxx"], weights, turns=4)
     assert wordsieve.suggest(game.start()).guaranteed

@@ -126,7 +126,7 @@ def test_a_cut_search_is_not_proved():
     assert not wordsieve.suggest(Game.classic().start(), seconds=0.3, book=False).proved
 
 
-def test_it_says_when_a_win_cannot_be_guaranteed():
+def test_it_says_when_a_win_cannot_be_guaranteed(unhurried):
     advice = wordsieve.suggest(Game.from_words(IGHT, mode="hard").start())
     assert (advice.proved, advice.guaranteed, advice.total) == (True, False, None)
     assert advice.win_probability == 6 / 8

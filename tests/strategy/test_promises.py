@@ -55,7 +55,7 @@ def test_it_wins_even_if_the_clock_runs_out_at_random(mode, monkeypatch):
     assert promises > 20
 
 
-def test_a_guarantee_is_kept_after_the_players_own_opener():
+def test_a_guarantee_is_kept_after_the_players_own_opener(unhurried):
     light = dict.fromkeys(["bf", "ae", "cd", "ef", "ff", "af", "ed"], 1)
     weights = {"dd": 100000, "ce": 100000, "db": 1000, "ee": 1000, **light}
     game = Game.from_words(["eb", "aa"], weights, turns=4)

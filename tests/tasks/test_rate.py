@@ -59,7 +59,7 @@ def test_a_hurried_rating_never_passes_for_a_check_for_traps(cli):
     assert "The best is SLOTH" in cli(f"{line} --exact", typed="light\nquit\n").out
 
 
-def test_a_risk_that_lowers_the_skill_is_among_the_reasons():
+def test_a_risk_that_lowers_the_skill_is_among_the_reasons(unhurried):
     game = Game.from_words([*IGHT[:4], "flmnx"], IGHT[:4], turns=2)
     rating = wordsieve.rate(game.start(), "light")
     assert wordsieve.rate(game.start().after("light=.gggg"), "flmnx").skill == 0

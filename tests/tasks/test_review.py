@@ -70,7 +70,7 @@ def test_no_guess_outranks_one_that_is_proved(seconds):
     assert turn.best == "salet" and turn.skill < 100
 
 
-def test_covered_goes_with_proved():
+def test_covered_goes_with_proved(unhurried):
     game = Game.from_words(["flmnr", "stwxx"], dict.fromkeys(IGHT, 1) | {"night": 100_000}, turns=3)
     result = wordsieve.review(["night"], game)
     assert result.proved and result.covered == result.turns[0].covered == 100_000 / 100_007

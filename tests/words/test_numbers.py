@@ -82,7 +82,7 @@ def test_an_opener_that_the_game_would_refuse_is_not_offered(cli):
     assert ran.json["guess"].isdecimal() and "would refuse" in ran.err
 
 
-def test_a_proof_speaks_only_of_listed_equations(cli):
+def test_a_proof_speaks_only_of_listed_equations(cli, unhurried):
     assert "proved best listed equation" in cli("suggest --game mini-nerdle 10-9=1=g...g.").out
     assert "No listed equation is better" in cli("rate --game mini-nerdle 10-9=1=g...g. 06/2=3").out
 
