@@ -55,7 +55,7 @@ def test_a_hurried_rating_never_passes_for_a_check_for_traps(cli):
     assert hurried.reasons[-1] == "There was no time to check it for traps."
     assert exact.reasons == ["It gives away 0.08 guesses on average."]
     line = "solve --game classic --hard crane=....."
-    assert "for traps. The best found is" in cli(f"{line} --seconds 0", typed="light\nquit\n").out
+    assert "for traps.\n" in cli(f"{line} --seconds 0", typed="light\nquit\n").out
     assert "The best is SLOTH" in cli(f"{line} --exact", typed="light\nquit\n").out
 
 

@@ -162,8 +162,8 @@ class Dialogue:
             yield Note(error)
         else:
             capitals = self.boards[0].game.spelling.capitals
-            found = " found" * (not rating.proved)
-            best = f" The best{found} is {capitals(rating.best)}." * (rating.skill < 100)
+            # An unproved rival may not be the word that was advised, which had more time.
+            best = f" The best is {capitals(rating.best)}." * (rating.proved and rating.skill < 100)
             yield f"{capitals(rating.guess)}: {rating.summary()}{best}"
 
     def _move_to(self, boards: Boards) -> Shown:

@@ -1,6 +1,6 @@
 // What the page has to tell, under the rows. It is worked out afresh from the present state.
 
-import { $, button, capitals, el, fill, unlessProved } from "./dom.js";
+import { $, button, capitals, el, fill } from "./dom.js";
 import { dismissNotes, freshen, freshening } from "./fresh.js";
 import { played } from "./game.js";
 import { fresh, rating, refusedSettings, status } from "./questions.js";
@@ -16,10 +16,9 @@ function ratingMessage(namesBest, actions) {
   if (!rating()) return null;
   const { guess, clues, seconds, refusal, ratings: [rated] = [] } = rating();
   if (!rated) return message(refusal ?? `Rating ${capitals(guess)}…`, refusal ? "problem" : "");
-  const best =
-    namesBest && rated.skill < 100
-      ? [`The best${unlessProved(rated)} is ${capitals(rated.best)}.`]
-      : [];
+  // An unproved rival may not be the word on offer, which had more time.
+  const isNamed = namesBest && rated.proved && rated.skill < 100;
+  const best = isNamed ? [`The best is ${capitals(rated.best)}.`] : [];
   // No opener is proved in five seconds, but its rough estimate can be bettered.
   const canImprove =
     !rated.proved && !seconds && (clues.length > 0 || rated.win_probability === null);
