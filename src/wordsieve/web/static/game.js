@@ -77,6 +77,7 @@ export function draftColours(game, rules, board) {
 
 export function withWord(game, rules, word) {
   const letters = [...word].slice(0, rules.length).join("");
+  if (letters && letters === game.draft.word) return game; // so a reply on its way still holds
   const kept = letters || game.editing !== null ? game.draft.colours : [];
   const board = game.draft.word ? game.board : (draftBoards(game, rules)[0] ?? 0);
   return { ...game, board, draft: { word: letters, colours: kept } };
