@@ -52,7 +52,12 @@ def test_a_trap_is_named_before_it_closes_and_the_review_agrees(cli):
 
 def test_a_hurried_rating_never_passes_for_a_check_for_traps(cli):
     hurried, exact = (wordsieve.rate(HARD, "moist", seconds=seconds) for seconds in (0, None))
-    assert hurried.reasons[-1] == "There was no time to check it for traps."
+    assert hurried.reasons[-1] == "This rating is rough: there was no time to check for traps."
+    favourite = wordsieve.rate(HARD, hurried.best, seconds=0)
+    assert (favourite.skill, favourite.comment) == (100, "promising")
+    assert favourite.reasons[-1] == hurried.reasons[-1]
+    start = Game.nyt().start()
+    assert wordsieve.rate(start, wordsieve.suggest(start).guess).comment == "perfect"
     assert exact.reasons == ["It gives away 0.08 guesses on average."]
     line = "solve --game classic --hard crane=....."
     assert "for traps.\n" in cli(f"{line} --seconds 0", typed="light\nquit\n").out

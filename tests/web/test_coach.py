@@ -41,16 +41,30 @@ def test_a_hurried_rating_says_so_and_can_be_thought_over(page, unhurried_server
     def hurry(route):  # unless the page asks for more time
         route.continue_(post_data={"seconds": 0} | route.request.post_data_json)
 
-    page.route("**/api/rate", hurry)
+    page.route(re.compile("/api/(rate|suggest)$"), hurry)
     page.goto(f"{unhurried_server}#rows=crane=.....&game=classic&mode=hard")
     messages = page.locator("#messages")
+    expect(best(page)).to_have_text("SLIPT")
     type_word(page, "light")
     press(page, "Rate it")
-    expect(messages).to_contain_text("no time to check it for traps.")
+    expect(messages).to_contain_text("no time to check for traps.")
     assert "The best" not in messages.inner_text()
     button(page, "Think longer").tap()
     expect(messages).to_contain_text(re.compile("LIGHT: risky.*_IGHT.*The best is SLOTH"))
+    expect(best(page)).to_have_text("SLOTH")
     assert not button(page, "Think longer").count()
+
+
+def test_a_stray_letter_does_not_cancel_a_practice_guess(page, server):
+    held = []
+    page.route("**/api/page/practice", lambda route: held.append(route))
+    page.goto(f"{server}#rows=&practice=7&game=classic")
+    type_word(page, "salet")
+    enter(page)
+    type_word(page, "w")
+    expect(page.locator("#messages")).to_contain_text("Getting ready")
+    held[0].continue_()
+    expect(page.locator("#messages")).to_contain_text("SALET: perfect")
 
 
 def test_practice_hides_the_seeds_word_and_the_game_can_be_kept(page, url):

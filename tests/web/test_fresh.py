@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from phone import best, button, places, serving
+from phone import best, button, places, press, serving, type_word
 from playwright.sync_api import expect
 from stand_in import standing_in
 
@@ -15,6 +15,12 @@ def test_it_offers_once_and_a_failure_leaves_the_advice(page, home):
         page.goto(url)
         expect(best(page)).to_be_visible()
         assert places(page)
+        expect(button(page, "No")).to_be_visible()
+        type_word(page, "adieu")
+        press(page, "Rate it")
+        expect(messages).to_contain_text("ADIEU")
+        assert not button(page, "No").count()  # there is no room for both
+        page.keyboard.press("Backspace")
         with page.expect_response("**/page/history"):
             button(page, "No").tap()
         with page.expect_response("**/page/history") as reply:

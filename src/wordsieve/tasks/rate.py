@@ -86,7 +86,8 @@ class Rater:
             trap=trap,
             skill=100 if as_good else 0 if played.win_probability == 0 else skill_for(loss, risk),
         )
-        return replace(rating, comment=comment_on(rating), reasons=[*reasons_for(rating, position)])
+        reasons = [*reasons_for(rating, position)]
+        return replace(rating, comment=comment_on(rating, position), reasons=reasons)
 
     def _compare(self, position: Position, guess: str, verdict: Verdict) -> _Comparison:
         best, stages = verdict.outlooks[0], coverage.stages(position)

@@ -38,7 +38,7 @@ class Rating(Result):
     """The likeliest reply after which a win that `best` keeps is no longer sure."""
     skill: int
     comment: str = ""
-    """The skill in a word, or `risky`."""
+    """The skill in a word, or `risky`, or `promising` for a rough 100."""
     reasons: list[str] = field(default_factory=list)
     """All that the skill rests on, in sentences that name neither `best` nor a candidate."""
 
@@ -67,7 +67,9 @@ def skill_for(loss: float, risk: float) -> int:
     return min(99, round(100 * math.exp(-1.5 * cost_of(loss, risk))))
 
 
-def comment_on(rating: Rating) -> str:
+def comment_on(rating: Rating, position: Position) -> str:
+    if rating.skill == 100 and _is_rough(rating, position):
+        return "promising"
     if rating.risk >= NOTABLE_RISK and rating.skill >= 50:
         return "risky"
     return in_words(rating.skill, _SKILL_WORDS)
@@ -93,13 +95,19 @@ def reasons_for(rating: Rating, position: Position) -> Iterator[str]:
         yield f"It is {about or 'very nearly '}as good as the best guess."
     if rating.risk:
         guesses = cost_of(0, rating.risk)
-        weight = f", which counts as {guesses:.2f} guesses" * (guesses >= NOTABLE_LOSS)
+        weight = f", a risk that weighs as {guesses:.2f} guesses" * (guesses >= NOTABLE_LOSS)
         yield f"It loses {about}{one_more_loss(rating.risk)} than the best guess{weight}."
     if rating.trap and is_remote:
         yield _warning(rating.trap, position, "A remote trap, for an unlikely answer")
+    if _is_rough(rating, position):
+        yield "This rating is rough: there was no time to check for traps."
+
+
+def _is_rough(rating: Rating, position: Position) -> bool:
+    """Whether the guess may hide a trap. The best opener had its search when the book was made."""
     is_safe = rating.win_probability == rating.covered or position.game.adversary
-    if not (rating.proved or rating.risk or is_safe or rating.skill == 100):
-        yield "There was no time to check it for traps."
+    is_best_opener = rating.guess == rating.best and not position.clues
+    return not (rating.proved or rating.risk or is_safe or is_best_opener)
 
 
 def _warning(trap: Trap, position: Position, name: str) -> str:

@@ -125,7 +125,7 @@ def _risk(position: Position, chance: float, promised: Promise) -> list[str]:
         found = "There is no win" if promised.proved else "No win was found"
         return [f"{found} within {turns}, so this is the way to a later one."]
     if promised.proved:
-        return [f"A win within {turns} cannot be guaranteed. This guess has the best chance."]
+        return [f"A win within {turns} cannot be guaranteed. The advice has the best chance."]
     return [
         f"No way was found to guarantee a win within {turns}. Playing for the best chance found."
     ]

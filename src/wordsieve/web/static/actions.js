@@ -171,7 +171,10 @@ export const actions = {
     update({ notice: null });
   },
   rateAgain() {
+    const { practice, rows } = store.game;
     status.longerRatingOf = keyOf("rate");
+    // The advice must not fall behind the rating, which may name a better word.
+    if (rows.length && !practice && !fresh("suggest")?.proved) status.longerFor = keyOf("regex");
     update();
   },
   async keep() {

@@ -77,6 +77,7 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
     ),
     [...notes].filter((note) => !isAboutASetting(note)).map((note) => message(note, "")),
     freshening.offer &&
+      !rating() &&
       !game.rows.length &&
       !game.practice &&
       rules.game === "nyt" &&

@@ -9,7 +9,7 @@ import { inPageWords } from "./settings.js";
 import { store } from "./store.js";
 
 const EXPLAINED =
-  "Skill is how near your guess came to the best one, before the colours were known: 100 is as good.";
+  "Skill is how near your guess came to the best one, before the colours were known: 100 means just as good.";
 const LUCK_EXPLAINED = " Luck is how kind the colours were: 50 is ordinary.";
 
 export function drawReview({ game, phase }, actions) {
@@ -85,8 +85,7 @@ function turn(played) {
     `${played.comment[0].toUpperCase()}${played.comment.slice(1)}.`,
     played.before > 1 &&
       `${counted(played.before, "word")} down to ${played.remaining.toLocaleString("en")}.`,
-    ...(played.skill < 100 ? played.reasons : []),
-    played.skill === 100 && !played.proved && "Not proved best.",
+    ...(played.skill === 100 && played.proved ? [] : played.reasons),
     fault,
     played.skill < 100 && `The best${unlessProved(played)} was ${capitals(played.best)}.`,
   ];
