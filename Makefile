@@ -2,15 +2,19 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
 PLATFORMS := $(foreach system,linux darwin win32,$(system)-x86_64 $(system)-arm64) emscripten-wasm32
 
-.PHONY: run test lint site wheels wheel-check clean
+.PHONY: run test test-all lint site wheels wheel-check clean
 
 run: $(VENV)/run.stamp  ## solve a game; pass options as ARGS="--hard"
 	@$(BIN)/wordsieve $(ARGS)
 
 test: $(VENV)/dev.stamp
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(PYTEST) -m "not thorough" $(ARGS)
+
+test-all: test  ## and then the other CPUs' builds, the static site and most of the cluster
+	$(PYTEST) -m thorough $(ARGS)
 
 lint: $(VENV)/dev.stamp
 	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings

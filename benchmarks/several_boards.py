@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from common import print_table, run
 
 import wordsieve
+from wordsieve.loading import make_game
 from wordsieve.readers.typed import after_typed
 from wordsieve.tasks.bench import deal
-from wordsieve.words.game import make_game
-from wordsieve.words.spec import GameSpec
+from wordsieve.words.lists import GameSpec
 
 DODDLE = """
 import json, sys

@@ -5,6 +5,8 @@ A set of words is an integer, with a bit for each.
 
 from collections import defaultdict
 from functools import cache, lru_cache
+from itertools import product
+from math import prod
 
 from wordsieve.rules.scoring import colours_for
 
@@ -76,3 +78,27 @@ def costs(game, first=None):
 
     answers = (1 << len(game.answers)) - 1
     return {w: after(words.index(w), answers, everything, game.turns) for w in first or words}
+
+
+def costs_on_boards(boards):
+    """The same for several open boards, over every deal of their answers."""
+    weight = dict(zip(boards[0].game.answers, boards[0].game.weights, strict=True))
+    guesses = boards[0].legal_guesses()
+
+    def after(guess, deals, turns):
+        groups = defaultdict(list)
+        for share, hidden in deals:
+            colours = tuple(reply(guess, word) for word in hidden)
+            groups[colours].append((share, tuple(word for word in hidden if word != guess)))
+        later = [best(tuple(group), turns - 1) for group in groups.values() if group[0][1]]
+        return sum(lost for lost, _ in later), sum(s for s, _ in deals) + sum(n for _, n in later)
+
+    @cache
+    def best(deals, turns):
+        if not turns:
+            return (sum(share for share, _ in deals),) * 2
+        return min(after(guess, deals, turns) for guess in guesses)
+
+    answers = product(*(board.candidates() for board in boards))
+    deals = [(prod(map(weight.get, deal)), deal) for deal in answers]
+    return {guess: after(guess, deals, boards[0].turns_left) for guess in guesses}

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from wordsieve.cli.app import run
+from wordsieve.engine import forget
 
 settings.register_profile(
     "seeded",
@@ -21,6 +22,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Building the static site takes most of a minute."""
+    for item in items:
+        if "site_parts" in item.fixturenames:
+            item.add_marker("thorough")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test sees the real user's files or defaults."""
@@ -30,6 +38,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDSIEVE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("WORDSIEVE_HISTORY_URL", "nowhere")  # so that nothing can reach the NYT
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _new_process():
+    """No test is helped by what another has found out."""
+    forget()
 
 
 @pytest.fixture

@@ -29,9 +29,10 @@ def signature(line):
     position, budget = GAMES[name](mode=mode).start(), engine.Budget(None)
     for clue in clues:
         position = position.after(clue)
-    analysis = engine.Analysis(position, len(position.candidates()), budget)
-    analysis.search()
-    guess, cost = next(iter(analysis.found().items()))
+    engine.forget()
+    search = engine.Search(position, len(position.candidates()))
+    search.find_best(budget)
+    guess, cost = next(iter(search.found().items()))
     return {"guess": guess, **cost._asdict(), "nodes": budget.nodes}
 
 

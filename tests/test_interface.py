@@ -153,12 +153,39 @@ def test_a_stored_consent_opens(home):
     assert consent.remembered() == (True, {"2026-01-31"})
 
 
-def test_every_limit_is_documented():
-    page = re.sub(
-        r"(\d+) (?:MB|million)", r"\g<1>000000", (ROOT / "docs" / "limits.md").read_text("utf-8")
+LIMIT_ROWS = {
+    "word length": "LENGTHS",
+    "turns; clues": "TURNS CLUES",
+    "boards": "BOARDS",
+    "threads": "JOBS",
+    "games in a `bench` sample": "GAMES",
+    "word file": "WORD_FILE_BYTES WORDS ALPHABET",
+    "history file": "HISTORY_FILE_BYTES",
+    "tree file": "TREE_FILE_BYTES",
+    "resume file": "RESUME_FILE_BYTES",
+    "`rate --batch`": "BATCH_FILE_BYTES BATCH_LINE_BYTES",
+    "journal": "JOURNAL_BYTES JOURNAL_GAMES NAME_LETTERS",
+    "share text": "SHARE_BYTES",
+    "picture": "IMAGE_BYTES IMAGE_PIXELS",
+    "web request": "REQUEST_BYTES",
+    "thinking time on the web": "WEB_SECONDS WEB_REVIEW_TURNS",
+    "`WORDSIEVE_MEMORY`": "MEMORY USUAL_MEMORY",
+}
+"""How each row of the page begins, and the limits that it gives, in order."""
+
+
+def test_every_limit_has_a_row():
+    assert sorted(" ".join(LIMIT_ROWS.values()).split()) == sorted(
+        filter(str.isupper, vars(limits))
     )
-    numbers = set(map(int, re.findall(r"\d+", page.replace(",", ""))))
-    for name, limit in vars(limits).items():
-        assert (
-            not name.isupper() or (limit[-1] if isinstance(limit, range) else limit) in numbers
-        ), name
+
+
+@pytest.mark.parametrize(("label", "names"), LIMIT_ROWS.items())
+def test_each_row_of_limits_has_just_its_own_numbers(label, names):
+    page = (ROOT / "docs" / "limits.md").read_text("utf-8")
+    (row,) = re.findall(rf"^\| {re.escape(label)}[^|]*\|(.*)", page, re.MULTILINE)
+    row = re.sub(r"(\d+) (?:MB|million)", r"\g<1>000000", row.replace(",", ""))
+    expected = []
+    for limit in (getattr(limits, name) for name in names.split()):
+        expected += [limit[0], limit[-1]] if isinstance(limit, range) else [limit]
+    assert [int(number) for number in re.findall(r"\d+", row)] == expected

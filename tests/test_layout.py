@@ -7,7 +7,7 @@ import pytest
 from support import ROOT
 
 SOURCES = sorted((ROOT / "src").rglob("*.py"))
-NOT_OURS = {"_replace", "_asdict", "_exit", "_getvalue", "_fields"}
+NOT_OURS = {"_replace", "_asdict", "_exit", "_getvalue", "_fields", "_repr_html_"}
 
 
 @pytest.mark.parametrize("path", SOURCES, ids=lambda p: p.stem)

@@ -1,4 +1,4 @@
-"""Every option, through every door, works or draws a warning."""
+"""Every option, by every way in, works or draws a warning."""
 
 import json
 import threading
@@ -13,8 +13,8 @@ import wordsieve
 from wordsieve import Game, InputError
 from wordsieve.cli.app import find
 from wordsieve.cli.flags import FLAG_NAMES
-from wordsieve.door import Door
 from wordsieve.options import HINTS, OPTIONS, TASKS, Keywords
+from wordsieve.resolve import resolve
 from wordsieve.web.service import ROUTES, Service
 
 # For each option: a value, and any others that it needs beside it.
@@ -41,6 +41,7 @@ SAMPLES = {
     "common": {"common": True},
     "seconds": {"seconds": 0.5},
     "exact": {"exact": True},
+    "repeatable": {"repeatable": True},
     "seed": {"seed": 3, "strategy": "random"},
     "jobs": {"jobs": 77},
     "book": {"book": False},
@@ -56,9 +57,9 @@ def word_file(file, tmp_path, monkeypatch):
 
 
 def resolved(options):
-    door = Door("suggest", options)
-    boards = door.boards(lambda _: [])
-    return boards, door.thinking(boards)
+    given = resolve("suggest", options)
+    boards = given.boards(lambda _: [])
+    return boards, given.thinking(boards)
 
 
 def as_flags(options):
@@ -75,13 +76,13 @@ def test_the_table_is_whole():
 
 
 @pytest.mark.parametrize("name", OPTIONS)
-def test_each_option_makes_the_same_difference_at_each_door(name, cli, monkeypatch):
+def test_each_option_makes_the_same_difference_by_each_way_in(name, cli, monkeypatch):
     options, seen = SAMPLES[name], []
     expected = resolved(options)
     assert expected != resolved({key: options[key] for key in options if key != name})
 
     def spy(boards, thinking, listed=None):
-        seen.append((boards, replace(thinking, progress=None, stopped=bool, sharing=1)))
+        seen.append((boards, replace(thinking, progress=None, stop=None, sharing=1)))
         return wordsieve.Advice(clues=[])
 
     for module in ("cli.commands.suggest", "web.service"):
@@ -105,15 +106,15 @@ def test_each_task_offers_its_options_and_warns_of_the_rest(task):
         if task in ROUTES:
             assert (name in ROUTES[task].fields) == (name in TASKS[task] and OPTIONS[name].web)
         with warnings.catch_warnings(record=True, action="always") as caught:
-            Door(task, {name: SAMPLES[name][name]})
+            resolve(task, {name: SAMPLES[name][name]})
         harmless = SAMPLES[name][name] is False or name in ("progress", "stop")
         assert len(caught) == (name not in TASKS[task] and not harmless), name
 
 
-@pytest.mark.parametrize("name", [name for name in OPTIONS if name not in ("progress", "stop")])
+@pytest.mark.parametrize("name", OPTIONS)
 def test_a_value_of_the_wrong_kind_names_its_option(name):
     with pytest.raises(InputError) as refusal:
-        Door("suggest", {name: -1.5})
+        resolve("suggest", {name: -1.5})
     assert refusal.value.option == name
 
 
@@ -174,7 +175,7 @@ def test_unknown_and_clashing_options_are_refused():
 def test_a_date_or_history_beside_a_daily_game_reweights_it(file):
     history = file("2022-11-30,vigor", "past.csv")
     game, later = Game.nyt(history, "2022-11-01", mode="hard"), Game.nyt(history, "2022-12-01")
-    assert Door("game", {"game": game, "date": "2022-12-01"}).start().game == replace(
+    assert resolve("game", {"game": game, "date": "2022-12-01"}).start().game == replace(
         later, mode="hard"
     )
     assert wordsieve.tree(game.start().after("rigor=.ggg."), history=False).game == "nyt-no-history"

@@ -2,7 +2,8 @@
 
 The dictionary's games get a fixed time, so a faster machine may find better openers for them. The
 NYT game is weighted by the bundled past answers alone.
-Primel and Nerdle keep resume files in the working folder. `boards` names the games of several.
+Games of many equally likely answers keep resume files in the working folder.
+`boards` names the games of several.
 """
 
 import json
@@ -14,28 +15,31 @@ from packages import DATA, write
 
 import wordsieve
 from wordsieve import Game, limits
+from wordsieve.analysis import book
+from wordsieve.analysis.claim import Claim, Outlook, Verdict
 from wordsieve.game.game import is_daily
+from wordsieve.games import VARIANTS
+from wordsieve.games.english import ENGLISH
 from wordsieve.history.store import History, with_bundled
-from wordsieve.rules.modes import MODES
-from wordsieve.strategy import book, heuristics, optimal, several
-from wordsieve.strategy.outlook import SHOWN, Outlook, Verdict
-from wordsieve.strategy.thinking import Thinking
-from wordsieve.words.game import make_game
-from wordsieve.words.spec import GameSpec
+from wordsieve.loading import make_game
+from wordsieve.strategy import boards, heuristics, optimal
+from wordsieve.strategy.thinking import SHOWN, Thinking
+from wordsieve.words.lists import GameSpec
+
+_DAY, _SECONDS_A_LENGTH, _MANY_ANSWERS = date(2026, 3, 1), 4, 5000
 
 
 def games() -> Iterator[tuple[Game, float | None]]:
     """Each bundled game, and the seconds to spend on it."""
     for name in ("classic", "nyt"):
-        yield make_game(GameSpec(name, boards=several.BOOK_BOARDS)), None
-    yield from (
-        (Game.named(name), None) for name in ("absurdle", "mini-nerdle", "primel", "nerdle")
-    )
-    for mode in MODES:
-        yield Game.classic(mode=mode), None
-        yield Game.nyt(with_bundled(History()), date(2026, 3, 1), mode=mode), None
-        yield Game.nyt(history=False, mode=mode), None
-        yield from ((Game.english(length, mode=mode), 4) for length in limits.LENGTHS)
+        yield make_game(GameSpec(name, boards=boards.BOOK_BOARDS)), None
+    for variant in VARIANTS.values():
+        for mode in variant.in_book:
+            if variant is ENGLISH:
+                yield from ((Game.english(n, mode=mode), _SECONDS_A_LENGTH) for n in limits.LENGTHS)
+            else:
+                history = variant.has_puzzles and with_bundled(History())
+                yield make_game(GameSpec(variant.name, history=history, date=_DAY, mode=mode)), None
 
 
 def shortlist(game: Game, thinking: Thinking) -> Verdict:
@@ -49,18 +53,20 @@ def shortlist(game: Game, thinking: Thinking) -> Verdict:
     }
     # Only their means are compared from day to day, so they must be equally safe.
     safe = [o for o in found.values() if o.win_probability == ranking.openers[0].win_probability]
-    return Verdict([Outlook(o.word, o.mean) for o in safe], covered=ranking.covered)
+    return Verdict([Outlook(o.word, o.mean) for o in safe], Claim(covered=ranking.covered))
 
 
 def searched(game: Game, thinking: Thinking) -> Verdict:
     if game.boards > 1:
-        return several.best_openers(game.start(), thinking, SHOWN)
+        return boards.best_openers(game.start(), thinking, SHOWN)
     if is_daily(game):
         return shortlist(game, thinking)
-    if game.name not in ("primel", "nerdle"):
-        return optimal.judge(game.start(), thinking, SHOWN)
+    if thinking.seconds is not None or len(game.answers) < _MANY_ANSWERS:
+        return optimal.OPTIMAL.judge(game.start(), thinking, thinking.budget(), SHOWN)
     ranking = wordsieve.openers(game, top=SHOWN, book=False, resume=f"{game.name}.jsonl")
-    return Verdict([Outlook(o.word, o.mean, o.win_probability) for o in ranking.openers], True)
+    return Verdict(
+        [Outlook(o.word, o.mean, o.win_probability) for o in ranking.openers], Claim(proved=True)
+    )
 
 
 def main(names: list[str]) -> None:
@@ -70,7 +76,7 @@ def main(names: list[str]) -> None:
     for game, seconds in games():
         if not names or (game.name if game.boards == 1 else "boards") in names:
             verdict = searched(game, Thinking(optimal.OPTIMAL, seconds=seconds, book=False))
-            print(game, verdict.outlooks[0], "proved" * verdict.complete, flush=True)
+            print(game, verdict.best, verdict.claim.words(game.spelling.terms), flush=True)
             entries[book.key(game)] = book.entry(game, verdict)
             lines = (f"{json.dumps(key)}: {json.dumps(entries[key])}" for key in sorted(entries))
             write("book.json", "{\n" + ",\n".join(lines) + "\n}\n")

@@ -23,12 +23,14 @@ from runtime import NUMPY, PROJECT, PYODIDE, SCRIPTS, files_for_the_browser, run
 from wordsieve import limits
 from wordsieve.files.bundled import DATA
 from wordsieve.files.folders import cache_folder
+from wordsieve.game.variant import Variant
+from wordsieve.games import DEFAULT, OFFERED
+from wordsieve.games import language as languages
+from wordsieve.games.english import ENGLISH
 from wordsieve.history import store
-from wordsieve.rules.modes import MODES
 from wordsieve.web import browser
-from wordsieve.words import languages
+from wordsieve.web.catalogue import STATIC, as_script, index_page
 
-STATIC = PROJECT / "src" / "wordsieve" / "web" / "static"
 POLICY = "default-src 'self'; base-uri 'none'"
 Files = dict[str, bytes]
 
@@ -61,26 +63,28 @@ def prepared_starts(history: dict[str, str], codes: Iterable[str]) -> dict[str, 
     answer = browser.start(json.dumps(history))
 
     def ask(route: str, options: dict[str, object]) -> Any:
-        status, reply = json.loads(answer(route, json.dumps(options)))
+        status, reply = json.loads(answer(route, json.dumps(options | {"page": True})))
         assert status == 200, reply
         return json.loads(reply)
 
-    games: dict[object, dict[str, object]] = {"nyt": {}, "nyt-no-history": {"history": False}}
-    games |= {"classic": {"game": "classic"}} | {n: {"length": n} for n in limits.LENGTHS if n != 5}
+    games: list[tuple[object, Variant, dict[str, object]]] = []
+    for name, variant in OFFERED.items():
+        games.append((name, variant, {"game": name}))
+        if variant.has_puzzles:
+            games.append((f"{name} without history", variant, {"game": name, "history": False}))
+    games += [(n, ENGLISH, {"length": n}) for n in limits.LENGTHS if n != DEFAULT.length]
     starts = {f"{code} normal": {"game": ask("game", {"language": code})} for code in codes}
-    for name, options in games.items():
-        for mode in MODES:
-            advice = ask("suggest", options | {"mode": mode, "limit": 0}) | {"groups": []}
-            starts[f"{name} {mode}"] = {
+    for key, variant, options in games:
+        for mode in variant.in_book:
+            advice = ask("suggest", options | {"mode": mode, "limit": 0})
+            if not variant.host:  # whose one group is its reply. The others make the page too long.
+                advice["groups"] = []
+            starts[f"{key} {mode}"] = {
                 "game": ask("game", options | {"mode": mode}),
                 "advice": advice,
             }
-    for name in ("absurdle", "nerdle", "mini-nerdle", "primel"):
-        advice = ask("suggest", {"game": name, "limit": 0})
-        advice["groups"] = advice["groups"][: name == "absurdle"]
-        starts[f"{name} normal"] = {"game": ask("game", {"game": name}), "advice": advice}
-    for start in starts.values():
-        del start["game"]["languages"]
+    for start in starts.values():  # the page has these already
+        del start["game"]["languages"], start["game"]["page"]["variant"]
     return starts
 
 
@@ -179,13 +183,12 @@ def parts_of_site(
 
 
 def write_site(target: Path, folders: dict[str, Files], site: dict[str, Any]) -> None:
-    page, app = (STATIC / "index.html").read_text("utf-8"), site["app"]
+    page, app = index_page(), site["app"]
     version = named("page", {"site": json.dumps(site).encode(), "page": page.encode()})
-    data = json.dumps(site | {"version": version}, separators=(",", ":")).replace("<", "\\u003c")
     head = f"""  <meta http-equiv="Content-Security-Policy" content="{POLICY}">
   <link rel="manifest" href="{app}/manifest.json">
   <link rel="apple-touch-icon" href="{app}/icon-192.png">
-  <script type="application/json" id="site">{data}</script>
+  {as_script("site", site | {"version": version})}
 </head>"""
     kept = [f"{folder}/{name}" for folder in (app, site["runtime"]) for name in folders[folder]]
     constants = {"VERSION": version, "FILES": kept, "FOLDERS": list(folders)}

@@ -18,7 +18,7 @@ with atheris.instrument_imports(include=["wordsieve"]):
     from wordsieve.readers import share
     from wordsieve.readers.typed import after_typed
     from wordsieve.rules.spelling import Spelling
-    from wordsieve.tasks import ledger
+    from wordsieve.tasks.openers import resume
     from wordsieve.words import wordfile
 
 GAME = wordsieve.Game.from_words(["abc", "abd", "cde"], mode="hard")
@@ -54,7 +54,7 @@ def parse_all(data: bytes, scratch: Path) -> None:
         lambda: share.parse_share(text).day,
         lambda: wordsieve.verify(scratch, game=GAME),
         lambda: wordsieve.verify(scratch, words=scratch.with_name("words")),
-        lambda: ledger.read_entries(data or b"\n", "input", GAME.start()),
+        lambda: resume.read_entries(data or b"\n", "input", GAME.start()),
     ):
         with suppress(wordsieve.WordsieveError):
             parse()

@@ -11,19 +11,17 @@ import tempfile
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
-CLOCKED = ("engine/budget.py", "strategy/strategies.py", "strategy/whole.py")
 
 
 def run_hurried(times: float, arguments: list[str]) -> int:
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "project")
         shutil.copytree(PROJECT, copy, ignore=shutil.ignore_patterns(".*", "site", "dist"))
-        for name in CLOCKED:
-            path = copy / "src" / "wordsieve" / name
-            source = path.read_text("utf-8")
-            assert "time.monotonic()" in source, f"{name} reads no clock"
-            source = source.replace("time.monotonic()", f"({times} * time.monotonic())")
-            path.write_text(source.replace("    pace = ", f"    pace = 1 / {times} * "), "utf-8")
+        path = copy / "src" / "wordsieve" / "engine" / "budget.py"
+        source = path.read_text("utf-8")
+        assert "time.monotonic()" in source, "the budget reads no clock"
+        source = source.replace("time.monotonic()", f"({times} * time.monotonic())")
+        path.write_text(source.replace("    pace = ", f"    pace = 1 / {times} * "), "utf-8")
         command = [sys.executable, "-m", "pytest", "--numprocesses", "3", *arguments]
         return subprocess.call(
             command, cwd=copy, env=os.environ | {"PYTHONPATH": str(copy / "src")}

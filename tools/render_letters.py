@@ -10,7 +10,7 @@ import numpy as np
 from packages import DATA, from_npm
 from PIL import Image, ImageDraw, ImageFont
 
-from wordsieve.readers.tiles import shape_of
+from wordsieve.readers.screenshot.tiles import shape_of
 
 WEIGHTS = {"libre-franklin": (500, 600, 700, 800), "clear-sans": (500, 700), "arimo": (500, 700)}
 

@@ -26,11 +26,12 @@ import sys, numpy, wordsieve.web.browser
 answer = wordsieve.web.browser.start("{}")
 for route in ("game", "filter", "regex", "suggest", "review", "paste"):
     answer(route, '{"clues": ["salet=..y.g"]}' if route[0] in "frs" else '{"language": "xx"}')
+answer("page/cheats", '{"game": "classic", "seconds": 0, "page": true}')
 answer("page/journal/add", '{"clues": ["salet"]}')
 answer("page/journal", '{"seconds": 0}')
 for encoding in ("utf-8", "utf-16", "utf-32", "cp1252"):
     wordsieve.files.text.decode("Zoë: déjà vu".encode(encoding), "")
-import wordsieve.readers.pictures as pictures
+import wordsieve.readers.screenshot.pictures as pictures
 pictures.coloured([pictures.read_tile(numpy.arange(4800.0).reshape(40, 40, 3) % 255)], 0, "")
 numpy.polyfit([0, 1], [0, 1], 1)
 import encodings.cp437, encodings.utf_32_le

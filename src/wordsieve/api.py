@@ -1,21 +1,13 @@
-"""The public functions. Each takes its keywords through the door, and hands values to a task."""
+"""The public functions. Each resolves its keywords, and hands the values to a task."""
 
 import datetime
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Unpack
 
 from wordsieve import limits, notices
-from wordsieve.door import (
-    AnyGame,
-    by_keywords,
-    check_names,
-    for_position,
-    listed_words,
-    one_board,
-    opening_of,
-)
-from wordsieve.errors import InputError, check_range
+from wordsieve.errors import InputError, check_range, check_type
 from wordsieve.files.dates import as_day
 from wordsieve.files.text import PathLike
 from wordsieve.game.boards import Boards, guesses_made, notes_on
@@ -28,24 +20,34 @@ from wordsieve.game.game import (
     typed_word,
 )
 from wordsieve.game.position import Position
+from wordsieve.games import OFFERED, VARIANTS
 from wordsieve.history import store
+from wordsieve.loading import adapt, make_game
 from wordsieve.options import Keywords, ThinkingKeywords
-from wordsieve.readers.screenshot import Reading, read_board
+from wordsieve.readers.screenshot.board import Reading, read_board
 from wordsieve.readers.typed import after_typed
+from wordsieve.resolve import (
+    AnyGame,
+    by_keywords,
+    check_names,
+    check_position,
+    for_position,
+    listed_words,
+    one_board,
+    opening_of,
+)
 from wordsieve.rules.clue import Clue
-from wordsieve.strategy.users import Function
+from wordsieve.strategy.own import Function
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.backtest import Backtest, replay_days
 from wordsieve.tasks.bench import Benchmark, bench_all, bench_sample
-from wordsieve.tasks.openers import Field, Ranking, rank_openers
+from wordsieve.tasks.openers.ranking import Field, Ranking, rank_openers
 from wordsieve.tasks.play import Played, play_game, typed_answers
 from wordsieve.tasks.suggest import advise
-from wordsieve.tasks.tree import Tree, best_tree, is_advice
+from wordsieve.tasks.tree import Tree, tree_from
 from wordsieve.tasks.treefile import read_tree
 from wordsieve.tasks.verify import Verification, replay_tree
-from wordsieve.words.game import Game, adapt
-from wordsieve.words.lists import PRESETS
-from wordsieve.words.spec import GameSpec
+from wordsieve.words.lists import GameSpec
 
 _USUAL_SAMPLE, _USUAL_PAIRS = 1000, 5
 
@@ -67,15 +69,21 @@ def suggest(
     For several boards give a position for each; a solved one needs no further rows.
     """
     check_names(options, ThinkingKeywords)
-    door = for_position("suggest", seconds, {**options, "strategy": strategy})
-    boards = (position,) if isinstance(position, Position) else _together(tuple(position))
-    if excluded := door.values.get("exclude"):
+    given = for_position("suggest", seconds, {**options, "strategy": strategy})
+    if isinstance(position, Iterable):
+        boards = _together(tuple(position))
+    else:
+        check_position(position)
+        boards = (position,)
+    if excluded := given.values.get("exclude"):
         boards = tuple(board.without(*excluded) for board in boards)
-    return advise(boards, door.thinking(boards))
+    return advise(boards, given.thinking(boards))
 
 
 def _together(boards: Boards) -> Boards:
     """Positions as the boards of one game."""
+    for board in boards:
+        check_position(board)
     if not boards or any(board.game != boards[0].game for board in boards):
         raise InputError("Give one position for each board, all from the same game.")
     played = guesses_made(boards)
@@ -93,15 +101,16 @@ def play(
 
     Absurdle needs none. Given one, it is the target.
     """
-    door, answers = by_keywords("play", game, options), listed_words(answer)
-    door.assume(boards=len(answers))
-    start = door.start()
+    answers = listed_words(answer, "answer")
+    given = by_keywords("play", game, options).assuming(boards=len(answers) or None)
+    start = given.start()
     if start.game.adversary:
         if answers and start.game.target not in (None, typed_word(start.game, answers[0])):
             notices.unused("target", "the answer is the target")
         start = replace(start, game=adapt(start.game, GameSpec(target="".join(answers) or None)))
-        return play_game(start, [], door.thinking((start,)))
-    return play_game(start, typed_answers(start.game, answers), door.thinking((start,)))
+    hidden = () if start.game.adversary else typed_answers(start.game, answers)
+    thinking = given.thinking((start,))
+    return play_game(start, hidden, thinking, thinking.budget())
 
 
 def bench(
@@ -111,11 +120,11 @@ def bench(
 
     Given `games`, or with several boards (1,000 games by default), it plays a seeded sample.
     """
-    door = by_keywords("bench", game, options)
-    start = door.start()
+    given = by_keywords("bench", game, options)
+    start = given.start()
     if games is None and start.game.boards == 1:
-        return bench_all(start, door.thinking((start,)))
-    thinking = door.thinking((start,), heeded=["seed"])
+        return bench_all(start, given.thinking((start,)))
+    thinking = given.thinking((start,), heeded=["seed"])
     return bench_sample(start, thinking, _USUAL_SAMPLE if games is None else games)
 
 
@@ -131,15 +140,14 @@ def backtest(
 
     With `use_history=False` the history supplies the answers, but the solver does not see it.
     """
-    door = by_keywords("backtest", game, options)
+    given = by_keywords("backtest", game, options)
     since = as_day(first, "first")
     until = as_day(last, "last")
-    door.drop(["date"], "each game is played on its own day")
-    source, door.values["history"] = door.values.get("history", True), False
+    given = given.without(["date"], "each game is played on its own day")
+    source = given.values.get("history", True)
     dated = (store.stored() if isinstance(source, bool) else store.as_history(source)).dated
     answers = {day: word for day, word in dated.items() if (since or day) <= day <= (until or day)}
-    start = one_board(door.start())
-
+    start = one_board(replace(given, values={**given.values, "history": False}).start())
     require_hidden_words(start.game, "A backtest")
 
     def start_on(day: datetime.date) -> Position:
@@ -149,7 +157,7 @@ def backtest(
         known = GameSpec(history=store.History(dated), date=day)
         return replace(start, game=adapt(start.game, known))
 
-    return replay_days(answers, start_on, door.thinking((start,)))
+    return replay_days(answers, start_on, given.thinking((start,)))
 
 
 def tree(
@@ -168,15 +176,13 @@ def tree(
     if depth is not None:
         check_range("depth", depth, limits.TURNS)
     if isinstance(start, Position | BaseGame):
-        door, start = by_keywords("tree", _instead_of(game, start), options), ()
+        given, start = by_keywords("tree", _instead_of(game, start), options), ()
     else:
-        door = by_keywords("tree", game, options)
-    boards = after_typed((one_board(door.start()),), listed_words(start))
+        given = by_keywords("tree", game, options)
+    boards = after_typed((one_board(given.start()),), listed_words(start, "clues"))
     notices.tell(*notes_on(boards))
-    thinking, seconds = door.thinking(boards), door.values.get("seconds")
-    if seconds is None and not is_advice(boards[0], thinking, depth):
-        thinking = replace(thinking, seconds=None)
-    return best_tree(boards[0], thinking, depth, seconds)
+    seconds = None if "exact" in given.values else given.values.get("seconds")
+    return tree_from(boards[0], given.thinking(boards), depth, seconds)
 
 
 def verify(
@@ -186,25 +192,26 @@ def verify(
     **options: Unpack[Keywords],
 ) -> Verification:
     """Replay a tree file. Options override the game, rules and clues that a JSON tree names."""
-    door, file = by_keywords("verify", game, options), read_tree(path)
-    door.drop(["boards"], "a tree is for one board")
-    name = str(file.about.get("game")).removesuffix("-no-history")
-    own_lists = door.own or door.values.keys() & {"words", "answers", "language"}
-    if not door.own:
-        door.assume(mode=file.about.get("mode"), turns=file.about.get("turns"))
-        door.assume(length=file.length in limits.LENGTHS and file.length)
-    if not (own_lists or "game" in door.values):
-        door.assume(game=name in PRESETS and name)
-        if name == "english":  # which, with five letters, no option names
-            door.own = Game.english(door.values.get("length", 5)).start()
-    (start,) = after_typed((door.start(),), listed_words(clues) or file.about.get("clues", ()))
-    result = replay_tree(file, start)
-    if not (result.valid or own_lists) and (
-        needs := {"custom": "words", "language": "language"}.get(name)
-    ):
+    given = by_keywords("verify", game, options).without(["boards"], "a tree is for one board")
+    file = read_tree(path)
+    named = VARIANTS.get(str(file.about.get("game")))
+    has_own_lists = given.own or given.values.keys() & {"words", "answers", "language"}
+    if not given.own:
+        length = file.length if file.length in limits.LENGTHS else None
+        mode, turns = file.about.get("mode") or None, file.about.get("turns") or None
+        given = given.assuming(mode=mode, turns=turns, length=length)
+    if named and not (named.needs or has_own_lists or "game" in given.values):
+        if named.name in OFFERED:
+            given = given.assuming(game=named.name)
+        else:  # no option names it
+            spec = GameSpec(named.name, given.values.get("length"))
+            given = replace(given, own=Position(make_game(spec)))
+    rows = listed_words(clues, "clues") or file.about.get("clues", ())
+    result = replay_tree(file, *after_typed((given.start(),), rows))
+    if named and named.needs and not (result.valid or has_own_lists):
         raise InputError(
-            f"{path} is not for a bundled list. Give the `{needs}` that it was made with.",
-            option=needs,
+            f"{path} is not for a bundled list. Give the `{named.needs}` that it was made with.",
+            option=named.needs,
         )
     return result
 
@@ -226,12 +233,14 @@ def openers(
     With `pairs`, find the best two fixed words, or the best partners for the one word given.
     """
     if isinstance(candidates, BaseGame):
-        door, candidates = by_keywords("openers", _instead_of(game, candidates), options), ()
+        given, candidates = by_keywords("openers", _instead_of(game, candidates), options), ()
     else:
-        door = by_keywords("openers", game, options)
-    start = one_board(door.start())
+        given = by_keywords("openers", game, options)
+    start = one_board(given.start())
     require_hidden_words(start.game, "A ranking of openers")
-    openings = [opening_of(start.game, text.split(",")) for text in listed_words(candidates)]
+    openings = [
+        opening_of(start.game, text.split(",")) for text in listed_words(candidates, "candidates")
+    ]
     if pairs:
         _check_pairs(start, openings, all)
         top = _USUAL_PAIRS if top is None and not all else top
@@ -242,11 +251,11 @@ def openers(
     if top is not None:
         check_range("top", top, range(1, limits.WORDS + 1))
     if scheduler:
-        door.drop(["jobs"], "the cluster's workers have their own threads")
+        given = given.without(["jobs"], "the cluster's workers have their own threads")
     unlisted = (word for words in openings for word in words if not accepts(start.game, word))
     notices.tell(*(not_listed(start.game, word) for word in unlisted))
     field = Field([*dict.fromkeys(map(",".join, openings))], top, pairs)
-    return rank_openers(start, field, door.thinking((start,)), scheduler, resume)
+    return rank_openers(start, field, given.thinking((start,)), scheduler, resume)
 
 
 def _check_pairs(start: Position, openings: list[tuple[str, ...]], all: bool) -> None:
@@ -264,4 +273,6 @@ def _check_pairs(start: Position, openings: list[tuple[str, ...]], all: bool) ->
 
 def read_screenshot(image: PathLike | bytes, game: AnyGame = None) -> Reading:
     """Read the board in a PNG, JPEG or WebP picture, given as a file or as its bytes."""
+    if not hasattr(image, "shape"):  # an array of pixels is taken too
+        check_type("image", image, str | os.PathLike | bytes, "a file's name, or its bytes")
     return read_board(image, by_keywords("game", game, {}).start().game)

@@ -1,4 +1,4 @@
-"""The public names that coach a player. As in `api`, keywords go through the door to a task."""
+"""The public names that coach a player. As in `api`, each hands resolved values to a task."""
 
 import datetime
 from collections.abc import Iterable
@@ -6,33 +6,34 @@ from dataclasses import replace
 from typing import Unpack, overload
 
 from wordsieve import notices
-from wordsieve.door import (
-    AnyGame,
-    Door,
-    by_keywords,
-    check_names,
-    for_position,
-    listed_words,
-    one_board,
-)
-from wordsieve.errors import InputError
+from wordsieve.errors import InputError, check_type
 from wordsieve.game.boards import is_over, require_a_word
-from wordsieve.game.game import is_daily
-from wordsieve.game.match import drawn
+from wordsieve.game.game import is_daily, variant_of
 from wordsieve.game.position import Position, is_target_lost
+from wordsieve.game.referee import drawn
+from wordsieve.loading import adapt, day_of_answer, is_spent
 from wordsieve.options import Keywords, ThinkingKeywords
 from wordsieve.readers.played import read_played
 from wordsieve.readers.share import Share, share_of
 from wordsieve.readers.typed import after_typed
+from wordsieve.resolve import (
+    AnyGame,
+    Given,
+    by_keywords,
+    check_names,
+    check_position,
+    for_position,
+    listed_words,
+    one_board,
+)
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.spelling import capitals
 from wordsieve.tasks.play import require_findable, typed_answers
 from wordsieve.tasks.practice import Practice, new_seed
-from wordsieve.tasks.rate import Rater
+from wordsieve.tasks.rate import rate_typed
 from wordsieve.tasks.rating import Rating
 from wordsieve.tasks.review import Review, review_game
-from wordsieve.words.game import adapt, day_of_answer, is_spent
-from wordsieve.words.spec import GameSpec
+from wordsieve.words.lists import GameSpec
 
 
 @overload
@@ -54,12 +55,13 @@ def rate(
 ) -> Rating | list[Rating]:
     """What a guess is worth here, or each of several. `seconds=None` lifts the time limit."""
     check_names(options, ThinkingKeywords)
-    door = for_position("rate", seconds, options)
-    position = one_board(position).without(*door.values.get("exclude", ()))
-    rater = Rater(door.thinking((position,)))
+    given = for_position("rate", seconds, options)
+    check_position(position)
+    position = one_board(position).without(*given.values.get("exclude", ()))
+    thinking = given.thinking((position,))
     if isinstance(guess, str):
-        return rater.rate_typed(position, [guess])[0]
-    return rater.rate_typed(position, listed_words(guess))
+        return rate_typed(position, [guess], thinking, thinking.budget())[0]
+    return rate_typed(position, listed_words(guess, "guess"), thinking, thinking.budget())
 
 
 def review(
@@ -77,11 +79,13 @@ def review(
     The share text's number sets the date, and its `*` sets hard mode. With no date, an answer in
     the dated history sets it.
     """
-    return reviewed(by_keywords("review", game, options), listed_words(rows), answer, grid)
+    check_type("answer", answer, str | None, "a word")
+    check_type("grid", grid, str | None, "share text")
+    return reviewed(by_keywords("review", game, options), listed_words(rows, "rows"), answer, grid)
 
 
 def reviewed(
-    door: Door,
+    given: Given,
     rows: Iterable[str],
     answer: str | None = None,
     grid: str | None = None,
@@ -90,18 +94,20 @@ def reviewed(
     """`today` is the day of an NYT game that nothing else dates."""
     rows = [*rows]
     words = [row.rpartition("=")[0] or row for row in rows]
-    words += [answer] if answer and [answer.lower()] != [w.lower() for w in words[-1:]] else []
+    if answer and not (words and words[-1].lower() == answer.lower()):
+        words.append(answer)
     share = Share([]) if grid is None else share_of(grid, words)
-    if share.is_clone and not (door.own or "date" in door.values):
-        door.values.setdefault("history", False)  # its answers owe nothing to the NYT's
-    door.assume(date=share.day, hard=share.hard and door.mode != "strict")
-    start = one_board(door.start(heeded=["date"]))
+    if share.is_clone and not (given.own or "date" in given.values):
+        given = given.assuming(history=False)  # its answers owe nothing to the NYT's
+    given = given.assuming(date=share.day, hard=share.hard and given.mode != "strict")
+    start = one_board(given.start(heeded=["date"]))
     clues, answer, notes = read_played(start.game, rows, answer, share)
-    if not (day := door.values.get("date")) and start.game.name == "nyt":
+    if not (day := given.values.get("date")) and variant_of(start.game).has_puzzles:
         day = _day_of(start, answer or "", today, notes)
         start = replace(start, game=adapt(start.game, GameSpec(date=day)))
-    rater = Rater(door.thinking((start,)))
-    return review_game(start, clues, answer, rater, day, [*start.game.notes, *notes])
+    return review_game(
+        start, clues, answer, given.thinking((start,)), day, [*start.game.notes, *notes]
+    )
 
 
 def _day_of(
@@ -130,8 +136,8 @@ class Match:
         answer: str | None = None,
         **options: Unpack[Keywords],
     ) -> None:
-        door = by_keywords("match", game, options)
-        self._practice = practice(door, (), [] if answer is None else [answer])
+        given = by_keywords("match", game, options)
+        self._practice = practice(given, (), [] if answer is None else [answer])
         one_board(*self._practice.boards)
 
     def guess(self, word: str) -> Clue:
@@ -165,24 +171,24 @@ class Match:
         return f"<Match at {self.position!r}>"
 
 
-def practice(door: Door, rows: Iterable[str], answers: Iterable[str] = ()) -> Practice:
+def practice(given: Given, rows: Iterable[str], answers: Iterable[str] = ()) -> Practice:
     """A game against hidden words, from the position after some typed rows."""
-    door.assume(boards=len(answers := [*answers]))
-    if not (door.own or door.values.keys() & {"history", "date"}):
-        door.values["history"] = False  # the word may well be a past answer
-    start = door.start()
+    answers = [*answers]
+    given = given.assuming(boards=len(answers) or None)
+    if not (given.own or given.values.keys() & {"history", "date"}):
+        given = given.assuming(history=False)  # the word may well be a past answer
+    start = given.start()
     boards = after_typed((start,) * start.game.boards, rows)
     require_a_word(*boards)
     if start.game.adversary:
-        door.drop(["seed"], "the adversary hides no word")
+        given.without(["seed"], "the adversary hides no word")
         if answers:
             notices.unused("answer", "the adversary hides no word. To aim for one, give `target`")
         return Practice(boards, (), None)
     if answers:
-        if door.values.pop("seed", None) is not None:
-            notices.unused("seed", "the answer was given")
+        given.without(["seed"], "the answer was given")
         return Practice(boards, _chosen(boards, answers), None)
-    seed = door.values.pop("seed") if "seed" in door.values else new_seed()
+    seed = given.values["seed"] if "seed" in given.values else new_seed()
     timeless = adapt(start.game, GameSpec(history=False)) if is_daily(start.game) else start.game
     words = (drawn(replace(b, game=timeless), seed, n) for n, b in enumerate(boards))
     return Practice(boards, tuple(words), seed)

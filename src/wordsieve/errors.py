@@ -1,12 +1,14 @@
 """What the library raises. Every message names the cause and the next step.
 
-A message writes an option's name in backticks, as in `length`, and each door puts its own name for
-the option there: a flag in the terminal, a setting on the page.
+A message writes an option's name in backticks, as in `length`, and each screen puts its own name
+for the option there: a flag in the terminal, a setting on the page.
 """
 
+import os
 import re
 from collections.abc import Collection, Mapping
 from importlib.util import find_spec
+from typing import Any, Literal
 
 
 class WordsieveError(Exception):
@@ -20,6 +22,16 @@ class WordsieveError(Exception):
 
 class InputError(WordsieveError, ValueError):
     """A word, clue, hint or option is malformed."""
+
+    def __init__(
+        self,
+        *args: object,
+        option: str | None = None,
+        code: Literal["length", "unknown", "illegal"] | None = None,
+    ) -> None:
+        super().__init__(*args, option=option)
+        self.code = code
+        """Why a guess was refused, if one was."""
 
 
 class AmbiguousInputError(InputError):
@@ -66,6 +78,20 @@ def check_choice(option: str, value: object, choices: Collection[str]) -> None:
     if not isinstance(value, str) or value not in choices:
         message = f"`{option}` cannot be {quoted(value)}. Choose from: {', '.join(choices)}."
         raise InputError(message, option=option)
+
+
+def check_type(name: str, value: object, kinds: Any, wanted: str) -> None:
+    if not isinstance(value, kinds):
+        raise InputError(f"`{name}` must be {wanted}, not {quoted(value)}.", option=name)
+
+
+def check_path(name: str, value: object) -> None:
+    check_type(name, value, str | os.PathLike, "a file's name")
+
+
+def check_text(value: object, what: str) -> None:
+    if not isinstance(value, str):
+        raise InputError(f"{what} must be given as text, not as {type(value).__name__}.")
 
 
 def check_range(option: str, value: object, allowed: range, what: str = "") -> None:

@@ -1,22 +1,41 @@
-"""What the user should hear of, though the work goes on. Each door listens in its own way."""
+"""What the user should hear of, though the work goes on. Each way in listens in its own way."""
 
 import inspect
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from typing import TypeAlias
+from typing import Literal, Self, TypeAlias
 
-Listener: TypeAlias = Callable[[str, str | None], None]
-"""Hears a message, and the name of the option that it warns of, if it does."""
+Kind: TypeAlias = Literal["remark", "option", "unused option", "broken rule", "row added"]
 
 
-def _warn_of_options(message: str, option: str | None) -> None:
+class Note(str):
+    """A sentence for the user. Code that treats notes differently goes by `kind`, not by words."""
+
+    kind: Kind
+    option: str | None
+    """The option that it warns of, if it does."""
+
+    def __new__(cls, text: str, kind: Kind = "remark", option: str | None = None) -> Self:
+        note = super().__new__(cls, text)
+        note.kind, note.option = kind, option
+        return note
+
+
+def kind_of(note: str) -> Kind:
+    return note.kind if isinstance(note, Note) else "remark"
+
+
+Listener: TypeAlias = Callable[[Note], None]
+
+
+def _warn_of_options(note: Note) -> None:
     """In Python, a warning that points at the caller's own line."""
-    if option:
-        modules = (call.frame.f_globals.get("__package__") or "" for call in inspect.stack(0))
-        depth = next((n for n, name in enumerate(modules, 1) if name[:9] != "wordsieve"), 1)
-        warnings.warn(message, stacklevel=depth)
+    if note.option:
+        packages = [call.frame.f_globals.get("__package__") or "" for call in inspect.stack(0)]
+        outside = (n for n, name in enumerate(packages, 1) if not name.startswith("wordsieve"))
+        warnings.warn(str(note), stacklevel=next(outside, 1))
 
 
 _listener = ContextVar[Listener]("listener", default=_warn_of_options)
@@ -34,17 +53,17 @@ def listening(listener: Listener) -> Iterator[None]:
 def collecting(notes: list[str]) -> AbstractContextManager[None]:
     """Notes go to this list instead. Warnings of options still go to the listener."""
     outer = _listener.get()
-    return listening(lambda text, option: outer(text, option) if option else notes.append(text))
+    return listening(lambda note: outer(note) if note.option else notes.append(note))
 
 
 def tell(*notes: str) -> None:
     for note in notes:
-        _listener.get()(note, None)
+        _listener.get()(note if isinstance(note, Note) else Note(note))
 
 
-def warn(option: str | None, message: str) -> None:
-    _listener.get()(message, option)
+def warn(option: str, message: str) -> None:
+    tell(Note(message, "option", option))
 
 
 def unused(option: str, why: str) -> None:
-    warn(option, f"`{option}` has no effect here: {why}.")
+    tell(Note(f"`{option}` has no effect here: {why}.", "unused option", option))

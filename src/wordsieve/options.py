@@ -7,22 +7,22 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import Any, TypedDict
 
-from wordsieve import kinds, limits
+from wordsieve import limits, option_types
+from wordsieve.engine import OnProgress
 from wordsieve.errors import InputError, WordsieveError, quoted
+from wordsieve.games import OFFERED
 from wordsieve.history.store import HistorySource
-from wordsieve.kinds import FILE, SWITCH, TEXT, Kind, one_of, whole
+from wordsieve.option_types import FILE, SWITCH, TEXT, OptionType, one_of, whole
 from wordsieve.phrases import listed
 from wordsieve.rules.modes import MODES, Mode
 from wordsieve.rules.spelling import ACCENTS, Accents
-from wordsieve.strategy import users
+from wordsieve.strategy import own
 from wordsieve.strategy.strategies import STRATEGIES
-from wordsieve.strategy.thinking import OnProgress
-from wordsieve.words.lists import PRESETS
 
 
 @dataclass(frozen=True)
 class Option:
-    kind: Kind
+    kind: OptionType
     usage: str = ""
     """Its flags and a placeholder, as in `--words --input FILE`."""
     help: str = ""
@@ -45,12 +45,12 @@ class Option:
             raise InputError(message, option=name) from None
 
 
-_GAMES = "; ".join(f"{name}: {preset.about}" for name, preset in PRESETS.items())
+_GAMES = "; ".join(f"{name}: {variant.about}" for name, variant in OFFERED.items())
 GAME = {
     "game": Option(
-        one_of(PRESETS),
+        one_of(OFFERED),
         "--game",
-        f"{listed([*PRESETS], 'or')}. The first is the default. {_GAMES}.",
+        f"{listed([*OFFERED], 'or')}. The first is the default. {_GAMES}.",
         "WORDSIEVE_GAME",
     ),
     "length": Option(
@@ -78,28 +78,32 @@ GAME = {
         one_of(ACCENTS), "--accents", "Whether é differs from e. In your own files it does."
     ),
     "history": Option(
-        kinds.HISTORY,
+        option_types.HISTORY,
         "--history FILE",
         "Past answers (CSV date,word) to use instead of the stored and bundled ones.",
         off=("--no-history", "Ignore past answers: for clones and archive puzzles."),
     ),
     "date": Option(
-        kinds.DAY, "--date D", "The puzzle's day (default: today). Earlier answers count."
+        option_types.DAY, "--date D", "The puzzle's day (default: today). Earlier answers count."
     ),
-    "target": Option(TEXT, "--target WORD", "In Absurdle, the word that the game must end on."),
-    "exclude": Option(kinds.WORDS, "--exclude WORD", "A word that the game refuses.", repeats=True),
+    "target": Option(
+        TEXT, "--target WORD", "Against an adversary, the word that the game must end on."
+    ),
+    "exclude": Option(
+        option_types.WORDS, "--exclude WORD", "A word that the game refuses.", repeats=True
+    ),
 }
 HINTS = {
     "green": Option(TEXT, "--green --phrase .o..s", "Known places, with dots for the rest."),
     "yellow": Option(
-        kinds.YELLOW,
+        option_types.YELLOW,
         "--yellow --correct-chars o:3",
         "Letters in the word, but not there: o:3,u:4 or g:5,1. Places count from 1. A letter "
         "that is also green needs no second copy; oo:3 asks for two.",
         repeats=True,
     ),
     "grey": Option(
-        kinds.LETTERS,
+        option_types.LETTERS,
         "--grey --gray --incorrect-chars aen",
         "Letters not in the word. If also green or yellow, they have no further copy.",
         repeats=True,
@@ -107,35 +111,41 @@ HINTS = {
 }
 THINKING = {
     "strategy": Option(
-        kinds.STRATEGY,
+        option_types.STRATEGY,
         "--strategy NAME",
         f"{', '.join(STRATEGIES)}, or your own FILE.py:NAME. The first is the default.",
     ),
     "opener": Option(
-        kinds.OPENER,
+        option_types.OPENER,
         "--opener WORD",
         "Your own first guess, or several: crane,spilt.",
         "WORDSIEVE_OPENER",
     ),
     "common": Option(SWITCH, "--common", "Keep to familiar words."),
-    "seconds": Option(kinds.SECONDS, "--seconds S", "Thinking time (default: 1 for each guess)."),
+    "seconds": Option(
+        option_types.SECONDS, "--seconds S", "Thinking time (default: 1 for each guess)."
+    ),
     "exact": Option(SWITCH, "--exact", "Search to the end, however long it takes.", web=False),
+    "repeatable": Option(
+        SWITCH, "--repeatable", "Count work instead of time, for the same result on any machine."
+    ),
     "seed": Option(whole(), "--seed N", "Makes random choices repeat, such as a hidden word."),
     "jobs": Option(whole(limits.JOBS), "--jobs N", "Threads to use (default: all).", web=False),
     "book": Option(SWITCH, off=("--no-book", "Ignore the opening book.")),
-    "progress": Option(kinds.OBJECT, web=False),
-    "stop": Option(kinds.OBJECT, web=False),
+    "progress": Option(option_types.FUNCTION, web=False),
+    "stop": Option(option_types.EVENT, web=False),
 }
 OPTIONS = GAME | HINTS | THINKING
 
 _SEARCH = ("exact", "jobs", "book", "progress", "stop")
+_PLAYING = tuple(name for name in THINKING if name != "repeatable")
 TASKS = {
     "filter": (*GAME, *HINTS),
     "suggest": (*GAME, *HINTS, *THINKING),
-    "play": (*GAME, *THINKING),
-    "bench": (*GAME, *THINKING),
-    "backtest": (*GAME, *THINKING),
-    "rate": (*GAME, *HINTS, "common", "seconds", *_SEARCH),
+    "play": (*GAME, *_PLAYING),
+    "bench": (*GAME, *_PLAYING),
+    "backtest": (*GAME, *_PLAYING),
+    "rate": (*GAME, *HINTS, "common", "seconds", "repeatable", *_SEARCH),
     "review": (*GAME, "common", "seconds", *_SEARCH),
     "practice": (*GAME, "common", "seconds", "seed", *_SEARCH),
     "tree": (*GAME, "opener", "common", "seconds", *_SEARCH),
@@ -161,6 +171,7 @@ class ThinkingKeywords(TypedDict, total=False):
     exclude: Iterable[str]
     seed: int | None
     exact: bool
+    repeatable: bool
     jobs: int | None
     book: bool
     progress: OnProgress | None
@@ -168,7 +179,7 @@ class ThinkingKeywords(TypedDict, total=False):
 
 
 class Keywords(ThinkingKeywords, total=False):
-    strategy: str | users.Function
+    strategy: str | own.Function
     seconds: float | None
     length: int | None
     words: str | PathLike[str] | None

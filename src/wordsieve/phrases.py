@@ -18,11 +18,17 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def one_more_loss(risk: float) -> str:
-    """A chance of winning given away: `1 more game in 2,300`, or `40 more games in 100`."""
+def games_lost(risk: float, more: bool = False) -> str:
+    """`1 game in 2,300`, `40 games in 100` or, beside another guess, `1 more game in 14`."""
+    games = "more game" if more else "game"
     if risk > 0.1:
-        return f"{round(100 * risk)} more games in 100"
-    return f"1 more game in {float(f'{1 / risk:.2g}'):,.0f}"
+        return f"{counted(min(99, round(100 * risk)), games)} in 100"
+    return f"1 {games} in {float(f'{1 / risk:.2g}'):,.0f}"
+
+
+def sentence(clause: str) -> str:
+    """With a capital and a full stop."""
+    return f"{clause[:1].upper()}{clause[1:]}."
 
 
 def percent(share: float) -> str:

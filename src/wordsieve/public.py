@@ -12,6 +12,7 @@ from wordsieve.api import (
     verify,
 )
 from wordsieve.coach import Match, rate, review
+from wordsieve.engine import Progress
 from wordsieve.errors import (
     AmbiguousInputError,
     FileError,
@@ -23,18 +24,17 @@ from wordsieve.errors import (
 )
 from wordsieve.game.position import Position
 from wordsieve.journal.journal import Journal
-from wordsieve.readers.screenshot import Reading
+from wordsieve.loading import Game
+from wordsieve.readers.screenshot.board import Reading
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.constraints import Constraints
 from wordsieve.rules.scoring import score
-from wordsieve.strategy.thinking import Progress
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.backtest import Backtest
 from wordsieve.tasks.bench import Benchmark
-from wordsieve.tasks.openers import Ranking
+from wordsieve.tasks.openers.ranking import Ranking
 from wordsieve.tasks.play import Played
 from wordsieve.tasks.rating import Rating
 from wordsieve.tasks.review import Review
 from wordsieve.tasks.tree import Tree
 from wordsieve.tasks.verify import Verification
-from wordsieve.words.game import Game

@@ -1,9 +1,13 @@
 """The base of every result."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+if TYPE_CHECKING:
+    from wordsieve.rules.spelling import Spelling
 
 
 @dataclass(frozen=True)
@@ -14,12 +18,36 @@ class Result:
         return plain
 
 
+class Aside(NamedTuple):
+    """What a screen needs besides a result's fields. It is no part of the JSON."""
+
+    spelling: "Spelling"
+    details: Sequence[str] = ()
+    """What the claim rests on, for those who ask."""
+
+
+Some = TypeVar("Some")
+
+
+def with_aside(result: Some, spelling: "Spelling", details: Sequence[str] = ()) -> Some:
+    vars(result)["_aside"] = Aside(spelling, details)
+    return result
+
+
+def aside_of(result: object) -> Aside | None:
+    """None for a result that its user has made or copied."""
+    aside: Aside | None = vars(result).get("_aside")
+    return aside
+
+
+def public_fields(result: object) -> dict[str, Any]:
+    return {name: value for name, value in vars(result).items() if not name.startswith("_")}
+
+
 def to_json(value: object) -> str:
     """A result as JSON, with a key for each of its public fields."""
     return json.dumps(value, default=_plain)
 
 
 def _plain(value: object) -> object:
-    if isinstance(value, date):
-        return value.isoformat()
-    return {name: item for name, item in vars(value).items() if name[0] != "_"}
+    return value.isoformat() if isinstance(value, date) else public_fields(value)

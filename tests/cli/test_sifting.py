@@ -65,9 +65,11 @@ def test_the_pipeline_runs_as_pasted(cli, file, content, key):
 @pytest.mark.parametrize("arguments", [["filter", "crane=..y.g"], ["regex"], ["--help"]])
 def test_the_engine_is_not_loaded(arguments):
     check = (
-        f"import sys, wordsieve.cli.app as a; a.run({arguments}); sys.exit('numpy' in sys.modules)"
+        "import sys, wordsieve.cli.app as app;"
+        f"status = app.run({arguments}); print(status, 'numpy' in sys.modules)"
     )
-    assert subprocess.run([sys.executable, "-c", check], capture_output=True).returncode == 0
+    printed = subprocess.check_output([sys.executable, "-c", check], text=True)
+    assert printed.splitlines()[-1] == "0 False"
 
 
 def test_one_yellow_takes_several_letters(cli):

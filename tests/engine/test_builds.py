@@ -18,6 +18,7 @@ RECORDED = json.loads((ROOT / "tests" / "engine" / "nodes.json").read_text())
 SCRIPT = "import json, signature as s; print(json.dumps({p: s.signature(p) for p in s.POSITIONS}))"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("build", library.supported())
 def test_each_native_build(build):
     environment = os.environ | {"WORDSIEVE_CPU": build}
@@ -28,6 +29,7 @@ def test_each_native_build(build):
     assert build in process("--version", WORDSIEVE_CPU=build).stdout.decode()
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
 def test_webassembly_under_node(tmp_path):
     lay_out_package(tmp_path)

@@ -10,7 +10,8 @@ import pytest
 from support import random_game
 
 from wordsieve import Game, engine, score
-from wordsieve.engine import solver
+from wordsieve.engine import memory, solver
+from wordsieve.engine.interface import EVERY, UNTIL_WON
 from wordsieve.rules.modes import MODES
 
 FAMILIES = [("abcdefghijklmn", 2), ("abcdefg", 3), ("abcd", 4)]
@@ -30,8 +31,10 @@ SIZES = {
 }
 
 
-def analysis_of(game, only=(), limit=engine.ANY_COST):
-    return engine.Analysis(game.start(), len(game.answers), engine.Budget(None), only, limit=limit)
+def new_search(game):
+    """One that owes nothing to any other."""
+    engine.forget()
+    return engine.Search(game.start(), len(game.answers))
 
 
 def cost_of(plan, game):
@@ -52,16 +55,41 @@ def assert_as_brute_force(game, first, monkeypatch):
     for settings in ({}, EAGER):
         for name, value in settings.items():
             monkeypatch.setattr(solver, name, value)
-        every, best = analysis_of(game, list(expected)), analysis_of(game, first)
-        every.compare(len(expected), breadth=1)  # must leave nothing misleading in the memo
-        assert every.compare(len(expected)) and every.found() == expected
-        best.search()
-        assert best.complete and min(best.found().values()) == min(expected.values())
+        every, words, budget = new_search(game), tuple(expected), engine.Budget(None)
+        every.compare(budget, len(words), words, breadth=1)  # must leave nothing misleading
+        assert every.compare(budget, len(words), words) and every.found(words) == expected
+        best = new_search(game)
+        best.find_best(budget, first)
+        assert best.is_settled(first) and min(best.found(first).values()) == min(expected.values())
         if not first:
-            assert cost_of(best.plan(), game) == min(expected.values())
+            assert cost_of(best.plan(budget), game) == min(expected.values())
     for guess, (lost, _) in list(expected.items())[::3]:
-        plan = analysis_of(game, [guess], engine.NO_LOSS).winning_plan()
-        assert cost_of(plan, game)[0] == lost == 0 if plan else lost > 0
+        search = new_search(game)
+        search.compare(budget, 1, (guess,), engine.NO_LOSS, breadth=UNTIL_WON)
+        assert bool(search.found((guess,))) == (lost == 0)
+        if not lost:
+            assert cost_of(search.plan(budget, guess, UNTIL_WON), game)[0] == 0
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("seed", range(12))
+def test_what_was_asked_before_changes_no_exact_answer(seed, mode):
+    """One search is put all manner of questions, some cut short, in a random order."""
+    rng, game = random.Random(seed), random_game(seed, mode, turns=(2, 5))
+    expected, search = brute_force.costs(game), new_search(game)
+    for _ in range(12):
+        only = tuple(rng.sample(game.guesses, rng.choice([0, 1, 3])))
+        limit = rng.choice(
+            [engine.ANY_COST, engine.NO_LOSS, engine.Cost(*rng.choice([*expected.values()]))]
+        )
+        budget = engine.Budget(rng.choice([None, 1e-5]), repeatable=True)
+        breadth = rng.choice([1, UNTIL_WON if limit == engine.NO_LOSS else 4, EVERY])
+        finished = search.compare(budget, 1, only, limit, breadth=breadth)
+        found = search.found(only, limit)
+        assert all(cost >= expected[guess] for guess, cost in found.items())
+        if finished and breadth == EVERY:
+            least = min(expected[guess] for guess in only or expected)
+            assert min(found.values(), default=None) == (least if least < limit else None)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -87,7 +115,7 @@ def test_guesses_with_more_groups_than_a_byte_can_number(opener, monkeypatch):
     rng = random.Random(0)
     words = sorted({"".join(rng.choices("abcde", k=8)) for _ in range(420)})
     assert max(len({score(guess, word) for word in words}) for guess in words[::20]) > 255
-    assert_as_brute_force(Game.from_words([opener], words, turns=3), [opener], monkeypatch)
+    assert_as_brute_force(Game.from_words([opener], words, turns=3), (opener,), monkeypatch)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +131,6 @@ def test_a_useless_question_can_bind_later_guesses(mode, probes, monkeypatch):
 
 
 def test_a_full_arena_is_refused(monkeypatch):
-    make_arena = solver.make_arena
-    monkeypatch.setattr(solver, "make_arena", lambda size: make_arena(size // 400))
+    monkeypatch.setattr(solver, "borrowed_arena", lambda size: memory.borrowed_arena(size // 400))
     with pytest.raises(MemoryError):
-        analysis_of(Game.from_words(Game.classic().answers[:300])).search()
+        new_search(Game.from_words(Game.classic().answers[:300])).find_best(engine.Budget(None))

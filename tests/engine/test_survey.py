@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from support import words
 
 from wordsieve import Constraints, Game, engine, score
+from wordsieve.analysis import estimates
 from wordsieve.engine import arrays
 from wordsieve.rules.modes import MODES
-from wordsieve.strategy import outlook
 
 games = st.sampled_from([2, 5, 8, 9, 15]).flatmap(
     lambda length: st.dictionaries(
@@ -40,7 +40,7 @@ def test_the_vectorised_scorer_groups_words_as_the_plain_one_does(weights):
 @given(words(), st.lists(words(), min_size=1, unique=True))
 def test_long_lists_are_grouped_as_short_ones_are(guess, answers):
     start = Game.from_words(answers, {word: 1 + n % 3 for n, word in enumerate(answers)}).start()
-    plain = outlook.weighed_groups(start, guess)
+    plain = estimates.weighed_groups(start, guess)
     assert list(engine.weighed_groups(start, guess).items()) == list(plain.items())
 
 

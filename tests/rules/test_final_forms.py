@@ -7,7 +7,7 @@ import pytest
 
 import wordsieve
 from wordsieve import Game, Journal, score
-from wordsieve.strategy import outlook
+from wordsieve.analysis import estimates
 from wordsieve.strategy.strategies import STRATEGIES
 
 
@@ -27,7 +27,7 @@ def figures(advice):
 
 @pytest.mark.parametrize("strategy", [name for name in STRATEGIES if name != "random"])
 def test_every_strategy(strategy, monkeypatch):
-    monkeypatch.setattr(outlook, "_WORTH_NUMPY", 0)
+    monkeypatch.setattr(estimates, "_WORTH_NUMPY", 0)
     for seed in range(8):
         greek, plain = (wordsieve.suggest(game.start(), strategy) for game in twins(seed))
         assert figures(greek) == figures(plain)

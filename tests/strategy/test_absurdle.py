@@ -6,7 +6,7 @@ import pytest
 
 import wordsieve
 from wordsieve import Game, InputError, Match
-from wordsieve.game.play import adversary
+from wordsieve.game.play import adversarys_reply
 
 
 def test_the_adversarys_published_replies():
@@ -23,7 +23,9 @@ def shortest(start):
     """By breadth first, with the plain rules. None if the target cannot be reached."""
     level, seen = [start], set()
     for guesses in range(1, 99):
-        after = [p.after(word, adversary(p, word)) for p in level for word in start.game.guesses]
+        after = [
+            p.after(word, adversarys_reply(p, word)) for p in level for word in start.game.guesses
+        ]
         after = [p for p in after if start.game.target in (None, *p.candidates())]
         if any(position.solved for position in after):
             return guesses
@@ -44,7 +46,7 @@ def test_the_shortest_win_against_a_brute_force(seed):
     position = game.start()
     for _ in range(least or 0):
         guess = wordsieve.suggest(position, seconds=None).guess
-        position = position.after(guess, adversary(position, guess))
+        position = position.after(guess, adversarys_reply(position, guess))
     assert not least or (position.solved and target in (None, guess))
 
 

@@ -5,13 +5,13 @@ import pytest
 
 import wordsieve
 from wordsieve import Game, engine, limits
+from wordsieve.analysis import book, coverage
 from wordsieve.files import bundled
+from wordsieve.loading import make_game
 from wordsieve.rules.modes import MODES
-from wordsieve.strategy import book, optimal, several
-from wordsieve.strategy.outlook import from_cost
+from wordsieve.strategy import boards, optimal
 from wordsieve.strategy.thinking import Thinking
-from wordsieve.words.game import make_game
-from wordsieve.words.spec import GameSpec
+from wordsieve.words.lists import GameSpec
 
 FIXED = {"classic": Game.classic} | {
     length: lambda mode, length=length: Game.english(length, mode=mode) for length in limits.LENGTHS
@@ -33,12 +33,11 @@ def test_entries_are_what_the_search_finds(name, mode):
     """The opener's figures, exactly; and for the smaller games, that none is better."""
     start = FIXED[name](mode=mode).start()
     known = book.look_up(start)
-    entry, every = known.outlooks[0], known.complete and name in (14, 15)
-    budget, size = engine.Budget(None, 2), len(start.candidates())
-    analysis = engine.Analysis(start, size, budget, () if every else [entry.guess])
-    analysis.search()
-    found = from_cost(start, size, *next(iter(analysis.found().items())))
-    if known.complete:
+    entry, every = known.best, known.claim.proved and name in (14, 15)
+    search, only = engine.Search(start, len(start.candidates())), () if every else (entry.guess,)
+    search.find_best(engine.Budget(None, 2), only)
+    found = coverage.verdict_from(start, search.size, search.found(only), proved=True).best
+    if known.claim.proved:
         assert found == entry
     else:  # a search that was cut short may have missed a better way on
         assert (found.win_probability, -found.expected) >= (entry.win_probability, -entry.expected)
@@ -76,6 +75,6 @@ def test_the_number_games_openers_have_trees_of_their_totals(name, total, tmp_pa
 def test_the_opener_for_several_boards_is_chosen_again():
     start = make_game(GameSpec("classic", boards=4)).start()
     known = [outlook.guess for outlook in book.look_up(start).outlooks]
-    found = several.best_openers(start, Thinking(optimal.OPTIMAL), 5, "salet", *reversed(known))
+    found = boards.best_openers(start, Thinking(optimal.OPTIMAL), 5, "salet", *reversed(known))
     assert [outlook.guess for outlook in found.outlooks] == known
     assert wordsieve.suggest([start] * 4).guess == known[0]

@@ -6,8 +6,8 @@ from support import IGHT, after, random_game
 
 import wordsieve
 from wordsieve import Game
+from wordsieve.analysis.analysis import Analysis
 from wordsieve.rules.modes import MODES
-from wordsieve.strategy import optimal
 from wordsieve.strategy.strategies import STRATEGIES
 
 SCALES = [[1], [1, 30, 1000], [1, 1, 1, 1000, 100_000]]
@@ -48,7 +48,7 @@ def test_following_guaranteed_advice_always_wins(strategy, mode):
 @pytest.mark.parametrize("mode", MODES)
 def test_it_wins_even_if_the_clock_runs_out_at_random(mode, monkeypatch):
     rng, promises = random.Random(0), 0
-    monkeypatch.setattr(optimal, "has_time_for", lambda *_: rng.random() < 0.6)
+    monkeypatch.setattr(Analysis, "_has_time_for", lambda *_: rng.random() < 0.6)
     for seed in range(40):
         game = tight(random_game(seed, mode, (10, 24), 6, scales=SCALES))
         promises += follow(game.start(), {"opener": rng.choice([None, rng.choice(game.guesses)])})
@@ -79,4 +79,4 @@ def test_nothing_is_proved_with_no_turns_left(cli):
     advice = wordsieve.suggest(after(Game.classic(turns=1).start(), "salet=..y.g"))
     assert (advice.proved, advice.guaranteed, advice.win_probability) == (False, False, 0)
     ran = cli("suggest --game classic --turns 1 salet=..y.g")
-    assert "proved" not in ran.out and "No turns are left" in ran.err
+    assert "Best possible" not in ran.out and "No turns are left" in ran.err

@@ -2,16 +2,18 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
 
 import distributed
 import pytest
+from support import ROOT
 
 import wordsieve
 from wordsieve import Game, NetworkError
-from wordsieve.tasks import cluster as ours
+from wordsieve.tasks.openers import cluster as ours
 
 GAME = Game.from_words(Game.classic().guesses[::130], Game.classic().answers[::25])
 LOCAL = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -59,6 +61,7 @@ def cluster(tmp_path, monkeypatch):
         process.wait()
 
 
+@pytest.mark.thorough
 def test_a_cluster_that_loses_a_worker_gives_the_local_results(cluster):
     cluster.add(2)
 
@@ -74,6 +77,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_results(cluster):
     assert [process.poll() is None for process in cluster.processes] == [True, False, True]
 
 
+@pytest.mark.thorough
 def test_ctrl_c_ends_the_work_on_the_workers(cluster):
     cluster.add(1)
 
@@ -101,9 +105,9 @@ def test_no_worker_and_the_wrong_ones_are_named(cluster, monkeypatch):
     monkeypatch.setattr(ours, "PATIENCE", 0.5)
     faults = {
         "no workers.*dask worker": None,
-        "has another version": "import wordsieve.tasks.cluster as c; c.build = str",
+        "has another version": "import wordsieve.tasks.openers.cluster as c; c.build = str",
         "has no wordsieve": "import sys; sys.modules['wordsieve'] = None",
-        "failed with TypeError": "import wordsieve.tasks.job as job; job.Job.results = None",
+        "failed with TypeError": "from wordsieve.tasks.openers.pieces import *; Job.results = None",
     }
     for cause, preload in faults.items():
         if preload:
@@ -115,12 +119,13 @@ def test_no_worker_and_the_wrong_ones_are_named(cluster, monkeypatch):
             eventually(lambda: not cluster.client.nthreads())
 
 
+@pytest.mark.thorough
 def test_work_that_kills_its_workers_is_named_and_finished_results_are_kept(cluster):
     last = wordsieve.openers(game=GAME, all=True).openers[-1].word
     deadly = f"""
-import os, wordsieve.tasks.job as job
+import os, wordsieve.tasks.openers.pieces as job
 job.Job.results = lambda *given, real=job.Job.results: (
-    os._exit(9) if given[2] == {last!r} else real(*given)
+    os._exit(9) if given[1] == {last!r} else real(*given)
 )
 """
     cluster.add(3, deadly)
@@ -131,3 +136,11 @@ job.Job.results = lambda *given, real=job.Job.results: (
     assert wordsieve.openers(game=GAME, all=True, resume=kept) == wordsieve.openers(
         game=GAME, all=True
     )
+
+
+@pytest.mark.parametrize("name", ["engine/kernels/search.py", "analysis/plans.py", "games/nyt.py"])
+def test_a_change_to_any_source_file_is_another_version(name, tmp_path):
+    copy = shutil.copytree(ROOT / "src" / "wordsieve", tmp_path / "wordsieve")
+    assert ours.build(copy) == ours.build()
+    (copy / name).write_text((copy / name).read_text("utf-8") + "\n", "utf-8")
+    assert ours.build(copy) != ours.build()

@@ -6,17 +6,34 @@ from support import IGHT
 
 import wordsieve
 from wordsieve import FileError, Game, InputError
-from wordsieve.engine import Analysis
+from wordsieve.tasks.openers.pieces import Job
 
 GAME = Game.from_words(Game.classic().guesses[::130], Game.classic().answers[::25])
 
 
 def test_given_words():
     ranking = wordsieve.openers(["crane", "SALET"], "classic")
-    assert [(o.word, o.total, o.proved) for o in ranking.openers] == [
-        ("salet", 7920, True),
-        ("crane", 7930, True),
-    ]
+    assert [(o.word, o.total) for o in ranking.openers] == [("salet", 7920), ("crane", 7930)]
+
+
+@pytest.mark.parametrize(
+    ("given", "options", "proved", "claim"),
+    [
+        ([], {"top": 2}, True, "Best possible"),
+        (["fight"], {}, False, "Best possible after each opener"),
+        ([], {"pairs": True}, True, "Best possible among pairs"),
+        (["fight"], {"pairs": True}, True, "Best possible among pairs with that first word"),
+    ],
+)
+def test_a_ranking_is_proved_only_if_no_rival_is_better(given, options, proved, claim):
+    game = Game.from_words(["flmnr", "stwxx", "fwxxx"], IGHT, turns=4)
+    ranking = wordsieve.openers(given, game, **options)
+    assert (ranking.proved, ranking.claim) == (proved, claim)
+    rivals = list(game.guesses)
+    if options.get("pairs"):
+        rivals = [f"{a},{b}" for a in given or game.guesses for b in game.guesses if a != b]
+    least = min((-o.win_probability, o.mean) for o in wordsieve.openers(rivals, game).openers)
+    assert ((-ranking.openers[0].win_probability, ranking.openers[0].mean) == least) == proved
 
 
 @pytest.mark.parametrize(("mode", "turns"), [("normal", 4), ("normal", 3), ("hard", 4)])
@@ -39,12 +56,12 @@ def test_muddled_requests(options):
 
 
 def test_resuming_redoes_only_the_half_written_line(tmp_path, monkeypatch):
-    path, asked, cost = tmp_path / "resume.jsonl", [], Analysis.cost
+    path, asked, cost = tmp_path / "resume.jsonl", [], Job.results
     whole = wordsieve.openers(game=GAME, all=True, resume=path)
     last = json.loads(path.read_text().splitlines()[-1])["word"]
     path.write_bytes(path.read_bytes()[:-9])
     monkeypatch.setattr(
-        Analysis, "cost", lambda self, word, limit: asked.append(word) or cost(self, word, limit)
+        Job, "results", lambda self, word, *rest: asked.append(word) or cost(self, word, *rest)
     )
     for _ in range(2):
         assert wordsieve.openers(game=GAME, all=True, resume=path) == whole

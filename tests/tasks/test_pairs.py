@@ -17,9 +17,7 @@ def test_selbys_totals_by_every_route():
     assert wordsieve.bench(SELBY, opener=["crane", "spilt"]).total == 8313
     assert wordsieve.openers(["crine,spalt"], SELBY).openers[0].total == 8316
     ranking = wordsieve.openers(["parse"], SELBY, pairs=True, top=1)
-    assert [(o.word, o.total) for o in ranking.openers] == [
-        ("parse,clint", 8302)
-    ] and ranking.proved
+    assert [(o.word, o.total) for o in ranking.openers] == [("parse,clint", 8302)]
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -54,5 +52,5 @@ def test_fixed_words_are_played_whatever_the_colours():
 
 def test_an_opener_is_priced_against_the_best_known():
     ranking = wordsieve.openers(["crane"], CLASSIC)
-    assert (ranking.best, ranking.proved) == ("salet", False)
+    assert ranking.best == "salet"
     assert ranking.openers[0].gap == pytest.approx(10 / 2315)

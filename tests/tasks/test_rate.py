@@ -51,16 +51,17 @@ def test_a_trap_is_named_before_it_closes_and_the_review_agrees(cli):
 
 
 def test_a_hurried_rating_never_passes_for_a_check_for_traps(cli):
-    hurried, exact = (wordsieve.rate(HARD, "moist", seconds=seconds) for seconds in (0, None))
+    hurried = wordsieve.rate(HARD, "moist", seconds=0)
     assert hurried.reasons[-1] == "This rating is rough: there was no time to check for traps."
     favourite = wordsieve.rate(HARD, hurried.best, seconds=0)
     assert (favourite.skill, favourite.comment) == (100, "promising")
     assert favourite.reasons[-1] == hurried.reasons[-1]
     start = Game.nyt().start()
     assert wordsieve.rate(start, wordsieve.suggest(start).guess).comment == "perfect"
-    assert exact.reasons == ["It gives away 0.08 guesses on average."]
     line = "solve --game classic --hard crane=....."
-    assert "for traps.\n" in cli(f"{line} --seconds 0", typed="light\nquit\n").out
+    assert "for traps.\n" in cli(f"{line} --seconds 0", typed="moist\nquit\n").out
+    exact = wordsieve.rate(HARD, "moist", seconds=None)
+    assert exact.reasons == ["It gives away 0.08 guesses on average."]
     assert "The best is SLOTH" in cli(f"{line} --exact", typed="light\nquit\n").out
 
 
@@ -68,7 +69,7 @@ def test_a_risk_that_lowers_the_skill_is_among_the_reasons(unhurried):
     game = Game.from_words([*IGHT[:4], "flmnx"], IGHT[:4], turns=2)
     rating = wordsieve.rate(game.start(), "light")
     assert wordsieve.rate(game.start().after("light=.gggg"), "flmnx").skill == 0
-    assert rating.risk == 0.5 and "50 more games in 100" in rating.summary()
+    assert rating.risk == 0.5 and "loses about 50 games in 100" in rating.summary()
 
 
 @pytest.mark.parametrize(

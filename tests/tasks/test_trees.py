@@ -5,7 +5,8 @@ from support import CASES, IGHT, SHAPES, random_game
 
 import wordsieve
 from wordsieve import FileError, Game
-from wordsieve.strategy import planners, whole
+from wordsieve.analysis.analysis import Analysis
+from wordsieve.strategy import planner
 
 GAME = Game.from_words(["abc", "abd", "abe", "cde", "xyz"], ["abc", "abd", "abe"], turns=3)
 
@@ -108,14 +109,14 @@ def test_with_no_time_a_tree_is_still_whole_and_says_that_it_is_unproved(cli, tm
     written = cli(f"tree {options} --seconds 0 --json -o", tmp_path / "tree.json").json
     assert not written["proved"] and not written["exact"] and written["total"] > 7920
     assert cli("verify --json", tmp_path / "tree.json").json["total"] == written["total"]
-    assert "Unproved" in cli(f"tree {options} --seconds 0").err
+    assert "Best found so far" in cli(f"tree {options} --seconds 0").err
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_narrow_passes_give_legal_trees_that_are_no_better_than_the_best(seed, monkeypatch, file):
     game = random_game(seed, "hard", answers=(25, 40), others=30, turns=(7, 7), shapes=SHAPES[:2])
     exact = wordsieve.tree(game, opener=game.guesses[0])
-    monkeypatch.setattr(planners, "best", lambda *_: {})
+    monkeypatch.setattr(Analysis, "best_plan", lambda *_, **__: {})
     timed = wordsieve.tree(game, opener=game.guesses[0], seconds=600)
     assert not timed.exact and timed.mean >= exact.mean - 1e-12
     assert wordsieve.verify(file(timed.text()), game=game).valid == exact.guaranteed
@@ -123,7 +124,7 @@ def test_narrow_passes_give_legal_trees_that_are_no_better_than_the_best(seed, m
 
 def test_a_timed_tree_changes_a_first_guess_that_loses_but_not_the_users_own(monkeypatch):
     game = Game.from_words([*IGHT, "flmnr", "swzzz"], IGHT, turns=3)
-    monkeypatch.setattr(whole, "_first_guess", lambda *_: ("fight", False))
+    monkeypatch.setattr(planner, "_first_guess", lambda *_: ("fight", False))
     assert wordsieve.tree(game, seconds=600).guaranteed
     own = wordsieve.tree(game, seconds=600, opener="fight")
     assert (own.guess, own.guaranteed, own.exact) == ("fight", False, True)

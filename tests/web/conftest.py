@@ -10,6 +10,7 @@ LEAN = [
     *("--disable-quic", "--disable-gpu"),
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
 ]
+BOTH = ["server", pytest.param("site", marks=pytest.mark.thorough)]
 
 
 @pytest.fixture(scope="session")
@@ -21,6 +22,13 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="session")
 def unhurried_server(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("home"), clock=False) as url:
+        yield url
+
+
+@pytest.fixture
+def new_server(home):
+    """Unhurried, and with nothing found out yet."""
+    with serving(home, clock=False) as url:
         yield url
 
 
@@ -51,12 +59,12 @@ def site(site_parts, tmp_path_factory):
         yield f"{host}some/where/"
 
 
-@pytest.fixture(params=["server", "site"])
+@pytest.fixture(params=BOTH)
 def url(request):
     return request.getfixturevalue(request.param)
 
 
-@pytest.fixture(params=["server", "site"])
+@pytest.fixture(params=BOTH)
 def unhurried_url(request, page):
     """For a test that needs its searches to finish, however slow the machine."""
     if request.param == "server":

@@ -37,12 +37,12 @@ def test_a_word_is_rated_before_it_is_played_and_hidden_spoilers_stay_hidden(pag
     expect(messages).not_to_contain_text("_IGHT")
 
 
-def test_a_hurried_rating_says_so_and_can_be_thought_over(page, unhurried_server):
+def test_a_hurried_rating_says_so_and_can_be_thought_over(page, new_server):
     def hurry(route):  # unless the page asks for more time
         route.continue_(post_data={"seconds": 0} | route.request.post_data_json)
 
     page.route(re.compile("/api/(rate|suggest)$"), hurry)
-    page.goto(f"{unhurried_server}#rows=crane=.....&game=classic&mode=hard")
+    page.goto(f"{new_server}#rows=crane=.....&game=classic&mode=hard")
     messages = page.locator("#messages")
     expect(best(page)).to_have_text("SLIPT")
     type_word(page, "light")
@@ -85,7 +85,7 @@ def test_practice_hides_the_seeds_word_and_the_game_can_be_kept(page, url):
     type_word(page, match.answer)
     enter(page)
     expect(page.locator("#count")).to_have_text("Solved!")
-    press(page, "Keep")
+    press(page, "Save to journal")
     expect(page.locator("#messages")).to_contain_text(f"{match.answer.upper()} 2/6")
     assert "history" not in page.locator("#messages").inner_text()
     page.reload()
@@ -128,7 +128,7 @@ def test_familiar_words_can_be_asked_for(page, unhurried_server):
     button(page, "Settings", "nav").tap()
     page.locator("[name=common]").tap()
     button(page, "Done").tap()
-    expect(page.locator(".claims")).to_contain_text("familiar word")
+    expect(page.locator("#advice .claim")).to_contain_text("familiar word")
     assert best(page).inner_text() != "COURD"
 
 

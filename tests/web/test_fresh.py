@@ -1,8 +1,8 @@
 """The local page's offer to fetch past answers, from a stand-in on loopback."""
 
-from datetime import date
+from datetime import date, timedelta
 
-from phone import best, button, places, press, serving, type_word
+from phone import best, button, colour, enter, places, press, serving, type_word
 from playwright.sync_api import expect
 from stand_in import standing_in
 
@@ -40,3 +40,27 @@ def test_it_offers_once_and_a_failure_leaves_the_advice(page, home):
             page.reload()
         assert consent.remembered().automatic and not store.stored().missing_days(date.today())
         expect(messages).to_be_empty()
+
+
+def test_a_game_under_way_keeps_the_weights_that_it_began_with(page, home):
+    def likeliest():
+        with page.expect_response("**/api/filter") as reply:
+            page.reload()
+        return reply.value.json()["words"][0]
+
+    def first_row():
+        expect(best(page)).to_be_visible()
+        type_word(page, "crane")
+        colour(page, "..y.g")
+        enter(page)
+        expect(page.locator(".likeliest")).to_be_visible()
+
+    with serving(home) as url:
+        page.goto(url)
+        first_row()
+        favourite = likeliest()
+        store.store(store.History({date.today() - timedelta(2): favourite}))  # as a fetch would
+        assert likeliest() == favourite
+        button(page, "New game").tap()
+        first_row()
+        assert likeliest() != favourite

@@ -104,7 +104,7 @@ def test_nerdle_has_its_own_keys_colours_and_terms(page, site):
 def test_absurdle_fills_in_its_own_replies(page, site):
     page.goto(f"{site}#rows=&game=absurdle")
     for turn in range(4):
-        expect(page.locator(".claims")).to_contain_text(f"{4 - turn}.00 guesses to go")
+        expect(page.locator("#details")).to_contain_text(f"Expect {4 - turn}.00 more guesses")
         page.wait_for_timeout(360)
         best(page).tap()
         enter(page)

@@ -87,7 +87,7 @@ def test_every_change_can_be_taken_back(page, server):
         edit,
         delete_with_a_double_tap,
         lambda: press(page, "Another word"),
-        lambda: press(page, "Game refused it"),
+        lambda: press(page, "Not accepted?"),
         lambda: choose(page, length="6"),
         button(page, "New game").tap,
     ):

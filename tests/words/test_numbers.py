@@ -6,7 +6,7 @@ import pytest
 
 import wordsieve
 from wordsieve import Game, InputError, Match
-from wordsieve.rules.equations import is_true
+from wordsieve.games.nerdle import is_true
 
 
 def test_the_lists_follow_from_the_rules():
@@ -83,7 +83,7 @@ def test_an_opener_that_the_game_would_refuse_is_not_offered(cli):
 
 
 def test_a_proof_speaks_only_of_listed_equations(cli, unhurried):
-    assert "proved best listed equation" in cli("suggest --game mini-nerdle 10-9=1=g...g.").out
+    assert "Best of all possible answers" in cli("suggest --game mini-nerdle 10-9=1=g...g.").out
     assert "No listed equation is better" in cli("rate --game mini-nerdle 10-9=1=g...g. 06/2=3").out
 
 

@@ -1,11 +1,9 @@
-"""The state of the interactive solver. It takes typed lines, and yields what should be shown."""
+"""The two games at the prompt. Each takes typed lines, and yields what should be shown."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from enum import Enum, auto
-from typing import TypeAlias
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
-from wordsieve.door import one_board
 from wordsieve.errors import InputError
 from wordsieve.game.boards import (
     Boards,
@@ -17,30 +15,53 @@ from wordsieve.game.boards import (
     unsolved,
 )
 from wordsieve.game.game import BaseGame, accepts, did_you_mean, not_listed
-from wordsieve.game.play import adversary
+from wordsieve.game.play import adversarys_reply
+from wordsieve.game.position import Position
+from wordsieve.notices import Note
 from wordsieve.phrases import counted
 from wordsieve.readers.typed import after_typed
+from wordsieve.resolve import one_board
 from wordsieve.rules.clue import is_clue
-from wordsieve.rules.spelling import is_word
+from wordsieve.rules.spelling import Terms, is_word
+from wordsieve.show import games, reports
+from wordsieve.show.blocks import Blocks, Styled
+from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import Correction, corrected, corrections_for
-from wordsieve.tasks.rate import Rater
+from wordsieve.tasks.practice import Practice, words_left_after
+from wordsieve.tasks.rate import rate, rate_typed
+from wordsieve.tasks.suggest import advise
 
-HELP = """\
-Type the colours that the game showed for the word on offer, in any of these ways:
+_SOLVING_HELP = """\
+Type the colours that the game showed for the {t.word} on offer, in any of these ways:
   .y.g.   x-x+x   01020   or paste the squares
-If you played another word, type it first:  crane ..y.g
-A word alone is rated, so that you can try it before you play it.
-On the board, [A] is green, (A) is yellow, and a bare letter is grey.
-  d  a different word (this one stays a candidate)
-  x  the game refused this word: drop it altogether
+If you played another {t.word}, type it first:  {example}
+Type {t.a_word} alone to have it rated, so that you can try it before you play it.
+{legend}
+  d  a different {t.word} (this one stays a candidate)
+  x  the game did not accept this {t.word}: drop it altogether
   u  undo
-  l  list the words that fit
+  l  list the {t.words} that fit
   r  show what is known, and its regexes
   q  quit"""
+_PRACTISING_HELP = """\
+Type a guess. {legend}
+  h          a hint; ask again for the {t.word}
+  rate WORD  what {t.a_word} is worth, without playing it
+  l          list the {t.words} that fit
+  q          give up"""
+_SPELT_OUT = {"help": "?", "hint": "h", "undo": "u", "list": "l", "quit": "q", "exit": "q"}
 
 
-_WORDS = {"help": "?", "hint": "h", "undo": "u", "list": "l", "quit": "q", "exit": "q"}
+def example_colours(game: BaseGame) -> str:
+    return "..y.g".ljust(game.length, ".")[-game.length :]
+
+
+def _legend(terms: Terms) -> str:
+    return (
+        f"On the board, [A] is {terms.green}, (A) is {terms.yellow}, "
+        f"and a bare {terms.letter} is {terms.grey}."
+    )
 
 
 def command_in(line: str, game: BaseGame) -> tuple[str, str]:
@@ -48,32 +69,54 @@ def command_in(line: str, game: BaseGame) -> tuple[str, str]:
     first, *rest = line.lower().split() or [""]
     if first == "rate" and len(rest) == 1 and (game.length != 4 or rest[0] in game):
         return first, line.split()[1]
-    return (line.lower() if rest or first in game else _WORDS.get(first, first)), ""
+    return (line.lower() if rest or first in game else _SPELT_OUT.get(first, first)), ""
 
 
-class View(Enum):
-    """Something to show of the present boards."""
+class Dialogue(ABC):
+    """A `Note` among its lines is a warning, rather than a part of the conversation."""
 
-    BOARD = auto()
-    SOME_WORDS = auto()
-    ALL_WORDS = auto()
-    FACTS = auto()
+    @property
+    @abstractmethod
+    def boards(self) -> Boards: ...
 
+    @abstractmethod
+    def begin(self) -> Blocks: ...
 
-class Note(str):
-    """A warning, rather than a part of the conversation."""
+    @abstractmethod
+    def prompt(self) -> str | None:
+        """None when the game needs no more lines."""
 
+    @abstractmethod
+    def reply(self, line: str) -> Blocks:
+        """Bad input raises an error, and changes nothing."""
 
-Shown: TypeAlias = Iterator[View | Advice | Note | str]
+    @property
+    def game(self) -> BaseGame:
+        return self.boards[0].game
+
+    def is_goodbye(self, line: str) -> bool:
+        return command_in(line, self.game)[0] == "q"
+
+    def _board(self) -> Blocks:
+        return games.board(rows_as_text(self.boards), self.game.spelling)
+
+    def _rating(self, word: str, thinking: Thinking, names_the_best: bool) -> Blocks:
+        (rating,) = rate_typed(one_board(*self.boards), [word], thinking, thinking.budget())
+        return reports.rating_in_play(rating, names_the_best)
 
 
 @dataclass
-class Dialogue:
+class Solving(Dialogue):
+    """The player has a game elsewhere, and is advised."""
+
     steps: list[Boards]
     """The game so far, for undo. The last is the present."""
-    think: Callable[[Boards, frozenset[str]], Advice]
-    """Advice that avoids some words."""
-    rater: Rater
+    thinking: Thinking
+    think: Callable[[Boards, Thinking], Advice]
+    explain: Callable[[Position], str]
+    """What is known of a board, and its regexes."""
+    always_explains: bool = False
+    advice: Advice | None = None
     offer: str = ""
     passed_over: frozenset[str] = frozenset()
     fixes: tuple[Boards, ...] = ()
@@ -83,37 +126,38 @@ class Dialogue:
     def boards(self) -> Boards:
         return self.steps[-1]
 
-    def is_goodbye(self, line: str) -> bool:
-        return command_in(line, self.boards[0].game)[0] == "q"
+    def prompt(self) -> str | None:
+        return f"{self.game.spelling.capitals(self.offer)}> " if unsolved(self.boards) else None
 
-    def begin_turn(self) -> Shown:
+    def begin(self) -> Blocks:
         self.fixes = ()
-        yield from ("", View.BOARD)
-        if unsolved(self.boards):
-            yield View.SOME_WORDS
-            yield from self._make_offer(self.passed_over)
-            if len(self.boards) == 1 and is_over(self.boards):
-                yield "Type q to finish, and you can keep this game."
-        else:
+        yield from ("", *self._board())
+        if not unsolved(self.boards):
             yield f"Solved in {counted(len(guesses_made(self.boards)), 'guess', 'guesses')}."
+            return
+        if self.always_explains:
+            yield from self._facts()
+        yield from games.words_left(self.boards)
+        yield from self._make_offer(self.passed_over)
+        if len(self.boards) == 1 and is_over(self.boards):
+            yield "Type q to finish, and you can keep this game."
 
-    def reply(self, line: str) -> Shown:
-        """Bad input raises an error, and changes nothing."""
+    def reply(self, line: str) -> Blocks:
         fixes = dict(zip("123", self.fixes, strict=False))
-        key, word = command_in(line, self.boards[0].game)
+        key, word = command_in(line, self.game)
         match key:
-            case "" if self.boards[0].game.adversary:
-                yield from self._take_row(adversary(self.boards[0], self.offer))
+            case "" if self.game.adversary:
+                yield from self._take_row(adversarys_reply(self.boards[0], self.offer))
             case "":
                 pass
             case "?" | "h":
-                yield HELP
+                yield from self._help()
             case "rate" if word:
                 yield from self._rate(word)
             case "l":
-                yield View.ALL_WORDS
+                yield from games.words_left(self.boards, every=True)
             case "r":
-                yield View.FACTS
+                yield from self._facts()
             case "d":
                 yield from self._make_offer(self.passed_over | {self.offer})
             case "x":
@@ -123,15 +167,25 @@ class Dialogue:
             case "u":
                 self.steps.pop()
                 self.passed_over = frozenset()
-                yield from self.begin_turn()
+                yield from self.begin()
             case _ if key in fixes or (key == "y" and fixes):
                 yield from self._move_to(fixes.get(key, self.fixes[0]))
             case _:
                 yield from self._take_row(line)
 
-    def _take_row(self, line: str) -> Shown:
+    def _help(self) -> Blocks:
+        game, terms = self.game, self.game.spelling.terms
+        example = f"{'crane' if 'crane' in game else game.guesses[0]} {example_colours(game)}"
+        yield _SOLVING_HELP.format(t=terms, example=example, legend=_legend(terms))
+        if self.advice and self.advice.guess:
+            yield from ("", *games.headline(self.advice), *games.figures(self.advice))
+
+    def _facts(self) -> Blocks:
+        return (Styled(self.explain(board), "command") for board in unsolved(self.boards))
+
+    def _take_row(self, line: str) -> Blocks:
         """Colours for the word on offer; or a word and its colours; or just a word."""
-        game = self.boards[0].game
+        game = self.game
         word, *rest = game.spelling.normalise(line).split() or [line]
         is_spelt = len(word) == game.length and (game.spelling.symbols or is_word(word))
         has_word = is_clue(line, game.length) or (rest and is_spelt)
@@ -143,30 +197,25 @@ class Dialogue:
                 if len(self.boards) == 1 and self.boards[0].turns_left:
                     yield from self._rate(word)
                 yield f"Now type the colours of {game.spelling.capitals(word)}."
-            elif not has_word and is_spelt and game.spelling.noun != "word" and not word.isalpha():
-                raise InputError(not_listed(game, word)) from None
-            elif not has_word and word.isalpha() and (near := did_you_mean(game, word)):
-                raise InputError(
-                    f"{error}\nIf that was a word, it is not in the list.{near}"
-                ) from None
-            else:
+                return
+            if has_word:
                 raise
-        else:
-            yield from self._move_to(boards)
+            if is_spelt and not (game.spelling.terms.is_of_words or word.isalpha()):
+                raise InputError(not_listed(game, word)) from None
+            if word.isalpha() and (near := did_you_mean(game, word)):
+                guess = f"If that was {game.spelling.terms.a_word}, it is not in the list.{near}"
+                raise InputError(f"{error}\n{guess}") from None
+            raise
+        yield from self._move_to(boards)
 
-    def _rate(self, word: str) -> Shown:
+    def _rate(self, word: str) -> Blocks:
         """A word that cannot be played is no error here: the player's game may take it."""
         try:
-            (rating,) = self.rater.rate_typed(one_board(*self.boards), [word])
+            yield from self._rating(word, self.thinking, names_the_best=True)
         except InputError as error:
-            yield Note(error)
-        else:
-            capitals = self.boards[0].game.spelling.capitals
-            # An unproved rival may not be the word that was advised, which had more time.
-            best = f" The best is {capitals(rating.best)}." * (rating.proved and rating.skill < 100)
-            yield f"{capitals(rating.guess)}: {rating.summary()}{best}"
+            yield Note(str(error))
 
-    def _move_to(self, boards: Boards) -> Shown:
+    def _move_to(self, boards: Boards) -> Blocks:
         if message := dead_end(boards):
             yield Note(message)
             yield Note("That was not entered. Type it again, or u to undo the row before.")
@@ -176,27 +225,91 @@ class Dialogue:
         if rows_as_text(boards) != rows_as_text(self.boards):
             self.passed_over = frozenset()
         self.steps.append(boards)
-        yield from self.begin_turn()
+        yield from self.begin()
 
-    def _news(self, notes: list[str]) -> Shown:
+    def _news(self, notes: list[str]) -> Blocks:
         told = notes_on(self.boards)
         return (Note(note) for note in notes if note not in told)
 
-    def _offer_fixes(self, boards: Boards, found: list[Correction]) -> Shown:
+    def _offer_fixes(self, boards: Boards, found: list[Correction]) -> Blocks:
         self.fixes = tuple(corrected(boards, fix) for fix in found[:3])
         return (f"{fix.question} Type {key} if so." for key, fix in enumerate(found[:3], 1))
 
-    def _make_offer(self, passed_over: frozenset[str]) -> Shown:
+    def _make_offer(self, passed_over: frozenset[str]) -> Blocks:
+        terms = self.game.spelling.terms
         try:
-            advice = self.think(self.boards, passed_over)
+            advice = self.think(self.boards, replace(self.thinking, avoid=passed_over))
         except InputError:
             if not passed_over:
                 raise
-            yield Note("There is no other word worth playing, so here is the best again.")
-            passed_over, advice = frozenset(), self.think(self.boards, frozenset())
-        self.offer, self.passed_over = advice.guess or "", passed_over
+            yield Note(f"There is no other {terms.word} worth playing, so here is the best again.")
+            passed_over, advice = frozenset(), self.think(self.boards, self.thinking)
+        self.advice, self.offer, self.passed_over = advice, advice.guess or "", passed_over
         yield from self._news(advice.notes)
-        yield advice
+        yield from games.headline(advice)
         if advice.corrections:
-            yield "Only unlikely words fit, so a colour may be mistyped."
+            yield f"Only unlikely {terms.words} fit, so a colour may be mistyped."
             yield from self._offer_fixes(self.boards, advice.corrections)
+
+
+@dataclass
+class Practising(Dialogue):
+    """The player guesses a hidden word. No rating names the best, which may be the answer."""
+
+    practice: Practice
+    thinking: Thinking
+    has_had_a_hint: bool = False
+
+    @property
+    def boards(self) -> Boards:
+        return self.practice.boards
+
+    def prompt(self) -> str | None:
+        turn = len(guesses_made(self.boards)) + 1
+        return None if is_over(self.boards) else f"{turn}/{self.game.turns}> "
+
+    def begin(self) -> Blocks:
+        game, seed = self.game, self.practice.seed
+        terms = game.spelling.terms
+        if not game.adversary:
+            aim = f"Guess the hidden {terms.words if game.boards > 1 else terms.word}."
+        elif game.target:
+            aim = f"Corner the adversary on {game.spelling.capitals(game.target)}."
+        else:
+            aim = "Corner the adversary."
+        if seed is not None:
+            aim += f" Seed {seed}."
+        yield f"{aim} h for a hint, ? for help."
+        yield from self._board()
+
+    def reply(self, line: str) -> Blocks:
+        key, word = command_in(line, self.game)
+        match key:
+            case "":
+                pass
+            case "?":
+                terms = self.game.spelling.terms
+                yield _PRACTISING_HELP.format(t=terms, legend=_legend(terms))
+            case "h":
+                advice = advise(self.boards, self.thinking, listed=0)
+                yield from games.headline(advice) if self.has_had_a_hint else [games.hint(advice)]
+                self.has_had_a_hint = True
+            case "l":
+                yield from games.words_left(self.boards, every=True)
+            case "rate" if word:
+                yield from self._rating(word, self.thinking, names_the_best=False)
+            case "u":
+                yield Note("A guess cannot be taken back. Try one first with: rate WORD")
+            case _:
+                yield from self._play(line)
+
+    def _play(self, typed: str) -> Blocks:
+        before, self.practice = self.boards, self.practice.after(typed)
+        self.has_had_a_hint = False
+        yield from self._board()
+        if len(before) == 1:  # a guess for several boards has no exact worth
+            guess = self.boards[0].clues[-1].word
+            rating = rate(before[0], guess, self.thinking, self.thinking.budget())
+            yield from reports.rating_in_play(rating, names_the_best=False)
+        if left := words_left_after(self.boards):
+            yield left

@@ -13,15 +13,14 @@ from click.core import ParameterSource
 
 from wordsieve import notices
 from wordsieve.cli import screen
-from wordsieve.door import Door
 from wordsieve.errors import FileError, InputError, naming, quoted
 from wordsieve.files.dates import ORDERS, DayOrder, as_day
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame
+from wordsieve.games import OFFERED
 from wordsieve.options import GAME, HINTS, TASKS, THINKING, Option
-from wordsieve.readers.screenshot import read_board
-from wordsieve.rules.spelling import Spelling
-from wordsieve.words.lists import PRESETS
+from wordsieve.readers.screenshot.board import read_board
+from wordsieve.resolve import Given
 
 Options: TypeAlias = dict[str, Any]
 """The shared options that were given, as keywords for the library."""
@@ -70,14 +69,15 @@ Order = Annotated[
 
 
 def _flags_of(name: str, option: Option) -> Iterator[click.Option]:
-    """The door reads the values, so Click is told only of choices."""
+    """`resolve` reads the values, so Click is told only of choices."""
     more: dict[str, Any] = {"envvar": option.variable, "multiple": option.repeats}
     if choices := option.kind.schema.get("enum"):
         more["type"] = click.Choice(choices, case_sensitive=False)
     elif not option.usage.split(" ")[-1].startswith("--"):
         more["type"] = str
     if option.usage:
-        yield flag(option.usage, option.help + " May be repeated." * option.repeats, name, **more)
+        help = f"{option.help} May be repeated." if option.repeats else option.help
+        yield flag(option.usage, help, name, **more)
     if option.off:
         yield flag(*option.off, f"no_{name}")
 
@@ -126,11 +126,11 @@ class Command(click.Command):
     def invoke(self, ctx: click.Context) -> None:
         values, told = dict(ctx.params), set[str]()
 
-        def show(message: str, option: str | None) -> None:
-            is_default = ctx.get_parameter_source(option or "") is ParameterSource.ENVIRONMENT
-            if not (is_default or message in told):
-                told.add(message)
-                screen.notes(naming(message, FLAG_NAMES))
+        def show(note: notices.Note) -> None:
+            is_default = ctx.get_parameter_source(note.option or "") is ParameterSource.ENVIRONMENT
+            if not (is_default or note in told):
+                told.add(note)
+                screen.notes(naming(note, FLAG_NAMES))
 
         with notices.listening(show):
             forms = [form for form in _FORMS if values.get(form)]
@@ -186,24 +186,19 @@ class Command(click.Command):
 
 def _drop_unfit_mode(options: Options) -> None:
     """A player's usual mode must not keep them from the games that have only one."""
-    if options.get("game") == "absurdle" or str(options.get("boards", 1)).strip() != "1":
+    variant = OFFERED.get(options.get("game", ""))
+    if (variant and not variant.has_modes) or str(options.get("boards", 1)).strip() != "1":
         options.pop("mode", None)
 
 
 def _in_brief(option: click.Option) -> tuple[str, str]:
-    placeholder = option.metavar or "NAME" * (not option.is_flag)
+    placeholder = option.metavar or ("" if option.is_flag else "NAME")
     return f"{option.opts[0]} {placeholder}".strip(), re.split(r"(?<=\.) ", option.help or "")[0]
 
 
-def spelling_of(options: Options) -> Spelling:
-    """Enough of the game's spelling to write its capitals, and name its words."""
-    noun = PRESETS[options.get("game") or "nyt"].noun
-    return Spelling(options.get("language"), options.get("accents", "keep"), noun=noun)
-
-
-def boards_from(door: Door, image: Path | None, clues: Iterable[str]) -> Boards:
+def boards_from(given: Given, image: Path | None, clues: Iterable[str]) -> Boards:
     """The game after the picture's rows, the clues and the hints."""
-    return door.boards(lambda game: [*rows_in(image, game), *clues])
+    return given.boards(lambda game: [*rows_in(image, game), *clues])
 
 
 def rows_in(image: Path | None, game: BaseGame) -> list[str]:

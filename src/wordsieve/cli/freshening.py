@@ -9,7 +9,7 @@ from wordsieve.cli import prompt, screen
 from wordsieve.errors import WordsieveError
 from wordsieve.game.game import BaseGame
 from wordsieve.history import consent, store
-from wordsieve.words.game import uses_the_store
+from wordsieve.loading import uses_the_store
 
 _HINT = "Past answers are out of date. For better guesses, run: wordsieve history update"
 
@@ -32,7 +32,8 @@ class Freshening:
 def _is_wanted(missing: int) -> bool:
     automatic, is_stale = consent.remembered().automatic, missing > store.STALE_DAYS
     if not screen.is_interactive():
-        screen.notes(*[_HINT] * (is_stale and automatic is not False))
+        if is_stale and automatic is not False:
+            screen.notes(_HINT)
         return False
     return _ask(missing) if automatic is None and is_stale else bool(automatic and missing)
 
@@ -50,5 +51,7 @@ def _ask(missing: int) -> bool:
         consent.remember(automatic=agreed)
     except WordsieveError as error:
         screen.notes(str(error))
-    screen.say(f"To change that: wordsieve history update --{'no-' * agreed}auto", "")
+    screen.say(
+        f"To change that: wordsieve history update {'--no-auto' if agreed else '--auto'}", ""
+    )
     return agreed

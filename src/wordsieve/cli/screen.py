@@ -1,27 +1,43 @@
 """Results go to standard output, and notes and progress to standard error."""
 
-import csv
 import re
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Any
+from typing import Any, Literal
 
 import click
 
+from wordsieve.engine import OnProgress, Progress
 from wordsieve.result import to_json
-from wordsieve.strategy.thinking import OnProgress, Progress
+from wordsieve.show.blocks import Block, Styled, Table, as_csv
 
 
-def say(*parts: Any) -> None:
-    """Print lines or tables. Strings are never read as markup."""
+def result(
+    value: object, blocks: Iterable[Block], json: bool, csv: Table | Literal[False] = False
+) -> None:
+    """The one way to print a result: as JSON, as the table that `csv` asked for, or for people."""
+    if json:
+        click.echo(to_json(value))
+    elif csv:
+        click.echo(as_csv(csv), nl=False)
+    else:
+        say(*blocks)
+
+
+def say(*blocks: Block, aside: bool = False) -> None:
+    """Strings are never read as markup. What is `aside` goes to standard error."""
     from rich.console import Console  # slow to import, and piped output needs none of it
 
-    console = Console(markup=False, highlight=False, emoji=False)
+    from wordsieve.show.terminal import drawn
+
+    console = Console(markup=False, highlight=False, emoji=False, stderr=aside)
     vars(console)["on_broken_pipe"] = _broken_pipe  # Rich would exit with 1, our "no word fits"
-    for part in parts:
-        console.print(part, soft_wrap=not console.is_terminal)
+    for block in blocks:
+        is_for_copying = isinstance(block, Styled) and block.style == "command"
+        text = drawn(block, "█" if has_unicode() else "#")
+        console.print(text, soft_wrap=is_for_copying or not console.is_terminal)
 
 
 def _broken_pipe() -> None:
@@ -32,11 +48,6 @@ def has_unicode() -> bool:
     return (sys.stdout.encoding or "").lower().startswith("utf")
 
 
-def block() -> str:
-    """What bars are drawn with."""
-    return "█" if has_unicode() else "#"
-
-
 def is_interactive() -> bool:
     return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
 
@@ -45,22 +56,6 @@ def notes(*lines: str) -> None:
     """A file's or a server's text may be among them, so no control code gets through."""
     for line in lines:
         click.echo(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", line), err=True)
-
-
-def print_json(value: object) -> None:
-    click.echo(to_json(value))
-
-
-def print_csv(columns: Sequence[str], rows: Iterable[Any]) -> None:
-    """Rows are tuples, or results with those fields. No text is left to start a formula."""
-    cells = (row if isinstance(row, tuple) else [getattr(row, c) for c in columns] for row in rows)
-    csv.writer(sys.stdout, lineterminator="\n").writerows(
-        [columns, *(map(_as_text, row) for row in cells)]
-    )
-
-
-def _as_text(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith((*"=+-@",)) else cell
 
 
 @contextmanager

@@ -7,22 +7,24 @@ Arrays, packed costs and threads stay behind it. What needs NumPy is imported on
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from wordsieve.engine.budget import Budget, OnProgress, Progress
 from wordsieve.engine.cost import ANY_COST, NO_LOSS, Cost
-from wordsieve.engine.threads import Signal, cores, in_threads, streamed
+from wordsieve.engine.store import Share, Store, forget
+from wordsieve.engine.threads import cores
 
 if TYPE_CHECKING:
     from wordsieve.engine.adversary import shortest_win
-    from wordsieve.engine.analysis import Analysis
-    from wordsieve.engine.budget import Budget
     from wordsieve.engine.library import build_in_use
+    from wordsieve.engine.search import Search
     from wordsieve.engine.splits import Splits, separators, weighed_groups
 else:
     _HOMES = {
         "shortest_win": "adversary",
-        "Analysis": "analysis",
-        "Budget": "budget",
         "build_in_use": "library",
-        **dict.fromkeys(["Splits", "separators", "weighed_groups"], "splits"),
+        "Search": "search",
+        "Splits": "splits",
+        "separators": "splits",
+        "weighed_groups": "splits",
     }
 
     def __getattr__(name):

@@ -1,4 +1,4 @@
-"""The search against Absurdle. Its reply is known, so a strategy is one line of guesses.
+"""The search against an adversary. Its reply is known, so a strategy is one line of guesses.
 
 Any win is found first, by always leaving the fewest words. Then shorter ones are sought, trying a
 few guesses in each position, then more, and at last all that the bounds leave.
@@ -57,7 +57,7 @@ class _Search:
     def win(self, words: Array, most: int, breadth: int, is_root: bool = False) -> list[int]:
         """A win in at `most` so many guesses, or nothing. With EVERY, any win, however late."""
         if len(words) == 1 and (not is_root or words[0] in self.firsts):
-            return [int(words[0])] * (most > 0)
+            return [int(words[0])] if most > 0 else []
         if most < 2 or self.failed.get(key := words.tobytes(), 0) >= most:
             return []
         was_whole, self.is_whole = self.is_whole, True
@@ -95,7 +95,7 @@ class _Search:
                 yield int(guess), kept
 
     def _kept(self, words: Array, guess: int) -> Array:
-        """As `game.play.adversary` chooses."""
+        """As the adversary chooses. A test holds the two equal."""
         self.budget.spend(_STEP)
         shades = arrays.shades(self.places[:, guess, None], self.places[:, words])
         codes = 3 ** np.arange(len(shades))[::-1] @ shades

@@ -9,10 +9,12 @@ import numpy as np
 from wordsieve.engine.interface import LANES, Array, Lexicon, Survey, Surveyed
 from wordsieve.engine.library import kernels
 from wordsieve.engine.memory import make_arena, make_slots
-from wordsieve.game.game import BaseGame, numbers
+from wordsieve.errors import InputError
+from wordsieve.game.game import BaseGame, numbers, variant_of
 from wordsieve.game.position import Position, weights_left, words_left
 from wordsieve.rules.constraints import Constraints, as_tallies
 from wordsieve.rules.modes import demands
+from wordsieve.rules.scoring import colours_for
 from wordsieve.rules.spelling import letters_of
 
 
@@ -29,6 +31,12 @@ def spelt(*words: str) -> Array:
 
 @lru_cache(maxsize=4)
 def lexicon(game: BaseGame) -> Lexicon:
+    if variant_of(game).rule is not colours_for:
+        raise InputError(
+            f"The search knows only the usual colours, and {variant_of(game).title} has its own. "
+            "Set `strategy` to frequency, first or random.",
+            option="strategy",
+        )
     places, length = code_points(game), game.length
     present = np.zeros(places.max() + 1, np.uint16)
     present[places] = 1

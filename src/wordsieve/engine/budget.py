@@ -1,101 +1,232 @@
-"""How much thinking a search is allowed: in time, or in work."""
+"""The one owner of time, work, threads, progress and stopping."""
 
+import copy
 import math
+import threading
 import time
-from collections.abc import Callable
-
-import numpy as np
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+from weakref import WeakSet
 
 from wordsieve.engine import threads as pool
-from wordsieve.engine.interface import INFINITE
+from wordsieve.engine.threads import Done, Job
+from wordsieve.errors import WordsieveError
 
 FUEL_PER_SECOND = 200_000_000
-"""About what one thread gets through in a second."""
+"""The kernels count their work as fuel. This is about what one thread gets through in a second."""
+GAUGE = 16
+"""The numbers in a thread's gauge: its fuel, its nodes, and a gap for the CPU's caches."""
+_ENDLESS_FUEL = 1 << 62
+_KEPT_BACK = 0.08
+"""So many seconds, or a fifth of a shorter time, are left for stopping and wording the result."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a long job has got."""
+
+    stage: str
+    done: int = 0
+    total: int = 0
+
+
+OnProgress: TypeAlias = Callable[[Progress], None]
+
+
+class _Stop:
+    """What ends all the budgets of one request: the caller's event, Ctrl-C or an error."""
+
+    def __init__(self, event: threading.Event | None) -> None:
+        self._event, self._given = event, False
+        self._budgets, self._lock = WeakSet[Budget](), threading.Lock()
+
+    def watch_over(self, budget: "Budget") -> None:
+        with self._lock:
+            self._budgets.add(budget)
+            budget.halted[0] = self._given
+
+    def is_set(self) -> bool:
+        return self._given or (self._event is not None and self._event.is_set())
+
+    def set(self) -> None:
+        with self._lock:
+            self._given = True
+            for budget in self._budgets:
+                budget.halted[0] = True
 
 
 class Budget:
-    """A repeatable budget counts work instead of time, and uses one thread."""
+    """An allowance of `seconds`, or None for no limit. More are made from it with `fresh`.
+
+    A repeatable one counts work instead of time and searches on one thread, so it is used up at the
+    same point on any machine. `sharing` says how many searches may be dividing the memory.
+    """
 
     pace = FUEL_PER_SECOND / 3
     """Where there are no threads: the fuel that a second has lately used."""
 
     def __init__(
         self,
-        seconds: float | None,
-        threads: int = 1,
-        cancelled: Callable[[], bool] = bool,
+        seconds: float | None = None,
+        jobs: int = 1,
+        *,
         repeatable: bool = False,
         sharing: int = 1,
+        stop: threading.Event | None = None,
+        progress: OnProgress | None = None,
     ) -> None:
-        self.seconds = math.inf if seconds is None else seconds
-        self.repeatable = repeatable and seconds is not None
-        self.threads = threads if pool.HAS_THREADS and not self.repeatable else 1
-        self.sharing = sharing
-        """How many searches may run at once, and so divide the memory caps among them."""
-        self.stop = np.zeros(1, np.int64)
-        self._granted = self._fuel_for(self.seconds)
-        self.fuel = np.zeros((self.threads, 16), np.int64)  # far apart, for the CPU's caches
-        self.fuel[:, 0] = self._granted
-        self._cancelled, self._started = cancelled, time.monotonic()
-        if isinstance(cancelled, pool.Signal):
-            cancelled.watch_over(self.stop)
+        self.jobs = self._all_jobs = jobs if pool.HAS_THREADS else 1
+        self.repeatable, self.sharing = repeatable, sharing
+        self._stop, self._progress = _Stop(stop), progress
+        self._is_watched = False
+        """Whether another thread is looking out for the stop."""
+        self._begin(seconds)
 
-    def _fuel_for(self, seconds: float) -> int:
-        return int(min(seconds * FUEL_PER_SECOND, INFINITE)) if self.repeatable else INFINITE
+    def _begin(self, seconds: float | None) -> None:
+        self.seconds = math.inf if seconds is None else max(0, seconds)
+        self.counts_work = self.repeatable and self.seconds < math.inf
+        self.threads = 1 if self.counts_work else self.jobs
+        self._began, self._fuel = time.monotonic(), _ENDLESS_FUEL
+        if self.counts_work:
+            self._fuel = int(min(self.seconds * FUEL_PER_SECOND, _ENDLESS_FUEL))
+        # The kernels read the flag and write the gauges.
+        self.halted = array("q", [False])
+        self.gauges = array("q", [self._fuel] + [0] * (GAUGE - 1)) * self.threads
+        self._stop.watch_over(self)
 
-    def allow(self, more: float) -> None:
-        """Allow at most this many more seconds."""
-        self.seconds = min(self.seconds, self.used + more)
-        cut = self._granted - self._fuel_for(self.seconds)
-        self._granted, self.fuel[0][0] = self._granted - cut, self.fuel[0][0] - cut
+    def fresh(self, seconds: float | None, repeatable: bool | None = None) -> "Budget":
+        """A new allowance, starting now, with the same threads and the same stop."""
+        budget = copy.copy(self)
+        if repeatable is not None:
+            budget.repeatable = repeatable
+        budget._begin(seconds)
+        return budget
+
+    def part(self, share: float) -> "Budget":
+        """A new allowance of this share of the seconds. Its work is not taken from this one's."""
+        return self.fresh(self.seconds * share)
+
+    def on_every_thread(self) -> "Budget":
+        """What is left, for one search that may outlast all the others of an `each`."""
+        wide = copy.copy(self)
+        wide.jobs = self._all_jobs
+        return wide.fresh(self.left)
 
     @property
     def used(self) -> float:
         """In seconds, or their equivalent in work."""
-        if self.repeatable:
-            return (self._granted - int(self.fuel[0][0])) / FUEL_PER_SECOND
-        return time.monotonic() - self._started
+        if self.counts_work:
+            return (self._fuel - self.gauges[0]) / FUEL_PER_SECOND
+        return time.monotonic() - self._began
+
+    @property
+    def left(self) -> float:
+        return max(0, self.seconds - self.used)
 
     @property
     def nodes(self) -> int:
         """How many positions have been searched."""
-        return int(self.fuel[:, 1].sum())
+        return sum(self.gauges[1::GAUGE])
 
     @property
     def spent(self) -> bool:
-        if self._cancelled() or self.used >= self.seconds:
-            self.halt()
-        return bool(self.stop[0])
+        kept_back = 0 if self.counts_work else min(_KEPT_BACK, self.seconds / 5)
+        if self.stopped or self.left <= kept_back:
+            self.halted[0] = True
+        return bool(self.halted[0])
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the whole request has been ended, and not just this allowance used up."""
+        return self._stop.is_set()
+
+    def stop(self) -> None:
+        self._stop.set()
+
+    def check_stop(self) -> None:
+        """For long jobs, which have no partial result to give."""
+        if self.stopped:
+            raise WordsieveError(
+                "The job was stopped before it finished. Run it again for a result."
+            )
 
     def spend(self, fuel: int) -> None:
         """Count work that is done outside the kernels."""
-        self.fuel[0, 0] -= fuel
+        self.gauges[0] -= fuel
 
-    def halt(self) -> None:
-        self.stop[0] = 1
+    def carry_on_from(self, seconds: float) -> None:
+        """Count the time that the same question has had before."""
+        self._began -= seconds
+
+    def report(self, stage: str, done: int = 0, total: int = 0) -> None:
+        if self._progress:
+            self._progress(Progress(stage, done, total))
+
+    def each(
+        self,
+        work: Callable[[Job, "Budget"], Done],
+        jobs: Sequence[Job],
+        stage: str,
+        watch: Callable[[], object] | None = None,
+        threads: int | None = None,
+    ) -> list[Done]:
+        """Share the jobs among the threads. Each gets one thread, and this budget's deadline.
+
+        `watch` is called often, from the caller's own thread, and may raise to end them all.
+        """
+
+        def look(done: int) -> None:
+            self.check_stop()
+            self.report(stage, done, len(jobs))
+            if watch:
+                watch()
+
+        if self._is_watched:  # this is one of those threads already
+            return [work(job, self._alone()) for job in jobs]
+        return pool.in_threads(
+            lambda job: work(job, self._alone()), jobs, threads or self.jobs, look, self.stop
+        )
+
+    def streamed(
+        self, work: Callable[[Job, "Budget"], Done], jobs: Iterable[Job]
+    ) -> Iterator[Done]:
+        """As `each`, for jobs that are still coming."""
+        return pool.streamed(lambda job: work(job, self._alone()), jobs, self.jobs, self.stop)
+
+    def _alone(self) -> "Budget":
+        alone = copy.copy(self)
+        alone.jobs, alone.sharing = 1, max(self.sharing, self.jobs)
+        alone._progress, alone._is_watched = None, True
+        alone._begin(self.seconds)
+        alone._began = self._began
+        return alone
 
     def run(
         self, work: Callable[[int], object], threads: int = 1, tick: Callable[[], object] = bool
     ) -> None:
-        """Call `work(0)`, `work(1)` and so on in parallel, and stop their kernels in time."""
-        untimed = self.repeatable or self.seconds == math.inf
-        if untimed and threads == 1 and isinstance(self._cancelled, pool.Signal):
+        """Call `work(0)`, `work(1)` and so on in parallel, and halt their kernels in time."""
+        is_timed = self.seconds < math.inf and not self.counts_work
+        if threads == 1 and self._is_watched and not is_timed:
             work(0)
-            return
-        if pool.HAS_THREADS or untimed:
+        elif pool.HAS_THREADS or not is_timed:
             pool.in_threads(
-                work, range(threads), threads, lambda _: self.spent or tick(), self.halt
+                work, range(threads), threads, lambda _: self.spent or tick(), self.stop
             )
-            return
-        # No other thread can watch the clock. So grant fuel for a part of the time that is left,
-        # at the pace last seen, and start the work again if it runs dry.
+        else:
+            self._run_by_fuel(work, tick)
+
+    def _run_by_fuel(self, work: Callable[[int], object], tick: Callable[[], object]) -> None:
+        """No other thread can watch the clock. So grant fuel for a part of the time that is left,
+        at the pace last seen, and start the work again if it runs dry."""
         while not self.spent:
             began = self.used
-            fuel = min(max((self.seconds - began) * 0.6, 0.02) * Budget.pace, INFINITE)
-            self.fuel[0, 0] = granted = int(fuel)
+            granted = int(min(max(self.left * 0.5, 0.02) * Budget.pace, _ENDLESS_FUEL))
+            self.gauges[0] = granted
             work(0)
             tick()
-            left, took = int(self.fuel[0, 0]), max(self.used - began, 0.001)
+            left, took = self.gauges[0], max(self.used - began, 0.001)
             if left < 0 or (took > 0.015 and left < granted - 100_000):
                 Budget.pace = (Budget.pace + (granted - left) / took) / 2
             if left >= 0:

@@ -10,8 +10,8 @@ import numpy as np
 from wordsieve.engine.interface import INFINITE, Array
 
 
-class Score(NamedTuple):
-    """A guess's exact cost. Scores sort best first."""
+class Entrant(NamedTuple):
+    """A guess, and the cost of a plan for it. Entrants sort best first."""
 
     cost: int
     rank: int
@@ -29,15 +29,23 @@ class Contest:
     keep: int = 1
     limit: int = INFINITE
     """Guesses that cost this much are of no interest."""
-    best: list[Score] = field(default_factory=list)
-    done: int = 0
+    best: list[Entrant] = field(default_factory=list)
+    tried: int = 0
     _handed_out: int = 0
     _dropped: int = 0
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
     @property
+    def size(self) -> int:
+        return len(self.ranks) + self._dropped
+
+    @property
+    def done(self) -> int:
+        return self.tried + self._dropped
+
+    @property
     def complete(self) -> bool:
-        return self.done == len(self.ranks) + self._dropped
+        return self.done == self.size
 
     @property
     def bar(self) -> int:
@@ -51,9 +59,11 @@ class Contest:
 
     def drop(self, refuted: Array) -> None:
         """Count these as done, of the guesses waiting."""
+        if not len(refuted):
+            return
         gone = self._handed_out + np.flatnonzero(np.isin(self.waiting, refuted))
         self.guesses, self.ranks = np.delete(self.guesses, gone), np.delete(self.ranks, gone)
-        self.done, self._dropped = self.done + len(gone), self._dropped + len(gone)
+        self._dropped += len(gone)
 
     def next_batch(self, size: int) -> slice:
         with self._lock:
@@ -74,9 +84,9 @@ class Contest:
             last = self.best[-1]
             return (self.ranks[batch] < last.rank).astype(np.int64) + last.cost
 
-    def record(self, count: int, score: Score | None) -> None:
+    def record(self, count: int, entrant: Entrant | None) -> None:
         with self._lock:
-            self.done += count
-            if score:
-                bisect.insort(self.best, score)
+            self.tried += count
+            if entrant:
+                bisect.insort(self.best, entrant)
                 del self.best[self.keep :]

@@ -1,13 +1,16 @@
 """The kernels cannot allocate, so their working memory is made here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 
 from wordsieve.engine.interface import LANES, LINE, SLOTS, Array, Lessons
 
-MOST_MEMO_BYTES, _LESSON_BYTES = 256 << 20, 4 << 20
+_LESSON_BYTES = 4 << 20
+_idle_arenas: list[Array] = []
+"""One for each thread that has searched at once. Fresh pages cost more than a small search."""
 
 
 def aligned(count: int, dtype: Any, make: Callable[[int, Any], Array] = np.empty) -> Array:
@@ -22,6 +25,22 @@ def make_arena(size: int) -> Array:
     arena = aligned(size // 8 + LINE, np.int64)
     arena[0] = LINE
     return arena
+
+
+@contextmanager
+def borrowed_arena(size: int) -> Iterator[Array]:
+    try:
+        arena = _idle_arenas.pop()
+    except IndexError:
+        arena = make_arena(size)
+    if len(arena) < size // 8 + LINE:
+        del arena  # first, so that the two are never held together
+        arena = make_arena(size)
+    arena[0] = LINE
+    try:
+        yield arena[: size // 8 + LINE]
+    finally:
+        _idle_arenas.append(arena)
 
 
 def make_memo(size: int) -> Array:

@@ -1,14 +1,15 @@
-"""One position's search as Python sees it: its memory, its threads, and the guesses at its root."""
+"""The heavy part of one position's search: its table, its memo, and the threads that use them."""
 
 import bisect
-import queue
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.engine.budget import Budget
-from wordsieve.engine.contest import Contest, Score
+from wordsieve.engine import arrays
+from wordsieve.engine.budget import GAUGE, Budget
+from wordsieve.engine.contest import Contest, Entrant
 from wordsieve.engine.interface import (
     COLUMN_BITS,
     EVERY,
@@ -17,134 +18,214 @@ from wordsieve.engine.interface import (
     UNTIL_WON,
     Array,
     Context,
-    Lexicon,
+    Lessons,
     Node,
     Paths,
     Table,
 )
 from wordsieve.engine.library import kernels
-from wordsieve.engine.memory import (
-    MOST_MEMO_BYTES,
-    aligned,
-    make_arena,
-    make_lessons,
-    make_memo,
-    make_slots,
-)
+from wordsieve.engine.memory import aligned, borrowed_arena, make_lessons, make_memo, make_slots
+from wordsieve.engine.store import Share
+from wordsieve.game.position import Position, words_left
+from wordsieve.rules.modes import MODES
 
 NARROW_AT, CROWD_AT, SCREEN_AT = 12_000, 12, 200
 _UNSCREENED = 40
 """The most promising guesses are tried first, so that the others have a low cost to beat."""
-MOST_CELLS = 320 << 20
-"""The root table's cap: a byte for each pair of a candidate and a guess."""
-INNER_TABLE_BYTES, _LEAST_SHARE = 128 << 20, 16 << 20
-"""What all the threads together may use for narrower tables, and the least that each gets."""
+_ORDERING_PAIRS = 10_000_000
+_MEMO_BYTES_A_SECOND = 16 << 20
+_COUNTED_SHARING = 4
+"""A search that counts work has this part of the memory, however many threads there are."""
+_MOST_NARROWING = 8
+"""With more threads than this, each still has that part of the room for narrowed tables."""
 
 
-class Instance(NamedTuple):
-    lexicon: Lexicon
-    candidates: Array
-    """Heaviest first."""
-    weights: Array
-    guesses: Array
-    """The legal ones. Of equivalent guesses, the first is kept."""
-    turns: int
-    mode: int
+class Root(NamedTuple):
+    """A position's whole table. It never changes, so any number of searches may share it."""
+
+    table: Table
+    node: Node
+    fuel: int
+    """The work that making it took."""
+    moves: dict[Collection[str], tuple[Array, Array]]
+    """The last result of `Solver.moves`."""
 
 
 class Solver:
-    """Check `ready` before use: the table may be too large, or the budget may end first."""
+    """For the `size` likeliest candidates. Threads may share it. Call `prepare` before the rest."""
 
-    def __init__(self, instance: Instance, budget: Budget) -> None:
-        self.instance, self.budget = instance, budget
-        self.ready = False
-        if len(instance.candidates) ** 2 <= MOST_CELLS and not budget.spent:
-            self._contexts, self._idle = self._make_contexts(), queue.SimpleQueue[Context]()
-            for context in self._contexts:
-                self._idle.put(context)
-            budget.run(lambda _: self._build_table())
+    def __init__(self, position: Position, size: int, weighted: bool) -> None:
+        self.position, self.size = position, size
+        self._lexicon, self._legal = arrays.lexicon(position.game), arrays.legal_guesses(position)
+        self._candidates, weights = arrays.candidates(position, size)
+        self._weights = weights if weighted else np.ones_like(weights)
+        self.root: Root | None = None
+        self._memo = np.zeros(0, np.int64)
+        self._idle: list[tuple[Lessons, Array]] = []
+        """Each thread's lessons and slots."""
+        self.floors = np.zeros(len(position.game.guesses), np.int64)
+        """For each first guess, what it is known to cost at least."""
 
-    def _make_contexts(self) -> list[Context]:
-        lexicon, candidates, _, guesses, turns, mode = self.instance
-        rows, columns, length = len(candidates), len(guesses) + LANES, lexicon.letters.shape[1]
-        wanted = min(
-            16 * rows * rows + (rows > 60) * (2 << 20), (1 + self.budget.seconds) * (16 << 20)
-        )
-        memo = make_memo(int(min(wanted, MOST_MEMO_BYTES // self.budget.sharing)))
-        share = INNER_TABLE_BYTES // max(2, self.budget.threads * self.budget.sharing)
-        room = min(max(share, _LEAST_SHARE), (rows + 128) * columns * 4)
+    @property
+    def nbytes(self) -> int:
+        held = [self._memo, self.floors]
+        held += [part for lessons, slots in list(self._idle) for part in (*lessons, slots)]
+        return sum(part.nbytes for part in (*held, *(self.root.table if self.root else ())))
+
+    def prepare(self, budget: Budget, lender: "Solver") -> bool:
+        """Whether there is a table: it may be too large, or the budget may end first.
+
+        The `lender` is this solver, or the one that shares its table with searches that count work.
+        Those are charged for a table that they borrow, as if they had made it.
+        """
+        if budget.spent or self.size**2 > Share.TABLE.bytes:
+            return False
+        self._fit_memo(budget)
+        if lender.root and not self.root:
+            budget.spend(lender.root.fuel)
+        elif not self.root:
+            budget.run(lambda _: self._make_root(budget, lender))
+        self.root = self.root or lender.root
+        return self.root is not None and not budget.spent
+
+    def _fit_memo(self, budget: Budget) -> None:
+        """It is made again only for a budget that can use a far larger one."""
+        sharing = _COUNTED_SHARING if budget.counts_work else budget.sharing
+        for_size = 16 * self.size**2 + (2 << 20 if self.size > 60 else 0)
+        for_time = (1 + budget.seconds) * _MEMO_BYTES_A_SECOND
+        wanted = int(min(for_size, for_time, Share.MEMO.bytes // sharing))
+        if wanted >= 4 * self._memo.nbytes:
+            self._memo = make_memo(wanted)
+
+    @contextmanager
+    def _context(
+        self, budget: Budget, thread: int = 0, breadth: int = EVERY, spare: int = 0
+    ) -> Iterator[Context]:
+        """All that one thread's kernels need. `spare` is more bytes for its arena."""
+        lexicon, rows, columns = self._lexicon, self.size, len(self._legal) + LANES
+        sharing = _COUNTED_SHARING if budget.counts_work else budget.threads * budget.sharing
+        share = Share.NARROWED_TABLES.bytes // min(max(2, sharing), _MOST_NARROWING)
+        room = min(share, (rows + 128) * columns * 4)
         # What one ply takes apart from tables, generously: moves twice, replies, groups, splitters.
+        length = lexicon.letters.shape[1]
         ply = 32 * columns + (128 + 8 * length) * (rows + LANES) + 8 * length * lexicon.alphabet
         crowd = (2 << 20) + LANES * (rows + 2 * length * lexicon.alphabet)
-        size = room + crowd + 2 * (min(turns, rows) + 2) * ply
-        return [
-            Context(
-                lexicon,
-                mode,
-                EVERY,
-                memo,
-                make_lessons(rows),
-                self.budget.stop,
-                fuel,
-                make_arena(size),
-                room // 8,
-                NARROW_AT,
-                CROWD_AT,
-                make_slots(rows),
+        plies = 2 * (min(self.position.turns_left, rows) + 2)
+        try:
+            lessons, slots = self._idle.pop()
+        except IndexError:
+            lessons, slots = make_lessons(rows), make_slots(rows)
+        with borrowed_arena(room + crowd + plies * ply + spare) as arena:
+            yield Context(
+                lexicon=lexicon,
+                mode=MODES.index(self.position.game.mode),
+                breadth=breadth,
+                memo=self._memo,
+                lessons=lessons,
+                stop=np.frombuffer(budget.halted, np.int64),
+                fuel=np.frombuffer(budget.gauges, np.int64, GAUGE, 8 * GAUGE * thread),
+                arena=arena,
+                room=room // 8,
+                narrow_at=NARROW_AT,
+                crowd_at=CROWD_AT,
+                slots=slots,
             )
-            for fuel in self.budget.fuel
-        ]
+        self._idle.append((lessons, slots))
 
-    def _useful(self, candidates: Array, guesses: Array) -> Array:
-        """The candidates, and then those of the other guesses that none dominates."""
-        is_other = np.ones(len(self.instance.lexicon.letters), bool)
-        is_other[candidates] = False
-        words = np.concatenate([candidates, guesses[is_other[guesses]]])
-        return words[: kernels().prune(self._contexts[0], words, len(candidates))]
+    def _make_root(self, budget: Budget, keeper: "Solver") -> None:
+        """Its columns are the candidates, and then the other guesses that none dominates."""
+        rows, is_other = self.size, np.ones(len(self._lexicon.letters), bool)
+        is_other[self._candidates] = False
+        words = np.concatenate([self._candidates, self._legal[is_other[self._legal]]])
+        with self._context(budget) as context:
+            fuel = int(context.fuel[0])
+            words = words[: kernels().prune(context, words, rows)]
+            blocks = -(-len(words) // LANES)
+            if rows * len(words) > Share.TABLE.bytes:
+                return
+            table = Table(
+                words=words,
+                weights=self._weights,
+                origins=np.arange(rows, dtype=np.uint32),
+                keys=np.empty(2 * rows, np.int64),
+                tiles=np.zeros(blocks * LANES * self._lexicon.letters.shape[1], np.uint16),
+                cells=aligned(blocks * rows * LANES, np.uint8),
+                ceilings=np.empty(blocks, np.int64),
+                coarse=np.empty(1, np.uint8),
+            )
+            turns = self.position.turns_left
+            node = Node(np.empty(rows, np.uint32), np.empty(blocks, np.int64), turns, 0)
+            kernels().fill(context, table, node)
+            if not _is_cut(context):
+                keeper.root = Root(table, node, fuel - int(context.fuel[0]), {})
 
-    def _build_table(self) -> None:
-        lexicon, candidates, weights, guesses, turns, _ = self.instance
-        words, rows = self._useful(candidates, guesses), len(candidates)
-        blocks = -(-len(words) // LANES)
-        if rows * len(words) > MOST_CELLS:
-            return
-        self.table = Table(
-            words,
-            weights,
-            np.arange(rows, dtype=np.uint32),
-            np.empty(2 * rows, np.int64),
-            np.zeros(blocks * LANES * lexicon.letters.shape[1], np.uint16),
-            aligned(blocks * rows * LANES, np.uint8),
-            np.empty(blocks, np.int64),
-            np.empty(1, np.uint8),
-        )
-        self._root = Node(np.empty(rows, np.uint32), np.empty(blocks, np.int64), turns, 0)
-        kernels().fill(self._contexts[0], self.table, self._root)
-        self.ready = not self.budget.spent and self.budget.fuel[0, 0] >= 0
+    def moves(self, avoid: frozenset[str]) -> tuple[Array, Array]:
+        """The guesses worth trying, most promising first, and the ranks that settle their ties.
 
-    def hold(self, contest: Contest, breadth: int, tick: Callable[[], object]) -> None:
+        A tie goes to a word that may win at once, then to the guess that best splits any
+        candidates left out of the search, then to the more informative one.
+        """
+        assert self.root
+        if known := self.root.moves.get(avoid):
+            return known
+        position, guesses = self.position, np.sort(self.root.table.words)
+        if avoid:  # a guess that only a passed-over word dominates is back in the running
+            guesses = arrays.legal_guesses(position, avoid)
+        most = max(64, _ORDERING_PAIRS // max(1, len(guesses)))
+        own = arrays.chances(position.game, self._candidates, self._weights)
+        few, shares = arrays.sample(self._candidates, self._weights, most)
+        measured = arrays.survey(self._lexicon, few, shares, guesses)
+        promise = measured.entropy.round(9) + 2 * (measured.leaders / shares.sum() + own[guesses])
+        guesses = guesses[np.argsort(-promise, kind="stable")]
+        keys = [-own[guesses]]
+        if self.size < len(words_left(position)):
+            everything = arrays.sample(*arrays.candidates(position), most)
+            keys.insert(0, -arrays.survey(self._lexicon, *everything, guesses).entropy.round(9))
+        moves = guesses, np.argsort(np.lexsort(keys))
+        self.root.moves.clear()
+        self.root.moves[avoid] = moves
+        return moves
+
+    def hold(self, contest: Contest, breadth: int, budget: Budget) -> None:
         """Run a contest until it is complete or the budget is spent."""
-        contexts = [context._replace(breadth=breadth) for context in self._contexts]
 
-        def share(work: Callable[[int], object]) -> None:
-            if len(contest.waiting) and not self.budget.spent:
-                self.budget.run(work, min(len(contexts), len(contest.waiting)), tick)
+        def share(work: Callable[[Context, int], object]) -> None:
+            if len(contest.waiting) and not budget.spent:
+                threads = min(len(contexts), len(contest.waiting))
+                budget.run(lambda thread: work(contexts[thread], thread), threads, report)
+
+        def report() -> None:
+            if breadth == EVERY:
+                budget.report("searching", contest.done, contest.size)
 
         def compete(wanted: Callable[[], bool]) -> None:
-            share(lambda thread: self._compete(contest, contexts[thread], wanted))
+            share(lambda context, _: self._compete(contest, context, wanted))
 
-        if breadth == EVERY and len(contest.guesses) > SCREEN_AT:
-            # Once there is a good sure win to beat, most guesses can be refuted in bulk.
-            compete(lambda: contest.bar >= LOSS or contest.done < min(_UNSCREENED, SCREEN_AT))
-            columns = np.flatnonzero(np.isin(self.table.words, contest.waiting))
+        def screen(bar: int) -> None:
+            columns = np.flatnonzero(np.isin(table.words, contest.waiting))
             moves = [columns[n :: len(contexts)].astype(np.int64) for n in range(len(contexts))]
-            screen, bar = kernels().screen, contest.bar
-            share(lambda n: screen(contexts[n], self.table, self._root, moves[n], bar))
-            bounds, columns = np.divmod(np.concatenate(moves), 1 << COLUMN_BITS)
-            contest.drop(self.table.words[columns[bounds >= bar]])
-        compete(lambda: breadth != UNTIL_WON or not contest.best)
+            share(lambda context, n: kernels().screen(context, table, node, moves[n], bar))
+            if not budget.spent:
+                bounds, columns = np.divmod(np.concatenate(moves), 1 << COLUMN_BITS)
+                refuted = table.words[columns[bounds >= bar]]
+                self.floors[refuted] = np.maximum(self.floors[refuted], bar)
+                contest.drop(refuted)
+
+        assert self.root
+        table, node, *_ = self.root
+        with ExitStack() as stack:
+            contexts = [
+                stack.enter_context(self._context(budget, thread, breadth))
+                for thread in range(min(budget.threads, len(contest.waiting)))
+            ]
+            if breadth == EVERY and len(contest.waiting) > SCREEN_AT:
+                # Once there is a good sure win to beat, most guesses can be refuted in bulk.
+                compete(lambda: contest.bar >= LOSS or contest.tried < min(_UNSCREENED, SCREEN_AT))
+                screen(contest.bar)
+            compete(lambda: breadth != UNTIL_WON or not contest.best)
 
     def _compete(self, contest: Contest, context: Context, wanted: Callable[[], bool]) -> None:
+        assert self.root
         size = 1
         while not context.stop[0] and len(contest.waiting) and wanted():
             batch = contest.next_batch(size)
@@ -152,61 +233,65 @@ class Solver:
             while batch.stop > batch.start:
                 limits = contest.limits(batch)
                 costs, guesses = limits.copy(), contest.guesses[batch]
-                done = kernels().try_guesses(context, self.table, self._root, guesses, costs)
+                done = kernels().try_guesses(context, *self.root[:2], guesses, costs)
                 if not done:
                     contest.hand_back(batch)
                     return
+                if context.breadth == EVERY:
+                    self.floors[guesses[:done]] = costs[:done]
                 last = done - 1
-                score = Score(int(costs[last]), int(contest.ranks[batch][last]), int(guesses[last]))
-                contest.record(done, score if costs[last] < limits[last] else None)
+                entrant = Entrant(
+                    int(costs[last]), int(contest.ranks[batch][last]), int(guesses[last])
+                )
+                contest.record(done, entrant if costs[last] < limits[last] else None)
                 batch = slice(batch.start + done, batch.stop)
             # Batches of a few milliseconds keep both Python's share and the idle ends small.
             size = 2 * size if fuel - context.fuel[0] < 1_000_000 else max(1, size // 2)
 
-    def cost(self, guess: int, limit: int) -> int | None:
-        """One guess's result, worked out on the calling thread. None if the search is stopped."""
-        guesses, costs = np.array([guess], np.uint32), np.array([limit], np.int64)
-        context = self._idle.get()
-        done = kernels().try_guesses(context, self.table, self._root, guesses, costs)
-        self._idle.put(context)
-        return int(costs[0]) if done else None
-
-    def partners(self, first: int, seconds: Array, keep: int, limit: int) -> list[Score] | None:
-        """The best `keep` of some second words, and any that tie, of those below `limit`."""
-        lexicon, candidates, weights, *_ = self.instance
-        idle, leaders = self._idle.get(), np.zeros(len(self._root.legal) * LANES, np.uint32)
+    def partners(
+        self, first: int, part: slice | None, keep: int, limit: int, budget: Budget
+    ) -> list[Entrant] | None:
+        """The best `keep` second words, and any that tie, of those below `limit`."""
+        assert self.root
+        table, node, *_ = self.root
+        legal, best = self._legal, list[Entrant]()
+        seconds = legal[part][legal[part] != first] if part else legal[legal > first]
         # At worst every candidate is a group, with a block of tiles to itself.
-        more = len(candidates) * (4 * LANES * lexicon.letters.shape[1] + 512)
-        context = idle._replace(arena=make_arena(idle.arena.nbytes + more))
-        try:
-            kernels().pair_leaders(context, self.table, self._root, first, leaders)
-            own = np.zeros(len(lexicon.letters), np.int64)
-            own[candidates] = weights
+        spare = self.size * (4 * LANES * self._lexicon.letters.shape[1] + 512)
+        with self._context(budget, spare=spare) as context:
+            leaders = np.zeros(len(node.legal) * LANES, np.uint32)
+            kernels().pair_leaders(context, table, node, first, leaders)
+            own = np.zeros(len(self._lexicon.letters), np.int64)
+            own[self._candidates] = self._weights
             bounds = np.zeros_like(own)  # which is all that is known of a dominated word
-            words, base = self.table.words, 4 * weights.sum() - 3 * own[first]
-            bounds[words] = base - leaders[: len(words)] - own[words]
-            waiting, best = seconds[np.argsort(bounds[seconds], kind="stable")], list[Score]()
+            base = 4 * self._weights.sum() - 3 * own[first]
+            bounds[table.words] = base - leaders[: len(table.words)] - own[table.words]
+            waiting = seconds[np.argsort(bounds[seconds], kind="stable")]
             while len(waiting := waiting[bounds[waiting] < limit]):
                 costs = np.full(len(waiting), limit, np.int64)
-                done = kernels().try_pairs(context, self.table, self._root, first, waiting, costs)
-                if self.budget.stop[0]:
+                done = kernels().try_pairs(context, table, node, first, waiting, costs)
+                if _is_cut(context):
                     return None
                 if costs[done - 1] < limit:
-                    bisect.insort(best, Score(int(costs[done - 1]), 0, int(waiting[done - 1])))
-                    limit = min(limit, best[keep - 1].cost + 1) if len(best) >= keep else limit
+                    bisect.insort(best, Entrant(int(costs[done - 1]), 0, int(waiting[done - 1])))
+                    if len(best) >= keep:
+                        limit = min(limit, best[keep - 1].cost + 1)
                 waiting = waiting[done:]
-            return [score for score in best if score.cost < limit]
-        finally:
-            self._idle.put(idle)
+        return [entrant for entrant in best if entrant.cost < limit]
 
-    def strategy(self, breadth: int, first: int) -> Array:
+    def strategy(self, breadth: int, first: int, budget: Budget) -> Array:
         """For each candidate its guesses, padded with -1. The `first` guess may be -1, for any."""
-        lexicon, candidates, _, _, turns, _ = self.instance
+        assert self.root
+        table, node, *_ = self.root
         paths = Paths(
-            np.full((len(candidates), turns + 1), -1, np.int64),
-            np.empty(len(lexicon.letters), np.uint32),
+            np.full((self.size, node.turns + 1), -1, np.int64),
+            np.empty(len(self._lexicon.letters), np.uint32),
         )
-        paths.rows[candidates] = np.arange(len(candidates))
-        context = self._contexts[0]._replace(breadth=breadth)
-        self.budget.run(lambda _: kernels().unfold(context, self.table, self._root, paths, first))
+        paths.rows[self._candidates] = np.arange(self.size)
+        with self._context(budget, breadth=breadth) as context:
+            budget.run(lambda _: kernels().unfold(context, table, node, paths, first))
         return paths.guesses[:, :0:-1]
+
+
+def _is_cut(context: Context) -> bool:
+    return bool(context.stop[0] or context.fuel[0] < 0)

@@ -52,7 +52,7 @@ class Splits:
 
 
 def weighed_groups(position: Position, guess: str) -> dict[Colours, list[int]]:
-    """The candidates' weights by their colours, as `outlook.weighed_groups` gives for a few."""
+    """The candidates' weights by their colours, as `estimates.weighed_groups` gives for a few."""
     words, weights = arrays.candidates(position)
     shades = arrays.shades(arrays.spelt(guess), arrays.code_points(position.game)[:, words])
     codes = 3 ** np.arange(len(guess), dtype=np.int32) @ shades

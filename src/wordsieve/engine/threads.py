@@ -6,33 +6,11 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, TypeVar
-from weakref import WeakValueDictionary
+from typing import TypeVar
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 HAS_THREADS = sys.platform != "emscripten"
-
-
-class Signal:
-    """Ends searches by raising their own flags, so that no thread need watch for it."""
-
-    def __init__(self) -> None:
-        self._flags = WeakValueDictionary[int, Any]()
-        self._given, self._lock = False, threading.Lock()
-
-    def watch_over(self, flag: Any) -> None:
-        with self._lock:
-            self._flags[id(flag)] = flag
-
-    def __call__(self) -> bool:
-        return self._given
-
-    def give(self) -> None:
-        with self._lock:
-            self._given = True
-            for flag in self._flags.values():
-                flag[0] = 1
 
 
 def cores() -> int:

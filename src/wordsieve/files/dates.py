@@ -1,6 +1,7 @@
 """Dates as spreadsheets and archives write them."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from typing import Literal, NamedTuple, get_args
 
@@ -117,3 +118,22 @@ def as_day(value: object, option: str = "date") -> date | None:
     except ValueError:
         message = f"`{option}` cannot be {quoted(value)}. Write a date like 2026-01-31."
         raise InputError(message, option=option) from None
+
+
+def as_spans(days: Sequence[date]) -> str:
+    """Days in order, written briefly: `2026-03-01/2026-03-09 2026-03-11/2026-03-11`."""
+    every, one = set(days), timedelta(1)
+    firsts = [day for day in days if day - one not in every]
+    lasts = [day for day in days if day + one not in every]
+    return " ".join(f"{first}/{last}" for first, last in zip(firsts, lasts, strict=True))
+
+
+def days_in(spans: str) -> frozenset[date]:
+    """Those that have had a puzzle. Text that is not from `as_spans` raises ValueError."""
+    days = set[int]()
+    for span in spans.split():
+        first, last = map(date.fromisoformat, span.split("/"))
+        days.update(
+            range(max(first, FIRST_DAY).toordinal(), min(last, date.today()).toordinal() + 1)
+        )
+    return frozenset(map(date.fromordinal, days))

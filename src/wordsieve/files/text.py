@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 from typing import TypeAlias
 
-from wordsieve.errors import FileError, LimitError
+from wordsieve.errors import FileError, LimitError, check_path
 
 PathLike: TypeAlias = str | os.PathLike[str]
 TableRow: TypeAlias = tuple[int, list[str]]
@@ -23,6 +23,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad]")
 
 
 def read_bytes(path: PathLike, limit: int) -> bytes:
+    check_path("path", path)
     try:
         with Path(path).open("rb") as file:
             data = file.read(limit + 1)

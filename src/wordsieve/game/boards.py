@@ -47,15 +47,16 @@ def notes_on(boards: Boards) -> list[str]:
 
 def dead_end(boards: Boards) -> str | None:
     """What to say if no word fits one of the boards."""
+    terms = boards[0].game.spelling.terms
     for number, board in enumerate(boards, 1):
         if not words_left(board):
             if board.excluded and not board.clues and not board.constraints().facts():
-                return "Every word is excluded. Exclude fewer."
-            cause = (
-                board.constraints().conflict() or "The answer may be missing from the word list."
-            )
-            return f"Board {number}: " * (len(boards) > 1) + board.game.spelling.say(
-                f"No word fits. {cause} Check the colours, above all on repeated letters."
+                return f"Every {terms.word} is excluded. Exclude fewer."
+            which = f"Board {number}: " if len(boards) > 1 else ""
+            missing = f"The answer may be missing from the {terms.word} list."
+            return (
+                f"{which}No {terms.word} fits. {board.constraints().conflict() or missing} "
+                f"Check the colours, above all on repeated {terms.letters}."
             )
         if is_target_lost(board):
             return "That loses the target. Play another word instead, or choose another target."

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any, TypeVar
 
 from wordsieve import limits
 from wordsieve.errors import InputError, check_choice, check_range, quoted
+from wordsieve.game.variant import Variant
 from wordsieve.phrases import counted, listed
-from wordsieve.rules.equations import is_true
 from wordsieve.rules.modes import MODES, Mode
 from wordsieve.rules.spelling import PLAIN, Spelling, letters_of, with_finals
 
@@ -27,8 +28,9 @@ class BaseGame:
     spelling: Spelling = PLAIN
     notes: tuple[str, ...] = field(default=(), compare=False)
     """Anything the player should be told about how the lists were read."""
+    _variant: Variant = field(kw_only=True)
     adversary: bool = field(default=False, kw_only=True)
-    """Whether there is no hidden word, and each reply keeps as many as it can, as in Absurdle."""
+    """Whether there is no hidden word, and each reply keeps as many as it can."""
     target: str | None = field(default=None, kw_only=True)
     """The word that a game against the adversary must end on."""
 
@@ -39,10 +41,13 @@ class BaseGame:
         if self.boards > 1 and self.mode != "normal":
             message = f"Several boards cannot be played in {self.mode} mode. Set `mode` to normal."
             raise InputError(message, option="mode")
-        if self.adversary and (self.boards > 1 or self.mode != "normal"):
-            option = "boards" if self.boards > 1 else "mode"
-            message = f"Absurdle has one board, in normal mode. Set `{option}` to match."
-            raise InputError(message, option=option)
+        title = self._variant.title
+        if self.mode != "normal" and not self._variant.has_modes:
+            raise InputError(
+                f"{title} has no {self.mode} mode. Set `mode` to normal.", option="mode"
+            )
+        if self.adversary and self.boards > 1:
+            raise InputError(f"{title} has one board. Set `boards` to 1.", option="boards")
 
     @property
     def length(self) -> int:
@@ -69,25 +74,38 @@ class BaseGame:
         return f"<Game {self.name}: {sizes}, {self.mode} mode, {self.turns} turns>"
 
 
+Kind = TypeVar("Kind", bound=BaseGame)
+
+
 def numbers(game: BaseGame) -> Mapping[str, int]:
     """Each word's place in `game.guesses`."""
     return game._numbers
 
 
+def of_variant(kind: type[Kind], variant: Variant, *fields: Any) -> Kind:
+    """A game of that class, given its fields after `name`."""
+    return kind(variant.name, *fields, _variant=variant, adversary=variant.host is not None)
+
+
+def variant_of(game: BaseGame) -> Variant:
+    return game._variant
+
+
 def is_daily(game: BaseGame) -> bool:
-    """Whether this is the NYT game, with or without history."""
-    return game.name.startswith("nyt")
+    return game._variant.is_daily
 
 
 def accepts(game: BaseGame, word: str) -> bool:
-    """Whether the game takes the guess. Nerdle takes more than it lists."""
-    return word in game or (game.spelling.noun == "equation" and is_true(word))
+    """Whether the game takes the guess, which may be more than it lists."""
+    also_accepts = game._variant.also_accepts
+    return word in game or (also_accepts is not None and also_accepts(word))
 
 
 def require_hidden_words(game: BaseGame, what: str) -> None:
     if game.adversary:
+        title = game._variant.title
         raise InputError(
-            f"{what} is for games with a hidden word. For Absurdle, use suggest or play.",
+            f"{what} is for games with a hidden word. For {title}, use suggest or play.",
             option="game",
         )
 
@@ -100,22 +118,20 @@ def allowing(game: BaseGame, words: Iterable[str]) -> BaseGame:
 
 def typed_word(game: BaseGame, text: str) -> str:
     """A typed word in the game's spelling. It need not be on the list."""
-    word = game.spelling.word(text)
+    word, terms = game.spelling.word(text), game.spelling.terms
     if len(word) != game.length:
-        other = ", or change `length`" * (game.spelling.noun == "word")
-        cause = game.spelling.say(
-            f"has {counted(len(word), 'letter')}, but this game's words have {game.length}. "
-            f"Check the word{other}."
+        other = ", or change `length`" if terms.is_of_words else ""
+        raise InputError(
+            f"{quoted(text)} has {counted(len(word), terms.letter)}, but this game's {terms.words} "
+            f"have {game.length}. Check the {terms.word}{other}.{did_you_mean(game, word)}",
+            code="length",
         )
-        raise InputError(f"{quoted(text)} {cause}{did_you_mean(game, word)}")
     return word
 
 
 def not_listed(game: BaseGame, word: str, consequence: str = "") -> str:
-    shown = game.spelling.capitals(word)
-    kinds = {"equation": "a true equation", "prime": "a five-digit prime"}
-    cause = f"is not {kinds.get(game.spelling.noun, 'in the word list')}{consequence}."
-    return f"{shown} {game.spelling.say(cause)}{did_you_mean(game, word)}"
+    shown, accepted = game.spelling.capitals(word), game.spelling.terms.accepted
+    return f"{shown} is not {accepted}{consequence}.{did_you_mean(game, word)}"
 
 
 def did_you_mean(game: BaseGame, word: str) -> str:
@@ -133,4 +149,4 @@ def did_you_mean(game: BaseGame, word: str) -> str:
     near = [other for other in {*map(with_finals, swapped | changed)} if other in game]
     near.sort(key=lambda other: (other not in swapped, game._numbers[other]))
     shown = listed([game.spelling.capitals(other) for other in near[:3]], "or")
-    return shown and f" Did you mean {shown}?"
+    return f" Did you mean {shown}?" if shown else ""

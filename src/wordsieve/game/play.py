@@ -1,14 +1,13 @@
 """A guesser plays a host."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from wordsieve.game.boards import Boards, after_row, is_over, unsolved
-from wordsieve.game.position import Position, words_left
+from wordsieve.game.game import variant_of
+from wordsieve.game.position import Position
 from wordsieve.rules.clue import Clue
-from wordsieve.rules.colours import Colours, generosity
-from wordsieve.rules.scoring import colours_for
+from wordsieve.rules.colours import Colours
 
 Guesser: TypeAlias = Callable[[Boards], str]
 """From the open boards to the next guess."""
@@ -17,17 +16,18 @@ Host: TypeAlias = Callable[[Position, str], Colours]
 
 
 def hiding(answer: str) -> Host:
-    return lambda _, guess: colours_for(guess, answer)
-
-
-def adversary(position: Position, guess: str) -> Colours:
-    """Absurdle keeps the largest group."""
-    sizes = Counter(colours_for(guess, word) for word in words_left(position))
-    return min(sizes, key=lambda colours: (-sizes[colours], generosity(colours)))
+    return lambda position, guess: variant_of(position.game).rule(guess, answer)
 
 
 def hosts_for(start: Position, answers: Sequence[str]) -> list[Host]:
-    return [adversary] if start.game.adversary else [*map(hiding, answers)]
+    """One for each board. A game with a host of its own needs no answers."""
+    own = variant_of(start.game).host
+    return [own] if own else [hiding(answer) for answer in answers]
+
+
+def adversarys_reply(position: Position, guess: str) -> Colours:
+    (host,) = hosts_for(position, [])
+    return host(position, guess)
 
 
 def after_guess(boards: Boards, guess: str, hosts: Sequence[Host]) -> Boards:

@@ -8,7 +8,16 @@ from functools import cached_property
 
 from wordsieve import limits
 from wordsieve.errors import LimitError
-from wordsieve.game.game import BaseGame, accepts, not_listed, numbers, typed_word
+from wordsieve.game.game import (
+    BaseGame,
+    accepts,
+    allowing,
+    not_listed,
+    numbers,
+    typed_word,
+    variant_of,
+)
+from wordsieve.notices import Note
 from wordsieve.phrases import counted, listed
 from wordsieve.rules.clue import Clue, split_clue
 from wordsieve.rules.colours import Colours, is_win
@@ -42,7 +51,8 @@ class Position:
 
     def without(self, *words: str) -> "Position":
         """The position in which the game refuses these words, as guesses and as answers."""
-        return replace(self, excluded=self.excluded | {typed_word(self.game, w) for w in words})
+        refused = {typed_word(self.game, word) for word in words}
+        return self if refused <= self.excluded else replace(self, excluded=self.excluded | refused)
 
     def constraints(self) -> Constraints:
         """All that the clues and hints say about the answer."""
@@ -63,8 +73,9 @@ class Position:
     def split(self, guess: str) -> dict[Colours, "Position"]:
         """The position that follows each way the game could colour `guess`."""
         guess, groups, outcomes = typed_word(self.game, guess), defaultdict(list), {}
+        rule = variant_of(self.game).rule
         for word in self._candidates:
-            groups[colours_for(guess, word)].append(word)
+            groups[rule(guess, word)].append(word)
         for colours, words in groups.items():
             outcomes[colours] = replace(self, clues=(*self.clues, Clue(guess, colours)))
             vars(outcomes[colours])["_candidates"] = tuple(words)  # saves sifting the list again
@@ -86,13 +97,14 @@ class Position:
 
     def notes(self) -> list[str]:
         """Warnings for the player: unlisted guesses, broken rules, and a change of list."""
-        game, notes = self.game, []
+        game, notes = self.game, list[str]()
         for row, clue in enumerate(self.clues):
             if not accepts(game, clue.word):
                 notes.append(not_listed(game, clue.word, "; using its colours anyway"))
             if broken := rules_broken(Position(game, self.clues[:row]), clue.word):
                 shown = game.spelling.capitals(clue.word)
-                notes.append(f"{shown} breaks {game.mode} mode: {listed(broken)}.")
+                text = f"{shown} breaks {game.mode} mode: {listed(broken)}."
+                notes.append(Note(text, "broken rule"))
         if self.off_list:
             notes.append("No listed answer fits, so these candidates are other allowed guesses.")
         if is_target_lost(self):
@@ -106,16 +118,25 @@ class Position:
     @cached_property
     def _constraints(self) -> Constraints:
         blank = nothing_known(self.game.length, self.game.spelling)
-        return blank & self.hints & Constraints.from_clues(self.clues)
+        # Facts about letters are what the usual rule's colours say. Another's may say anything.
+        rows = self.clues if has_usual_rule(self) else ()
+        return blank & self.hints & Constraints.from_clues(rows)
 
     @cached_property
     def _candidates(self) -> tuple[str, ...]:
         # A row of greens names the answer, even one that the list lacks.
         winners = [clue.word for clue in self.clues if is_win(clue.colours)][:1]
         for words in (self.game.answers, self.game.guesses[len(self.game.answers) :], winners):
-            if fitting := select(self, words, self._constraints):
+            fitting = select(self, words, self._constraints)
+            if not has_usual_rule(self):
+                fitting = tuple(word for word in fitting if self._gives_the_rows(word))
+            if fitting:
                 return fitting
         return ()
+
+    def _gives_the_rows(self, answer: str) -> bool:
+        rule = variant_of(self.game).rule
+        return all(rule(clue.word, answer) == clue.colours for clue in self.clues)
 
     @cached_property
     def _weights(self) -> tuple[int, ...]:
@@ -132,8 +153,14 @@ def words_left(position: Position) -> tuple[str, ...]:
     return position._candidates
 
 
+def has_usual_rule(position: Position) -> bool:
+    """Then regexes and the engine's kernels are quick ways to apply it."""
+    return variant_of(position.game).rule is colours_for
+
+
 def is_target_lost(position: Position) -> bool:
-    return position.game.target not in (None, *position._candidates)
+    target = position.game.target
+    return target is not None and target not in position._candidates
 
 
 def weights_left(position: Position) -> tuple[int, ...]:
@@ -154,6 +181,21 @@ def equally_likely(position: Position) -> bool:
 def rules_broken(position: Position, guess: str) -> list[str]:
     """What the game's mode demands here, and the guess goes against."""
     return breaches(demands(position.game.mode, position._constraints), guess)
+
+
+def is_legal(position: Position, guess: str) -> bool:
+    """Whether it is one of `legal_guesses`."""
+    is_listed = guess in position.game and guess not in position.excluded
+    return is_listed and not rules_broken(position, guess)
+
+
+def admitting(position: Position, words: Iterable[str]) -> Position:
+    """The position in a game that lists these words too, though it never plays them itself."""
+    unlisted = {word for word in words if word not in position.game}
+    if not unlisted:
+        return position
+    game = allowing(position.game, sorted(unlisted))
+    return replace(position, game=game, excluded=position.excluded | unlisted)
 
 
 def select(position: Position, words: Iterable[str], facts: Constraints) -> tuple[str, ...]:

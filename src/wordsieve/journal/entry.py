@@ -7,11 +7,13 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from wordsieve import limits
-from wordsieve.errors import FileError
+from wordsieve.errors import FileError, check_type
+from wordsieve.game.variant import Variant
+from wordsieve.games import VARIANTS
+from wordsieve.games.classic import CLASSIC
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours, is_win
 from wordsieve.rules.modes import MODES, Mode
-from wordsieve.rules.scoring import colours_for
 from wordsieve.rules.spelling import Accents, capitals, is_tiles
 
 FORMAT = 1
@@ -53,6 +55,11 @@ class Entry:
     """Any keys that the user has added."""
 
     @property
+    def variant(self) -> Variant:
+        """A game that this version lacks is kept as it is, and refused by name when it is rated."""
+        return VARIANTS.get(self.game) or CLASSIC
+
+    @property
     def won(self) -> bool:
         return is_win(self.grid[-1]) if self.grid else self.guesses[-1] == self.answer
 
@@ -64,24 +71,25 @@ class Entry:
     @property
     def puzzle(self) -> datetime.date | None:
         """The day, if this is the game that everyone played then."""
-        return self.date if self.game == "nyt" else None
+        return self.date if self.variant.has_puzzles else None
 
     @property
     def is_due(self) -> bool:
         """Whether it is waiting to be rated."""
-        return self.marks is None and bool(self.guesses) and self.game != "custom"
+        return self.marks is None and bool(self.guesses) and self.variant.needs != "words"
 
     def clues(self) -> list[Clue]:
-        return [Clue(guess, colours_for(guess, self.answer)) for guess in self.guesses]
+        return [Clue(guess, self.variant.rule(guess, self.answer)) for guess in self.guesses]
 
     def options(self) -> dict[str, Any]:
         """What chooses its game again, but for a list of the user's own."""
         lists: dict[str, Any] = {"game": self.game}
-        if self.game.startswith("nyt"):
+        if self.variant.is_daily:
             lists = {"date": self.puzzle} if self.puzzle else {"history": False}
-        elif self.game in ("english", "language", "custom"):
+        elif not self.variant.is_offered:
             lists = {"length": len(self.answer), "language": self.language, "accents": self.accents}
-        rules = {"mode": self.mode, "turns": None if self.turns == 6 else self.turns}
+        usual = self.variant.turns or Entry.turns
+        rules = {"mode": self.mode, "turns": None if self.turns == usual else self.turns}
         return {name: value for name, value in (lists | rules).items() if value is not None}
 
     def __str__(self) -> str:
@@ -91,6 +99,7 @@ class Entry:
 
 def player_name(text: str) -> str:
     """As it is safe to print."""
+    check_type("player", text, str, "a name")
     shown = "".join(c for c in " ".join(text.split()) if c.isprintable() or c == "\u200d")
     return shown.lstrip("~ ")[: limits.NAME_LETTERS].strip() or "?"
 
@@ -142,7 +151,7 @@ def _entry(record: dict[str, Any]) -> Entry:
         "marks": None if marks is None else tuple(map(_mark, marks)),
     }
     entry = Entry(**given, others={key: record[key] for key in record if key not in _USUAL})
-    rows, words = entry.grid or entry.guesses, [entry.answer, *entry.guesses] * (not entry.grid)
+    rows, words = entry.grid or entry.guesses, [] if entry.grid else [entry.answer, *entry.guesses]
     words += [mark.best for mark in entry.marks or ()]
     if not (
         {type(entry.turns), type(entry.solver or 1)} == {int}

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from wordsieve import notices
-from wordsieve.errors import FileError, InputError, WordsieveError
+from wordsieve.errors import FileError, InputError, WordsieveError, naming
 from wordsieve.files.dates import FIRST_DAY, DayOrder, require_puzzle
 from wordsieve.files.text import parse_json
-from wordsieve.game.game import accepts, not_listed, require_hidden_words
+from wordsieve.game.game import accepts, not_listed, require_hidden_words, variant_of
 from wordsieve.game.position import Position
 from wordsieve.journal.entry import ME, Entry, from_json, is_journal, player_name
 from wordsieve.phrases import counted
@@ -19,7 +19,7 @@ from wordsieve.readers.share import Share, shares_in
 from wordsieve.rules.colours import is_win
 from wordsieve.tasks.play import require_findable
 
-WINNING_ROW_ADDED = "The answer was taken to be the winning guess."
+WINNING_ROW_ADDED = notices.Note("The answer was taken to be the winning guess.", "row added")
 
 
 def played(
@@ -37,7 +37,7 @@ def played(
         raise InputError("The last row is not a win. Give the word that it was with `answer`.")
     require_findable(start, answer)
     if day:
-        require_puzzle(day, FIRST_DAY if game.name == "nyt" else day, latest_day())
+        require_puzzle(day, FIRST_DAY if variant_of(game).has_puzzles else day, latest_day())
     guesses = tuple(clue.word for clue in clues)
     notes += [not_listed(game, word) for word in guesses if not accepts(game, word)]
     if guesses[-1] != answer and len(guesses) < game.turns:
@@ -79,10 +79,13 @@ def _from_table(text: str, name: str, start: Position, order: DayOrder | None) -
                     f"Its words give {entry}, but its score differs. Mend one of them."
                 )
         except WordsieveError as error:
-            cause = str(error).replace("with `answer`", "in a column headed answer")
+            cause = naming(error, {"answer": "a column headed answer"})
             raise FileError(f"{name}, line {row.line}: {cause} Nothing was imported.") from None
-        completed += WINNING_ROW_ADDED in notes
-        notices.tell(*(f"Line {row.line}: {note}" for note in notes if note != WINNING_ROW_ADDED))
+        for note in notes:
+            if notices.kind_of(note) == "row added":
+                completed += 1
+            else:
+                notices.tell(f"Line {row.line}: {note}")
         player = player_name(row.player) if row.player else ME
         entries.append(replace(entry, player=player, mode=row.mode or entry.mode))
     if completed:

@@ -9,24 +9,26 @@ from pathlib import Path
 from typing import Unpack
 
 from wordsieve import limits, notices
-from wordsieve.door import AnyGame, Door, by_keywords, listed_words, one_board
-from wordsieve.errors import InputError, WordsieveError, check_choice, quoted
+from wordsieve.errors import InputError, WordsieveError, check_choice, check_path, quoted
 from wordsieve.files.archive import texts_in
 from wordsieve.files.dates import ORDERS, DayOrder, find_date
 from wordsieve.files.folders import data_folder
 from wordsieve.files.text import PathLike
+from wordsieve.game.game import variant_of
 from wordsieve.game.position import Position
 from wordsieve.history import store as history
 from wordsieve.journal import imports, marking, store
 from wordsieve.journal.entry import ME, Entry, as_text, player_name
 from wordsieve.journal.record import Record, find_player, players
+from wordsieve.loading import day_of_answer, days_of_answers, make_game
 from wordsieve.options import Keywords
 from wordsieve.phrases import counted
+from wordsieve.resolve import AnyGame, Given, by_keywords, listed_words, one_board, resolve
 from wordsieve.result import Result
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.spelling import PLAIN, capitals
 from wordsieve.strategy.thinking import Thinking
-from wordsieve.words.game import Game, day_of_answer, days_of_answers
+from wordsieve.words.lists import GameSpec
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class Journal:
     """The games that you and your friends have played, kept in one file: by default, your own."""
 
     def __init__(self, path: PathLike | None = None) -> None:
+        if path is not None:
+            check_path("path", path)
         self.path = data_folder() / "journal.json" if path is None else Path(path)
 
     def add(
@@ -56,22 +60,25 @@ class Journal:
         **options: Unpack[Keywords],
     ) -> Amendment:
         """Keep a finished game, given as in `review`. An NYT game's answer joins the history."""
-        door = by_keywords("keep", game, options)
-        start, day = one_board(door.start(heeded=["date"])), door.values.get("date")
-        entry, notes = imports.played(start, listed_words(rows), answer, day)
-        if not day and entry.game == "nyt" and (day := day_of_answer(start.game, entry.answer)):
+        given = by_keywords("keep", game, options)
+        start, day = one_board(given.start(heeded=["date"])), given.values.get("date")
+        entry, notes = imports.played(start, listed_words(rows, "rows"), answer, day)
+        if (
+            not day
+            and entry.variant.has_puzzles
+            and (day := day_of_answer(start.game, entry.answer))
+        ):
             notes.append(
                 f"The history dates {capitals(entry.answer)} {day}. `date` sets another day."
             )
         entry = replace(entry, date=day or datetime.date.today(), player=player_name(player or ME))
-        (entry,) = _marked_now([entry], start, door)
+        (entry,) = _marked_now([entry], start, given)
         with store.changing(self.path) as entries:
             if not store.merge([*entries], [entry]):
                 return Amendment(0, f"That game is kept already: {entry}.", notes)
             store.merge(entries, [entry := _with_history(entry, notes)])
-        return Amendment(
-            1, f"Kept {entry}.{' Its answer is now in the history.' * entry.in_history}", notes
-        )
+        also = " Its answer is now in the history." if entry.in_history else ""
+        return Amendment(1, f"Kept {entry}.{also}", notes)
 
     def import_file(
         self,
@@ -87,12 +94,13 @@ class Journal:
 
         `player` says whose a table's games are, or picks one person from a file that names them.
         """
+        if not isinstance(source, bytes):
+            check_path("source", source)
         if order is not None:
             check_choice("order", order, ORDERS)
-        door = by_keywords("keep", game, options)
+        given = by_keywords("keep", game, options).without(["date"], "each game has its own day")
         name = "That file" if isinstance(source, bytes) else str(source)
-        start = cache(lambda: one_board(door.start()))  # only a table needs a game
-        door.drop(["date"], "each game has its own day")
+        start = cache(lambda: one_board(given.start()))  # only a table needs a game
         notes: list[str] = []
         with notices.collecting(notes):
             texts = texts_in(source, name, limits.JOURNAL_BYTES)
@@ -104,14 +112,16 @@ class Journal:
             new = [entry for entry in new if entry.player == chosen]
         if is_table:
             unknown = store.merge(store.read(self.path), new)
-            marked = dict(zip(unknown, _marked_now(unknown, start(), door), strict=True))
+            marked = dict(zip(unknown, _marked_now(unknown, start(), given), strict=True))
             new = [marked.get(entry, entry) for entry in new]
         else:
-            door.drop(door.values.keys() - {"history"}, "each game in that file has its own rules")
+            given.without(
+                given.values.keys() - {"history"}, "each game in that file has its own rules"
+            )
             if order:
                 notices.unused("order", "that file's dates are not in doubt")
         with store.changing(self.path) as entries:
-            new = _dated(new, door.values.get("history"), notes)
+            new = _dated(new, given.values.get("history"), notes)
             added = store.merge(entries, new)
         return Amendment(len(added), _understood(new, len(added)), notes)
 
@@ -144,37 +154,37 @@ class Journal:
         return record_of(self, player, by_keywords("journal", None, options))
 
 
-def record_of(journal: Journal, player: str | None, door: Door, most: float = math.inf) -> Record:
+def record_of(journal: Journal, player: str | None, given: Given, most: float = math.inf) -> Record:
     """At `most` so many seconds go to rating games."""
     entries, notes = store.read(journal.path), []
     name = find_player(entries, player) if player else None
     if due := [entry for entry in entries if entry.is_due and name in (None, entry.player)]:
-        source = door.values.get("history")
+        source = given.values.get("history")
 
         def start_of(entry: Entry) -> Position:
             options = entry.options() | ({"history": source} if entry.puzzle else {})
-            if entry.game == "english":  # which, with five letters, no option names
-                options["game"] = Game.english(len(entry.answer))
-            return Door("game", options).start(["date"])
+            if "length" in options and not entry.variant.needs:  # five letters would not name it
+                options["game"] = make_game(GameSpec(entry.game, options["length"]))
+            return resolve("game", options).start(["date"])
 
         if most:
-            notes = marking.mark_those_due(journal.path, due, start_of, _thinking(door), most)
+            notes = marking.mark_those_due(journal.path, due, start_of, _thinking(given), most)
             entries = store.read(journal.path)
     unrated = sum(entry.is_due and name in (None, entry.player) for entry in entries)
     return Record(players(entries, name), unrated, notes)
 
 
-def _thinking(door: Door) -> Thinking:
-    if "exact" not in door.values:
-        door.values.setdefault("seconds", marking.SECONDS)
-    return door.thinking(())
+def _thinking(given: Given) -> Thinking:
+    if "exact" not in given.values:
+        given = given.assuming(seconds=marking.SECONDS)
+    return given.thinking(())
 
 
-def _marked_now(entries: list[Entry], start: Position, door: Door) -> list[Entry]:
+def _marked_now(entries: list[Entry], start: Position, given: Given) -> list[Entry]:
     """The journal holds no word lists, so a game on the user's own cannot be rated later."""
     done: dict[Entry, Entry] = {}
-    if start.game.name == "custom":
-        marking.mark_each(entries, lambda e: _in_mode(start, e), _thinking(door), done)
+    if variant_of(start.game).needs == "words":
+        marking.mark_each(entries, lambda e: _in_mode(start, e), _thinking(given), done)
     return [done.get(entry, entry) for entry in entries]
 
 
@@ -199,7 +209,7 @@ def _dated(entries: list[Entry], source: history.HistorySource, notes: list[str]
     """An NYT game with no date gets the day of its answer, if the history has it."""
     days = days_of_answers(source)
     dated = [
-        replace(e, date=days.get(e.answer)) if e.game == "nyt" and not e.date else e
+        replace(e, date=days.get(e.answer)) if e.variant.has_puzzles and not e.date else e
         for e in entries
     ]
     if count := sum(new.date != old.date for new, old in zip(dated, entries, strict=True)):
@@ -209,10 +219,10 @@ def _dated(entries: list[Entry], source: history.HistorySource, notes: list[str]
 
 def _understood(found: list[Entry], added: int) -> str:
     people, days = len({entry.player for entry in found}), [e.date for e in found if e.date]
-    who = f" by {counted(people, 'player')}" * (people > 1)
+    who = f" by {counted(people, 'player')}" if people > 1 else ""
     when = f", from {min(days)} to {max(days)}" if len({*days}) > 1 else ""
-    undated = f" ({len(found) - len(days):,} undated)" * (0 < len(days) < len(found))
-    known = f": {len(found) - added:,} already there" * (added < len(found))
+    undated = f" ({len(found) - len(days):,} undated)" if 0 < len(days) < len(found) else ""
+    known = f": {len(found) - added:,} already there" if added < len(found) else ""
     new = f"{added:,}" if added else "none"
     return f"Read {counted(len(found), 'game')}{who}{when}{undated}. Added {new}{known}."
 

@@ -10,10 +10,8 @@ from typing import Any
 from wordsieve.journal.entry import Entry, Mark
 from wordsieve.rules.constraints import Constraints, as_tallies
 from wordsieve.rules.spelling import letters_of
-from wordsieve.tasks.rating import NOTABLE_RISK, cost_of
+from wordsieve.tasks.rating import NOTABLE_RISK, SLIP, cost_of
 
-_SLIP = 0.1
-"""Going against a clue is often wise, so a guess counts only if it gave away this many guesses."""
 _MOVES = 5
 
 
@@ -47,7 +45,7 @@ def habits(rated: Sequence[Entry]) -> list[Habit]:
     for entry in rated:
         clues = entry.clues()
         for row, mark in enumerate(entry.marks or ()):
-            if cost_of(mark.loss, mark.risk) >= _SLIP:
+            if cost_of(mark.loss, mark.risk) >= SLIP:
                 for name in _faults(Constraints.from_clues(clues[:row]), clues[row].word, mark):
                     losses[name].append(mark.loss)
     found = (Habit(name, len(each), round(sum(each), 4)) for name, each in losses.items())
@@ -79,7 +77,7 @@ def costliest(rated: Sequence[Entry]) -> list[Move]:
     turns.sort(key=lambda turn: -cost_of(turn[2].loss, turn[2].risk))
     moves: dict[tuple[str, ...], Move] = {}
     for entry, row, mark in turns:
-        if len(moves) == _MOVES or cost_of(mark.loss, mark.risk) < _SLIP:
+        if len(moves) == _MOVES or cost_of(mark.loss, mark.risk) < SLIP:
             break
         clues, options = [*map(str, entry.clues()[:row])], entry.options()
         move = Move(
@@ -92,5 +90,5 @@ def costliest(rated: Sequence[Entry]) -> list[Move]:
 def _replay(entry: Entry, clues: list[str]) -> str:
     options = {k: v for k, v in entry.options().items() if v not in (False, "normal")}
     flags = [text for name, value in options.items() for text in (f"--{name}", str(value))]
-    own_list = ["--words", "FILE"] * (entry.game == "custom")
+    own_list = ["--words", "FILE"] if entry.variant.needs == "words" else []
     return shlex.join(["wordsieve", "practice", *own_list, *flags, *clues])

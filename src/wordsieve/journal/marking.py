@@ -6,30 +6,31 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from wordsieve.engine import Budget, Progress
 from wordsieve.errors import WordsieveError
 from wordsieve.game.position import Position
 from wordsieve.journal import store
 from wordsieve.journal.entry import Entry, Mark
-from wordsieve.strategy.thinking import Progress, Thinking
+from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.bench import scores_of
-from wordsieve.tasks.rate import Rater
+from wordsieve.tasks.rate import rate
 from wordsieve.tasks.review import solvers_game
 
-SECONDS = 0.35
+SECONDS = 0.28
 """The usual work for a guess. It proves all but first guesses and the hardest second ones."""
 _SAVE_EVERY = 5
 
 
-def marked(entry: Entry, start: Position, rater: Rater) -> Entry:
-    if not (own := solvers_game(start, entry.answer, rater)):
+def marked(entry: Entry, start: Position, thinking: Thinking, budget: Budget) -> Entry:
+    if not (own := solvers_game(start, entry.answer, thinking, budget)):
         return replace(entry, marks=())
     clues, marks = entry.clues(), []
     for row, clue in enumerate(clues):
-        rating = rater.rate(replace(start, clues=tuple(clues[:row])), clue.word)
+        rating = rate(replace(start, clues=tuple(clues[:row])), clue.word, thinking, budget)
         marks.append(
             Mark(rating.best, round(rating.loss, 4), round(rating.risk, 6), bool(rating.trap))
         )
-    rater.thinking.check_stop()
+    budget.check_stop()
     return replace(entry, marks=tuple(marks), solver=scores_of([own], entry.turns)[0])
 
 
@@ -46,23 +47,21 @@ def mark_each(
     """
     problems: dict[str, None] = {}
     alike: dict[str, Entry] = {}
+    shared_start = lru_cache(maxsize=thinking.jobs + 1)(start_of)
+    thinking = replace(thinking, repeatable=True)
 
-    @lru_cache(maxsize=thinking.jobs + 1)
-    def rater_for(first: Entry, alone: Thinking) -> tuple[Position, Rater]:
-        return start_of(first), Rater(alone)
-
-    def mark(entry: Entry, alone: Thinking) -> None:
+    def mark(entry: Entry, alone: Budget) -> None:
         if done and time.monotonic() > deadline:
             return
         try:
-            game = rater_for(alike.setdefault(str(entry.options()), entry), alone)
+            start = shared_start(alike.setdefault(str(entry.options()), entry))
         except WordsieveError as error:
             problems[f"Some games cannot be rated. {error}"] = None
         else:
-            done[entry] = marked(entry, *game)
+            done[entry] = marked(entry, start, thinking, alone)
 
     in_order = sorted(entries, key=lambda entry: str(entry.options()))
-    replace(thinking, repeatable=True).each(mark, in_order, "rating games")
+    thinking.budget().each(mark, in_order, "rating games")
     return [*problems]
 
 
@@ -84,7 +83,8 @@ def mark_those_due(
         saved = time.monotonic()
 
     def report(progress: Progress) -> None:
-        thinking.report(progress.stage, progress.done, progress.total)
+        if thinking.progress:
+            thinking.progress(progress)
         if time.monotonic() > saved + _SAVE_EVERY:
             save()
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import TypeAlias
 
-from wordsieve.errors import InputError, quoted
+from wordsieve.errors import InputError, check_type, quoted
 from wordsieve.journal.entry import ME, Entry
 from wordsieve.journal.lessons import Habit, Move, costliest, habits
 from wordsieve.journal.trend import Month, Trend, months, solver_mean, trend
@@ -79,6 +79,7 @@ class Record(Result):
 
 def find_player(entries: Sequence[Entry], name: str, where: str = "the journal") -> str:
     """In any letter case."""
+    check_type("player", name, str, "a name")
     names = Counter(entry.player for entry in entries)
     alike = [each for each in names if each.casefold() == name.casefold()]
     if name not in names and len(alike) != 1:

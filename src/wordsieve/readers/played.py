@@ -1,12 +1,12 @@
 """A played game, put together from plain words, clues and share text."""
 
 from wordsieve.errors import InputError
-from wordsieve.game.game import BaseGame, typed_word
-from wordsieve.phrases import counted
+from wordsieve.game.game import BaseGame, typed_word, variant_of
+from wordsieve.games import OFFERED
+from wordsieve.phrases import counted, listed
 from wordsieve.readers.share import Share
 from wordsieve.rules.clue import Clue, is_clue
 from wordsieve.rules.colours import is_win
-from wordsieve.rules.scoring import colours_for
 
 
 def read_played(
@@ -21,7 +21,7 @@ def read_played(
     if share.rows and len(share.rows[0]) != game.length:
         raise InputError(
             f"The grid has {len(share.rows[0])} tiles a row, but this game has {game.length}. "
-            "Change `length` to match or, for Nerdle's purple squares, set `game` to nerdle."
+            f"Change `length` to match{_games_of_length(len(share.rows[0]))}."
         )
     parts = [row.rsplit("=", is_clue(row, game.length)) for row in rows]
     words = [typed_word(game, word) for word, *_ in parts]
@@ -50,7 +50,7 @@ def read_played(
             "Some words have no colours, and the answer is unknown. Give it with `answer`."
         )
     clues = [
-        Clue(word, colours_for(word, answer) if answer else shown[i])
+        Clue(word, variant_of(game).rule(word, answer) if answer else shown[i])
         for i, word in enumerate(words)
     ]
     if any(is_win(clue.colours) for clue in clues[:-1]):
@@ -64,3 +64,8 @@ def read_played(
                 f"(used here). Check that word."
             )
     return clues, answer, notes
+
+
+def _games_of_length(length: int) -> str:
+    names = [name for name, variant in OFFERED.items() if variant.length == length]
+    return f", or set `game` to {listed(names, 'or')}" if names else ""

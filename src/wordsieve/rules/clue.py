@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from wordsieve.errors import InputError, quoted
+from wordsieve.errors import InputError, check_text, quoted
 from wordsieve.phrases import counted
 from wordsieve.rules.colours import Colours, parse_colours
 from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling
@@ -42,6 +42,7 @@ def is_clue(text: str, length: int) -> bool:
 
 def split_clue(text: str, length: int = 0) -> tuple[str, str]:
     """The word and the colours of `crane=..y.g` or `crane ..y.g`, both still as typed."""
+    check_text(text, "A clue")
     parts = re.split(r"\s+", text.strip(), maxsplit=1)
     if "=" in text and (len(parts[0]) != length or "=" in parts[-1][:1]):
         parts = text.rsplit("=", 1)

@@ -3,8 +3,8 @@
 import re
 from typing import TypeAlias
 
-from wordsieve.errors import AmbiguousInputError, InputError, quoted
-from wordsieve.rules.spelling import Spelling
+from wordsieve.errors import AmbiguousInputError, InputError, check_text, quoted
+from wordsieve.rules.spelling import Terms
 
 Colours: TypeAlias = str
 """One of `g`, `y` and `.` for each tile."""
@@ -36,6 +36,7 @@ def plain_squares(text: str) -> str:
 
 def parse_colours(text: str) -> Colours:
     """Read a row in any notation: `x-x+x`, `01020` and ⬛🟨⬛🟩⬛ all give `.y.g.`."""
+    check_text(text, "Colours")
     row = "".join(plain_squares(text.lower()).replace("…", "...").split())
     unknown = next((symbol for symbol in row if symbol not in _SYMBOLS and symbol != "-"), None)
     if unknown or not row:
@@ -70,12 +71,9 @@ def grey_first(colours: Colours) -> str:
     return colours.translate(str.maketrans(GREY + YELLOW + GREEN, "012"))
 
 
-def generosity(colours: Colours) -> tuple[int, int, str]:
-    """Between equally large groups, Absurdle gives the row for which this is least."""
-    return colours.count(GREEN), colours.count(YELLOW), grey_first(colours)
+def as_squares(colours: Colours, terms: Terms) -> str:
+    return colours.translate(str.maketrans(GREEN + YELLOW + GREY, terms.squares))
 
 
-def as_squares(colours: Colours, spelling: Spelling) -> str:
-    return colours.translate(
-        str.maketrans("gy.", "🟩🟪⬛" if spelling.noun == "equation" else "🟩🟨⬛")
-    )
+def name_of(colour: str, terms: Terms) -> str:
+    return {GREEN: terms.green, YELLOW: terms.yellow, GREY: terms.grey}[colour]

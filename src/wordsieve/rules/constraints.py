@@ -8,7 +8,7 @@ from functools import cached_property, reduce
 from typing import Self
 
 from wordsieve import limits
-from wordsieve.errors import InputError, check_range, quoted
+from wordsieve.errors import InputError, check_range, check_type, quoted
 from wordsieve.phrases import counted, listed
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import GREEN, GREY, YELLOW
@@ -37,7 +37,8 @@ class Constraints:
     @classmethod
     def from_clues(cls, clues: Iterable[Clue | str]) -> "Constraints":
         """Allows exactly the words that would have produced these colours."""
-        parsed = (Clue.parse(clue) if isinstance(clue, str) else clue for clue in clues)
+        check_type("clues", clues, Iterable, "a list of clues")
+        parsed = (clue if isinstance(clue, Clue) else Clue.parse(clue) for clue in clues)
         return reduce(cls.__and__, map(cls._from_clue, parsed), cls())
 
     @classmethod
@@ -74,7 +75,11 @@ class Constraints:
         or `3`. A letter that is also green needs no second copy; the key `"oo"` asks for two. A
         `grey` letter is absent or, if it is also green or yellow, has no more copies than known.
         """
-        marks = "".join([green or "", *(yellow or {}), grey])
+        check_type("green", green, str | None, "text, as in .o..s")
+        check_type("yellow", yellow or {}, Mapping, 'a dict, as in {"o": [3]}')
+        check_type("grey", grey, str, "text, as in aen")
+        check_type("spelling", spelling, Spelling, "a game's spelling")
+        marks = "".join([green or "", *map(str, yellow or {}), grey])
         if spelling is PLAIN and not any(map(str.isalpha, marks)) and {*marks} & {*"=+/"}:
             spelling = SYMBOLS  # they are for an equation
         pattern = spelling.normalise(green or "").replace("…", "...")
@@ -116,6 +121,7 @@ class Constraints:
                 )
 
     def __and__(self, other: "Constraints") -> "Constraints":
+        check_type("hints", other, Constraints, "Constraints")
         if self.length and other.length and self.length != other.length:
             raise InputError(
                 f"Clues and hints for {self.length} and for {other.length} letters cannot be "
@@ -145,23 +151,22 @@ class Constraints:
         return dict(sorted(dict(sorted(limits, reverse=True)).items()))  # the least of each letter
 
     def _breaches(self, word: str) -> Iterator[str]:
-        word = letters_of(word)
+        word, terms = letters_of(word), self._spelling.terms
         for letter, place in sorted(self._at, key=lambda tile: tile[1]):
             if word[place] != letter:
-                yield f"letter {place + 1} is {self._spelling.capitals(letter)}"
+                yield f"{terms.letter} {place + 1} is {self._spelling.capitals(letter)}"
         counts = [
             self._copies(letter, n) for letter, n in self._fewest.items() if word.count(letter) < n
         ]
-        counts += [
-            "only " * bool(n) + self._copies(letter, n, "one ")
-            for letter, n in self._most.items()
-            if word.count(letter) > n
-        ]
+        for letter, most in self._most.items():
+            if word.count(letter) > most:
+                copies = self._copies(letter, most, "one ")
+                counts.append(f"only {copies}" if most else copies)
         if counts:
-            yield f"the word has {listed(counts)}"
+            yield f"the {terms.word} has {listed(counts)}"
         for letter, place in sorted(self._not_at):
             if word[place : place + 1] == letter and self._most.get(letter) != 0:
-                yield f"letter {place + 1} is not {self._spelling.capitals(letter)}"
+                yield f"{terms.letter} {place + 1} is not {self._spelling.capitals(letter)}"
 
     def allows(self, word: str) -> bool:
         """Whether `word` satisfies every fact."""
@@ -178,9 +183,11 @@ class Constraints:
 
     def facts(self) -> list[str]:
         """What is known, as plain sentences."""
+        capitals, terms = self._spelling.capitals, self._spelling.terms
         greens = sorted(self._at, key=lambda tile: tile[1])
         facts = [
-            f"Letter {place + 1} is {self._spelling.capitals(letter)}." for letter, place in greens
+            f"{terms.letter.capitalize()} {place + 1} is {capitals(letter)}."
+            for letter, place in greens
         ]
         for letter, copies in self._fewest.items():
             exact = self._most.get(letter) == copies
@@ -189,38 +196,38 @@ class Constraints:
                 amount = "exactly " if exact else "at least " if copies > 1 else ""
                 where = f", not in place {listed(places, 'or')}" if places else ""
                 named = self._copies(letter, copies, "one " if exact else "")
-                facts.append(f"The word has {amount}{named}{where}.")
-        if absent := [
-            self._spelling.capitals(letter) for letter, copies in self._most.items() if not copies
-        ]:
-            facts.append(f"The word has no {listed(absent, 'or')}.")
-        return [*map(self._spelling.say, facts)]
+                facts.append(f"The {terms.word} has {amount}{named}{where}.")
+        if absent := [capitals(letter) for letter, copies in self._most.items() if not copies]:
+            facts.append(f"The {terms.word} has no {listed(absent, 'or')}.")
+        return facts
 
     def conflict(self) -> str | None:
         """Why these facts contradict each other, where the reason is plain to see."""
-        return next(map(self._spelling.say, self._conflicts()), None)
+        return next(self._conflicts(), None)
 
     def _conflicts(self) -> Iterator[str]:
+        capitals, terms = self._spelling.capitals, self._spelling.terms
         for letter in sorted(self._misordered):
             yield (
-                f"A yellow {self._spelling.capitals(letter)} follows a grey one, "
-                f"but the game colours the first."
+                f"A {terms.yellow} {capitals(letter)} follows a {terms.grey} one, "
+                "but the game colours the first."
             )
         for letter, place in sorted(self._at):
             if rivals := sorted(other for other, at in self._at if at == place and other != letter):
-                both = f"{self._spelling.capitals(letter)} and {self._spelling.capitals(rivals[0])}"
-                yield f"Letter {place + 1} cannot be both {both}."
+                both = f"{capitals(letter)} and {capitals(rivals[0])}"
+                yield f"{terms.letter.capitalize()} {place + 1} cannot be both {both}."
             if (letter, place) in self._not_at:
-                yield (
-                    f"{self._spelling.capitals(letter)} is both green "
-                    f"and not green in place {place + 1}."
-                )
+                both = f"{terms.green} and not {terms.green}"
+                yield f"{capitals(letter)} is both {both} in place {place + 1}."
         for letter, copies in self._fewest.items():
             if copies > (most := self._most.get(letter, copies)):
                 fewer = f"only {self._copies(letter, most, 'one ')}" if most else "none"
                 yield f"One clue shows {self._copies(letter, copies)} and another shows {fewer}."
         if self.length and (needed := sum(self._fewest.values())) > self.length:
-            yield f"{needed} letters are green or yellow, but the word has only {self.length}."
+            yield (
+                f"{needed} {terms.letters} are {terms.green} or {terms.yellow}, "
+                f"but the {terms.word} has only {self.length}."
+            )
 
     def _copies(self, letter: str, number: int, one: str = "") -> str:
         """`no E`, `E` (or `one E`), `2 Es`."""
@@ -236,7 +243,7 @@ def nothing_known(length: int, spelling: Spelling) -> Constraints:
 
 def settled(hints: Constraints, known: Constraints) -> Constraints:
     """Grey notes fixed beside what is `known`, so that later clues cannot loosen them."""
-    fewest = (hints & known)._fewest
+    fewest = (known & hints)._fewest
     caps = {(letter, fewest.get(letter, 0)) for letter in hints._no_more}
     return replace(hints, _at_most=hints._at_most | caps, _no_more=frozenset())
 
@@ -257,12 +264,26 @@ def as_tallies(known: Constraints) -> tuple[Tally, Tally, Mapping[str, int], Map
 def as_chain(known: Constraints) -> list[tuple[str, bool]]:
     """The facts of a game with a known length, as `plain_chain` gives them."""
     chain = plain_chain(known.length or 0, known._at, known._not_at, known._fewest, known._most)
-    return chain + [(".", False)] * bool(known._misordered)
+    return [*chain, (".", False)] if known._misordered else chain
 
 
 def breaches(known: Constraints, word: str) -> list[str]:
     """The facts that `word` goes against, in words."""
-    return [*map(known._spelling.say, known._breaches(word))]
+    return list(known._breaches(word))
+
+
+def wasted_tiles(known: Constraints, word: str) -> list[str]:
+    """The facts that leave some of a guess's tiles with nothing to tell, in words.
+
+    Leaving out a green is no waste, since it frees a tile for a new letter.
+    """
+    absent = frozenset(entry for entry in known._most.items() if entry[1] == 0)
+    return breaches(
+        replace(
+            known, _at=frozenset(), _at_least=frozenset(), _at_most=absent, _no_more=frozenset()
+        ),
+        word,
+    )
 
 
 def places_in(places: Iterable[object] | int | str) -> list[int]:

@@ -3,21 +3,60 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
-from wordsieve.errors import InputError, check_choice, quoted
+from wordsieve.errors import InputError, check_choice, check_text, quoted
 
 Accents = Literal["keep", "fold"]
 ACCENTS: tuple[Accents, ...] = get_args(Accents)
 
 _FOLDED = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae", "й": "й"}
 _FOLDED_IN = {"de": {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}, "es": {"ñ": "ñ"}}
-_TILES = {"equation": "symbol", "prime": "digit"}
 FINALS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
 """Greek and Hebrew letters that have another form at the end of a word. Each pair is one letter."""
 _MEDIALS = str.maketrans({final: medial for medial, final in FINALS.items()})
 _AT_AN_END = re.compile(rf"(?<=\w)[{''.join(FINALS)}](?=\s|$)")
 _ACCENT = re.compile("[\u0300-\u036f]")
+
+
+class Shades(NamedTuple):
+    """A game's own tiles, which take white letters: each in a light theme, and in a dark one."""
+
+    green: tuple[str, str]
+    yellow: tuple[str, str]
+    grey: tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a game calls things. Sentences are written with these, and never rewritten."""
+
+    word: str = "word"
+    letter: str = "letter"
+    accepted: str = "in the word list"
+    """What a guess has to be."""
+    green: str = "green"
+    yellow: str = "yellow"
+    grey: str = "grey"
+    squares: str = "🟩🟨⬛"
+    shades: Shades | None = None
+
+    @property
+    def words(self) -> str:
+        return f"{self.word}s"
+
+    @property
+    def letters(self) -> str:
+        return f"{self.letter}s"
+
+    @property
+    def a_word(self) -> str:
+        return f"{'an' if self.word[0] in 'aeiou' else 'a'} {self.word}"
+
+    @property
+    def is_of_words(self) -> bool:
+        """Then a sentence may give CRANE as an example, or offer another length."""
+        return self.word == Terms.word
 
 
 @dataclass(frozen=True)
@@ -29,14 +68,14 @@ class Spelling:
     respelt: tuple[tuple[str, str], ...] = ()
     symbols: bool = False
     """Whether a tile may be any symbol, as in `12+35=47`."""
-    noun: str = "word"
-    """What the game calls a word."""
+    terms: Terms = Terms()
 
     def __post_init__(self) -> None:
         check_choice("accents", self.accents, ACCENTS)
 
     def normalise(self, text: str) -> str:
         """`İKİ` -> `iki`, `ΛΌΓΟΣ` -> `λόγος`: changing case never changes a word's length."""
+        check_text(text, "A word")
         if text.isascii() and self.language != "tr":
             return text.lower()
         text = unicodedata.normalize("NFC", text).replace("İ", "i")
@@ -62,23 +101,16 @@ class Spelling:
 
     def word(self, text: str) -> str:
         """The word that was typed, or an error if it is not made of letters."""
-        word = self.normalise(text.strip())
-        if not (is_tiles if self.symbols else is_word)(word):
-            how = "Type it with no spaces or commas" if self.symbols else "Type letters only"
-            example = ", such as crane" * (self.noun == "word" and not self.symbols)
-            raise InputError(quoted(text) + self.say(f" is not a word. {how}{example}."))
-        return word
-
-    def say(self, sentence: str) -> str:
-        """One of our own sentences, in the game's terms: `a word` -> `an equation`."""
-        if self.noun == "word":
-            return sentence
-        terms = {"word": self.noun, "letter": _TILES[self.noun]}
-        terms |= {"yellow": "purple", "grey": "black"} if self.noun == "equation" else {}
-        for old, new in terms.items():
-            for case in (str.lower, str.capitalize, str.upper):
-                sentence = re.sub(rf"(?<!--)(?<!`)\b{case(old)}(?=s?\b)", case(new), sentence)
-        return re.sub(r"\b([aA]) (?=equation)", r"\1n ", sentence)
+        word, terms = self.normalise(text).strip(), self.terms
+        if is_tiles(word) if self.symbols else is_word(word):
+            return word
+        if self.symbols:
+            how = "Type it with no spaces or commas"
+        elif terms.is_of_words:
+            how = "Type letters only, such as crane"
+        else:
+            how = f"Type {terms.letters} only"
+        raise InputError(f"{quoted(text)} is not {terms.a_word}. {how}.", code="unknown")
 
 
 PLAIN, SYMBOLS = Spelling(), Spelling(symbols=True)
@@ -108,4 +140,4 @@ def is_tiles(text: str) -> bool:
 
 def spelling_for(*words: str) -> Spelling:
     """Where no game is named: symbols are tiles, unless they are only a slip among letters."""
-    return PLAIN if any(is_word(PLAIN.normalise(word.strip())) for word in words) else SYMBOLS
+    return PLAIN if any(is_word(PLAIN.normalise(word).strip()) for word in words) else SYMBOLS

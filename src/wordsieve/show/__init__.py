@@ -1,1 +1,1 @@
-"""Internal: results as terminal text and as notebook HTML."""
+"""Internal: each result gives its lines and tables once, and every screen is made from those."""

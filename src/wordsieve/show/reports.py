@@ -1,30 +1,161 @@
-"""How benchmarks, rankings and reviews look in a terminal."""
+"""The lines and tables of ratings, reviews, trees, rankings and benchmarks."""
 
+import math
 from collections.abc import Mapping, Sequence
 
-from rich.table import Table
-from rich.text import Text
-
-from wordsieve.game.position import Position
-from wordsieve.phrases import counted, in_markdown, listed, percent
+from wordsieve.phrases import counted, listed, percent
 from wordsieve.rules.spelling import Spelling
-from wordsieve.show.terminal import Lines, board, for_the_likely_words, table, tiles
+from wordsieve.show.blocks import Bar, Blocks, Cell, Styled, Table, Tiles
+from wordsieve.show.games import board, spelling_of
 from wordsieve.tasks.backtest import Backtest
 from wordsieve.tasks.bench import Benchmark, Comparison
-from wordsieve.tasks.openers import Ranking
-from wordsieve.tasks.rating import Rating, Ratings
+from wordsieve.tasks.openers.ranking import Ranking
+from wordsieve.tasks.rating import Rating, Ratings, in_brief
 from wordsieve.tasks.review import Review, scores
+from wordsieve.tasks.tree import Tree
+from wordsieve.tasks.verify import Verification
+
+_LONGEST_BAR, _TRAP_WORDS = 40, 12
 
 
-def histogram(won: Mapping[int, int], lost: int, block: str) -> Lines:
-    counts = {str(guesses): games for guesses, games in won.items()} | ({"X": lost} if lost else {})
-    for label, games in counts.items():
-        bar = block * -(-40 * games // max(counts.values()))
-        yield Text.assemble(f"{label:>3} {games:>7,} ", (bar, "red" if label == "X" else "green"))
+def ratings(result: Ratings) -> Blocks:
+    spelling = spelling_of(result)
+    yield from board(result.clues, spelling)
+    yield Styled(f"{counted(result.remaining, spelling.terms.word)} left", "strong")
+    yield from _rated(result.ratings, spelling)
 
 
-def benchmark(result: Benchmark, block: str) -> Lines:
-    yield from histogram(result.histogram, result.lost, block)
+def rating(result: Rating) -> Blocks:
+    return _rated([result], spelling_of(result))
+
+
+def _rated(rated: Sequence[Rating], spelling: Spelling) -> Blocks:
+    for each in rated:
+        yield f"{spelling.capitals(each.guess)}: {each.summary()}"
+        if trap := each.trap:
+            more = ", ..." if len(trap.words) > _TRAP_WORDS else ""
+            yield (
+                Tiles(each.guess, [trap.colours], spelling),
+                ", ".join(trap.words[:_TRAP_WORDS]) + more,
+            )
+    rows: list[list[Cell]] = [
+        [spelling.capitals(r.guess), f"{r.expected:.3f}", _wins(r), *_against_the_best(r, spelling)]
+        for r in rated
+    ]
+    yield ""
+    yield Table(["guess", "expected", "wins", *_AGAINST_THE_BEST], rows).without_empty_columns()
+    yield from _small_print(rated)
+
+
+def rating_in_play(result: Rating, names_the_best: bool) -> Blocks:
+    """An unproved rival is never named: it may not be the word advised, which had more time."""
+    spelling = spelling_of(result)
+    line = f"{spelling.capitals(result.guess)}: {in_brief(result)}"
+    if names_the_best and result.proved and result.skill < 100:
+        line += f" The best is {spelling.capitals(result.best)}."
+    yield line
+    if not result.proved:
+        yield Styled(f"{result.claim}.", "faint")
+
+
+def _wins(rating: Rating) -> str:
+    chance = rating.win_probability
+    return "-" if chance is None else percent(min(1, round(chance / rating.covered, 12)))
+
+
+_AGAINST_THE_BEST = ("best", "loss", "risk", "skill")
+
+
+def _against_the_best(rating: Rating, spelling: Spelling) -> list[Cell]:
+    loss = f"{rating.loss:.3f}" if rating.proved else f"~{rating.loss:.3f}"
+    risk = percent(rating.risk) if rating.risk else ""
+    return [spelling.capitals(rating.best), loss, risk, rating.skill]
+
+
+def _small_print(rated: Sequence[Rating]) -> Blocks:
+    """The weakest of their claims."""
+    weakest = min(rated, key=lambda each: (each.proved, each.covered, each.skill))
+    if weakest.proved:
+        yield Styled(f"{weakest.claim}.", "faint")
+    else:
+        yield Styled(f"~ marks an estimate. {weakest.claim}.", "faint")
+
+
+def turns(result: Review) -> Table:
+    spelling = spelling_of(result)
+    rows: list[list[Cell]] = [
+        [
+            Tiles(turn.guess, [turn.colours], spelling),
+            f"{turn.before:,} > {turn.remaining:,}",
+            *_against_the_best(turn, spelling),
+            "" if turn.luck is None else turn.luck,
+        ]
+        for turn in result.turns
+    ]
+    headings = ["  your guess", f"{spelling.terms.words} left", *_AGAINST_THE_BEST, "luck"]
+    return Table(headings, rows).without_empty_columns()
+
+
+def review(result: Review) -> Blocks:
+    spelling = spelling_of(result)
+    yield from (turns(result), "")
+    for number, turn in enumerate(result.turns, 1):
+        remarks = [f"{number}. {spelling.capitals(turn.guess)}: {turn.comment}."]
+        if turn.skill < 100:
+            remarks += turn.reasons
+        if turn.broken:
+            remarks.append(f"It broke {result.mode} mode: {listed(turn.broken)}.")
+        elif turn.ignored:
+            remarks.append(f"It ignored that {listed(turn.ignored)}.")
+        yield " ".join(remarks)
+    yield ""
+    if result.won:
+        end = f"Won in {len(result.turns)}"
+    else:
+        end = "Lost" if result.finished else "Unfinished"
+    loss = f"{result.loss:.3f}" if result.proved else f"~{result.loss:.3f}"
+    yield Styled(f"{end}: {scores(result)}, {loss} guesses given away.", "strong")
+    yield from result.summary
+    yield from _small_print(result.turns)
+    if result.solver:
+        yield from ("", "The solver's own game:", *board(result.solver.clues, spelling))
+
+
+def tree(result: Tree) -> Blocks:
+    figures = [] if result.total is None else [f"total {result.total:,}"]
+    figures.append(f"mean {result.mean:.4f}")
+    if result.worst is not None:
+        figures.append(f"worst {result.worst}")
+    line = f"{spelling_of(result).capitals(result.guess)}: {', '.join(figures)}. {result.claim}."
+    yield line if result.exact else f"{line} More time may improve it."
+
+
+def verification(result: Verification) -> Blocks:
+    if result.valid:
+        answers = counted(result.answers, "answer")
+        yield f"Valid: {answers}, total {result.total:,}, worst {result.worst}."
+    else:
+        yield f"Invalid. {result.problem}"
+
+
+def ranking(result: Ranking) -> Blocks:
+    spelling = spelling_of(result)
+    rows = [
+        [
+            spelling.capitals(opener.word),
+            f"{opener.mean:.4f}",
+            f"{opener.total:,}" if opener.total else "-",
+            percent(min(1, round(opener.win_probability / result.covered, 12))),
+            f"{opener.gap:+.4f}",
+        ]
+        for opener in result.openers
+    ]
+    yield Table(["opener", "mean", "total", "wins", "costs"], rows)
+    yield Styled(f"{result.claim}. Costs are against {spelling.capitals(result.best)}.", "faint")
+
+
+def benchmark(result: Benchmark) -> Blocks:
+    yield from _histogram(result.histogram, result.lost)
     yield (
         f"{counted(result.games, 'game')}, total {result.total:,}, mean {result.mean:.4f}, "
         f"worst {result.worst}, lost {result.lost:,}"
@@ -33,136 +164,31 @@ def benchmark(result: Benchmark, block: str) -> Lines:
         mean, lost = result.weighted_mean, result.weighted_lost
         yield f"Weighted by likelihood: mean {mean:.4f}, lost {lost:.3%}"
     if isinstance(result, Backtest):
-        yield "95% confidence interval of the mean: {:.3f} to {:.3f}".format(*result.interval)
+        low, high = result.interval
+        yield f"95% confidence interval of the mean: {low:.3f} to {high:.3f}"
 
 
-def ranking(result: Ranking, spelling: Spelling, is_partners: bool) -> Lines:
-    rows = []
-    for opener in result.openers:
-        total = f"{opener.total:,}" if opener.total else "-"
-        wins = percent(min(1, opener.win_probability / result.covered))
-        rows.append(
-            [
-                spelling.capitals(opener.word),
-                f"{opener.mean:.4f}",
-                total,
-                wins,
-                f"{opener.gap:+.4f}",
-            ]
-        )
-    yield table(["opener", "mean", "total", "wins", "costs"], rows)
-    kind = "pair" if "," in result.openers[0].word else "opener"
-    scope = " with that first word" * is_partners
-    proof = f"Proved: no other {kind}{scope} is better. " * result.proved
-    yield Text(f"{proof}Costs are against {spelling.capitals(result.best)}.", "dim")
+def _histogram(won: Mapping[int, int], lost: int) -> Blocks:
+    most = max(lost, *won.values(), 1)
+    for guesses, games in won.items():
+        yield f"{guesses:>3} {games:>7,} ", Bar(math.ceil(_LONGEST_BAR * games / most))
+    if lost:
+        yield f"  X {lost:>7,} ", Bar(math.ceil(_LONGEST_BAR * lost / most), "red")
 
 
-def comparison(result: Comparison) -> tuple[list[str], list[tuple[object, ...]]]:
-    """Headings and rows, for Markdown or CSV."""
-    weighted = any(each.weighted_mean != each.mean for each in result.benchmarks)
-    headings = ["strategy", "games", "mean", *["weighted mean"] * weighted, "gap", "worst", "lost"]
-    return headings, [
-        (
-            b.strategy,
-            b.games,
-            *(f"{n:.4f}" for n in [b.mean, *[b.weighted_mean] * weighted, b.gap]),
-            b.worst,
-            b.lost,
-        )
-        for b in result.benchmarks
-    ]
-
-
-def markdown(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
-    """Padded, so that it reads in a terminal too. The first column is text."""
-    cells = [headings, *([in_markdown(str(row[0])), *map(str, row[1:])] for row in rows)]
-    widths = [max(3, *map(len, column)) for column in zip(*cells, strict=True)]
-    cells.insert(1, ["-" * widths[0], *("-" * (width - 1) + ":" for width in widths[1:])])
-    padded = ([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])] for row in cells)
-    return "\n".join(f"| {' | '.join(row)} |" for row in padded)
-
-
-def ratings(result: Ratings, position: Position) -> Lines:
-    spelling, rated = position.game.spelling, result.ratings
-    yield from board(result.clues, spelling)
-    rows = [
-        [spelling.capitals(r.guess), f"{r.expected:.3f}", _wins(r), *_given_away(r, rated), r.skill]
-        for r in rated
-    ]
-    best = listed([*dict.fromkeys(spelling.capitals(rating.best) for rating in rated)], "or")
-    found = " found" * (not rated[0].proved)
-    yield f"{counted(result.remaining, spelling.noun)} left. The best guess{found} is {best}."
-    yield table(["guess", "expected", "wins", *_given_away(None, rated), "skill"], rows)
-    for rating in rated:
-        yield f"{spelling.capitals(rating.guess)}: {rating.summary()}"
-        if trap := rating.trap:
-            more = ", ..." * (len(trap.words) > 12)
-            yield Text.assemble(
-                tiles(f"{rating.guess}={trap.colours}", spelling, plain=False),
-                ", ".join(trap.words[:12]) + more,
-            )
-    yield from _small_print(rated)
-
-
-def _wins(rating: Rating) -> str:
-    chance = rating.win_probability
-    return "-" if chance is None else percent(min(1, round(chance / rating.covered, 12)))
-
-
-def _given_away(rating: Rating | None, among: Sequence[Rating]) -> list[str]:
-    """A rating's cells, or their headings. Risk has a column only if there is any."""
-    cells = ["loss", "risk"]
-    if rating:
-        cells = [
-            f"{'~' * (not rating.proved)}{rating.loss:.3f}",
-            percent(rating.risk) * bool(rating.risk),
-        ]
-    return cells[: 1 + any(other.risk for other in among)]
-
-
-def _small_print(rated: Sequence[Rating]) -> Lines:
-    if not all(rating.proved for rating in rated):
-        yield Text("~ marks an estimate that is not proved.", "dim")
-    if (covered := min(rating.covered for rating in rated)) < 1:
-        yield Text(for_the_likely_words(covered), "dim")
-
-
-def turns(result: Review, spelling: Spelling) -> Table:
-    luck = ["luck"] * (result.luck is not None)
-    rows = [
+def comparison(result: Comparison) -> Table:
+    is_weighted = any(each.weighted_mean != each.mean for each in result.benchmarks)
+    rows: list[list[Cell]] = [
         [
-            tiles(f"{turn.guess}={turn.colours}", spelling, plain=False),
-            f"{turn.before:,} > {turn.remaining:,}",
-            spelling.capitals(turn.best),
-            *_given_away(turn, result.turns),
-            turn.skill,
-            *[turn.luck] * len(luck),
+            each.strategy,
+            each.games,
+            f"{each.mean:.4f}",
+            f"{each.weighted_mean:.4f}" if is_weighted else "",
+            f"{each.gap:.4f}",
+            each.worst,
+            each.lost,
         ]
-        for turn in result.turns
+        for each in result.benchmarks
     ]
-    given_away = _given_away(None, result.turns)
-    return table(
-        ["  your guess", f"{spelling.noun}s left", "best", *given_away, "skill", *luck], rows
-    )
-
-
-def review(result: Review, spelling: Spelling) -> Lines:
-    yield from (turns(result, spelling), "")
-    for number, turn in enumerate(result.turns, 1):
-        remarks = [f"{number}. {spelling.capitals(turn.guess)}: {turn.comment}."]
-        remarks += turn.reasons * (turn.skill < 100)
-        if turn.broken:
-            remarks.append(f"It broke {result.mode} mode: {listed(turn.broken)}.")
-        elif turn.ignored:
-            remarks.append(f"It ignored that {listed(turn.ignored)}.")
-        yield " ".join(remarks)
-    yield ""
-    end = (
-        f"Won in {len(result.turns)}" if result.won else "Lost" if result.finished else "Unfinished"
-    )
-    given_away = f"{'~' * (not result.proved)}{result.loss:.3f} guesses given away"
-    yield Text(f"{end}: {scores(result)}, {given_away}.", "bold")
-    yield from result.summary
-    yield from _small_print(result.turns)
-    if result.solver:
-        yield from ("", "The solver's own game:", *board(result.solver.clues, spelling))
+    headings = ["strategy", "games", "mean", "weighted mean", "gap", "worst", "lost"]
+    return Table(headings, rows).without_empty_columns()

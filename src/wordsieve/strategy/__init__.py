@@ -1,1 +1,1 @@
-"""Internal: ways to choose a guess, and what may be promised of one."""
+"""Internal: ways to choose a guess and to plan a tree, which put their questions to analyses."""

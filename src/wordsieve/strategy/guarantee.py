@@ -1,4 +1,4 @@
-"""How the optimal strategy keeps a guarantee, though it remembers nothing between turns.
+"""How the optimal strategy keeps a guarantee, though each turn may be asked of a new process.
 
 A search against the clock may find a sure win now and miss it next turn, and a weighted search may
 later find it too dear. So a win is guaranteed only when a *certificate* shows it: a search of a
@@ -8,12 +8,12 @@ short of a sure win first repeats the certificates of the rows before it. If one
 """
 
 from dataclasses import replace
-from functools import lru_cache
 
-from wordsieve import engine
+from wordsieve.analysis import book
+from wordsieve.analysis.analysis import analysis_of
+from wordsieve.engine import Budget
 from wordsieve.game.game import is_daily
 from wordsieve.game.position import Position, equally_likely, words_left
-from wordsieve.strategy import book, coverage
 from wordsieve.strategy.thinking import Thinking
 
 _WORK, _WORK_FOR_AN_OPENER, _WORK_AT_LEISURE = 0.2, 0.6, 3.0
@@ -23,47 +23,34 @@ _PAIRS_A_SECOND = 100_000_000
 """A larger table would leave too little of that for searching."""
 
 
-def will_be_kept(position: Position, guess: str, thinking: Thinking) -> bool:
+def will_be_kept(position: Position, guess: str, thinking: Thinking, budget: Budget) -> bool:
     """Whether later advice will keep to the sure win that a search has found after `guess`."""
     if thinking.seconds is None and equally_likely(position):
         return True  # every later search takes in every candidate, and is complete
-    return not thinking.stopped() and (
-        _certified(position, guess, thinking) or is_owed(position, thinking)
-    )
+    return _is_certified(position, guess, thinking, budget) or is_owed(position, thinking, budget)
 
 
-def is_owed(position: Position, thinking: Thinking) -> bool:
+def is_owed(position: Position, thinking: Thinking, budget: Budget) -> bool:
     """Whether advice on an earlier row could have guaranteed a win to the word played there."""
     for row, clue in enumerate(position.clues):
-        earlier = replace(position, clues=position.clues[:row])
-        if _certified(earlier, clue.word, thinking) and earlier.off_list == position.off_list:
+        earlier = analysis_of(replace(position, clues=position.clues[:row])).position
+        if earlier.off_list == position.off_list and _is_certified(
+            earlier, clue.word, thinking, budget
+        ):
             return True
     return False
 
 
-def _certified(position: Position, guess: str, thinking: Thinking) -> bool:
-    opening = thinking.book and not is_daily(position.game) and book.look_up(position)
-    if opening and any(o.guess == guess and o.win_probability == 1 for o in opening.outlooks):
-        return True
+def _is_certified(position: Position, guess: str, thinking: Thinking, budget: Budget) -> bool:
+    if thinking.book and not is_daily(position.game) and (entry := book.look_up(position)):
+        for outlook in entry.outlooks:
+            if outlook.guess == guess and book.with_only(position, entry, [outlook]).claim.is_sure:
+                return True
     if thinking.seconds is None or thinking.seconds > _LEISURE_SECONDS:
         work = _WORK_AT_LEISURE
     else:
         work = _WORK_FOR_AN_OPENER if guess == thinking.due_opener(position) else _WORK
-    return thinking.seconds != 0 and _certificate(position, guess, work)
-
-
-@lru_cache(maxsize=32)
-def _certificate(position: Position, guess: str, work: float) -> bool:
-    """Whether `guess` leads to a sure win that is cheap enough for the search to have chosen."""
     pairs = len(words_left(position)) * len(position.game.guesses)
-    if not (position.turns_left and 0 < pairs <= work * _PAIRS_A_SECOND):
+    if thinking.seconds == 0 or not position.turns_left or pairs > work * _PAIRS_A_SECOND:
         return False
-    budget, limit = engine.Budget(work, repeatable=True), engine.NO_LOSS
-    likely, *wider = coverage.stages(position)
-    if wider:
-        narrow = engine.Analysis(position, likely, budget, [guess], limit=limit)
-        if not (narrow.compare(1) and narrow.found()):
-            return False
-        limit = coverage.cheap_limit(position, narrow.found()[guess], likely, *wider)
-    every = len(words_left(position))
-    return engine.Analysis(position, every, budget, [guess], limit=limit).find_any()
+    return analysis_of(position).has_cheap_sure_win(budget.fresh(work, repeatable=True), guess)

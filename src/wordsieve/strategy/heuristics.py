@@ -3,15 +3,23 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from wordsieve import engine
+from wordsieve.analysis import plans
+from wordsieve.analysis.claim import Claim, Outlook, Verdict
+from wordsieve.analysis.estimates import estimate
+from wordsieve.engine import Budget
 from wordsieve.game.boards import Boards
-from wordsieve.game.play import adversary, play_out
-from wordsieve.game.position import Position, equally_likely, is_target_lost, words_left
+from wordsieve.game.play import hosts_for, play_out
+from wordsieve.game.position import (
+    Position,
+    equally_likely,
+    is_target_lost,
+    weights_left,
+    words_left,
+)
 from wordsieve.rules.spelling import letters_of
-from wordsieve.strategy import plans
-from wordsieve.strategy.outlook import Outlook, Verdict, estimate
 from wordsieve.strategy.thinking import Strategy, Thinking
 
 PLAYED_OUT = 150
@@ -66,9 +74,9 @@ def _by_splits(position: Position, thinking: Thinking, count: int, minimax: bool
         count: int, only: Sequence[str] = (), sample: int | None = None, stride: int = 1
     ) -> list[str]:
         splits = engine.Splits(position, only, thinking.avoid, sample, not minimax, stride)
-        # Information alone would never cash in a word that is nearly certain, hence the bonus.
-        bonus = splits.chance * (not equally_likely(position))
-        merit = -splits.largest if minimax else splits.entropy.round(9) + bonus
+        merit = -splits.largest if minimax else splits.entropy.round(9)
+        if not (minimax or equally_likely(position)):
+            merit += splits.chance  # information alone would never cash in a nearly certain word
         rows = splits.best(count, merit, splits.chance, splits.groups)
         return [word for word, row in rows.items() if splits.groups[row] > 1]
 
@@ -79,52 +87,65 @@ def _by_splits(position: Position, thinking: Thinking, count: int, minimax: bool
     return best(count, best(finalists, (), MOST_PAIRS // 2 // guesses * stride, stride))
 
 
-def heuristic(
-    rank: Callable[[Position, Thinking, int], list[str]], *heeds: str, weighs_boards: bool = False
-) -> Strategy:
+@dataclass(frozen=True)
+class Heuristic(Strategy):
     """The strategy that plays by a ranking. Its plans are made by playing on, so it keeps them."""
 
-    def judge(position: Position, thinking: Thinking, count: int) -> Verdict:
-        opener, own = thinking.due_opener(position), replace(thinking, strategy=strategy)
-        guesses = [opener] if opener else rank(position, thinking, count)
-        return Verdict([played_on(position, guess, own) for guess in guesses])
+    rank: Callable[[Position, Thinking, int], list[str]]
+    heeds: tuple[str, ...] = ()
+    weighs_boards: bool = False
 
-    strategy = Strategy(rank, judge, heeds, weighs_boards)
-    return strategy
+    def choose(self, position: Position, thinking: Thinking, budget: Budget) -> str | None:
+        return next(iter(self.rank(position, thinking, 1)), None)
 
+    def judge(self, position: Position, thinking: Thinking, budget: Budget, count: int) -> Verdict:
+        opener = thinking.due_opener(position)
+        guesses = [opener] if opener else self.rank(position, thinking, count)
+        verdicts = [self.played_on(position, guess, thinking) for guess in guesses]
+        claim = verdicts[0].claim if verdicts else Claim()
+        return Verdict([verdict.best for verdict in verdicts], replace(claim, source="heuristic"))
 
-def played_on(position: Position, guess: str, thinking: Thinking) -> Outlook:
-    """Where a guess leads if the strategy plays on from it."""
-    words, turns = words_left(position), position.turns_left
-    if position.game.adversary:
-        return _against_the_adversary(position, guess, replace(thinking, avoid=frozenset()))
-    if turns <= 1:
-        chance = position.probabilities().get(guess, 0) * turns
-        return Outlook(guess, turns + 1 - chance, chance)
-    # Unseeded play never repeats, so its plan means something only if any order of words wins.
-    if len(words) > PLAYED_OUT or (_is_unseeded(thinking) and len({*words, guess}) > turns):
-        return estimate(position, guess)
-    later = replace(thinking, avoid=frozenset())
-    plan = plans.grow(
-        position, later, lambda boards: later.strategy.rank(boards[0], later, 1)[0], guess
-    )
-    return plans.outlook(position, plan)
+    def played_on(self, position: Position, guess: str, thinking: Thinking) -> Verdict:
+        """Where a guess leads if the strategy plays on from it."""
+        words, turns = words_left(position), position.turns_left
+        later = replace(thinking, avoid=frozenset())
+        is_unseeded = "seed" in self.heeds and thinking.seed is None
 
+        def choose(end: Position) -> str:
+            return later.due_opener(end) or self.rank(end, later, 1)[0]
 
-def _against_the_adversary(position: Position, guess: str, thinking: Thinking) -> Outlook:
-    def choose(boards: Boards) -> str:
-        if boards[0] == position:
-            return guess
-        return thinking.due_opener(boards[0]) or thinking.strategy.rank(boards[0], thinking, 1)[0]
-
-    (end,) = play_out((position,), choose, [adversary])
-    spent, won = len(end.clues) - len(position.clues), end.solved and not is_target_lost(end)
-    chance = None if _is_unseeded(thinking) else float(won)
-    return Outlook(guess, spent if won else position.turns_left + 1, chance)
+        if position.game.adversary:
+            return _against_the_adversary(position, guess, choose, repeats=not is_unseeded)
+        if turns <= 1:
+            return last_guess(position, guess)
+        # Unseeded play never repeats, so its plan means something only if any order of words wins.
+        if len(words) > PLAYED_OUT or (is_unseeded and len({*words, guess}) > turns):
+            return Verdict([estimate(position, guess)])
+        stem = plans.Stem(position).open_with(guess)
+        return plans.verdict_on(position, stem.follow(lambda ends: [choose(end) for end in ends]))
 
 
-def _is_unseeded(thinking: Thinking) -> bool:
-    return "seed" in thinking.strategy.heeds and thinking.seed is None
+def last_guess(position: Position, guess: str) -> Verdict:
+    """With one turn left, or none, there is nothing to search."""
+    words, weights = words_left(position), weights_left(position)
+    won = weights[words.index(guess)] if position.turns_left and guess in words else 0
+    chance = won / sum(weights)
+    claim = Claim(weight=sum(weights), lost=sum(weights) - won, kept=True)
+    return Verdict([Outlook(guess, position.turns_left + 1 - chance, chance)], claim)
 
 
-FIRST = heuristic(likeliest)
+def _against_the_adversary(
+    position: Position, guess: str, choose: Callable[[Position], str], repeats: bool
+) -> Verdict:
+    def guesser(boards: Boards) -> str:
+        return guess if boards[0] == position else choose(boards[0])
+
+    (end,) = play_out((position,), guesser, hosts_for(position, []))
+    won = end.solved and not is_target_lost(end)
+    expected = len(end.clues) - len(position.clues) if won else position.turns_left + 1
+    if not repeats:
+        return Verdict([Outlook(guess, expected)])
+    return Verdict([Outlook(guess, expected, float(won))], Claim(lost=int(not won), kept=True))
+
+
+FIRST = Heuristic(likeliest)

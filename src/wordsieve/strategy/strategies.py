@@ -1,78 +1,122 @@
-"""The table of strategies. A new one is a ranking function and a row."""
+"""The table of strategies, and the two things asked of them: a guess, or a verdict."""
 
-import time
 from dataclasses import replace
-from functools import partial
 
+from wordsieve.analysis import endgame
+from wordsieve.analysis.claim import Verdict
+from wordsieve.analysis.estimates import estimate
+from wordsieve.analysis.plans import Stem
+from wordsieve.engine import Budget
 from wordsieve.errors import WordsieveError
 from wordsieve.game.boards import Boards
+from wordsieve.game.game import variant_of
 from wordsieve.game.play import Guesser
 from wordsieve.game.position import Position, words_left
-from wordsieve.strategy import common, heuristics, optimal, plans, several
-from wordsieve.strategy.heuristics import heuristic
-from wordsieve.strategy.outlook import Verdict, combined, estimate
-from wordsieve.strategy.thinking import Thinking
+from wordsieve.strategy import boards as several
+from wordsieve.strategy import common, heuristics, optimal
+from wordsieve.strategy.heuristics import Heuristic
+from wordsieve.strategy.thinking import Strategy, Thinking
 
-STRATEGIES = {
+STRATEGIES: dict[str, Strategy] = {
     "optimal": optimal.OPTIMAL,
-    "entropy": heuristic(heuristics.by_entropy, weighs_boards=True),
-    "minimax": heuristic(heuristics.by_largest_group),
-    "frequency": heuristic(heuristics.by_frequency),
+    "entropy": Heuristic(heuristics.by_entropy, weighs_boards=True),
+    "minimax": Heuristic(heuristics.by_largest_group),
+    "frequency": Heuristic(heuristics.by_frequency),
     "first": heuristics.FIRST,
-    "random": heuristic(heuristics.at_random, "seed"),
+    "random": Heuristic(heuristics.at_random, heeds=("seed",)),
 }
 MOST_FOR_RUNNERS_UP = 40_000
 """With more candidates than this, even estimating the runners-up takes too long."""
 
 
-def judge(boards: Boards, thinking: Thinking, count: int) -> Verdict:
-    """Up to `count` guesses for the open boards, best first, with where each leads."""
-    return common.judge(boards, thinking, partial(_judge, count=count))
-
-
-def _judge(boards: Boards, thinking: Thinking, count: int) -> Verdict:
-    if len(boards) > 1:
-        return several.judge(boards, thinking, count)
-    if (opener := thinking.due_opener(boards[0])) and _is_more_fixed(boards[0], thinking):
-        return _through_openers(boards[0], opener, thinking)
-    few = len(words_left(boards[0])) <= MOST_FOR_RUNNERS_UP
-    return thinking.strategy.judge(boards[0], thinking, count if few else 1)
-
-
-def _is_more_fixed(position: Position, thinking: Thinking) -> bool:
-    is_last = len(position.clues) + 1 == len(thinking.opener)
-    return not (is_last or position.game.adversary or position.turns_left <= 1)
-
-
-def _through_openers(position: Position, opener: str, thinking: Thinking) -> Verdict:
-    """The outcomes share the time. The small ones come first, and leave most of it to the large."""
-    began, outcomes = time.monotonic(), plans.outcomes(position, opener)[::-1]
-
-    def judge_rest(rest: Position, alone: Thinking) -> Verdict:
-        spent = 0 if alone.repeatable else time.monotonic() - began
-        return _judge(
-            (rest,), replace(alone, seconds=alone.seconds and max(0, alone.seconds - spent)), 1
-        )
-
-    try:
-        verdicts = thinking.each(judge_rest, outcomes, "searching")
-    except WordsieveError:
-        if not thinking.stopped():
-            raise
-        return Verdict([estimate(position, opener)])
-    return combined(position, opener, dict(zip(outcomes, verdicts, strict=True)))
-
-
-def guesser(thinking: Thinking) -> Guesser:
-    """Just the guesses, for playing whole games."""
+def guesser(thinking: Thinking, budget: Budget) -> Guesser:
+    """Just the guesses, for playing whole games. Each gets the thinking time afresh."""
 
     def guess(boards: Boards) -> str:
-        thinking.check_stop()
+        budget.check_stop()
         boards, own = common.restricted(boards, thinking)
+        position, allowance = boards[0], _allowance(boards, budget.fresh(thinking.seconds))
         if len(boards) > 1:
-            return several.judge(boards, own, 0).outlooks[0].guess
-        if opener := own.due_opener(boards[0]):
+            return several.choose(boards, own, allowance)
+        if opener := own.due_opener(position):
             return opener
-        return (own.strategy.rank(boards[0], own, 1) or words_left(boards[0]))[0]
+        if len(words_left(position)) == 1 and own.strategy.is_trusted:
+            return words_left(position)[0]
+        return own.strategy.choose(position, own, allowance) or words_left(position)[0]
 
     return guess
+
+
+def judge(
+    boards: Boards, thinking: Thinking, budget: Budget, count: int, guarantee: bool = True
+) -> Verdict:
+    """Up to `count` guesses for the open boards, best first, and all that can be claimed.
+
+    A `guarantee` can take work of its own to establish, so it is sought only if wanted.
+    """
+    position, opener = boards[0], thinking.due_opener(boards[0])
+    is_one = len(boards) == 1 and not position.game.adversary
+    if opener and is_one and thinking.has_more_openers(position) and position.turns_left > 1:
+        return _through_openers(position, opener, thinking, budget, guarantee)
+    kept, own = common.restricted(boards, thinking)
+    if len(boards) > 1:
+        verdict = several.judge(kept, own, _allowance(kept, budget), count)
+    else:
+        count = count if len(words_left(position)) <= MOST_FOR_RUNNERS_UP else 1
+        verdict = own.strategy.judge(kept[0], own, _allowance(kept, budget), count)
+    if not verdict.outlooks:
+        return verdict
+    if common.is_mixed(boards, thinking):
+        is_plain = verdict.claim.is_sure and common.is_plain_sailing(boards, verdict.best.guess)
+        verdict = verdict.claiming(kept=is_plain and own.strategy.is_trusted)
+    elif guarantee and len(boards) == 1 and verdict.claim.is_sure and not verdict.claim.kept:
+        verdict = verdict.claiming(
+            kept=own.strategy.keeps(kept[0], own, budget, verdict.best.guess)
+        )
+    if opener and not verdict.claim.proved:
+        verdict = verdict.claiming(source="opener")
+    return within_limits(verdict, position, own)
+
+
+def judge_by_the_book(position: Position, thinking: Thinking, budget: Budget) -> Verdict:
+    """One guess, with no guarantee sought. The book's is taken even for an exact search, of which
+    the first guess is only one part."""
+    if not thinking.unfamiliar and (known := optimal.from_book(position, thinking)):
+        return within_limits(known, position, thinking)
+    return judge((position,), thinking, budget, 1, guarantee=False)
+
+
+def within_limits(verdict: Verdict, position: Position, thinking: Thinking) -> Verdict:
+    """Its claim says which guesses were not weighed. The thinking is as `restricted` left it."""
+    return verdict.claiming(
+        familiar_only=bool(thinking.unfamiliar),
+        listed_only=variant_of(position.game).also_accepts is not None,
+    )
+
+
+def _allowance(boards: Boards, budget: Budget) -> Budget:
+    """Guarantees on several boards rest on a small endgame being finished, to its last board."""
+    if boards[0].game.boards > 1 and endgame.is_small(len(words_left(board)) for board in boards):
+        return budget.fresh(None)
+    return budget
+
+
+def _through_openers(
+    position: Position, opener: str, thinking: Thinking, budget: Budget, guarantee: bool
+) -> Verdict:
+    """The ends share the time. The small ones come first, and leave most of it to the large."""
+    stem, later = (
+        Stem(position, thinking.due_opener).open_with(opener),
+        replace(thinking, avoid=frozenset()),
+    )
+
+    def judge_end(end: Position, alone: Budget) -> Verdict:
+        return judge((end,), later, alone.fresh(alone.left), 1, guarantee)
+
+    try:
+        verdicts = budget.each(judge_end, stem.ends[::-1], "searching")[::-1]
+    except WordsieveError:
+        if not (thinking.stop and thinking.stop.is_set()):
+            raise
+        return Verdict([estimate(position, opener)]).claiming(source="opener")
+    return stem.verdict(verdicts).claiming(proved=False, source="opener")

@@ -67,6 +67,8 @@ class Advice(Result):
     """The share of the probability that those candidates hold."""
     guaranteed: bool = False
     """Whether following the advice, with the same options, finds every candidate in time."""
+    claim: str = ""
+    """What is proved, and over what, in a player's words."""
     win_probability: float | None = None
     remaining: int = 0
     candidates: list[Candidate] = field(default_factory=list, repr=False)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
 
+from wordsieve.engine import Budget
 from wordsieve.errors import InputError
 from wordsieve.game.position import Position
 from wordsieve.strategy.thinking import Thinking
@@ -29,13 +30,15 @@ def replay_days(
             "Give a file of them with `history`, or run history update."
         )
 
-    def play_day(day: date, alone: Thinking) -> Played:
+    thinking = repeatable(thinking)
+
+    def play_day(day: date, alone: Budget) -> Played:
         if can_be_found(start := start_on(day), answers[day]):
-            return play_game(start, [answers[day]], alone)
+            return play_game(start, [answers[day]], thinking, alone)
         return Played([answers[day]], [], [], won=False)
 
     turns = start_on(days[0]).game.turns
-    games = repeatable(thinking).each(play_day, days, "playing")
+    games = thinking.budget().each(play_day, days, "playing")
     result, scores = tally(games, turns), scores_of(games, turns)
     margin = 1.96 * statistics.stdev(scores) / len(scores) ** 0.5 if len(scores) > 1 else turns
     return Backtest(

@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from wordsieve import engine, limits
+from wordsieve import limits
+from wordsieve.engine import Budget
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
 from wordsieve.game.position import Position
 from wordsieve.readers.typed import after_typed
 from wordsieve.strategy.thinking import Thinking
-from wordsieve.tasks.rate import Rater
+from wordsieve.tasks.rate import rate_typed
 
 _SHAPE = 'Write each line like {"clues": ["crane=..y.g"], "guess": "moist"}.'
 
@@ -20,26 +21,26 @@ def rate_lines(
     start: Position, lines: Iterable[str], thinking: Thinking
 ) -> Iterator[dict[str, Any]]:
     """A bad line gives an `error`. Work is limited instead of time, so results repeat exactly."""
-    alone, halt = replace(thinking, repeatable=True).divided()
-    rater = Rater(alone)
+    thinking = replace(thinking, repeatable=True)
 
     @lru_cache(maxsize=1024)
     def position_after(*clues: str) -> Position:
         return after_typed((start,), clues)[0]
 
-    def rate_line(numbered: tuple[int, str]) -> dict[str, Any]:
+    def rate_line(numbered: tuple[int, str], alone: Budget) -> dict[str, Any]:
         number, line = numbered
         label = {}
         try:
             turn = _record(line)
             label = {"id": turn["id"]} if "id" in turn else {}
             clues, guess = _fields(turn)
-            return label | rater.rate_typed(position_after(*clues), [guess])[0].to_dict()
+            (rating,) = rate_typed(position_after(*clues), [guess], thinking, alone)
+            return label | rating.to_dict()
         except WordsieveError as error:
             return label | {"line": number, "error": str(error)}
 
     filled = ((n, line) for n, line in enumerate(lines, 1) if line.strip()[:1] not in ("", "#"))
-    return engine.streamed(rate_line, filled, thinking.jobs, halt)
+    return thinking.budget().streamed(rate_line, filled)
 
 
 def _record(line: str) -> dict[str, Any]:

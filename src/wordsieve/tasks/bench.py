@@ -4,15 +4,15 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import accumulate
 
 from wordsieve import limits, notices
+from wordsieve.analysis.plans import Stem
+from wordsieve.engine import Budget
 from wordsieve.errors import check_range
 from wordsieve.game.boards import require_a_word
 from wordsieve.game.position import Position, weights_left, words_left
 from wordsieve.result import Result
-from wordsieve.strategy import plans
 from wordsieve.strategy.strategies import guesser
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.play import Played, play_game
@@ -67,13 +67,19 @@ def repeatable(thinking: Thinking) -> Thinking:
 def bench_all(start: Position, thinking: Thinking) -> Benchmark:
     require_a_word(start)
     thinking = repeatable(thinking)
+    budget = thinking.budget()
     if start.game.adversary:  # there is only one game
-        return tally([play_game(start, [], thinking)], start.game.turns)
+        return tally([play_game(start, [], thinking, budget)], start.game.turns)
 
-    def play_on(position: Position, alone: Thinking) -> plans.Plan:
-        return plans.grow(position, alone, guesser(alone))
+    def guess_at(end: Position, share: Budget) -> str:
+        return guesser(thinking, share)((end,))
 
-    plan = plans.branch(start, guesser(thinking)((start,)), play_on, thinking, "playing")
+    def choose(ends: list[Position]) -> list[str]:
+        if ends == [start]:
+            return [guess_at(start, budget)]
+        return budget.each(guess_at, ends, f"playing guess {len(ends[0].clues) + 1}")
+
+    plan = Stem(start).follow(choose)
     played = [Played([w], list(plan[w]), [], plan[w][-1] == w) for w in words_left(start)]
     return tally(played, start.game.turns, weights_left(start))
 
@@ -83,8 +89,10 @@ def bench_sample(start: Position, thinking: Thinking, games: int) -> Benchmark:
     if start.game.adversary:
         notices.unused("games", "the adversary always plays the same game")
         return bench_all(start, thinking)
-    deals = deal(start, games, thinking.seed or 0)
-    played = repeatable(thinking).each(partial(play_game, start), deals, "playing")
+    deals, thinking = deal(start, games, thinking.seed or 0), repeatable(thinking)
+    played = thinking.budget().each(
+        lambda answers, alone: play_game(start, answers, thinking, alone), deals, "playing"
+    )
     return tally(played, start.game.turns)
 
 

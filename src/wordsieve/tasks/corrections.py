@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from wordsieve.game.boards import Boards, rows_as_text
-from wordsieve.game.game import numbers
+from wordsieve.game.game import numbers, variant_of
 from wordsieve.game.position import Position, select, words_left
 from wordsieve.phrases import listed
 from wordsieve.rules.clue import Clue
-from wordsieve.rules.colours import NAMES, Colours, is_win
-from wordsieve.rules.scoring import colours_for
+from wordsieve.rules.colours import NAMES, Colours, is_win, name_of
+from wordsieve.rules.scoring import Rule
 from wordsieve.rules.spelling import Spelling, letters_of
 
 FEWEST, MOST = 3, 5
@@ -22,6 +22,7 @@ _REPEAT_SLIP = 2
 _HEEDED = 4
 """A later guess is this much likelier to fit the colours that the player really saw."""
 _OFF_LIST = 0.001
+_CODES = {name: colour for colour, name in NAMES.items()}
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
@@ -54,16 +55,16 @@ def corrections_for(boards: Boards) -> list[Correction]:
         fix = Correction(
             [], _question(board.clues, changes, board.game.spelling), changes, remaining, index + 1
         )
-        question = f"Board {fix.board}. " * (len(boards) > 1) + fix.question
+        question = f"Board {fix.board}. {fix.question}" if len(boards) > 1 else fix.question
         found.append(replace(fix, clues=rows_as_text(corrected(boards, fix)), question=question))
     return found
 
 
 def corrected(boards: Boards, fix: Correction) -> Boards:
-    board, code = boards[fix.board - 1], {name: colour for colour, name in NAMES.items()}
+    board = boards[fix.board - 1]
     tiles = [list(clue.colours) for clue in board.clues]
     for change in fix.changes:
-        tiles[change.row - 1][change.place - 1] = code[change.colour]
+        tiles[change.row - 1][change.place - 1] = _CODES[change.colour]
     clues = (Clue(clue.word, "".join(row)) for clue, row in zip(board.clues, tiles, strict=True))
     return (*boards[: fix.board - 1], replace(board, clues=tuple(clues)), *boards[fix.board :])
 
@@ -83,7 +84,7 @@ def _slips(position: Position) -> list[tuple[list[Change], int]]:
         changes, weight = _changes(clues, rows), sum(map(weigh, words))
         if changes and weight > SUSPICIOUS * fitting:
             answers = sum(numbers(game)[word] < len(game.answers) for word in words)
-            odds = weight * _plausibility(clues, rows, changes)
+            odds = weight * _plausibility(clues, rows, changes, variant_of(game).rule)
             scored.append((len(changes), -odds, (changes, answers or len(words))))
     scored.sort(key=lambda item: item[:2])
     smallest = sum(size == scored[0][0] for size, *_ in scored)
@@ -99,10 +100,11 @@ def _weight(position: Position, word: str) -> float:
 def _near_misses(position: Position, most: int) -> dict[tuple[Colours, ...], list[str]]:
     """The words whose true colours differ least from the typed ones, grouped by those colours."""
     groups: dict[tuple[int, tuple[Colours, ...]], list[str]] = defaultdict(list)
+    rule = variant_of(position.game).rule
     for word in select(position, position.game.guesses, position.hints):
         rows, differences = [], 0
         for clue in position.clues:
-            rows.append(colours_for(clue.word, word))
+            rows.append(rule(clue.word, word))
             differences += sum(map(str.__ne__, rows[-1], clue.colours))
             if differences > most:
                 break
@@ -123,12 +125,12 @@ def _changes(clues: tuple[Clue, ...], rows: tuple[Colours, ...]) -> list[Change]
 
 
 def _plausibility(
-    clues: tuple[Clue, ...], rows: tuple[Colours, ...], changes: list[Change]
+    clues: tuple[Clue, ...], rows: tuple[Colours, ...], changes: list[Change], rule: Rule
 ) -> float:
     words = [letters_of(clue.word) for clue in clues]
     repeats = sum(words[c.row - 1].count(words[c.row - 1][c.place - 1]) > 1 for c in changes)
     heeded = sum(
-        colours_for(words[row], later) == rows[row]
+        rule(words[row], later) == rows[row]
         for row in range(len(rows))
         for later in words[row + 1 : row + 3]
     )
@@ -141,14 +143,16 @@ def _question(clues: tuple[Clue, ...], changes: list[Change], spelling: Spelling
     for row in sorted({change.row for change in changes}):
         word = clues[row - 1].word
         tiles = [
-            (_tile(letters_of(word), c.place, spelling), c.colour) for c in changes if c.row == row
+            (_tile(letters_of(word), c.place, spelling), name_of(_CODES[c.colour], spelling.terms))
+            for c in changes
+            if c.row == row
         ]
         parts = [
             f"{tiles[0][0]} of {spelling.capitals(word)} {tiles[0][1]}",
             *map(" ".join, tiles[1:]),
         ]
         questions.append(f"Row {row}: was {listed(parts)}?")
-    return spelling.say(" ".join(questions))
+    return " ".join(questions)
 
 
 def _tile(word: str, place: int, spelling: Spelling) -> str:

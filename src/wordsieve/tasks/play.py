@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wordsieve.engine import Budget
 from wordsieve.errors import InputError
 from wordsieve.game.boards import guesses_made, rows_as_text, unsolved
 from wordsieve.game.game import BaseGame, did_you_mean, typed_word
 from wordsieve.game.play import Guesser, hosts_for, play_out
 from wordsieve.game.position import Position, is_target_lost, words_left
-from wordsieve.result import Result
+from wordsieve.result import Result, with_aside
 from wordsieve.strategy.strategies import guesser
 from wordsieve.strategy.thinking import Thinking
 
@@ -42,11 +43,13 @@ def require_findable(start: Position, answer: str) -> None:
         )
 
 
-def play_game(start: Position, answers: Sequence[str], thinking: Thinking) -> Played:
+def play_game(
+    start: Position, answers: Sequence[str], thinking: Thinking, budget: Budget
+) -> Played:
     """There is an answer for each board, but none against the adversary."""
     for answer in answers:
         require_findable(start, answer)
-    return played_by(guesser(thinking), start, answers)
+    return played_by(guesser(thinking, budget), start, answers)
 
 
 def played_by(player: Guesser, start: Position, answers: Sequence[str]) -> Played:
@@ -54,4 +57,5 @@ def played_by(player: Guesser, start: Position, answers: Sequence[str]) -> Playe
     end = play_out((start,) * len(hosts), player, hosts)
     answers = words_left(end[0])[:1] if start.game.adversary else answers
     won = not (unsolved(end) or is_target_lost(end[0]))
-    return Played(list(answers), guesses_made(end), rows_as_text(end), won)
+    played = Played(list(answers), guesses_made(end), rows_as_text(end), won)
+    return with_aside(played, start.game.spelling)

@@ -4,11 +4,10 @@ import random
 from dataclasses import dataclass, replace
 
 from wordsieve.game.boards import Boards, unsolved
-from wordsieve.game.match import refereed
 from wordsieve.game.play import hosts_for
 from wordsieve.game.position import words_left
+from wordsieve.game.referee import refereed
 from wordsieve.phrases import counted
-from wordsieve.tasks.rate import Rater
 
 
 @dataclass(frozen=True)
@@ -35,13 +34,9 @@ def new_seed() -> int:
     return random.SystemRandom().randrange(1, 1_000_000)
 
 
-def feedback(before: Boards, after: Boards, rater: Rater) -> str:
-    """On the last guess. It names no other word, since the best one may have been the answer."""
-    counts = [len(words_left(board)) for board in unsolved(after)]
-    left = f"{counted(counts[0], after[0].game.spelling.noun)} left." if len(counts) == 1 else ""
-    if len(before) > 1:  # a guess for several boards has no exact worth
-        return left or f"Left on each board: {', '.join(map('{:,}'.format, counts))}." * bool(
-            counts
-        )
-    rating = rater.rate(before[0], after[0].clues[-1].word)
-    return " ".join([rating.summary(), left]).strip()
+def words_left_after(boards: Boards) -> str:
+    """How many, and not which: one of them is the answer."""
+    counts = [len(words_left(board)) for board in unsolved(boards)]
+    if len(counts) > 1:
+        return f"Left on each board: {', '.join(f'{count:,}' for count in counts)}."
+    return f"{counted(counts[0], boards[0].game.spelling.terms.word)} left." if counts else ""

@@ -1,157 +1,131 @@
-"""How a guess measures up to the best one."""
+"""How a guess measures up to the best one. The figures all come from the position's analysis."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
-from typing import NamedTuple
 
-from wordsieve import engine
+from wordsieve.analysis import coverage
+from wordsieve.analysis.analysis import Analysis, analysis_of
+from wordsieve.analysis.claim import Verdict
+from wordsieve.engine import Budget
 from wordsieve.errors import InputError, NoWordFitsError
 from wordsieve.game.boards import is_over, require_a_word, rows_as_text
-from wordsieve.game.match import legal_word
-from wordsieve.game.position import Position, words_left
-from wordsieve.strategy import absurdle, common, coverage, heuristics, optimal
-from wordsieve.strategy.outlook import Outlook, Verdict, estimate, from_cost, given_away, merit
-from wordsieve.strategy.promises import promise
+from wordsieve.game.position import Position, is_legal, words_left
+from wordsieve.game.referee import legal_word
+from wordsieve.result import with_aside
+from wordsieve.strategy import common, heuristics, optimal, strategies
 from wordsieve.strategy.thinking import Thinking
-from wordsieve.tasks.rating import Rating, Ratings, comment_on, reasons_for, skill_for
-from wordsieve.tasks.trap import Trap, likeliest_trap
-
-_REMEMBERED = 4096
+from wordsieve.tasks.rating import Findings, Rating, Ratings, in_words
 
 
-class _Comparison(NamedTuple):
-    played: Outlook
-    best: Outlook
-    size: int
-    """How many of the candidates both were searched over."""
-    proved: bool
-
-
-class Rater:
-    """Rates guesses, and shares the work among those of one position. Threads may share it.
-
-    Half of the thinking time goes to finding the best guess, and half to each other one. Only exact
-    searches share a table, since with a time limit that would let one rating change the next.
-    """
-
-    def __init__(self, thinking: Thinking) -> None:
-        self.thinking = thinking.part(1 / 2)
-        self._verdict = lru_cache(_REMEMBERED)(self._judge)
-        self._analysis = lru_cache(thinking.sharing)(self._analyse)
-        self.rate = lru_cache(_REMEMBERED)(self._rate)
-        """Takes any word, even one that the game would refuse."""
-
-    def rate_typed(self, position: Position, typed: Sequence[str]) -> list[Rating]:
-        """Takes only guesses that could be played here."""
-        require_a_word(position)
-        if is_over((position,)):
-            raise InputError("The game is over, so there is no guess to rate. Give fewer clues.")
-        words, ratings = [legal_word(position, text) for text in typed], list[Rating]()
-        for word in words:
-            self.thinking.report("rating", len(ratings), len(words))
-            ratings.append(self.rate(position, word))
+def rate_typed(
+    position: Position, typed: Sequence[str], thinking: Thinking, budget: Budget
+) -> list[Rating]:
+    """Takes only guesses that could be played here."""
+    position = analysis_of(position).position
+    require_a_word(position)
+    if is_over((position,)):
+        raise InputError("The game is over, so there is no guess to rate. Give fewer clues.")
+    guesses, ratings = [legal_word(position, text) for text in typed], list[Rating]()
+    for guess in guesses:
+        budget.report("rating", len(ratings), len(guesses))
+        ratings.append(rate(position, guess, thinking, budget))
+    if len(ratings) == 1 or budget.counts_work or all(rating.proved for rating in ratings):
         return ratings
+    # The later ones may have learnt more of the best guess, and one list must have one measure.
+    return [rate(position, guess, thinking, budget.fresh(0)) for guess in guesses]
 
-    def best(self, position: Position) -> str:
-        self.thinking.check_stop()
-        return self._verdict(position).outlooks[0].guess
 
-    def _judge(self, position: Position) -> Verdict:
-        (position,), thinking = common.restricted((position,), self.thinking)
-        verdict = optimal.from_book(position, thinking) or optimal.judge(position, thinking, 1)
-        if not verdict.outlooks:
-            raise NoWordFitsError("No win can end on the target now. Take back a row.")
-        return verdict
+def ratings_of(position: Position, typed: Sequence[str], thinking: Thinking) -> Ratings:
+    ratings = rate_typed(position, typed, thinking, thinking.budget())
+    result = Ratings(
+        rows_as_text((position,)), len(words_left(position)), ratings, position.notes()
+    )
+    return with_aside(result, position.game.spelling)
 
-    def _rate(self, asked: Position, guess: str) -> Rating:
-        verdict = self._verdict(asked)
-        (position,), _ = common.restricted((asked,), self.thinking)
-        played, best, size, proved = self._compare(position, guess, verdict)
-        loss, risk = given_away(played, best)
-        covered, trap = coverage.share(position, size), None
-        if risk and best.win_probability == covered and not position.game.adversary:
-            trap, searched = self._trap(position, guess, size)
-            if not (trap or proved):  # it may only have been a hurried plan that lost
-                played, risk = replace(played, win_probability=covered) if searched else played, 0.0
-        as_good = guess == best.guess or (played.win_probability is not None and not (loss or risk))
-        promised = promise((position,), Verdict([best], proved, covered, followed=bool))
-        rating = Rating(
-            **vars(played),
-            best=best.guess,
-            loss=loss,
-            risk=risk,
-            proved=promised.proved,
-            covered=promised.covered,
-            trap=trap,
-            skill=100 if as_good else 0 if played.win_probability == 0 else skill_for(loss, risk),
+
+def best_guess(position: Position, thinking: Thinking, budget: Budget) -> Verdict:
+    """What ratings are measured against: the optimal advice, given half of the time."""
+    budget.check_stop()
+    impartial = _impartial(thinking)
+    verdict = strategies.judge_by_the_book(position, impartial, budget.part(1 / 2))
+    if not verdict.outlooks:
+        raise NoWordFitsError("No win can end on the target now. Take back a row.")
+    return verdict
+
+
+def _impartial(thinking: Thinking) -> Thinking:
+    """A player may ask for ratings in the middle of advice that follows their own wishes."""
+    return replace(thinking, strategy=optimal.OPTIMAL, opener=(), avoid=frozenset())
+
+
+def rate(asked: Position, guess: str, thinking: Thinking, budget: Budget) -> Rating:
+    """Takes any word, even one that the game would refuse."""
+    advised = best_guess(asked, thinking, budget)
+    (position,), thinking = common.restricted((asked,), _impartial(thinking))
+    analysis, size = (
+        analysis_of(position, thinking.avoid),
+        coverage.size_searched(asked, advised.claim),
+    )
+    is_from_book = advised.claim.source == "book"
+    time = budget.part(1 if is_from_book else 1 / 2)
+    played, best = _side_by_side(analysis, size, guess, advised, thinking, time)
+    proved = advised.claim.proved and played.claim.proved
+    # The book's word has had a far longer search, so a hurried figure does not unseat it.
+    may_be_best = is_legal(position, guess) and guess not in thinking.avoid and not is_from_book
+    if may_be_best and played.best.merit > best.best.merit:
+        best = played
+    loss, risk = played.best.gives_away(best.best)
+    findings = Findings(
+        position=asked,
+        played=played.best,
+        best=best.best.guess,
+        claim=replace(advised.claim, proved=proved, covered=coverage.share(asked, size)),
+        loss=loss,
+        risk=risk,
+        is_best_sure=best.claim.lost == 0,
+        is_checked=proved or played.claim.lost == 0 or position.game.adversary,
+    )
+    is_safe = played.claim.lost == 0 or position.game.adversary
+    has_a_win_to_lose = not (advised.claim.proved and advised.claim.lost)
+    if guess != findings.best and has_a_win_to_lose and not is_safe:
+        is_worth_a_search = findings.is_best_sure and played.claim.lost
+        time = budget.part(1 / 2) if is_worth_a_search else budget.fresh(0)
+        findings = _with_trap(findings, analysis, size, time)
+    return in_words(findings)
+
+
+def _side_by_side(
+    analysis: Analysis, size: int, guess: str, best: Verdict, thinking: Thinking, budget: Budget
+) -> tuple[Verdict, Verdict]:
+    """A verdict on the guess and one on the best, which have been searched alike."""
+    position, rival = analysis.position, best.best.guess
+    if guess == rival:
+        return best, best
+    if position.game.adversary:
+        unbound = replace(thinking, opener=())
+        return optimal.against_the_adversary(position, unbound, budget, guess), best
+    if position.turns_left <= 1:
+        return heuristics.last_guess(position, guess).claiming(proved=True), best
+    if best.claim.proved:
+        if found := analysis.worth(budget, size, (guess,)):
+            return found[0], best
+    elif found := analysis.worth(budget, size, (rival, guess)):
+        return found[1], found[0]
+    return Verdict([analysis.estimate(guess)]), Verdict([analysis.estimate(rival)])
+
+
+def _with_trap(findings: Findings, analysis: Analysis, size: int, budget: Budget) -> Findings:
+    """For a guess that may lose. A plain trap is found even with no time."""
+    played, risk = findings.played, findings.risk
+    trap, is_checked = analysis.trap(budget, size, played.guess)
+    if findings.claim.proved:
+        return replace(findings, trap=trap)
+    if trap:
+        risk = max(
+            risk, analysis.least_risk(size, played.guess) - analysis.least_risk(size, findings.best)
         )
-        reasons = [*reasons_for(rating, position)]
-        return replace(rating, comment=comment_on(rating, position), reasons=reasons)
-
-    def _compare(self, position: Position, guess: str, verdict: Verdict) -> _Comparison:
-        best, stages = verdict.outlooks[0], coverage.stages(position)
-        if position.game.adversary and guess != best.guess:
-            own = absurdle.judge(position, self.thinking, guess)
-            best = max(best, own.outlooks[0], key=merit)
-            return _Comparison(own.outlooks[0], best, stages[-1], verdict.complete and own.complete)
-        size = next(n for n in stages if coverage.share(position, n) >= verdict.covered)
-        if guess == best.guess:
-            return _Comparison(best, best, size, verdict.complete)
-        if position.turns_left <= 1:
-            played = heuristics.played_on(position, guess, self.thinking)
-            return _Comparison(played, best, size, verdict.complete)
-        if verdict.complete and (self.thinking.seconds is None or size > stages[0]):
-            if cost := self._exact_cost(position, size, guess):
-                return _Comparison(from_cost(position, size, guess, cost), best, size, True)
-        elif verdict.complete:
-            found, exact = self._side_by_side(position, size, [guess])
-            if found:
-                return _Comparison(found[0], best, size, exact)
-            return _Comparison(
-                estimate(position, guess), estimate(position, best.guess), size, False
-            )
-        # The best guess is searched again beside the other, so that both are seen alike.
-        words = [guess, best.guess]
-        found, _ = self._side_by_side(position, stages[0], words)
-        played, best = found or [estimate(position, word) for word in words]
-        if merit(played) > merit(best) and guess in position.legal_guesses():
-            best = played
-        return _Comparison(played, best, stages[0], False)
-
-    def _exact_cost(self, position: Position, size: int, guess: str) -> engine.Cost | None:
-        if self.thinking.seconds is None and guess in position.game:
-            return self._analysis(position, size).watched_cost(guess)
-        analysis = engine.Analysis(position, size, self.thinking.budget(), [guess])
-        return analysis.found()[guess] if analysis.compare(1) else None
-
-    def _analyse(self, position: Position, size: int) -> "engine.Analysis":
-        callers = replace(self.thinking, jobs=self.thinking.sharing)
-        return engine.Analysis(position, size, callers.budget())
-
-    def _side_by_side(
-        self, position: Position, size: int, words: list[str]
-    ) -> tuple[list[Outlook], bool]:
-        """Outlooks from the broadest search that all the words have time for, and if exact."""
-        # On the first turn, the book has saved the other half of the time.
-        thinking, costs, exact = self.thinking.part(1 if position.clues else 2), {}, False
-        if optimal.has_time_for(position, size, thinking):
-            analysis = engine.Analysis(position, size, budget := thinking.budget(), words)
-            for breadth in (1, 4):
-                if analysis.compare(len(words), breadth=breadth):
-                    costs = analysis.found()
-                if budget.used > budget.seconds / 2:  # a broader search would not finish
-                    budget.halt()
-            if exact := not budget.spent and analysis.compare(len(words)):
-                costs = analysis.found()
-        return [from_cost(position, size, word, costs[word]) for word in costs and words], exact
-
-    def _trap(self, position: Position, guess: str, size: int) -> tuple[Trap | None, bool]:
-        """And whether the search for one was finished."""
-        trap = likeliest_trap(position, guess, size, budget := self.thinking.budget())
-        return trap, not budget.spent
-
-
-def ratings_of(position: Position, typed: Sequence[str], rater: Rater) -> Ratings:
-    ratings = rater.rate_typed(position, typed)
-    return Ratings(rows_as_text((position,)), len(words_left(position)), ratings, position.notes())
+        return replace(findings, risk=risk, trap=trap if risk else None, is_checked=True)
+    if is_checked and played.win_probability is not None:
+        played = replace(played, win_probability=findings.claim.covered)
+    # With no trap to show for it, it may only have been a hurried plan that lost.
+    return replace(findings, played=played, risk=0.0, is_checked=is_checked)

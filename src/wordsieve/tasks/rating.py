@@ -2,18 +2,24 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from wordsieve.analysis.claim import Claim, Outlook
+from wordsieve.analysis.traps import Trap, largest_family
 from wordsieve.game.position import Position
-from wordsieve.phrases import counted, one_more_loss, percent
-from wordsieve.result import Result
-from wordsieve.rules.colours import NAMES
-from wordsieve.tasks.trap import Trap, largest_family
+from wordsieve.phrases import counted, games_lost, listed, percent, sentence
+from wordsieve.result import Result, with_aside
+from wordsieve.rules.colours import name_of
+from wordsieve.rules.constraints import wasted_tiles
 
 _GUESSES_PER_LOSS = 5
 """For skill, giving away a sure win is as bad as giving away this many guesses."""
+_SKILL_DECAY = 1.5
+"""Skill falls by e to this power for each guess given away: to 86 for a tenth, and 22 for one."""
 _SKILL_WORDS = ((100, "perfect"), (90, "excellent"), (75, "good"), (50, "fair"), (0, "costly"))
 NOTABLE_LOSS, NOTABLE_RISK = 0.005, 0.001
+SLIP = 0.1
+"""Going against a clue is often wise, so it is a fault only if it gave away this many guesses."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,13 +44,24 @@ class Rating(Result):
     """The likeliest reply after which a win that `best` keeps is no longer sure."""
     skill: int
     comment: str = ""
-    """The skill in a word, or `risky`, or `promising` for a rough 100."""
+    """The skill in a word, or `risky`, or `promising` for a 100 that is not proved."""
     reasons: list[str] = field(default_factory=list)
-    """All that the skill rests on, in sentences that name neither `best` nor a candidate."""
+    """All that the skill rests on, the plainest first. They name neither `best` nor a candidate."""
+    claim: str = ""
+    """What is proved, and over what, in a player's words."""
 
     def summary(self) -> str:
         """The comment, the skill and the reasons, on one line."""
-        return " ".join([f"{self.comment.capitalize()} (skill {self.skill}).", *self.reasons])
+        return " ".join([_heading(self), *self.reasons])
+
+
+def in_brief(rating: Rating) -> str:
+    """For the middle of a game: the comment, the skill and the plainest reason."""
+    return " ".join([_heading(rating), *rating.reasons[:1]])
+
+
+def _heading(rating: Rating) -> str:
+    return f"{rating.comment.capitalize()} (skill {rating.skill})."
 
 
 @dataclass(frozen=True)
@@ -57,72 +74,124 @@ class Ratings:
     notes: list[str]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Findings:
+    """All that is known of a guess, before it is put into words."""
+
+    position: Position
+    played: Outlook
+    best: str
+    claim: Claim
+    """That of the best guess. It is proved only if the figures for this one are exact too."""
+    loss: float
+    risk: float
+    is_best_sure: bool
+    trap: Trap | None = None
+    is_checked: bool
+    """Whether it is known if the guess has a trap."""
+
+    @property
+    def is_as_good(self) -> bool:
+        has_a_plan = self.played.win_probability is not None
+        return self.played.guess == self.best or (has_a_plan and not (self.loss or self.risk))
+
+    @property
+    def is_book_move(self) -> bool:
+        """Then it had its search when the book was made."""
+        return self.claim.source == "book" and self.played.guess == self.best
+
+
 def cost_of(loss: float, risk: float) -> float:
     """Both as one figure, in guesses."""
     return loss + _GUESSES_PER_LOSS * risk
 
 
-def skill_for(loss: float, risk: float) -> int:
-    """Of a guess that is not known to be as good as the best."""
-    return min(99, round(100 * math.exp(-1.5 * cost_of(loss, risk))))
-
-
-def comment_on(rating: Rating, position: Position) -> str:
-    if rating.skill == 100 and _is_rough(rating, position):
-        return "promising"
-    if rating.risk >= NOTABLE_RISK and rating.skill >= 50:
-        return "risky"
-    return in_words(rating.skill, _SKILL_WORDS)
-
-
-def in_words(score: int, scale: tuple[tuple[int, str], ...]) -> str:
+def on_scale(score: int, scale: tuple[tuple[int, str], ...]) -> str:
     return next(words for least, words in scale if score >= least)
 
 
-def reasons_for(rating: Rating, position: Position) -> Iterator[str]:
-    about, is_remote = "" if rating.proved else "about ", rating.risk < NOTABLE_RISK
-    if rating.trap and not is_remote:
-        yield _warning(rating.trap, position, "Trap")
-    if rating.win_probability == 0 and rating.skill < 100:
+def in_words(found: Findings) -> Rating:
+    spelling, skill = found.position.game.spelling, _skill(found)
+    claim = replace(found.claim, lost=None)  # a rating makes no promise of a win
+    claimed = claim.words(spelling.terms) if skill == 100 else claim.as_measure(spelling.terms)
+    reasons = list(_reasons(found))
+    if not (found.is_checked or found.is_book_move):
+        reasons.append("This rating is rough: there was no time to check for traps.")
+        claimed += ", with no time to check for traps"
+    rating = Rating(
+        **vars(found.played),
+        best=found.best,
+        loss=found.loss,
+        risk=found.risk,
+        proved=claim.proved,
+        covered=claim.covered,
+        trap=found.trap,
+        skill=skill,
+        comment=_comment(found, skill),
+        reasons=reasons,
+        claim=claimed,
+    )
+    return with_aside(rating, spelling, claim.explained(spelling.terms))
+
+
+def _skill(found: Findings) -> int:
+    if found.is_as_good:
+        return 100
+    if found.played.win_probability == 0:
+        return 0
+    return min(99, round(100 * math.exp(-_SKILL_DECAY * cost_of(found.loss, found.risk))))
+
+
+def _comment(found: Findings, skill: int) -> str:
+    if skill == 100 and not (found.claim.proved or found.is_book_move):
+        return "promising"
+    if found.risk >= NOTABLE_RISK and skill >= 50:
+        return "risky"
+    return on_scale(skill, _SKILL_WORDS)
+
+
+def _reasons(found: Findings) -> Iterator[str]:
+    """The plainest first: a clue that was overlooked, then a trap, and then the figures."""
+    position, loss, risk = found.position, found.loss, found.risk
+    if found.is_as_good:
+        yield found.claim.none_better(position.game.spelling.terms)
+        return
+    overlooked = wasted_tiles(position.constraints(), found.played.guess)
+    if overlooked and cost_of(loss, risk) >= SLIP:
+        yield sentence(listed(overlooked))
+    is_remote = risk < NOTABLE_RISK
+    if found.trap and not is_remote:
+        yield f"Trap: {_trap_in_words(found.trap, position)}."
+    if found.played.win_probability == 0:
         yield "It cannot lead to a win, though another guess could."
         return
-    if rating.skill == 100:
-        rival = "listed equation" if position.game.spelling.noun == "equation" else "guess"
-        yield f"No {rival} is better." if rating.proved else "No better guess was found."
-    elif rating.loss >= NOTABLE_LOSS:
-        yield f"It gives away {about}{rating.loss:.2f} guesses on average."
-    elif rating.risk < NOTABLE_RISK:
+    about = "" if found.claim.proved else "about "
+    if not is_remote:
+        yield _risk_in_words(found)
+    if loss >= NOTABLE_LOSS:
+        yield f"It gives away {about}{loss:.2f} guesses on average."
+    elif is_remote:
         yield f"It is {about or 'very nearly '}as good as the best guess."
-    if rating.risk:
-        guesses = cost_of(0, rating.risk)
-        weight = f", a risk that weighs as {guesses:.2f} guesses" * (guesses >= NOTABLE_LOSS)
-        yield f"It loses {about}{one_more_loss(rating.risk)} than the best guess{weight}."
-    if rating.trap and is_remote:
-        yield _warning(rating.trap, position, "A remote trap, for an unlikely answer")
-    if _is_rough(rating, position):
-        yield "This rating is rough: there was no time to check for traps."
+    if risk and is_remote:
+        yield _risk_in_words(found)
+    if found.trap and is_remote:
+        yield f"A remote trap, for an unlikely answer: {_trap_in_words(found.trap, position)}."
 
 
-def _is_rough(rating: Rating, position: Position) -> bool:
-    """Whether the guess may hide a trap. The best opener had its search when the book was made."""
-    is_safe = rating.win_probability == rating.covered or position.game.adversary
-    is_best_opener = rating.guess == rating.best and not position.clues
-    return not (rating.proved or rating.risk or is_safe or is_best_opener)
+def _risk_in_words(found: Findings) -> str:
+    if found.is_best_sure:
+        return f"It loses about {games_lost(found.risk)}."
+    return f"It loses about {games_lost(found.risk, more=True)} than the best guess."
 
 
-def _warning(trap: Trap, position: Position, name: str) -> str:
-    reply = position.game.spelling.say("-".join(NAMES[colour] for colour in trap.colours))
-    family, members = largest_family(trap.words)
-    words, family = (
-        counted(len(trap.words), position.game.spelling.noun),
-        position.game.spelling.capitals(family),
-    )
-    if members == len(trap.words) > 1:
-        words += f" like {family}"
-    elif members > 2:
-        words += f", {members} of them like {family},"
-    turns = position.turns_left - 1
-    return (
-        f"{name}: {reply} ({percent(trap.probability)}) would "
-        f"leave {words} and {'only ' + counted(turns, 'turn') if turns else 'no turn'}."
-    )
+def _trap_in_words(trap: Trap, position: Position) -> str:
+    spelling, turns = position.game.spelling, position.turns_left - 1
+    reply = "-".join(name_of(colour, spelling.terms) for colour in trap.colours)
+    pattern, members = largest_family(trap.words)
+    words = counted(len(trap.words), spelling.terms.word)
+    if len(members) == len(trap.words) > 1:
+        words += f" like {spelling.capitals(pattern)}"
+    elif len(members) > 2:
+        words += f", {len(members)} of them like {spelling.capitals(pattern)},"
+    time = f"only {counted(turns, 'turn')}" if turns else "no turn"
+    return f"{reply} ({percent(trap.probability)}) would leave {words} and {time}"

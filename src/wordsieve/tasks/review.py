@@ -4,20 +4,23 @@ import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from wordsieve.analysis.estimates import guesses_for
+from wordsieve.engine import Budget
 from wordsieve.files.dates import puzzle_number
 from wordsieve.game.boards import is_over, require_a_word
-from wordsieve.game.game import BaseGame
+from wordsieve.game.game import BaseGame, variant_of
 from wordsieve.game.position import Position, rules_broken, weights_left, words_left
-from wordsieve.phrases import one_more_loss
-from wordsieve.result import Result
+from wordsieve.notices import kind_of
+from wordsieve.phrases import games_lost
+from wordsieve.result import Result, public_fields, with_aside
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours, as_squares, is_win
 from wordsieve.rules.constraints import breaches
 from wordsieve.rules.spelling import Spelling
-from wordsieve.strategy.outlook import guesses_for
+from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.play import Played, can_be_found, played_by
-from wordsieve.tasks.rate import Rater
-from wordsieve.tasks.rating import NOTABLE_LOSS, Rating, in_words
+from wordsieve.tasks.rate import best_guess, rate
+from wordsieve.tasks.rating import NOTABLE_LOSS, Rating, on_scale
 
 _LUCK_WORDS = (
     (85, "very lucky"),
@@ -75,17 +78,17 @@ def review_game(
     start: Position,
     clues: list[Clue],
     answer: str | None,
-    rater: Rater,
+    thinking: Thinking,
     day: datetime.date | None,
     notes: list[str],
 ) -> Review:
-    end, turns = replace(start, clues=tuple(clues)), []
+    end, turns, budget = replace(start, clues=tuple(clues)), [], thinking.budget()
     require_a_word(end)
     for row, clue in enumerate(clues):
-        rater.thinking.report("reviewing", row, len(clues))
+        budget.report("reviewing", row, len(clues))
         position = replace(start, clues=end.clues[:row])
-        turns.append(_turn(position, clue, rater.rate(position, clue.word)))
-    solver = solvers_game(start, answer, rater) if answer else None
+        turns.append(_turn(position, clue, rate(position, clue.word, thinking, budget)))
+    solver = solvers_game(start, answer, thinking, budget) if answer else None
     lucks = [turn.luck for turn in turns if turn.luck is not None]
     review = Review(
         turns=turns,
@@ -101,16 +104,18 @@ def review_game(
         proved=all(turn.proved for turn in turns),
         covered=min(turn.covered for turn in turns),
         solver=solver,
-        notes=notes + [note for note in end.notes() if " breaks " not in note],
+        notes=notes + [note for note in end.notes() if kind_of(note) != "broken rule"],
         summary=list(_summary(turns, start.game.spelling)),
     )
-    return replace(review, grid=_grid(review, start.game))
+    return with_aside(replace(review, grid=_grid(review, start.game)), start.game.spelling)
 
 
-def solvers_game(start: Position, answer: str, rater: Rater) -> Played | None:
+def solvers_game(start: Position, answer: str, thinking: Thinking, budget: Budget) -> Played | None:
     if not can_be_found(start, answer):
         return None
-    return played_by(lambda boards: rater.best(boards[0]), start, [answer])
+    return played_by(
+        lambda boards: best_guess(boards[0], thinking, budget).best.guess, start, [answer]
+    )
 
 
 def _summary(turns: list[Turn], spelling: Spelling) -> Iterator[str]:
@@ -119,40 +124,44 @@ def _summary(turns: list[Turn], spelling: Spelling) -> Iterator[str]:
 
     dearest, riskiest = max(turns, key=lambda t: t.loss), max(turns, key=lambda t: t.risk)
     if dearest.loss >= NOTABLE_LOSS:
-        saved = f"{'about ' * (not dearest.proved)}{dearest.loss:.2f} guesses"
+        saved = f"{'' if dearest.proved else 'about '}{dearest.loss:.2f} guesses"
         best = spelling.capitals(dearest.best)
         yield f"The costliest was {named(dearest)}: {best} would have saved {saved} on average."
     else:
         yield "No turn gave away as much as a hundredth of a guess."
     if riskiest.risk:
-        best, odds = spelling.capitals(riskiest.best), one_more_loss(riskiest.risk)
+        best, odds = spelling.capitals(riskiest.best), games_lost(riskiest.risk, more=True)
         yield f"The win was most at risk on {named(riskiest)}. It loses {odds} than {best}."
 
 
 def _grid(review: Review, game: BaseGame) -> str:
     number = f" {puzzle_number(review.date):,}" if review.date else ""
-    score = len(review.turns) if review.won else "X" if review.finished else "?"
-    titles = {"nerdle": "Nerdle", "mini-nerdle": "Mini Nerdle", "primel": "Primel"}
-    title = "Absurdle" if game.adversary else titles.get(game.name, "Wordle")
-    rows = [
-        as_squares(turn.colours, game.spelling)
-        + f" {turn.remaining:,}" * (not is_win(turn.colours))
-        for turn in review.turns
-    ]
+    if review.won:
+        score = str(len(review.turns))
+    elif review.finished:
+        score = "X"
+    else:
+        score = "?"
     allowed = "∞" if game.adversary else review.allowed
-    header = f"{title}{number} {score}/{allowed}{'*' * (review.mode != 'normal')}"
-    return "\n".join([header, "", *rows, "", scores(review).capitalize()])
+    star = "" if review.mode == "normal" else "*"
+    lines = [f"{variant_of(game).title}{number} {score}/{allowed}{star}", ""]
+    for turn in review.turns:
+        squares = as_squares(turn.colours, game.spelling.terms)
+        lines.append(squares if is_win(turn.colours) else f"{squares} {turn.remaining:,}")
+    return "\n".join([*lines, "", scores(review).capitalize()])
 
 
 def scores(review: Review) -> str:
-    return f"skill {review.skill}" + f", luck {review.luck}" * (review.luck is not None)
+    if review.luck is None:
+        return f"skill {review.skill}"
+    return f"skill {review.skill}, luck {review.luck}"
 
 
 def _turn(position: Position, clue: Clue, rating: Rating) -> Turn:
     luck = None if position.game.adversary else _luck(position, clue)
-    fortune = "" if luck is None else f", {in_words(luck, _LUCK_WORDS)}"
+    fortune = "" if luck is None else f", {on_scale(luck, _LUCK_WORDS)}"
     return Turn(
-        **vars(replace(rating, comment=rating.comment + fortune)),
+        **public_fields(replace(rating, comment=rating.comment + fortune)),
         colours=clue.colours,
         before=len(words_left(position)),
         remaining=len(words_left(position.after(clue))),

@@ -3,20 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from wordsieve.analysis.analysis import analysis_of
+from wordsieve.analysis.claim import Claim, Verdict
+from wordsieve.analysis.coverage import total_of
+from wordsieve.analysis.estimates import estimate, weighed_groups
+from wordsieve.engine import Budget
 from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, dead_end, notes_on, rows_as_text, unsolved
-from wordsieve.game.game import accepts, not_listed
-from wordsieve.game.play import adversary
+from wordsieve.game.game import accepts, not_listed, variant_of
+from wordsieve.game.play import adversarys_reply
 from wordsieve.game.position import Position, chances, weights_left, words_left
-from wordsieve.phrases import counted, one_more_loss
+from wordsieve.phrases import counted, games_lost, percent
+from wordsieve.result import with_aside
 from wordsieve.strategy import common, strategies
 from wordsieve.strategy.optimal import OPTIMAL
-from wordsieve.strategy.outlook import SHOWN, Verdict, estimate, given_away, weighed_groups
-from wordsieve.strategy.promises import Promise, promise
-from wordsieve.strategy.thinking import Thinking
+from wordsieve.strategy.thinking import SHOWN, Thinking
 from wordsieve.tasks.advice import Advice, Alternative, Board, Candidate, Group, Price
 from wordsieve.tasks.corrections import corrections_for
-from wordsieve.tasks.rating import NOTABLE_LOSS
+from wordsieve.tasks.rating import NOTABLE_LOSS, NOTABLE_RISK
 
 _OWN_SHARE = 0.6
 """Of the time, when keeping to familiar words. The rest goes to finding what that costs."""
@@ -24,130 +28,178 @@ _OWN_SHARE = 0.6
 
 def advise(boards: Boards, thinking: Thinking, listed: int | None = None) -> Advice:
     """`listed` is the most candidates to list."""
-    advice, left = _describe(boards, listed), unsolved(boards)
+    budget = thinking.budget()
+    boards = tuple(analysis_of(board).position for board in boards)
+    advice, left, spelling = _describe(boards, listed), unsolved(boards), boards[0].game.spelling
     if dead_end(boards):
-        return advice
+        return with_aside(advice, spelling)
     if not left:
-        return replace(advice, expected=0.0, total=0, guaranteed=True, win_probability=1.0)
-    position, is_kept = left[0], bool(common.restricted(left, thinking)[1].unfamiliar)
-    verdict = strategies.judge(left, thinking.part(_OWN_SHARE if is_kept else 1), SHOWN)
+        won = replace(advice, expected=0.0, total=0, guaranteed=True, win_probability=1.0)
+        return with_aside(won, spelling)
+    position, is_restricted = left[0], _is_restricted(left, thinking)
+    verdict = verdict_for(left, thinking, budget, SHOWN)
     if not verdict.outlooks and position.game.target and not thinking.avoid:
-        return replace(
-            advice, notes=[*advice.notes, "The target has been lost: no win ends on it."]
-        )
+        advice.notes.append("The target has been lost: no win ends on it.")
+        return with_aside(advice, spelling)
     if not verdict.outlooks:
         raise InputError("There is no other word worth playing. Play one that you passed over.")
-    (best, *others), promised = verdict.outlooks, promise(left, verdict)
-    if not accepts(position.game, best.guess):
-        advice.notes.append(not_listed(position.game, best.guess))
-    if thinking.unfamiliar and not is_kept:
+    if thinking.unfamiliar and not is_restricted:
         advice.notes.append("No familiar word fits, so any word may be advised.")
-    if not position.turns_left:
-        advice.notes.append("No turns are left.")
-    elif position.game.target and not verdict.line and best.win_probability == 0:
-        advice.notes.append("Playing on like this loses the target.")
-    elif thinking.strategy is OPTIMAL and best.win_probability is not None:
-        advice.notes.extend(_risk(position, best.win_probability, promised))
-    outcomes = _groups(position, best.guess) if len(left) == 1 else []
-    reason = _why_not_a_candidate(position, best.guess, outcomes) if outcomes else None
-    if position.game.adversary:
-        advice.notes.extend(_strange_replies(position))
-        reply = adversary(position, best.guess)
-        outcomes = [replace(group, probability=1.0) for group in outcomes if group.colours == reply]
-        line = ", ".join(map(position.game.spelling.capitals, verdict.line))
-        reason = f"The whole win: {line}." if verdict.line[1:] else None
-    return replace(
+    advice.notes.extend(_warnings(position, verdict, thinking))
+    best, claim = verdict.best, verdict.claim
+    groups = _groups(position, best.guess) if len(left) == 1 else []
+    advice = replace(
         advice,
-        **vars(best),
-        **vars(promised),
+        guess=best.guess,
+        expected=best.expected,
+        total=total_of(position, verdict) if len(left) == 1 else None,
         estimated=best.win_probability is None,
-        alternatives=[Alternative(**vars(other)) for other in others],
-        groups=outcomes,
-        reason=reason,
-        common=_price(left, verdict, thinking) if is_kept else None,
+        proved=claim.proved,
+        covered=claim.covered,
+        guaranteed=claim.guaranteed,
+        claim=claim.words(spelling.terms),
+        win_probability=best.win_probability,
+        alternatives=[Alternative(**vars(other)) for other in verdict.outlooks[1:]],
+        groups=groups,
+        reason=_reason(position, verdict, groups),
+        common=_price(left, verdict, thinking, budget) if is_restricted else None,
     )
+    return with_aside(advice, spelling, [_figures(verdict), *claim.explained(spelling.terms)])
 
 
-def _strange_replies(position: Position) -> Iterator[str]:
-    for row, clue in enumerate(position.clues):
-        usual = adversary(replace(position, clues=position.clues[:row]), clue.word)
-        if usual != clue.colours:
-            yield f"Absurdle would answer row {row + 1} with {usual}, so it may differ again."
+def verdict_for(
+    boards: Boards, thinking: Thinking, budget: Budget, count: int, guarantee: bool = True
+) -> Verdict:
+    """What the advice for some open boards rests on."""
+    share = _OWN_SHARE if _is_restricted(boards, thinking) else 1
+    return strategies.judge(boards, thinking, budget.part(share), count, guarantee)
 
 
-def _price(boards: Boards, kept: Verdict, thinking: Thinking) -> Price:
-    unbound = replace(thinking.part(1 - _OWN_SHARE), unfamiliar=frozenset())
-    free = strategies.judge(boards, unbound, 1)
-    ours, best = kept.outlooks[0], free.outlooks[0]
-    if (ours.win_probability is None) != (best.win_probability is None) and len(boards) == 1:
-        ours, best = (estimate(boards[0], outlook.guess) for outlook in (ours, best))
-    exact, (loss, risk) = kept.complete and free.complete, given_away(ours, best)
-    loss *= exact or ours.guess != best.guess
-    risk *= exact and kept.covered == free.covered
-    cost = f"{'about ' * (not exact)}{loss:.2f} guesses"
-    if loss < NOTABLE_LOSS:
-        cost = "nothing" if exact and not loss else "next to nothing"
-    summary = f"Keeping to familiar words costs {cost} here"
-    if risk:
-        summary += f", but loses {one_more_loss(risk)}"
-    if (risk or loss >= NOTABLE_LOSS) and best.guess != ours.guess:
-        summary += f", against {boards[0].game.spelling.capitals(best.guess)}"
-    return Price(best.guess, loss, risk, f"{summary}.")
+def _is_restricted(boards: Boards, thinking: Thinking) -> bool:
+    return bool(common.restricted(boards, thinking)[1].unfamiliar)
+
+
+def _figures(verdict: Verdict) -> str:
+    expected, chance = verdict.best.expected, verdict.best.win_probability
+    if chance is None:
+        return f"Expect roughly {expected:.2f} more guesses."
+    if chance in (0, 1):
+        return f"Expect {expected:.2f} more guesses."
+    # Words left out of the search count as lost.
+    at_least = "at least " if verdict.claim.covered < 1 and chance <= 0.999 else ""
+    return f"Expect {expected:.2f} more guesses, with {at_least}{percent(chance)} to win."
 
 
 def _describe(boards: Boards, listed: int | None) -> Advice:
     """All of the advice that needs no thinking."""
-    described = {
-        board: Board(
-            len(words_left(board)),
-            [Candidate(*entry) for entry in chances(board, listed).items()],
-            board.solved,
-        )
-        for board in set(boards)  # at the start they are all alike, and their lists are long
-    }
-    each = [described[board] for board in boards]
+    each = [Board(len(words_left(b)), _candidates(b, listed), b.solved) for b in boards]
+    corrections = analysis_of(boards[0]).recall(
+        ("corrections", boards), lambda: corrections_for(boards)
+    )
     return Advice(
         clues=rows_as_text(boards),
         remaining=sum(board.remaining for board in each if not board.solved or len(each) == 1),
         candidates=each[0].candidates if len(each) == 1 else [],
         boards=each if len(each) > 1 else [],
-        corrections=corrections_for(boards),
+        corrections=list(corrections),
         notes=notes_on(boards),
     )
 
 
-def _risk(position: Position, chance: float, promised: Promise) -> list[str]:
+def _candidates(position: Position, listed: int | None) -> list[Candidate]:
+    def likeliest() -> list[Candidate]:
+        return [Candidate(word, chance) for word, chance in chances(position, listed).items()]
+
+    if listed is not None:
+        return likeliest()
+    return list(analysis_of(position).recall("candidates", likeliest))
+
+
+def _warnings(position: Position, verdict: Verdict, thinking: Thinking) -> Iterator[str]:
+    game, best = position.game, verdict.best
+    if not accepts(game, best.guess):
+        yield not_listed(game, best.guess)
+    if not position.turns_left:
+        yield "No turns are left."
+    elif game.target and not verdict.line and best.win_probability == 0:
+        yield "Playing on like this loses the target."
+    elif thinking.strategy is OPTIMAL and (risk := _risk(position, verdict.claim)):
+        yield risk
+    for row, clue in enumerate(position.clues if game.adversary else ()):
+        usual = adversarys_reply(replace(position, clues=position.clues[:row]), clue.word)
+        if usual != clue.colours:
+            title = variant_of(game).title
+            yield f"{title} would answer row {row + 1} with {usual}, so it may differ again."
+
+
+def _risk(position: Position, claim: Claim) -> str | None:
     """Says so when even the words searched may not all be found in time."""
-    if chance > (promised.covered - 1e-12 if promised.proved else 0.999 * promised.covered):
-        return []
+    if not claim.lost or (claim.lost < NOTABLE_RISK * claim.weight and not claim.proved):
+        return None
     turns = counted(position.game.turns, "turn")
     if position.game.adversary:
-        found = "There is no win" if promised.proved else "No win was found"
-        return [f"{found} within {turns}, so this is the way to a later one."]
-    if promised.proved:
-        return [f"A win within {turns} cannot be guaranteed. The advice has the best chance."]
-    return [
-        f"No way was found to guarantee a win within {turns}. Playing for the best chance found."
-    ]
+        found = "There is no win" if claim.proved else "No win was found"
+        return f"{found} within {turns}, so this is the way to a later one."
+    if claim.proved:
+        return f"A win within {turns} cannot be guaranteed. The advice has the best chance."
+    return f"No way was found to guarantee a win within {turns}. Playing for the best chance found."
 
 
 def _groups(position: Position, guess: str) -> list[Group]:
-    total = sum(weights_left(position))
-    outcomes = (
-        Group(colours, len(weights), sum(weights) / total)
-        for colours, weights in weighed_groups(position, guess).items()
-    )
-    return sorted(outcomes, key=lambda group: -group.probability)
+    def likeliest_first() -> list[Group]:
+        total = sum(weights_left(position))
+        groups = [
+            Group(colours, len(weights), sum(weights) / total)
+            for colours, weights in weighed_groups(position, guess).items()
+        ]
+        return sorted(groups, key=lambda group: -group.probability)
+
+    groups = list(analysis_of(position).recall(("groups", guess), likeliest_first))
+    if position.game.adversary:
+        reply = adversarys_reply(position, guess)
+        return [replace(group, probability=1.0) for group in groups if group.colours == reply]
+    return groups
 
 
-def _why_not_a_candidate(position: Position, guess: str, outcomes: list[Group]) -> str | None:
-    if guess in words_left(position) or len(words_left(position)) < 3:
+def _reason(position: Position, verdict: Verdict, groups: list[Group]) -> str | None:
+    """Why the guess is worth playing, if it cannot win at once."""
+    spelling, guess = position.game.spelling, verdict.best.guess
+    if position.game.adversary:
+        line = ", ".join(map(spelling.capitals, verdict.line))
+        return f"The whole win: {line}." if len(verdict.line) > 1 else None
+    if not groups or guess in words_left(position) or len(words_left(position)) < 3:
         return None
-    sizes = [group.count for group in outcomes]
-    words = counted(sum(sizes), position.game.spelling.noun)
-    effect = (
-        f"its colours tell all {words} apart"
-        if max(sizes) == 1
-        else f"it splits the {words} into {counted(len(sizes), 'group')} of at most {max(sizes):,}"
-    )
-    return f"{position.game.spelling.capitals(guess)} cannot be the answer, but {effect}."
+    sizes = [group.count for group in groups]
+    words = counted(sum(sizes), spelling.terms.word)
+    if max(sizes) == 1:
+        effect = f"its colours tell all {words} apart"
+    else:
+        effect = (
+            f"it splits the {words} into {counted(len(sizes), 'group')} of at most {max(sizes):,}"
+        )
+    return f"{spelling.capitals(guess)} cannot be the answer, but {effect}."
+
+
+def _price(boards: Boards, kept: Verdict, thinking: Thinking, budget: Budget) -> Price:
+    """What the advice that keeps to familiar words gives away."""
+    any_word = replace(thinking, unfamiliar=frozenset())
+    free = strategies.judge(boards, any_word, budget.part(1 - _OWN_SHARE), 1, guarantee=False)
+    ours, best = kept.best, free.best
+    if (ours.win_probability is None) != (best.win_probability is None) and len(boards) == 1:
+        ours, best = estimate(boards[0], ours.guess), estimate(boards[0], best.guess)
+    is_exact = kept.claim.proved and free.claim.proved
+    loss, risk = ours.gives_away(best)
+    if ours.guess == best.guess and not is_exact:
+        loss = 0.0  # the searches differ, and not the guesses
+    if not is_exact or kept.claim.covered != free.claim.covered:
+        risk = 0.0
+    if loss >= NOTABLE_LOSS:
+        cost = f"{loss:.2f} guesses" if is_exact else f"about {loss:.2f} guesses"
+    else:
+        cost = "nothing" if is_exact and not loss else "next to nothing"
+    summary = f"Keeping to familiar words costs {cost} here"
+    if risk:
+        summary += f", but loses {games_lost(risk, more=True)}"
+    if (risk or loss >= NOTABLE_LOSS) and best.guess != ours.guess:
+        summary += f", against {boards[0].game.spelling.capitals(best.guess)}"
+    return Price(best.guess, loss, risk, f"{summary}.")

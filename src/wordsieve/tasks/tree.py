@@ -5,24 +5,21 @@ from pathlib import Path
 from typing import Any
 
 from wordsieve import notices
-from wordsieve.errors import InputError
+from wordsieve.analysis.coverage import total_of
+from wordsieve.errors import InputError, check_path
 from wordsieve.files.storage import write_text
 from wordsieve.files.text import PathLike
 from wordsieve.game.boards import is_over, require_a_word, rows_as_text
-from wordsieve.game.game import require_hidden_words
+from wordsieve.game.game import require_hidden_words, variant_of
 from wordsieve.game.position import Position
-from wordsieve.phrases import in_markdown
-from wordsieve.result import Result, to_json
-from wordsieve.rules.spelling import PLAIN, Spelling
-from wordsieve.strategy import common, plans, whole
-from wordsieve.strategy.followed import followed
-from wordsieve.strategy.outlook import Verdict
-from wordsieve.strategy.plans import Plan
-from wordsieve.strategy.promises import promise
+from wordsieve.result import Result, to_json, with_aside
+from wordsieve.strategy import planner
+from wordsieve.strategy.planner import Planned
 from wordsieve.strategy.thinking import Thinking
-from wordsieve.tasks import sheet, treefile
+from wordsieve.tasks import cheatsheet, treefile
 
 _TEXT_SUFFIXES = ("", ".txt", ".text", ".csv", ".tree")
+_HOURS_OF_CANDIDATES = 10_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,26 +43,31 @@ class Tree(Result):
     exact: bool = True
     """Whether every later guess is, as always when there is no time limit."""
     covered: float = 1.0
+    claim: str = ""
+    """What is proved, and over what, in a player's words."""
     depth: int | None = None
     """Set if only the first guesses are given. The figures are still those of whole games."""
     root: dict[str, Any] = field(repr=False)
-    _plan: Plan = field(repr=False)
-    _spelling: Spelling = field(default=PLAIN, repr=False)
+    _start: Position = field(repr=False)
+    _planned: Planned = field(repr=False)
 
     def text(self) -> str:
         """A line an answer: the guesses in order, comma-separated, the answer last.
 
         With a `depth`, a line a position: its clues, and then the guess.
         """
-        return sheet.as_text(self._plan) if self.depth else treefile.as_text(self._plan)
+        if self.depth:
+            return cheatsheet.as_text(self._start, self._planned)
+        return treefile.as_text(self._planned.plan)
 
     def _markdown(self) -> str:
-        rows = f", after {in_markdown(' '.join(self.clues))}" * bool(self.clues)
+        rows = f", after {' '.join(self.clues)}" if self.clues else ""
         about = f"The {self.game} game, {self.mode} mode{rows}: {self.mean:.2f} guesses on average."
-        return sheet.as_markdown(self._plan, about, self._spelling)
+        return cheatsheet.as_markdown(self._start, self._planned, f"{about} {self.claim}.")
 
     def save(self, path: PathLike) -> None:
         """Write JSON, DOT or a cheat sheet if the name ends `.json`, `.dot` or `.md`; else text."""
+        check_path("path", path)
         forms = {".json": lambda: to_json(self) + "\n", ".dot": lambda: treefile.as_dot(self.root)}
         forms[".md"] = forms[".markdown"] = self._markdown
         suffix = Path(path).suffix.lower()
@@ -77,12 +79,7 @@ class Tree(Result):
         write_text(path, forms.get(suffix, self.text)())
 
 
-def is_advice(position: Position, thinking: Thinking, depth: int | None) -> bool:
-    """Whether the tree is the advice written out. No one search can make these."""
-    return depth is not None or common.is_mixed(position, thinking)
-
-
-def best_tree(
+def tree_from(
     position: Position, thinking: Thinking, depth: int | None, seconds: float | None
 ) -> Tree:
     """`seconds` is the time for it all, if one was given."""
@@ -90,32 +87,45 @@ def best_tree(
     require_a_word(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to plan. Give fewer clues.")
-    if thinking.seconds is None and len(position.candidates()) > 10_000:
-        notices.tell("An exact tree for so many candidates may take hours. `seconds` sets a limit.")
-    if is_advice(position, thinking, depth):
-        plan, verdict, exact = followed(position, thinking, depth or position.turns_left, seconds)
-        if all(
-            path[-1] == answer or len(path) == position.turns_left for answer, path in plan.items()
-        ):
-            depth, verdict = None, replace(verdict, outlooks=[plans.outlook(position, plan)])
+    if planner.is_advice(position, thinking, depth):
+        planned = planner.advice_tree(position, thinking, depth, seconds)
     else:
-        (kept,), thinking = common.restricted((position,), thinking)
-        plan, proved, exact = whole.whole_strategy(kept, thinking)
-        verdict = Verdict([plans.outlook(position, plan)], proved)
-    promised = promise((position,), verdict)
-    worst = max(map(len, plan.values())) if promised.guaranteed else position.turns_left + 1
-    return Tree(
-        game=position.game.name,
-        mode=position.game.mode,
-        turns=position.game.turns,
+        thinking = replace(thinking, seconds=seconds)
+        if seconds is None and len(position.candidates()) > _HOURS_OF_CANDIDATES:
+            notices.tell(
+                "An exact tree for so many candidates may take hours. `seconds` sets a limit."
+            )
+        planned = planner.best_tree(position, thinking)
+    game, claim, best = position.game, planned.verdict.claim, planned.verdict.best
+    if not planned.is_whole:
+        worst = None
+    elif claim.guaranteed:
+        worst = max(map(len, planned.plan.values()))
+    else:
+        worst = position.turns_left + 1
+    depth = None if planned.is_whole else depth
+    goes_past_the_opening = depth is None or depth > max(1, len(thinking.opener))
+    if planned.exact and goes_past_the_opening and not claim.proved:
+        claimed = replace(claim, proved=True).words(game.spelling.terms, "after the opening")
+    else:
+        claimed = claim.words(game.spelling.terms)
+    tree = Tree(
+        game=game.name,
+        mode=game.mode,
+        turns=game.turns,
         clues=rows_as_text((position,)),
-        guess=verdict.outlooks[0].guess,
-        mean=verdict.outlooks[0].expected,
-        worst=None if depth else worst,
-        **vars(promised),
-        exact=exact,
+        guess=best.guess,
+        total=total_of(position, planned.verdict),
+        mean=best.expected,
+        worst=worst,
+        guaranteed=claim.guaranteed,
+        proved=claim.proved,
+        exact=planned.exact,
+        covered=claim.covered,
+        claim=claimed,
         depth=depth,
-        root=treefile.nest(plan, depth),
-        _plan=plan,
-        _spelling=position.game.spelling,
+        root=treefile.nest(planned.plan, variant_of(game).rule, depth),
+        _start=position,
+        _planned=planned,
     )
+    return with_aside(tree, game.spelling)

@@ -9,12 +9,12 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from wordsieve import limits
+from wordsieve.analysis.plans import Plan
 from wordsieve.errors import FileError
 from wordsieve.files.text import PathLike, TableRow, parse_json, read_text, split_rows
-from wordsieve.rules.scoring import colours_for
+from wordsieve.rules.scoring import Rule
 from wordsieve.rules.spelling import PLAIN, is_word
-from wordsieve.strategy.plans import Plan
-from wordsieve.tasks import sheet
+from wordsieve.tasks import cheatsheet
 from wordsieve.words.wordfile import has_symbols
 
 FORMAT = 1
@@ -27,7 +27,7 @@ def as_text(plan: Plan) -> str:
     return "".join(",".join(line) + "\n" for line in sorted(lines))
 
 
-def nest(plan: Plan, depth: int | None = None, turn: int = 0) -> dict[str, Any]:
+def nest(plan: Plan, rule: Rule, depth: int | None = None, turn: int = 0) -> dict[str, Any]:
     """`{"guess": word, "next": {colours: node}}`, with `"wins"` if the guess may be the answer."""
     path = next(iter(plan.values()))
     if turn == len(path):
@@ -36,9 +36,9 @@ def nest(plan: Plan, depth: int | None = None, turn: int = 0) -> dict[str, Any]:
     groups: dict[str, Plan] = defaultdict(dict)
     for answer, path in plan.items():
         if answer != guess:
-            groups[colours_for(guess, answer)][answer] = path
+            groups[rule(guess, answer)][answer] = path
     replies = [] if turn + 1 == depth else sorted(groups)
-    later = {colours: nest(groups[colours], depth, turn + 1) for colours in replies}
+    later = {colours: nest(groups[colours], rule, depth, turn + 1) for colours in replies}
     return {"guess": guess, "wins": guess in plan, "next": later}
 
 
@@ -87,7 +87,7 @@ def read_tree(path: PathLike) -> TreeFile:
     if _SELBYS_STEP.match(text.lstrip()):
         return TreeFile([*_selbys_lines(text, path)], {})
     data = parse_json(text, str(path))
-    if text.startswith((sheet.HEADING, "# Cheat sheet")) or (
+    if text.startswith((cheatsheet.HEADING, "# Cheat sheet")) or (
         isinstance(data, dict) and data.get("depth")
     ):
         raise FileError(f"{path} is a cheat sheet. Verify a tree in text or JSON, with no `depth`.")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from wordsieve.game.game import BaseGame
+from wordsieve.game.game import BaseGame, variant_of
 from wordsieve.rules.spelling import letters_of
 
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -18,14 +18,14 @@ _ROW, _MOST_KEYS = 10, 70
 
 def keyboard(game: BaseGame) -> list[str]:
     """Rows of letters: the language's layout, under rows for any letters that it lacks."""
-    letters = set("".join(_QWERTY) if game.name == "english" else game.alphabet)
+    if own := variant_of(game).keys:
+        return list(own)
+    letters = set(game.alphabet)
     if len(letters) > _MOST_KEYS:  # the others can be typed
         letters = {
             letter
             for letter, _ in Counter(letters_of("".join(game.guesses))).most_common(_MOST_KEYS)
         }
-    if game.spelling.noun != "word":
-        return ["1234567890", "+-*/="] if game.spelling.symbols else ["12345", "67890"]
     cyrillic = len(letters & set("".join(_LAYOUTS["ru"]))) > len(letters) / 2
     layout = _LAYOUTS.get("ru" if cyrillic else game.spelling.language or "", _QWERTY)
     others = "".join(sorted(letters - set("".join(layout))))

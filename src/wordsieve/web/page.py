@@ -1,4 +1,4 @@
-"""The page's own routes, for practice, the journal and fresh history."""
+"""The page's own routes, for practice, the cheat sheet, the journal and fresh history."""
 
 import threading
 from dataclasses import dataclass, field, replace
@@ -9,8 +9,10 @@ from wordsieve.game.boards import is_over, rows_as_text
 from wordsieve.history import consent, store
 from wordsieve.journal.journal import Amendment, Journal, record_of
 from wordsieve.journal.record import Record
+from wordsieve.loading import uses_the_store
+from wordsieve.resolve import one_board
+from wordsieve.tasks.cheatsheet import Slice, next_slice
 from wordsieve.web.request import Request
-from wordsieve.words.game import uses_the_store
 
 _fetching = threading.Lock()
 
@@ -59,19 +61,23 @@ def freshen(request: Request) -> Freshness:
 def practice(request: Request) -> Refereed:
     """Nothing is kept, since the seed gives the same word every turn. No guess means giving up."""
     game, guess = (
-        coach.practice(request.door(), request.own.get("clues", ())),
+        coach.practice(request.given(), request.own.get("clues", ())),
         request.own.get("guess"),
     )
     game = game.after(guess) if guess else game
-    return Refereed(
-        rows_as_text(game.boards), [*game.answers] * (not guess or is_over(game.boards))
-    )
+    is_shown = not guess or is_over(game.boards)
+    return Refereed(rows_as_text(game.boards), [*game.answers] if is_shown else [])
+
+
+def cheats(request: Request) -> Slice:
+    start = one_board(*request.boards(given := request.given()))
+    return next_slice(start, request.thinking(given, (start,)), request.own.get("done", 0))
 
 
 def record(request: Request) -> Record:
     """Games are rated for `seconds` at a time, so that the page can show its progress."""
-    door = replace(request, options={}).door()
-    return record_of(Journal(), request.own.get("player"), door, request.seconds(1))
+    given = replace(request, options={}).given()
+    return record_of(Journal(), request.own.get("player"), given, request.seconds(1))
 
 
 def add(request: Request) -> Amendment:

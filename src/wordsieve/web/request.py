@@ -3,18 +3,22 @@
 import datetime
 import threading
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from wordsieve.door import Door
+from wordsieve import limits
 from wordsieve.errors import LimitError
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame
 from wordsieve.history import store
+from wordsieve.loading import ignoring, make_game
 from wordsieve.options import TASKS
-from wordsieve.words.game import make_game
-from wordsieve.words.spec import GameSpec
+from wordsieve.resolve import Given, resolve
+from wordsieve.strategy.thinking import Thinking
+from wordsieve.words.lists import GameSpec
+
+SEARCHES_AT_ONCE = 2
 
 
 @dataclass(frozen=True)
@@ -29,16 +33,21 @@ class Request:
     """A file's bytes, or a picture's pixels."""
     stop: threading.Event
     waited: float
+    unknown_days: frozenset[datetime.date] = frozenset()
+    """Those whose answers were missing when the game began. Taking them up now would change the
+    weights, and could void a guarantee."""
 
-    def door(self) -> Door:
-        return Door(self.task, self.with_defaults(), _kept_game)
+    def given(self, **more: object) -> Given:
+        return resolve(self.task, self.with_defaults() | more, self._kept_game)
 
     def game(self) -> BaseGame:
-        return self.door().start().game
+        return self.given().start().game
 
-    def timed_door(self, most: float) -> Door:
-        timing = {"seconds": self.seconds(most), "stop": self.stop}
-        return Door(self.task, self.with_defaults() | timing, _kept_game)
+    def thinking(self, given: Given, boards: Boards, most: float = limits.WEB_SECONDS) -> Thinking:
+        thinking = given.thinking(boards)
+        return replace(
+            thinking, seconds=self.seconds(most), stop=self.stop, sharing=SEARCHES_AT_ONCE
+        )
 
     def with_defaults(self) -> dict[str, Any]:
         """Whatever the request leaves out is as the server was started."""
@@ -57,24 +66,26 @@ class Request:
                 del options["history"]
         if refused := defaults.get("exclude"):  # but not those that another game cannot spell
             lists = {key: options.get(key) for key in (*TASKS["game"], "green") if key != "exclude"}
-            game = Door("filter", lists, _kept_game).boards(lambda _: ())[0].game
+            game = resolve("filter", lists, self._kept_game).boards(lambda _: ())[0].game
             kept = [word for word in refused if game.spelling.normalise(word) in game]
             options["exclude"] = [*kept, *given.get("exclude", ())]
         return options
 
-    def boards(self, door: Door | None = None) -> Boards:
-        return (door or self.door()).boards(lambda _: self.own.get("clues", ()))
+    def boards(self, given: Given | None = None) -> Boards:
+        return (given or self.given()).boards(lambda _: self.own.get("clues", ()))
 
     def seconds(self, most: float) -> float:
-        """Time spent waiting comes off the thinking."""
+        """Time spent in a queue comes off the thinking, unless that counts work."""
         seconds: float = self.options.get("seconds", 1)
         if seconds > most:
             raise LimitError(f"`seconds` may be {most} at most here. Give less.", option="seconds")
-        return max(seconds / 4, seconds - self.waited)
+        if self.options.get("repeatable"):
+            return seconds
+        return max(seconds / 4, seconds - round(self.waited, 1))
 
-
-def _kept_game(spec: GameSpec) -> BaseGame:
-    return _game_as_of(spec, datetime.date.today(), store.last_changed())
+    def _kept_game(self, spec: GameSpec) -> BaseGame:
+        spec = ignoring(spec, self.unknown_days)
+        return _game_as_of(spec, datetime.date.today(), store.last_changed())
 
 
 @lru_cache(maxsize=8)

@@ -6,16 +6,17 @@ import mimetypes
 import threading
 import time
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 from typing import Any, get_type_hints
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import FileResponse
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 import wordsieve
+from wordsieve.web.catalogue import STATIC, index_page
 from wordsieve.web.guard import Guard
-from wordsieve.web.service import ROUTES, SEARCHES_AT_ONCE, Problem, Service
+from wordsieve.web.request import SEARCHES_AT_ONCE
+from wordsieve.web.service import ROUTES, Problem, Service
 
 _REQUESTS = {
     "game": "GameRequest",
@@ -45,9 +46,8 @@ def create_app(service: Service, host: str = "127.0.0.1") -> FastAPI:
         )(_endpoint(service, name, searches))
     _describe_requests(app.openapi())
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise
-    folder = Path(__file__).with_name("static")
-    app.mount("/static", StaticFiles(directory=folder))
-    app.get("/", include_in_schema=False)(lambda: FileResponse(folder / "index.html"))
+    app.mount("/static", StaticFiles(directory=STATIC))
+    app.get("/", include_in_schema=False)(lambda: HTMLResponse(index_page()))
     app.openapi = lambda: app.openapi_schema or {}  # type: ignore[method-assign]
     return app
 

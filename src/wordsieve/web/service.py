@@ -9,25 +9,27 @@ from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from wordsieve import limits, notices
-from wordsieve.door import one_board
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
-from wordsieve.game.game import typed_word
-from wordsieve.kinds import DAY, NAMED_STRATEGY, SWITCH, TEXT, WORDS, whole
+from wordsieve.files.dates import as_spans
+from wordsieve.game.game import typed_word, variant_of
+from wordsieve.games import language
+from wordsieve.loading import days_missing
+from wordsieve.option_types import DAY, DAYS, NAMED_STRATEGY, SWITCH, TEXT, WORDS, whole
 from wordsieve.options import OPTIONS, TASKS, Option
 from wordsieve.readers.pasted import Pasted, read_pasted
-from wordsieve.readers.screenshot import Reading, read_board
-from wordsieve.result import to_json
+from wordsieve.readers.screenshot.board import Reading, read_board
+from wordsieve.resolve import one_board
+from wordsieve.result import aside_of, public_fields, to_json
 from wordsieve.tasks.advice import Advice
-from wordsieve.tasks.rate import Rater, ratings_of
+from wordsieve.tasks.filter import Explained, Sifted, explain, filtered
+from wordsieve.tasks.rate import ratings_of
 from wordsieve.tasks.rating import Ratings
 from wordsieve.tasks.review import Review
-from wordsieve.tasks.sift import Explained, Sifted, explain, sift
 from wordsieve.tasks.suggest import advise
+from wordsieve.web.catalogue import described
 from wordsieve.web.keyboards import keyboard
 from wordsieve.web.request import Request
-from wordsieve.words import languages
 
-SEARCHES_AT_ONCE = 2
 _OWN_FIELDS = {
     "clues": Option(WORDS, help="The rows so far, each like crane=..y.g"),
     "limit": Option(whole(range(1 << 31)), help="List this many candidates at most."),
@@ -43,7 +45,10 @@ _OWN_FIELDS = {
     "automatic": Option(SWITCH),
     "now": Option(SWITCH),
     "grid": Option(TEXT, help="The share text itself."),
+    "done": Option(whole(range(1 << 31))),
 }
+_PAGE_FIELDS = {"page": Option(SWITCH), "unknown_days": Option(DAYS)}
+"""Every route takes these, which are only for the page, and may change with it."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +79,7 @@ class Problem:
 def _game(request: Request) -> GameInfo:
     """What the page needs to draw a game's board and keyboard."""
     game = request.game()
-    offered = languages.NAMES if find_spec("wordfreq") else {}
+    offered = language.NAMES if find_spec("wordfreq") else {}
     rules = game.length, game.turns, game.boards, game.mode, game.spelling.language
     return GameInfo(
         game.name,
@@ -82,14 +87,14 @@ def _game(request: Request) -> GameInfo:
         offered,
         list(game.notes),
         keyboard(game),
-        game.spelling.noun,
+        game.spelling.terms.word,
         game.target,
     )
 
 
 def _filter(request: Request) -> Sifted:
     """The words that fit, likeliest first."""
-    return sift(request.boards(), request.own.get("limit"))
+    return filtered(request.boards(), request.own.get("limit"))
 
 
 def _regex(request: Request) -> Explained:
@@ -99,14 +104,9 @@ def _regex(request: Request) -> Explained:
 
 def _suggest(request: Request) -> Advice:
     """The next guess and the runners-up."""
-    boards = request.boards(door := request.door())
-    thinking = replace(
-        door.thinking(boards),
-        seconds=request.seconds(limits.WEB_SECONDS),
-        avoid=frozenset(typed_word(boards[0].game, word) for word in request.own.get("avoid", ())),
-        stopped=request.stop.is_set,
-        sharing=SEARCHES_AT_ONCE,
-    )
+    boards = request.boards(given := request.given())
+    avoid = frozenset(typed_word(boards[0].game, word) for word in request.own.get("avoid", ()))
+    thinking = replace(request.thinking(given, boards), avoid=avoid)
     return advise(boards, thinking, request.own.get("limit"))
 
 
@@ -117,8 +117,8 @@ def _review(request: Request) -> Review:
         raise LimitError(f"A review here may have {limits.WEB_REVIEW_TURNS} turns at most.")
     from wordsieve import coach  # the rest of the page need not wait for it
 
-    door = replace(request, today=None).timed_door(1)
-    return coach.reviewed(door, rows, **own, today=None if own.get("grid") else request.today)
+    given = replace(request, today=None).given(seconds=request.seconds(1), stop=request.stop)
+    return coach.reviewed(given, rows, **own, today=None if own.get("grid") else request.today)
 
 
 def _rate(request: Request) -> Ratings:
@@ -126,9 +126,9 @@ def _rate(request: Request) -> Ratings:
     guesses = [*request.own.get("guesses", ()), *filter(None, [request.own.get("guess")])]
     if not 0 < len(guesses) <= limits.WEB_REVIEW_TURNS:
         raise LimitError(f"Give a `guess`, or up to {limits.WEB_REVIEW_TURNS} `guesses`.")
-    door = request.timed_door(limits.WEB_SECONDS if len(guesses) == 1 else 1)
-    position = one_board(*request.boards(door))
-    return ratings_of(position, guesses, Rater(door.thinking((position,))))
+    position = one_board(*request.boards(given := request.given()))
+    most = limits.WEB_SECONDS if len(guesses) == 1 else 1
+    return ratings_of(position, guesses, request.thinking(given, (position,), most))
 
 
 def _image(request: Request) -> Reading:
@@ -138,7 +138,7 @@ def _image(request: Request) -> Reading:
 
 def _paste(request: Request) -> Pasted:
     """The rows in pasted clues or share text."""
-    return read_pasted(request.own.get("text", ""), request.door().start())
+    return read_pasted(request.own.get("text", ""), request.given().start())
 
 
 class Route(NamedTuple):
@@ -177,6 +177,7 @@ ROUTES = {
     "paste": Route(_paste, "game", ("text",)),
     "image": Route(_image, "game", slow=True, upload=limits.IMAGE_BYTES),
     "page/practice": _for_the_page("practice", "match", "clues", "guess"),
+    "page/cheats": _for_the_page("cheats", "suggest", "done", slow=True),
     "page/history": _for_the_page("freshen", "game", "automatic", "now"),
     "page/journal": _for_the_page("record", "journal", "player", slow=True),
     "page/journal/add": _for_the_page("add", "keep", "clues", "answer"),
@@ -201,29 +202,44 @@ class Service:
         stop: threading.Event | None = None,
         waited: float = 0,
     ) -> tuple[int, str]:
-        """The HTTP status and the JSON of the reply. Warnings join its `notes`."""
-        warnings: dict[str, None] = {}
-
-        def hear(message: str, option: str | None) -> None:
-            if option in options:
-                warnings[message] = None
-
+        """The HTTP status and the reply's JSON. Warnings join its `notes`, or its `page` part."""
+        heard = list[notices.Note]()
         try:
             given = _read(body, ROUTES[route].fields)
-            options = {name: value for name, value in given.items() if name in OPTIONS}
-            own = {name: value for name, value in given.items() if name not in OPTIONS}
-            task, today, stop = (
-                ROUTES[route].task,
-                own.pop("today", None),
-                stop or threading.Event(),
+            is_for_the_page = given.pop("page", False)
+            request = Request(
+                task=ROUTES[route].task,
+                today=given.pop("today", None),
+                unknown_days=given.pop("unknown_days", frozenset()),
+                options={name: value for name, value in given.items() if name in OPTIONS},
+                own={name: value for name, value in given.items() if name not in OPTIONS},
+                defaults=self.defaults,
+                upload=upload,
+                stop=stop or threading.Event(),
+                waited=waited,
             )
-            with notices.listening(hear):
-                reply = ROUTES[route].answer(
-                    Request(task, options, own, today, self.defaults, upload, stop, waited)
-                )
+            with notices.listening(heard.append):
+                result = ROUTES[route].answer(request)
+                extras = _extras(request, result) if is_for_the_page else None
         except WordsieveError as error:
             return 422, to_json(Problem(str(error), error.option))
-        return 200, to_json(replace(reply, notes=[*reply.notes, *warnings]))
+        warnings = [note for note in dict.fromkeys(heard) if note.option in request.options]
+        reply = public_fields(result)
+        if extras is None:
+            return 200, to_json(reply | {"notes": [*result.notes, *warnings]})
+        unused = {note.option: note for note in warnings if note.kind == "unused option"}
+        notes = [*result.notes, *(note for note in warnings if note.kind != "unused option")]
+        return 200, to_json(reply | {"notes": notes, "page": extras | {"unused": unused}})
+
+
+def _extras(request: Request, result: object) -> dict[str, object]:
+    """What the page draws, or keeps, besides the fields of a result."""
+    if isinstance(result, GameInfo):
+        game = request.game()
+        return {"variant": described(variant_of(game), game.spelling.terms)}
+    if isinstance(result, Advice) and (aside := aside_of(result)):
+        return {"details": aside.details, "unknown_days": as_spans(days_missing(request.game()))}
+    return {}
 
 
 def _read(body: str | bytes, fields: Mapping[str, Option]) -> dict[str, Any]:
@@ -231,8 +247,9 @@ def _read(body: str | bytes, fields: Mapping[str, Option]) -> dict[str, Any]:
         given = dict(json.loads(body).items())
     except (ValueError, AttributeError, RecursionError):
         raise InputError("The request is not a JSON object. See /openapi.json.") from None
-    if unknown := sorted(given.keys() - fields.keys()):
+    if unknown := sorted(given.keys() - fields.keys() - _PAGE_FIELDS.keys()):
         raise InputError(f"{quoted(unknown[0])} is not a field here. Use: {', '.join(fields)}.")
     # A null leaves a field out, but in Python a null time would lift the limit.
     kept = {name: value for name, value in given.items() if value is not None or name == "seconds"}
+    fields = {**fields, **_PAGE_FIELDS}
     return {name: fields[name].read(value, name) for name, value in kept.items()}

@@ -1,1 +1,1 @@
-"""Internal: from a `GameSpec` to a `Game`: presets, word files and languages."""
+"""Internal: word lists: what a game's file gives, users' files of words, and familiar words."""

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from wordsieve.files import bundled
-from wordsieve.game.game import BaseGame
+from wordsieve.game.game import BaseGame, variant_of
 
 _EVERYDAY_SIZE = 40
 """The largest SCOWL size that counts: CLUNG and OPTIC are in, and BLITS and STULM are not."""
@@ -13,7 +13,7 @@ _LANGUAGE_SHARE, _LEAST_ENGLISH = 1 / 3, 1 / 20
 @lru_cache(maxsize=4)
 def unfamiliar_words(game: BaseGame) -> frozenset[str]:
     """Empty if nothing tells the game's words apart."""
-    if game.name == "language":  # its words come commonest first
+    if variant_of(game).is_by_frequency:
         return frozenset(game.guesses[round(len(game.guesses) * _LANGUAGE_SHARE) :])
     sections = bundled.sections("english")
     english = {word for size, words in sections if size <= _EVERYDAY_SIZE for word in words}

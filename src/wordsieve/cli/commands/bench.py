@@ -1,7 +1,5 @@
 from typing import Annotated
 
-import click
-
 import wordsieve
 from wordsieve import notices
 from wordsieve.cli import screen
@@ -9,6 +7,7 @@ from wordsieve.cli.flags import Command, Csv, Json, Options, flag
 from wordsieve.errors import InputError
 from wordsieve.options import OPTIONS
 from wordsieve.show import reports
+from wordsieve.show.blocks import Styled, Table, as_markdown
 from wordsieve.tasks.bench import Comparison, compared
 
 
@@ -31,12 +30,10 @@ def bench(
         with screen.progress() as progress:
             result = wordsieve.bench(games=games, progress=progress, **options)
         show_benchmark(result, json, csv)
-    elif json:
-        screen.print_json(_comparison(compare, games, options))
-    elif csv:
-        screen.print_csv(*reports.comparison(_comparison(compare, games, options)))
     else:
-        click.echo(reports.markdown(*reports.comparison(_comparison(compare, games, options))))
+        comparison = _comparison(compare, games, options)
+        table = reports.comparison(comparison)
+        screen.result(comparison, [Styled(as_markdown(table), "command")], json, csv and table)
 
 
 def _comparison(listed: str, games: int | None, options: Options) -> Comparison:
@@ -46,25 +43,21 @@ def _comparison(listed: str, games: int | None, options: Options) -> Comparison:
     if not (names := [*filter(None, map(str.strip, listed.split(",")))]):
         raise InputError("Name the strategies to `compare`, as in optimal,entropy")
     strategies = {name: OPTIONS["strategy"].read(name, "compare") for name in names}
-    heard, results = list[tuple[str, str | None]](), {}
-    with screen.progress() as progress, notices.listening(lambda *notice: heard.append(notice)):
+    heard, results = list[notices.Note](), {}
+    with screen.progress() as progress, notices.listening(heard.append):
         for name, strategy in strategies.items():
             results[name] = wordsieve.bench(
                 games=games, progress=progress, strategy=strategy, **options
             )
-    for message, option in heard:
-        if not option or sum(other == option for _, other in heard) >= len(results):
-            notices.warn(option, message)
+    for note in heard:
+        if not note.option or sum(other.option == note.option for other in heard) >= len(results):
+            notices.tell(note)
     return compared(results)
 
 
 def show_benchmark(result: wordsieve.Benchmark, json: bool, csv: bool) -> None:
-    if json:
-        screen.print_json(result)
-    elif csv:
-        screen.print_csv(["guesses", "games"], [*result.histogram.items(), ("lost", result.lost)])
-    else:
-        screen.say(*reports.benchmark(result, screen.block()))
+    table = csv and Table(["guesses", "games"], [*result.histogram.items(), ("lost", result.lost)])
+    screen.result(result, reports.benchmark(result), json, table)
 
 
 command = Command(bench, "bench", usual="opener strategy")

@@ -4,9 +4,11 @@ import click
 
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Command, Csv, Image, Json, Options, boards_from
-from wordsieve.door import Door, one_board
 from wordsieve.game.boards import require_a_word
-from wordsieve.tasks.sift import sift
+from wordsieve.resolve import one_board, resolve
+from wordsieve.show import games
+from wordsieve.show.blocks import Table
+from wordsieve.tasks.filter import filtered
 
 
 def filter(options: Options, clues: Clues, image: Image, json: Json, csv: Csv) -> None:
@@ -14,17 +16,14 @@ def filter(options: Options, clues: Clues, image: Image, json: Json, csv: Csv) -
 
     Example: wordsieve filter crane=..y.g --grey st
     """
-    position = one_board(*boards_from(Door("filter", options), image, clues))
+    position = one_board(*boards_from(resolve("filter", options), image, clues))
     screen.notes(*position.notes())
-    if json:
-        screen.print_json(sift((position,)))
-    elif csv:
-        screen.print_csv(["word", "probability"], position.probabilities().items())
-    elif (words := position.candidates()) and sys.stdout.isatty():
-        from wordsieve.show import terminal  # a pipe need not wait for Rich
-
-        screen.say(*terminal.words_left((position,), every=True))
-    elif words:
+    if json or csv or sys.stdout.isatty():
+        result = filtered((position,))
+        table = csv and Table(["word", "probability"], [*position.probabilities().items()])
+        lines = games.words_left((position,), every=True) if result.count else []
+        screen.result(result, lines, json, table)
+    elif words := position.candidates():  # a pipe gets a word a line
         click.echo("\n".join(words))
     require_a_word(position)
 

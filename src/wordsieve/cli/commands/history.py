@@ -14,6 +14,7 @@ from wordsieve.game.game import did_you_mean, typed_word
 from wordsieve.history import consent, store
 from wordsieve.phrases import counted
 from wordsieve.rules.spelling import PLAIN, capitals
+from wordsieve.show.blocks import Block, Styled
 
 Today = Annotated[date | None, flag("--date D", "Count only the days before this one.", "day")]
 ABOUT = """Keep past answers, which are less likely to be today's.
@@ -32,24 +33,21 @@ def show(
     """
     today, path = day or date.today(), file or store.stored_path()
     known = (store.read_history(file) if file else store.with_bundled(store.stored())).before(today)
-    latest = max([*known.dated, *[store.BUNDLED_UNTIL] * bool(known.bundled)], default=None)
+    days = [*known.dated, store.BUNDLED_UNTIL] if known.bundled else [*known.dated]
+    latest = max(days, default=None)
     missing = len(known.missing_days(today, None if known.bundled else FIRST_DAY))
     start = "" if known.bundled else f" --from {FIRST_DAY}"
-    if json:
-        counts = {"words": len(known.words()), "dated": len(known.dated), "missing": missing}
-        screen.print_json(
-            counts | {"latest": latest, "stale": missing > store.STALE_DAYS, "path": str(path)}
-        )
-        return
-    click.echo(
-        f"{counted(len(known.words()), 'past answer')} known{f', up to {latest}' * bool(latest)}."
-    )
-    click.echo(f"Your own {counted(len(known.dated), 'dated answer')}: {path}")
-    click.echo(
+    counts = {"words": len(known.words()), "dated": len(known.dated), "missing": missing}
+    state = counts | {"latest": latest, "stale": missing > store.STALE_DAYS, "path": str(path)}
+    until = f", up to {latest}" if latest else ""
+    lines: list[Block] = [
+        f"{counted(len(known.words()), 'past answer')} known{until}.",
+        Styled(f"Your own {counted(len(known.dated), 'dated answer')}: {path}", "command"),
         f"{counted(missing, 'day')} missing. To fetch: wordsieve history update{start}"
         if missing
-        else "Up to date."
-    )
+        else "Up to date.",
+    ]
+    screen.result(state, lines, json)
 
 
 def add(
@@ -94,9 +92,9 @@ def import_file(
     click.echo(
         f"Read {counted(len(new.dated), 'dated answer')}{days}, and {len(new.undated):,} undated."
     )
-    screen.notes(
-        *new.notes[:5], *[f"And {len(new.notes) - 5:,} more notes."] * (len(new.notes) > 5)
-    )
+    screen.notes(*new.notes[:5])
+    if len(new.notes) > 5:
+        screen.notes(f"And {len(new.notes) - 5:,} more notes.")
     merge = store.store(new)
     click.echo(f"Added {counted(merge.added, 'answer')}.")
     if unknown := new.words().difference(Game.nyt(history=False).guesses):
@@ -177,7 +175,7 @@ def remove(entry: Annotated[str, click.Argument(["entry"], metavar="WORD|DATE")]
         shown = "the answer" if day and day >= date.today() else capitals(stored)
         click.echo(f"Removed {shown}, {f'of {when}' if when else 'undated'}.")
     bundled = word in store.with_bundled(store.History()).bundled
-    note = f"{capitals(word)} is one of the bundled answers, which stay." * bundled
+    note = f"{capitals(word)} is one of the bundled answers, which stay." if bundled else ""
     if not gone.words():
         raise InputError(note or f"Your history has nothing for {quoted(entry)}. Check it.")
     screen.notes(*filter(None, [note]))

@@ -33,10 +33,7 @@ def show(
     with screen.progress() as progress:
         record = Journal().record(player, progress=progress, **options)
     notices.tell(*record.notes)
-    if json:
-        screen.print_json(record)
-    else:
-        screen.say(*records.record(record, screen.block()))
+    screen.result(record, records.record(record), json)
 
 
 def add(

@@ -4,9 +4,10 @@ from typing import Annotated
 
 import wordsieve
 from wordsieve.cli import screen
-from wordsieve.cli.flags import Command, Csv, Json, Options, flag, spelling_of, words
-from wordsieve.show import reports, terminal
-from wordsieve.tasks.openers import Opener
+from wordsieve.cli.flags import Command, Csv, Json, Options, flag, words
+from wordsieve.show import reports
+from wordsieve.show.blocks import table_of
+from wordsieve.tasks.openers.ranking import Opener
 
 
 def openers(
@@ -27,14 +28,10 @@ def openers(
     with screen.progress() as progress:
         more: Options = options | {"scheduler": scheduler, "resume": resume, "progress": progress}
         ranking = wordsieve.openers(given, top=top, all=all, pairs=pairs, **more)
-    if ranking.covered < 1:
-        screen.notes(terminal.for_the_likely_words(ranking.covered))
-    if json:
-        screen.print_json(ranking)
-    elif csv:
-        screen.print_csv([field.name for field in fields(Opener)], ranking.openers)
-    else:
-        screen.say(*reports.ranking(ranking, spelling_of(options), bool(given)))
+    if csv and ranking.covered < 1:  # it has no column for that
+        screen.notes(f"{ranking.claim}.")
+    table = csv and table_of([field.name for field in fields(Opener)], ranking.openers)
+    screen.result(ranking, reports.ranking(ranking), json, table)
 
 
 command = Command(openers, "openers")

@@ -2,8 +2,8 @@ from typing import Annotated
 
 import wordsieve
 from wordsieve.cli import screen
-from wordsieve.cli.flags import Command, Json, Options, spelling_of, words
-from wordsieve.show import terminal
+from wordsieve.cli.flags import Command, Json, Options, words
+from wordsieve.show import games
 
 
 def play(
@@ -17,11 +17,7 @@ def play(
     """
     with screen.progress() as progress:
         played = wordsieve.play(hidden, progress=progress, **options)
-    if json:
-        screen.print_json(played)
-    else:
-        result = f"Solved in {len(played.guesses)}." if played.won else "Out of turns."
-        screen.say(*terminal.board(played.clues, spelling_of(options)), result)
+    screen.result(played, games.played(played), json)
 
 
 command = Command(play, "play", usual="opener strategy")

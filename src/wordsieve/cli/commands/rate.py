@@ -17,23 +17,35 @@ from wordsieve.cli.flags import (
     rows_in,
     words,
 )
-from wordsieve.door import Door, one_board
 from wordsieve.errors import InputError, naming
 from wordsieve.files.text import read_text
 from wordsieve.game.position import Position
 from wordsieve.phrases import counted
+from wordsieve.resolve import one_board, resolve
 from wordsieve.rules.clue import is_clue
+from wordsieve.show import reports
+from wordsieve.show.blocks import table_of
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.batch import rate_lines
-from wordsieve.tasks.rate import Rater, ratings_of
+from wordsieve.tasks.rate import ratings_of
 
-_COLUMNS = ["guess", "expected", "win_probability", "best", "loss", "risk", "skill", "proved"]
+_COLUMNS = [
+    "guess",
+    "expected",
+    "win_probability",
+    "best",
+    "loss",
+    "risk",
+    "skill",
+    "proved",
+    "covered",
+]
 _BATCH = "Rate JSON lines of clues and a guess. - is standard input."
 
 
 def rate(
     options: Options,
-    given: Annotated[tuple[str, ...], words("given", "[CLUE]... WORD...")],
+    typed: Annotated[tuple[str, ...], words("typed", "[CLUE]... WORD...")],
     batch: Annotated[str | None, flag("--batch FILE", _BATCH, type=str)],
     image: Image,
     json: Json,
@@ -44,17 +56,17 @@ def rate(
     Example: wordsieve rate --hard crane=..... light
     """
     with screen.progress() as progress:
-        door = Door("rate", options | {"progress": progress})
+        given = resolve("rate", options | {"progress": progress})
         position = one_board(
-            *door.boards(
-                lambda g: [*rows_in(image, g), *(c for c in given if is_clue(c, g.length))]
+            *given.boards(
+                lambda g: [*rows_in(image, g), *(c for c in typed if is_clue(c, g.length))]
             )
         )
-        guesses = [item for item in given if not is_clue(item, position.game.length)]
+        guesses = [item for item in typed if not is_clue(item, position.game.length)]
         if bool(guesses) == bool(batch):
             raise InputError("Give the words to rate after any clues, or else --batch FILE.")
-        thinking = door.thinking((position,))
-        result = None if batch else ratings_of(position, guesses, Rater(thinking))
+        thinking = given.thinking((position,))
+        result = None if batch else ratings_of(position, guesses, thinking)
     if result is None:
         if csv:
             notices.unused("csv", "a batch is written as JSON lines")
@@ -62,14 +74,7 @@ def rate(
         _rate_batch(position, text.split("\n") if text else prompt.piped_lines(), thinking)
         return
     screen.notes(*result.notes)
-    if json:
-        screen.print_json(result)
-    elif csv:
-        screen.print_csv([*_COLUMNS, "covered"], result.ratings)
-    else:
-        from wordsieve.show import reports  # a batch need not wait for Rich
-
-        screen.say(*reports.ratings(result, position))
+    screen.result(result, reports.ratings(result), json, csv and table_of(_COLUMNS, result.ratings))
 
 
 def _rate_batch(start: Position, lines: Iterable[str], thinking: Thinking) -> None:

@@ -3,19 +3,18 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-import click
-
 from wordsieve import limits
 from wordsieve.cli import screen
 from wordsieve.cli.flags import FLAG_NAMES, Clues, Command, Image, Json, Options, boards_from
-from wordsieve.door import Door, one_board
 from wordsieve.files.text import read_bytes
 from wordsieve.game.boards import require_a_word
 from wordsieve.game.position import Position
 from wordsieve.options import GAME
+from wordsieve.resolve import one_board, resolve
 from wordsieve.rules.constraints import as_chain
 from wordsieve.rules.regexes import ANYTHING
-from wordsieve.tasks.sift import explain
+from wordsieve.show.blocks import Styled
+from wordsieve.tasks.filter import explain
 
 
 def regex(options: Options, clues: Clues, image: Image, json: Json) -> None:
@@ -23,12 +22,10 @@ def regex(options: Options, clues: Clues, image: Image, json: Json) -> None:
 
     Example: wordsieve regex adieu=.y.g.
     """
-    position = one_board(*boards_from(Door("filter", options), image, clues))
+    position = one_board(*boards_from(resolve("filter", options), image, clues))
     screen.notes(*position.notes())
-    if json:
-        screen.print_json(vars(explain(position)) | _pipelines(position, options))
-    else:
-        click.echo(explanation(position, options))
+    result = vars(explain(position)) | _pipelines(position, options)
+    screen.result(result, [Styled(explanation(position, options), "command")], json)
     require_a_word(position)
 
 
@@ -49,7 +46,7 @@ def _pipelines(position: Position, options: Options) -> dict[str, str]:
     locale = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
     grep = "grep" if position.game.alphabet.isascii() else f"LC_ALL={locale} grep"
     perl = [f"{grep} -P {shlex.quote(pattern)}" for pattern in four if pattern != ANYTHING]
-    plain = [f"{grep} -{'v' * (not must)}E {shlex.quote(p)}" for p, must in as_chain(known)]
+    plain = [f"{grep} {'-E' if must else '-vE'} {shlex.quote(p)}" for p, must in as_chain(known)]
     return {"pipeline": " | ".join([source, *perl]), "portable": " | ".join([source, *plain])}
 
 
@@ -62,13 +59,13 @@ def _source(position: Position, options: Options) -> list[str]:
         if {w for w in lines if len(w) == game.length} == {
             *(game.answers if answers else game.guesses)
         }:
-            return ["cat", *["--"] * path.startswith("-"), path]
+            return ["cat", "--", path] if path.startswith("-") else ["cat", path]
     command, given = ["wordsieve", "filter"], options | {"length": game.length != 5 and game.length}
     for name in GAME:
         value = given.get(name)
         for item in filter(None, value if isinstance(value, tuple) else [value]):
             command += [FLAG_NAMES[name]] if item is True else [FLAG_NAMES[name], str(item)]
-    return command + ["--no-history"] * (options.get("history") is False)
+    return [*command, "--no-history"] if options.get("history") is False else command
 
 
 command = Command(regex, "filter", usual="green yellow grey")

@@ -14,15 +14,27 @@ from wordsieve.cli.flags import (
     Options,
     flag,
     rows_in,
-    spelling_of,
     words,
 )
-from wordsieve.door import Door
 from wordsieve.files.text import check_size, decode, read_text
 from wordsieve.options import GAME
+from wordsieve.resolve import resolve
+from wordsieve.rules.colours import SQUARES
 from wordsieve.show import reports
+from wordsieve.show.blocks import table_of
 
-_COLUMNS = ["guess", "colours", "remaining", "best", "loss", "skill", "luck", "proved", "covered"]
+_COLUMNS = [
+    "guess",
+    "colours",
+    "remaining",
+    "best",
+    "loss",
+    "skill",
+    "luck",
+    "proved",
+    "covered",
+    "risk",
+]
 
 
 def review(
@@ -41,24 +53,23 @@ def review(
 
     Example: wordsieve review slate crony brick
     """
-    spelling = spelling_of(options)
     if image:  # the picture needs the game first
         lists = {name: options.pop(name, None) for name in GAME.keys() - {"date", "exclude"}}
-        options["game"] = Door("game", lists | {"date": options.get("date")}).start(["date"]).game
+        options["game"] = (
+            resolve("game", lists | {"date": options.get("date")}).start(["date"]).game
+        )
         rows = (*rows_in(image, options["game"]), *rows)
     text = _share_text(grid)
     with screen.progress() as progress:
         result = wordsieve.review(rows, answer=answer, grid=text, progress=progress, **options)
     notices.tell(*result.notes)
-    if json:
-        screen.print_json(result)
-    elif csv:
-        screen.print_csv([*_COLUMNS, "risk"], result.turns)
-    elif share:
-        letters = {} if screen.has_unicode() else str.maketrans("🟩🟨🟪⬛", "gyy.")
+    if share and not (json or csv):
+        letters = {} if screen.has_unicode() else str.maketrans(SQUARES)
         click.echo(result.share().translate(letters))
     else:
-        screen.say(*reports.review(result, spelling))
+        screen.result(
+            result, reports.review(result), json, csv and table_of(_COLUMNS, result.turns)
+        )
 
 
 def _share_text(source: str | None) -> str | None:

@@ -1,8 +1,9 @@
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Command, Csv, Image, Json, Options, boards_from
-from wordsieve.door import Door
 from wordsieve.game.boards import require_a_word
-from wordsieve.show import terminal
+from wordsieve.resolve import resolve
+from wordsieve.show import games
+from wordsieve.show.blocks import table_of
 from wordsieve.tasks.suggest import advise
 
 
@@ -12,17 +13,13 @@ def suggest(options: Options, clues: Clues, image: Image, json: Json, csv: Csv) 
     Example: wordsieve suggest crane=..y.g
     """
     with screen.progress() as progress:
-        door = Door("suggest", options | {"progress": progress})
-        boards = boards_from(door, image, clues)
-        advice = advise(boards, door.thinking(boards), listed=None if json else 0)
+        given = resolve("suggest", options | {"progress": progress})
+        boards = boards_from(given, image, clues)
+        advice = advise(boards, given.thinking(boards), listed=None if json else 0)
     screen.notes(*advice.notes)
-    if json:
-        screen.print_json(advice)
-    elif csv:
-        rows = [advice, *advice.alternatives] if advice.guess else []
-        screen.print_csv(["guess", "expected", "win_probability"], rows)
-    else:
-        screen.say(*terminal.suggestion(advice, boards))
+    rows = [advice, *advice.alternatives] if advice.guess else []
+    table = csv and table_of(["guess", "expected", "win_probability"], rows)
+    screen.result(advice, games.advice(advice, boards), json, table)
     require_a_word(*boards)
 
 

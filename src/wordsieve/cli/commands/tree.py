@@ -5,8 +5,9 @@ import click
 
 import wordsieve
 from wordsieve.cli import screen
-from wordsieve.cli.flags import Clues, Command, Json, Options, flag, spelling_of
+from wordsieve.cli.flags import Clues, Command, Json, Options, flag
 from wordsieve.files.storage import check_writable
+from wordsieve.show import reports
 
 
 def tree(
@@ -31,28 +32,16 @@ def tree(
             result = wordsieve.tree(clues, depth=depth, progress=progress, **options)
     except wordsieve.NoWordFitsError:
         if json:
-            screen.print_json(
-                dict.fromkeys(["guess", "total", "mean", "worst"]) | {"guaranteed": False}
-            )
+            nothing = dict.fromkeys(["guess", "total", "mean", "worst"]) | {"guaranteed": False}
+            screen.result(nothing, [], json)
         raise
     if output:
         result.save(output)
-    if json:
-        screen.print_json(result)
-        return
-    if not output:
-        click.echo(result.text(), nl=False)
-    total = "" if result.total is None else f"total {result.total:,}, "
-    worst = f", worst {result.worst}" * (result.worst is not None)
-    if result.depth:
-        risk = "" if result.exact else " Some guesses are not proved best."
-    elif result.exact and result.covered == 1:
-        risk = "" if result.guaranteed else " Some answers cannot be found in time."
+    if json or output:
+        screen.result(result, reports.tree(result), json)
     else:
-        risk = "" if result.guaranteed else " It does not find every answer in time."
-        risk += " Unproved: the best found in the time. More --seconds may improve it."
-    guess = spelling_of(options).capitals(result.guess)
-    click.echo(f"{guess}: {total}mean {result.mean:.4f}{worst}.{risk}", err=not output)
+        click.echo(result.text(), nl=False)
+        screen.say(*reports.tree(result), aside=True)
 
 
 command = Command(tree, "tree", usual="opener common seconds")

@@ -5,7 +5,7 @@ import click
 import wordsieve
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Command, Json, Options
-from wordsieve.phrases import counted
+from wordsieve.show import reports
 
 
 def verify(
@@ -18,13 +18,7 @@ def verify(
     Example: wordsieve verify --game classic salet.txt
     """
     result = wordsieve.verify(file, clues, **options)
-    if json:
-        screen.print_json(result)
-    elif result.valid:
-        answers = counted(result.answers, "answer")
-        click.echo(f"Valid: {answers}, total {result.total:,}, worst {result.worst}.")
-    else:
-        click.echo(f"Invalid. {result.problem}")
+    screen.result(result, reports.verification(result), json)
     if not result.valid:
         raise click.exceptions.Exit(1)
 

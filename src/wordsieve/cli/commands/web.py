@@ -4,8 +4,8 @@ import click
 
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Options, flag
-from wordsieve.door import Door
 from wordsieve.errors import require_extra
+from wordsieve.resolve import resolve
 
 _PORTS = click.IntRange(0, 65535)
 _HOST = "Listen here instead: 0.0.0.0 lets a phone on your network in."
@@ -24,7 +24,7 @@ def web(
     require_extra("web", "fastapi", "uvicorn")
     from wordsieve.web.server import Server
 
-    Door("game", options).start()  # any fault in the options shows now, and not on the page
+    resolve("game", options).start()  # any fault in the options shows now, and not on the page
     server = Server(host, port, options)
     if not server.is_private:
         screen.notes(

@@ -1,13 +1,14 @@
 // What the player can do.
 
 import { post } from "./api.js";
-import { $, capitals, focusEntry, lowerCase } from "./dom.js";
+import { usual } from "./catalogue.js";
+import { change, commit, shown, undoable, update } from "./changes.js";
+import { $, capitals, focusEntry, lowerCase, terms } from "./dom.js";
 import { stopWorker } from "./engine.js";
 import * as model from "./game.js";
 import { openJournal } from "./journal.js";
 import { undo } from "./navigation.js";
 import { draftKey, fresh, gameOptions, keyOf, refresh, rules, status } from "./questions.js";
-import { change, commit, scene, undoable, update } from "./scene.js";
 import { inPageWords } from "./settings.js";
 import { store } from "./store.js";
 
@@ -47,7 +48,7 @@ async function ask(route, fields, waiting) {
   const reply = await post(route, { ...gameOptions(), clues, ...fields }).catch((error) => error);
   clearTimeout(timer);
   const isStale = store.game !== game;
-  if (scene.passing.notice?.text === waiting) update({ notice: null });
+  if (shown.passing.notice?.text === waiting) update({ notice: null });
   if (reply instanceof Error && !isStale)
     update({ notice: { text: inPageWords(reply.message), problem: true } });
   return isStale || reply instanceof Error ? null : reply;
@@ -71,14 +72,14 @@ export const actions = {
     else if (/^[1-9]$/.test(text)) actions.cycle(text - 1);
   },
   setWord(word) {
-    if (store.game.practice && scene.passing.notice?.problem) scene.passing.notice = null;
+    if (store.game.practice && shown.passing.notice?.problem) shown.passing.notice = null;
     if (model.takesLetters(store.game, rules())) change(model.withWord(store.game, rules(), word));
   },
   use(word) {
     $("more").close();
     actions.setWord(word);
     const { guess, groups } = fresh("suggest") ?? {};
-    if (rules().game === "absurdle" && word === guess && !store.game.practice) {
+    if (rules().variant.hasAdversary && word === guess && !store.game.practice) {
       change(model.withColours(store.game, rules(), (_, place) => groups[0].colours[place]));
     }
     focusEntry();
@@ -101,7 +102,9 @@ export const actions = {
     const { game } = store;
     if (!game.draft.word || !model.takesLetters(game, rules())) return;
     if (!model.isFull(game, rules())) {
-      return update({ complaint: `Too short: words have ${rules().length} letters.` });
+      return update({
+        complaint: `Too short: ${terms.words} have ${rules().length} ${terms.letters}.`,
+      });
     }
     if (model.asksForAnswer(game, rules())) return takeAnswer(game);
     if (game.practice) return referee(game.draft.word);
@@ -114,12 +117,12 @@ export const actions = {
   edit(row, board) {
     const { game } = store;
     if (game.practice) return actions.showBoard(board);
-    const setAside = game.editing === null ? game.draft : scene.passing.setAside;
+    const setAside = game.editing === null ? game.draft : shown.passing.setAside;
     change({ ...game, editing: row, board, draft: game.rows[row] }, { setAside });
     focusEntry();
   },
   cancel() {
-    const draft = scene.passing.setAside ?? model.NO_DRAFT.draft;
+    const draft = shown.passing.setAside ?? model.NO_DRAFT.draft;
     change({ ...store.game, editing: null, draft }, { setAside: null });
   },
   remove() {
@@ -149,7 +152,7 @@ export const actions = {
   practise({ clues = [], guess, date, options } = {}) {
     const practice = String(1 + Math.floor(999_999 * Math.random()));
     const game = { ...model.NEW_GAME, rows: clues.map(model.parseRow), practice };
-    const { game: lists = "nyt", length = "", language = "", mode } = options ?? {};
+    const { game: lists = usual, length = "", language = "", mode } = options ?? {};
     const settings = options && {
       game: lists,
       length: String(length),
@@ -160,7 +163,7 @@ export const actions = {
     };
     $("coach").close();
     const notice = guess && {
-      text: `You played ${capitals(guess)} here. Find a better word. The hidden one is drawn afresh.`,
+      text: `You played ${capitals(guess)} here. Find a better one. The hidden one is drawn afresh.`,
       isQuiet: true,
     };
     commit(game, { notice }, { fresh: true, settings, day: options?.date && date });

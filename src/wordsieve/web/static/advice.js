@@ -1,11 +1,12 @@
 // The panel above the row being entered. It keeps one size, whatever it has to say.
 
-import { $, bar, button, capitals, counted, el, fill, percent, say, unlessProved } from "./dom.js";
+import { $, bar, button, capitals, counted, el, fill, terms, unlessProved } from "./dom.js";
 import { loading } from "./engine.js";
 import { asksForAnswer, isFull, played } from "./game.js";
 import { fresh, latest, status } from "./questions.js";
 
 const DOUBLE_TAP_MS = 350;
+const LONGEST_NOUN = 5; // that fits on one of three buttons
 let lastTap = { time: -Infinity };
 
 // The second half of a double tap must not press whatever has taken the first button's place.
@@ -30,14 +31,14 @@ export function drawAdvice(view, actions) {
     el("div.body", {}, body),
     el("div.buttons", {}, buttons),
   );
-  const said = stale ? "" : say(`${heading.replace(/!$/, "")}. ${parts.spoken ?? ""}`);
+  const said = stale ? "" : `${heading.replace(/!$/, "")}. ${parts.spoken ?? ""}`;
   if ($("announcer").textContent !== said) $("announcer").textContent = said;
 }
 
 function editing({ game }, actions) {
   return {
     heading: `Changing row ${game.editing + 1}`,
-    body: el("p", {}, "Type another word, or recolour it below, then enter it."),
+    body: el("p", {}, `Type another ${terms.word}, or recolour it below, then enter it.`),
     buttons: [
       button("Cancel", actions.cancel),
       button("Delete this row", actions.remove, "danger"),
@@ -53,7 +54,7 @@ function over(view, actions) {
   const isOne = rules.boards === 1 && rows > 0;
   const review = asks ? "Review without it" : "Review this game";
   const lost = game.answer
-    ? `It ${rules.game === "absurdle" ? "could have been" : "was"} ${capitals(game.answer)}.`
+    ? `It ${rules.variant.hasAdversary ? "could have been" : "was"} ${capitals(game.answer)}.`
     : "Better luck next time.";
   const won = `You won in ${counted(rows, "guess", "guesses")}.`;
   const line = asks ? "What was the answer?" : phase === "won" ? won : lost;
@@ -74,8 +75,8 @@ function over(view, actions) {
         !asks &&
         !gaveUp &&
         !view.isKept &&
-        rules.game !== "absurdle" &&
-        button("Keep", actions.keep),
+        !rules.variant.hasAdversary &&
+        button("Save to journal", actions.keep),
       game.practice
         ? button("Play again", () => actions.practise())
         : button("New game", actions.newGame),
@@ -85,9 +86,9 @@ function over(view, actions) {
 
 function countOf(sifted) {
   const open = (sifted.boards.length ? sifted.boards : [sifted]).filter((board) => !board.solved);
-  if (open.some((board) => !board.count)) return "No word fits";
+  if (open.some((board) => !board.count)) return `No ${terms.word} fits`;
   if (sifted.boards.length) return `${counted(open.length, "board")} to go`;
-  return `${counted(sifted.count, "word")} left`;
+  return `${counted(sifted.count, terms.word)} left`;
 }
 
 function playing(view, actions) {
@@ -108,7 +109,7 @@ function playing(view, actions) {
     const cause =
       view.rules.target && advice.remaining
         ? "No win can end on the target now. Undo, or choose another target."
-        : "A colour or a word may be wrong. Tap a row to change it.";
+        : `A colour or ${terms.aWord} may be wrong. Tap a row to change it.`;
     return { heading, body: el("p", {}, cause) };
   }
   const more = button("Details", actions.showMore, "on-phone");
@@ -123,9 +124,9 @@ function playing(view, actions) {
       {},
       practice
         ? view.rules.boards > 1
-          ? "Find the hidden word on each board."
-          : "Find the word. Each guess is rated."
-        : "The best word is hidden.",
+          ? `Find the hidden ${terms.word} on each board.`
+          : `Find the ${terms.word}. Each guess is rated.`
+        : `The best ${terms.word} is hidden.`,
     );
     return {
       heading,
@@ -138,7 +139,7 @@ function playing(view, actions) {
     const probe = advice.reason ? ", and cannot be the answer" : "";
     const hint = `The best guess${unlessProved(advice)} starts with ${first}${probe}.`;
     const buttons = [
-      button(practice ? "Show the guess" : "Show the word", () => actions.reveal("word")),
+      button(practice ? "Show the guess" : `Show the ${terms.word}`, () => actions.reveal("word")),
       rate,
       last,
     ];
@@ -148,7 +149,7 @@ function playing(view, actions) {
     "button.guess",
     { onclick: () => actions.use(advice.guess), "data-key": "guess" },
     el("b", {}, capitals(advice.guess)),
-    el("small", {}, "Tap to play it"),
+    el("small", {}, `Use this ${terms.word}`),
   );
   const isLast =
     advice.remaining === 1 &&
@@ -156,19 +157,19 @@ function playing(view, actions) {
     isFull(view.game, view.rules);
   return {
     heading,
-    body: [word, el("ul.claims", {}, claims(advice, view.rules))],
+    body: [word, el(`p.claim.${advice.proved ? "sure" : ""}`, {}, advice.claim)],
     spoken: `Best guess: ${advice.guess}.`,
     buttons: [
       isLast && !practice
         ? button("All green", actions.allGreen)
         : rate ||
           button(
-            view.rules.noun === "equation" ? "Another one" : "Another word",
+            terms.word.length > LONGEST_NOUN ? "Another one" : `Another ${terms.word}`,
             () => actions.drop("avoid"),
             "",
             advice.remaining === 1 ? { disabled: "" } : {},
           ),
-      practice ? last : button("Game refused it", () => actions.drop("exclude")),
+      practice ? last : button("Not accepted?", () => actions.drop("exclude")),
       more,
     ],
   };
@@ -198,20 +199,4 @@ function waiting(actions) {
     bar(0.3, "busy"),
   );
   return { body, buttons: [slow && retry] };
-}
-
-function claims(advice, { noun }) {
-  const claim = (text, sure) => el(`li.${sure ? "sure" : ""}`, {}, sure ? `✓ ${text}` : text);
-  const chance = advice.win_probability;
-  const atLeast = advice.covered < 1 && chance <= 0.999 ? "At least " : "";
-  const whole = noun === "equation" ? "Proved best listed" : "Proved best";
-  const plain = advice.covered < 1 ? "Proved for likely words" : whole;
-  const proof = advice.common ? "Proved best familiar word" : plain;
-  return [
-    claim(advice.proved ? proof : "Not proved best", advice.proved),
-    advice.guaranteed
-      ? claim("Win guaranteed", true)
-      : chance !== null && chance < 1 && claim(`${atLeast}${percent(chance)} to win`),
-    claim(`${advice.estimated ? "~" : ""}${advice.expected.toFixed(2)} guesses to go`),
-  ];
 }

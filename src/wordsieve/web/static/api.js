@@ -2,6 +2,9 @@
 
 import { askWorker } from "./engine.js";
 import { site } from "./site.js";
+import { store } from "./store.js";
+
+const WEIGHED = ["filter", "suggest", "rate", "review"];
 
 /** The service understood the request, and will not do it. Asking again is no use. */
 export class Refusal extends Error {
@@ -11,7 +14,10 @@ export class Refusal extends Error {
   }
 }
 
-export async function post(route, body, signal, file) {
+/** A game under way keeps the weights that it began with, whatever has been fetched since. */
+export async function post(route, fields, signal, file) {
+  const isPinned = WEIGHED.includes(route) && store.game.rows.length > 0 && store.unknownDays;
+  const body = { ...fields, page: true, ...(isPinned && { unknown_days: store.unknownDays }) };
   const [status, text] = await (site ? askWorker : askServer)(route, body, signal, file);
   signal?.throwIfAborted(); // a late reply must never replace a newer one
   if (status === 200) return JSON.parse(text);

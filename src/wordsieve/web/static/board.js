@@ -1,7 +1,8 @@
 // The rows played, the row being entered, and the keyboard.
 
+import { limits, usual } from "./catalogue.js";
 import { copyPrevious } from "./details.js";
-import { $, button, COLOURS, capitals, el, fill, say } from "./dom.js";
+import { $, button, COLOURS, capitalised, capitals, el, fill, terms } from "./dom.js";
 import * as model from "./game.js";
 import { fresh } from "./questions.js";
 import { freshness, site } from "./site.js";
@@ -19,7 +20,7 @@ export const tiles = (word, colours, isSuspect = () => false) =>
   );
 
 export const spoken = (word, colours) =>
-  `${capitals(word)}, ${[...word].map((_, place) => colourOf(colours, place)).join(" ")}`;
+  `${capitals(word)}, ${[...word].map((_, place) => terms[colourOf(colours, place)]).join(" ")}`;
 
 let height;
 
@@ -66,11 +67,11 @@ function likeliest({ game, rules, phase, reveal }) {
   const board = sifted && (sifted.boards[model.shownBoard(game, rules)] ?? sifted);
   if (!board?.count || board.solved) return null;
   const words = board.words.slice(0, 6).map(capitals).join(", ");
-  const lead = board.count > 6 && rules.game !== "absurdle" ? "Likeliest" : "Fits";
+  const lead = board.count > 6 && !rules.variant.hasAdversary ? "Likeliest" : "Fits";
   return el("p.likeliest.soft", {}, `${lead}: ${words}${board.count > 6 ? "…" : ""}`);
 }
 
-function welcome(rules) {
+function welcome({ variant, game }) {
   const key = (colour, text) => el("span", {}, el(`i.tile.${colour}`), text);
   return el(
     "div.welcome",
@@ -79,12 +80,12 @@ function welcome(rules) {
     el(
       "ol",
       {},
-      el("li", {}, "Tap the word on offer, or type your own."),
-      rules.game !== "absurdle" && el("li", {}, "Tap its tiles to match your game."),
+      el("li", {}, `Tap the ${terms.word} on offer, or type your own.`),
+      !variant.hasAdversary && el("li", {}, "Tap its tiles to match your game."),
       el(
         "li",
         {},
-        rules.game === "absurdle" ? "Press Enter for Absurdle's reply." : "Press Enter.",
+        variant.hasAdversary ? `Press Enter for ${variant.title}'s reply.` : "Press Enter.",
       ),
     ),
     el(
@@ -94,34 +95,33 @@ function welcome(rules) {
       key("yellow", "wrong place"),
       key("grey", "not there"),
     ),
-    site && rules.game === "nyt" && el("p.soft", {}, freshness()),
+    site && game && variant.hasPuzzles && el("p.soft", {}, freshness()),
   );
 }
 
 /** The link names the lists, since a friend's own settings might choose others. */
 function invitation({ practice }, rules) {
-  if (rules.game === "absurdle") {
+  if (rules.variant.hasAdversary) {
     const aim = rules.target ? `Corner it on ${capitals(rules.target)}` : "Corner the adversary";
-    const how = "There is no hidden word. Each reply keeps as many words as it can.";
+    const how = `There is no hidden ${terms.word}. Each reply keeps as many as it can.`;
     return el("div.welcome", {}, el("h2", {}, aim), el("p.soft", {}, how));
   }
   const link = new URL(location.href);
   const query = new URLSearchParams(link.hash.slice(1));
   query.delete("draft");
-  if (!["custom", "english", "language"].includes(rules.game ?? "custom")) {
-    query.set("game", rules.game.replace("-no-history", ""));
-  }
+  if (rules.game && rules.variant.isOffered) query.set("game", rules.game);
+  else if (rules.game && rules.variant.isDaily) query.set("game", usual);
   link.hash = query;
   const share = (event) =>
     navigator.share?.({ url: link.href }).catch(() => {}) ?? copyPrevious(event);
   return el(
     "div.welcome",
     {},
-    el("h2", {}, `Practice word ${practice}`),
+    el("h2", {}, `Practice ${terms.word} ${practice}`),
     el(
       "p.soft",
       {},
-      `This link gives ${site ? "your friends" : "anyone who can reach it"} the same word.`,
+      `This link gives ${site ? "your friends" : "anyone who can reach it"} the same ${terms.word}.`,
     ),
     el("code", {}, link.href),
     button("Share", share),
@@ -135,7 +135,9 @@ function playedRow({ game, rules, doubts = [] }, board, row, actions) {
   const suspects = [...doubts, ...(fix?.board === board + 1 ? fix.changes : [])];
   const places = suspects.filter((tile) => tile.row === row + 1).map((tile) => tile.place);
   const name = `${rules.boards > 1 ? `board ${board + 1}, ` : ""}row ${row + 1}`;
-  const doubt = places.length ? `. Letter ${places.join(" and ")} may be wrong` : "";
+  const doubt = places.length
+    ? `. ${capitalised(terms.letter)} ${places.join(" and ")} may be wrong`
+    : "";
   return el(
     `button.row.${game.editing === row ? "editing" : ""}`,
     {
@@ -167,7 +169,7 @@ export function drawDraft(view, actions) {
     const [letter, colour] = [capitals(letters[place]), COLOURS[code]];
     if (isAnswer || game.practice) return el("span.tile.typed", {}, letter);
     const attributes = {
-      "aria-label": `Letter ${place + 1}: ${letter}, ${colour}`,
+      "aria-label": `${capitalised(terms.letter)} ${place + 1}: ${letter}, ${terms[colour]}`,
       "data-key": place,
       onclick: () => actions.cycle(place),
     };
@@ -176,7 +178,7 @@ export function drawDraft(view, actions) {
   fill($("draft"), row);
   $("draft").classList.toggle("closed", !isOpen);
   drawTabs(view, board, actions);
-  const text = say(view.complaint || prompt(view, board));
+  const text = view.complaint || prompt(view, board);
   if ($("prompt").textContent !== text) $("prompt").textContent = text;
   $("prompt").className = view.complaint ? "problem" : "";
 }
@@ -186,17 +188,18 @@ function prompt({ game, rules }, board) {
   if (model.asksForAnswer(game, rules)) return "Type the answer, then press Enter.";
   if (!model.isFull(game, rules) || game.practice) {
     const turn = (game.editing ?? game.rows.length) + 1;
-    const task = game.practice ? "type a word, then press Enter" : "type the word you played";
-    return `Guess ${turn}${rules.turns < 99 ? ` of ${rules.turns}` : ""}: ${task}.`;
+    const task = game.practice
+      ? `type ${terms.aWord}, then press Enter`
+      : `type the ${terms.word} you played`;
+    return `Guess ${turn}${rules.turns < limits.turns ? ` of ${rules.turns}` : ""}: ${task}.`;
   }
   const key = model.nextBoard(game, rules) === undefined ? "Enter" : "Next";
-  return rules.boards > 1
-    ? `Colour it for board ${board + 1}, then press ${key}.`
-    : rules.game === "absurdle"
-      ? "Press Enter for Absurdle's reply, or colour it yourself."
-      : matchMedia("(hover: hover)").matches && !rules.keyboard.join().includes("1")
-        ? "Click the tiles, or press 1, 2, 3…, to colour them. Then Enter."
-        : "Tap the tiles to colour them, then press Enter.";
+  if (rules.boards > 1) return `Colour it for board ${board + 1}, then press ${key}.`;
+  const { hasAdversary, title } = rules.variant;
+  if (hasAdversary) return `Press Enter for ${title}'s reply, or colour it yourself.`;
+  return matchMedia("(hover: hover)").matches && !rules.keyboard.join().includes("1")
+    ? "Click the tiles, or press 1, 2, 3…, to colour them. Then Enter."
+    : "Tap the tiles to colour them, then press Enter.";
 }
 
 function drawTabs({ game, rules }, shown, actions) {
@@ -255,7 +258,7 @@ export function drawKeyboard({ game, rules }, actions) {
     button(text, onclick, `key.${kind}`, { "aria-label": label, tabindex: -1 });
   const rows = rules.keyboard.map((letters) =>
     [...letters].map((letter) => {
-      const label = [capitals(letter), known[letter]].filter(Boolean).join(", ");
+      const label = [capitals(letter), terms[known[letter]]].filter(Boolean).join(", ");
       return key(capitals(letter), label, known[letter] ?? "", () => actions.type(letter));
     }),
   );
@@ -263,7 +266,7 @@ export function drawKeyboard({ game, rules }, actions) {
   const enter =
     isReady && !game.practice && model.nextBoard(game, rules) !== undefined ? "Next" : "Enter";
   rows.at(-1).unshift(key(enter, enter, `wide.${isReady ? "primary" : ""}`, actions.enter));
-  rows.at(-1).push(key("⌫", "Delete letter", "wide.back", actions.backspace));
+  rows.at(-1).push(key("⌫", `Delete ${terms.letter}`, "wide.back", actions.backspace));
   fill(
     $("keyboard"),
     rows.map((keys) => el("div", {}, keys)),

@@ -1,7 +1,7 @@
 // The cheat sheet: the advice after each way that the first word can be coloured.
 
 import { post } from "./api.js";
-import { $, bar, capitals, el, fill } from "./dom.js";
+import { $, bar, capitals, el, fill, terms } from "./dom.js";
 import { adviceOptions } from "./questions.js";
 import { miniRow } from "./review.js";
 import { inPageWords } from "./settings.js";
@@ -11,17 +11,16 @@ let asked = "";
 
 const greyFirst = ({ colours }) => colours.replace(/./g, (colour) => ".yg".indexOf(colour));
 
-function draw(first, groups, state) {
-  const rows = groups
-    .filter((group) => group.guess)
-    .sort((one, other) => greyFirst(one).localeCompare(greyFirst(other)))
-    .map(({ colours, count, guess }) =>
+function draw(first, replies, state) {
+  const rows = replies
+    .toSorted((one, other) => greyFirst(one).localeCompare(greyFirst(other)))
+    .map(({ colours, count, guess, proved, claim }) =>
       el(
         "li",
         { "data-key": colours },
         miniRow(`${first}=${colours}`),
         el("span.soft", {}, `${count.toLocaleString("en")} left`),
-        el("b", {}, capitals(guess)),
+        el("b", { title: claim }, capitals(guess), !proved && " ~"),
       ),
     );
   fill(
@@ -32,25 +31,24 @@ function draw(first, groups, state) {
   );
 }
 
-/** The likeliest colours are worked out first. */
+/** The service works it out a slice at a time, and the page shows each as it comes. */
 async function build(options, signal) {
-  const advise = (clues) => post("suggest", { ...options, clues, seconds: 0.5, limit: 0 }, signal);
   draw("", [], bar(0.3, "busy"));
   $("print").disabled = true;
-  const { guess, groups } = await advise([]);
-  const open = groups.filter(({ colours }) => /[^g]/.test(colours));
-  for (const [done, group] of open.entries()) {
-    draw(guess, open, [
-      el("p.soft", {}, `Working it out: ${done} of ${open.length}`),
-      bar(done / open.length),
+  const replies = [];
+  let slice;
+  do {
+    slice = await post("page/cheats", { ...options, done: replies.length }, signal);
+    replies.push(...slice.replies);
+    draw(slice.first, replies, [
+      el("p.soft", {}, `Working it out: ${replies.length} of ${slice.total}`),
+      bar(replies.length / slice.total),
     ]);
-    group.guess = (await advise([`${guess}=${group.colours}`])).guess;
-  }
-  draw(
-    guess,
-    open,
-    el("p.soft", {}, "Settings can change the first word, and keep to familiar ones."),
-  );
+  } while (replies.length < slice.total);
+  draw(slice.first, replies, [
+    replies.some((reply) => !reply.proved) && el("p.soft", {}, slice.key),
+    el("p.soft", {}, `Settings can change the first ${terms.word}, and keep to familiar ones.`),
+  ]);
   asked = JSON.stringify(options);
   $("print").disabled = false;
 }

@@ -11,6 +11,7 @@ import {
   fill,
   oneMoreLoss,
   percent,
+  terms,
 } from "./dom.js";
 import { fresh, keyOf, latest, status } from "./questions.js";
 
@@ -22,7 +23,7 @@ export function drawDetails(view, actions) {
     $("details"),
     !isShown &&
       view.phase !== "won" &&
-      el("p.soft", {}, "The words stay hidden until you ask for them."),
+      el("p.soft", {}, `The ${terms.words} stay hidden until you ask for them.`),
     isShown &&
       advice?.guess && [why(advice, view, actions), runnersUp(advice, actions), splitChart(advice)],
     isShown && sifted && !sifted.solved && !fresh("review") && candidates(sifted, actions),
@@ -30,18 +31,14 @@ export function drawDetails(view, actions) {
   drawFacts(fresh("regex"));
 }
 
-function why({ guess, reason, proved, covered, common }, { game }, actions) {
+function why({ guess, reason, proved, common, page }, { game }, actions) {
   const canImprove =
     !proved && game.rows.length > 0 && !game.avoid.length && status.longerFor !== keyOf("regex");
-  const words = covered < 1 ? `, over the words that hold ${percent(covered)} of the chance` : "";
-  const proof = proved
-    ? `A complete search found no better ${common ? "familiar word" : "guess"}${words}.`
-    : "It is the best found so far, and a better guess may exist.";
   return el(
     "section",
     {},
     el("h2", {}, `Why ${capitals(guess)}?`),
-    el("p", {}, `${reason ?? ""} ${proof}`),
+    el("p", {}, [reason, ...page.details].filter(Boolean).join(" ")),
     common && el("p", {}, common.summary),
     canImprove && button("Think for five seconds", actions.thinkLonger),
   );
@@ -73,17 +70,17 @@ function runnersUp(advice, actions) {
 function splitChart({ guess, groups }) {
   if (groups.length < 2) return null;
   const [top] = groups;
-  const summary = `${counted(groups.length, "possible outcome")}. The likeliest (${percent(top.probability)}) leaves ${counted(top.count, "word")}.`;
+  const summary = `${counted(groups.length, "possible outcome")}. The likeliest (${percent(top.probability)}) leaves ${counted(top.count, terms.word)}.`;
   const columns = groups.slice(0, 40).map((group) =>
     el("i", {
       "--share": `${(100 * group.probability) / top.probability}%`,
-      title: `${[...group.colours].map((colour) => COLOURS[colour]).join(" ")}: ${counted(group.count, "word")}`,
+      title: `${[...group.colours].map((colour) => terms[COLOURS[colour]]).join(" ")}: ${counted(group.count, terms.word)}`,
     }),
   );
   return el(
     "section",
     {},
-    el("h3", {}, `How ${capitals(guess)} splits the words`),
+    el("h3", {}, `How ${capitals(guess)} splits the ${terms.words}`),
     el("div.columns", { "aria-hidden": true }, columns),
     el("p.soft", {}, summary),
   );

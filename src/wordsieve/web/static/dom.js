@@ -3,28 +3,20 @@
 export const $ = (id) => document.getElementById(id);
 export const focusEntry = () => $("entry").focus({ preventScroll: true });
 
-let terms = {};
+/** What the game in play calls things: its `word`, `words`, `letter`, `green` and so on. */
+export const terms = {};
 
-/** From now on the game's panels speak of equations or primes, and of Nerdle's own colours. */
-export function speakOf(noun = "word") {
-  const equation = { word: noun, letter: "symbol", yellow: "purple", grey: "black" };
-  terms = { equation, prime: { word: noun, letter: "digit" } }[noun] ?? {};
-  document.documentElement.dataset.noun = noun;
+/** From now on the page speaks in these terms, and draws tiles in their shades. */
+export function speakIn(own) {
+  Object.assign(terms, own);
+  const { style } = document.documentElement;
+  for (const [index, colour] of ["green", "yellow", "grey"].entries()) {
+    style.setProperty(`--own-${colour}`, own.shades ? `light-dark(${own.shades[index]})` : "");
+  }
+  style.setProperty("--on-own", own.shades ? "#fff" : "");
 }
 
-export const say = (text) =>
-  text
-    .replace(/\b([Ww]ord|[Ll]etter|yellow|grey)(?=s?\b)/g, (old) => {
-      const term = terms[old.toLowerCase()] ?? old;
-      return old < "a" ? term[0].toUpperCase() + term.slice(1) : term;
-    })
-    .replace(/\b([aA]) (?=equation)/g, "$1n ");
-
-function translate(node) {
-  if (node instanceof Text) node.data = say(node.data);
-  else if (node.ariaLabel) node.ariaLabel = say(node.ariaLabel);
-  node.childNodes.forEach(translate);
-}
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** `el("button.key", {onclick}, "A")`. Names starting with -- set CSS variables. */
 export function el(selector, attributes = {}, ...children) {
@@ -50,7 +42,6 @@ export const button = (text, onclick, kind = "", attributes = {}) =>
  */
 export function fill(element, ...children) {
   const wanted = el("div", {}, ...children);
-  if (terms.word && element.id !== "journal") translate(wanted);
   const hasChanged = wanted.innerHTML !== element.innerHTML;
   const hadFocus = element.contains(document.activeElement);
   patch(element, wanted);
@@ -81,6 +72,7 @@ function patch(element, wanted) {
   }
 }
 
+/** The class of a tile, which is also the key of its name among the `terms`. */
 export const COLOURS = { ".": "grey", y: "yellow", g: "green" };
 
 const locale = () => document.documentElement.dataset.language || "en";

@@ -1,6 +1,7 @@
 // A screenshot or text that is pasted, dropped or chosen.
 
 import { post } from "./api.js";
+import { limits } from "./catalogue.js";
 import { $, counted } from "./dom.js";
 import { NEW_GAME, parseRow, withRows } from "./game.js";
 import { gameOptions, rules } from "./questions.js";
@@ -8,6 +9,12 @@ import { inPageWords } from "./settings.js";
 import { store } from "./store.js";
 
 let requests = new AbortController();
+
+function isOneGuess(letters) {
+  const { length, keyboard } = rules();
+  const isTile = (letter) => /[\p{L}\p{M}]/u.test(letter) || keyboard.join("").includes(letter);
+  return letters.length <= length && letters.every(isTile);
+}
 
 export function setUpImports({ type, say, take }) {
   /** The game is only replaced by rows that were read, and that can be undone. */
@@ -19,8 +26,11 @@ export function setUpImports({ type, say, take }) {
       $("import").open ? $("import-note").replaceChildren(text) : say(text, problem);
     tell("Reading…");
     try {
-      if (picture?.size > 20e6)
-        throw new Error("That picture is over 20 MB. Crop it to the board.");
+      if (picture?.size > limits.pictureBytes) {
+        throw new Error(
+          `That picture is over ${limits.pictureBytes / 1e6} MB. Crop it to the board.`,
+        );
+      }
       const found = await post(route, { ...gameOptions(), ...body }, signal, picture);
       if (!found.clues.length && !found.grid?.length) {
         throw new Error("The board in that picture is empty, so nothing was changed.");
@@ -60,13 +70,7 @@ export function setUpImports({ type, say, take }) {
     if (!file && (!text || event.target.closest?.("dialog[open]"))) return;
     event.preventDefault();
     if (file) read("image", {}, file);
-    else if (
-      rules().noun !== "word" &&
-      [...text].length === rules().length &&
-      /^[!-~]+$/.test(text)
-    )
-      type(text);
-    else if (/^[\p{L}\p{M}]+$/u.test(text) && [...text].length <= rules().length) type(text);
+    else if (isOneGuess([...text])) type(text);
     else read("paste", { text });
   }
 

@@ -3,9 +3,10 @@
 import { actions } from "./actions.js";
 import { drawAdvice } from "./advice.js";
 import { drawBoards, drawDraft, drawKeyboard } from "./board.js";
+import { change, commit, shown, undoable, update } from "./changes.js";
 import { setUpCheatSheet } from "./cheats.js";
 import { drawDetails } from "./details.js";
-import { $, focusEntry, speakOf } from "./dom.js";
+import { $, focusEntry, speakIn } from "./dom.js";
 import { loading } from "./engine.js";
 import { freshen } from "./fresh.js";
 import * as model from "./game.js";
@@ -15,16 +16,15 @@ import { drawMessages } from "./messages.js";
 import { arrive, isShape } from "./navigation.js";
 import { rules, status } from "./questions.js";
 import { drawReview } from "./review.js";
-import { change, commit, scene, undoable, update } from "./scene.js";
 import { drawSettings, setUpSettings } from "./settings.js";
 import { choose, store } from "./store.js";
 
 function draw() {
-  const view = { ...scene.passing, game: store.game, rules: rules() };
+  const view = { ...shown.passing, game: store.game, rules: rules() };
   view.phase = model.phase(view.game, view.rules);
   view.reveal ??= view.game.practice ? "count" : store.settings.spoilers;
   document.documentElement.dataset.language = view.rules.language === "tr" ? "tr" : "";
-  speakOf(view.rules.noun);
+  speakIn(view.rules.variant.terms);
   $("undo").disabled = !store.depth;
   drawSettings(view);
   for (const part of [drawMessages, drawBoards, drawAdvice, drawDraft, drawKeyboard]) {

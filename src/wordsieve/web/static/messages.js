@@ -1,10 +1,10 @@
 // What the page has to tell, under the rows. It is worked out afresh from the present state.
 
-import { $, button, capitals, el, fill } from "./dom.js";
+import { $, button, capitals, el, fill, terms } from "./dom.js";
 import { dismissNotes, freshen, freshening } from "./fresh.js";
 import { played } from "./game.js";
 import { fresh, rating, refusedSettings, status } from "./questions.js";
-import { inPageWords, isAboutASetting, labelOf } from "./settings.js";
+import { inPageWords, labelOf } from "./settings.js";
 import { store, today } from "./store.js";
 
 const message = (text, kind, ...buttons) =>
@@ -24,7 +24,7 @@ function ratingMessage(namesBest, actions) {
     !rated.proved && !seconds && (clues.length > 0 || rated.win_probability === null);
   const verdict = `${capitals(guess)}: ${rated.comment} (skill ${rated.skill}).`;
   return message(
-    [verdict, ...rated.reasons, ...best].join(" "),
+    [verdict, rated.reasons[0], ...best, ...(rated.proved ? [] : [`${rated.claim}.`])].join(" "),
     rated.trap && rated.risk >= 0.001 ? "fix" : "",
     canImprove && button("Think longer", actions.rateAgain),
   );
@@ -35,7 +35,7 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
   const advice = fresh("suggest");
   const fixes =
     phase === "playing" && !game.practice ? (advice?.corrections ?? []).slice(0, 3) : [];
-  const lead = advice?.guess ? "Only unlikely words fit. " : "";
+  const lead = advice?.guess ? `Only unlikely ${terms.words} fit. ` : "";
   const standing = game.rows.length ? [] : (fresh("game")?.notes ?? []);
   const notes = new Set([
     ...standing,
@@ -59,7 +59,10 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
         closer(actions.dismiss),
       ),
     endsInError &&
-      message("No listed word gives all these colours. If one is wrong, tap its row.", "fix"),
+      message(
+        `No listed ${terms.word} gives all these colours. If one is wrong, tap its row.`,
+        "fix",
+      ),
     !notice?.isQuiet && ratingMessage(reveal === "word" && !game.practice, actions),
     fixes.map((fix) =>
       message(
@@ -75,12 +78,12 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
         button("See why", actions.openSettings),
       ),
     ),
-    [...notes].filter((note) => !isAboutASetting(note)).map((note) => message(note, "")),
+    [...notes].map((note) => message(note, "")),
     freshening.offer &&
       !rating() &&
       !game.rows.length &&
       !game.practice &&
-      rules.game === "nyt" &&
+      rules.variant.hasPuzzles &&
       message(
         freshening.offer,
         "offer",
@@ -93,7 +96,7 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
     extra > 0 && message("The game was over before the last row, which is not counted.", ""),
     store.day !== today() &&
       !game.practice &&
-      rules.game === "nyt" &&
+      rules.variant.hasPuzzles &&
       message(`This is the puzzle of ${store.day}.`, "", button("Start today's", actions.newGame)),
   );
 }

@@ -1,12 +1,12 @@
 // What changes the game from outside: Back and Forward, a link, another tab, and midnight.
 
+import { change, shown, update } from "./changes.js";
 import { freshen } from "./fresh.js";
-import { change, scene, update } from "./scene.js";
-import { choose, load, OTHER_GAMES, ownSettings, SHAPE, store, today } from "./store.js";
+import { choose, load, ownSettings, SHAPE, standsApart, store, today } from "./store.js";
 
 let undoing = false;
 
-const isOtherGame = (game) => [game, store.settings.game].some((g) => OTHER_GAMES.includes(g));
+const isOtherGame = (game) => [game, store.settings.game].some(standsApart);
 export const isShape = (name, value) =>
   SHAPE.includes(name) || (name === "game" && isOtherGame(value));
 
@@ -24,12 +24,12 @@ export function arrive(steppingBack) {
   }
   load({ steppingBack });
   undoing = false;
-  scene.passing = wentBack ? { notice: { text: "Went back a step.", redo: true } } : {};
+  shown.passing = wentBack ? { notice: { text: "Went back a step.", redo: true } } : {};
   const [mode, own] = [store.settings.mode, ownSettings().mode];
   const shape = [...SHAPE, ...(isOtherGame(ownSettings().game) ? ["game"] : [])];
   if (steppingBack) choose(Object.fromEntries(shape.map((name) => [name, store.settings[name]])));
   else if (own && mode !== own && ["normal", "hard", "strict"].includes(mode)) {
-    scene.passing = { notice: { text: `This link is in ${mode} mode. Yours is ${own}.` } };
+    shown.passing = { notice: { text: `This link is in ${mode} mode. Yours is ${own}.` } };
   }
   update();
 }

@@ -2,19 +2,15 @@
 // whether it is out of date is never a matter of remembering to clear it.
 
 import { post, Refusal } from "./api.js";
+import { limits, spareTurns, variantOf } from "./catalogue.js";
 import { isFull, phase, played, rowText } from "./game.js";
 import { prepared, site } from "./site.js";
-import { GAME_SETTINGS, recall, remember, store, today } from "./store.js";
+import { GAME_SETTINGS, noteWeights, recall, remember, store, today } from "./store.js";
 
 export const SWITCHES = ["history", "common"];
 const SLOW_MS = 7000;
-const LONGER = { seconds: 5 };
-const USUAL = {
-  length: 5,
-  boards: 1,
-  mode: "normal",
-  keyboard: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-};
+const LONGER = { seconds: limits.seconds };
+const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 // A phone often closes the page while its owner plays a word, and Python takes seconds to return.
 const left = recall("wordsieve-replies");
@@ -45,7 +41,7 @@ function chosen(names) {
     (name) =>
       store.settings[name] &&
       !refusedSettings()[name] &&
-      (name !== "target" || store.settings.game === "absurdle"),
+      (name !== "target" || variantOf(store.settings.game).heeds.includes(name)),
   );
   const value = (name) =>
     SWITCHES.includes(name) ? store.settings[name] === "on" : store.settings[name];
@@ -73,23 +69,27 @@ function toRate(position) {
   return last ? { ...position, clues: position.clues.slice(0, -1), guess: last.word } : null;
 }
 
-/** The game's shape and keyboard: from the service, and until then from the settings. */
+/** The game's shape, keyboard and `variant`: from the service, and until then from the settings. */
 export function rules() {
-  if (fresh("game")) return fresh("game");
+  const told = fresh("game");
+  if (told) return { ...told, variant: told.page.variant };
   const options = gameOptions();
-  const known = prepared(options)?.game ?? USUAL;
-  const within = (name, least, most) =>
-    /^\d+$/.test(options[name]) && options[name] >= least && options[name] <= most
-      ? Number(options[name])
-      : known[name];
-  const boards = within("boards", 1, 32);
-  const mode = options.mode ?? known.mode;
+  const { length, turns, keys } = variantOf(options.game);
+  const usual = { length, turns, boards: 1, mode: "normal", keyboard: keys.length ? keys : QWERTY };
+  const known = prepared(options)?.game ?? usual;
+  const within = (name) => {
+    const [least, most] = limits[name];
+    const isFit = /^\d+$/.test(options[name]) && options[name] >= least && options[name] <= most;
+    return isFit ? Number(options[name]) : known[name];
+  };
+  const boards = within("boards");
   return {
     ...known,
-    length: within("length", 2, 15),
+    length: within("length"),
     boards,
-    turns: (boards === 1 && known.turns) || boards + 5,
-    mode,
+    turns: (boards === 1 && known.turns) || boards + spareTurns,
+    mode: options.mode ?? known.mode,
+    variant: variantOf(known.game ?? options.game),
   };
 }
 
@@ -177,6 +177,7 @@ export async function refresh({ again = false } = {}) {
     } else if (outcome.option in chosen([...GAME_SETTINGS, "opener"])) {
       refusedSettings()[outcome.option] = outcome.message;
     } else status.problem = { route, text: outcome.message, final: outcome instanceof Refusal };
+    if (route === "suggest" && outcome.page) noteWeights(outcome);
     if (site && route === "suggest") {
       const { game, filter, suggest } = replies;
       remember("wordsieve-replies", { version: site.version, replies: { game, filter, suggest } });

@@ -2,7 +2,18 @@
 
 import { spoken, tiles } from "./board.js";
 import { copyPrevious } from "./details.js";
-import { $, bar, button, capitals, counted, el, fill, unlessProved } from "./dom.js";
+import {
+  $,
+  bar,
+  button,
+  capitalised,
+  capitals,
+  counted,
+  el,
+  fill,
+  terms,
+  unlessProved,
+} from "./dom.js";
 import { parseRow } from "./game.js";
 import { fresh, keyOf, status } from "./questions.js";
 import { inPageWords } from "./settings.js";
@@ -82,9 +93,9 @@ function turn(played) {
       played.skill < 100 &&
       `It ignored that ${played.ignored.join("; ")}.`;
   const remarks = [
-    `${played.comment[0].toUpperCase()}${played.comment.slice(1)}.`,
+    `${capitalised(played.comment)}.`,
     played.before > 1 &&
-      `${counted(played.before, "word")} down to ${played.remaining.toLocaleString("en")}.`,
+      `${counted(played.before, terms.word)} down to ${played.remaining.toLocaleString("en")}.`,
     ...(played.skill === 100 && played.proved ? [] : played.reasons),
     fault,
     played.skill < 100 && `The best${unlessProved(played)} was ${capitals(played.best)}.`,

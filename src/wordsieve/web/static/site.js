@@ -1,11 +1,15 @@
 // What the static site's builder wrote into the page. It is null under `wordsieve web`.
 
+import { usual, variantOf } from "./catalogue.js";
+
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "null");
 
 /** The builder's own replies for the start of a game, which need no wait for Python. */
 export function prepared({ game, length, language, history, mode }) {
-  const lists = language ?? (length && Number(length) !== 5 ? length : (game ?? "nyt"));
-  const name = lists === "nyt" && history === false ? "nyt-no-history" : lists;
+  let name = game ?? usual;
+  if (language) name = language;
+  else if (length && Number(length) !== variantOf(game).length) name = length;
+  else if (history === false && variantOf(game).hasPuzzles) name += " without history";
   return site?.starts[`${name} ${mode ?? "normal"}`] ?? site?.starts[`${name} normal`];
 }
 

@@ -4,12 +4,13 @@
 // step. The address alone gives a game's shape; other settings are the player's own, unless a link
 // names them.
 
+import { limits, variantOf } from "./catalogue.js";
 import { NEW_GAME, NO_DRAFT, parseRow, rowText } from "./game.js";
 
 export const SHAPE = ["length", "boards", "language"];
 export const GAME_SETTINGS = ["game", ...SHAPE, "mode", "history", "target"];
-/** Games whose rows mean nothing in any other, so that they count as a shape. */
-export const OTHER_GAMES = ["nerdle", "mini-nerdle", "primel", "absurdle"];
+/** Whether a game's rows mean nothing in any other, so that it counts as a shape. */
+export const standsApart = (name) => !variantOf(name).sharesRows;
 const LISTS = ["avoid", "exclude", "grid"];
 const DEFAULTS = {
   ...Object.fromEntries([...GAME_SETTINGS, "opener", "common"].map((name) => [name, ""])),
@@ -17,8 +18,11 @@ const DEFAULTS = {
   spoilers: "word",
 };
 
-/** `day` is the day that the game belongs to, and `depth` the steps that can be undone. */
-export const store = { game: NEW_GAME, settings: DEFAULTS, day: "", depth: 0 };
+/**
+ * `day` is the day that the game belongs to, and `depth` the steps that can be undone.
+ * `unknownDays` are those whose answers its first advice lacked, once there has been any.
+ */
+export const store = { game: NEW_GAME, settings: DEFAULTS, day: "", depth: 0, unknownDays: null };
 
 export function today() {
   const now = new Date();
@@ -72,18 +76,26 @@ let retry;
 
 function write(method, game = store.game) {
   const hash = address(game);
+  const { day, depth, unknownDays } = store;
   try {
-    history[method]({ day: store.day, depth: store.depth }, "", hash);
+    history[method]({ day, depth, unknownDays }, "", hash);
   } catch {
     // Browsers ration changes of address, so a refused one is tried again below.
   }
   clearTimeout(retry);
   if (location.hash !== hash) retry = setTimeout(write, 500, "replaceState");
-  remember("wordsieve-game", { hash, day: store.day });
+  remember("wordsieve-game", { hash, day, unknownDays });
 }
 
 export function amend(game = store.game) {
   store.game = game;
+  write("replaceState");
+}
+
+/** Note the weights that some advice rests on, unless a game under way already has its own. */
+export function noteWeights({ page }) {
+  if (store.game.rows.length > 0 && store.unknownDays !== null) return;
+  store.unknownDays = page.unknown_days;
   write("replaceState");
 }
 
@@ -92,6 +104,7 @@ export function step(game, { fresh = false, settings = {}, day } = {}) {
   if (!fresh) write("replaceState", { ...store.game, ...NO_DRAFT });
   store.day =
     day ?? (fresh || !(store.game.rows.length || store.game.grid.length) ? today() : store.day);
+  if (fresh) store.unknownDays = null;
   Object.assign(store, { game, depth: store.depth + 1 });
   store.settings = { ...store.settings, ...settings };
   write("pushState");
@@ -102,17 +115,14 @@ export function load({ steppingBack = false } = {}) {
   const left = recall("wordsieve-game");
   const hash = location.hash || (left.day === today() && String(left.hash)) || "";
   const query = new URLSearchParams(hash.slice(1));
-  const list = (name) => (query.get(name) ?? "").split(" ").filter(Boolean).slice(0, 99);
+  const list = (name) => (query.get(name) ?? "").split(" ").filter(Boolean).slice(0, limits.clues);
   const place = (name) => Math.max(0, Number.parseInt(query.get(name), 10) || 0) - 1;
   const settings = steppingBack ? { ...store.settings } : ownSettings();
   for (const name of GAME_SETTINGS) {
     if (SHAPE.includes(name) && query.has("rows")) settings[name] = query.get(name) ?? "";
     else if (query.get(name) && !steppingBack) settings[name] = query.get(name);
   }
-  if (
-    query.has("rows") &&
-    [settings.game, query.get("game")].some((g) => OTHER_GAMES.includes(g))
-  ) {
+  if (query.has("rows") && [settings.game, query.get("game")].some(standsApart)) {
     Object.assign(settings, { game: query.get("game") ?? "", target: query.get("target") ?? "" });
   }
   const rows = list("rows").map(parseRow);
@@ -126,6 +136,7 @@ export function load({ steppingBack = false } = {}) {
     practice: /^-?\d{1,15}$/.exec(query.get("practice"))?.[0] ?? "",
   };
   const day = ((rows.length || game.grid.length) && history.state?.day) || today();
-  Object.assign(store, { settings, day, depth: history.state?.depth ?? 0 });
+  const { depth = 0, unknownDays = null } = history.state ?? (hash === left.hash ? left : {});
+  Object.assign(store, { settings, day, depth, unknownDays });
   amend(game);
 }

@@ -1,7 +1,8 @@
-// The static site's door to web/service.py: Python and the engine, under Pyodide.
+// The static site's way to web/service.py: Python and the engine, under Pyodide.
 
 const download = fetch.bind(self);
 const NO_STORAGE = "This browser will not keep the journal. Allow site data, or free some space.";
+const MEGABYTES = "256"; // a phone closes a page that takes much more
 let python;
 let answer;
 let site;
@@ -83,7 +84,11 @@ async function start() {
     new Response(files.get(`pyodide/${String(url).split("/").pop()}`), {
       headers: { "Content-Type": "application/wasm" },
     });
-  const env = { WORDSIEVE_HOME: "/wordsieve", WORDSIEVE_CACHE: "/site" };
+  const env = {
+    WORDSIEVE_HOME: "/wordsieve",
+    WORDSIEVE_CACHE: "/site",
+    WORDSIEVE_MEMORY: MEGABYTES,
+  };
   python = await loadPyodide({ env, indexURL, createPyodideModule });
   install([...files].filter(([name]) => !name.startsWith("pyodide/")));
   python.runPython("import gc, sys; gc.set_threshold(200_000); sys.path.append('/site')");

@@ -1,0 +1,338 @@
+"""The one analysis of a position, which remembers. Nothing else starts a search.
+
+Advice, ratings, traps, reviews, trees and openers put questions to it, so they cannot disagree. A
+budget's seconds are the time that a question has had in all: asked again it is answered at once,
+and given longer it carries on. A budget that counts work starts from nothing instead, so that its
+answer owes nothing to what was asked before.
+"""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from functools import wraps
+from itertools import islice
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from wordsieve import engine
+from wordsieve.analysis import coverage, estimates, plans, traps
+from wordsieve.analysis.claim import Outlook, Verdict
+from wordsieve.analysis.endgame import search_endgame
+from wordsieve.analysis.plans import Plan
+from wordsieve.engine import ANY_COST, NO_LOSS, Budget, Cost
+from wordsieve.game.boards import Boards
+from wordsieve.game.game import variant_of
+from wordsieve.game.position import Position, admitting, weights_left, words_left
+
+Answer = TypeVar("Answer")
+Details = ParamSpec("Details")
+
+_PAIRS_A_SECOND, _LONGEST_WAIT = 150_000_000, 3
+"""A table of more pairs of a guess and a candidate would take all the time just to build."""
+_RUNNERS_UP_SECONDS = 0.15
+_AS_LONG_AS_IT_TAKES = 1e9
+_LARGE = 400
+"""A position with so many candidates may outlast all the others, so every thread works on it."""
+
+
+def _question(
+    ask: Callable[Concatenate["Analysis", Budget, Details], Answer],
+) -> Callable[Concatenate["Analysis", Budget, Details], Answer]:
+    """A question that counts work is put to a new analysis, and only its answer is remembered."""
+
+    @wraps(ask)
+    def asked(
+        self: "Analysis", budget: Budget, /, *details: Details.args, **named: Details.kwargs
+    ) -> Answer:
+        if not budget.counts_work:
+            return ask(self, budget, *details, **named)
+        new, key = Analysis(self.position, self.avoid), (ask, details, *named.items())
+        return self.recall(key, lambda: ask(new, budget, *details, **named), budget)
+
+    return asked
+
+
+class Analysis:
+    """Get one from `analysis_of`. Its first guess is never a word to `avoid`."""
+
+    def __init__(self, position: Position, avoid: frozenset[str] = frozenset()) -> None:
+        self.position, self.avoid = position, avoid
+        self._searches: dict[tuple[int, bool], engine.Search] = {}
+        self._thought: dict[Hashable, float] = {}
+        """The seconds that each question has had, of those that carry on."""
+        self._answers: dict[Hashable, tuple[float, Any]] = {}
+        """The others' answers, each with the seconds that it had."""
+
+    def recall(
+        self, question: Hashable, think: Callable[[], Answer], budget: Budget | None = None
+    ) -> Answer:
+        """The answer that was given before, unless there is now more time than it had."""
+        seconds = budget.seconds if budget else 0
+        if budget and budget.counts_work:
+            question = question, seconds
+        answer: Answer
+        had, answer = self._answers.get(question, (-1, None))
+        if had < seconds:
+            answer = think()
+            if not (budget and budget.stopped):
+                self._answers[question] = seconds, answer
+        return answer
+
+    def search(self, size: int | None = None, weighted: bool = True) -> "engine.Search":
+        """Of the `size` likeliest candidates, or all."""
+        key = size or len(words_left(self.position)), weighted
+        if key not in self._searches:
+            search = engine.Search(self.position, key[0], self.avoid, weighted)
+            self._searches.setdefault(key, search)
+        return self._searches[key]
+
+    def _carry_on(self, question: Hashable, budget: Budget) -> None:
+        budget.carry_on_from(self._thought.get(question, 0))
+
+    def _has_had(self, question: Hashable, budget: Budget) -> None:
+        if budget.seconds < math.inf and not budget.stopped:
+            self._thought[question] = max(budget.seconds, self._thought.get(question, 0))
+
+    def _has_time_for(self, size: int, budget: Budget) -> bool:
+        pairs = size * len(self.position.game.guesses)
+        most = _PAIRS_A_SECOND * min(budget.seconds, _LONGEST_WAIT)
+        return budget.seconds == math.inf or pairs <= most
+
+    def _of(self, position: Position, budget: Budget) -> "Analysis":
+        """Another position's, as a part of a question about this one."""
+        return Analysis(position) if budget.counts_work else analysis_of(position)
+
+    @_question
+    def best(
+        self, budget: Budget, count: int, only: tuple[str, ...] = (), first: str | None = None
+    ) -> Verdict | None:
+        """The best `count` guesses, or `only` that one. None if there is no time for any plan.
+
+        It searches the likely candidates, and then more while that is cheap. `first` is a guess
+        that is sure to be worth a plan.
+        """
+        if (position := admitting(self.position, only)) is not self.position:
+            return self._of(position, budget).best(budget, count, only, first)
+        self._carry_on(("best", only), budget)
+        search, limit = None, ANY_COST
+        for size in coverage.stages(position):
+            wider = self.search(size)
+            if search:
+                least = min(search.found(only).values())
+                wider_limit = coverage.cheap_limit(position, least, search.size, size)
+            else:
+                wider_limit = ANY_COST
+            if self._has_time_for(size, budget):
+                wider.find_best(budget, only, wider_limit, first)
+            is_settled = wider.is_settled(only, wider_limit)
+            if wider.found(only, wider_limit) and (is_settled or not search):
+                search, limit = wider, wider_limit
+            if search is not wider or not is_settled:
+                break
+        if not search:
+            return None
+        self._has_had(("best", only), budget)
+        return self._verdict(search, budget, count, only, limit)
+
+    @_question
+    def sure_win(
+        self, budget: Budget, count: int, only: tuple[str, ...], first: str | None, seconds: float
+    ) -> Verdict | None:
+        """A win for every candidate, however long it takes to find, and None if there is none.
+
+        What is then left of `seconds` goes to bettering it.
+        """
+        if (position := admitting(self.position, only)) is not self.position:
+            return self._of(position, budget).sure_win(budget, count, only, first, seconds)
+        search, unhurried = self.search(), budget.fresh(_AS_LONG_AS_IT_TAKES)
+        if not search.find_any(unhurried, only):
+            return None
+        rest = budget.fresh(seconds - unhurried.used)
+        search.find_best(rest, only, NO_LOSS, first)
+        return self._verdict(search, rest, count, only, NO_LOSS)
+
+    def _verdict(
+        self,
+        search: "engine.Search",
+        budget: Budget,
+        count: int,
+        only: tuple[str, ...],
+        limit: Cost,
+    ) -> Verdict:
+        proved = search.is_settled(only, limit)
+        if proved and count > 1 and not only:
+            self._add_runners_up(search, budget, count)
+        costs = dict(islice(search.found(only).items(), count))
+        return coverage.verdict_from(self.position, search.size, costs, proved)
+
+    def _add_runners_up(self, search: "engine.Search", budget: Budget, count: int) -> None:
+        """They may not hold up the answer for long, though an exact search can afford more."""
+        if budget.seconds < math.inf:
+            brief = budget.fresh(min(budget.left, _RUNNERS_UP_SECONDS))
+        else:
+            brief = budget.fresh(None if budget.repeatable else _RUNNERS_UP_SECONDS + budget.used)
+        question = "runners-up", search.size, count
+        if brief.seconds < math.inf and question in self._thought:
+            return
+        search.compare(brief, count, width=2 * count, breadth=1)
+        search.compare(brief, count)
+        if len(search.found()) >= count:
+            self._has_had(question, brief)
+
+    @_question
+    def worth(self, budget: Budget, size: int, guesses: tuple[str, ...]) -> list[Verdict] | None:
+        """A verdict on each guess, over the `size` likeliest candidates. They need not be legal.
+
+        None if there is no time for a plan for each.
+        """
+        if (position := admitting(self.position, guesses)) is not self.position:
+            return self._of(position, budget).worth(budget, size, guesses)
+        search = self.search(size)
+        self._carry_on((size, guesses), budget)
+        if self._has_time_for(size, budget) and not all(map(search.is_exact, guesses)):
+            for breadth in () if budget.seconds == math.inf else (1, 4):
+                if not (budget.counts_work and budget.used > budget.seconds / 2):
+                    search.compare(budget, len(guesses), guesses, breadth=breadth)
+            # Work that is counted is never carried on, so none is begun that would not finish.
+            if not (budget.counts_work and budget.used > budget.seconds / 2):
+                search.compare(budget, len(guesses), guesses)
+        if len(costs := search.found(guesses)) < len(guesses):
+            return None
+        self._has_had((size, guesses), budget)
+        return [
+            coverage.verdict_from(position, size, {guess: costs[guess]}, search.is_exact(guess))
+            for guess in guesses
+        ]
+
+    @_question
+    def trap(self, budget: Budget, size: int, guess: str) -> tuple[traps.Trap | None, bool]:
+        """The likeliest reply after which the `size` likeliest candidates cannot all be found.
+
+        And whether every likelier reply was shown to be safe. With no time, plain traps are found.
+        """
+        trap: traps.Trap | None
+        had, (trap, is_checked) = self._answers.get(("trap", size, guess), (-1, (None, False)))
+        if is_checked or had >= budget.seconds:
+            return trap, is_checked
+        position, trap, is_checked = self.position, None, True
+        for outcome, left in self._replies(size, guess):
+            if traps.surely_lost(outcome, left):
+                is_safe: bool | None = False
+            elif left <= outcome.turns_left:
+                is_safe = True
+            else:
+                is_safe = self._of(outcome, budget).search(left, weighted=False).find_any(budget)
+            if is_safe is False:
+                trap = traps.trap_at(position, outcome)
+                break
+            is_checked = is_checked and bool(is_safe)
+        if not budget.stopped:
+            self._answers["trap", size, guess] = budget.seconds, (trap, is_checked)
+        return trap, is_checked
+
+    def estimate(self, guess: str) -> Outlook:
+        return self.recall(("estimate", guess), lambda: estimates.estimate(self.position, guess))
+
+    def least_risk(self, size: int, guess: str) -> float:
+        """The chance of losing after a guess that can be seen with no search."""
+
+        def add_up() -> float:
+            lost = sum(traps.surely_lost(*reply) for reply in self._replies(size, guess))
+            return lost / sum(weights_left(self.position))
+
+        return self.recall(("least risk", size, guess), add_up)
+
+    def _replies(self, size: int, guess: str) -> list[tuple[Position, int]]:
+        """The likeliest first, each with how many of the `size` likeliest candidates it leaves."""
+        searched = set(words_left(self.position)[:size])
+        outcomes = plans.outcomes(self.position, guess)
+        outcomes.sort(key=lambda outcome: -sum(weights_left(outcome)))
+        return [(each, len(searched.intersection(words_left(each)))) for each in outcomes]
+
+    @_question
+    def has_cheap_sure_win(self, budget: Budget, guess: str) -> bool:
+        """Whether a guess is seen to lead to a sure win, and one that `best` would not pass up."""
+        if (position := admitting(self.position, [guess])) is not self.position:
+            return self._of(position, budget).has_cheap_sure_win(budget, guess)
+        likely, *wider = coverage.stages(position)
+        limit = NO_LOSS
+        if wider:
+            search = self.search(likely)
+            if not (search.compare(budget, 1, (guess,), limit) and search.found((guess,), limit)):
+                return False
+            limit = coverage.cheap_limit(position, search.found((guess,))[guess], likely, *wider)
+        return bool(self.search().find_any(budget, (guess,), limit))
+
+    def best_plan(self, budget: Budget, size: int | None = None, beat: Cost = ANY_COST) -> Plan:
+        """For the `size` likeliest candidates, or all. A plan is known that costs `beat`.
+
+        This and the next two are empty if the time ends first.
+        """
+        size = len(words_left(self.position)) if size is None else size
+        if self._likeliest_is_best(size):
+            return plans.by_likeliest(self.position)
+        if ("plan", size) not in self._answers:
+            search, first = self.search(size), None
+            if size >= _LARGE:
+                budget, limit = budget.on_every_thread(), beat._replace(guesses=beat.guesses + 1)
+                search.find_best(budget, limit=limit)
+                first = next(iter(search.found()), None)
+            if not (plan := search.plan(budget, first)):
+                return {}
+            self._answers["plan", size] = math.inf, plan
+        return dict(self._answers["plan", size][1])
+
+    def quick_plan(self, budget: Budget, breadth: int) -> Plan:
+        """The best that trying a few guesses in each position finds."""
+        if self._likeliest_is_best(len(words_left(self.position))):
+            return plans.by_likeliest(self.position)
+        return self.search().plan(budget, breadth=breadth)
+
+    def sure_plan(self, budget: Budget) -> Plan:
+        """Any that always wins, if there is one. Weights would only slow that search."""
+        if self._likeliest_is_best(len(words_left(self.position))):
+            return plans.by_likeliest(self.position)
+        return self.search(weighted=False).winning_plan(budget)
+
+    def _likeliest_is_best(self, size: int) -> bool:
+        """It is on the last turn, or if it tells all the others apart for the next."""
+        words, rule = words_left(self.position)[:size], variant_of(self.position.game).rule
+        if size <= 2 or self.position.turns_left <= 1:
+            return True
+        return size < 10 and len({rule(words[0], word) for word in words}) == size
+
+    def shortest_win(self, budget: Budget) -> tuple[list[str], bool]:
+        """Against an adversary: the guesses, or none, and whether no win is shorter."""
+        return self.recall(
+            "shortest win", lambda: engine.shortest_win(self.position, budget, self.avoid), budget
+        )
+
+    def endgame(
+        self, budget: Budget, others: Boards, first: Sequence[str], count: int
+    ) -> Verdict | None:
+        """With some other open boards. `first` are the most promising guesses."""
+        boards = self.position, *others
+        return self.recall(
+            ("endgame", others, count),
+            lambda: search_endgame(boards, first, self.avoid, count, budget),
+            budget,
+        )
+
+    def nbytes(self) -> int:
+        """Generously, all that it holds but for its game."""
+        position, searches = self.position, list(self._searches.values())
+        words = 300 * len(words_left(position)) + 64 * (len(position.excluded) + len(self.avoid))
+        return 8000 + words + 2000 * len(self._answers) + sum(each.nbytes for each in searches)
+
+
+def _shared_list(analysis: Analysis) -> tuple[int, int]:
+    """Analyses share their game's words, with the index and the weights that go with them."""
+    guesses = analysis.position.game.guesses
+    return id(guesses), 200 * len(guesses)
+
+
+_analyses = engine.Store[Analysis](engine.Share.KEPT_ANALYSES, Analysis.nbytes, shared=_shared_list)
+
+
+def analysis_of(position: Position, avoid: frozenset[str] = frozenset()) -> Analysis:
+    """Its `position` equals this one, and has its candidates worked out already."""
+    key = position, position.game.name, avoid
+    return _analyses.get(key, lambda: Analysis(position, avoid))

@@ -1,0 +1,62 @@
+"""Rough figures, for when there is no plan."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from wordsieve import engine
+from wordsieve.analysis.claim import Outlook
+from wordsieve.game.game import variant_of
+from wordsieve.game.position import Position, has_usual_rule, weights_left, words_left
+from wordsieve.rules.colours import Colours, is_win
+
+_WORTH_NUMPY = 30_000
+_GUESSES_A_BIT = 1.25
+"""Divided by the length. A quarter for five letters fits optimal play on the classic lists."""
+
+
+def estimate(position: Position, guess: str) -> Outlook:
+    """A rough outlook, for when the candidates are too many to play out."""
+    spent = sum(
+        sum(weights) * guesses_for(weights, position.game.length)
+        for colours, weights in weighed_groups(position, guess).items()
+        if not is_win(colours)
+    )
+    return Outlook(guess, min(1 + spent / sum(weights_left(position)), position.turns_left + 1))
+
+
+@lru_cache(maxsize=1)  # advice asks twice
+def weighed_groups(position: Position, guess: str) -> Mapping[Colours, list[int]]:
+    """The candidates' weights, heaviest first, by the colours that they would give."""
+    if len(words_left(position)) > _WORTH_NUMPY and has_usual_rule(position):
+        return engine.weighed_groups(position, guess)
+    found, rule = defaultdict(list), variant_of(position.game).rule
+    for word, weight in zip(words_left(position), weights_left(position), strict=True):
+        found[rule(guess, word)].append(weight)
+    return dict(found)
+
+
+def guesses_for(weights: Sequence[int], length: int) -> float:
+    """About how many guesses it takes to find one of some words, given heaviest first."""
+    return float(1 + misses(weights[0] / sum(weights), bits(weights), length))
+
+
+def misses(likeliest: Any, unknown_bits: Any, length: int) -> Any:
+    """About how many guesses fail before one wins. It takes numbers, or columns of them.
+
+    At best the likeliest word is tried and then the answer is known. A guess tells apart about
+    `length` outcomes cleanly, and each doubling of the words past that adds a share of a guess.
+    """
+    beyond = unknown_bits - math.log2(2 * length)
+    beyond = (beyond + abs(beyond)) / 2  # max(0, beyond), for columns too
+    return 1 - likeliest + beyond * _GUESSES_A_BIT / length
+
+
+def bits(weights: Sequence[int]) -> float:
+    """The entropy of some weights, given in order."""
+    if weights[0] == weights[-1]:
+        return math.log2(len(weights))
+    total = sum(weights)
+    return -sum(weight / total * math.log2(weight / total) for weight in weights)

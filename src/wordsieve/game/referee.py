@@ -1,0 +1,53 @@
+"""A referee for a person who plays a hidden word."""
+
+import hashlib
+import math
+from collections.abc import Sequence
+
+from wordsieve.errors import InputError
+from wordsieve.game.boards import Boards, is_over, unsolved
+from wordsieve.game.game import accepts, not_listed, typed_word
+from wordsieve.game.play import Host, after_guess
+from wordsieve.game.position import Position, is_target_lost, rules_broken, weights_left, words_left
+from wordsieve.phrases import listed
+
+
+def legal_word(position: Position, text: str) -> str:
+    """The word that was typed, or an error if the game would refuse it here."""
+    game = position.game
+    word = typed_word(game, text)
+    shown = game.spelling.capitals(word)
+    if not accepts(game, word):
+        another = f", so play another {game.spelling.terms.word}"
+        raise InputError(not_listed(game, word, another), code="unknown")
+    if word in position.excluded:
+        raise InputError(f"{shown} is excluded, so play another.", code="illegal")
+    if broken := rules_broken(position, word):
+        message = f"{shown} breaks {game.mode} mode: {listed(broken)}. Play another."
+        raise InputError(message, code="illegal")
+    return word
+
+
+def refereed(boards: Boards, text: str, hosts: Sequence[Host]) -> Boards:
+    """The boards after a typed guess, if the game would take it."""
+    if not is_over(boards):
+        return after_guess(boards, legal_word(unsolved(boards)[0], text), hosts)
+    if is_target_lost(boards[0]):
+        end = "The target has been lost"
+    else:
+        end = "No turns are left" if unsolved(boards) else "The game is won"
+    raise InputError(f"{end}. Start a new one.", code="illegal")
+
+
+def drawn(position: Position, seed: int, board: int = 0) -> str:
+    """A candidate, picked by its likelihood.
+
+    Each word runs a race, with a time that comes from a hash. So the winner owes nothing to the
+    list's order or to a random number generator, and stays the same as clues rule out the others.
+    """
+
+    def time(entry: tuple[str, int]) -> float:
+        digest = hashlib.sha256(f"{seed} {board} {entry[0]}".encode()).digest()
+        return -math.log((int.from_bytes(digest[:6]) + 1) / 2**48) / entry[1]
+
+    return min(zip(words_left(position), weights_left(position), strict=True), key=time)[0]

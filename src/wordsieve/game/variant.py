@@ -1,0 +1,78 @@
+"""What sets one game apart from the others. Each file in `games/` states its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from wordsieve.rules.modes import Mode
+from wordsieve.rules.scoring import Rule, colours_for
+from wordsieve.rules.spelling import PLAIN, Spelling
+
+if TYPE_CHECKING:
+    from wordsieve.game.play import Host
+    from wordsieve.words.lists import GameSpec, Lists
+
+USUAL_LENGTH = 5
+
+
+def _aside(default: object) -> Any:
+    """A field that makes no difference to play, so that equal games share their analyses."""
+    return field(default=default, compare=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Variant:
+    """A kind of game. What it leaves unsaid is as in Wordle."""
+
+    name: str = field(compare=False)
+    """As `game` names it, and as files record it."""
+    label: str = field(compare=False)
+    """Its name in a menu."""
+    about: str = field(compare=False)
+    """Where its words come from."""
+    lists: "Callable[[GameSpec], Lists]" = field(compare=False)
+    title: str = _aside("Wordle")
+    """Its name in a sentence, and in share text."""
+    order: int = _aside(100)
+    """Its place among the games on offer. The first is the default."""
+
+    # How it is played.
+    length: int = _aside(USUAL_LENGTH)
+    turns: int | None = _aside(None)
+    """By default, five more than the boards."""
+    rule: Rule = colours_for
+    host: "Host | None" = None
+    """What replies to a guess, if there is no hidden word."""
+    also_accepts: Callable[[str], bool] | None = None
+    """Which guesses it takes beyond those that it lists."""
+
+    # How it looks.
+    spelling: Spelling = field(default=PLAIN, compare=False)
+    """What its tiles are, and what it calls them."""
+    keys: tuple[str, ...] = _aside(())
+    """The rows of its keyboard. By default they follow from its letters."""
+
+    # How it is chosen.
+    is_offered: bool = _aside(True)
+    """Whether `game` may name it. The others follow from options such as `length` or `words`."""
+    needs: str | None = _aside(None)
+    """The option without which its lists cannot be made again."""
+    heeds: tuple[str, ...] = _aside(())
+    """Which of `accents`, `history`, `date` and `target` make a difference to it."""
+    shares_rows: bool = _aside(False)
+    """Whether its rows mean the same in the other games of which this is true."""
+
+    # What is known of its answers.
+    is_daily: bool = _aside(False)
+    """Whether their weights are the editor's, and so may change with the day and the history."""
+    has_puzzles: bool = _aside(False)
+    """Whether a day's game is the one that everyone played, whose answer joins the history."""
+    is_by_frequency: bool = _aside(False)
+    """Whether its words come commonest first, which says which are familiar."""
+    in_book: tuple[Mode, ...] = _aside(())
+    """The modes for which the opening book has its first guess."""
+
+    @property
+    def has_modes(self) -> bool:
+        """Hard mode is about what the usual colours reveal of a hidden word."""
+        return self.rule is colours_for and self.host is None

@@ -1,0 +1,18 @@
+"""Internal: the table of games. Each file in this folder adds those that it lists in `GAMES`."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from wordsieve.game.variant import Variant
+
+
+def _gather() -> dict[str, Variant]:
+    files = [import_module(f"{__name__}.{file.name}") for file in iter_modules(__path__)]
+    found: list[Variant] = [variant for file in files for variant in file.GAMES]
+    return {variant.name: variant for variant in sorted(found, key=lambda each: each.order)}
+
+
+VARIANTS = _gather()
+OFFERED = {name: variant for name, variant in VARIANTS.items() if variant.is_offered}
+"""What `game` may name."""
+DEFAULT = next(iter(OFFERED.values()))

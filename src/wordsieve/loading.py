@@ -1,0 +1,280 @@
+"""From the options that choose a game to the public `Game`, with its lists read."""
+
+import datetime
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from wordsieve import limits, notices
+from wordsieve.errors import InputError, LimitError, check_choice, check_path, check_type, quoted
+from wordsieve.files.dates import as_day
+from wordsieve.files.text import PathLike
+from wordsieve.game.game import BaseGame, is_daily, of_variant, variant_of
+from wordsieve.game.position import Position
+from wordsieve.game.variant import USUAL_LENGTH, Variant
+from wordsieve.games import DEFAULT, OFFERED, VARIANTS, absurdle, custom, nyt
+from wordsieve.games.classic import CLASSIC
+from wordsieve.games.english import ENGLISH
+from wordsieve.games.language import LANGUAGE
+from wordsieve.history.store import History, HistorySource
+from wordsieve.rules.modes import Mode
+from wordsieve.rules.spelling import Accents
+from wordsieve.words.lists import GameSpec, Lists
+
+SPARE_TURNS = 5
+"""Unless its turns are chosen, a game has this many more turns than boards."""
+
+
+@dataclass(frozen=True, repr=False)
+class Game(BaseGame):
+    """Word lists and rules. Make one with a class method, such as `Game.nyt()`."""
+
+    _spec: GameSpec = field(default=GameSpec(), compare=False)
+    _variant: Variant = field(default=custom.CUSTOM, kw_only=True)
+
+    def __post_init__(self) -> None:
+        """A copy with `adversary` changed gains the usual one, or loses its own."""
+        if self.adversary != (self._variant.host is not None):
+            host = absurdle.keep_the_most if self.adversary else None
+            object.__setattr__(self, "_variant", replace(self._variant, host=host))
+        super().__post_init__()
+
+    @classmethod
+    def nyt(
+        cls,
+        history: HistorySource = None,
+        date: datetime.date | str | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+    ) -> Self:
+        """Today's New York Times game: any of the 14,855 allowed guesses may be the answer.
+
+        Words are weighted by the answers used before `date` (by default, today): the stored and
+        bundled ones, or those in the file `history`, or none if that is False.
+        """
+        spec = GameSpec(history=history, date=as_day(date), mode=mode, turns=turns)
+        return cls._of(nyt.NYT, spec)
+
+    @classmethod
+    def classic(cls, *, mode: Mode = "normal", turns: int | None = None) -> Self:
+        """The original game: 12,972 guesses and 2,315 equally likely answers."""
+        return cls._of(CLASSIC, GameSpec(mode=mode, turns=turns))
+
+    @classmethod
+    def named(
+        cls,
+        name: str,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+        target: str | None = None,
+    ) -> Self:
+        """Any game that `--game` names, such as `nerdle`. Only `absurdle` has a `target`."""
+        check_choice("game", name, OFFERED)
+        if target and "target" not in OFFERED[name].heeds:
+            notices.unused("target", "only a game against an adversary has one")
+        return cls._of(OFFERED[name], GameSpec(name, mode=mode, turns=turns, target=target))
+
+    @classmethod
+    def english(cls, length: int = 5, *, mode: Mode = "normal", turns: int | None = None) -> Self:
+        """The bundled English dictionary, in which commoner words are likelier answers."""
+        spec = GameSpec(length=length, mode=mode, turns=turns)
+        return cls._of(ENGLISH, spec)
+
+    @classmethod
+    def from_language(
+        cls,
+        language: str,
+        length: int = 5,
+        accents: Accents | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+    ) -> Self:
+        """Another language's words, weighted by frequency. Needs the `languages` extra."""
+        check_type("language", language, str, "a code, such as de")
+        spec = GameSpec(length=length, language=language, accents=accents, mode=mode, turns=turns)
+        return cls._of(LANGUAGE, spec)
+
+    @classmethod
+    def from_files(
+        cls,
+        words: PathLike,
+        answers: PathLike | None = None,
+        length: int | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+        language: str | None = None,
+        accents: Accents | None = None,
+    ) -> Self:
+        """Your own guesses and equally likely answers (by default, all the words).
+
+        Files of mixed lengths are cut to `length`, or to five letters.
+        """
+        check_path("words", answers if words is None else words)
+        spec = GameSpec(None, length, words, answers, language, accents, mode=mode, turns=turns)
+        return cls._of(custom.CUSTOM, spec)
+
+    @classmethod
+    def from_words(
+        cls,
+        words: Iterable[str],
+        answers: Iterable[str] | Mapping[str, float] | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+    ) -> Self:
+        """A game from lists in memory. `answers` may map each answer to its relative likelihood."""
+        lists = custom.in_memory(words, answers)
+        return cls._of(custom.CUSTOM, GameSpec(mode=mode, turns=turns), lists)
+
+    @classmethod
+    def _of(cls, variant: Variant, spec: GameSpec, lists: Lists | None = None) -> Self:
+        lists = lists or variant.lists(spec)
+        variant, every = lists.variant or variant, lists.in_order()
+        if len(every) > limits.WORDS or len(set("".join(every))) > limits.ALPHABET:
+            raise LimitError(
+                f"A game may have {limits.WORDS:,} words made of {limits.ALPHABET:,} different "
+                "letters at most. Use a shorter list."
+            )
+        weights = tuple(map(lists.weights.__getitem__, every[: len(lists.weights)]))
+        mode, turns, boards = _rules(spec, variant)
+        spelling = lists.spelling or variant.spelling
+        game = of_variant(
+            cls, variant, every, weights, mode, turns, boards, spelling, lists.notes, spec
+        )
+        return replace(game, target=_target(game, spec)) if game.adversary else game
+
+    def start(self) -> Position:
+        """The position before any guess."""
+        return Position(self)
+
+
+def _rules(spec: GameSpec, variant: Variant) -> tuple[Mode, int, int]:
+    boards = 1 if spec.boards is None else spec.boards
+    usual = variant.turns or boards + SPARE_TURNS
+    return spec.mode or "normal", usual if spec.turns is None else spec.turns, boards
+
+
+def _target(game: BaseGame, spec: GameSpec) -> str | None:
+    if not (game.adversary and spec.target):
+        return None
+    if (word := game.spelling.normalise(spec.target).strip()) not in game.answers:
+        raise InputError(
+            f"`target` must be one of {variant_of(game).title}'s answers, and "
+            f"{quoted(spec.target)} is not. Choose another.",
+            option="target",
+        )
+    return word
+
+
+def variant_for(spec: GameSpec) -> Variant:
+    """The user's own guesses come first, then a language, and then a length that `game` lacks."""
+    if spec.words is not None:
+        return custom.CUSTOM
+    if spec.answers is not None:
+        return replace(custom.CUSTOM, about="your own answers", lists=_with_own_answers)
+    if spec.language:
+        return LANGUAGE
+    named = VARIANTS[spec.game] if spec.game else DEFAULT
+    if spec.length in (None, named.length):
+        return named
+    return DEFAULT if spec.length == USUAL_LENGTH else ENGLISH
+
+
+def options_heeded(spec: GameSpec) -> set[str]:
+    """Which of `game`, `accents`, `history`, `date` and `target` make a difference to the lists."""
+    guesses_from = variant_for(replace(spec, answers=None))
+    return {*variant_for(spec).heeds, *(["game"] if guesses_from.is_offered else [])}
+
+
+def _with_own_answers(spec: GameSpec) -> Lists:
+    """The user's answers, with the guesses that the other options choose, and their ways."""
+    own = custom.from_files(spec)
+    rest = replace(
+        spec,
+        answers=None,
+        length=len(own.guesses[0]),
+        history=False,
+        accents=spec.accents or "keep",
+    )
+    other = variant_for(rest)
+    return replace(
+        own,
+        guesses=other.lists(rest).in_order(),
+        spelling=own.spelling if other.spelling.terms.is_of_words else other.spelling,
+        variant=replace(
+            custom.CUSTOM, rule=other.rule, also_accepts=other.also_accepts, keys=other.keys
+        ),
+    )
+
+
+def make_game(spec: GameSpec) -> Game:
+    return Game._of(variant_for(spec), spec)
+
+
+def adapt(game: BaseGame, changes: GameSpec) -> BaseGame:
+    """A game keeps its words, and takes its rules, history and day from any options given."""
+    assert isinstance(game, Game)
+    other_length = changes.length not in (None, game.length)
+    if changes.words or changes.answers or changes.language or other_length:
+        raise InputError("A Game has its own words. Give either the game or the list options.")
+    usual = game._spec.turns is None and game.turns == game.boards + SPARE_TURNS
+    own = replace(game._spec, mode=game.mode, boards=game.boards)
+    own = replace(own, turns=None if usual else game.turns)
+    spec = replace(own, **{key: value for key, value in vars(changes).items() if value is not None})
+    if is_daily(game) and (nyt.history_of(spec), spec.date) != (nyt.history_of(own), own.date):
+        return Game._of(variant_of(game), spec)
+    (mode, turns, boards), target = _rules(spec, variant_of(game)), _target(game, spec)
+    if (mode, turns, boards, target) == (game.mode, game.turns, game.boards, game.target):
+        return game
+    return replace(game, mode=mode, turns=turns, boards=boards, target=target, _spec=spec)
+
+
+def uses_the_store(game: BaseGame) -> bool:
+    """Whether the weights rest on the user's own history, which could be read."""
+    assert isinstance(game, Game)
+    return variant_of(game).has_puzzles and game._spec.history in (None, True) and not game.notes
+
+
+def reweighed(game: BaseGame) -> BaseGame:
+    """The NYT game again, by the history as it now stands."""
+    assert isinstance(game, Game)
+    return Game._of(variant_of(game), game._spec)
+
+
+def days_missing(game: BaseGame) -> list[datetime.date]:
+    """Those whose answers would change the game's weights, if they became known."""
+    assert isinstance(game, Game)
+    known = nyt.past_answers(game._spec)[0] if variant_of(game).has_puzzles else None
+    return known.missing_days(game._spec.date or datetime.date.today()) if known else []
+
+
+def ignoring(spec: GameSpec, days: Collection[datetime.date]) -> GameSpec:
+    """The game as it was before the answers of those days were known."""
+    known = nyt.past_answers(spec)[0] if days and variant_for(spec).has_puzzles else None
+    if not known or known.dated.keys().isdisjoint(days):
+        return spec
+    dated = {day: word for day, word in known.dated.items() if day not in days}
+    return replace(spec, history=replace(known, dated=dated))
+
+
+def days_of_answers(source: HistorySource) -> dict[str, datetime.date]:
+    """The last day so far on which a history has each word."""
+    known = nyt.past_answers(GameSpec(history=source))[0] or History()
+    return {word: day for day, word in sorted(known.dated.items()) if day <= datetime.date.today()}
+
+
+def day_of_answer(game: BaseGame, answer: str) -> datetime.date | None:
+    """The day that an NYT game was made for, if one was given, or else that of its answer."""
+    assert isinstance(game, Game)
+    return game._spec.date or days_of_answers(game._spec.history).get(answer)
+
+
+def is_spent(game: BaseGame, answer: str) -> bool:
+    """Whether an NYT game's history has the word as an undated answer."""
+    assert isinstance(game, Game)
+    known = nyt.past_answers(game._spec)[0] or History()
+    return not game._spec.date and answer in known.undated | known.bundled

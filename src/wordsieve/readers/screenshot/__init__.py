@@ -1,0 +1,1 @@
+"""Internal: a picture of a board -> its clues. `board.py` is the way in."""

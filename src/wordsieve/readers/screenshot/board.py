@@ -1,0 +1,120 @@
+"""Clues from a screenshot, with every doubt spelt out."""
+
+import os
+from dataclasses import dataclass
+from string import ascii_lowercase
+from typing import TYPE_CHECKING
+
+from wordsieve import limits
+from wordsieve.errors import FileError, InputError, require_extra
+from wordsieve.files.text import PathLike, check_size, read_bytes
+from wordsieve.game.game import BaseGame
+from wordsieve.phrases import counted
+from wordsieve.result import Result
+from wordsieve.rules.colours import GREY, NAMES
+from wordsieve.rules.spelling import capitals
+
+if TYPE_CHECKING:
+    from wordsieve.readers.screenshot.regions import Array
+    from wordsieve.readers.screenshot.tiles import Tile
+
+_CLOSE = 0.025
+"""A letter is doubtful if it differs in a listed word whose likeness is within this of the best."""
+_UNLISTED = 0.12
+"""A row is read as a listed word unless that costs more likeness than this."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A tile to check. Rows and places are counted from 1."""
+
+    row: int
+    place: int
+    message: str
+
+
+@dataclass(frozen=True)
+class Reading(Result):
+    clues: list[str]
+    """The rows that have been played. Empty and unsubmitted rows are not clues."""
+    doubts: list[Doubt]
+    complete: bool
+    """False if some tile is hidden. It stands in `clues` as a grey guess."""
+    notes: list[str]
+
+
+def read_board(image: "PathLike | bytes | Array", game: BaseGame) -> Reading:
+    """The image is a file, its bytes, or its pixels as [row, column, red green and blue]."""
+    name = str(image) if isinstance(image, str | os.PathLike) else "the picture"
+    if isinstance(image, str | os.PathLike | bytes):
+        require_extra("images", "PIL")
+        from wordsieve.readers.screenshot.decoding import pixels_of
+
+        data = image if isinstance(image, bytes) else read_bytes(image, limits.IMAGE_BYTES)
+        check_size(data, name, limits.IMAGE_BYTES)
+        image = pixels_of(data, name)
+    from wordsieve.readers.screenshot.pictures import (
+        read_tiles,
+    )  # needs NumPy, which is slow to import
+
+    words = [word for word in game.guesses if word.isascii() and word.isalpha()]
+    if game.boards > 1 or 2 * len(words) < len(game.guesses):
+        raise InputError(
+            "Only one board in the letters A to Z can be read from a picture. "
+            "Type the rows instead."
+        )
+    rows = read_tiles(image, name, game.length)
+    coloured = [row for row, tiles in enumerate(rows, 1) if any(t.colour in NAMES for t in tiles)]
+    played = rows[: max(coloured, default=0)]
+    if played and not any(tile.is_legible for tiles in played for tile in tiles):
+        raise FileError(
+            f"The tiles in {name} have no letters to read. Use a screenshot of the game itself."
+        )
+    clues, doubts = [], list[Doubt]()
+    for row, tiles in enumerate(played, 1):
+        word, rivals = _read_word(tiles, words)
+        clues.append(
+            f"{word}={''.join(tile.colour if tile.colour in NAMES else GREY for tile in tiles)}"
+        )
+        for place, (tile, letter, rival) in enumerate(zip(tiles, word, rivals, strict=True), 1):
+            if problem := _problem(tile, letter, rival):
+                doubts.append(Doubt(row, place, f"Row {row}, tile {place} {problem}."))
+    notes = [
+        f"Only {counted(len(rows), 'row')} of the board can be seen. Check that none is missing."
+    ] * (len(rows) < game.turns)
+    return Reading(
+        clues, doubts, all(tile.colour in NAMES for tiles in played for tile in tiles), notes
+    )
+
+
+def _read_word(tiles: list["Tile"], words: list[str]) -> tuple[str, list[str]]:
+    """The likeliest word and, for each tile, the other letters that it might be."""
+    import numpy as np
+
+    # What lies over a tile says little about its letter, so the word list decides there.
+    likeness = np.array(
+        [tile.likeness * (1 if tile.clear or tile.is_legible else 0.1) for tile in tiles]
+    )
+    letters = np.frombuffer("".join(words).encode(), np.uint8).reshape(len(words), -1) - ord("a")
+    scores = likeness[np.arange(len(tiles)), letters].sum(1)
+    plain = "".join(ascii_lowercase[index] for index in likeness.argmax(1))
+    if scores.max() < likeness.max(1).sum() - _UNLISTED:
+        word, others = plain, [words[scores.argmax()]]
+    else:
+        word = words[scores.argmax()]
+        others = [plain, *(words[i] for i in np.flatnonzero(scores > scores.max() - _CLOSE))]
+    return word, [
+        "".join(sorted({other[place] for other in others} - {word[place]}))
+        for place in range(len(word))
+    ]
+
+
+def _problem(tile: "Tile", letter: str, rivals: str) -> str | None:
+    if tile.colour not in NAMES:
+        return "is covered, so its colour is unknown"
+    read = f"read as a {NAMES[tile.colour]} {capitals(letter)}"
+    if not tile.clear:
+        return f"is partly covered: {read}"
+    if rivals:
+        return f"is doubtful: {read}, but may be {capitals(rivals[0])}"
+    return None if tile.is_legible else f"is hard to make out: {read}"

@@ -1,0 +1,116 @@
+"""Cheat sheets: the guess to play after each run of colours."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wordsieve.analysis.plans import Plan, Stem
+from wordsieve.game.game import variant_of
+from wordsieve.game.play import adversarys_reply
+from wordsieve.game.position import Position, words_left
+from wordsieve.phrases import in_markdown
+from wordsieve.rules.clue import Clue
+from wordsieve.rules.colours import Colours, as_squares, grey_first
+from wordsieve.rules.scoring import Rule
+from wordsieve.strategy.planner import Planned
+from wordsieve.strategy.thinking import Thinking
+from wordsieve.tasks.suggest import advise, verdict_for
+
+HEADING = "# Not a whole tree: the first guesses only"
+UNPROVED = "~ marks the best found so far, which is not proved."
+
+
+class Step(NamedTuple):
+    rows: tuple[Clue, ...]
+    guess: str
+    words: int
+
+
+def steps(plan: Plan, rule: Rule, rows: tuple[Clue, ...] = ()) -> Iterator[Step]:
+    """In an order that is easy to look up: grey, then yellow, then green, from the left."""
+    if len(path := next(iter(plan.values()))) == len(rows):
+        return
+    yield Step(rows, guess := path[len(rows)], len(plan))
+    groups = defaultdict[str, Plan](dict)
+    for answer in plan.keys() - {guess}:
+        groups[rule(guess, answer)][answer] = plan[answer]
+    for colours in sorted(groups, key=grey_first):
+        yield from steps(groups[colours], rule, (*rows, Clue(guess, colours)))
+
+
+def as_text(start: Position, planned: Planned) -> str:
+    every = steps(planned.plan, variant_of(start.game).rule)
+    lines = (" ".join([*map(str, rows), guess]) for rows, guess, _ in every)
+    return "\n".join([HEADING, *lines, ""])
+
+
+def as_markdown(start: Position, planned: Planned, about: str) -> str:
+    """The letters beside the squares are for printing without colour."""
+    spelling, terms = start.game.spelling, start.game.spelling.terms
+
+    def word(text: str) -> str:
+        return in_markdown(spelling.capitals(text))
+
+    def is_unproved(step: Step) -> bool:
+        return tuple(map(str, step.rows)) in planned.unproved
+
+    first, *later = steps(planned.plan, variant_of(start.game).rule)
+    lines = [f"# Cheat sheet: {word(first.guess)}", "", in_markdown(about), ""]
+    lines.append(f"Play **{word(first.guess)}**.")
+    if later:
+        lines += ["", f"| after | {terms.words} left | play |", "|---|--:|---|"]
+    for step in later:
+        rows = [f"{word(r.word)} {as_squares(r.colours, terms)} `{r.colours}`" for r in step.rows]
+        mark = " ~" if is_unproved(step) else ""
+        lines.append(f"| {' then '.join(rows)} | {step.words:,} | **{word(step.guess)}**{mark} |")
+    if any(map(is_unproved, later)):
+        lines += ["", UNPROVED]
+    return "\n".join([*lines, ""])
+
+
+@dataclass(frozen=True)
+class Reply:
+    colours: Colours
+    count: int
+    guess: str
+    proved: bool
+    covered: float
+    claim: str
+
+
+@dataclass(frozen=True)
+class Slice:
+    """A part of the cheat sheet for the second guess."""
+
+    first: str
+    replies: list[Reply]
+    total: int
+    """How many replies the whole sheet has."""
+    key: str = UNPROVED
+    notes: list[str] = field(default_factory=list)
+
+
+def next_slice(start: Position, thinking: Thinking, done: int) -> Slice:
+    """The very advice that each reply would get: for as many as one guess's time allows.
+
+    The replies that leave the most words come first, and `done` of them are passed over.
+    """
+    budget, stem = thinking.budget(), Stem(start)
+    if first := advise((start,), thinking, listed=0).guess:
+        stem.play([first])
+    ends = stem.ends if first else []
+    if first and start.game.adversary:
+        ends = [end for end in ends if end.clues[-1].colours == adversarys_reply(start, first)]
+    replies = []
+    for end in ends[done:]:
+        verdict = verdict_for((end,), thinking, budget, 1, guarantee=False)
+        claim, colours = verdict.claiming(kept=False).claim, end.clues[-1].colours
+        guess = verdict.best.guess if verdict.outlooks else words_left(end)[0]
+        words = claim.words(start.game.spelling.terms)
+        replies.append(
+            Reply(colours, len(words_left(end)), guess, claim.proved, claim.covered, words)
+        )
+        if budget.spent:
+            break
+    return Slice(first or "", replies, len(ends))

@@ -1,0 +1,325 @@
+"""The hunt for false claims: every task, with every option, on seeded small games.
+
+Whatever a result calls proved is held to the brute force, over just the candidates and guesses that
+its words name. Whatever it guarantees is followed to every end. A new task is a row of `TASKS`, and
+a new option a row of `OPTIONS`.
+"""
+
+import random
+import warnings
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, product
+from math import prod
+from types import SimpleNamespace
+
+import brute_force
+import pytest
+
+import wordsieve
+from wordsieve import Constraints, Game, score
+from wordsieve.engine import forget
+from wordsieve.game.position import weights_left
+from wordsieve.words.familiar import unfamiliar_words
+
+WEIGHTS = {
+    "equal": lambda rng, count: [1] * count,
+    "wild": lambda rng, count: rng.choices([1, 1, 1, 30, 1000, 100_000], k=count),
+    "one favourite": lambda rng, count: [10_000] + [1] * (count - 1),
+}
+RULES = {
+    "normal": ("normal", 1),
+    "hard": ("hard", 1),
+    "strict": ("strict", 1),
+    "two": ("normal", 2),
+}
+"""A mode, and a number of boards."""
+SEEDS = 2
+FAMILY = ["bat", "cat", "eat", "fat", "hat", "mat", "oat"]
+ENGLISH = ["bet", "met", "set", "bad", "fad", "had", "mad", "cab", "bed", "fed", "ham", "the"]
+MADE_UP = ["bce", "fhm", "cfo", "ehb", "mob", "fac", "hec", "bec"]
+
+
+def own_strategy(position):
+    """Legal, and not to be trusted: it will not play an answer on the last two turns."""
+    return position.candidates()[0] if position.turns_left > 2 else position.legal_guesses()[-1]
+
+
+OPTIONS = {
+    "none": lambda *_: {},
+    "depth": lambda rng, _: {"depth": rng.choice([1, 3, 9])},
+    "common": lambda *_: {"common": True},
+    "opener": lambda rng, words: {"opener": rng.sample(words, 1)},
+    "two openers": lambda rng, words: {"opener": rng.sample(words, 2)},
+    "entropy": lambda *_: {"strategy": "entropy"},
+    "minimax": lambda *_: {"strategy": "minimax"},
+    "frequency": lambda *_: {"strategy": "frequency"},
+    "first": lambda *_: {"strategy": "first"},
+    "random": lambda rng, _: {"strategy": "random", "seed": rng.choice([None, 7])},
+    "own strategy": lambda *_: {"strategy": own_strategy},
+    "no time": lambda *_: {"seconds": 0},
+    "little time": lambda rng, _: {"seconds": rng.choice([0.001, 0.003])},
+    "exact": lambda *_: {"seconds": None},
+    "threads": lambda rng, _: {"jobs": rng.choice([1, 3])},
+    "repeatable": lambda rng, _: {"repeatable": True, "seconds": rng.choice([0.00002, 1])},
+}
+
+
+@dataclass
+class Trial:
+    """One game, with the options that it is asked about."""
+
+    start: wordsieve.Position
+    boards: int
+    options: dict
+    rng: random.Random
+    forgets: bool
+    """Whether each question is asked as if by a new process."""
+    held: Counter = field(default_factory=Counter)
+
+    def suggest(self, boards):
+        if self.forgets:
+            forget()
+        options = {name: value for name, value in self.options.items() if name != "depth"}
+        return wordsieve.suggest(boards, **options)
+
+
+def make_trial(option, takes, rules, weights, seed):
+    """The option and, half of the time, some others that the task takes."""
+    rng, (mode, boards) = random.Random(f"{option} {rules} {weights} {seed}"), RULES[rules]
+    words = rng.sample(FAMILY, 5) + rng.sample(ENGLISH, 4) + rng.sample(MADE_UP, 3)
+    answers = words[: rng.choice([7, 9, 12, 12])]
+    likelihoods = dict(zip(answers, WEIGHTS[weights](rng, len(answers)), strict=True))
+    turns = rng.choice([4, 4, 5]) if boards > 1 else rng.choice([2, 3, 3, 4])
+    game = Game.from_words(words, likelihoods, mode=mode, turns=turns)
+    options = OPTIONS[option](rng, words)
+    for other in rng.sample(list(OPTIONS), seed % 2 * 4):
+        more = OPTIONS[other](rng, words)
+        if more.keys() <= takes:
+            options = more | options
+    return Trial(game.start(), boards, options, rng, forgets=rng.random() < 0.5)
+
+
+def exact_costs(position, size, words):
+    """What each guess costs over the likeliest candidates, among the guesses that `words` name."""
+    candidates, guesses = position.candidates()[:size], position.legal_guesses()
+    first = guesses
+    if "familiar" in words:
+        rare = unfamiliar_words(position.game)
+        if not rare.issuperset(position.candidates()):
+            first = [word for word in guesses if word not in rare]
+            guesses = [w for w in guesses if w not in rare or w in position.candidates()]
+    game = SimpleNamespace(
+        guesses=list(dict.fromkeys(candidates + guesses)),
+        answers=candidates,
+        weights=weights_left(position)[:size],
+        mode=position.game.mode,
+        turns=position.turns_left,
+    )
+    return brute_force.costs(game, first)
+
+
+def sizes_covering(position, covered):
+    """How many of the likeliest candidates hold at least that share."""
+    weights = weights_left(position)
+    shares = [total / sum(weights) for total in accumulate(weights)]
+    return [size for size, share in enumerate(shares, 1) if share >= covered - 1e-12]
+
+
+def hold_words(result):
+    """The sentence says no more than the fields do, and hides none of their limits."""
+    words = result.claim.lower()
+    if result.proved:
+        assert ("rare" in words) == (result.covered < 1), words
+    else:
+        assert "best possible" not in words or "after" in words, words
+    assert ("guaranteed" in words) <= getattr(result, "guaranteed", True), words
+
+
+def hold_best(position, guess, result):
+    """Returns the costs of the search that was claimed, and the weight that they are over."""
+    size = sizes_covering(position, result.covered)[0]
+    costs = exact_costs(position, size, result.claim)
+    assert costs[guess] == min(costs.values()), f"{guess} is not the best at {position}: {costs}"
+    return costs, sum(weights_left(position)[:size])
+
+
+def outcomes(boards, guess):
+    each = [[board] if board.solved else board.split(guess).values() for board in boards]
+    return product(*each)
+
+
+def follow(trial, boards, promised=False):
+    """Take the advice to every end, and hold each piece of it."""
+    left = [board for board in boards if not board.solved]
+    if not left or not left[0].turns_left:
+        assert not (left and promised), f"a guaranteed win is lost at {boards}"
+        return
+    advice = trial.suggest(boards)
+    hold_words(advice)
+    if advice.proved:
+        hold_advice(left, advice)
+    trial.held.update(proved=advice.proved, guaranteed=advice.guaranteed)
+    for rest in outcomes(boards, advice.guess):
+        follow(trial, rest, promised or advice.guaranteed)
+
+
+def hold_advice(boards, advice):
+    if len(boards) == 1:
+        costs, weight = hold_best(boards[0], advice.guess, advice)
+    elif "familiar" in advice.claim:
+        rare = unfamiliar_words(boards[0].game)
+        known = [board for board in boards if rare.issuperset(board.candidates())]
+        if known or any(rare.intersection(board.candidates()) for board in boards):
+            return  # the brute force for several boards has one list of guesses for all turns
+        hold_advice([b.without(*rare) for b in boards], replace(advice, claim=""))
+        return
+    else:
+        costs = brute_force.costs_on_boards(boards)
+        weight = prod(sum(weights_left(board)) for board in boards)
+        assert costs[advice.guess] == min(costs.values())
+    lost, guesses = costs[advice.guess]
+    assert advice.expected == pytest.approx(guesses / weight)
+    assert advice.win_probability == pytest.approx((1 - lost / weight) * advice.covered)
+
+
+def hunt_advice(trial):
+    """Hints keep two boards small: one has the family, and the other a word or two."""
+    if trial.boards == 1:
+        follow(trial, (trial.start,))
+        return
+    greens = ".at", trial.rng.choice(trial.start.candidates())[:2] + "."
+    follow(trial, [trial.start.given(Constraints.from_hints(green)) for green in greens])
+
+
+def hold_rating(trial, position, rating):
+    hold_words(rating)
+    said = [reason for reason in rating.reasons if reason.startswith("No ") and " is b" in reason]
+    assert rating.proved or not said
+    if rating.proved:
+        trial.held.update(proved=1)
+        costs, weight = hold_best(position, rating.best, rating)
+        if rating.guess in costs:
+            assert rating.expected == pytest.approx(costs[rating.guess][1] / weight)
+            assert (rating.skill == 100) == (costs[rating.guess] == costs[rating.best])
+    for reason in said:
+        size = sizes_covering(position, rating.covered if "rare" in reason else 1)[0]
+        costs = exact_costs(position, size, reason)
+        assert costs.get(rating.guess, (0, 0)) <= min(costs.values()), f"{rating.guess}: {reason}"
+    if rating.trap:
+        trapped = position.after(rating.guess, rating.trap.colours)
+        assert rating.trap.words == trapped.candidates()
+        if trapped.turns_left:
+            words = "familiar" if trial.options.get("common") else ""
+            assert min(exact_costs(trapped, None, words).values())[0] > 0
+
+
+def hunt_ratings(trial):
+    position = trial.start
+    for rating in wordsieve.rate(position, position.legal_guesses(), **trial.options):
+        hold_rating(trial, position, rating)
+
+
+def hunt_review(trial):
+    answer, positions = trial.rng.choice(trial.start.candidates()), [trial.start]
+    while positions[-1].turns_left and not positions[-1].solved:
+        guess = trial.rng.choice(positions[-1].legal_guesses())
+        positions.append(positions[-1].after(guess, score(guess, answer)))
+    review = wordsieve.review(positions[-1].clues, trial.start.game, **trial.options)
+    for position, turn in zip(positions, review.turns, strict=False):
+        hold_rating(trial, position, turn)
+    assert review.proved == all(turn.proved for turn in review.turns)
+    assert review.covered == min(turn.covered for turn in review.turns)
+
+
+def walk(trial, tree, position, node, is_fixed):
+    """`is_fixed` says whether the guess here is still one of the player's own first words."""
+    if "lost" in node:
+        assert not tree.guaranteed and not position.turns_left
+        return
+    opener, turn = trial.options.get("opener", ()), len(position.clues)
+    is_fixed = is_fixed and turn < len(opener) and node["guess"] == opener[turn]
+    assert node["guess"] in position.legal_guesses()
+    if tree.proved or (tree.exact and turn and not is_fixed):
+        sizes = sizes_covering(position, tree.covered)
+        tables = (exact_costs(position, size, tree.claim) for size in sizes)
+        assert any(costs[node["guess"]] == min(costs.values()) for costs in tables), position
+        trial.held.update(proved=1)
+    for colours, rest in position.split(node["guess"]).items():
+        if colours in node["next"]:
+            walk(trial, tree, rest, node["next"][colours], is_fixed)
+        elif not rest.solved:
+            assert tree.depth
+            if tree.guaranteed:
+                follow(trial, (rest,), promised=True)
+
+
+def hunt_tree(trial):
+    tree = wordsieve.tree(trial.start, **trial.options)
+    hold_words(tree)
+    walk(trial, tree, trial.start, tree.root, is_fixed=True)
+    trial.held.update(guaranteed=tree.guaranteed)
+    if tree.proved and tree.covered == 1 and "familiar" not in tree.claim:
+        lost, guesses = min(exact_costs(trial.start, None, "").values())
+        assert tree.mean == pytest.approx(guesses / sum(trial.start.game.weights))
+        assert tree.depth or tree.guaranteed == (lost == 0)
+
+
+def hunt_cheat_sheet(trial):
+    trial.options.setdefault("depth", 2)
+    hunt_tree(trial)
+
+
+def hunt_openers(trial):
+    start = trial.start
+    given = trial.rng.sample(start.game.guesses, trial.rng.choice([0, 3]))
+    ranking = wordsieve.openers(given, start.game, top=2, **trial.options)
+    hold_words(ranking)
+    size = sizes_covering(start, ranking.covered)[0]
+    costs, weight = exact_costs(start, size, ""), sum(start.game.weights[:size])
+    for opener in ranking.openers:
+        lost, guesses = costs[opener.word]
+        assert not opener.proved or opener.mean == pytest.approx(guesses / weight)
+        assert opener.guaranteed <= (lost == 0 and ranking.covered == 1)
+        trial.held.update(proved=opener.proved)
+    if ranking.proved:
+        assert [costs[opener.word] for opener in ranking.openers] == sorted(costs.values())[:2]
+
+
+TASKS = {
+    "suggest": (hunt_advice, "boards common opener strategy seed seconds repeatable"),
+    "rate": (hunt_ratings, "common seconds repeatable"),
+    "review": (hunt_review, "common seconds"),
+    "tree": (hunt_tree, "depth common opener seconds"),
+    "cheat sheet": (hunt_cheat_sheet, "depth common opener seconds"),
+    "openers": (hunt_openers, ""),
+}
+"""How each task's claims are held, and the options that it takes."""
+
+
+def options_taken(task):
+    return {"jobs", *TASKS[task][1].split()}
+
+
+def crossings():
+    for task, (option, make) in product(TASKS, OPTIONS.items()):
+        if make(random.Random(0), ENGLISH).keys() <= options_taken(task):
+            yield task, option
+
+
+@pytest.mark.parametrize(("task", "option"), list(crossings()))
+def test_no_claim_is_false(task, option):
+    held, takes = Counter(), options_taken(task)
+    for rules, weights, seed in product(RULES, WEIGHTS, range(SEEDS)):
+        trial = make_trial(option, takes, rules, weights, seed)
+        if trial.boards > 1 and "boards" not in takes:
+            continue
+        with warnings.catch_warnings(action="ignore"):  # of options that another makes idle
+            try:
+                TASKS[task][0](trial)
+            except AssertionError as error:
+                error.add_note(f"{rules}, {weights} weights, seed {seed}: {trial.options}")
+                raise
+        held += trial.held
+    may_claim_nothing = option in ("own strategy", "no time", "little time")
+    assert held or may_claim_nothing, "nothing was claimed, so nothing was checked"

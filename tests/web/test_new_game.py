@@ -1,0 +1,83 @@
+"""A game is one file: a copy of the package gains one, and nothing else is touched."""
+
+import shutil
+
+import pytest
+from phone import best, button, choose, colour, enter, serving
+from playwright.sync_api import expect
+from support import ROOT, process
+
+from wordsieve import score
+from wordsieve.engine import library
+
+DICE = """
+from itertools import combinations_with_replacement
+
+from wordsieve.game.variant import Variant
+from wordsieve.rules.spelling import Shades, Spelling, Terms
+from wordsieve.words.lists import Lists, equally_likely
+
+
+def lists(_):
+    return Lists(equally_likely(map("".join, combinations_with_replacement("123456", 4))))
+
+
+SHADES = Shades(("#0000ff", "#0000ff"), ("#aa5500", "#aa5500"), ("#111111", "#111111"))
+TERMS = Terms("throw", "die", "in rising order", "blue", "orange", "black", "🟦🟧⬛", SHADES)
+GAMES = [
+    Variant(
+        name="dice",
+        label="Four dice",
+        title="Dicedle",
+        about="four dice in rising order",
+        lists=lists,
+        length=4,
+        turns=5,
+        spelling=Spelling(terms=TERMS),
+        keys=("123", "456"),
+    )
+]
+"""
+
+
+@pytest.fixture(autouse=True)
+def package_with_dice(tmp_path, monkeypatch):
+    copy = shutil.copytree(ROOT / "src" / "wordsieve", tmp_path / "src" / "wordsieve")
+    (copy / "games" / "dice.py").write_text(DICE, "utf-8")
+    (copy / "engine" / "lib").mkdir(exist_ok=True)
+    shutil.copy(library._path(library.build_in_use()), copy / "engine" / "lib")
+    monkeypatch.setenv("PYTHONPATH", str(copy.parent))
+
+
+def test_it_plays_in_the_terminal():
+    typed = f"6611\n1234 {score('1234', '1256')}\n1256 gggg\nk\n"
+    ran = process("--game", "dice", typed=typed.encode())
+    shown = ran.stdout.decode()
+    assert "g blue, y orange, . black" in shown and "126 throws left" in shown
+    assert "Best possible, win guaranteed" in shown and "Solved in 2 guesses" in shown
+    assert "6611 is not in rising order" in ran.stderr.decode() and "Kept" in shown
+    shared = process("review", "--game", "dice", "--share", "1234", "1256").stdout.decode()
+    assert shared.startswith("Dicedle 2/5\n\n🟦🟦⬛⬛")
+    assert process("journal").stdout.startswith(b"1 game")
+
+
+def test_it_plays_on_the_page(page, home):
+    with serving(home) as url:
+        page.goto(url)
+        choose(page, game="dice")
+        expect(page.locator("#count")).to_have_text("126 throws left")
+        expect(page.locator("#playing")).to_contain_text("Four dice")
+        expect(button(page, "Another throw")).to_be_visible()
+        assert page.locator(".key:not(.wide)").all_inner_texts() == [*"123456"]
+        guess = ""
+        while guess != "2356":
+            expect(page.locator("#advice .claim")).to_have_text("Best possible, win guaranteed")
+            guess = best(page).inner_text()
+            page.wait_for_timeout(360)
+            best(page).tap()
+            colour(page, score(guess, "2356"))
+            enter(page)
+        expect(page.locator("#count")).to_have_text("Solved!")
+        expect(page.locator("#boards .green").last).to_have_css(
+            "background-color", "rgb(0, 0, 255)"
+        )
