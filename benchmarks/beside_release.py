@@ -1,4 +1,4 @@
-"""How does this install compare with another, such as one of commit f84c836, in the same run?"""
+"""How does this install compare with another, such as one of a release, in the same run?"""
 
 import argparse
 import json

@@ -146,10 +146,7 @@ def test_a_printed_cheat_sheet_marks_what_is_not_proved(tmp_path, unhurried):
 def test_a_large_family_is_named_however_little_the_time(game, seconds):
     start = replace(game, mode="hard").start().after("crane=.....")
     rating = wordsieve.rate(start, "light", seconds, repeatable=True)
-    if game is PLAIN:
-        assert rating.trap.pattern == "_ight" and "_IGHT" in rating.summary()
-    else:  # its five words would fit in the turns, were it not for their letters
-        assert rating.trap or "no time to check for traps" in rating.claim
+    assert rating.trap.pattern == "_ight" and "_IGHT" in rating.summary()
 
 
 def test_a_claim_promises_nothing_unless_it_is_told_to():

@@ -28,7 +28,9 @@ def test_every_bundled_game_has_an_entry_and_there_are_no_others():
 
 
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("name", ["classic", 2, 11, 12, 13, 14, 15])
+@pytest.mark.parametrize(
+    "name", ["classic", 2, pytest.param(11, marks=pytest.mark.thorough), 12, 13, 14, 15]
+)
 def test_entries_are_what_the_search_finds(name, mode):
     """The opener's figures, exactly; and for the smaller games, that none is better."""
     start = FIXED[name](mode=mode).start()
@@ -64,6 +66,7 @@ def test_small_games_entries_are_searched_again(name):
     assert (known.guess, known.expected, known.proved) == (found.guess, found.expected, True)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("name", "total"), [("primel", 28_858), ("nerdle", 53_512)])
 def test_the_number_games_openers_have_trees_of_their_totals(name, total, tmp_path):
     wordsieve.tree(game=name).save(path := tmp_path / "tree.json")

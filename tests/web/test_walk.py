@@ -45,7 +45,9 @@ def check(page):
         expect(page.locator("#count")).to_have_text("No word fits")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.thorough) for n in (1, 2))]
+)
 def test_a_random_walk(page, server, seed):
     rng = random.Random(seed)
     page.goto(f"{server}#rows=&game=classic&mode=hard")

@@ -84,7 +84,7 @@ def test_an_opener_that_the_game_would_refuse_is_not_offered(cli):
 
 def test_a_proof_speaks_only_of_listed_equations(cli, unhurried):
     assert "Best of all possible answers" in cli("suggest --game mini-nerdle 10-9=1=g...g.").out
-    assert "No listed equation is better" in cli("rate --game mini-nerdle 10-9=1=g...g. 06/2=3").out
+    assert "No possible answer is better" in cli("rate --game mini-nerdle 10-9=1=g...g. 06/2=3").out
 
 
 def test_equations_may_be_written_with_spaces(file):
