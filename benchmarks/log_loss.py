@@ -1,6 +1,6 @@
 """How surprising is each real day's answer, knowing only earlier days?
 
-It uses only public names, so another install, such as one of commit f84c836, can run it too.
+It uses only public names, so another install, such as one of a release, can run it too.
 """
 
 import csv

@@ -4,6 +4,7 @@ import json
 import pickle
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -70,7 +71,7 @@ def test_a_rating_among_familiar_words_says_so(cli, unhurried):
     line = "--game classic --common salet=....."
     screens = [cli(f"rate {line} round").out, cli(f"suggest {line}").out, cli(f"solve {line}").out]
     screens.append(wordsieve.suggest(start, common=True)._repr_html_())
-    assert all("Best familiar word" in screen for screen in screens)
+    assert all("best familiar word" in screen.lower() for screen in screens)
 
 
 def test_a_trap_counts_the_words_that_the_player_will_see(unhurried):
@@ -227,3 +228,42 @@ def test_a_game_and_its_advice_can_be_sent_to_another_process(name):
     start = Game.named(name).start()
     advice = wordsieve.suggest(start, seconds=0)
     assert pickle.loads(pickle.dumps((start, advice))) == (start, advice)
+
+
+def test_an_earlier_question_takes_nothing_from_the_advice():
+    start = CLASSIC.start().after("salet=.y..y")
+    wordsieve.rate(start, "crane", seconds=60)
+    assert len(wordsieve.suggest(start, seconds=30).alternatives) == 4
+
+
+def test_a_word_that_could_not_be_advised_is_not_called_the_best(unhurried):
+    rating = wordsieve.rate(CLASSIC.start().after("salet=y...."), "mucho", common=True)
+    assert rating.best != "mucho" and rating.claim == "Measured against the best familiar word"
+
+
+def test_a_loss_among_familiar_words_is_not_called_unavoidable(unhurried):
+    game = Game.from_words([*IGHT[:4], "flmnx"], IGHT[:4], turns=2)
+    assert wordsieve.suggest(game.start()).guaranteed
+    assert wordsieve.suggest(game.start(), common=True).notes == [
+        "No familiar word can guarantee a win within 2 turns. This has the best chance."
+    ]
+
+
+def test_changing_a_result_does_not_change_what_is_remembered(unhurried):
+    start = Game.classic(mode="hard").start().after("crane=.....")
+    wordsieve.rate(start, "light").trap.words.clear()
+    wordsieve.suggest(start).candidates.clear()
+    assert len(wordsieve.rate(start, "light").trap.words) == 5
+    assert len(wordsieve.suggest(start).candidates) == 263
+
+
+def test_threads_that_share_an_analysis_get_the_answers_of_one_alone():
+    start = CLASSIC.start().after("crane=.....")
+    guesses = start.candidates()[:12]
+    alone = wordsieve.rate(start, guesses, seconds=None)
+    forget()
+    asks = [(guess, seconds) for guess in guesses for seconds in (0.003, None, 0.001)]
+    with ThreadPoolExecutor(4) as pool:
+        ratings = list(pool.map(lambda ask: wordsieve.rate(start, *ask), asks))
+    assert ratings[1::3] == alone
+    assert all(rating in alone for rating in ratings if rating.proved)

@@ -11,7 +11,7 @@ from wordsieve.files.dates import as_day
 from wordsieve.files.text import PathLike
 from wordsieve.game.game import BaseGame, is_daily, of_variant, variant_of
 from wordsieve.game.position import Position
-from wordsieve.game.variant import USUAL_LENGTH, Variant
+from wordsieve.game.variant import SPARE_TURNS, USUAL_LENGTH, Variant
 from wordsieve.games import DEFAULT, OFFERED, VARIANTS, absurdle, custom, nyt
 from wordsieve.games.classic import CLASSIC
 from wordsieve.games.english import ENGLISH
@@ -20,9 +20,6 @@ from wordsieve.history.store import History, HistorySource
 from wordsieve.rules.modes import Mode
 from wordsieve.rules.spelling import Accents
 from wordsieve.words.lists import GameSpec, Lists
-
-SPARE_TURNS = 5
-"""Unless its turns are chosen, a game has this many more turns than boards."""
 
 
 @dataclass(frozen=True, repr=False)

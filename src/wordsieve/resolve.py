@@ -46,6 +46,8 @@ class Given:
     own: Position | None
     """The position or game that the caller has made already, if any."""
     make: Callable[[GameSpec], BaseGame]
+    sharing: int = 1
+    """How many requests may be searching at once."""
 
     def without(self, names: Iterable[str], why: str) -> "Given":
         """It warns of any of these that were given."""
@@ -119,7 +121,7 @@ class Given:
             chosen["unfamiliar"] = _unfamiliar(boards[0].game)
         if boards and boards[0].game.target and name != "optimal":
             notices.warn("target", "Only the optimal strategy aims for the `target`.")
-        return Thinking(**chosen)
+        return Thinking(**chosen, sharing=self.sharing)
 
 
 def resolve(

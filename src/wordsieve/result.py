@@ -7,6 +7,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
+    from wordsieve.analysis.claim import Claim
     from wordsieve.rules.spelling import Spelling
 
 
@@ -22,6 +23,7 @@ class Aside(NamedTuple):
     """What a screen needs besides a result's fields. It is no part of the JSON."""
 
     spelling: "Spelling"
+    claim: "Claim | None" = None
     details: Sequence[str] = ()
     """What the claim rests on, for those who ask."""
 
@@ -29,8 +31,11 @@ class Aside(NamedTuple):
 Some = TypeVar("Some")
 
 
-def with_aside(result: Some, spelling: "Spelling", details: Sequence[str] = ()) -> Some:
-    vars(result)["_aside"] = Aside(spelling, details)
+def with_aside(
+    result: Some, spelling: "Spelling", claim: "Claim | None" = None, details: Sequence[str] = ()
+) -> Some:
+    """It is no field, so that `dataclasses.asdict` gives just the keys of the JSON."""
+    vars(result)["_aside"] = Aside(spelling, claim, details)
     return result
 
 

@@ -62,7 +62,7 @@ def test_a_hurried_rating_never_passes_for_a_check_for_traps(cli):
     assert "for traps.\n" in cli(f"{line} --seconds 0", typed="moist\nquit\n").out
     exact = wordsieve.rate(HARD, "moist", seconds=None)
     assert exact.reasons == ["It gives away 0.08 guesses on average."]
-    assert "The best is SLOTH" in cli(f"{line} --exact", typed="light\nquit\n").out
+    assert "SLOTH is better" in cli(f"{line} --exact", typed="light\nquit\n").out
 
 
 def test_a_risk_that_lowers_the_skill_is_among_the_reasons(unhurried):
@@ -115,3 +115,7 @@ def test_a_batch_answers_before_its_input_ends():
         child.stdin.flush()
         assert json.loads(child.stdout.readline())["expected"] == 1
     assert child.returncode == 0
+
+
+def test_an_empty_batch_file_does_not_read_standard_input(cli, file):
+    assert cli("rate --batch", file(""), typed='{"clues": [], "guess": "crane"}').out == ""

@@ -48,9 +48,9 @@ def test_a_hurried_rating_says_so_and_can_be_thought_over(page, new_server):
     type_word(page, "light")
     press(page, "Rate it")
     expect(messages).to_contain_text(re.compile("_IGHT.*against the best found so far"))
-    assert "The best" not in messages.inner_text()
+    assert "is better" not in messages.inner_text()
     button(page, "Think longer").tap()
-    expect(messages).to_contain_text(re.compile("LIGHT: risky.*_IGHT.*The best is SLOTH"))
+    expect(messages).to_contain_text(re.compile("LIGHT: risky.*_IGHT.*SLOTH is better"))
     expect(best(page)).to_have_text("SLOTH")
     assert not button(page, "Think longer").count()
 

@@ -270,7 +270,7 @@ def test_accessibility(page, server, theme, width, text):
 def test_a_win_that_the_earlier_rows_rule_out_is_questioned(page, server):
     page.goto(f"{server}#rows=tares=.....+stare=ggggg&game=classic")
     expect(page.locator("#messages")).to_contain_text("No listed word gives all these colours")
-    expect(page.locator("#announcer")).to_have_text("Solved. You won in 2 guesses.")
+    expect(page.locator("#announcer")).to_have_text("Solved! You won in 2 guesses.")
     # The regexes are asked for only once the count has been drawn.
     with page.expect_request(lambda asked: "regex" in asked.url and "yyyyy" in asked.post_data):
         page.goto(f"{server}#rows=tares=yyyyy+stare=ggggg&game=classic")

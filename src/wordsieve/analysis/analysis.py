@@ -7,10 +7,11 @@ answer owes nothing to what was asked before.
 """
 
 import math
+import threading
 from collections.abc import Callable, Hashable, Sequence
 from functools import wraps
 from itertools import islice
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from wordsieve import engine
 from wordsieve.analysis import coverage, estimates, plans, traps
@@ -29,8 +30,20 @@ _PAIRS_A_SECOND, _LONGEST_WAIT = 150_000_000, 3
 """A table of more pairs of a guess and a candidate would take all the time just to build."""
 _RUNNERS_UP_SECONDS = 0.15
 _AS_LONG_AS_IT_TAKES = 1e9
+"""Unlike no limit at all, this still counts work, and gives up on a position that is too large."""
+_HURRIED_BREADTHS = (1, 4)
+"""The guesses tried in each position, by the searches that come before an exact one."""
+_FEW = 10
+"""More words than this are so seldom all told apart by the likeliest that it is not tried."""
+_BYTES_A_CANDIDATE, _BYTES_A_GUESS, _BYTES_A_WORD, _BYTES_AN_ANSWER = 300, 200, 64, 2000
 _LARGE = 400
 """A position with so many candidates may outlast all the others, so every thread works on it."""
+
+
+class _Remembered(NamedTuple):
+    seconds: float
+    """The time that the question had."""
+    answer: Any
 
 
 def _question(
@@ -58,25 +71,35 @@ class Analysis:
         self._searches: dict[tuple[int, bool], engine.Search] = {}
         self._thought: dict[Hashable, float] = {}
         """The seconds that each question has had, of those that carry on."""
-        self._answers: dict[Hashable, tuple[float, Any]] = {}
-        """The others' answers, each with the seconds that it had."""
+        self._answers: dict[Hashable, _Remembered] = {}
+        """The others' answers."""
+        self._plans: dict[int, Plan] = {}
+        self._lock = threading.Lock()
 
     def recall(
-        self, question: Hashable, think: Callable[[], Answer], budget: Budget | None = None
+        self,
+        question: Hashable,
+        think: Callable[[], Answer],
+        budget: Budget | None = None,
+        is_final: Callable[[Answer], bool] | None = None,
     ) -> Answer:
-        """The answer that was given before, unless there is now more time than it had."""
+        """The answer that was given before, unless there is now more time to better it."""
         seconds = budget.seconds if budget else 0
         if budget and budget.counts_work:
             question = question, seconds
-        answer: Answer
-        had, answer = self._answers.get(question, (-1, None))
-        if had < seconds:
-            answer = think()
-            if not (budget and budget.stopped):
-                self._answers[question] = seconds, answer
+        if question not in self._answers or self._answers[question].seconds < seconds:
+            new = think()
+            if budget and budget.stopped:
+                return new
+            if is_final and is_final(new):
+                seconds = math.inf
+            with self._lock:  # another thread may have had longer
+                if question not in self._answers or self._answers[question].seconds < seconds:
+                    self._answers[question] = _Remembered(seconds, new)
+        answer: Answer = self._answers[question].answer
         return answer
 
-    def search(self, size: int | None = None, weighted: bool = True) -> "engine.Search":
+    def _search(self, size: int | None = None, weighted: bool = True) -> "engine.Search":
         """Of the `size` likeliest candidates, or all."""
         key = size or len(words_left(self.position)), weighted
         if key not in self._searches:
@@ -114,7 +137,7 @@ class Analysis:
         self._carry_on(("best", only), budget)
         search, limit = None, ANY_COST
         for size in coverage.stages(position):
-            wider = self.search(size)
+            wider = self._search(size)
             if search:
                 least = min(search.found(only).values())
                 wider_limit = coverage.cheap_limit(position, least, search.size, size)
@@ -129,7 +152,8 @@ class Analysis:
                 break
         if not search:
             return None
-        self._has_had(("best", only), budget)
+        if budget.spent:
+            self._has_had(("best", only), budget)
         return self._verdict(search, budget, count, only, limit)
 
     @_question
@@ -142,7 +166,7 @@ class Analysis:
         """
         if (position := admitting(self.position, only)) is not self.position:
             return self._of(position, budget).sure_win(budget, count, only, first, seconds)
-        search, unhurried = self.search(), budget.fresh(_AS_LONG_AS_IT_TAKES)
+        search, unhurried = self._search(), budget.fresh(_AS_LONG_AS_IT_TAKES)
         if not search.find_any(unhurried, only):
             return None
         rest = budget.fresh(seconds - unhurried.used)
@@ -185,20 +209,21 @@ class Analysis:
         """
         if (position := admitting(self.position, guesses)) is not self.position:
             return self._of(position, budget).worth(budget, size, guesses)
-        search = self.search(size)
+        search = self._search(size)
         self._carry_on((size, guesses), budget)
         if self._has_time_for(size, budget) and not all(map(search.is_exact, guesses)):
-            for breadth in () if budget.seconds == math.inf else (1, 4):
+            hurried = _HURRIED_BREADTHS if budget.seconds < math.inf else ()
+            for breadth in (*hurried, engine.EVERY):
+                # Work that is counted is never carried on, so none is begun that would not finish.
                 if not (budget.counts_work and budget.used > budget.seconds / 2):
                     search.compare(budget, len(guesses), guesses, breadth=breadth)
-            # Work that is counted is never carried on, so none is begun that would not finish.
-            if not (budget.counts_work and budget.used > budget.seconds / 2):
-                search.compare(budget, len(guesses), guesses)
+        exact = set(filter(search.is_exact, guesses))  # first, since costs only fall to these
         if len(costs := search.found(guesses)) < len(guesses):
             return None
-        self._has_had((size, guesses), budget)
+        if budget.spent:
+            self._has_had((size, guesses), budget)
         return [
-            coverage.verdict_from(position, size, {guess: costs[guess]}, search.is_exact(guess))
+            coverage.verdict_from(position, size, {guess: costs[guess]}, guess in exact)
             for guess in guesses
         ]
 
@@ -208,25 +233,25 @@ class Analysis:
 
         And whether every likelier reply was shown to be safe. With no time, plain traps are found.
         """
-        trap: traps.Trap | None
-        had, (trap, is_checked) = self._answers.get(("trap", size, guess), (-1, (None, False)))
-        if is_checked or had >= budget.seconds:
-            return trap, is_checked
-        position, trap, is_checked = self.position, None, True
-        for outcome, left in self._replies(size, guess):
-            if traps.surely_lost(outcome, left):
-                is_safe: bool | None = False
-            elif left <= outcome.turns_left:
-                is_safe = True
-            else:
-                is_safe = self._of(outcome, budget).search(left, weighted=False).find_any(budget)
-            if is_safe is False:
-                trap = traps.trap_at(position, outcome)
-                break
-            is_checked = is_checked and bool(is_safe)
-        if not budget.stopped:
-            self._answers["trap", size, guess] = budget.seconds, (trap, is_checked)
-        return trap, is_checked
+
+        def first_trap() -> tuple[traps.Trap | None, bool]:
+            is_checked = True
+            for outcome, left in self._replies(size, guess):
+                is_safe = self._is_safe(outcome, left, budget)
+                if is_safe is False:
+                    return traps.trap_at(self.position, outcome), is_checked
+                is_checked = is_checked and bool(is_safe)
+            return None, is_checked
+
+        return self.recall(("trap", size, guess), first_trap, budget, lambda found: found[1])
+
+    def _is_safe(self, outcome: Position, size: int, budget: Budget) -> bool | None:
+        """Whether its likeliest candidates can all be found. None if there is no time to tell."""
+        if traps.surely_lost(outcome, size):
+            return False
+        if size <= outcome.turns_left:
+            return True
+        return self._of(outcome, budget)._search(size, weighted=False).find_any(budget)
 
     def estimate(self, guess: str) -> Outlook:
         return self.recall(("estimate", guess), lambda: estimates.estimate(self.position, guess))
@@ -255,11 +280,34 @@ class Analysis:
         likely, *wider = coverage.stages(position)
         limit = NO_LOSS
         if wider:
-            search = self.search(likely)
+            search = self._search(likely)
             if not (search.compare(budget, 1, (guess,), limit) and search.found((guess,), limit)):
                 return False
             limit = coverage.cheap_limit(position, search.found((guess,))[guess], likely, *wider)
-        return bool(self.search().find_any(budget, (guess,), limit))
+        return bool(self._search().find_any(budget, (guess,), limit))
+
+    def best_for_all(self, budget: Budget) -> str:
+        """The guess that is proved best with every candidate taken in. The budget has no end."""
+        search = self._search()
+        search.find_best(budget)
+        budget.check_stop()
+        return next(iter(search.found()))
+
+    def tables(self, budget: Budget, size: int) -> object:
+        """What the next two share. While it is held, it is not dropped from memory."""
+        return self, self._search(size).solver(budget)
+
+    def cost_below(self, budget: Budget, size: int, guess: str, limit: Cost) -> Cost:
+        """The guess's exact cost, or `limit` if it is no less. The budget has no end."""
+        search = self._search(size)
+        search.compare(budget, 1, (guess,), limit)
+        return search.found((guess,), limit).get(guess, limit)
+
+    def partners(
+        self, budget: Budget, size: int, first: str, part: slice | None, keep: int, limit: Cost
+    ) -> dict[str, Cost] | None:
+        """See `Search.partners`."""
+        return self._search(size).partners(budget, first, part, keep, limit)
 
     def best_plan(self, budget: Budget, size: int | None = None, beat: Cost = ANY_COST) -> Plan:
         """For the `size` likeliest candidates, or all. A plan is known that costs `beat`.
@@ -269,40 +317,43 @@ class Analysis:
         size = len(words_left(self.position)) if size is None else size
         if self._likeliest_is_best(size):
             return plans.by_likeliest(self.position)
-        if ("plan", size) not in self._answers:
-            search, first = self.search(size), None
+        if size not in self._plans:
+            search, first = self._search(size), None
             if size >= _LARGE:
                 budget, limit = budget.on_every_thread(), beat._replace(guesses=beat.guesses + 1)
                 search.find_best(budget, limit=limit)
                 first = next(iter(search.found()), None)
             if not (plan := search.plan(budget, first)):
                 return {}
-            self._answers["plan", size] = math.inf, plan
-        return dict(self._answers["plan", size][1])
+            self._plans[size] = plan
+        return dict(self._plans[size])
 
     def quick_plan(self, budget: Budget, breadth: int) -> Plan:
         """The best that trying a few guesses in each position finds."""
         if self._likeliest_is_best(len(words_left(self.position))):
             return plans.by_likeliest(self.position)
-        return self.search().plan(budget, breadth=breadth)
+        return self._search().plan(budget, breadth=breadth)
 
     def sure_plan(self, budget: Budget) -> Plan:
         """Any that always wins, if there is one. Weights would only slow that search."""
         if self._likeliest_is_best(len(words_left(self.position))):
             return plans.by_likeliest(self.position)
-        return self.search(weighted=False).winning_plan(budget)
+        return self._search(weighted=False).winning_plan(budget)
 
     def _likeliest_is_best(self, size: int) -> bool:
         """It is on the last turn, or if it tells all the others apart for the next."""
         words, rule = words_left(self.position)[:size], variant_of(self.position.game).rule
         if size <= 2 or self.position.turns_left <= 1:
             return True
-        return size < 10 and len({rule(words[0], word) for word in words}) == size
+        return size < _FEW and len({rule(words[0], word) for word in words}) == size
 
     def shortest_win(self, budget: Budget) -> tuple[list[str], bool]:
         """Against an adversary: the guesses, or none, and whether no win is shorter."""
         return self.recall(
-            "shortest win", lambda: engine.shortest_win(self.position, budget, self.avoid), budget
+            "shortest win",
+            lambda: engine.shortest_win(self.position, budget, self.avoid),
+            budget,
+            is_final=lambda found: found[1],
         )
 
     def endgame(
@@ -314,19 +365,21 @@ class Analysis:
             ("endgame", others, count),
             lambda: search_endgame(boards, first, self.avoid, count, budget),
             budget,
+            is_final=lambda verdict: bool(verdict and verdict.claim.proved),
         )
 
     def nbytes(self) -> int:
         """Generously, all that it holds but for its game."""
-        position, searches = self.position, list(self._searches.values())
-        words = 300 * len(words_left(position)) + 64 * (len(position.excluded) + len(self.avoid))
-        return 8000 + words + 2000 * len(self._answers) + sum(each.nbytes for each in searches)
+        words, unwanted = words_left(self.position), len(self.position.excluded) + len(self.avoid)
+        own = _BYTES_A_CANDIDATE * len(words) + _BYTES_A_WORD * unwanted
+        own += _BYTES_AN_ANSWER * (4 + len(self._answers))
+        return own + sum(search.nbytes for search in list(self._searches.values()))
 
 
 def _shared_list(analysis: Analysis) -> tuple[int, int]:
     """Analyses share their game's words, with the index and the weights that go with them."""
     guesses = analysis.position.game.guesses
-    return id(guesses), 200 * len(guesses)
+    return id(guesses), _BYTES_A_GUESS * len(guesses)
 
 
 _analyses = engine.Store[Analysis](engine.Share.KEPT_ANALYSES, Analysis.nbytes, shared=_shared_list)

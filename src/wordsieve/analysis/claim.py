@@ -1,9 +1,9 @@
 """A verdict on some guesses, and its claim, whose words every screen prints."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, TypedDict, Unpack
 
-from wordsieve.phrases import games_lost, percent, sentence
+from wordsieve.phrases import counted, games_lost, percent, sentence
 from wordsieve.rules.spelling import Terms
 
 Source = Literal["search", "book", "opener", "heuristic", "own strategy"]
@@ -25,6 +25,9 @@ class Claim:
     familiar_only: bool = False
     listed_only: bool = False
     """Whether the game takes other guesses than those that it lists, which were not tried."""
+
+    scope: str = ""
+    """Any other limit, in words, such as `after the opening`."""
 
     weight: int = 1
     """That of all the candidates."""
@@ -56,10 +59,10 @@ class Claim:
             kept=self.kept and other.kept,
         )
 
-    def words(self, terms: Terms, scope: str = "") -> str:
-        """`Best possible, win guaranteed`. A `scope`, such as `after the opening`, narrows it."""
+    def words(self, terms: Terms) -> str:
+        """`Best possible, win guaranteed`."""
         if self.proved or self.source not in _UNSEARCHED:
-            proof = f"Best {self._best(terms, scope)}"
+            proof = f"Best {self._best(terms)}"
         else:
             proof = _UNSEARCHED[self.source]
         searched = self.weight - self.left_out
@@ -81,6 +84,19 @@ class Claim:
             return f"No better {self._rival(terms)} was found."
         return sentence(f"no {self._rival(terms)} is better{self._unless(terms)}")
 
+    def no_sure_win(self, terms: Terms, turns: int) -> str:
+        """For a plan that may lose."""
+        within = f"within {counted(turns, 'turn')}"
+        if not self.proved:
+            return (
+                f"No way was found to guarantee a win {within}. Playing for the best chance found."
+            )
+        if self.familiar_only or self.listed_only:
+            return (
+                f"No {self._rival(terms)} can guarantee a win {within}. This has the best chance."
+            )
+        return f"A win {within} cannot be guaranteed. The advice has the best chance."
+
     def explained(self, terms: Terms) -> list[str]:
         """What the words rest on, for those who ask."""
         lines = ["It comes from the opening book."] if self.source == "book" else []
@@ -95,12 +111,12 @@ class Claim:
             )
         return lines
 
-    def _best(self, terms: Terms, scope: str = "") -> str:
+    def _best(self, terms: Terms) -> str:
         kind = f"familiar {terms.word}" if self.familiar_only else ""
         if not self.proved:
             return f"{kind} found so far".strip()
         kind = kind or ("of all possible answers" if self.listed_only else "possible")
-        return f"{kind} {scope}".strip() + self._unless(terms)
+        return f"{kind} {self.scope}".strip() + self._unless(terms)
 
     def _rival(self, terms: Terms) -> str:
         if self.familiar_only:
@@ -131,6 +147,17 @@ class Outlook:
         return max(0.0, round(self.expected - best.expected, 12)), max(0.0, round(risk, 12))
 
 
+class _Changes(TypedDict, total=False):
+    proved: bool
+    familiar_only: bool
+    listed_only: bool
+    weight: int
+    left_out: int
+    lost: int | None
+    kept: bool
+    source: Source
+
+
 @dataclass(frozen=True)
 class Verdict:
     """Some guesses, best first, and the claim for the first.
@@ -147,5 +174,5 @@ class Verdict:
     def best(self) -> Outlook:
         return self.outlooks[0]
 
-    def claiming(self, **changes: object) -> "Verdict":
-        return replace(self, claim=replace(self.claim, **changes))  # type: ignore[arg-type]
+    def claiming(self, **changes: Unpack[_Changes]) -> "Verdict":
+        return replace(self, claim=replace(self.claim, **changes))

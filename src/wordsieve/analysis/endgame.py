@@ -15,16 +15,15 @@ from typing import TypeAlias
 
 from wordsieve import engine
 from wordsieve.analysis.claim import Claim, Outlook, Verdict
-from wordsieve.engine import Budget
+from wordsieve.engine import EVERY, Budget
 from wordsieve.game.boards import Boards
 from wordsieve.game.position import weights_left, words_left
 from wordsieve.rules.scoring import colours_for
 
 State: TypeAlias = tuple[int, ...]
 """The open boards, in order."""
-EVERY = 1 << 30
-_STEP = 700
-"""What one outcome counts as, in the engine's units of work."""
+_STEP, _PROBE, _COMPARISON = 700, 30, 5
+"""What an outcome, a probe and a comparison of probes count as, in the engine's units of work."""
 _FEW_DEALS, _FEW_WORDS = 100, 16
 """So few combinations of answers, and words, are searched to the end whatever the time limit."""
 _MOST_DEALS, MOST_WORDS = 20_000, 80
@@ -52,8 +51,9 @@ def search_endgame(
         return None
     search, costs, proved = Endgame(boards, budget), dict[str, int](), False
     with suppress(OutOfTimeError):
-        for width, breadth in () if is_small(sizes) else SCOUTS:
-            costs = search.ranked(first[:width], avoid, breadth, count)
+        if not is_small(sizes):
+            for width, breadth in SCOUTS:
+                costs = search.ranked(first[:width], avoid, breadth, count)
         costs, proved = search.ranked(list(costs) or first[:count], avoid, EVERY, count), True
     if not costs:
         return None
@@ -85,11 +85,9 @@ class Endgame:
         self.bits = {word: 1 << place for place, word in enumerate(self.words)}
         self.weights = [weights[word] for word in self.words]
         self.start = tuple(sorted(sum(map(self.bits.__getitem__, words_left(b))) for b in boards))
-        self.members, self.weight, self.parts = (
-            cache(self._members),
-            cache(self._weight),
-            cache(self._parts),
-        )
+        self.members = cache(self._members)
+        self.weight = cache(self._weight)
+        self.parts = cache(self._parts)
         self.loss = self.total(self.start) * (boards[0].turns_left + 2)
         self.breadth = EVERY
         self.known: dict[tuple[State, int], tuple[int, bool]] = {}
@@ -105,7 +103,9 @@ class Endgame:
         """The best of the `first` guesses and, at EVERY breadth, of all. Raises OutOfTimeError."""
         self.breadth, self.known = breadth, {}
         turns = self.boards[0].turns_left
-        costs = {guess: self._after(self.start, turns, guess, math.inf) for guess in first}
+        # Runners-up are costed last, so that a tie goes the same way however many are wanted.
+        leaders = first[:1] if breadth == EVERY else first
+        costs = {guess: self._after(self.start, turns, guess, math.inf) for guess in leaders}
         known = {self._word(board) for board in self.start if board.bit_count() == 1}
         if breadth == EVERY and known.isdisjoint(first):
             for guess, floor in self._moves(self.start, turns):
@@ -116,6 +116,9 @@ class Endgame:
                     cost = self._after(self.start, turns, guess, least)
                     if cost < least:
                         costs[guess] = cost
+        for guess in first:
+            if guess not in costs:
+                costs[guess] = self._after(self.start, turns, guess, math.inf)
         return {guess: costs[guess] for guess in sorted(costs, key=costs.__getitem__)[:count]}
 
     def outcomes(self, state: State, guess: str) -> Iterator[tuple[State, int]]:
@@ -176,7 +179,7 @@ class Endgame:
         miss = 1 + self.loss if apart == turns else 1
         return total * apart + (total - hit) * miss
 
-    def _moves(self, state: State, turns: int) -> Iterator[tuple[str, int]]:
+    def _moves(self, state: State, turns: int) -> Iterator[tuple[str | None, int]]:
         """Guesses, with floors that never fall: those that may win a board, and then the rest."""
         if known := [board for board in state if board.bit_count() == 1]:
             # It has to be played some time, and the sooner it is, the more it tells.
@@ -192,7 +195,7 @@ class Endgame:
         ]:
             yield word, self._floor(state, turns, hits[word])
         floor = self._floor(state, turns, 0)
-        yield "", floor  # most often the search ends here, before any probe is listed
+        yield None, floor  # most often the search ends here, before any probe is listed
         yield from ((word, floor) for word in self._probes_for(state))
 
     def _probes_for(self, state: State) -> list[str]:
@@ -207,7 +210,7 @@ class Endgame:
         for told in sorted(apart, key=int.bit_count, reverse=True):
             if told and len(kept) < self.breadth and all(told & ~other for other in kept):
                 kept.append(told)
-        self.budget.spend(30 * len(self._probes) + 5 * len(apart) * len(kept))
+        self.budget.spend(_PROBE * len(self._probes) + _COMPARISON * len(apart) * len(kept))
         return [apart[pairs] for pairs in kept]
 
     def _groups(self, state: State, guess: str) -> int:

@@ -5,39 +5,41 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from wordsieve.engine import OnProgress, Progress
 from wordsieve.result import to_json
-from wordsieve.show.blocks import Block, Styled, Table, as_csv
+
+if TYPE_CHECKING:  # the screens are slow to import, and piped output needs none of them
+    from wordsieve.show.blocks import Block
 
 
-def result(
-    value: object, blocks: Iterable[Block], json: bool, csv: Table | Literal[False] = False
-) -> None:
-    """The one way to print a result: as JSON, as the table that `csv` asked for, or for people."""
+def result(value: object, blocks: "Iterable[Block]", json: bool, csv: bool = False) -> None:
+    """The one way to print a result: as JSON, as CSV, or as those lines for people."""
     if json:
         click.echo(to_json(value))
     elif csv:
-        click.echo(as_csv(csv), nl=False)
+        from wordsieve.show.blocks import as_csv
+        from wordsieve.show.tables import table_for
+
+        click.echo(as_csv(table_for(value)), nl=False)
     else:
         say(*blocks)
 
 
-def say(*blocks: Block, aside: bool = False) -> None:
+def say(*blocks: "Block", aside: bool = False) -> None:
     """Strings are never read as markup. What is `aside` goes to standard error."""
-    from rich.console import Console  # slow to import, and piped output needs none of it
+    from rich.console import Console
 
-    from wordsieve.show.terminal import drawn
+    from wordsieve.show.terminal import drawn, is_for_copying
 
     console = Console(markup=False, highlight=False, emoji=False, stderr=aside)
     vars(console)["on_broken_pipe"] = _broken_pipe  # Rich would exit with 1, our "no word fits"
     for block in blocks:
-        is_for_copying = isinstance(block, Styled) and block.style == "command"
         text = drawn(block, "█" if has_unicode() else "#")
-        console.print(text, soft_wrap=is_for_copying or not console.is_terminal)
+        console.print(text, soft_wrap=is_for_copying(block) or not console.is_terminal)
 
 
 def _broken_pipe() -> None:

@@ -21,6 +21,8 @@ GAUGE = 16
 _ENDLESS_FUEL = 1 << 62
 _KEPT_BACK = 0.08
 """So many seconds, or a fifth of a shorter time, are left for stopping and wording the result."""
+_SHORTEST_GRANT, _TELLING_SECONDS, _TELLING_FUEL = 0.02, 0.015, 100_000
+"""With no threads: the least time that fuel is granted for, and the least run that shows a pace."""
 
 
 @dataclass(frozen=True)
@@ -132,6 +134,10 @@ class Budget:
 
     @property
     def spent(self) -> bool:
+        return self._halt_if_spent()
+
+    def _halt_if_spent(self) -> bool:
+        """The kernels cannot read a clock. They stop when they see the flag."""
         kept_back = 0 if self.counts_work else min(_KEPT_BACK, self.seconds / 5)
         if self.stopped or self.left <= kept_back:
             self.halted[0] = True
@@ -204,30 +210,36 @@ class Budget:
         return alone
 
     def run(
-        self, work: Callable[[int], object], threads: int = 1, tick: Callable[[], object] = bool
+        self,
+        work: Callable[[int], object],
+        threads: int = 1,
+        tick: Callable[[], object] | None = None,
     ) -> None:
         """Call `work(0)`, `work(1)` and so on in parallel, and halt their kernels in time."""
+
+        def watch(_done: int = 0) -> None:
+            if not self._halt_if_spent() and tick:
+                tick()
+
         is_timed = self.seconds < math.inf and not self.counts_work
         if threads == 1 and self._is_watched and not is_timed:
             work(0)
         elif pool.HAS_THREADS or not is_timed:
-            pool.in_threads(
-                work, range(threads), threads, lambda _: self.spent or tick(), self.stop
-            )
+            pool.in_threads(work, range(threads), threads, watch, self.stop)
         else:
-            self._run_by_fuel(work, tick)
+            self._run_by_fuel(work, watch)
 
     def _run_by_fuel(self, work: Callable[[int], object], tick: Callable[[], object]) -> None:
         """No other thread can watch the clock. So grant fuel for a part of the time that is left,
         at the pace last seen, and start the work again if it runs dry."""
         while not self.spent:
             began = self.used
-            granted = int(min(max(self.left * 0.5, 0.02) * Budget.pace, _ENDLESS_FUEL))
+            granted = int(min(max(self.left / 2, _SHORTEST_GRANT) * Budget.pace, _ENDLESS_FUEL))
             self.gauges[0] = granted
             work(0)
             tick()
             left, took = self.gauges[0], max(self.used - began, 0.001)
-            if left < 0 or (took > 0.015 and left < granted - 100_000):
+            if left < 0 or (took > _TELLING_SECONDS and granted - left > _TELLING_FUEL):
                 Budget.pace = (Budget.pace + (granted - left) / took) / 2
             if left >= 0:
                 return

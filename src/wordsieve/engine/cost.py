@@ -1,4 +1,4 @@
-"""What a strategy costs."""
+"""What a strategy costs, and the limits that a search may be given."""
 
 from typing import NamedTuple
 
@@ -14,3 +14,5 @@ class Cost(NamedTuple):
 
 NO_LOSS, ANY_COST = Cost(1, 0), Cost(1 << 28, 0)
 """As limits: every strategy that always wins costs less than the first, and any the second."""
+EVERY = 1 << 30
+"""The breadth of an exact search, which tries every guess."""

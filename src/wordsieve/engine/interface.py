@@ -12,6 +12,8 @@ from typing import Annotated, Any, NamedTuple, Protocol, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from wordsieve.engine.cost import EVERY as EVERY
+
 Array: TypeAlias = NDArray[Any]
 Bytes: TypeAlias = Annotated[Array, np.uint8, 1]
 """An array's annotation gives the type of its items, and its number of dimensions."""
@@ -32,8 +34,6 @@ It exceeds any sum of weighted guesses, so the least cost is the least weight lo
 equals, the fewest guesses. A cost below LOSS means that every candidate is found in time.
 """
 INFINITE = 1 << 62
-EVERY = 1 << 30
-"""The breadth of an exact search."""
 UNTIL_WON = EVERY - 1
 """The breadth of a search that tries every guess, but settles for the first sure win."""
 NORMAL, HARD, STRICT = range(3)

@@ -51,7 +51,8 @@ def fingerprint() -> str:
     """In a checkout, a hash of all that the engine is built from."""
     import hashlib
 
-    sources = [_BUILDER, _FOLDER / "interface.py", *sorted(_FOLDER.glob("kernels/*.py"))]
+    sources = [_BUILDER, _FOLDER / "interface.py", _FOLDER / "cost.py"]
+    sources += sorted(_FOLDER.glob("kernels/*.py"))
     return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:16]
 
 

@@ -1,6 +1,7 @@
 """What has been found out about one position, in words and costs rather than numbers."""
 
 import math
+import threading
 from typing import TypeAlias
 
 import numpy as np
@@ -59,6 +60,7 @@ class Search:
         """Of the guesses that have competed with all the others."""
         self._finished: set[tuple[object, ...]] = set()
         self._own: Solver | None = None
+        self._lock = threading.Lock()
 
     @property
     def nbytes(self) -> int:
@@ -133,7 +135,8 @@ class Search:
         contest = self._contest(solver, keep, only, _packed(limit), width, first)
         solver.hold(contest, breadth, budget)
         for cost, rank, guess in contest.best:
-            self._costs[guess] = min(cost, self._costs.get(guess, cost))
+            with self._lock:
+                self._costs[guess] = min(cost, self._costs.get(guess, cost))
             if breadth == EVERY:
                 self._exact.add(guess)
             if not only:
@@ -151,9 +154,13 @@ class Search:
             guesses, ranks = arrays.numbered(game, only), np.arange(len(only))
         else:
             guesses, ranks = solver.moves(self._avoid)
-        order = np.argsort(guesses != numbers(game).get(first or "", -1), kind="stable")[:width]
-        guesses, ranks = guesses[order], ranks[order]
+        if first:
+            order = np.argsort(guesses != numbers(game)[first], kind="stable")
+            guesses, ranks = guesses[order], ranks[order]
+        guesses, ranks = guesses[:width], ranks[:width]
         costs = {n: cost for n, cost in dict(self._costs).items() if cost < limit}
+        if not (costs or solver.floors.any()):
+            return Contest(guesses, ranks, keep, limit)
         places = np.flatnonzero(np.isin(guesses, list(costs)))
         pairs = zip(guesses[places].tolist(), ranks[places].tolist(), strict=True)
         known = sorted(Entrant(costs[guess], rank, guess) for guess, rank in pairs)
@@ -222,7 +229,7 @@ class Search:
         key = self.position, self.size, self._weighted
         solver = stored = _solvers.get(key, lambda: Solver(*key))
         if budget.counts_work:
-            solver = self._own = self._own or Solver(*key)
+            solver = self._own = self._own or stored.blank_copy()
         if solver.prepare(budget, stored):
             return solver
         if budget.seconds == math.inf and not budget.stopped:

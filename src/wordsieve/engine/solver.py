@@ -1,6 +1,7 @@
 """The heavy part of one position's search: its table, its memo, and the threads that use them."""
 
 import bisect
+import copy
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
@@ -59,11 +60,19 @@ class Solver:
         self._lexicon, self._legal = arrays.lexicon(position.game), arrays.legal_guesses(position)
         self._candidates, weights = arrays.candidates(position, size)
         self._weights = weights if weighted else np.ones_like(weights)
+        self._forget()
+
+    def blank_copy(self) -> "Solver":
+        blank = copy.copy(self)
+        blank._forget()
+        return blank
+
+    def _forget(self) -> None:
         self.root: Root | None = None
         self._memo = np.zeros(0, np.int64)
         self._idle: list[tuple[Lessons, Array]] = []
         """Each thread's lessons and slots."""
-        self.floors = np.zeros(len(position.game.guesses), np.int64)
+        self.floors = np.zeros(len(self.position.game.guesses), np.int64)
         """For each first guess, what it is known to cost at least."""
 
     @property

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from wordsieve.words.lists import GameSpec, Lists
 
 USUAL_LENGTH = 5
+SPARE_TURNS = 5
+"""Unless its turns are chosen, a game has this many more turns than boards."""
 
 
 def _aside(default: object) -> Any:

@@ -54,7 +54,9 @@ def _completed(left: str, done: float, term: float, length: int) -> Iterator[str
                     whole = round(value := sum(then(operator, number)))
                     if abs(value - whole) < _CLOSE and whole in results:
                         yield f"{left}{operator}{number}={whole}"
-            for number in numbers if room > 2 else ():
+            if room <= 2:  # too little for another operator and number
+                continue
+            for number in numbers:
                 yield from _completed(f"{left}{operator}{number}", *then(operator, number), length)
 
 

@@ -45,7 +45,8 @@ def parse_history(text: str, name: str, order: DayOrder | None = None) -> Unders
             notes.append(f"Skipped line {record.line}, {record.text}, as a heading.")
         elif record.is_used:
             found = [*_entries(record, any_dated, f"{name}, line {record.line}")]
-            notes += [f"Skipped line {record.line}, which has no answer."] * (not found)
+            if not found:
+                notes.append(f"Skipped line {record.line}, which has no answer.")
             entries += found
     order = order or dates.day_order([(e.line, e.when, e.written) for e in entries if e.when], name)
     dated, undated, swaps = dict[date, str](), {e.word for e in entries if not e.when}, 0

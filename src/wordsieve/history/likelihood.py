@@ -46,7 +46,7 @@ def likelihoods(history: History | None, day: date) -> dict[str, float]:
     # Taste counts for half among repeats. The table has another scale for words not original.
     usual = sum(appeal[word] for word in sorted(originals)) / len(originals)
     repeats = {
-        word: shares[REPEAT] * chance * (appeal[word] / usual) ** (0.5 * (word in originals))
+        word: shares[REPEAT] * chance * (appeal[word] / usual) ** (0.5 if word in originals else 0)
         for word, chance in past.repeats().items()
     }
     return _rounded(repeats | _shared(unused, shares[ORIGINAL]) | _shared(pools[NEW], shares[NEW]))

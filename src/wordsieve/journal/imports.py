@@ -10,6 +10,7 @@ from wordsieve.files.dates import FIRST_DAY, DayOrder, require_puzzle
 from wordsieve.files.text import parse_json
 from wordsieve.game.game import accepts, not_listed, require_hidden_words, variant_of
 from wordsieve.game.position import Position
+from wordsieve.game.variant import USUAL_LENGTH
 from wordsieve.journal.entry import ME, Entry, from_json, is_journal, player_name
 from wordsieve.phrases import counted
 from wordsieve.readers.chat import Message, read_chat
@@ -113,6 +114,5 @@ def _from_chat(messages: list[Message], name: str) -> list[Entry]:
 
 def _is_whole(share: Share) -> bool:
     rows, is_real = share.rows, share.day is not None and share.day <= latest_day()
-    return (
-        is_real and len(rows[0]) == 5 and (len(rows) == 6 or (len(rows) < 6 and is_win(rows[-1])))
-    )
+    is_over = len(rows) == Entry.turns or (len(rows) < Entry.turns and is_win(rows[-1]))
+    return is_real and is_over and len(rows[0]) == USUAL_LENGTH

@@ -10,7 +10,7 @@ from typing import Any
 from wordsieve.journal.entry import Entry, Mark
 from wordsieve.rules.constraints import Constraints, as_tallies
 from wordsieve.rules.spelling import letters_of
-from wordsieve.tasks.rating import NOTABLE_RISK, SLIP, cost_of
+from wordsieve.tasks.rating import NOTABLE_RISK, SLIP, severity
 
 _MOVES = 5
 
@@ -45,7 +45,7 @@ def habits(rated: Sequence[Entry]) -> list[Habit]:
     for entry in rated:
         clues = entry.clues()
         for row, mark in enumerate(entry.marks or ()):
-            if cost_of(mark.loss, mark.risk) >= SLIP:
+            if severity(mark.loss, mark.risk) >= SLIP:
                 for name in _faults(Constraints.from_clues(clues[:row]), clues[row].word, mark):
                     losses[name].append(mark.loss)
     found = (Habit(name, len(each), round(sum(each), 4)) for name, each in losses.items())
@@ -74,10 +74,10 @@ def _faults(known: Constraints, guess: str, mark: Mark) -> Iterator[str]:
 
 def costliest(rated: Sequence[Entry]) -> list[Move]:
     turns = [(entry, row, mark) for entry in rated for row, mark in enumerate(entry.marks or ())]
-    turns.sort(key=lambda turn: -cost_of(turn[2].loss, turn[2].risk))
+    turns.sort(key=lambda turn: -severity(turn[2].loss, turn[2].risk))
     moves: dict[tuple[str, ...], Move] = {}
     for entry, row, mark in turns:
-        if len(moves) == _MOVES or cost_of(mark.loss, mark.risk) < SLIP:
+        if len(moves) == _MOVES or severity(mark.loss, mark.risk) < SLIP:
             break
         clues, options = [*map(str, entry.clues()[:row])], entry.options()
         move = Move(

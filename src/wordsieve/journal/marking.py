@@ -1,6 +1,6 @@
 """Rating kept games. Each is searched once, and its marks are kept with it."""
 
-import time
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -39,19 +39,20 @@ def mark_each(
     start_of: Callable[[Entry], Position],
     thinking: Thinking,
     done: dict[Entry, Entry],
-    deadline: float = float("inf"),
+    most: float = math.inf,
 ) -> list[str]:
     """Put each game's marked form in `done` as it is ready. Returns why any game could not be made.
 
-    Games with the same options share their searches. After the `deadline`, no more are begun.
+    Games with the same options share their searches. After `most` seconds, no more are begun.
     """
+    deadline = Budget(most)
     problems: dict[str, None] = {}
     alike: dict[str, Entry] = {}
     shared_start = lru_cache(maxsize=thinking.jobs + 1)(start_of)
     thinking = replace(thinking, repeatable=True)
 
     def mark(entry: Entry, alone: Budget) -> None:
-        if done and time.monotonic() > deadline:
+        if done and deadline.spent:
             return
         try:
             start = shared_start(alike.setdefault(str(entry.options()), entry))
@@ -73,22 +74,22 @@ def mark_those_due(
     most: float,
 ) -> list[str]:
     """For at `most` so many seconds. Marks are saved as they come, so stopping loses none."""
-    done, saved = dict[Entry, Entry](), time.monotonic()
+    done, unsaved = dict[Entry, Entry](), Budget(_SAVE_EVERY)
 
     def save() -> None:
-        nonlocal saved
+        nonlocal unsaved
         if done:
             with store.changing(path) as entries:
                 entries[:] = [replace(done.get(e, e), others=e.others) for e in entries]
-        saved = time.monotonic()
+        unsaved = Budget(_SAVE_EVERY)
 
     def report(progress: Progress) -> None:
         if thinking.progress:
             thinking.progress(progress)
-        if time.monotonic() > saved + _SAVE_EVERY:
+        if unsaved.spent:
             save()
 
     try:
-        return mark_each(due, start_of, replace(thinking, progress=report), done, saved + most)
+        return mark_each(due, start_of, replace(thinking, progress=report), done, most)
     finally:
         save()

@@ -133,7 +133,13 @@ def _streaks(puzzles: Puzzles) -> Iterator[int]:
     run = 0
     for day in sorted(puzzles):
         follows = day.toordinal() > 1 and day - datetime.timedelta(1) in puzzles
-        yield (run := (run * follows + 1) * puzzles[day].won)
+        if not puzzles[day].won:
+            run = 0
+        elif follows:
+            run += 1
+        else:
+            run = 1
+        yield run
 
 
 def _rivalry(name: str, mine: Puzzles, theirs: Puzzles) -> Rivalry:

@@ -44,8 +44,12 @@ def merge(entries: list[Entry], new: Iterable[Entry]) -> list[Entry]:
     places, added = defaultdict[object, list[int]](list), []
 
     def keys(entry: Entry) -> list[object]:
-        by_words = [(entry.player, entry.answer, entry.guesses)] * bool(entry.guesses)
-        return [*by_words, *[(entry.player, entry.puzzle)] * bool(entry.puzzle)]
+        found: list[object] = []
+        if entry.guesses:
+            found.append((entry.player, entry.answer, entry.guesses))
+        if entry.puzzle:
+            found.append((entry.player, entry.puzzle))
+        return found
 
     def note(place: int) -> None:
         for key in keys(entries[place]):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from wordsieve.journal.entry import Entry
+from wordsieve.tasks.backtest import STANDARD_ERRORS
 
 _FEWEST_GAMES, _FEWEST_DAYS = 30, 45
 _CONVINCING = 2.75
@@ -43,7 +44,7 @@ def months(entries: Sequence[Entry]) -> list[Month]:
     for month, group in groupby(dated, lambda entry: str(entry.date)[:7]):
         games = [*group]
         mean = statistics.fmean(entry.score for entry in games)
-        margin = 1.96 * spread / len(games) ** 0.5
+        margin = STANDARD_ERRORS * spread / len(games) ** 0.5
         found.append(Month(month, len(games), mean, margin, solver_mean(games)))
     return found
 

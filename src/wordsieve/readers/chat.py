@@ -55,7 +55,9 @@ def _messages(text: str, name: str, names: dict[str, str]) -> Iterator[Message]:
     else:
         data: Any = parse_json(text, name)
         records = data.get("messages") if isinstance(data, dict) else data
-        for record in records if isinstance(records, list) else ():
+        if not isinstance(records, list):
+            return
+        for record in records:
             yield from _from_json(record, names)
 
 

@@ -61,7 +61,8 @@ def plain_chain(
     wanted += [".*".join([_one(letter)] * n) for letter, n in fewest.items()]
     banned = [".*".join([_one(letter)] * (n + 1)) for letter, n in most.items()]
     banned += [f"^{'.' * p}{_one(c)}" for c, p in sorted(not_at) if most.get(c) != 0]
-    return [(pattern, True) for pattern in wanted] + [("|".join(banned), False)] * bool(banned)
+    chain = [(pattern, True) for pattern in wanted]
+    return [*chain, ("|".join(banned), False)] if banned else chain
 
 
 def _copies(letter: str, number: int) -> str:

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -54,11 +54,6 @@ class Table:
 Block: TypeAlias = Span | tuple[Span, ...] | Table
 """A line, of one part or several, or a table."""
 Blocks: TypeAlias = Iterator[Block]
-
-
-def table_of(columns: Sequence[str], results: Iterable[object]) -> Table:
-    """Those fields of each, as they are."""
-    return Table(columns, [[getattr(result, name) for name in columns] for result in results])
 
 
 def as_csv(table: Table) -> str:

@@ -21,6 +21,11 @@ def spelling_of(result: object) -> Spelling:
     return aside.spelling if aside else PLAIN
 
 
+def details_of(result: object) -> Sequence[str]:
+    aside = aside_of(result)
+    return aside.details if aside else ()
+
+
 def board(clues: Sequence[str], spelling: Spelling) -> Blocks:
     """One board has its colours beside it, as they are typed. Many are drawn in bands."""
     rows = [clue.rpartition("=") for clue in clues]
@@ -70,8 +75,7 @@ def headline(advice: Advice) -> Blocks:
 
 def figures(advice: Advice) -> Blocks:
     """What lies behind the headline."""
-    if aside := aside_of(advice):
-        yield Styled(" ".join(aside.details), "faint")
+    yield Styled(" ".join(details_of(advice)), "faint")
     yield from _runners_up(advice)
 
 
@@ -94,9 +98,8 @@ def _runners_up(advice: Advice) -> Blocks:
 def hint(advice: Advice) -> str:
     spelling = spelling_of(advice)
     left, first = counted(advice.remaining, spelling.terms.word), (advice.guess or "")[:1]
-    best = "best guess" if advice.proved else "best guess found"
     probe = ", and cannot be the answer" if advice.reason else ""
-    return f"{left} left. The {best} starts with {spelling.capitals(first)}{probe}."
+    return f"{left} left. The advised guess starts with {spelling.capitals(first)}{probe}."
 
 
 def advice(result: Advice, boards: Boards = ()) -> Blocks:

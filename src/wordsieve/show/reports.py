@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from wordsieve.phrases import counted, listed, percent
 from wordsieve.rules.spelling import Spelling
 from wordsieve.show.blocks import Bar, Blocks, Cell, Styled, Table, Tiles
-from wordsieve.show.games import board, spelling_of
+from wordsieve.show.games import board, details_of, spelling_of
 from wordsieve.tasks.backtest import Backtest
 from wordsieve.tasks.bench import Benchmark, Comparison
 from wordsieve.tasks.openers.ranking import Ranking
-from wordsieve.tasks.rating import Rating, Ratings, in_brief
+from wordsieve.tasks.rating import Rating, Ratings, in_brief, measure_of
 from wordsieve.tasks.review import Review, scores
 from wordsieve.tasks.tree import Tree
 from wordsieve.tasks.verify import Verification
@@ -39,12 +39,17 @@ def _rated(rated: Sequence[Rating], spelling: Spelling) -> Blocks:
                 ", ".join(trap.words[:_TRAP_WORDS]) + more,
             )
     rows: list[list[Cell]] = [
-        [spelling.capitals(r.guess), f"{r.expected:.3f}", _wins(r), *_against_the_best(r, spelling)]
+        [
+            spelling.capitals(r.guess),
+            f"{r.expected:.3f}",
+            _wins(r.win_probability, r.covered),
+            *_against_the_best(r, spelling),
+        ]
         for r in rated
     ]
     yield ""
     yield Table(["guess", "expected", "wins", *_AGAINST_THE_BEST], rows).without_empty_columns()
-    yield from _small_print(rated)
+    yield _small_print(all(each.proved for each in rated), measure_of(rated, spelling.terms))
 
 
 def rating_in_play(result: Rating, names_the_best: bool) -> Blocks:
@@ -52,15 +57,15 @@ def rating_in_play(result: Rating, names_the_best: bool) -> Blocks:
     spelling = spelling_of(result)
     line = f"{spelling.capitals(result.guess)}: {in_brief(result)}"
     if names_the_best and result.proved and result.skill < 100:
-        line += f" The best is {spelling.capitals(result.best)}."
+        line += f" {spelling.capitals(result.best)} is better."
     yield line
-    if not result.proved:
+    if not result.proved or (result.covered < 1 and result.skill < 100):
         yield Styled(f"{result.claim}.", "faint")
 
 
-def _wins(rating: Rating) -> str:
-    chance = rating.win_probability
-    return "-" if chance is None else percent(min(1, round(chance / rating.covered, 12)))
+def _wins(chance: float | None, covered: float) -> str:
+    """Of the games that were searched."""
+    return "-" if chance is None else percent(min(1, round(chance / covered, 12)))
 
 
 _AGAINST_THE_BEST = ("best", "loss", "risk", "skill")
@@ -72,13 +77,8 @@ def _against_the_best(rating: Rating, spelling: Spelling) -> list[Cell]:
     return [spelling.capitals(rating.best), loss, risk, rating.skill]
 
 
-def _small_print(rated: Sequence[Rating]) -> Blocks:
-    """The weakest of their claims."""
-    weakest = min(rated, key=lambda each: (each.proved, each.covered, each.skill))
-    if weakest.proved:
-        yield Styled(f"{weakest.claim}.", "faint")
-    else:
-        yield Styled(f"~ marks an estimate. {weakest.claim}.", "faint")
+def _small_print(proved: bool, details: Sequence[str]) -> Styled:
+    return Styled(" ".join(details if proved else ["~ marks an estimate.", *details]), "faint")
 
 
 def turns(result: Review) -> Table:
@@ -116,7 +116,7 @@ def review(result: Review) -> Blocks:
     loss = f"{result.loss:.3f}" if result.proved else f"~{result.loss:.3f}"
     yield Styled(f"{end}: {scores(result)}, {loss} guesses given away.", "strong")
     yield from result.summary
-    yield from _small_print(result.turns)
+    yield _small_print(result.proved, details_of(result))
     if result.solver:
         yield from ("", "The solver's own game:", *board(result.solver.clues, spelling))
 
@@ -145,7 +145,7 @@ def ranking(result: Ranking) -> Blocks:
             spelling.capitals(opener.word),
             f"{opener.mean:.4f}",
             f"{opener.total:,}" if opener.total else "-",
-            percent(min(1, round(opener.win_probability / result.covered, 12))),
+            _wins(opener.win_probability, result.covered),
             f"{opener.gap:+.4f}",
         ]
         for opener in result.openers

@@ -31,6 +31,11 @@ def drawn(block: Block, bar: str) -> Text | Grid:
     return _text(block, bar)
 
 
+def is_for_copying(block: Block) -> bool:
+    """Then its lines must not be broken."""
+    return isinstance(block, Styled) and block.style == "command"
+
+
 def _text(cell: Cell, bar: str) -> Text:
     match cell:
         case Styled(text, style):

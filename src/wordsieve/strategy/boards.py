@@ -15,6 +15,7 @@ from wordsieve.analysis.estimates import bits, misses
 from wordsieve.engine import Budget
 from wordsieve.game.boards import Boards
 from wordsieve.game.position import Position, weights_left, words_left
+from wordsieve.game.variant import SPARE_TURNS
 from wordsieve.strategy import optimal
 from wordsieve.strategy.heuristics import MOST_PAIRS
 from wordsieve.strategy.thinking import Thinking
@@ -90,7 +91,7 @@ def _wanted(boards: Boards, thinking: Thinking, budget: Budget) -> list[str]:
     if first.clues or "book" not in thinking.strategy.heeds:
         return []
     for count in (BOOK_BOARDS, 1) if len(boards) > 2 else (1,):
-        game = replace(first.game, boards=count, turns=count + 5)
+        game = replace(first.game, boards=count, turns=count + SPARE_TURNS)
         if known := optimal.from_book(replace(first, game=game), thinking):
             return [known.best.guess]
     return []
@@ -104,10 +105,8 @@ def best_openers(start: Position, thinking: Thinking, count: int, *only: str) ->
     boards, scores = start.game.boards, {}
     outlooks = _ranked((start,) * boards, [*only], thinking, _RIVALS)
     for outlook in outlooks:
-        first, outcomes = (
-            engine.Splits(start, [outlook.guess]),
-            plans.outcomes(start, outlook.guess),
-        )
+        first = engine.Splits(start, [outlook.guess])
+        outcomes = plans.outcomes(start, outlook.guess)
         merits = [_merit(s.chance, s.ready, s.entropy) for s in map(engine.Splits, outcomes)]
         rng, weights = random.Random(0), [sum(weights_left(outcome)) for outcome in outcomes]
         deals: Iterable[Any] = (sum(rng.choices(merits, weights, k=boards)) for _ in range(_DEALS))

@@ -19,7 +19,7 @@ from wordsieve.strategy.thinking import Thinking
 _WORK, _WORK_FOR_AN_OPENER, _WORK_AT_LEISURE = 0.2, 0.6, 3.0
 """What a certificate may take, in seconds' worth of work."""
 _LEISURE_SECONDS = 5
-_PAIRS_A_SECOND = 100_000_000
+_MOST_PAIRS_A_SECOND = 100_000_000
 """A larger table would leave too little of that for searching."""
 
 
@@ -51,6 +51,6 @@ def _is_certified(position: Position, guess: str, thinking: Thinking, budget: Bu
     else:
         work = _WORK_FOR_AN_OPENER if guess == thinking.due_opener(position) else _WORK
     pairs = len(words_left(position)) * len(position.game.guesses)
-    if thinking.seconds == 0 or not position.turns_left or pairs > work * _PAIRS_A_SECOND:
+    if thinking.seconds == 0 or not position.turns_left or pairs > work * _MOST_PAIRS_A_SECOND:
         return False
     return analysis_of(position).has_cheap_sure_win(budget.fresh(work, repeatable=True), guess)

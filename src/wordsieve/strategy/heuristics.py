@@ -26,6 +26,8 @@ PLAYED_OUT = 150
 """With more candidates than this, a heuristic's outlook is estimated instead of played out."""
 MOST_PAIRS = 60_000_000
 """Past this many pairs of a guess and a candidate, guesses are first screened on a sample."""
+_FINALISTS = 500
+"""So many are then weighed against every candidate."""
 MOST_GUESSES = 100_000
 """A longer list is thinned out for that, since its sample would be too small to tell much."""
 
@@ -83,7 +85,10 @@ def _by_splits(position: Position, thinking: Thinking, count: int, minimax: bool
     words, guesses = len(words_left(position)), len(position.game.guesses)
     if words * guesses <= MOST_PAIRS:
         return best(count)
-    finalists, stride = max(count, min(500, MOST_PAIRS // 4 // words)), 1 + guesses // MOST_GUESSES
+    finalists, stride = (
+        max(count, min(_FINALISTS, MOST_PAIRS // 4 // words)),
+        1 + guesses // MOST_GUESSES,
+    )
     return best(count, best(finalists, (), MOST_PAIRS // 2 // guesses * stride, stride))
 
 

@@ -31,8 +31,7 @@ class Planned:
     """Whether every guess after the opening is proved best."""
     unproved: frozenset[tuple[str, ...]] = frozenset()
     """Where it is known which guesses are not: the clues since the start that lead to each."""
-    is_whole: bool = True
-    """Whether it goes to the end of every game."""
+    reaches_every_end: bool = True
 
 
 def is_advice(position: Position, thinking: Thinking, depth: int | None) -> bool:
@@ -75,9 +74,16 @@ def advice_tree(
         if not stem.ends:
             verdict = plans.verdict_on(start, stem.paths)
             break
-    whole = replace(verdict.claim, proved=True) & replace(claim, kept=True)
+    # The last verdict has the weights and the guarantee. What is proved is the least of any guess.
+    claim = replace(
+        verdict.claim,
+        proved=claim.proved,
+        covered=claim.covered,
+        familiar_only=claim.familiar_only,
+        listed_only=claim.listed_only,
+    )
     return Planned(
-        stem.paths, replace(verdict, claim=whole), exact, frozenset(unproved), not stem.ends
+        stem.paths, replace(verdict, claim=claim), exact, frozenset(unproved), not stem.ends
     )
 
 
@@ -112,10 +118,7 @@ def _first_guess(start: Position, thinking: Thinking, budget: Budget) -> tuple[s
         verdict = optimal.OPTIMAL.judge(start, thinking, budget.part(_CHOOSING), 1)
     if verdict:
         return verdict.best.guess, verdict.claim.proved and verdict.claim.covered == 1
-    search = analysis_of(start).search()
-    search.find_best(budget)
-    budget.check_stop()
-    return next(iter(search.found())), search.is_settled()
+    return analysis_of(start).best_for_all(budget), True
 
 
 Pass: TypeAlias = Callable[[Analysis, Budget, Cost], Plan]

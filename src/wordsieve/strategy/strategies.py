@@ -58,12 +58,12 @@ def judge(
     is_one = len(boards) == 1 and not position.game.adversary
     if opener and is_one and thinking.has_more_openers(position) and position.turns_left > 1:
         return _through_openers(position, opener, thinking, budget, guarantee)
-    kept, own = common.restricted(boards, thinking)
+    familiar, own = common.restricted(boards, thinking)
     if len(boards) > 1:
-        verdict = several.judge(kept, own, _allowance(kept, budget), count)
+        verdict = several.judge(familiar, own, _allowance(familiar, budget), count)
     else:
         count = count if len(words_left(position)) <= MOST_FOR_RUNNERS_UP else 1
-        verdict = own.strategy.judge(kept[0], own, _allowance(kept, budget), count)
+        verdict = own.strategy.judge(familiar[0], own, _allowance(familiar, budget), count)
     if not verdict.outlooks:
         return verdict
     if common.is_mixed(boards, thinking):
@@ -71,7 +71,7 @@ def judge(
         verdict = verdict.claiming(kept=is_plain and own.strategy.is_trusted)
     elif guarantee and len(boards) == 1 and verdict.claim.is_sure and not verdict.claim.kept:
         verdict = verdict.claiming(
-            kept=own.strategy.keeps(kept[0], own, budget, verdict.best.guess)
+            kept=own.strategy.keeps(familiar[0], own, budget, verdict.best.guess)
         )
     if opener and not verdict.claim.proved:
         verdict = verdict.claiming(source="opener")
@@ -105,13 +105,14 @@ def _through_openers(
     position: Position, opener: str, thinking: Thinking, budget: Budget, guarantee: bool
 ) -> Verdict:
     """The ends share the time. The small ones come first, and leave most of it to the large."""
-    stem, later = (
-        Stem(position, thinking.due_opener).open_with(opener),
-        replace(thinking, avoid=frozenset()),
-    )
+    stem = Stem(position, thinking.due_opener).open_with(opener)
+    later = replace(thinking, avoid=frozenset())
 
     def judge_end(end: Position, alone: Budget) -> Verdict:
-        return judge((end,), later, alone.fresh(alone.left), 1, guarantee)
+        share = alone.fresh(alone.left)
+        if budget.counts_work:  # then none can know what the others have left it
+            share = alone.part(len(words_left(end)) / len(words_left(position)))
+        return judge((end,), later, share, 1, guarantee)
 
     try:
         verdicts = budget.each(judge_end, stem.ends[::-1], "searching")[::-1]

@@ -12,6 +12,9 @@ from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.bench import Benchmark, repeatable, scores_of, tally
 from wordsieve.tasks.play import Played, can_be_found, play_game
 
+STANDARD_ERRORS = 1.96
+"""On each side of a mean, for 95% confidence."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Backtest(Benchmark):
@@ -40,7 +43,11 @@ def replay_days(
     turns = start_on(days[0]).game.turns
     games = thinking.budget().each(play_day, days, "playing")
     result, scores = tally(games, turns), scores_of(games, turns)
-    margin = 1.96 * statistics.stdev(scores) / len(scores) ** 0.5 if len(scores) > 1 else turns
+    margin = (
+        STANDARD_ERRORS * statistics.stdev(scores) / len(scores) ** 0.5
+        if len(scores) > 1
+        else turns
+    )
     return Backtest(
         **vars(result),
         interval=(result.mean - margin, result.mean + margin),

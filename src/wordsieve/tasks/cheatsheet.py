@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordsieve.analysis.plans import Plan, Stem
-from wordsieve.game.game import variant_of
+from wordsieve.game.game import typed_word, variant_of
 from wordsieve.game.play import adversarys_reply
 from wordsieve.game.position import Position, words_left
 from wordsieve.phrases import in_markdown
@@ -83,7 +83,7 @@ class Reply:
 class Slice:
     """A part of the cheat sheet for the second guess."""
 
-    first: str
+    first: str | None
     replies: list[Reply]
     total: int
     """How many replies the whole sheet has."""
@@ -91,16 +91,18 @@ class Slice:
     notes: list[str] = field(default_factory=list)
 
 
-def next_slice(start: Position, thinking: Thinking, done: int) -> Slice:
+def next_slice(start: Position, thinking: Thinking, first: str | None, done: int) -> Slice:
     """The very advice that each reply would get: for as many as one guess's time allows.
 
     The replies that leave the most words come first, and `done` of them are passed over.
     """
     budget, stem = thinking.budget(), Stem(start)
-    if first := advise((start,), thinking, listed=0).guess:
-        stem.play([first])
-    ends = stem.ends if first else []
-    if first and start.game.adversary:
+    first = typed_word(start.game, first) if first else advise((start,), thinking, listed=0).guess
+    if first is None:
+        return Slice(None, [], 0)
+    stem.play([first])
+    ends = stem.ends
+    if start.game.adversary:
         ends = [end for end in ends if end.clues[-1].colours == adversarys_reply(start, first)]
     replies = []
     for end in ends[done:]:
@@ -113,4 +115,4 @@ def next_slice(start: Position, thinking: Thinking, done: int) -> Slice:
         )
         if budget.spent:
             break
-    return Slice(first or "", replies, len(ends))
+    return Slice(first, replies, len(ends))

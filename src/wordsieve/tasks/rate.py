@@ -62,19 +62,19 @@ def rate(asked: Position, guess: str, thinking: Thinking, budget: Budget) -> Rat
     """Takes any word, even one that the game would refuse."""
     advised = best_guess(asked, thinking, budget)
     (position,), thinking = common.restricted((asked,), _impartial(thinking))
-    analysis, size = (
-        analysis_of(position, thinking.avoid),
-        coverage.size_searched(asked, advised.claim),
-    )
+    analysis = analysis_of(position, thinking.avoid)
+    size = coverage.size_searched(asked, advised.claim)
     is_from_book = advised.claim.source == "book"
-    time = budget.part(1 if is_from_book else 1 / 2)
-    played, best = _side_by_side(analysis, size, guess, advised, thinking, time)
-    proved = advised.claim.proved and played.claim.proved
-    # The book's word has had a far longer search, so a hurried figure does not unseat it.
-    may_be_best = is_legal(position, guess) and guess not in thinking.avoid and not is_from_book
-    if may_be_best and played.best.merit > best.best.merit:
+    share = budget.part(1 if is_from_book else 1 / 2)
+    played, best = _side_by_side(analysis, size, guess, advised, thinking, share)
+    could_be_advised = is_legal(position, guess) and guess not in thinking.avoid
+    # A hurried figure unseats neither a proof nor the book, which had a far longer search.
+    is_settled = advised.claim.proved or is_from_book
+    if could_be_advised and not is_settled and played.best.merit > best.best.merit:
         best = played
     loss, risk = played.best.gives_away(best.best)
+    proved = advised.claim.proved and played.claim.proved
+    is_safe = played.claim.lost == 0 or position.game.adversary
     findings = Findings(
         position=asked,
         played=played.best,
@@ -82,15 +82,15 @@ def rate(asked: Position, guess: str, thinking: Thinking, budget: Budget) -> Rat
         claim=replace(advised.claim, proved=proved, covered=coverage.share(asked, size)),
         loss=loss,
         risk=risk,
+        could_be_advised=could_be_advised,
         is_best_sure=best.claim.lost == 0,
-        is_checked=proved or played.claim.lost == 0 or position.game.adversary,
+        is_checked=proved or is_safe,
     )
-    is_safe = played.claim.lost == 0 or position.game.adversary
     has_a_win_to_lose = not (advised.claim.proved and advised.claim.lost)
     if guess != findings.best and has_a_win_to_lose and not is_safe:
         is_worth_a_search = findings.is_best_sure and played.claim.lost
-        time = budget.part(1 / 2) if is_worth_a_search else budget.fresh(0)
-        findings = _with_trap(findings, analysis, size, time)
+        share = budget.part(1 / 2) if is_worth_a_search else budget.fresh(0)
+        findings = _with_trap(findings, analysis, size, share)
     return in_words(findings)
 
 

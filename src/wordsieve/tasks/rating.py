@@ -1,16 +1,20 @@
 """The rating that `rate` returns, and how its figures become a skill and reasons."""
 
+import copy
 import math
-from collections.abc import Iterator
+import operator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 
 from wordsieve.analysis.claim import Claim, Outlook
 from wordsieve.analysis.traps import Trap, largest_family
 from wordsieve.game.position import Position
 from wordsieve.phrases import counted, games_lost, listed, percent, sentence
-from wordsieve.result import Result, with_aside
+from wordsieve.result import Result, aside_of, with_aside
 from wordsieve.rules.colours import name_of
 from wordsieve.rules.constraints import wasted_tiles
+from wordsieve.rules.spelling import Terms
 
 _GUESSES_PER_LOSS = 5
 """For skill, giving away a sure win is as bad as giving away this many guesses."""
@@ -85,6 +89,7 @@ class Findings:
     """That of the best guess. It is proved only if the figures for this one are exact too."""
     loss: float
     risk: float
+    could_be_advised: bool
     is_best_sure: bool
     trap: Trap | None = None
     is_checked: bool
@@ -101,7 +106,7 @@ class Findings:
         return self.claim.source == "book" and self.played.guess == self.best
 
 
-def cost_of(loss: float, risk: float) -> float:
+def severity(loss: float, risk: float) -> float:
     """Both as one figure, in guesses."""
     return loss + _GUESSES_PER_LOSS * risk
 
@@ -113,7 +118,8 @@ def on_scale(score: int, scale: tuple[tuple[int, str], ...]) -> str:
 def in_words(found: Findings) -> Rating:
     spelling, skill = found.position.game.spelling, _skill(found)
     claim = replace(found.claim, lost=None)  # a rating makes no promise of a win
-    claimed = claim.words(spelling.terms) if skill == 100 else claim.as_measure(spelling.terms)
+    is_a_best = skill == 100 and found.could_be_advised
+    claimed = claim.words(spelling.terms) if is_a_best else claim.as_measure(spelling.terms)
     reasons = list(_reasons(found))
     if not (found.is_checked or found.is_book_move):
         reasons.append("This rating is rough: there was no time to check for traps.")
@@ -125,13 +131,19 @@ def in_words(found: Findings) -> Rating:
         risk=found.risk,
         proved=claim.proved,
         covered=claim.covered,
-        trap=found.trap,
+        trap=copy.deepcopy(found.trap),  # the analysis keeps its own
         skill=skill,
         comment=_comment(found, skill),
         reasons=reasons,
         claim=claimed,
     )
-    return with_aside(rating, spelling, claim.explained(spelling.terms))
+    return with_aside(rating, spelling, claim)
+
+
+def measure_of(ratings: Sequence[Rating], terms: Terms) -> list[str]:
+    """What they were all measured against: the weakest of their claims."""
+    claims = [aside.claim for rating in ratings if (aside := aside_of(rating)) and aside.claim]
+    return [f"{reduce(operator.and_, claims).as_measure(terms)}."] if claims else []
 
 
 def _skill(found: Findings) -> int:
@@ -139,7 +151,7 @@ def _skill(found: Findings) -> int:
         return 100
     if found.played.win_probability == 0:
         return 0
-    return min(99, round(100 * math.exp(-_SKILL_DECAY * cost_of(found.loss, found.risk))))
+    return min(99, round(100 * math.exp(-_SKILL_DECAY * severity(found.loss, found.risk))))
 
 
 def _comment(found: Findings, skill: int) -> str:
@@ -157,7 +169,7 @@ def _reasons(found: Findings) -> Iterator[str]:
         yield found.claim.none_better(position.game.spelling.terms)
         return
     overlooked = wasted_tiles(position.constraints(), found.played.guess)
-    if overlooked and cost_of(loss, risk) >= SLIP:
+    if overlooked and severity(loss, risk) >= SLIP:
         yield sentence(listed(overlooked))
     is_remote = risk < NOTABLE_RISK
     if found.trap and not is_remote:

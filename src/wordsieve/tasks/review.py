@@ -20,7 +20,7 @@ from wordsieve.rules.spelling import Spelling
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.play import Played, can_be_found, played_by
 from wordsieve.tasks.rate import best_guess, rate
-from wordsieve.tasks.rating import NOTABLE_LOSS, Rating, on_scale
+from wordsieve.tasks.rating import NOTABLE_LOSS, Rating, measure_of, on_scale
 
 _LUCK_WORDS = (
     (85, "very lucky"),
@@ -82,12 +82,14 @@ def review_game(
     day: datetime.date | None,
     notes: list[str],
 ) -> Review:
-    end, turns, budget = replace(start, clues=tuple(clues)), [], thinking.budget()
+    end, budget = replace(start, clues=tuple(clues)), thinking.budget()
+    ratings, turns = [], []
     require_a_word(end)
     for row, clue in enumerate(clues):
         budget.report("reviewing", row, len(clues))
         position = replace(start, clues=end.clues[:row])
-        turns.append(_turn(position, clue, rate(position, clue.word, thinking, budget)))
+        ratings.append(rate(position, clue.word, thinking, budget))
+        turns.append(_turn(position, clue, ratings[-1]))
     solver = solvers_game(start, answer, thinking, budget) if answer else None
     lucks = [turn.luck for turn in turns if turn.luck is not None]
     review = Review(
@@ -107,7 +109,10 @@ def review_game(
         notes=notes + [note for note in end.notes() if kind_of(note) != "broken rule"],
         summary=list(_summary(turns, start.game.spelling)),
     )
-    return with_aside(replace(review, grid=_grid(review, start.game)), start.game.spelling)
+    spelling, grid = start.game.spelling, _grid(review, start.game)
+    return with_aside(
+        replace(review, grid=grid), spelling, details=measure_of(ratings, spelling.terms)
+    )
 
 
 def solvers_game(start: Position, answer: str, thinking: Thinking, budget: Budget) -> Played | None:
@@ -128,7 +133,8 @@ def _summary(turns: list[Turn], spelling: Spelling) -> Iterator[str]:
         best = spelling.capitals(dearest.best)
         yield f"The costliest was {named(dearest)}: {best} would have saved {saved} on average."
     else:
-        yield "No turn gave away as much as a hundredth of a guess."
+        gave = "gave" if all(turn.proved for turn in turns) else "was found to give"
+        yield f"No turn {gave} away as much as a hundredth of a guess."
     if riskiest.risk:
         best, odds = spelling.capitals(riskiest.best), games_lost(riskiest.risk, more=True)
         yield f"The win was most at risk on {named(riskiest)}. It loses {odds} than {best}."
@@ -175,7 +181,7 @@ def _luck(position: Position, clue: Clue) -> int:
     """The chance that the guess would have left more to do, counting ties as half."""
     outcomes = position.split(clue.word)
     if clue.colours not in outcomes:  # the answer was not even on the list
-        return 100 * is_win(clue.colours)
+        return 100 if is_win(clue.colours) else 0
     chances, work, shares = position.probabilities(), {}, {}
     for colours, outcome in outcomes.items():
         weights = weights_left(outcome)
@@ -184,4 +190,6 @@ def _luck(position: Position, clue: Clue) -> int:
         )
         shares[colours] = sum(map(chances.__getitem__, words_left(outcome)))
     mine = work[clue.colours]
-    return round(50 * sum(shares[key] * ((work[key] > mine) + (work[key] >= mine)) for key in work))
+    worse = sum(shares[colours] for colours in work if work[colours] > mine)
+    tied = sum(shares[colours] for colours in work if work[colours] == mine)
+    return round(100 * (worse + tied / 2))

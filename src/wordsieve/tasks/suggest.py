@@ -1,5 +1,6 @@
 """The next guess."""
 
+import copy
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -64,7 +65,9 @@ def advise(boards: Boards, thinking: Thinking, listed: int | None = None) -> Adv
         reason=_reason(position, verdict, groups),
         common=_price(left, verdict, thinking, budget) if is_restricted else None,
     )
-    return with_aside(advice, spelling, [_figures(verdict), *claim.explained(spelling.terms)])
+    return with_aside(
+        advice, spelling, claim, [_figures(verdict), *claim.explained(spelling.terms)]
+    )
 
 
 def verdict_for(
@@ -101,7 +104,7 @@ def _describe(boards: Boards, listed: int | None) -> Advice:
         remaining=sum(board.remaining for board in each if not board.solved or len(each) == 1),
         candidates=each[0].candidates if len(each) == 1 else [],
         boards=each if len(each) > 1 else [],
-        corrections=list(corrections),
+        corrections=copy.deepcopy(corrections),
         notes=notes_on(boards),
     )
 
@@ -125,7 +128,9 @@ def _warnings(position: Position, verdict: Verdict, thinking: Thinking) -> Itera
         yield "Playing on like this loses the target."
     elif thinking.strategy is OPTIMAL and (risk := _risk(position, verdict.claim)):
         yield risk
-    for row, clue in enumerate(position.clues if game.adversary else ()):
+    if not game.adversary:
+        return
+    for row, clue in enumerate(position.clues):
         usual = adversarys_reply(replace(position, clues=position.clues[:row]), clue.word)
         if usual != clue.colours:
             title = variant_of(game).title
@@ -140,9 +145,7 @@ def _risk(position: Position, claim: Claim) -> str | None:
     if position.game.adversary:
         found = "There is no win" if claim.proved else "No win was found"
         return f"{found} within {turns}, so this is the way to a later one."
-    if claim.proved:
-        return f"A win within {turns} cannot be guaranteed. The advice has the best chance."
-    return f"No way was found to guarantee a win within {turns}. Playing for the best chance found."
+    return claim.no_sure_win(position.game.spelling.terms, position.game.turns)
 
 
 def _groups(position: Position, guess: str) -> list[Group]:
@@ -180,18 +183,18 @@ def _reason(position: Position, verdict: Verdict, groups: list[Group]) -> str | 
     return f"{spelling.capitals(guess)} cannot be the answer, but {effect}."
 
 
-def _price(boards: Boards, kept: Verdict, thinking: Thinking, budget: Budget) -> Price:
+def _price(boards: Boards, familiar: Verdict, thinking: Thinking, budget: Budget) -> Price:
     """What the advice that keeps to familiar words gives away."""
     any_word = replace(thinking, unfamiliar=frozenset())
     free = strategies.judge(boards, any_word, budget.part(1 - _OWN_SHARE), 1, guarantee=False)
-    ours, best = kept.best, free.best
+    ours, best = familiar.best, free.best
     if (ours.win_probability is None) != (best.win_probability is None) and len(boards) == 1:
         ours, best = estimate(boards[0], ours.guess), estimate(boards[0], best.guess)
-    is_exact = kept.claim.proved and free.claim.proved
+    is_exact = familiar.claim.proved and free.claim.proved
     loss, risk = ours.gives_away(best)
     if ours.guess == best.guess and not is_exact:
         loss = 0.0  # the searches differ, and not the guesses
-    if not is_exact or kept.claim.covered != free.claim.covered:
+    if not is_exact or familiar.claim.covered != free.claim.covered:
         risk = 0.0
     if loss >= NOTABLE_LOSS:
         cost = f"{loss:.2f} guesses" if is_exact else f"about {loss:.2f} guesses"

@@ -87,28 +87,27 @@ def tree_from(
     require_a_word(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to plan. Give fewer clues.")
-    if planner.is_advice(position, thinking, depth):
+    is_advice = planner.is_advice(position, thinking, depth)
+    if not is_advice:  # then it is exact, unless it is told otherwise
+        thinking = replace(thinking, seconds=seconds)
+    if thinking.seconds is None and len(position.candidates()) > _HOURS_OF_CANDIDATES:
+        notices.tell("An exact tree for so many candidates may take hours. `seconds` sets a limit.")
+    if is_advice:
         planned = planner.advice_tree(position, thinking, depth, seconds)
     else:
-        thinking = replace(thinking, seconds=seconds)
-        if seconds is None and len(position.candidates()) > _HOURS_OF_CANDIDATES:
-            notices.tell(
-                "An exact tree for so many candidates may take hours. `seconds` sets a limit."
-            )
         planned = planner.best_tree(position, thinking)
     game, claim, best = position.game, planned.verdict.claim, planned.verdict.best
-    if not planned.is_whole:
+    if not planned.reaches_every_end:
         worst = None
     elif claim.guaranteed:
         worst = max(map(len, planned.plan.values()))
     else:
         worst = position.turns_left + 1
-    depth = None if planned.is_whole else depth
+    depth = None if planned.reaches_every_end else depth
     goes_past_the_opening = depth is None or depth > max(1, len(thinking.opener))
+    worded = claim
     if planned.exact and goes_past_the_opening and not claim.proved:
-        claimed = replace(claim, proved=True).words(game.spelling.terms, "after the opening")
-    else:
-        claimed = claim.words(game.spelling.terms)
+        worded = replace(claim, proved=True, scope="after the opening")
     tree = Tree(
         game=game.name,
         mode=game.mode,
@@ -122,7 +121,7 @@ def tree_from(
         proved=claim.proved,
         exact=planned.exact,
         covered=claim.covered,
-        claim=claimed,
+        claim=worded.words(game.spelling.terms),
         depth=depth,
         root=treefile.nest(planned.plan, variant_of(game).rule, depth),
         _start=position,

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from wordsieve import limits
-from wordsieve.game.variant import Variant
+from wordsieve.game.variant import SPARE_TURNS, Variant
 from wordsieve.games import DEFAULT, VARIANTS
-from wordsieve.loading import SPARE_TURNS
 from wordsieve.rules.spelling import Terms
+from wordsieve.tasks.rating import NOTABLE_RISK
 
 STATIC = Path(__file__).with_name("static")
 
@@ -45,6 +45,8 @@ def index_page() -> str:
             "turns": limits.TURNS[-1],
             "clues": limits.CLUES,
             "seconds": limits.WEB_SECONDS,
+            "journalBytes": limits.JOURNAL_BYTES,
+            "notableRisk": NOTABLE_RISK,
             "pictureBytes": limits.IMAGE_BYTES,
         },
     }

@@ -60,18 +60,19 @@ def freshen(request: Request) -> Freshness:
 
 def practice(request: Request) -> Refereed:
     """Nothing is kept, since the seed gives the same word every turn. No guess means giving up."""
-    game, guess = (
-        coach.practice(request.given(), request.own.get("clues", ())),
-        request.own.get("guess"),
-    )
+    game = coach.practice(request.given(), request.own.get("clues", ()))
+    guess = request.own.get("guess")
     game = game.after(guess) if guess else game
     is_shown = not guess or is_over(game.boards)
     return Refereed(rows_as_text(game.boards), [*game.answers] if is_shown else [])
 
 
 def cheats(request: Request) -> Slice:
-    start = one_board(*request.boards(given := request.given()))
-    return next_slice(start, request.thinking(given, (start,)), request.own.get("done", 0))
+    """After the first slice, `guess` is the first word, which must then stay the same."""
+    start = one_board(*request.boards(given := request.given(most=1)))
+    return next_slice(
+        start, given.thinking((start,)), request.own.get("guess"), request.own.get("done", 0)
+    )
 
 
 def record(request: Request) -> Record:

@@ -7,15 +7,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from wordsieve import limits
 from wordsieve.errors import LimitError
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame
 from wordsieve.history import store
-from wordsieve.loading import ignoring, make_game
+from wordsieve.loading import days_missing, ignoring, make_game
 from wordsieve.options import TASKS
 from wordsieve.resolve import Given, resolve
-from wordsieve.strategy.thinking import Thinking
 from wordsieve.words.lists import GameSpec
 
 SEARCHES_AT_ONCE = 2
@@ -37,17 +35,19 @@ class Request:
     """Those whose answers were missing when the game began. Taking them up now would change the
     weights, and could void a guarantee."""
 
-    def given(self, **more: object) -> Given:
-        return resolve(self.task, self.with_defaults() | more, self._kept_game)
+    def given(self, most: float | None = None) -> Given:
+        """For a task that thinks, `most` is the most seconds that it may be given."""
+        options = self.with_defaults()
+        if most is not None:
+            options |= {"seconds": self.seconds(most), "stop": self.stop}
+        return replace(resolve(self.task, options, self._kept_game), sharing=SEARCHES_AT_ONCE)
 
     def game(self) -> BaseGame:
         return self.given().start().game
 
-    def thinking(self, given: Given, boards: Boards, most: float = limits.WEB_SECONDS) -> Thinking:
-        thinking = given.thinking(boards)
-        return replace(
-            thinking, seconds=self.seconds(most), stop=self.stop, sharing=SEARCHES_AT_ONCE
-        )
+    def pinned(self) -> "Request":
+        """Held to the history as it is now, though a fetch may end while it is answered."""
+        return replace(self, unknown_days=self.unknown_days or frozenset(days_missing(self.game())))
 
     def with_defaults(self) -> dict[str, Any]:
         """Whatever the request leaves out is as the server was started."""

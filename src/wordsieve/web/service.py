@@ -13,7 +13,6 @@ from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
 from wordsieve.files.dates import as_spans
 from wordsieve.game.game import typed_word, variant_of
 from wordsieve.games import language
-from wordsieve.loading import days_missing
 from wordsieve.option_types import DAY, DAYS, NAMED_STRATEGY, SWITCH, TEXT, WORDS, whole
 from wordsieve.options import OPTIONS, TASKS, Option
 from wordsieve.readers.pasted import Pasted, read_pasted
@@ -104,9 +103,9 @@ def _regex(request: Request) -> Explained:
 
 def _suggest(request: Request) -> Advice:
     """The next guess and the runners-up."""
-    boards = request.boards(given := request.given())
+    boards = request.boards(given := request.given(limits.WEB_SECONDS))
     avoid = frozenset(typed_word(boards[0].game, word) for word in request.own.get("avoid", ()))
-    thinking = replace(request.thinking(given, boards), avoid=avoid)
+    thinking = replace(given.thinking(boards), avoid=avoid)
     return advise(boards, thinking, request.own.get("limit"))
 
 
@@ -117,7 +116,7 @@ def _review(request: Request) -> Review:
         raise LimitError(f"A review here may have {limits.WEB_REVIEW_TURNS} turns at most.")
     from wordsieve import coach  # the rest of the page need not wait for it
 
-    given = replace(request, today=None).given(seconds=request.seconds(1), stop=request.stop)
+    given = replace(request, today=None).given(most=1)
     return coach.reviewed(given, rows, **own, today=None if own.get("grid") else request.today)
 
 
@@ -126,9 +125,9 @@ def _rate(request: Request) -> Ratings:
     guesses = [*request.own.get("guesses", ()), *filter(None, [request.own.get("guess")])]
     if not 0 < len(guesses) <= limits.WEB_REVIEW_TURNS:
         raise LimitError(f"Give a `guess`, or up to {limits.WEB_REVIEW_TURNS} `guesses`.")
-    position = one_board(*request.boards(given := request.given()))
-    most = limits.WEB_SECONDS if len(guesses) == 1 else 1
-    return ratings_of(position, guesses, request.thinking(given, (position,), most))
+    given = request.given(most=limits.WEB_SECONDS if len(guesses) == 1 else 1)
+    position = one_board(*request.boards(given))
+    return ratings_of(position, guesses, given.thinking((position,)))
 
 
 def _image(request: Request) -> Reading:
@@ -177,7 +176,7 @@ ROUTES = {
     "paste": Route(_paste, "game", ("text",)),
     "image": Route(_image, "game", slow=True, upload=limits.IMAGE_BYTES),
     "page/practice": _for_the_page("practice", "match", "clues", "guess"),
-    "page/cheats": _for_the_page("cheats", "suggest", "done", slow=True),
+    "page/cheats": _for_the_page("cheats", "suggest", "done", "guess", slow=True),
     "page/history": _for_the_page("freshen", "game", "automatic", "now"),
     "page/journal": _for_the_page("record", "journal", "player", slow=True),
     "page/journal/add": _for_the_page("add", "keep", "clues", "answer"),
@@ -219,6 +218,8 @@ class Service:
                 waited=waited,
             )
             with notices.listening(heard.append):
+                if is_for_the_page and route == "suggest":
+                    request = request.pinned()
                 result = ROUTES[route].answer(request)
                 extras = _extras(request, result) if is_for_the_page else None
         except WordsieveError as error:
@@ -237,9 +238,11 @@ def _extras(request: Request, result: object) -> dict[str, object]:
     if isinstance(result, GameInfo):
         game = request.game()
         return {"variant": described(variant_of(game), game.spelling.terms)}
-    if isinstance(result, Advice) and (aside := aside_of(result)):
-        return {"details": aside.details, "unknown_days": as_spans(days_missing(request.game()))}
-    return {}
+    aside = aside_of(result)
+    return {
+        "details": aside.details if aside else [],
+        "unknown_days": as_spans(sorted(request.unknown_days)),
+    }
 
 
 def _read(body: str | bytes, fields: Mapping[str, Option]) -> dict[str, Any]:

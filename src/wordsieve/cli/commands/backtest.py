@@ -3,8 +3,8 @@ from typing import Annotated
 
 import wordsieve
 from wordsieve.cli import screen
-from wordsieve.cli.commands.bench import show_benchmark
 from wordsieve.cli.flags import Command, Csv, Json, Options, flag
+from wordsieve.show import reports
 
 
 def backtest(
@@ -20,7 +20,7 @@ def backtest(
     """
     with screen.progress() as progress:
         result = wordsieve.backtest(first, last, progress=progress, **options)
-    show_benchmark(result, json, csv)
+    screen.result(result, reports.benchmark(result), json, csv)
 
 
 command = Command(backtest, "backtest", usual="history strategy")

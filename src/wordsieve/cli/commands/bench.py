@@ -7,7 +7,7 @@ from wordsieve.cli.flags import Command, Csv, Json, Options, flag
 from wordsieve.errors import InputError
 from wordsieve.options import OPTIONS
 from wordsieve.show import reports
-from wordsieve.show.blocks import Styled, Table, as_markdown
+from wordsieve.show.blocks import Styled, as_markdown
 from wordsieve.tasks.bench import Comparison, compared
 
 
@@ -29,11 +29,11 @@ def bench(
     if compare is None:
         with screen.progress() as progress:
             result = wordsieve.bench(games=games, progress=progress, **options)
-        show_benchmark(result, json, csv)
+        screen.result(result, reports.benchmark(result), json, csv)
     else:
         comparison = _comparison(compare, games, options)
-        table = reports.comparison(comparison)
-        screen.result(comparison, [Styled(as_markdown(table), "command")], json, csv and table)
+        markdown = Styled(as_markdown(reports.comparison(comparison)), "command")
+        screen.result(comparison, [markdown], json, csv)
 
 
 def _comparison(listed: str, games: int | None, options: Options) -> Comparison:
@@ -53,11 +53,6 @@ def _comparison(listed: str, games: int | None, options: Options) -> Comparison:
         if not note.option or sum(other.option == note.option for other in heard) >= len(results):
             notices.tell(note)
     return compared(results)
-
-
-def show_benchmark(result: wordsieve.Benchmark, json: bool, csv: bool) -> None:
-    table = csv and Table(["guesses", "games"], [*result.histogram.items(), ("lost", result.lost)])
-    screen.result(result, reports.benchmark(result), json, table)
 
 
 command = Command(bench, "bench", usual="opener strategy")

@@ -1,4 +1,3 @@
-from dataclasses import fields
 from pathlib import Path
 from typing import Annotated
 
@@ -6,8 +5,6 @@ import wordsieve
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, flag, words
 from wordsieve.show import reports
-from wordsieve.show.blocks import table_of
-from wordsieve.tasks.openers.ranking import Opener
 
 
 def openers(
@@ -30,8 +27,7 @@ def openers(
         ranking = wordsieve.openers(given, top=top, all=all, pairs=pairs, **more)
     if csv and ranking.covered < 1:  # it has no column for that
         screen.notes(f"{ranking.claim}.")
-    table = csv and table_of([field.name for field in fields(Opener)], ranking.openers)
-    screen.result(ranking, reports.ranking(ranking), json, table)
+    screen.result(ranking, reports.ranking(ranking), json, csv)
 
 
 command = Command(openers, "openers")

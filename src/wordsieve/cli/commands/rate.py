@@ -24,22 +24,10 @@ from wordsieve.phrases import counted
 from wordsieve.resolve import one_board, resolve
 from wordsieve.rules.clue import is_clue
 from wordsieve.show import reports
-from wordsieve.show.blocks import table_of
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.batch import rate_lines
 from wordsieve.tasks.rate import ratings_of
 
-_COLUMNS = [
-    "guess",
-    "expected",
-    "win_probability",
-    "best",
-    "loss",
-    "risk",
-    "skill",
-    "proved",
-    "covered",
-]
 _BATCH = "Rate JSON lines of clues and a guess. - is standard input."
 
 
@@ -70,11 +58,16 @@ def rate(
     if result is None:
         if csv:
             notices.unused("csv", "a batch is written as JSON lines")
-        text = None if batch == "-" else read_text(batch or "", limits.BATCH_FILE_BYTES)
-        _rate_batch(position, text.split("\n") if text else prompt.piped_lines(), thinking)
+        _rate_batch(position, _lines_of(batch or "-"), thinking)
         return
     screen.notes(*result.notes)
-    screen.result(result, reports.ratings(result), json, csv and table_of(_COLUMNS, result.ratings))
+    screen.result(result, reports.ratings(result), json, csv)
+
+
+def _lines_of(file: str) -> Iterable[str]:
+    if file == "-":
+        return prompt.piped_lines()
+    return read_text(file, limits.BATCH_FILE_BYTES).split("\n")
 
 
 def _rate_batch(start: Position, lines: Iterable[str], thinking: Thinking) -> None:

@@ -21,20 +21,6 @@ from wordsieve.options import GAME
 from wordsieve.resolve import resolve
 from wordsieve.rules.colours import SQUARES
 from wordsieve.show import reports
-from wordsieve.show.blocks import table_of
-
-_COLUMNS = [
-    "guess",
-    "colours",
-    "remaining",
-    "best",
-    "loss",
-    "skill",
-    "luck",
-    "proved",
-    "covered",
-    "risk",
-]
 
 
 def review(
@@ -67,9 +53,7 @@ def review(
         letters = {} if screen.has_unicode() else str.maketrans(SQUARES)
         click.echo(result.share().translate(letters))
     else:
-        screen.result(
-            result, reports.review(result), json, csv and table_of(_COLUMNS, result.turns)
-        )
+        screen.result(result, reports.review(result), json, csv)
 
 
 def _share_text(source: str | None) -> str | None:

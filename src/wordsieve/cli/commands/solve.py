@@ -101,7 +101,8 @@ def _think(boards: Boards, thinking: Thinking) -> Advice:
 
 def _take_up(freshening: Freshening, dialogue: Solving) -> None:
     """New weights, but only before the first row, so that no promise rests on other ones."""
-    if freshening.done.is_set() and not guesses_made(dialogue.boards):
+    is_promised = guesses_made(dialogue.boards) or (dialogue.advice and dialogue.advice.guaranteed)
+    if freshening.done.is_set() and not is_promised:
         freshening.done.clear()
         game = reweighed(dialogue.game)
         dialogue.steps = [tuple(replace(b, game=game) for b in step) for step in dialogue.steps]

@@ -3,7 +3,6 @@ from wordsieve.cli.flags import Clues, Command, Csv, Image, Json, Options, board
 from wordsieve.game.boards import require_a_word
 from wordsieve.resolve import resolve
 from wordsieve.show import games
-from wordsieve.show.blocks import table_of
 from wordsieve.tasks.suggest import advise
 
 
@@ -17,9 +16,7 @@ def suggest(options: Options, clues: Clues, image: Image, json: Json, csv: Csv) 
         boards = boards_from(given, image, clues)
         advice = advise(boards, given.thinking(boards), listed=None if json else 0)
     screen.notes(*advice.notes)
-    rows = [advice, *advice.alternatives] if advice.guess else []
-    table = csv and table_of(["guess", "expected", "win_probability"], rows)
-    screen.result(advice, games.advice(advice, boards), json, table)
+    screen.result(advice, games.advice(advice, boards), json, csv)
     require_a_word(*boards)
 
 

@@ -79,9 +79,10 @@ def read_board(image: "PathLike | bytes | Array", game: BaseGame) -> Reading:
         for place, (tile, letter, rival) in enumerate(zip(tiles, word, rivals, strict=True), 1):
             if problem := _problem(tile, letter, rival):
                 doubts.append(Doubt(row, place, f"Row {row}, tile {place} {problem}."))
-    notes = [
-        f"Only {counted(len(rows), 'row')} of the board can be seen. Check that none is missing."
-    ] * (len(rows) < game.turns)
+    notes = []
+    if len(rows) < game.turns:
+        seen = counted(len(rows), "row")
+        notes.append(f"Only {seen} of the board can be seen. Check that none is missing.")
     return Reading(
         clues, doubts, all(tile.colour in NAMES for tiles in played for tile in tiles), notes
     )

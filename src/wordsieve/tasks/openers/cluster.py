@@ -20,7 +20,10 @@ from wordsieve.tasks.openers.resume import Bound
 
 PATIENCE = 20
 """The seconds to wait while there is no worker."""
-_ASK_FOR_BUILD = f"__import__('importlib').import_module('{__name__}').build()"
+_ASK_FOR_BUILD = (
+    "__import__('importlib.util').util.find_spec('wordsieve') and "
+    f"__import__('importlib').import_module('{__name__}').build()"
+)
 """As text, since a worker with no wordsieve could not even receive a function of ours."""
 
 
@@ -92,11 +95,7 @@ class _Cluster:
         )
         for worker, reply in replies.items():
             if reply != self.build and not isinstance(reply, OSError):  # or it has just left
-                has = (
-                    "no wordsieve"
-                    if "'wordsieve'" in str(reply)
-                    else "another version of wordsieve"
-                )
+                has = "no wordsieve" if reply is None else "another version of wordsieve"
                 raise NetworkError(
                     f"The worker at {worker} has {has}. Install this same one there, or stop it."
                 )

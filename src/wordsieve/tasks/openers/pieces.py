@@ -30,8 +30,7 @@ class Job:
 
     def prepared(self, budget: Budget) -> object:
         """The tables that all the pieces share. While this is held, they are not dropped."""
-        analysis = analysis_of(self.position)
-        return analysis, analysis.search(self.size).solver(budget)
+        return analysis_of(self.position).tables(budget, self.size)
 
     def results(self, piece: str, limit: Cost, budget: Budget) -> dict[str, Bound]:
         """The piece's own entry comes last. There are none if the work was stopped."""
@@ -41,17 +40,17 @@ class Job:
         if "," in piece:
             cost = self._cost_of_several(tuple(piece.split(",")), budget)
         else:
-            search = analysis_of(self.position).search(self.size)
-            search.compare(budget, 1, (piece,), limit)
-            cost = search.found((piece,)).get(piece, limit)
+            cost = analysis_of(self.position).cost_below(budget, self.size, piece, limit)
         return {} if budget.spent else {piece: Bound(min(cost, limit), exact=cost < limit)}
 
     def _partners(
         self, piece: str, first: str, part: str, limit: Cost, budget: Budget
     ) -> dict[str, Bound]:
-        search = analysis_of(self.position).search(self.size)
         seconds = slice(int(part), None, PARTS) if part else None
-        if (found := search.partners(budget, first, seconds, self.keep, limit)) is None:
+        found = analysis_of(self.position).partners(
+            budget, self.size, first, seconds, self.keep, limit
+        )
+        if found is None:
             return {}
         if len(found) >= self.keep:  # the rest were only shown to cost more than these
             limit = just_above(max(found.values()))

@@ -99,16 +99,13 @@ def rank_openers(
         for verdict in ranked
     ]
     listed_only = variant_of(start.game).also_accepts is not None
-    claim, terms = (
-        Claim(proved=True, covered=covered, listed_only=listed_only),
-        start.game.spelling.terms,
-    )
+    claim = Claim(proved=True, covered=covered, listed_only=listed_only, scope=_scope(field))
     ranking = Ranking(
         openers=openers,
         covered=covered,
         best=leader.guess,
         proved=field.pairs or not field.given,
-        claim=claim.words(terms, _scope(field)),
+        claim=claim.words(start.game.spelling.terms),
     )
     return with_aside(ranking, start.game.spelling)
 

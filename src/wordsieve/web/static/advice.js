@@ -1,6 +1,6 @@
 // The panel above the row being entered. It keeps one size, whatever it has to say.
 
-import { $, bar, button, capitals, counted, el, fill, terms, unlessProved } from "./dom.js";
+import { $, bar, button, capitals, counted, el, fill, terms } from "./dom.js";
 import { loading } from "./engine.js";
 import { asksForAnswer, isFull, played } from "./game.js";
 import { fresh, latest, status } from "./questions.js";
@@ -31,7 +31,7 @@ export function drawAdvice(view, actions) {
     el("div.body", {}, body),
     el("div.buttons", {}, buttons),
   );
-  const said = stale ? "" : `${heading.replace(/!$/, "")}. ${parts.spoken ?? ""}`;
+  const said = stale ? "" : `${heading}${view.phase === "won" ? "" : "."} ${parts.spoken ?? ""}`;
   if ($("announcer").textContent !== said) $("announcer").textContent = said;
 }
 
@@ -137,7 +137,7 @@ function playing(view, actions) {
   if (view.reveal === "hint") {
     const first = capitals([...advice.guess][0]);
     const probe = advice.reason ? ", and cannot be the answer" : "";
-    const hint = `The best guess${unlessProved(advice)} starts with ${first}${probe}.`;
+    const hint = `The advised guess starts with ${first}${probe}.`;
     const buttons = [
       button(practice ? "Show the guess" : `Show the ${terms.word}`, () => actions.reveal("word")),
       rate,
@@ -158,7 +158,7 @@ function playing(view, actions) {
   return {
     heading,
     body: [word, el(`p.claim.${advice.proved ? "sure" : ""}`, {}, advice.claim)],
-    spoken: `Best guess: ${advice.guess}.`,
+    spoken: `Play ${advice.guess}. ${advice.claim}.`,
     buttons: [
       isLast && !practice
         ? button("All green", actions.allGreen)

@@ -4,7 +4,7 @@ import { askWorker } from "./engine.js";
 import { site } from "./site.js";
 import { store } from "./store.js";
 
-const WEIGHED = ["filter", "suggest", "rate", "review"];
+const WEIGHED = ["filter", "suggest", "rate", "review", "page/cheats"];
 
 /** The service understood the request, and will not do it. Asking again is no use. */
 export class Refusal extends Error {

@@ -5,6 +5,7 @@ import { $, bar, capitals, el, fill, terms } from "./dom.js";
 import { adviceOptions } from "./questions.js";
 import { miniRow } from "./review.js";
 import { inPageWords } from "./settings.js";
+import { store } from "./store.js";
 
 let requests = new AbortController();
 let asked = "";
@@ -38,7 +39,11 @@ async function build(options, signal) {
   const replies = [];
   let slice;
   do {
-    slice = await post("page/cheats", { ...options, done: replies.length }, signal);
+    slice = await post(
+      "page/cheats",
+      { ...options, guess: slice?.first, done: replies.length },
+      signal,
+    );
     replies.push(...slice.replies);
     draw(slice.first, replies, [
       el("p.soft", {}, `Working it out: ${replies.length} of ${slice.total}`),
@@ -55,7 +60,7 @@ async function build(options, signal) {
 
 export function setUpCheatSheet() {
   $("open-cheats").onclick = () => {
-    const options = { ...adviceOptions(), boards: 1 };
+    const options = { ...adviceOptions(), exclude: store.game.exclude, boards: 1 };
     $("cheats").showModal();
     if (asked === JSON.stringify(options)) return;
     asked = "";

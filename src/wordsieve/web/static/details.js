@@ -1,5 +1,6 @@
 // The reasons behind the advice: a sheet on a phone, and beside the board on a wide screen.
 
+import { limits } from "./catalogue.js";
 import {
   $,
   bar,
@@ -40,7 +41,7 @@ function why({ guess, reason, proved, common, page }, { game }, actions) {
     el("h2", {}, `Why ${capitals(guess)}?`),
     el("p", {}, [reason, ...page.details].filter(Boolean).join(" ")),
     common && el("p", {}, common.summary),
-    canImprove && button("Think for five seconds", actions.thinkLonger),
+    canImprove && button(`Think for ${limits.seconds} seconds`, actions.thinkLonger),
   );
 }
 

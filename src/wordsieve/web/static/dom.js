@@ -92,9 +92,6 @@ export const capitals = (word) =>
 export const counted = (number, noun, plural = `${noun}s`) =>
   `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
 
-/** As in "the best found". */
-export const unlessProved = ({ proved }) => (proved ? "" : " found");
-
 export function percent(share) {
   if (share > 0 && share < 0.001) return "<0.1%";
   if (share > 0.999 && share < 1) return ">99.9%";
@@ -102,7 +99,7 @@ export function percent(share) {
 }
 
 export function oneMoreLoss(risk) {
-  if (risk > 0.1) return `${Math.round(100 * risk)} more games in 100`;
+  if (risk > 0.1) return `${Math.min(99, Math.round(100 * risk))} more games in 100`;
   return `1 more game in ${Number((1 / risk).toPrecision(2)).toLocaleString("en")}`;
 }
 

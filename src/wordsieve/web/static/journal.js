@@ -1,10 +1,12 @@
 // The journal: what the kept games show, and bringing them in and out.
 
 import { post } from "./api.js";
+import { limits } from "./catalogue.js";
 import { histogram, trend } from "./charts.js";
 import { $, bar, button, capitals, counted, el, fill, oneMoreLoss } from "./dom.js";
 import { gameOptions } from "./questions.js";
 import { miniRow } from "./review.js";
+import { inPageWords } from "./settings.js";
 import { site } from "./site.js";
 
 const ME = "me";
@@ -27,7 +29,7 @@ function update(changes) {
   draw();
 }
 
-const fail = (error) => update({ note: error.message.replace(/`(\w+)`/g, "$1"), isProblem: true });
+const fail = (error) => update({ note: inPageWords(error.message), isProblem: true });
 
 /** Show what is known at once, and then rate the new games a few at a time. */
 async function load() {
@@ -51,10 +53,12 @@ async function change(route, body, file) {
   requests.abort();
   update({ note: "Working…", isProblem: false, doubt: null });
   try {
-    if (file?.size > 50e6)
-      throw new Error("That file is over 50 MB. Export the chat without media.");
+    if (file?.size > limits.journalBytes) {
+      const most = limits.journalBytes / 1e6;
+      throw new Error(`That file is over ${most} MB. Export the chat without media.`);
+    }
     const { summary, notes } = await post(`page/journal/${route}`, body, undefined, file);
-    update({ note: [summary, ...notes.filter((note) => note[0] !== "`").slice(0, 5)].join(" ") });
+    update({ note: [summary, ...notes.slice(0, 5)].join(" ") });
   } catch (error) {
     fail(error);
     if (error.option === "order") update({ doubt: file, note: "Its dates can be read two ways." });
@@ -104,7 +108,7 @@ function draw() {
       "section",
       {},
       el("h2", {}, "Journal"),
-      record && !player && el("p", {}, "No games yet. Finish one and tap Keep, or import some."),
+      record && !player && el("p", {}, "No games yet. Finish one and save it, or import some."),
       el(
         "div.pair",
         {},

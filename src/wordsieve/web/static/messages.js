@@ -1,5 +1,6 @@
 // What the page has to tell, under the rows. It is worked out afresh from the present state.
 
+import { limits } from "./catalogue.js";
 import { $, button, capitals, el, fill, terms } from "./dom.js";
 import { dismissNotes, freshen, freshening } from "./fresh.js";
 import { played } from "./game.js";
@@ -18,14 +19,14 @@ function ratingMessage(namesBest, actions) {
   if (!rated) return message(refusal ?? `Rating ${capitals(guess)}…`, refusal ? "problem" : "");
   // An unproved rival may not be the word on offer, which had more time.
   const isNamed = namesBest && rated.proved && rated.skill < 100;
-  const best = isNamed ? [`The best is ${capitals(rated.best)}.`] : [];
+  const best = isNamed ? [`${capitals(rated.best)} is better.`] : [];
   // No opener is proved in five seconds, but its rough estimate can be bettered.
   const canImprove =
     !rated.proved && !seconds && (clues.length > 0 || rated.win_probability === null);
   const verdict = `${capitals(guess)}: ${rated.comment} (skill ${rated.skill}).`;
   return message(
     [verdict, rated.reasons[0], ...best, ...(rated.proved ? [] : [`${rated.claim}.`])].join(" "),
-    rated.trap && rated.risk >= 0.001 ? "fix" : "",
+    rated.trap && rated.risk >= limits.notableRisk ? "fix" : "",
     canImprove && button("Think longer", actions.rateAgain),
   );
 }

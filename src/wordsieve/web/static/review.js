@@ -2,18 +2,7 @@
 
 import { spoken, tiles } from "./board.js";
 import { copyPrevious } from "./details.js";
-import {
-  $,
-  bar,
-  button,
-  capitalised,
-  capitals,
-  counted,
-  el,
-  fill,
-  terms,
-  unlessProved,
-} from "./dom.js";
+import { $, bar, button, capitalised, capitals, counted, el, fill, terms } from "./dom.js";
 import { parseRow } from "./game.js";
 import { fresh, keyOf, status } from "./questions.js";
 import { inPageWords } from "./settings.js";
@@ -55,6 +44,7 @@ export function drawReview({ game, phase }, actions) {
         !game.practice &&
         button("No, it was today's puzzle", actions.reviewAsToday),
       el("p.soft", {}, EXPLAINED, hasLuck && LUCK_EXPLAINED),
+      el("p.soft", {}, review.page.details.join(" ")),
     ),
     review.turns.map(turn),
     review.solver &&
@@ -98,7 +88,7 @@ function turn(played) {
       `${counted(played.before, terms.word)} down to ${played.remaining.toLocaleString("en")}.`,
     ...(played.skill === 100 && played.proved ? [] : played.reasons),
     fault,
-    played.skill < 100 && `The best${unlessProved(played)} was ${capitals(played.best)}.`,
+    played.skill < 100 && `${capitals(played.best)} ${played.proved ? "was" : "seemed"} better.`,
   ];
   return el(
     "section.turn",

@@ -38,7 +38,7 @@ export function drawSettings({ game, rules }) {
   }
   document.documentElement.dataset.theme = store.settings.theme;
   const lists = (rules.language && fields.language.selectedOptions[0]?.text) || rules.variant.label;
-  const mode = fields.mode.querySelector(`[value="${CSS.escape(rules.mode)}"]`)?.text.split(":")[0];
+  const mode = fields.mode.querySelector(`[value="${CSS.escape(rules.mode)}"]`)?.dataset.name;
   $("playing").textContent = [game.practice ? "Practice" : rules.game && lists, mode]
     .filter(Boolean)
     .join(" · ");

@@ -1,0 +1,52 @@
+"""Each result's figures as they are, for CSV."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import fields
+
+from wordsieve.show import reports
+from wordsieve.show.blocks import Table
+from wordsieve.tasks.advice import Advice
+from wordsieve.tasks.bench import Benchmark, Comparison
+from wordsieve.tasks.filter import Sifted
+from wordsieve.tasks.openers.ranking import Opener, Ranking
+from wordsieve.tasks.rating import Ratings
+from wordsieve.tasks.review import Review
+
+_OUTLOOK = ("guess", "expected", "win_probability")
+_RATING = (*_OUTLOOK, "best", "loss", "risk", "skill", "proved", "covered")
+_TURN = (
+    "guess",
+    "colours",
+    "remaining",
+    "best",
+    "loss",
+    "skill",
+    "luck",
+    "proved",
+    "covered",
+    "risk",
+)
+
+
+def table_for(result: object) -> Table:
+    match result:
+        case Sifted():
+            rows = zip(result.words, result.probabilities, strict=True)
+            return Table(["word", "probability"], list(rows))
+        case Advice():
+            return _of(_OUTLOOK, [result, *result.alternatives] if result.guess else [])
+        case Ratings():
+            return _of(_RATING, result.ratings)
+        case Review():
+            return _of(_TURN, result.turns)
+        case Ranking():
+            return _of([field.name for field in fields(Opener)], result.openers)
+        case Benchmark():
+            return Table(["guesses", "games"], [*result.histogram.items(), ("lost", result.lost)])
+        case Comparison():
+            return reports.comparison(result)
+    raise TypeError(f"{type(result).__name__} has no table")
+
+
+def _of(columns: Sequence[str], results: Iterable[object]) -> Table:
+    return Table(columns, [[getattr(result, name) for name in columns] for result in results])
