@@ -94,8 +94,11 @@ class Budget:
         if self.counts_work:
             self._fuel = int(min(self.seconds * FUEL_PER_SECOND, _ENDLESS_FUEL))
         # The kernels read the flag and write the gauges.
-        self.halted = array("q", [False])
-        self.gauges = array("q", [self._fuel] + [0] * (GAUGE - 1)) * self.threads
+        # Gaps keep anything else off their cache lines.
+        numbers = memoryview(array("q", [0]) * (GAUGE * (self.threads + 2)))
+        self.halted, self.gauges = numbers[GAUGE : GAUGE + 1], numbers[2 * GAUGE :]
+        for thread in range(self.threads):
+            self.gauges[GAUGE * thread] = self._fuel
         self._stop.watch_over(self)
 
     def fresh(self, seconds: float | None, repeatable: bool | None = None) -> "Budget":

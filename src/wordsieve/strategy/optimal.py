@@ -16,6 +16,8 @@ class Optimal(Strategy):
     weighs_boards = True
 
     def choose(self, position: Position, thinking: Thinking, budget: Budget) -> str | None:
+        if heuristics.is_obvious(position, thinking) and not position.game.adversary:
+            return heuristics.FIRST.choose(position, thinking, budget)
         outlooks = self.judge(position, thinking, budget, 1).outlooks
         return outlooks[0].guess if outlooks else None
 

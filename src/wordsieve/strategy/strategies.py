@@ -35,13 +35,15 @@ def guesser(thinking: Thinking, budget: Budget) -> Guesser:
     def guess(boards: Boards) -> str:
         budget.check_stop()
         boards, own = common.restricted(boards, thinking)
-        position, allowance = boards[0], _allowance(boards, budget.fresh(thinking.seconds))
+        position = boards[0]
+        if len(boards) == 1:
+            if opener := own.due_opener(position):
+                return opener
+            if len(words_left(position)) == 1 and own.strategy.is_trusted:
+                return words_left(position)[0]
+        allowance = _allowance(boards, budget.fresh(thinking.seconds))
         if len(boards) > 1:
             return several.choose(boards, own, allowance)
-        if opener := own.due_opener(position):
-            return opener
-        if len(words_left(position)) == 1 and own.strategy.is_trusted:
-            return words_left(position)[0]
         return own.strategy.choose(position, own, allowance) or words_left(position)[0]
 
     return guess

@@ -1,7 +1,7 @@
 from datetime import date
 from typing import Annotated
 
-import wordsieve
+from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, flag
 from wordsieve.show import reports
@@ -19,7 +19,7 @@ def backtest(
     Example: wordsieve backtest --from 2026-01-01 --to 2026-03-31
     """
     with screen.progress() as progress:
-        result = wordsieve.backtest(first, last, progress=progress, **options)
+        result = api.backtest(first, last, progress=progress, **options)
     screen.result(result, reports.benchmark(result), json, csv)
 
 

@@ -1,7 +1,6 @@
 from typing import Annotated
 
-import wordsieve
-from wordsieve import notices
+from wordsieve import api, notices
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, flag
 from wordsieve.errors import InputError
@@ -28,7 +27,7 @@ def bench(
     """
     if compare is None:
         with screen.progress() as progress:
-            result = wordsieve.bench(games=games, progress=progress, **options)
+            result = api.bench(games=games, progress=progress, **options)
         screen.result(result, reports.benchmark(result), json, csv)
     else:
         comparison = _comparison(compare, games, options)
@@ -46,9 +45,7 @@ def _comparison(listed: str, games: int | None, options: Options) -> Comparison:
     heard, results = list[notices.Note](), {}
     with screen.progress() as progress, notices.listening(heard.append):
         for name, strategy in strategies.items():
-            results[name] = wordsieve.bench(
-                games=games, progress=progress, strategy=strategy, **options
-            )
+            results[name] = api.bench(games=games, progress=progress, strategy=strategy, **options)
     for note in heard:
         if not note.option or sum(other.option == note.option for other in heard) >= len(results):
             notices.tell(note)

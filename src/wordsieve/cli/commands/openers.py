@@ -1,7 +1,7 @@
 from pathlib import Path
 from typing import Annotated
 
-import wordsieve
+from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, flag, words
 from wordsieve.show import reports
@@ -24,7 +24,7 @@ def openers(
     """
     with screen.progress() as progress:
         more: Options = options | {"scheduler": scheduler, "resume": resume, "progress": progress}
-        ranking = wordsieve.openers(given, top=top, all=all, pairs=pairs, **more)
+        ranking = api.openers(given, top=top, all=all, pairs=pairs, **more)
     if csv and ranking.covered < 1:  # it has no column for that
         screen.notes(f"{ranking.claim}.")
     screen.result(ranking, reports.ranking(ranking), json, csv)

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-import wordsieve
+from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Json, Options, words
 from wordsieve.show import games
@@ -16,7 +16,7 @@ def play(
     Example: wordsieve play vigor
     """
     with screen.progress() as progress:
-        played = wordsieve.play(hidden, progress=progress, **options)
+        played = api.play(hidden, progress=progress, **options)
     screen.result(played, games.played(played), json)
 
 

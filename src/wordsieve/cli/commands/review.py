@@ -3,8 +3,7 @@ from typing import Annotated
 
 import click
 
-import wordsieve
-from wordsieve import limits, notices
+from wordsieve import coach, limits, notices
 from wordsieve.cli import screen
 from wordsieve.cli.flags import (
     Command,
@@ -47,7 +46,7 @@ def review(
         rows = (*rows_in(image, options["game"]), *rows)
     text = _share_text(grid)
     with screen.progress() as progress:
-        result = wordsieve.review(rows, answer=answer, grid=text, progress=progress, **options)
+        result = coach.review(rows, answer=answer, grid=text, progress=progress, **options)
     notices.tell(*result.notes)
     if share and not (json or csv):
         letters = {} if screen.has_unicode() else str.maketrans(SQUARES)

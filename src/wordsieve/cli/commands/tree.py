@@ -3,9 +3,10 @@ from typing import Annotated
 
 import click
 
-import wordsieve
+from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Command, Json, Options, flag
+from wordsieve.errors import NoWordFitsError
 from wordsieve.files.storage import check_writable
 from wordsieve.show import reports
 
@@ -29,8 +30,8 @@ def tree(
         check_writable(output)
     try:
         with screen.progress() as progress:
-            result = wordsieve.tree(clues, depth=depth, progress=progress, **options)
-    except wordsieve.NoWordFitsError:
+            result = api.tree(clues, depth=depth, progress=progress, **options)
+    except NoWordFitsError:
         if json:
             nothing = dict.fromkeys(["guess", "total", "mean", "worst"]) | {"guaranteed": False}
             screen.result(nothing, [], json)

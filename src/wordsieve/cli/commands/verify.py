@@ -2,7 +2,7 @@ from typing import Annotated
 
 import click
 
-import wordsieve
+from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Command, Json, Options
 from wordsieve.show import reports
@@ -17,7 +17,7 @@ def verify(
 
     Example: wordsieve verify --game classic salet.txt
     """
-    result = wordsieve.verify(file, clues, **options)
+    result = api.verify(file, clues, **options)
     screen.result(result, reports.verification(result), json)
     if not result.valid:
         raise click.exceptions.Exit(1)
