@@ -150,11 +150,9 @@ class Analysis:
                 search, limit = wider, wider_limit
             if search is not wider or not is_settled:
                 break
-        if not search:
-            return None
         if budget.spent:
             self._has_had(("best", only), budget)
-        return self._verdict(search, budget, count, only, limit)
+        return self._verdict(search, budget, count, only, limit) if search else None
 
     @_question
     def sure_win(
@@ -217,11 +215,11 @@ class Analysis:
                 # Work that is counted is never carried on, so none is begun that would not finish.
                 if not (budget.counts_work and budget.used > budget.seconds / 2):
                     search.compare(budget, len(guesses), guesses, breadth=breadth)
+        if budget.spent:
+            self._has_had((size, guesses), budget)
         exact = set(filter(search.is_exact, guesses))  # first, since costs only fall to these
         if len(costs := search.found(guesses)) < len(guesses):
             return None
-        if budget.spent:
-            self._has_had((size, guesses), budget)
         return [
             coverage.verdict_from(position, size, {guess: costs[guess]}, guess in exact)
             for guess in guesses

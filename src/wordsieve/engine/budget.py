@@ -89,6 +89,7 @@ class Budget:
     def _begin(self, seconds: float | None) -> None:
         self.seconds = math.inf if seconds is None else max(0, seconds)
         self.counts_work = self.repeatable and self.seconds < math.inf
+        self.is_timed = not self.repeatable and self.seconds < math.inf
         self.threads = 1 if self.counts_work else self.jobs
         self._began, self._fuel = time.monotonic(), _ENDLESS_FUEL
         if self.counts_work:
@@ -224,10 +225,9 @@ class Budget:
             if not self._halt_if_spent() and tick:
                 tick()
 
-        is_timed = self.seconds < math.inf and not self.counts_work
-        if threads == 1 and self._is_watched and not is_timed:
+        if threads == 1 and self._is_watched and not self.is_timed:
             work(0)
-        elif pool.HAS_THREADS or not is_timed:
+        elif pool.HAS_THREADS or not self.is_timed:
             pool.in_threads(work, range(threads), threads, watch, self.stop)
         else:
             self._run_by_fuel(work, watch)

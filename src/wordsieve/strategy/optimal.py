@@ -74,7 +74,7 @@ def _searched(position: Position, thinking: Thinking, budget: Budget, count: int
         return ranked[:count]
 
     first = None
-    if thinking.avoid or not budget.counts_work:  # against the clock, a fallback must come first
+    if thinking.avoid or budget.is_timed:  # against the clock, a fallback must come first
         if not informative():
             return Verdict([])
         first = informative()[0]
