@@ -132,7 +132,7 @@ def hold_words(result):
     if result.proved:
         assert ("rare" in words) == (result.covered < 1), words
     else:
-        assert "best possible" not in words or "after" in words, words
+        assert "best possible" not in words or "after" in words or "estimated" in words, words
     assert ("guaranteed" in words) <= getattr(result, "guaranteed", True), words
 
 
@@ -202,6 +202,8 @@ def hold_rating(trial, position, rating):
         if rating.guess in costs:
             assert rating.expected == pytest.approx(costs[rating.guess][1] / weight)
             assert (rating.skill == 100) == (costs[rating.guess] == costs[rating.best])
+    elif "against the best" in rating.claim and "so far" not in rating.claim:
+        hold_best(position, rating.best, rating)
     for reason in said:
         size = sizes_covering(position, rating.covered if "rare" in reason else 1)[0]
         costs = exact_costs(position, size, reason)

@@ -241,6 +241,12 @@ def test_a_word_that_could_not_be_advised_is_not_called_the_best(unhurried):
     assert rating.best != "mucho" and rating.claim == "Measured against the best familiar word"
 
 
+def test_a_hurried_rating_does_not_doubt_what_the_advice_has_proved():
+    assert wordsieve.suggest(CLASSIC.start(), seconds=0).proved
+    rating = wordsieve.rate(CLASSIC.start(), "fuzzy", seconds=0)
+    assert (rating.proved, rating.claim[:35]) == (False, "Estimated against the best possible")
+
+
 def test_a_loss_among_familiar_words_is_not_called_unavoidable(unhurried):
     game = Game.from_words([*IGHT[:4], "flmnx"], IGHT[:4], turns=2)
     assert wordsieve.suggest(game.start()).guaranteed

@@ -4,7 +4,6 @@ A message writes an option's name in backticks, as in `length`, and each screen 
 for the option there: a flag in the terminal, a setting on the page.
 """
 
-import os
 import re
 from collections.abc import Collection, Mapping
 from importlib.util import find_spec
@@ -86,7 +85,8 @@ def check_type(name: str, value: object, kinds: Any, wanted: str) -> None:
 
 
 def check_path(name: str, value: object) -> None:
-    check_type(name, value, str | os.PathLike, "a file's name")
+    if not hasattr(value, "__fspath__"):
+        check_type(name, value, str, "a file's name")
 
 
 def check_text(value: object, what: str) -> None:

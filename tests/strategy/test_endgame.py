@@ -1,37 +1,13 @@
 import random
-from collections import defaultdict
-from functools import cache
 from itertools import product
 from math import prod
 
 import pytest
+from brute_force import costs_on_boards
 
 import wordsieve
-from wordsieve import Game, Position, score
+from wordsieve import Game, score
 from wordsieve.game.position import weights_left
-
-
-def brute_force(boards):
-    """For each first guess: the weight lost and the weighted guesses, over every deal."""
-    game = boards[0].game
-    weight = dict(zip(game.answers, game.weights, strict=True))
-
-    def after(guess, deals, turns):
-        groups = defaultdict(list)
-        for share, hidden in deals:
-            colours = tuple(score(guess, word) for word in hidden)
-            groups[colours].append((share, tuple(word for word in hidden if word != guess)))
-        later = [best(tuple(group), turns - 1) for group in groups.values() if group[0][1]]
-        return sum(lost for lost, _ in later), sum(s for s, _ in deals) + sum(n for _, n in later)
-
-    @cache
-    def best(deals, turns):
-        if not turns:
-            return (sum(share for share, _ in deals),) * 2
-        return min(after(guess, deals, turns) for guess in game.guesses)
-
-    deals = [(prod(map(weight.get, d)), d) for d in product(*map(Position.candidates, boards))]
-    return {guess: after(guess, deals, boards[0].turns_left) for guess in game.guesses}
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -42,7 +18,7 @@ def test_small_games_against_a_brute_force(seed):
     start = Game.from_words(words, weights, turns=count + rng.randint(0, 3)).start()
     hidden = rng.choices(words[:8], k=count)
     boards = [start.after(words[-1], score(words[-1], word)) for word in hidden]
-    costs, advice = brute_force(boards), wordsieve.suggest(boards, seconds=None)
+    costs, advice = costs_on_boards(boards), wordsieve.suggest(boards, seconds=None)
     (lost, guesses), total = min(costs.values()), prod(sum(weights_left(b)) for b in boards)
     assert advice.proved and costs[advice.guess] == (lost, guesses)
     assert (advice.expected, advice.win_probability) == pytest.approx(

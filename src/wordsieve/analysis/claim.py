@@ -74,9 +74,9 @@ class Claim:
             return f"{proof}; loses about {games_lost(self.lost / searched)}"
         return proof
 
-    def as_measure(self, terms: Terms) -> str:
-        """For the rating of another guess."""
-        return f"Measured against the best {self._best(terms)}"
+    def as_measure(self, terms: Terms, is_exact: bool = True) -> str:
+        """For the rating of another guess, whose own figures may not be exact."""
+        return f"{'Measured' if is_exact else 'Estimated'} against the best {self._best(terms)}"
 
     def none_better(self, terms: Terms) -> str:
         """For the rating of a guess that is as good."""
@@ -104,6 +104,8 @@ class Claim:
             lines.append(f"A complete search found no better {self._rival(terms)}.")
         elif self.source not in _UNSEARCHED:
             lines.append(f"It is not proved, and a better {self._rival(terms)} may exist.")
+        if self.listed_only:
+            lines.append(f"The game also accepts other {terms.words}, which were not tried.")
         if self.covered < 1:
             lines.append(
                 f"The figures are for the likely {terms.words}, which hold "

@@ -83,6 +83,7 @@ def rate(asked: Position, guess: str, thinking: Thinking, budget: Budget) -> Rat
         loss=loss,
         risk=risk,
         could_be_advised=could_be_advised,
+        is_best_proved=advised.claim.proved,
         is_best_sure=best.claim.lost == 0,
         is_checked=proved or is_safe,
     )

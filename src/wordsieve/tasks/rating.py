@@ -90,6 +90,7 @@ class Findings:
     loss: float
     risk: float
     could_be_advised: bool
+    is_best_proved: bool
     is_best_sure: bool
     trap: Trap | None = None
     is_checked: bool
@@ -119,7 +120,11 @@ def in_words(found: Findings) -> Rating:
     spelling, skill = found.position.game.spelling, _skill(found)
     claim = replace(found.claim, lost=None)  # a rating makes no promise of a win
     is_a_best = skill == 100 and found.could_be_advised
-    claimed = claim.words(spelling.terms) if is_a_best else claim.as_measure(spelling.terms)
+    measure = replace(claim, proved=found.is_best_proved)
+    if is_a_best:
+        claimed = claim.words(spelling.terms)
+    else:
+        claimed = measure.as_measure(spelling.terms, is_exact=claim.proved)
     reasons = list(_reasons(found))
     if not (found.is_checked or found.is_book_move):
         reasons.append("This rating is rough: there was no time to check for traps.")
@@ -137,7 +142,7 @@ def in_words(found: Findings) -> Rating:
         reasons=reasons,
         claim=claimed,
     )
-    return with_aside(rating, spelling, claim)
+    return with_aside(rating, spelling, measure)
 
 
 def measure_of(ratings: Sequence[Rating], terms: Terms) -> list[str]:

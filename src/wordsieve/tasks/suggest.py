@@ -16,6 +16,7 @@ from wordsieve.game.play import adversarys_reply
 from wordsieve.game.position import Position, chances, weights_left, words_left
 from wordsieve.phrases import counted, games_lost, percent
 from wordsieve.result import with_aside
+from wordsieve.rules.colours import as_squares
 from wordsieve.strategy import common, strategies
 from wordsieve.strategy.optimal import OPTIMAL
 from wordsieve.strategy.thinking import SHOWN, Thinking
@@ -133,8 +134,8 @@ def _warnings(position: Position, verdict: Verdict, thinking: Thinking) -> Itera
     for row, clue in enumerate(position.clues):
         usual = adversarys_reply(replace(position, clues=position.clues[:row]), clue.word)
         if usual != clue.colours:
-            title = variant_of(game).title
-            yield f"{title} would answer row {row + 1} with {usual}, so it may differ again."
+            title, reply = variant_of(game).title, as_squares(usual, game.spelling.terms)
+            yield f"{title} would answer row {row + 1} with {reply}, so it may differ again."
 
 
 def _risk(position: Position, claim: Claim) -> str | None:

@@ -21,7 +21,7 @@ function draw(first, replies, state) {
         { "data-key": colours },
         miniRow(`${first}=${colours}`),
         el("span.soft", {}, `${count.toLocaleString("en")} left`),
-        el("b", { title: claim }, capitals(guess), !proved && " ~"),
+        el("b", { title: claim }, capitals(guess), !proved && "~"),
       ),
     );
   fill(
