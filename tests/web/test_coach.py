@@ -27,7 +27,7 @@ def test_a_word_is_rated_before_it_is_played_and_hidden_spoilers_stay_hidden(pag
     word, messages = best(page).inner_text(), page.locator("#messages")
     type_word(page, "light")
     press(page, "Rate it")
-    expect(messages).to_contain_text(re.compile(f"LIGHT: risky.*Trap.*_IGHT.*best is {word}"))
+    expect(messages).to_contain_text(re.compile(f"LIGHT: risky.*Trap.*_IGHT.*{word} is better"))
     choose(page, spoilers="count")
     expect(messages).to_contain_text("_IGHT")
     assert word not in page.locator("body").inner_text() and places(page)
