@@ -70,7 +70,10 @@ def test_it_is_practised_and_rated(cli):
 
 def test_enter_gives_its_reply_and_another_reply_is_noted(cli):
     assert "Solved in 4" in cli("solve --game absurdle", typed="\n" * 4).out
-    assert "row 1 with ⬛⬛⬛⬛⬛" in cli("suggest --game absurdle terns=g.... --json").json["notes"][0]
+    assert (
+        "row 1 with ⬛⬛⬛⬛⬛"
+        in cli("suggest --game absurdle terns=g.... --json").json["notes"][0]
+    )
 
 
 def test_there_is_no_luck_in_it(cli):
