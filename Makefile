@@ -23,8 +23,8 @@ lint: $(VENV)/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-site: $(VENV)/dev.stamp  ## the page as plain files, in site/
-	$(BIN)/python tools/build_site.py
+site: $(VENV)/dev.stamp  ## the page as plain files, in site/; ARGS=--prove proves today's openers
+	$(BIN)/python tools/build_site.py $(ARGS)
 
 wheels: $(VENV)/dev.stamp  ## a wheel for each platform, and the sdist, in dist/
 	$(BIN)/hatchling build -t sdist

@@ -8,15 +8,15 @@ import sys
 import tempfile
 from collections.abc import Iterator
 
-from common import print_table, reference, run
-from log_loss import PERIODS
+from common import PAST_ANSWERS, print_table, reference, run
 
+PERIODS = [("2025-09-30", "2026-03-31"), ("2026-04-01", "2026-11-16")]
 AVX2 = "+avx,+avx2,+bmi,+bmi2,+fma,+lzcnt,+movbe,+popcnt,+sse4.2"
 
 
 def real_days(other: str) -> Iterator[list[str]]:
     """Guesses on the same days. A difference has its 95% confidence interval."""
-    line = ["-m", "wordsieve", "backtest", "--json", "--history", reference("nyt-history.csv")]
+    line = ["-m", "wordsieve", "backtest", "--json", "--history", PAST_ANSWERS]
     for first, last in PERIODS:
         ours, theirs = (
             json.loads(run([python, *line, "--from", first, "--to", last]).output)

@@ -29,15 +29,13 @@ def batch(folder: Path) -> list[str]:
     return [job, f"{done.wall:.0f} s, {done.megabytes:.0f} MB; {proved:,} proved"]
 
 
-def journal(home: Path, dated: bool) -> list[str]:
+def journal(home: Path) -> list[str]:
     os.environ["WORDSIEVE_HOME"] = str(home)
-    if dated:
-        run([*WORDSIEVE, "history", "import", reference("nyt-history.csv")])
     importing = run([*WORDSIEVE, "journal", "import", reference("real-games.tsv")])
     first, again = run([*WORDSIEVE, "journal", "--json"]), run([*WORDSIEVE, "journal"], times=5)
     (player,) = json.loads(first.output)["players"]
     return [
-        f"`journal` of {player['games']} games, {'each on its day' if dated else 'undated'}",
+        f"`journal` of {player['games']} games, each on its day",
         f"{importing.wall + first.wall:.0f} s, and then {again.wall:.2f} s; mean "
         f"{player['mean']:.2f}, the solver {player['solver_mean']:.2f}",
     ]
@@ -46,8 +44,7 @@ def journal(home: Path, dated: bool) -> list[str]:
 def rows() -> Iterator[list[str]]:
     with tempfile.TemporaryDirectory() as folder:
         yield batch(Path(folder))
-        for dated in (True, False):
-            yield journal(Path(folder, str(dated)), dated)
+        yield journal(Path(folder, "home"))
 
 
 if __name__ == "__main__":

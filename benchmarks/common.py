@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 WORDSIEVE = [sys.executable, "-m", "wordsieve"]
+PAST_ANSWERS = Path(__file__).resolve().parents[1] / "src/wordsieve/data/past-answers.csv"
 
 
 def reference(name: str) -> Path:

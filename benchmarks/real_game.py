@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from datetime import date
 from functools import reduce
 
-from common import print_table, reference, reference_rows
+from common import print_table, reference_rows
 
 import wordsieve
-from wordsieve.history.store import read_history
+from wordsieve.history.store import History, bundled_answers
 
-HISTORY = read_history(reference("nyt-history.csv"))
-FIRST, LAST = date(2025, 1, 1), date(2026, 3, 31)
-MODEL_DAYS = date(2025, 4, 1), date(2026, 3, 1)
+HISTORY = History(bundled_answers())
+FIRST, LAST = date(2026, 4, 1), date(2026, 11, 16)
+MODEL_DAY = date(2026, 11, 17)
 
 
 def backtests() -> Iterator[list[str]]:
@@ -34,17 +34,15 @@ def backtests() -> Iterator[list[str]]:
 
 def under_the_model() -> Iterator[list[str]]:
     """Every allowed word as the answer, weighted as the model had it on that day."""
-    for day in MODEL_DAYS:
-        for strategy in ("optimal", "entropy"):
-            result = wordsieve.bench(history=HISTORY, date=day, strategy=strategy)
-            lost = (
-                f"{result.lost / result.games:.2%} of words lost, "
-                f"{result.weighted_lost:.4%} weighted"
-            )
-            yield [
-                f"all 14,855 words on {day}, {strategy}",
-                f"expected {result.weighted_mean:.4f}; {lost}",
-            ]
+    for strategy in ("optimal", "entropy"):
+        result = wordsieve.bench(history=HISTORY, date=MODEL_DAY, strategy=strategy)
+        lost = (
+            f"{result.lost / result.games:.2%} of words lost, {result.weighted_lost:.4%} weighted"
+        )
+        yield [
+            f"all 14,855 words on {MODEL_DAY}, {strategy}",
+            f"expected {result.weighted_mean:.4f}; {lost}",
+        ]
 
 
 def thinking_time() -> Iterator[list[str]]:

@@ -3,6 +3,7 @@ import os
 import shlex
 import sys
 from dataclasses import dataclass
+from datetime import date, timedelta
 from json import loads
 from types import SimpleNamespace
 
@@ -11,6 +12,8 @@ from hypothesis import HealthCheck, settings
 
 from wordsieve.cli.app import run
 from wordsieve.engine import forget
+from wordsieve.files.dates import FIRST_DAY
+from wordsieve.history import store
 
 settings.register_profile(
     "seeded",
@@ -27,6 +30,17 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "site_parts" in item.fixturenames:
             item.add_marker("thorough")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _cache(tmp_path_factory, worker_id):
+    """One for all the test processes, since language lists and shortlists take time to make."""
+    folder = tmp_path_factory.getbasetemp()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(
+            "WORDSIEVE_CACHE", str((folder if worker_id == "master" else folder.parent) / "cache")
+        )
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -50,6 +64,15 @@ def _new_process():
 def unhurried(monkeypatch):
     """Searches in this process never run out of time, however slow the machine."""
     monkeypatch.setattr("wordsieve.engine.budget.time", SimpleNamespace(monotonic=lambda: 0))
+
+
+@pytest.fixture
+def stale(monkeypatch):
+    """The bundled answers end 200 days ago, whatever today is."""
+    answers, end = store.bundled_answers(), date.today() - timedelta(200)
+    days = (FIRST_DAY + timedelta(n) for n in range((end - FIRST_DAY).days))
+    older = {day: answers.get(day, "cigar") for day in days}
+    monkeypatch.setattr(store, "bundled_answers", lambda: older)
 
 
 @dataclass

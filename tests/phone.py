@@ -18,6 +18,9 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 WITHOUT_CLOCK = """import runpy, types, wordsieve.engine.budget as budget
 budget.time = types.SimpleNamespace(monotonic=lambda: 0)
 runpy.run_module("wordsieve", run_name="__main__")"""
+SOON_STALE = """import runpy, wordsieve.history.store as store
+store.STALE_DAYS = 0
+runpy.run_module("wordsieve", run_name="__main__")"""
 BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
 
 
@@ -42,8 +45,11 @@ def hosting(folder, asked=None):
 def serving(home, past_answers="nowhere", clock=True):
     """A real `wordsieve web` on loopback, which can fetch only from that address."""
     program = ["-m", "wordsieve"] if clock else ["-c", WITHOUT_CLOCK]
+    if past_answers != "nowhere":  # then it is there to be asked
+        program = ["-c", SOON_STALE]
     command = [sys.executable, *program, "web", "--no-browser", "--port", "0"]
     environment = {k: v for k, v in os.environ.items() if not k.startswith("WORDSIEVE_")}
+    environment["WORDSIEVE_CACHE"] = os.environ["WORDSIEVE_CACHE"]
     environment |= {"WORDSIEVE_HOME": str(home), "WORDSIEVE_HISTORY_URL": past_answers}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
         try:

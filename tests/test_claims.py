@@ -159,6 +159,11 @@ def follow(trial, boards, promised=False):
     hold_words(advice)
     if advice.proved:
         hold_advice(left, advice)
+    if advice.familiar:
+        size = sizes_covering(left[0], advice.covered)[0]
+        lost, guesses = exact_costs(left[0], size, "")[advice.familiar.guess]
+        least = guesses / sum(weights_left(left[0])[:size])
+        assert least - 1e-9 <= advice.familiar.expected <= advice.expected + 0.05 + 1e-9 or lost
     trial.held.update(proved=advice.proved, guaranteed=advice.guaranteed)
     for rest in outcomes(boards, advice.guess):
         follow(trial, rest, promised or advice.guaranteed)
@@ -294,7 +299,7 @@ TASKS = {
     "review": (hunt_review, "common seconds"),
     "tree": (hunt_tree, "depth common opener seconds"),
     "cheat sheet": (hunt_cheat_sheet, "depth common opener seconds"),
-    "openers": (hunt_openers, ""),
+    "openers": (hunt_openers, "seconds"),
 }
 """How each task's claims are held, and the options that it takes."""
 

@@ -133,18 +133,32 @@ def test_a_stored_resume_file_opens(file):
     assert path.read_bytes() == content
 
 
-def test_a_resume_file_for_an_earlier_model_is_kept_and_its_run_carries_on(cli, file):
-    path = file(content := (STORED / "resume-1-nyt.jsonl").read_bytes(), "run.jsonl")
-    line = "openers crane --history", STORED / "history-1.csv", "--turns", 2, "--json"
-    ran = cli(*line, "--resume", path)
-    assert ran.json == cli(*line).json and "earlier model" in ran.err
-    assert [kept.read_bytes() for kept in path.parent.glob("run-*.bak")] == [content]
-    assert "earlier model" not in cli(*line, "--resume", path).err
-    assert "another game" in cli(*line, "--resume", path, "--date", "2024-01-01").err
-    assert (
-        "another game"
-        in cli("openers crane --resume", file((STORED / "resume-1.jsonl").read_bytes())).err
-    )
+@pytest.mark.parametrize(
+    ("name", "options", "model", "means"),
+    [
+        ("resume-1-nyt.jsonl", "--turns 2", "'1'", {"crane": 2.7966}),
+        (
+            "resume-1-nyt-model-2.jsonl",
+            "",
+            "'2'",
+            {"tarse": 3.2488, "slate": 3.2629, "crane": 3.2923},
+        ),
+    ],
+)
+def test_a_resume_file_whose_weights_are_gone_shows_its_results(
+    cli, file, name, options, model, means
+):
+    path = file(content := (STORED / name).read_bytes(), "run.jsonl")
+    ran = cli(f"openers --all --json {options} --resume", path)
+    assert {o["word"]: o["mean"] for o in ran.json["openers"]} == pytest.approx(means, abs=0.01)
+    assert not ran.json["proved"] and not any(each["proved"] for each in ran.json["openers"])
+    assert "2026-12-2" in ran.err and f"model {model}" in ran.err and path.read_bytes() == content
+    assert "no finished result" in cli(f"openers fuzzy {options} --resume", path).err
+
+
+def test_a_resume_file_for_other_lists_is_refused(cli, file):
+    path = file((STORED / "resume-1.jsonl").read_bytes())
+    assert "another game" in cli("openers crane --resume", path).err
 
 
 def test_a_stored_consent_opens(home):

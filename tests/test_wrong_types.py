@@ -52,7 +52,7 @@ CALLS = {
     "review grid": lambda x: wordsieve.review("night", GAME, grid=x),
     "play": lambda x: wordsieve.play(x, GAME),
     "bench": lambda x: wordsieve.bench(GAME, games=x),
-    "backtest": lambda x: wordsieve.backtest(x),
+    "backtest": lambda x: wordsieve.backtest(x, "2021-06-19", strategy="first"),
     "tree": lambda x: wordsieve.tree(x, GAME),
     "depth": lambda x: wordsieve.tree(GAME, depth=x),
     "save": lambda x: wordsieve.tree(GAME).save(x),

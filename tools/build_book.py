@@ -9,7 +9,7 @@ Games of many equally likely answers keep resume files in the working folder.
 import json
 import sys
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 
 from packages import DATA, write
 
@@ -20,13 +20,13 @@ from wordsieve.analysis.claim import Claim, Outlook, Verdict
 from wordsieve.game.game import is_daily
 from wordsieve.games import VARIANTS
 from wordsieve.games.english import ENGLISH
-from wordsieve.history.store import History, with_bundled
+from wordsieve.history.store import History, bundled_answers, with_bundled
 from wordsieve.loading import make_game
 from wordsieve.strategy import boards, heuristics, optimal
 from wordsieve.strategy.thinking import SHOWN, Thinking
 from wordsieve.words.lists import GameSpec
 
-_DAY, _SECONDS_A_LENGTH, _MANY_ANSWERS = date(2026, 3, 1), 4, 5000
+_DAY, _SECONDS_A_LENGTH, _MANY_ANSWERS = max(bundled_answers()) + timedelta(1), 4, 5000
 
 
 def games() -> Iterator[tuple[Game, float | None]]:
@@ -51,9 +51,11 @@ def shortlist(game: Game, thinking: Thinking) -> Verdict:
     found = {
         o.word: o for o in ranking.openers + wordsieve.openers(later, game, book=False).openers
     }
-    # Only their means are compared from day to day, so they must be equally safe.
+    # One that may lose is far slower to cost, and the shortlist is costed every day.
     safe = [o for o in found.values() if o.win_probability == ranking.openers[0].win_probability]
-    return Verdict([Outlook(o.word, o.mean) for o in safe], Claim(covered=ranking.covered))
+    is_exact = not book.is_shortlisted(game)  # on another day, the figures are only estimates
+    outlooks = [Outlook(o.word, o.mean, o.win_probability if is_exact else None) for o in safe]
+    return Verdict(sorted(outlooks, key=lambda o: o.expected), Claim(covered=ranking.covered))
 
 
 def searched(game: Game, thinking: Thinking) -> Verdict:

@@ -11,16 +11,19 @@ import io
 import json
 import shutil
 import sys
-from collections.abc import Collection, Iterable
-from datetime import UTC, datetime, timedelta
+from collections.abc import Callable, Collection, Iterable
+from datetime import UTC, date, datetime, timedelta
 from importlib import metadata
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 from PIL import Image, ImageDraw
 from runtime import NUMPY, PROJECT, PYODIDE, SCRIPTS, files_for_the_browser, runtime, unzipped
 
+import wordsieve
 from wordsieve import limits
+from wordsieve.analysis import book
 from wordsieve.files.bundled import DATA
 from wordsieve.files.folders import cache_folder
 from wordsieve.game.variant import Variant
@@ -28,10 +31,12 @@ from wordsieve.games import DEFAULT, OFFERED
 from wordsieve.games import language as languages
 from wordsieve.games.english import ENGLISH
 from wordsieve.history import store
+from wordsieve.rules.modes import Mode
 from wordsieve.web import browser
 from wordsieve.web.catalogue import STATIC, as_script, index_page
 
 POLICY = "default-src 'self'; base-uri 'none'"
+DAYS_COSTED, PROVED_MODES = 3, ("normal", "hard")
 Files = dict[str, bytes]
 
 
@@ -48,18 +53,18 @@ def named(stem: str, files: Files) -> str:
 
 def past_answers(now: datetime) -> dict[str, Any]:
     """Only days that have ended in every time zone. An undated word might be today's."""
-    unfinished = (now.astimezone(UTC) - timedelta(hours=12)).date()
-    known = store.History(store.stored().dated).before(unfinished)
-    until = max([*known.dated, store.BUNDLED_UNTIL])
+    own = store.History(store.stored().dated).before(store.day_in_progress(now))
+    known = store.with_bundled(own)
+    until = max(known.dated)
     return {
-        "history": {str(day): word for day, word in sorted(known.dated.items())},
+        "history": {str(day): word for day, word in sorted(own.dated.items())},
         "until": str(until),
         "missing": len(known.missing_days(until)),
     }
 
 
-def prepared_starts(history: dict[str, str], codes: Iterable[str]) -> dict[str, Any]:
-    """The service's replies at the start of each game that the book has, as site.js names them."""
+def asking(history: dict[str, str]) -> Callable[[str, dict[str, object]], Any]:
+    """The service, as a visitor's browser will have it."""
     answer = browser.start(json.dumps(history))
 
     def ask(route: str, options: dict[str, object]) -> Any:
@@ -67,6 +72,55 @@ def prepared_starts(history: dict[str, str], codes: Iterable[str]) -> dict[str, 
         assert status == 200, reply
         return json.loads(reply)
 
+    return ask
+
+
+def start_on(day: date, mode: Mode, history: dict[str, str]) -> wordsieve.Position:
+    dated = {date.fromisoformat(when): word for when, word in history.items()}
+    return wordsieve.Game.nyt(store.with_bundled(store.History(dated)), day, mode=mode).start()
+
+
+def first_two_guesses(start: wordsieve.Position, ask: Callable[[list[str]], Any]) -> dict[str, Any]:
+    """Proved advice for the start and for every reply to it, by the rows that lead there.
+
+    Each is searched to the end first. `ask` then finds that remembered, and gives the page's reply.
+    """
+    opener = wordsieve.suggest(start, seconds=None).guess
+    replies = [outcome for outcome in start.split(opener).values() if not outcome.solved]
+    advice = {}
+    for position in (start, *replies):
+        wordsieve.suggest(position, seconds=None)
+        rows = [str(clue) for clue in position.clues]
+        advice[" ".join(rows)] = reply = ask(rows) | {"groups": []}
+        assert reply["proved"], rows
+    return advice
+
+
+def coming_days(history: dict[str, str], first: date, proofs: int) -> dict[str, Any]:
+    """What the visitors of the next few days need not wait for. So many days are proved."""
+    ask, proved, remembered = asking(history), {}, {}
+    for ahead, mode in product(range(max(proofs, DAYS_COSTED)), PROVED_MODES):
+        day = first + timedelta(ahead)
+        start, fields = start_on(day, mode, history), {"today": str(day), "mode": mode, "limit": 0}
+        wordsieve.suggest(start, repeatable=True)
+        findings: list[book.Finding] = ["shortlist"]
+        if ahead < proofs:
+            print(f"Proving the first two guesses of {day}, in {mode} mode...", flush=True)
+            proved[f"{day} {mode}"] = first_two_guesses(
+                start, lambda rows, fields=fields: ask("suggest", fields | {"clues": rows})
+            )
+            findings.append("proof")
+        for path in (book.path_of(start.game, finding) for finding in findings):
+            remembered[path.relative_to(cache_folder()).as_posix()] = path.read_text("utf-8")
+    return {"proved": proved, "remembered": remembered}
+
+
+def prepared_starts(history: dict[str, str], codes: Iterable[str]) -> dict[str, Any]:
+    """The service's replies at the start of each game that the book has, as site.js names them.
+
+    They are shown on any day, so they are asked for in the way that owes nothing to a day's proof.
+    """
+    ask = asking(history)
     games: list[tuple[object, Variant, dict[str, object]]] = []
     for name, variant in OFFERED.items():
         games.append((name, variant, {"game": name}))
@@ -76,7 +130,7 @@ def prepared_starts(history: dict[str, str], codes: Iterable[str]) -> dict[str, 
     starts = {f"{code} normal": {"game": ask("game", {"language": code})} for code in codes}
     for key, variant, options in games:
         for mode in variant.in_book:
-            advice = ask("suggest", options | {"mode": mode, "limit": 0})
+            advice = ask("suggest", options | {"mode": mode, "limit": 0, "repeatable": True})
             if not variant.host:  # whose one group is its reply. The others make the page too long.
                 advice["groups"] = []
             starts[f"{key} {mode}"] = {
@@ -174,11 +228,12 @@ def lasting_files(codes: Collection[str]) -> tuple[dict[str, Files], dict[str, A
 
 
 def parts_of_site(
-    codes: Collection[str] = (*languages.NAMES,),
+    codes: Collection[str] = (*languages.NAMES,), proofs: int = 0
 ) -> tuple[dict[str, Files], dict[str, Any]]:
     """The lasting folders, and all that today's page carries."""
     folders, about = lasting_files(codes)
-    site = about | past_answers(datetime.now(UTC))
+    site = about | past_answers(now := datetime.now(UTC))
+    site |= coming_days(site["history"], store.day_in_progress(now), proofs)
     return folders, site | {"starts": prepared_starts(site["history"], codes)}
 
 
@@ -211,6 +266,15 @@ def write_site(target: Path, folders: dict[str, Files], site: dict[str, Any]) ->
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=PROJECT / "site")
-    folder = parser.parse_args().folder
-    write_site(folder, *parts_of_site())
+    parser.add_argument(
+        "--prove",
+        nargs="?",
+        const=1,
+        default=0,
+        type=int,
+        metavar="DAYS",
+        help="prove the first two guesses of today's game, or of so many days; minutes for each",
+    )
+    given = parser.parse_args()
+    write_site(folder := given.folder, *parts_of_site(proofs=given.prove))
     print(f"Wrote {folder}. To try it: python -m http.server --bind 127.0.0.1 -d {folder}")

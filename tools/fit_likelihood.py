@@ -1,14 +1,14 @@
 """Fit how much each allowed guess would appeal to the editor: python tools/fit_likelihood.py
 
-It sees only the bundled lists, and labels.toml unless given --no-labels. Needs wordfreq 3.1.1,
-and Debian's apt-get.
+It sees only the bundled lists and past answers, and labels.toml. Needs wordfreq 3.1.1, and Debian's
+apt-get. benchmarks/rolling.py says whether a change is for the better.
 """
 
 import re
-import sys
 import tomllib
 from collections import Counter
 from collections.abc import Callable
+from datetime import date, timedelta
 from importlib.metadata import version
 from itertools import pairwise
 from pathlib import Path
@@ -19,8 +19,12 @@ from wordfreq import zipf_frequency
 
 from wordsieve.files import bundled
 from wordsieve.history.likelihood import STEPS_PER_HALVING
+from wordsieve.history.store import bundled_answers
 
-FOLDS = 10
+EDITOR_BEGAN = date(2022, 11, 24)
+"""Until then the answers kept to the original order, but for a few words."""
+HALF_LIFE = 365
+"""After so many days, a pick says half as much about the editor's taste."""
 TRUST = 0.6
 """The part of the labels' fitted effect that is kept, since their writer had seen the answers."""
 TIERS = {"everyday": 0.58, "fair": 0.28}
@@ -81,68 +85,90 @@ def features(sizes: dict[str, int], names: set[str]) -> dict[str, Callable[[str]
     }
 
 
-def fit(rows: np.ndarray, outcomes: np.ndarray, link: Callable) -> np.ndarray:
-    """Fisher's scoring. A priori each weight is a standard normal, so scale the columns to suit."""
+def likeness(rows: np.ndarray, is_original: np.ndarray) -> np.ndarray:
+    """How much each word looks like an original: a logistic regression, by Newton's method.
+
+    Here and below each coefficient is a standard normal a priori, so columns are scaled to suit.
+    """
+    rows = np.c_[np.full(len(rows), 10), 2 * rows]
     weights = np.zeros(rows.shape[1])
     for _ in range(30):
-        chance, slope = link(np.clip(rows @ weights, -30, 3 if link is hazard else 30))
-        gain = slope / (chance * (1 - chance))
-        curvature = (rows.T * slope * gain) @ rows + np.eye(len(weights))
-        weights += np.linalg.solve(curvature, rows.T @ ((outcomes - chance) * gain) - weights)
+        chance = 1 / (1 + np.exp(-np.clip(rows @ weights, -30, 30)))
+        curvature = (rows.T * chance * (1 - chance)) @ rows + np.eye(len(weights))
+        weights += np.linalg.solve(curvature, rows.T @ (is_original - chance) - weights)
+    return chance
+
+
+def taste(left: np.ndarray, picked: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    """The coefficients, if each pick was drawn from the words then left in proportion to e^score.
+
+    `picked` has the latest first, so going down it each rejoins the words that are `left` now.
+    """
+    weights = np.zeros(left.shape[1])
+    for _ in range(8):
+        odds, picks = np.exp(left @ weights), np.exp(picked @ weights)
+        total = odds.sum() + np.cumsum(picks)
+        mean = (odds @ left + np.cumsum(picks[:, None] * picked, 0)) / total[:, None]
+        squares = (left.T * odds) @ left + np.cumsum(
+            np.einsum("n,ni,nj->nij", picks, picked, picked), 0
+        )
+        spread = squares / total[:, None, None] - np.einsum("ni,nj->nij", mean, mean)
+        curvature = np.tensordot(counts, spread, 1) + np.eye(len(weights))
+        weights += np.linalg.solve(curvature, counts @ (picked - mean) - weights)
     return weights
 
 
-def logistic(score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    chance = 1 / (1 + np.exp(-score))
-    return chance, chance * (1 - chance)
+class Words:
+    """Every allowed guess, commonest first, with its features and labels."""
 
+    def __init__(self) -> None:
+        assert version("wordfreq") == "3.1.1", "install wordfreq==3.1.1"
+        self.words = sorted(bundled.words("nyt-guesses"), key=lambda w: -zipf_frequency(w, "en"))
+        self.is_original = np.isin(self.words, bundled.words("original-answers"))
+        measures = features(*read_scowl()).values()
+        self.rows = np.array(
+            [[measure(word) for measure in measures] for word in self.words], float
+        )
+        labelled = tomllib.loads(Path(__file__).with_name("labels.toml").read_text("utf-8"))
+        has = {name: np.isin(self.words, each["words"].split()) for name, each in labelled.items()}
+        self.tiers = {name: has.pop(name) for name in TIERS}
+        self.labels = np.array([*has.values()]).T
 
-def hazard(score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The chance that a word has been drawn, if each day draws in proportion to e^score."""
-    return -np.expm1(-np.exp(score)), np.exp(score - np.exp(score))
+    def appeal(self, before: date) -> np.ndarray:
+        """From which originals the editor took, and when."""
+        is_left, places, picks = (
+            self.is_original.copy(),
+            {w: n for n, w in enumerate(self.words)},
+            {},
+        )
+        for day, word in sorted(bundled_answers().items()):
+            if day < before and is_left[places[word]]:
+                is_left[places[word]] = False
+                if day >= EDITOR_BEGAN:
+                    picks[places[word]] = 0.5 ** ((before - day).days / HALF_LIFE)
+        rows = np.c_[0.3 * self.rows, self.labels]
+        weights = taste(rows[is_left], rows[[*picks][::-1]], np.array([*picks.values()][::-1]))
+        weights[-self.labels.shape[1] :] *= TRUST
+        return np.exp(rows @ weights)
 
-
-def log_appeals(rows: np.ndarray, labels: np.ndarray, words: np.ndarray) -> np.ndarray:
-    """From which originals the editor has taken. No word is scored by a fit that saw its fate."""
-    used = np.isin(words, bundled.words("past-answers"))
-    scheduled = used & np.isin(words, bundled.words("early-answers"))
-    offered = np.isin(words, bundled.words("original-answers")) & ~scheduled
-    rows, scores = np.c_[np.full(len(rows), 10), 0.3 * rows, labels], np.zeros(len(rows))
-    fold = np.argsort(np.argsort(words)) % FOLDS
-    for held in range(FOLDS):
-        weights = fit(rows[offered & (fold != held)], used[offered & (fold != held)], hazard)
-        weights[len(weights) - labels.shape[1] :] *= TRUST
-        scores[fold == held] = rows[fold == held] @ weights
-    return scores
-
-
-def main(with_labels: bool) -> None:
-    assert version("wordfreq") == "3.1.1", "install wordfreq==3.1.1"
-    words = np.array(sorted(bundled.words("nyt-guesses"), key=lambda w: -zipf_frequency(w, "en")))
-    is_original, measures = (
-        np.isin(words, bundled.words("original-answers")),
-        features(*read_scowl()),
-    )
-    rows = np.array([[measure(word) for measure in measures.values()] for word in words], float)
-    labelled = tomllib.loads(Path(__file__).with_name("labels.toml").read_text("utf-8"))
-    has = {name: np.isin(words, label["words"].split()) for name, label in labelled.items()}
-    tiers = {name: has.pop(name) for name in TIERS}
-    appeal = np.exp(log_appeals(rows, np.array([*has.values()]).T * with_labels, words))
-
-    # Among the other words, it also counts how much each looks like an original.
-    scaled = np.c_[np.full(len(rows), 10), 2 * rows]
-    looks = logistic(scaled @ fit(scaled, is_original, logistic))[0]
-    others = looks * appeal**0.5 * ~is_original
-    if with_labels:
-        others *= ~np.any([*tiers.values()], axis=0)
+    def steps(self, before: date) -> dict[str, int]:
+        """How far each word is below the most appealing of its kind."""
+        appeal, is_original = self.appeal(before), self.is_original
+        looks = likeness(self.rows, is_original)
+        others = looks * appeal**0.5 * ~is_original * ~np.any([*self.tiers.values()], axis=0)
         others *= (1 - sum(TIERS.values())) / others.sum()
-        for name, members in tiers.items():
+        for name, members in self.tiers.items():
             within = members * looks**0.4 * appeal**0.5
             others += within * TIERS[name] / within.sum()
-    values = np.where(is_original, appeal / appeal[is_original].max(), others / others.max())
-    steps = np.round(-np.log2(np.maximum(values, 2**-14)) * STEPS_PER_HALVING).astype(int)
-    write("likelihood.txt", "".join(f"{w} {n}\n" for w, n in zip(words, steps, strict=True)))
+        values = np.where(is_original, appeal / appeal[is_original].max(), others / others.max())
+        steps = np.round(-np.log2(np.maximum(values, 2**-14)) * STEPS_PER_HALVING).astype(int)
+        return dict(zip(self.words, steps.tolist(), strict=True))
+
+
+def as_appeals(steps: dict[str, int]) -> dict[str, float]:
+    return {word: 0.5 ** (below / STEPS_PER_HALVING) for word, below in steps.items()}
 
 
 if __name__ == "__main__":
-    main("--no-labels" not in sys.argv)
+    fitted = Words().steps(before=max(bundled_answers()) + timedelta(1))
+    write("likelihood.txt", "".join(f"{word} {below}\n" for word, below in fitted.items()))

@@ -18,7 +18,7 @@ concurrency:
 jobs:
   publish:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 120
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
@@ -38,7 +38,7 @@ jobs:
       - name: Fetch the missing days
         run: make run ARGS="history update"
         continue-on-error: true # the site says how fresh its answers are
-      - run: make site
+      - run: make site ARGS="--prove 2" # before the next build, tomorrow begins for most visitors
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site

@@ -49,7 +49,7 @@ from wordsieve.tasks.treefile import read_tree
 from wordsieve.tasks.verify import Verification, replay_tree
 from wordsieve.words.lists import GameSpec
 
-_USUAL_SAMPLE, _USUAL_PAIRS = 1000, 5
+_USUAL_SAMPLE, _USUAL_PAIRS, _USUAL_DAYS = 1000, 5, 60
 
 
 def _instead_of(game: AnyGame, own: BaseGame | Position) -> BaseGame | Position:
@@ -138,6 +138,7 @@ def backtest(
 ) -> Backtest:
     """Play each day from `first` to `last` that the history has an answer for.
 
+    With neither, it plays the days of your own store or, if there are none, the last 60 known.
     With `use_history=False` the history supplies the answers, but the solver does not see it.
     """
     given = by_keywords("backtest", game, options)
@@ -145,15 +146,18 @@ def backtest(
     until = as_day(last, "last")
     given = given.without(["date"], "each game is played on its own day")
     source = given.values.get("history", True)
-    dated = (store.stored() if isinstance(source, bool) else store.as_history(source)).dated
+    dated = (store.known() if isinstance(source, bool) else store.as_history(source)).dated
     answers = {day: word for day, word in dated.items() if (since or day) <= day <= (until or day)}
+    if isinstance(source, bool) and not (since or until):  # all the bundled days would take long
+        days = store.stored().dated or sorted(dated)[-_USUAL_DAYS:]
+        answers = {day: dated[day] for day in days}
     start = one_board(replace(given, values={**given.values, "history": False}).start())
     require_hidden_words(start.game, "A backtest")
 
     def start_on(day: datetime.date) -> Position:
         if not (is_daily(start.game) and use_history and source):
             return start
-        # Undated words are left out, the bundled ones included: they might be later days' answers.
+        # Undated words are left out: they might be later days' answers.
         known = GameSpec(history=store.History(dated), date=day)
         return replace(start, game=adapt(start.game, known))
 
@@ -231,6 +235,7 @@ def openers(
     """Evaluate the openers given; or find the `top` few of every allowed guess; or rank `all`.
 
     With `pairs`, find the best two fixed words, or the best partners for the one word given.
+    Given `seconds`, it is the best found by then.
     """
     if isinstance(candidates, BaseGame):
         given, candidates = by_keywords("openers", _instead_of(game, candidates), options), ()
@@ -255,7 +260,10 @@ def openers(
     unlisted = (word for words in openings for word in words if not accepts(start.game, word))
     notices.tell(*(not_listed(start.game, word) for word in unlisted))
     field = Field([*dict.fromkeys(map(",".join, openings))], top, pairs)
-    return rank_openers(start, field, given.thinking((start,)), scheduler, resume)
+    thinking = given.thinking((start,))
+    if "seconds" not in given.values:
+        thinking = replace(thinking, seconds=None)
+    return rank_openers(start, field, thinking, scheduler, resume)
 
 
 def _check_pairs(start: Position, openings: list[tuple[str, ...]], all: bool) -> None:

@@ -113,7 +113,7 @@ def reviewed(
 def _day_of(
     start: Position, answer: str, today: datetime.date | None, notes: list[str]
 ) -> datetime.date | None:
-    day, shown = day_of_answer(start.game, answer), capitals(answer)
+    day, shown = day_of_answer(start.game, answer, today), capitals(answer)
     if day and day != (today or datetime.date.today()):
         notes.append(f"{shown} is taken as the puzzle of {day}, and rated by that day's weights.")
     elif not (day or today) and is_spent(start.game, answer):

@@ -242,6 +242,11 @@ def reweighed(game: BaseGame) -> BaseGame:
     return Game._of(variant_of(game), game._spec)
 
 
+def day_asked(game: BaseGame) -> datetime.date | None:
+    assert isinstance(game, Game)
+    return game._spec.date
+
+
 def days_missing(game: BaseGame) -> list[datetime.date]:
     """Those whose answers would change the game's weights, if they became known."""
     assert isinstance(game, Game)
@@ -258,20 +263,25 @@ def ignoring(spec: GameSpec, days: Collection[datetime.date]) -> GameSpec:
     return replace(spec, history=replace(known, dated=dated))
 
 
-def days_of_answers(source: HistorySource) -> dict[str, datetime.date]:
-    """The last day so far on which a history has each word."""
+def days_of_answers(
+    source: HistorySource, today: datetime.date | None = None
+) -> dict[str, datetime.date]:
+    """The last day up to `today` on which a history has each word."""
     known = nyt.past_answers(GameSpec(history=source))[0] or History()
-    return {word: day for day, word in sorted(known.dated.items()) if day <= datetime.date.today()}
+    last = today or datetime.date.today()
+    return {word: day for day, word in sorted(known.dated.items()) if day <= last}
 
 
-def day_of_answer(game: BaseGame, answer: str) -> datetime.date | None:
+def day_of_answer(
+    game: BaseGame, answer: str, today: datetime.date | None = None
+) -> datetime.date | None:
     """The day that an NYT game was made for, if one was given, or else that of its answer."""
     assert isinstance(game, Game)
-    return game._spec.date or days_of_answers(game._spec.history).get(answer)
+    return game._spec.date or days_of_answers(game._spec.history, today).get(answer)
 
 
 def is_spent(game: BaseGame, answer: str) -> bool:
     """Whether an NYT game's history has the word as an undated answer."""
     assert isinstance(game, Game)
     known = nyt.past_answers(game._spec)[0] or History()
-    return not game._spec.date and answer in known.undated | known.bundled
+    return not game._spec.date and answer in known.undated

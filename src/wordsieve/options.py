@@ -149,7 +149,7 @@ TASKS = {
     "review": (*GAME, "common", "seconds", *_SEARCH),
     "practice": (*GAME, "common", "seconds", "seed", *_SEARCH),
     "tree": (*GAME, "opener", "common", "seconds", *_SEARCH),
-    "openers": (*GAME, *_SEARCH),
+    "openers": (*GAME, "seconds", *_SEARCH),
     "verify": (*GAME,),
     "journal": ("history", "seconds", "exact", "jobs", "progress", "stop"),
     "keep": (

@@ -76,3 +76,68 @@ def test_a_console_without_emoji(file):
 def test_help_undo_and_rate_are_words_too(cli):
     out = cli("solve --game classic salet=..y.g", typed="help\nrate glint\nundo\nquit\n").out
     assert "u  undo" in out and "GLINT: Good" in out and out.endswith("SALET> quit\n")
+
+
+def test_retyping_an_earlier_word_offers_to_replace_its_row(cli):
+    lines = ["crane ....y", "moist .....", "crane", "..y.y", "y", "u", "q"]
+    ran = cli("--game classic --strategy first", typed="\n".join(lines))
+    assert "CRANE is row 1. Replace its colours? Type 1" in ran.out
+    assert " C  R (A) N (E)  ..y.y\n   M  O  I  S  T " in ran.out
+    assert ran.err.endswith("crane=....y moist=.....\n")
+
+
+@pytest.mark.parametrize(
+    "lines", [["crnae", "y", "..y.g"], ["crnae ..y.g", "1"], ["cranee ..y.g", "y"]]
+)
+def test_a_key_accepts_the_word_that_was_meant(cli, lines):
+    ran = cli("--game classic --strategy first", typed="\n".join(lines))
+    assert "Did you mean CRANE" in ran.err and "Type 1 for CRANE" in ran.out
+    assert ran.err.endswith("clues: crane=..y.g\n")
+
+
+def test_a_key_accepts_the_word_that_was_meant_in_practice(cli):
+    assert "Solved in 1" in cli("practice --game classic --answer crane", typed="crnae\ny\n").out
+
+
+def test_why_gives_the_figures(cli):
+    ran = cli("--game classic", typed="why\n")
+    assert "opening book" in ran.out and "runner-up" in ran.out and ran.err == ""
+
+
+def test_errors_are_broken_between_words_at_a_terminal(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    whole = cli("filter crane=zzzzz").err
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    wrapped = cli("filter crane=zzzzz").err
+    assert wrapped.split() == whole.split() and max(map(len, wrapped.splitlines())) <= 40 < len(
+        whole
+    )
+
+
+def test_the_true_slip_is_offered_and_no_offer_adds_a_needless_change(cli):
+    line = "suggest --json --seconds 0 --date 2026-12-29 crane=.y..y tired=..yy."
+    offered = cli(f"{line} reply=yy..y").json["corrections"]
+    assert "Row 2: was the E of TIRED green?" in [fix["question"] for fix in offered[:3]]
+    for clues in ("rigor=ygggg", "crane=gggg. crank=ggg.g", "speed=..y.y hedge=.g..y"):
+        fixes = cli(f"suggest --json --seconds 0 --game classic {clues}").json["corrections"]
+        changes = [{str(change) for change in fix["changes"]} for fix in fixes]
+        assert changes and not any(one < other for one in changes for other in changes)
+
+
+def test_flags_as_a_newcomer_gets_them_wrong(cli, monkeypatch):
+    twice = cli("suggest --game classic --seconds 0 --opener adieu --opener crane")
+    assert "Play CRANE" in twice.out and "--opener was given 2 times" in twice.err
+    assert "--turns was given 2 times" in cli("filter --turns 3 --turns 4").err
+    assert "WORDSIEVE_GAME" not in cli("filter --game nosuch").err
+    signed = cli("filter --game mini-nerdle -1+9=8=.yy.y. --json")
+    assert signed.json["clues"] == ["-1+9=8=.yy.y."]
+    assert cli("rate --game mini-nerdle -1+9=8 --json").json["ratings"][0]["guess"] == "-1+9=8"
+    monkeypatch.setenv("WORDSIEVE_GAME", "nosuch")
+    assert "WORDSIEVE_GAME" in cli("filter").err
+
+
+def test_answers_that_the_guesses_lack_or_of_another_length_are_noted(cli, file):
+    words, answers = file("light\nnight\nsight"), file("light\nmight\nknight", "answers.txt")
+    ran = cli("filter --words", words, "--answers", answers)
+    assert ran.out.split() == ["light", "might"]
+    assert "such as KNIGHT, is left out" in ran.err and "such as MIGHT, is not in" in ran.err

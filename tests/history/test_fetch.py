@@ -16,7 +16,7 @@ DAYS = [date.today() - timedelta(back) for back in (4, 3, 2, 1)]
 
 
 @pytest.fixture
-def server(monkeypatch):
+def server(monkeypatch, stale):
     for name, value in {"PAUSE": 0, "TIMEOUT": 1.5, "BACKOFF": (0, 0, 0)}.items():
         monkeypatch.setattr(nyt, name, value)
     with standing_in() as server:
@@ -75,7 +75,7 @@ def test_only_web_addresses_are_accepted(cli):
 
 
 def test_a_month_a_request_and_never_a_day_that_has_not_ended(cli, server):
-    missing = history.History().missing_days(date.today())
+    missing = history.known().missing_days(date.today())
     assert "up to date" in cli(f"history update --date {date.today() + timedelta(9)}").out
     assert [*history.stored().dated] == missing and server.asked[-1][1] == DAYS[-1]
     assert len(server.asked) == -(-len(missing) // 31)

@@ -1,12 +1,15 @@
 import os
 import subprocess
 import sys
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
+from extend_past_answers import extended
 from support import CASES
 
-from wordsieve import AmbiguousInputError, FileError
+import wordsieve
+from wordsieve import AmbiguousInputError, FileError, Game
+from wordsieve.history import consent
 from wordsieve.history import store as history
 
 DATED = {date(2024, 1, 5): "crane", date(2024, 1, 13): "guess"}
@@ -94,6 +97,7 @@ def test_add_import_and_show(cli, file, home):
 def test_today_is_not_spoiled_and_does_not_count(cli):
     before = cli("filter --green kefi. --json").json
     cli("history add kefir")
+    assert "1 dated answer" in cli("history").out and "from tomorrow" in cli("history").out
     assert "kefir" not in (cli("history").out + cli("history --json").out).lower()
     assert cli("filter --green kefi. --json").json == before
 
@@ -116,7 +120,7 @@ def test_the_users_own_columns_are_backed_up(cli, home):
 
 def test_processes_writing_at_once_lose_nothing():
     script = (
-        "import sys, datetime; from wordsieve.history.store import *\n"
+        "import sys, datetime; from wordsieve.history.store import History, store\n"
         "for day in range(1, 26): store(History({datetime.date(2024, "
         "int(sys.argv[1]), day): 'crane'}))"
     )
@@ -137,7 +141,48 @@ def test_a_failed_write_keeps_the_old_file(cli, home, monkeypatch):
     assert not list(home.glob("*.tmp"))
 
 
-def test_the_solver_mentions_stale_history_once(cli):
+def test_a_few_weeks_missing_are_mentioned_quietly(cli, stale):
+    days = history.known().missing_days(date.today())[:-42]
+    history.store(history.History(dict.fromkeys(days, "cigar")))
+    ran = cli("--strategy first")
+    assert ran.err == "" and f"It knows past answers up to {days[-1]}." in ran.out
+    assert "little difference" in cli("history").out and not cli("history --json").json["stale"]
+
+
+def test_the_bundled_answers_have_every_day_and_only_allowed_words():
+    answers = history.bundled_answers()
+    assert not history.History(answers).missing_days(max(answers))
+    assert set(answers.values()) <= set(Game.nyt(False).guesses) and len(answers) >= 1977
+
+
+def test_the_users_own_row_wins_over_a_bundled_one(cli):
+    day = date(2026, 5, 5)
+    history.store(history.History({day: "kefir"}, frozenset(["cigar", "loris"])))
+    known = history.known()
+    assert known.dated[day] == "kefir" and known.undated <= {"loris"}
+    assert wordsieve.backtest(day, day, strategy="first").days[str(day)][-1] == "kefir"
+    assert [*wordsieve.backtest(strategy="first").days] == [str(day)]
+
+
+def test_past_days_need_no_import(cli):
+    day, answer = date(2026, 5, 5), history.bundled_answers()[date(2026, 5, 5)]
+    assert wordsieve.backtest(day, day, strategy="entropy").days[str(day)][-1] == answer
+    assert wordsieve.backtest(strategy="first", use_history=False).games == 60
+    assert wordsieve.review([answer], seconds=0).date == day
+    assert str(day) in cli(f"journal add {answer}").out
+
+
+def test_the_bundled_file_is_extended_by_confirmed_days_up_to_a_gap():
+    last = max(history.bundled_answers())
+    days = [last + timedelta(n) for n in (1, 2, 3, 5)]
+    history.store(history.History(dict.fromkeys(days, "kefir")))
+    consent.remember(confirmed=[days[0], days[1], days[3]])
+    noon = datetime(days[3].year + 1, 1, 1, tzinfo=UTC)
+    assert max(extended(noon).dated) == days[1]
+    assert max(extended(datetime.combine(days[1], time(23), UTC)).dated) == days[0]
+
+
+def test_the_solver_mentions_stale_history_once(cli, stale):
     assert cli("--strategy first").err.count("history update") == 1
     assert "history update" not in cli("--strategy first --no-history").err
 

@@ -6,10 +6,11 @@ import wordsieve
 from wordsieve import Game
 from wordsieve.files import bundled
 from wordsieve.history.likelihood import appeals
-from wordsieve.history.store import History, with_bundled
+from wordsieve.history.store import History, bundled_answers
 
 DAY = date(2026, 3, 1)
-USED, EARLY = set(bundled.words("past-answers")), bundled.words("early-answers")
+PAST = History(bundled_answers()).before(date(2025, 9, 30))
+USED, EARLY = set(PAST.words()), [*PAST.dated.values()][:523]
 UNUSED = sorted({*Game.classic().answers} - USED)
 NEW = sorted({*bundled.words("nyt-guesses")} - {*UNUSED} - USED)
 
@@ -23,13 +24,13 @@ def share(p, words):
 
 
 def then(words, last=DAY):
-    """The bundled answers, and these on the days before `last`."""
+    """The answers up to September 2025, and these on the days before `last`."""
     days = (last - timedelta(len(words) - index) for index in range(len(words)))
-    return with_bundled(History(dict(zip(days, words, strict=True))))
+    return History({**PAST.dated, **dict(zip(days, words, strict=True))})
 
 
 def test_every_word_is_possible_and_they_rank_sensibly():
-    p = chances(None, DAY)
+    p = chances(PAST, DAY)
     assert len(p) == 14855 and min(p.values()) > 0
     assert p["river"] > 2 * p["gayly"] and p["river"] > p["cigar"] > 20 * p["crane"] > p["cakes"]
     assert p["panda"] > 4 * p["baked"] > 400 * p["aahed"]
@@ -49,15 +50,15 @@ def test_only_earlier_days_count(file):
     assert chances(file(rows), DAY)["river"] < chances(History(), DAY)["river"] / 100
 
 
-def test_the_bundled_answers_count_only_after_their_last_day():
-    before, after = (chances(None, date(2025, 9, day)) for day in (29, 30))
-    assert (
-        before == chances(History(), date(2025, 9, 29)) and after["crane"] < before["crane"] / 100
-    )
+def test_a_bundled_answer_counts_from_the_next_day():
+    day = date(2026, 5, 5)
+    before, after = (chances(None, day + timedelta(n))[bundled_answers()[day]] for n in (0, 1))
+    assert after < before / 10
+    assert chances(None, day) == chances(History(bundled_answers()).before(day), day)
 
 
 def test_repeats_are_early_answers_until_the_editor_moves_on():
-    p, later = chances(None, DAY), sorted(USED - {*EARLY})
+    p, later = chances(PAST, DAY), sorted(USED - {*EARLY})
     assert 0.8 < share(p, USED & {*EARLY[:301]}) / share(p, USED) < 0.95
     moved = chances(then(later[:40]), DAY)
     assert share(moved, later) > 2 * share(moved, USED & {*EARLY[:301]})
@@ -84,7 +85,7 @@ def test_when_the_originals_run_out(left):
 
 
 def test_a_stale_history_allows_for_the_originals_spent_since():
-    fresh, stale = (chances(None, day) for day in ("2025-09-30", "2026-12-01"))
+    fresh, stale = (chances(PAST, day) for day in ("2025-09-30", "2026-12-01"))
     assert share(stale, NEW) > 2 * share(fresh, NEW)
     assert stale["river"] / stale["gayly"] < fresh["river"] / fresh["gayly"]
     assert len(chances(None, "9999-01-01")) == len(chances(None, "2021-01-01")) == 14855
@@ -92,7 +93,8 @@ def test_a_stale_history_allows_for_the_originals_spent_since():
 
 def test_a_history_that_lacks_its_start_does_not_count_new_words_twice():
     whole = then(UNUSED[:140] + NEW[:12])
-    new = [share(chances(past, DAY), NEW) for past in (whole, History(whole.dated))]
+    recent = {day: word for day, word in whole.dated.items() if day not in PAST.dated}
+    new = [share(chances(past, DAY), NEW) for past in (whole, History(recent))]
     assert new[0] == pytest.approx(new[1], rel=0.3)
 
 
@@ -113,12 +115,8 @@ def test_a_backtest_sees_neither_the_bundled_answers_nor_later_days(file, monkey
         path = file(f"date,word\n2026-02-27,vigor\n2026-02-28,crane\n{rows}")
         return wordsieve.backtest(last=date(2026, 2, 28), history=path, strategy="first").days
 
-    alone, words = run(""), bundled.words
-    monkeypatch.setattr(
-        bundled,
-        "words",
-        lambda name: words(name) if name != "past-answers" else pytest.fail("leak"),
-    )
+    alone = run("")
+    monkeypatch.setattr("wordsieve.history.store.bundled_answers", lambda: pytest.fail("leak"))
     first_guess = alone["2026-02-27"][0]
     assert run(f"2026-03-01,{first_guess}\n,{first_guess}") == alone
     assert run(f"2026-02-26,{first_guess}") != alone

@@ -24,7 +24,7 @@ def test_a_slip_in_an_earlier_row():
 def test_a_slip_is_only_mentioned_while_an_unlikely_word_fits():
     result = advice(Game.nyt(history=False), "crane=..... built=..... mossy=gg.gg")
     assert result.guess == "mopsy"
-    assert [len(correction.changes) for correction in result.corrections] == [1]
+    assert {len(correction.changes) for correction in result.corrections} == {1}
 
 
 def test_nothing_is_suspected_while_a_likely_word_fits():

@@ -96,6 +96,42 @@ def test_csv(cli):
 
 
 def test_a_resume_files_escape_codes_stay_text(cli, file):
-    path = file('{"wordsieve": "openers", "format": 1, "started": "\\u001b[2J"}', "resume")
+    path = file('{"wordsieve": "openers", "format": 1, "date": "\\u001b[2J"}', "resume")
     ran = cli("openers salet --resume", path)
     assert ran.status == 2 and "[2J" in ran.err and "\x1b" not in ran.err
+
+
+def test_a_daily_run_carries_on_under_its_own_weights(cli, tmp_path, file, monkeypatch):
+    path, line = tmp_path / "resume", "openers --json --turns 2"
+    expected = cli(f"{line} crane slate --date 2026-06-01").json["openers"]
+    cli(f"{line} crane --date 2026-06-01 --resume", path)
+    monkeypatch.setattr("wordsieve.history.likelihood._LEAST", 2**-15)  # as a new model might
+    ran = cli(f"{line} crane slate --resume", path)
+    assert ran.json["openers"] == expected and "weights of 2026-06-01" in ran.err
+    assert cli(f"{line} crane slate --date 2026-06-01").json["openers"] != expected
+    assert "'2026-06-01'" in cli(f"{line} crane --date 2026-06-02 --resume", path).err
+    damaged = file(path.read_text().replace(" crane", " ", 1), "damaged")
+    assert cli(f"{line} crane --resume", damaged).status == 2
+
+
+@pytest.mark.parametrize("more", [{"top": 3}, {"all": True}, {"pairs": True}])
+def test_with_a_time_limit_it_gives_the_best_so_far_and_says_so(more, tmp_path):
+    hurried = wordsieve.openers(GAME, seconds=0, resume=tmp_path / "resume", **more)
+    assert hurried.openers and (hurried.proved, hurried.claim) == (False, "Best found so far")
+    whole = wordsieve.openers(GAME, seconds=600, resume=tmp_path / "resume", **more)
+    assert whole == wordsieve.openers(GAME, **more) and whole.proved
+
+
+def test_ctrl_c_shows_the_best_so_far(cli, monkeypatch):
+    results, asked = Job.results, []
+
+    def interrupted(self, piece, *rest):
+        asked.append(piece)
+        if len(asked) == 3:
+            raise KeyboardInterrupt
+        return results(self, piece, *rest)
+
+    monkeypatch.setattr(Job, "results", interrupted)
+    ran = cli("openers --game classic --top 5 --jobs 1 --json")
+    assert (ran.status, ran.json["proved"]) == (130, False)
+    assert [opener["word"] for opener in ran.json["openers"]] == asked[:2]

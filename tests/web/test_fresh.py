@@ -38,7 +38,7 @@ def test_it_offers_once_and_a_failure_leaves_the_advice(page, home):
 
         with page.expect_response(lambda reply: '"now"' in (reply.request.post_data or "")):
             page.reload()
-        assert consent.remembered().automatic and not store.stored().missing_days(date.today())
+        assert consent.remembered().automatic and not store.known().missing_days(date.today())
         expect(messages).to_be_empty()
 
 

@@ -1,13 +1,14 @@
 """What is particular to the static site: loading, working offline, updating, and its answers."""
 
 import json
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import build_site
 import pytest
 from phone import best, button, choose, colour, enter, hosting, play, press, rows, type_word
 from playwright.sync_api import expect
 
+from wordsieve.analysis import coverage
 from wordsieve.history import store
 
 IS_KEPT = "navigator.serviceWorker.ready.then(() => true)"
@@ -61,10 +62,36 @@ def test_offline_after_one_visit_and_an_update_that_mixes_nothing(page, site_par
     expect(best(page)).to_be_visible()
 
 
-@pytest.mark.parametrize(("hour", "last"), [(11, "2026-03-08"), (12, "2026-03-09")])
+@pytest.mark.parametrize(("hour", "last"), [(11, "2036-03-08"), (12, "2036-03-09")])
 def test_it_carries_only_days_that_have_ended_everywhere(hour, last):
-    days = {date(2026, 3, day): word for day, word in {8: "crane", 9: "slate", 10: "vigor"}.items()}
-    store.store(store.History(days, frozenset(["kefir"])))
-    carried = build_site.past_answers(datetime(2026, 3, 10, hour, tzinfo=UTC))
+    days = {date(2036, 3, day): word for day, word in {8: "crane", 9: "slate", 10: "vigor"}.items()}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(store, "stored", lambda: store.History(days, frozenset(["kefir"])))
+        carried = build_site.past_answers(datetime(2036, 3, 10, hour, tzinfo=UTC))
     assert max(carried["history"]) == carried["until"] == last
     assert "kefir" not in json.dumps(carried) and "vigor" not in json.dumps(carried)
+
+
+@pytest.mark.parametrize("is_that_day", [True, False])
+def test_proved_first_guesses_show_without_python_on_their_own_day(
+    page, site_parts, tmp_path, monkeypatch, is_that_day
+):
+    monkeypatch.setenv("WORDSIEVE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(coverage, "_TAILS", (0.8,))  # few words, so that the proofs are quick
+    monkeypatch.setattr(build_site, "PROVED_MODES", ["normal"])
+    day = date.today() - timedelta(0 if is_that_day else 1)
+    coming = build_site.coming_days({}, day, proofs=1)
+    proofs = coming["proved"][f"{day} normal"]
+    build_site.write_site(tmp_path / "host", site_parts[0], site_parts[1] | coming)
+    page.context.route("**/python.pack", lambda route: None)  # it never comes
+    with hosting(tmp_path / "host") as url:
+        page.goto(url)
+        claim = page.locator("#advice .claim")
+        expect(claim).to_contain_text("Best possible" if is_that_day else "Best found so far")
+        type_word(page, opener := proofs[""]["guess"])
+        enter(page)
+        if is_that_day:
+            expect(best(page)).to_have_text(proofs[f"{opener}=....."]["guess"].upper())
+            expect(claim).to_contain_text("Best possible")
+        else:
+            expect(page.locator("#advice")).to_contain_text("Loading the solver")

@@ -284,6 +284,39 @@ class Analysis:
             limit = coverage.cheap_limit(position, search.found((guess,))[guess], likely, *wider)
         return bool(self._search().find_any(budget, (guess,), limit))
 
+    def ranked(self, budget: Budget, size: int, guesses: tuple[str, ...]) -> Verdict | None:
+        """Those guesses, best first, each costed exactly. None if the budget ends first."""
+        search = self._search(size)
+        if not search.compare(budget, len(guesses), guesses):
+            return None
+        return coverage.verdict_from(self.position, size, search.found(guesses), proved=False)
+
+    def proved_best(self, budget: Budget, size: int, bar: str) -> Verdict | None:
+        """The best of all, with `bar` as the guess to beat. None if the budget ends first."""
+        search = self._search(size)
+        if not (search.compare(budget, 1, (bar,)) and search.compare(budget, 1)):
+            return None
+        costs = dict(islice(search.found().items(), 1))
+        return coverage.verdict_from(self.position, size, costs, proved=True)
+
+    @_question
+    def nearly_as_good(
+        self, budget: Budget, size: int, best: Outlook, unwanted: frozenset[str], more: float
+    ) -> Outlook | None:
+        """The best other word found that always wins, and takes at most so many `more` guesses."""
+
+        def search_for_one() -> Outlook | None:
+            words = tuple(word for word in self.position.legal_guesses() if word not in unwanted)
+            weight = sum(weights_left(self.position)[:size])
+            limit, search = Cost(0, int((best.expected + more) * weight) + 1), self._search(size)
+            if not words:
+                return None
+            search.compare(budget, 1, words, limit)
+            costs = search.found(words, limit)
+            return coverage.verdict_from(self.position, size, costs, False).best if costs else None
+
+        return self.recall(("nearly as good", best), search_for_one, budget)
+
     def best_for_all(self, budget: Budget) -> str:
         """The guess that is proved best with every candidate taken in. The budget has no end."""
         search = self._search()

@@ -1,28 +1,39 @@
-"""The opening book: first guesses for the bundled games, found by tools/build_book.py."""
+"""The opening book: first guesses for the bundled games, found by tools/build_book.py.
+
+Where the weights change daily it has only a shortlist. What is then found out for one day's weights
+is remembered in the cache folder, as an entry of the same form.
+"""
 
 import hashlib
 import json
-from collections import defaultdict
+from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import lru_cache
-from typing import Any
+from pathlib import Path
+from typing import Any, Literal
 
 from wordsieve.analysis.claim import Claim, Outlook, Verdict
-from wordsieve.analysis.estimates import bits
+from wordsieve.errors import FileError
 from wordsieve.files import bundled
-from wordsieve.game.game import BaseGame, is_daily
+from wordsieve.files.folders import cache_folder
+from wordsieve.files.storage import write_text
+from wordsieve.game.game import BaseGame, variant_of
 from wordsieve.game.position import Position, has_usual_rule
-from wordsieve.rules.scoring import colours_for
 
-_LIKELIEST, _GUESSES_A_BIT = 1500, 0.22
+Finding = Literal["shortlist", "proof"]
 _LARGEST_GAME = 20_000
 """No bundled game has more words, so longer lists need not be hashed."""
+_DAMAGE = (OSError, ValueError, LookupError, TypeError)
 
 
 def key(game: BaseGame) -> str:
     """Changes whenever the lists, weights or rules do, so that a stale entry is never found."""
-    # The NYT game's weights change daily, so its openers are kept by name.
-    return _key(game, game.name if is_daily(game) else "")
+    return _key(game, game.name if is_shortlisted(game) else "")
+
+
+def is_shortlisted(game: BaseGame) -> bool:
+    """Its weights change daily, so its entry is kept by name, and has only estimates."""
+    return variant_of(game).has_puzzles
 
 
 @lru_cache(maxsize=4)
@@ -37,13 +48,9 @@ def _key(game: BaseGame, name: str) -> str:
 
 
 def entry(game: BaseGame, verdict: Verdict) -> dict[str, Any]:
-    daily = is_daily(game)  # on another day, the figures are only estimates
-    outlooks = verdict.outlooks
-    if daily and game.boards == 1:
-        outlooks = [Outlook(o.guess, o.expected - _doubt_after(game, o.guess)) for o in outlooks]
     content = {
-        "outlooks": [*map(asdict, outlooks)],
-        "proved": verdict.claim.proved and not daily,
+        "outlooks": [*map(asdict, verdict.outlooks)],
+        "proved": verdict.claim.proved,
         "covered": verdict.claim.covered,
     }
     return {"game": f"{game.name}, {game.length} letters", "check": _checksum(content), **content}
@@ -55,18 +62,43 @@ def look_up(position: Position) -> Verdict | None:
     is_usual = has_usual_rule(position) and not game.target
     if len(game.guesses) > _LARGEST_GAME or not is_usual or position != Position(game):
         return None
-    try:
-        content = json.loads(bundled.text("book.json"))[key(position.game)]
-        del content["game"]
-        if content.pop("check") != _checksum(content):
-            return None
-        outlooks = [Outlook(**item) for item in content["outlooks"]]
-        proved, covered = content["proved"], content["covered"]
-    except (OSError, ValueError, LookupError, TypeError):
-        return None
-    if is_daily(game) and game.boards == 1:
-        outlooks = _for_the_day(game, *outlooks)
-    claim = Claim(proved=proved, covered=covered, source="book")
+    with suppress(*_DAMAGE):
+        return _verdict(position, json.loads(bundled.text("book.json"))[key(game)])
+    return None
+
+
+def recalled(position: Position, finding: Finding) -> Verdict | None:
+    """What has been found out about this start before, by any process."""
+    with suppress(*_DAMAGE):
+        return _verdict(position, json.loads(path_of(position.game, finding).read_bytes()))
+    return None
+
+
+def remember(position: Position, finding: Finding, verdict: Verdict) -> Verdict:
+    """Returns it as it will be recalled. With nowhere to write, it is found again next time."""
+    content, path = entry(position.game, verdict), path_of(position.game, finding)
+    with suppress(OSError, FileError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_text(path, json.dumps(content))
+    return _verdict(position, content)
+
+
+def path_of(game: BaseGame, finding: Finding) -> Path:
+    return cache_folder() / "openers-1" / f"{_name_of(game)}-{finding}.json"
+
+
+@lru_cache(maxsize=4)
+def _name_of(game: BaseGame) -> str:
+    lists = f"{' '.join(game.guesses)} {game.weights} {bundled.text('book.json')}"
+    return f"{game.mode}-{game.turns}-{hashlib.sha256(lists.encode()).hexdigest()[:20]}"
+
+
+def _verdict(position: Position, stored: dict[str, Any]) -> Verdict:
+    content = {name: stored[name] for name in ("outlooks", "proved", "covered")}
+    if stored["check"] != _checksum(content):
+        raise ValueError("the entry is damaged")
+    outlooks = [Outlook(**item) for item in content["outlooks"]]
+    claim = Claim(proved=content["proved"], covered=content["covered"], source="book")
     return with_only(position, Verdict(outlooks, claim), outlooks)
 
 
@@ -80,24 +112,6 @@ def with_only(position: Position, entry: Verdict, wanted: list[Outlook]) -> Verd
         left_out=weight - searched,
         lost=None if chance is None else searched - round(chance * weight),
     )
-
-
-@lru_cache(maxsize=4)
-def _for_the_day(game: BaseGame, *kept: Outlook) -> list[Outlook]:
-    today = [Outlook(o.guess, o.expected + _doubt_after(game, o.guess)) for o in kept]
-    return sorted(today, key=lambda outlook: outlook.expected)
-
-
-def _doubt_after(game: BaseGame, opener: str) -> float:
-    """The part of an opener's expected guesses that moves with the day's weights.
-
-    It is the information still missing, over the likeliest words. An entry keeps only the rest.
-    """
-    groups, weights = defaultdict(list), game.weights[:_LIKELIEST]
-    for word, weight in zip(game.answers, weights, strict=False):
-        groups[colours_for(opener, word)].append(weight)
-    missing = sum(sum(group) * bits(group) for group in groups.values()) / sum(weights)
-    return missing * _GUESSES_A_BIT
 
 
 def _checksum(content: dict[str, Any]) -> str:

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from wordsieve.errors import InputError
 from wordsieve.game.boards import (
@@ -11,17 +12,18 @@ from wordsieve.game.boards import (
     guesses_made,
     is_over,
     notes_on,
+    rewound,
     rows_as_text,
     unsolved,
 )
-from wordsieve.game.game import BaseGame, accepts, did_you_mean, not_listed
+from wordsieve.game.game import BaseGame, accepts, did_you_mean, near_words, not_listed
 from wordsieve.game.play import adversarys_reply
 from wordsieve.game.position import Position
 from wordsieve.notices import Note
-from wordsieve.phrases import counted
+from wordsieve.phrases import counted, listed
 from wordsieve.readers.typed import after_typed
 from wordsieve.resolve import one_board
-from wordsieve.rules.clue import is_clue
+from wordsieve.rules.clue import is_clue, split_clue
 from wordsieve.rules.spelling import Terms, is_word
 from wordsieve.show import games, reports
 from wordsieve.show.blocks import Blocks, Styled
@@ -40,9 +42,10 @@ Type {t.a_word} alone to have it rated, so that you can try it before you play i
 {legend}
   d  a different {t.word} (this one stays a candidate)
   x  the game did not accept this {t.word}: drop it altogether
-  u  undo
+  u  undo. To change an earlier row, type its {t.word} and the right colours
   l  list the {t.words} that fit
   r  show what is known, and its regexes
+  why  the figures behind the advice
   q  quit"""
 _PRACTISING_HELP = """\
 Type a guess. {legend}
@@ -72,8 +75,12 @@ def command_in(line: str, game: BaseGame) -> tuple[str, str]:
     return (line.lower() if rest or first in game else _SPELT_OUT.get(first, first)), ""
 
 
+@dataclass
 class Dialogue(ABC):
     """A `Note` among its lines is a warning, rather than a part of the conversation."""
+
+    offers: list[Callable[[], Blocks]] = field(default_factory=list, kw_only=True)
+    """What the keys 1, 2 and 3 will do. `y` is 1."""
 
     @property
     @abstractmethod
@@ -97,6 +104,24 @@ class Dialogue(ABC):
     def is_goodbye(self, line: str) -> bool:
         return command_in(line, self.game)[0] == "q"
 
+    def _offer(self, question: str, action: Callable[[], Blocks]) -> str:
+        self.offers.append(action)
+        return f"{question} Type {len(self.offers)} if so."
+
+    def _accepted(self, key: str) -> Callable[[], Blocks] | None:
+        keys = dict(zip("123", self.offers, strict=False))
+        return keys.get("1" if key in ("y", "yes") and key not in self.game else key)
+
+    def _offer_words(self, typed: str, action: Callable[[str], Blocks]) -> Blocks:
+        """For a question that has just been asked: did you mean one of these?"""
+        near = near_words(self.game, self.game.spelling.normalise(typed))
+        self.offers = [partial(action, word) for word in near]
+        keys = [
+            f"{key} for {self.game.spelling.capitals(word)}" for key, word in enumerate(near, 1)
+        ]
+        if keys:
+            yield f"Type {listed(keys, 'or')}."
+
     def _board(self) -> Blocks:
         return games.board(rows_as_text(self.boards), self.game.spelling)
 
@@ -119,8 +144,6 @@ class Solving(Dialogue):
     advice: Advice | None = None
     offer: str = ""
     passed_over: frozenset[str] = frozenset()
-    fixes: tuple[Boards, ...] = ()
-    """Corrected boards that the keys 1, 2 and 3 accept."""
 
     @property
     def boards(self) -> Boards:
@@ -130,7 +153,7 @@ class Solving(Dialogue):
         return f"{self.game.spelling.capitals(self.offer)}> " if unsolved(self.boards) else None
 
     def begin(self) -> Blocks:
-        self.fixes = ()
+        self.offers = []
         yield from ("", *self._board())
         if not unsolved(self.boards):
             yield f"Solved in {counted(len(guesses_made(self.boards)), 'guess', 'guesses')}."
@@ -143,7 +166,6 @@ class Solving(Dialogue):
             yield "Type q to finish, and you can keep this game."
 
     def reply(self, line: str) -> Blocks:
-        fixes = dict(zip("123", self.fixes, strict=False))
         key, word = command_in(line, self.game)
         match key:
             case "" if self.game.adversary:
@@ -152,6 +174,8 @@ class Solving(Dialogue):
                 pass
             case "?" | "h":
                 yield from self._help()
+            case "why" if self.advice and key not in self.game:
+                yield from (*games.headline(self.advice), *games.figures(self.advice))
             case "rate" if word:
                 yield from self._rate(word)
             case "l":
@@ -168,8 +192,8 @@ class Solving(Dialogue):
                 self.steps.pop()
                 self.passed_over = frozenset()
                 yield from self.begin()
-            case _ if key in fixes or (key == "y" and fixes):
-                yield from self._move_to(fixes.get(key, self.fixes[0]))
+            case _ if action := self._accepted(key):
+                yield from action()
             case _:
                 yield from self._take_row(line)
 
@@ -188,25 +212,71 @@ class Solving(Dialogue):
         game = self.game
         word, *rest = game.spelling.normalise(line).split() or [line]
         is_spelt = len(word) == game.length and (game.spelling.symbols or is_word(word))
-        has_word = is_clue(line, game.length) or (rest and is_spelt)
+        is_misspelt = word.isalpha() and word not in game and bool(near_words(game, word))
+        if is_clue(line, game.length) or (rest and (is_spelt or is_misspelt)):
+            yield from self._take_clue(*split_clue(line, game.length))
+            return
         try:
-            boards = after_typed(self.boards, [line if has_word else f"{self.offer}={line}"])
+            boards = after_typed(self.boards, [f"{self.offer}={line}"])
         except InputError as error:
             if not rest and accepts(game, word):
-                self.offer = word
-                if len(self.boards) == 1 and self.boards[0].turns_left:
-                    yield from self._rate(word)
-                yield f"Now type the colours of {game.spelling.capitals(word)}."
-                return
-            if has_word:
+                yield from self._take_word(word)
+            elif is_spelt and not (game.spelling.terms.is_of_words or word.isalpha()):
+                yield Note(not_listed(game, word))
+                yield from self._offer_words(word, self._take_word)
+            elif is_misspelt:
+                guess = f"If that was {game.spelling.terms.a_word}, it is not in the list."
+                yield from (Note(str(error)), Note(guess + did_you_mean(game, word)))
+                yield from self._offer_words(word, self._take_word)
+            else:
                 raise
-            if is_spelt and not (game.spelling.terms.is_of_words or word.isalpha()):
-                raise InputError(not_listed(game, word)) from None
-            if word.isalpha() and (near := did_you_mean(game, word)):
-                guess = f"If that was {game.spelling.terms.a_word}, it is not in the list.{near}"
-                raise InputError(f"{error}\n{guess}") from None
-            raise
-        yield from self._move_to(boards)
+        else:
+            yield from self._enter(boards)
+
+    def _take_word(self, word: str) -> Blocks:
+        self.offer, self.offers, shown = word, [], self.game.spelling.capitals(word)
+        if word in (played := guesses_made(self.boards)):
+            yield f"{shown} is row {played.index(word) + 1}. To change it, type its right colours."
+            return
+        if len(self.boards) == 1 and self.boards[0].turns_left:
+            yield from self._rate(word)
+        yield f"Now type the colours of {shown}."
+
+    def _take_clue(self, typed: str, colours: str) -> Blocks:
+        """A word that is not in the list is entered all the same, since the game may take it."""
+        before = list(self.steps)
+
+        def instead(word: str) -> Blocks:
+            self.steps = list(before)
+            return self._take_clue(word, colours)
+
+        try:
+            boards = after_typed(self.boards, [f"{typed}={colours}"])
+        except InputError as error:
+            if error.code != "length":
+                raise
+            yield Note(str(error))
+            yield from self._offer_words(typed, instead)
+            return
+        yield from self._enter(boards)
+        word = guesses_made(boards)[-1]
+        if self.boards == boards and unsolved(boards) and not accepts(self.game, word):
+            yield from self._offer_words(word, instead)
+
+    def _enter(self, boards: Boards) -> Blocks:
+        """Other colours for a word that was played before can only be meant to correct it."""
+        (*played, word), rows = guesses_made(boards), rows_as_text(boards)
+        if word not in played or not dead_end(boards):
+            return self._move_to(boards)
+        row = played.index(word)
+        question = f"{self.game.spelling.capitals(word)} is row {row + 1}. Replace its colours?"
+
+        def replace_it() -> Blocks:
+            later = rows[row + 1 : -1]
+            return self._move_to(after_typed(rewound(boards, row), [rows[-1], *later]))
+
+        self.offers = []
+        return iter([self._offer(question, replace_it)])
 
     def _rate(self, word: str) -> Blocks:
         """A word that cannot be played is no error here: the player's game may take it."""
@@ -232,8 +302,9 @@ class Solving(Dialogue):
         return (Note(note) for note in notes if note not in told)
 
     def _offer_fixes(self, boards: Boards, found: list[Correction]) -> Blocks:
-        self.fixes = tuple(corrected(boards, fix) for fix in found[:3])
-        return (f"{fix.question} Type {key} if so." for key, fix in enumerate(found[:3], 1))
+        self.offers = []
+        for fix in found[:3]:
+            yield self._offer(fix.question, partial(self._move_to, corrected(boards, fix)))
 
     def _make_offer(self, passed_over: frozenset[str]) -> Blocks:
         terms = self.game.spelling.terms
@@ -300,12 +371,21 @@ class Practising(Dialogue):
                 yield from self._rating(word, self.thinking, names_the_best=False)
             case "u":
                 yield Note("A guess cannot be taken back. Try one first with: rate WORD")
+            case _ if action := self._accepted(key):
+                yield from action()
             case _:
                 yield from self._play(line)
 
     def _play(self, typed: str) -> Blocks:
-        before, self.practice = self.boards, self.practice.after(typed)
-        self.has_had_a_hint = False
+        try:
+            before, self.practice = self.boards, self.practice.after(typed)
+        except InputError as error:
+            if error.code not in ("length", "unknown"):
+                raise
+            yield Note(str(error))
+            yield from self._offer_words(typed, self._play)
+            return
+        self.has_had_a_hint, self.offers = False, []
         yield from self._board()
         if len(before) == 1:  # a guess for several boards has no exact worth
             guess = self.boards[0].clues[-1].word

@@ -3,6 +3,7 @@
 import inspect
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from pathlib import Path
@@ -39,6 +40,17 @@ _FORMS = ("json", "csv", "share")
 """Ways to print a result, of which the first given is used."""
 
 
+_SIGNED = re.compile(r"-[-+]*\d[^=]*=")
+"""How an equation with a sign begins, as no flag does."""
+
+
+class _Flag(click.Option):
+    def get_error_hint(self, ctx: click.Context | None) -> str:
+        """The flag, or its variable if the value came from there."""
+        source = ctx and ctx.get_parameter_source(self.name or "")
+        return str(self.envvar) if source is ParameterSource.ENVIRONMENT else self.opts[0]
+
+
 def flag(usage: str, help: str, name: str = "", **more: Any) -> click.Option:
     """`flag("--words --input FILE", ...)`. With no placeholder or type it is a switch."""
     names = [word for word in usage.split() if word.startswith("-")]
@@ -47,7 +59,7 @@ def flag(usage: str, help: str, name: str = "", **more: Any) -> click.Option:
     elif "type" not in more:
         more["is_flag"] = True
     variable = bool(more.get("envvar"))
-    return click.Option([*names, name] if name else names, help=help, show_envvar=variable, **more)
+    return _Flag([*names, name] if name else names, help=help, show_envvar=variable, **more)
 
 
 def words(name: str, shown: str, **more: Any) -> click.Argument:
@@ -123,6 +135,23 @@ class Command(click.Command):
         )
         super().__init__(name or function.__name__, params=every, help=function.__doc__)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Click would take `-1+9=8` for a flag, and say nothing of a flag that is repeated."""
+        shielded = [f" {arg}" if _SIGNED.match(arg) else arg for arg in args]
+        *_, given = self.make_parser(ctx).parse_args(list(shielded))
+        for each, times in Counter(given).items():
+            if times > 1 and isinstance(each, click.Option) and not (each.multiple or each.is_flag):
+                how = " For two words, write crane,spilt" if each.name == "opener" else ""
+                screen.notes(
+                    f"{each.opts[0]} was given {times} times, and only the last counts.{how}"
+                )
+        rest = super().parse_args(ctx, shielded)
+        for name, value in ctx.params.items():
+            ctx.params[name] = (
+                tuple(map(_bare, value)) if isinstance(value, tuple) else _bare(value)
+            )
+        return rest
+
     def invoke(self, ctx: click.Context) -> None:
         values, told = dict(ctx.params), set[str]()
 
@@ -182,6 +211,11 @@ class Command(click.Command):
                     formatter.write_dl(rows, col_max=28)
         click.echo(formatter.getvalue(), nl=False)
         ctx.exit()
+
+
+def _bare(value: object) -> object:
+    is_shielded = isinstance(value, str) and value[:1] == " " and _SIGNED.match(value, 1)
+    return str(value)[1:] if is_shielded else value
 
 
 def _drop_unfit_mode(options: Options) -> None:

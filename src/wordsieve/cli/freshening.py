@@ -11,7 +11,7 @@ from wordsieve.game.game import BaseGame
 from wordsieve.history import consent, store
 from wordsieve.loading import uses_the_store
 
-_HINT = "Past answers are out of date. For better guesses, run: wordsieve history update"
+_HINT = "Past answers are months out of date. For better guesses, run: wordsieve history update"
 
 
 class Freshening:
@@ -19,8 +19,16 @@ class Freshening:
 
     def __init__(self, game: BaseGame) -> None:
         self.notes, self.done = list[str](), threading.Event()
-        if uses_the_store(game) and _is_wanted(len(store.stored().missing_days(date.today()))):
+        self.remark = ""
+        """A quiet word on how far the answers go, if a few are missing."""
+        if not uses_the_store(game):
+            return
+        known = store.known().before(date.today())
+        missing = len(known.missing_days(date.today()))
+        if _is_wanted(missing):
             threading.Thread(target=self._fetch, daemon=True).start()
+        elif 0 < missing <= store.STALE_DAYS:
+            self.remark = f"It knows past answers up to {max(known.dated)}."
 
     def _fetch(self) -> None:
         from wordsieve.history import fetch  # its HTTP library is slow to import

@@ -1,7 +1,9 @@
 """Results go to standard output, and notes and progress to standard error."""
 
 import re
+import shutil
 import sys
+import textwrap
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -57,7 +59,15 @@ def is_interactive() -> bool:
 def notes(*lines: str) -> None:
     """A file's or a server's text may be among them, so no control code gets through."""
     for line in lines:
-        click.echo(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", line), err=True)
+        text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", line)
+        click.echo(_wrapped(text) if sys.stderr.isatty() else text, err=True)
+
+
+def _wrapped(text: str) -> str:
+    """Between words, where the terminal would break it anywhere."""
+    width = shutil.get_terminal_size().columns
+    wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
+    return "\n".join(map(wrapper.fill, text.split("\n")))
 
 
 @contextmanager

@@ -183,16 +183,18 @@ class Search:
         """The best `keep` words to play after `first` whatever its colours, and their ties.
 
         They come from a `part` of the legal guesses, or else from those later in the game's list.
-        Those are no likelier, so each pair comes once, in its better order. It works on the calling
-        thread, and gives None if it is stopped.
+        Those are no likelier, so each pair comes once, in its better order. It gives None if the
+        budget ends first.
         """
         game, solver = self.position.game, self.solver(budget)
         if solver is None:
             return None
-        best = solver.partners(numbers(game)[first], part, keep, _packed(limit), budget)
-        if best is None:
+        found: list[list[Entrant] | None] = []
+        given = numbers(game)[first], part, keep, _packed(limit), budget
+        budget.run(lambda _: found.append(solver.partners(*given)))
+        if not found or found[-1] is None:
             return None
-        return {game.guesses[guess]: _unpacked(cost) for cost, _, guess in best}
+        return {game.guesses[guess]: _unpacked(cost) for cost, _, guess in found[-1]}
 
     def plan(
         self, budget: Budget, first: str | None = None, breadth: int = EVERY

@@ -135,9 +135,15 @@ def not_listed(game: BaseGame, word: str, consequence: str = "") -> str:
 
 
 def did_you_mean(game: BaseGame, word: str) -> str:
-    """` Did you mean CRANE or CRATE?`: the likeliest words one slip of the fingers away."""
+    """` Did you mean CRANE or CRATE?`"""
+    shown = listed([game.spelling.capitals(other) for other in near_words(game, word)], "or")
+    return f" Did you mean {shown}?" if shown else ""
+
+
+def near_words(game: BaseGame, word: str) -> list[str]:
+    """The likeliest three that are one slip of the fingers away."""
     if abs(len(word) - game.length) > 1:
-        return ""
+        return []
     cuts = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)]
     swapped = {left + right[1::-1] + right[2:] for left, right in cuts}
     changed = {
@@ -148,5 +154,4 @@ def did_you_mean(game: BaseGame, word: str) -> str:
     }
     near = [other for other in {*map(with_finals, swapped | changed)} if other in game]
     near.sort(key=lambda other: (other not in swapped, game._numbers[other]))
-    shown = listed([game.spelling.capitals(other) for other in near[:3]], "or")
-    return f" Did you mean {shown}?" if shown else ""
+    return near[:3]

@@ -8,9 +8,8 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordsieve.files import bundled
 from wordsieve.files.dates import puzzle_number
-from wordsieve.history.store import BUNDLED_UNTIL, History
+from wordsieve.history.store import History
 
 ORIGINAL, NEW, REPEAT = "an unused original", "a new word", "a repeat"
 _REPEATS_BEGAN = puzzle_number(date(2026, 2, 2))
@@ -41,7 +40,7 @@ def usual_shares(number: int, originals_left: float) -> dict[str, float]:
 
 
 def _era(number: int | None) -> int:
-    """An undated answer that the original order does not date is most likely of the last."""
+    """An undated answer is most likely of the last."""
     return len(_ERAS) - 1 if number is None else bisect([*_ERAS], number) - 1
 
 
@@ -51,12 +50,8 @@ class Past:
     def __init__(self, history: History, day: date, originals: Collection[str]) -> None:
         self.number = puzzle_number(day)
         dated = sorted((puzzle_number(when), word) for when, word in history.dated.items())
-        # An undated word that also has a date is that same use, unless a bundled one came back.
-        last = puzzle_number(BUNDLED_UNTIL)
-        same_use = {word for n, word in dated if n <= last or word not in history.bundled}
-        undated = (history.undated | history.bundled) - same_use
-        early = {word: n for n, word in enumerate(bundled.words("early-answers"))}
-        self.first_uses = {word: early.get(word) for word in undated}
+        undated = history.undated.difference(history.dated.values())
+        self.first_uses: dict[str, int | None] = dict.fromkeys(undated)
         """None where the puzzle is not known."""
         self.originals_left = float(len(originals) - sum(word in originals for word in undated))
         """The unused ones, less as many as will have gone on days that are not on record."""

@@ -10,7 +10,7 @@ from wordsieve.errors import NetworkError, WordsieveError
 from wordsieve.files.dates import FIRST_DAY
 from wordsieve.history import consent
 from wordsieve.history.nyt import BadReplyError, Feed
-from wordsieve.history.store import History, store, stored
+from wordsieve.history.store import History, store, stored, with_bundled
 from wordsieve.rules.spelling import capitals
 
 _WINDOW = timedelta(31)
@@ -24,9 +24,9 @@ def update(
 
     `later` is what to advise after a fault that may pass.
     """
-    known, confirmed = stored().before(today), consent.remembered().confirmed
-    missing = known.missing_days(today, since and max(since, FIRST_DAY))
-    unchecked = [d for d in known.dated if str(d) not in confirmed and d >= (since or d)]
+    own, confirmed = stored().before(today), consent.remembered().confirmed
+    missing = with_bundled(own).missing_days(today, since and max(since, FIRST_DAY))
+    unchecked = [d for d in own.dated if str(d) not in confirmed and d >= (since or d)]
     run = _Run(feed, set(missing), lambda left: report(len(missing) - left, len(missing)))
     if missing:
         report(0, len(missing))

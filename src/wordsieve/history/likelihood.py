@@ -10,8 +10,8 @@ from wordsieve.history import editor
 from wordsieve.history.editor import NEW, ORIGINAL, REPEAT
 from wordsieve.history.store import History
 
-MODEL = 2
-"""Goes up when the same history would give other weights, so that old costs are not reused."""
+MODEL = 3
+"""Goes up when the same history would give other weights. Resume files record it."""
 STEPS_PER_HALVING = 4
 """The bundled table gives each word's appeal as so many steps below 1."""
 _PER_HALVING, _LEAST = 2, 2**-24

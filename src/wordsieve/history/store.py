@@ -1,44 +1,44 @@
 """Past answers: the bundled ones, and the user's own CSV file of them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, timedelta
+from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
 from wordsieve import limits
 from wordsieve.errors import FileError
 from wordsieve.files import bundled
-from wordsieve.files.dates import DayOrder
+from wordsieve.files.dates import FIRST_DAY, DayOrder
 from wordsieve.files.folders import data_folder
 from wordsieve.files.storage import back_up, locked, write_text
 from wordsieve.files.text import PathLike, read_bytes, read_text
 from wordsieve.history.historyfile import parse_history
 
-BUNDLED_UNTIL = date(2025, 9, 29)
-"""The bundled answers are undated, and run up to and including this day."""
-STALE_DAYS = 7
+STALE_DAYS = 120
+"""With more days missing, games are noticeably longer. See docs/figures.md."""
+_WESTMOST = timedelta(hours=12)
 
 
 @dataclass(frozen=True)
 class History:
     dated: Mapping[date, str] = field(default_factory=dict, hash=False)
     undated: frozenset[str] = frozenset()
-    bundled: frozenset[str] = frozenset()
     notes: tuple[str, ...] = field(default=(), compare=False)
     """What was skipped in reading it."""
 
     def words(self) -> frozenset[str]:
-        return self.undated.union(self.bundled, self.dated.values())
+        return self.undated.union(self.dated.values())
 
     def before(self, day: date) -> "History":
         """What was known on the morning of `day`."""
         dated = {when: word for when, word in self.dated.items() if when < day}
-        return History(dated, self.undated, self.bundled if day > BUNDLED_UNTIL else frozenset())
+        return History(dated, self.undated)
 
     def missing_days(self, today: date, since: date | None = None) -> list[date]:
-        """The days before today with no answer on record, by default since the bundled ones."""
-        first = since or BUNDLED_UNTIL + timedelta(1)
+        """The days before today with no answer on record."""
+        first = since or FIRST_DAY
         days = (first + timedelta(offset) for offset in range((today - first).days))
         return [day for day in days if day not in self.dated]
 
@@ -83,8 +83,26 @@ def stored() -> History:
     return History() if is_empty else read_history(path)
 
 
-def with_bundled(history: History) -> History:
-    return replace(history, bundled=frozenset(bundled.words("past-answers")))
+@cache
+def bundled_answers() -> Mapping[date, str]:
+    _heading, *rows = (line.split(",") for line in bundled.text("past-answers.csv").split())
+    return {date.fromisoformat(day): word for day, word in rows}
+
+
+def with_bundled(own: History) -> History:
+    """On a day that both have, the user's word wins. An undated word may now have its date."""
+    dated = {**bundled_answers(), **own.dated}
+    return History(dated, own.undated.difference(dated.values()), own.notes)
+
+
+def known() -> History:
+    """The user's own answers, and the bundled ones."""
+    return with_bundled(stored())
+
+
+def day_in_progress(now: datetime) -> date:
+    """The earliest that has not ended in every time zone. Its answer is still a secret."""
+    return (now.astimezone(UTC) - _WESTMOST).date()
 
 
 @dataclass(frozen=True)

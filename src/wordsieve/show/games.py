@@ -11,6 +11,7 @@ from wordsieve.show.blocks import Block, Blocks, Styled, Table, Tiles
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import Correction
 from wordsieve.tasks.play import Played
+from wordsieve.tasks.rating import NOTABLE_LOSS
 
 _BAND, _FEW = 4, 8
 """How many boards fit across a screen, and how many words are listed unasked."""
@@ -67,6 +68,11 @@ def headline(advice: Advice) -> Blocks:
     """The guess, and how far it can be trusted."""
     guess = spelling_of(advice).capitals(advice.guess or "")
     yield "Play ", Styled(guess, "guess"), Styled(f"  {advice.claim}.", "faint")
+    if advice.familiar:
+        word = spelling_of(advice).capitals(advice.familiar.guess)
+        extra = advice.familiar.expected - (advice.expected or 0)
+        cost = f"costs {extra:.2f} guesses" if extra >= NOTABLE_LOSS else "is about as good"
+        yield f"Or play {word}, a more familiar word that {cost}."
     if advice.reason:
         yield Styled(advice.reason, "faint")
     if advice.common:

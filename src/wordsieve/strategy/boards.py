@@ -16,7 +16,7 @@ from wordsieve.engine import Budget
 from wordsieve.game.boards import Boards
 from wordsieve.game.position import Position, weights_left, words_left
 from wordsieve.game.variant import SPARE_TURNS
-from wordsieve.strategy import optimal
+from wordsieve.strategy import opening, optimal
 from wordsieve.strategy.heuristics import MOST_PAIRS
 from wordsieve.strategy.thinking import Thinking
 
@@ -92,7 +92,7 @@ def _wanted(boards: Boards, thinking: Thinking, budget: Budget) -> list[str]:
         return []
     for count in (BOOK_BOARDS, 1) if len(boards) > 2 else (1,):
         game = replace(first.game, boards=count, turns=count + SPARE_TURNS)
-        if known := optimal.from_book(replace(first, game=game), thinking):
+        if known := opening.from_book(replace(first, game=game), thinking):
             return [known.best.guess]
     return []
 

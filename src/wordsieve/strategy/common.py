@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from wordsieve.game.boards import Boards
 from wordsieve.game.position import Position, words_left
-from wordsieve.strategy import optimal
+from wordsieve.strategy import opening
 from wordsieve.strategy.thinking import Thinking
 
 
@@ -45,7 +45,7 @@ def _from_book(position: Position, thinking: Thinking) -> tuple[str, ...]:
     if thinking.seconds is None or "book" not in thinking.strategy.heeds:
         return ()
     unwanted = thinking.avoid | thinking.unfamiliar if thinking.avoid else thinking.unfamiliar
-    known = optimal.from_book(replace(position, clues=()), replace(thinking, avoid=unwanted))
+    known = opening.from_book(replace(position, clues=()), replace(thinking, avoid=unwanted))
     return (known.best.guess,) if known else ()
 
 

@@ -12,7 +12,6 @@ from dataclasses import replace
 from wordsieve.analysis import book
 from wordsieve.analysis.analysis import analysis_of
 from wordsieve.engine import Budget
-from wordsieve.game.game import is_daily
 from wordsieve.game.position import Position, equally_likely, words_left
 from wordsieve.strategy.thinking import Thinking
 
@@ -42,7 +41,7 @@ def is_owed(position: Position, thinking: Thinking, budget: Budget) -> bool:
 
 
 def _is_certified(position: Position, guess: str, thinking: Thinking, budget: Budget) -> bool:
-    if thinking.book and not is_daily(position.game) and (entry := book.look_up(position)):
+    if thinking.book and (entry := book.look_up(position)):
         for outlook in entry.outlooks:
             if outlook.guess == guess and book.with_only(position, entry, [outlook]).claim.is_sure:
                 return True

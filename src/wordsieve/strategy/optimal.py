@@ -1,13 +1,13 @@
 """The optimal strategy: the best guess that a search can find, or prove, in the time allowed."""
 
 from wordsieve import limits
-from wordsieve.analysis import book
 from wordsieve.analysis.analysis import analysis_of
 from wordsieve.analysis.claim import Claim, Outlook, Verdict
 from wordsieve.engine import Budget
+from wordsieve.game.game import is_daily
 from wordsieve.game.play import adversarys_reply
 from wordsieve.game.position import Position, is_target_lost
-from wordsieve.strategy import guarantee, heuristics
+from wordsieve.strategy import guarantee, heuristics, opening
 from wordsieve.strategy.thinking import SHOWN, Strategy, Thinking
 
 
@@ -22,10 +22,12 @@ class Optimal(Strategy):
         return outlooks[0].guess if outlooks else None
 
     def judge(self, position: Position, thinking: Thinking, budget: Budget, count: int) -> Verdict:
-        known = from_book(position, thinking)
+        known = opening.from_book(position, thinking)
         if known and (known.claim.proved or thinking.seconds is not None):
             return known
         opener = thinking.due_opener(position)
+        if known and is_daily(position.game) and not (opener or thinking.avoid):
+            return opening.proved(position, thinking, budget) or known
         if position.game.adversary:
             verdict = against_the_adversary(position, thinking, budget)
         elif not opener and heuristics.is_obvious(position, thinking):
@@ -44,20 +46,6 @@ class Optimal(Strategy):
 
 
 OPTIMAL = Optimal()
-
-
-def from_book(position: Position, thinking: Thinking) -> Verdict | None:
-    """The book's advice, less any words that the player does not want."""
-    entry = book.look_up(position) if thinking.book and not thinking.opener[1:] else None
-    if not entry:
-        return None
-    opener = thinking.due_opener(position)
-    wanted = [
-        outlook
-        for outlook in entry.outlooks
-        if outlook.guess not in thinking.avoid and opener in (None, outlook.guess)
-    ]
-    return book.with_only(position, entry, wanted[:SHOWN]) if wanted else None
 
 
 def _searched(position: Position, thinking: Thinking, budget: Budget, count: int) -> Verdict:

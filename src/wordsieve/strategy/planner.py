@@ -11,7 +11,7 @@ from wordsieve.analysis.claim import Claim, Verdict
 from wordsieve.analysis.plans import Plan, Stem
 from wordsieve.engine import ANY_COST, Budget, Cost
 from wordsieve.game.position import Position, words_left
-from wordsieve.strategy import common, heuristics, optimal, strategies
+from wordsieve.strategy import common, heuristics, opening, optimal, strategies
 from wordsieve.strategy.thinking import Thinking
 
 _WORK_A_ROW = 3
@@ -113,7 +113,7 @@ def _first_guess(start: Position, thinking: Thinking, budget: Budget) -> tuple[s
     """And whether it is proved best for every candidate."""
     if opener := thinking.due_opener(start):
         return opener, False
-    verdict = optimal.from_book(start, thinking)
+    verdict = opening.from_book(start, thinking)
     if not verdict and thinking.seconds is not None:
         verdict = optimal.OPTIMAL.judge(start, thinking, budget.part(_CHOOSING), 1)
     if verdict:

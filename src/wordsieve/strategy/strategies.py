@@ -13,7 +13,7 @@ from wordsieve.game.game import variant_of
 from wordsieve.game.play import Guesser
 from wordsieve.game.position import Position, words_left
 from wordsieve.strategy import boards as several
-from wordsieve.strategy import common, heuristics, optimal
+from wordsieve.strategy import common, heuristics, opening, optimal
 from wordsieve.strategy.heuristics import Heuristic
 from wordsieve.strategy.thinking import Strategy, Thinking
 
@@ -83,7 +83,7 @@ def judge(
 def judge_by_the_book(position: Position, thinking: Thinking, budget: Budget) -> Verdict:
     """One guess, with no guarantee sought. The book's is taken even for an exact search, of which
     the first guess is only one part."""
-    if not thinking.unfamiliar and (known := optimal.from_book(position, thinking)):
+    if not thinking.unfamiliar and (known := opening.from_book(position, thinking)):
         return within_limits(known, position, thinking)
     return judge((position,), thinking, budget, 1, guarantee=False)
 

@@ -80,6 +80,8 @@ class Advice(Result):
     """Each board, if there are several. `remaining` is then the sum over the open ones."""
     reason: str | None = None
     """Why the guess is a word that cannot be the answer, if it is one."""
+    familiar: Alternative | None = None
+    """A word that most players know and that is nearly as good, if the guess is obscure."""
     common: Price | None = None
     """Set when only familiar words were weighed. `proved` then speaks of those."""
     notes: list[str] = field(default_factory=list)

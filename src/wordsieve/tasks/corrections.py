@@ -70,7 +70,7 @@ def corrected(boards: Boards, fix: Correction) -> Boards:
 
 
 def _slips(position: Position) -> list[tuple[list[Change], int]]:
-    """Changes, and how many words each leaves. While some word fits, only a strong suspect."""
+    """Changes, and how many words each leaves. While some word fits, only strong suspects."""
     game, clues = position.game, position.clues
     if not clues or (position.solved and words_left(position)):
         return []
@@ -87,8 +87,11 @@ def _slips(position: Position) -> list[tuple[list[Change], int]]:
             odds = weight * _plausibility(clues, rows, changes, variant_of(game).rule)
             scored.append((len(changes), -odds, (changes, answers or len(words))))
     scored.sort(key=lambda item: item[:2])
+    # A change that is enough by itself needs no second one beside it.
+    every = [set(changes) for *_, (changes, _) in scored]
+    scored = [item for item in scored if not any(less < set(item[2][0]) for less in every)]
     smallest = sum(size == scored[0][0] for size, *_ in scored)
-    wanted = 1 if fitting else min(max(smallest, FEWEST), MOST)
+    wanted = FEWEST if fitting else min(max(smallest, FEWEST), MOST)
     return [slip for *_, slip in scored[:wanted]]
 
 

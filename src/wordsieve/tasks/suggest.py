@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from wordsieve.analysis.analysis import analysis_of
 from wordsieve.analysis.claim import Claim, Verdict
-from wordsieve.analysis.coverage import total_of
+from wordsieve.analysis.coverage import size_searched, total_of
 from wordsieve.analysis.estimates import estimate, weighed_groups
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError
@@ -17,13 +17,16 @@ from wordsieve.game.position import Position, chances, weights_left, words_left
 from wordsieve.phrases import counted, games_lost, percent
 from wordsieve.result import with_aside
 from wordsieve.rules.colours import as_squares
-from wordsieve.strategy import common, strategies
+from wordsieve.strategy import common, opening, strategies
 from wordsieve.strategy.optimal import OPTIMAL
 from wordsieve.strategy.thinking import SHOWN, Thinking
 from wordsieve.tasks.advice import Advice, Alternative, Board, Candidate, Group, Price
 from wordsieve.tasks.corrections import corrections_for
 from wordsieve.tasks.rating import NOTABLE_LOSS, NOTABLE_RISK
+from wordsieve.words.familiar import unfamiliar_words
 
+_NEARLY, _FAMILIAR_SECONDS = 0.05, 0.06
+"""A familiar word is named if it costs so few guesses more, and is found in so long."""
 _OWN_SHARE = 0.6
 """Of the time, when keeping to familiar words. The rest goes to finding what that costs."""
 
@@ -64,6 +67,7 @@ def advise(boards: Boards, thinking: Thinking, listed: int | None = None) -> Adv
         alternatives=[Alternative(**vars(other)) for other in verdict.outlooks[1:]],
         groups=groups,
         reason=_reason(position, verdict, groups),
+        familiar=_familiar(position, verdict, thinking, budget) if len(left) == 1 else None,
         common=_price(left, verdict, thinking, budget) if is_restricted else None,
     )
     return with_aside(
@@ -182,6 +186,31 @@ def _reason(position: Position, verdict: Verdict, groups: list[Group]) -> str | 
             f"it splits the {words} into {counted(len(sizes), 'group')} of at most {max(sizes):,}"
         )
     return f"{spelling.capitals(guess)} cannot be the answer, but {effect}."
+
+
+def _familiar(
+    position: Position, verdict: Verdict, thinking: Thinking, budget: Budget
+) -> Alternative | None:
+    best, claim = verdict.best, verdict.claim
+    is_a_choice = claim.source in ("search", "book") and len(words_left(position)) > 2
+    if not is_a_choice or claim.lost is None or claim.familiar_only or position.game.adversary:
+        return None
+    obscure = unfamiliar_words(position.game)
+    if best.guess not in obscure:
+        return None
+    unwanted = obscure | thinking.avoid if thinking.avoid else obscure
+    rival = next((other for other in verdict.outlooks if other.guess not in unwanted), None)
+    if not rival and claim.source == "book":
+        listed = opening.from_book(position, replace(thinking, avoid=unwanted))
+        rival = listed.best if listed else None
+    elif not rival and not claim.lost:
+        seconds = None if thinking.seconds is None else min(budget.seconds, _FAMILIAR_SECONDS)
+        size, analysis = size_searched(position, claim), analysis_of(position, thinking.avoid)
+        rival = analysis.nearly_as_good(budget.fresh(seconds), size, best, unwanted, _NEARLY)
+    if not rival:
+        return None
+    loss, risk = rival.gives_away(best)
+    return Alternative(**vars(rival)) if loss <= _NEARLY and not risk else None
 
 
 def _price(boards: Boards, familiar: Verdict, thinking: Thinking, budget: Budget) -> Price:

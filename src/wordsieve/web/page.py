@@ -44,7 +44,7 @@ def freshen(request: Request) -> Freshness:
     if "automatic" in request.own:
         consent.remember(automatic=request.own["automatic"])
     automatic, today = consent.remembered().automatic, min(request.today or date.max, date.today())
-    missing = len(store.stored().missing_days(today)) if uses_the_store(request.game()) else 0
+    missing = len(store.known().missing_days(today)) if uses_the_store(request.game()) else 0
     if automatic is None and missing > store.STALE_DAYS:
         return Freshness(False, consent.OFFER.format(days=missing))
     if not (automatic and missing and request.own.get("now") and _fetching.acquire(blocking=False)):
@@ -55,7 +55,7 @@ def freshen(request: Request) -> Freshness:
         notes = fetch.in_the_background(today)
     finally:
         _fetching.release()
-    return Freshness(True, "", missing - len(store.stored().missing_days(today)), notes)
+    return Freshness(True, "", missing - len(store.known().missing_days(today)), notes)
 
 
 def practice(request: Request) -> Refereed:

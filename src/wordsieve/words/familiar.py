@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from wordsieve.files import bundled
 from wordsieve.game.game import BaseGame, variant_of
+from wordsieve.history.store import bundled_answers
 
 _EVERYDAY_SIZE = 40
 """The largest SCOWL size that counts: CLUNG and OPTIC are in, and BLITS and STULM are not."""
@@ -15,9 +16,11 @@ def unfamiliar_words(game: BaseGame) -> frozenset[str]:
     """Empty if nothing tells the game's words apart."""
     if variant_of(game).is_by_frequency:
         return frozenset(game.guesses[round(len(game.guesses) * _LANGUAGE_SHARE) :])
-    sections = bundled.sections("english")
-    english = {word for size, words in sections if size <= _EVERYDAY_SIZE for word in words}
-    english.update(bundled.words("original-answers"), bundled.words("past-answers"))
+    english = {*bundled.words("original-answers"), *bundled_answers().values()}
+    for size, words in bundled.sections("english"):
+        if size > _EVERYDAY_SIZE:
+            break
+        english.update(words)
     familiar = english.intersection(game.guesses)
     if len(familiar) < len(game.guesses) * _LEAST_ENGLISH:  # they look English only by chance
         familiar = set()

@@ -9,12 +9,15 @@ from wordsieve.show import reports
 
 def backtest(
     options: Options,
-    first: Annotated[date | None, flag("--from D", "The first day to play.", "first")],
+    first: Annotated[
+        date | None,
+        flag("--from D", "The first day (default: your stored days, or the last 60).", "first"),
+    ],
     last: Annotated[date | None, flag("--to D", "The last day to play.", "last")],
     json: Json,
     csv: Csv,
 ) -> None:
-    """Replay your history's days, each knowing only earlier ones.
+    """Replay past days, each knowing only earlier ones.
 
     Example: wordsieve backtest --from 2026-01-01 --to 2026-03-31
     """

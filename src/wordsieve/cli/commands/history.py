@@ -32,21 +32,26 @@ def show(
     Example: wordsieve history
     """
     today, path = day or date.today(), file or store.stored_path()
-    known = (store.read_history(file) if file else store.with_bundled(store.stored())).before(today)
-    days = [*known.dated, store.BUNDLED_UNTIL] if known.bundled else [*known.dated]
-    latest = max(days, default=None)
-    missing = len(known.missing_days(today, None if known.bundled else FIRST_DAY))
-    start = "" if known.bundled else f" --from {FIRST_DAY}"
-    counts = {"words": len(known.words()), "dated": len(known.dated), "missing": missing}
-    state = counts | {"latest": latest, "stale": missing > store.STALE_DAYS, "path": str(path)}
+    own = store.read_history(file) if file else store.stored()
+    known = (own if file else store.with_bundled(own)).before(today)
+    latest, missing = max(known.dated, default=None), len(known.missing_days(today))
+    is_stale, counting = missing > store.STALE_DAYS, len(own.before(today).dated)
+    counts = {"words": len(known.words()), "dated": counting, "missing": missing}
+    state = counts | {"latest": latest, "stale": is_stale, "path": str(path)}
     until = f", up to {latest}" if latest else ""
     lines: list[Block] = [
         f"{counted(len(known.words()), 'past answer')} known{until}.",
-        Styled(f"Your own {counted(len(known.dated), 'dated answer')}: {path}", "command"),
-        f"{counted(missing, 'day')} missing. To fetch: wordsieve history update{start}"
-        if missing
-        else "Up to date.",
+        Styled(f"Your own {counted(len(own.dated), 'dated answer')}: {path}", "command"),
     ]
+    if today in own.dated:
+        lines.append("Today's answer is among them, and counts from tomorrow.")
+    if missing:
+        cost = "which costs guesses" if is_stale else "which makes little difference"
+        lines.append(
+            f"{counted(missing, 'day')} missing, {cost}. To fetch: wordsieve history update"
+        )
+    else:
+        lines.append("Up to date.")
     screen.result(state, lines, json)
 
 
@@ -152,7 +157,7 @@ def update(
 
         later = "Run history update again later, or use history import."
         fetched = fetch.update(feed, min(day or date.max, date.today()), since, report, later)
-    left = store.stored().missing_days(date.today())
+    left = store.known().missing_days(date.today())
     state = (
         f"The history still lacks {counted(len(left), 'day')}, from {left[0]}. "
         "To fetch, leave out --from and --date."
@@ -174,8 +179,8 @@ def remove(entry: Annotated[str, click.Argument(["entry"], metavar="WORD|DATE")]
         # A day that has not ended keeps its word hidden, unless that is what was typed.
         shown = "the answer" if day and day >= date.today() else capitals(stored)
         click.echo(f"Removed {shown}, {f'of {when}' if when else 'undated'}.")
-    bundled = word in store.with_bundled(store.History()).bundled
-    note = f"{capitals(word)} is one of the bundled answers, which stay." if bundled else ""
+    bundled = word in store.bundled_answers().values() or day in store.bundled_answers()
+    note = f"{capitals(word)} is among the bundled answers, which stay." if bundled else ""
     if not gone.words():
         raise InputError(note or f"Your history has nothing for {quoted(entry)}. Check it.")
     screen.notes(*filter(None, [note]))

@@ -5,6 +5,7 @@ from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, flag, words
 from wordsieve.show import reports
+from wordsieve.tasks.openers.ranking import Interrupted, Ranking
 
 
 def openers(
@@ -18,16 +19,24 @@ def openers(
     json: Json,
     csv: Csv,
 ) -> None:
-    """Rank first guesses by exact search.
+    """Rank first guesses by exact search. Ctrl-C, or --seconds, gives the best so far.
 
     Example: wordsieve openers --game classic adieu crane
     """
-    with screen.progress() as progress:
-        more: Options = options | {"scheduler": scheduler, "resume": resume, "progress": progress}
-        ranking = api.openers(given, top=top, all=all, pairs=pairs, **more)
-    if csv and ranking.covered < 1:  # it has no column for that
+    try:
+        with screen.progress() as progress:
+            more: Options = {"scheduler": scheduler, "resume": resume, "progress": progress}
+            ranking = api.openers(given, top=top, all=all, pairs=pairs, **options, **more)
+    except Interrupted as interruption:
+        _show(interruption.ranking, json, csv)
+        raise
+    _show(ranking, json, csv)
+
+
+def _show(ranking: Ranking, json: bool, csv: bool) -> None:
+    if csv:  # it has no column for that
         screen.notes(f"{ranking.claim}.")
     screen.result(ranking, reports.ranking(ranking), json, csv)
 
 
-command = Command(openers, "openers")
+command = Command(openers, "openers", usual="seconds")

@@ -25,6 +25,7 @@ from wordsieve.game.position import Position
 from wordsieve.loading import reweighed
 from wordsieve.resolve import resolve
 from wordsieve.show import games
+from wordsieve.show.blocks import Styled
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import corrections_for
@@ -51,6 +52,8 @@ def solve(
     screen.notes(*notes_on(boards))
     freshening = Freshening(game)
     screen.say(*_welcome(game))
+    if freshening.remark:
+        screen.say(Styled(freshening.remark, "faint"))
     # Rows from the command line can be undone like any other.
     bare = tuple(Position(game, board.clues, excluded=board.excluded) for board in boards)
     earlier = [given.hinted(rewound(bare, row)) for row in range(len(guesses_made(bare)))]

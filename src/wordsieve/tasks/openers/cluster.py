@@ -121,7 +121,7 @@ class _Cluster:
             ended = threading.Event()
             future.add_done_callback(lambda _: ended.set())
             while not ended.wait(0.2):
-                if budget.stopped:
+                if budget.spent:
                     return {}
             return {name: Bound(Cost(*cost), exact) for name, *cost, exact in future.result()}
 

@@ -33,7 +33,7 @@ class Job:
         return analysis_of(self.position).tables(budget, self.size)
 
     def results(self, piece: str, limit: Cost, budget: Budget) -> dict[str, Bound]:
-        """The piece's own entry comes last. There are none if the work was stopped."""
+        """The piece's own entry comes last. There are none if the budget ends first."""
         first, is_pairs, part = piece.partition(",,")
         if is_pairs:
             return self._partners(piece, first, part, limit, budget)
@@ -47,9 +47,8 @@ class Job:
         self, piece: str, first: str, part: str, limit: Cost, budget: Budget
     ) -> dict[str, Bound]:
         seconds = slice(int(part), None, PARTS) if part else None
-        found = analysis_of(self.position).partners(
-            budget, self.size, first, seconds, self.keep, limit
-        )
+        analysis = analysis_of(self.position)
+        found = analysis.partners(budget, self.size, first, seconds, self.keep, limit)
         if found is None:
             return {}
         if len(found) >= self.keep:  # the rest were only shown to cost more than these
@@ -85,6 +84,6 @@ class Workers:
 
 @contextmanager
 def on_threads(job: Job, budget: Budget) -> Iterator[Workers]:
-    _tables = job.prepared(budget)
+    _tables = job.prepared(budget.fresh(None))
     budget.check_stop()
     yield Workers(job.results, budget.jobs)

@@ -4,21 +4,21 @@ import bisect
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from wordsieve import limits
 from wordsieve.analysis import coverage
 from wordsieve.analysis.claim import Claim, Verdict
 from wordsieve.engine import ANY_COST, NO_LOSS, Budget, Cost
-from wordsieve.errors import NetworkError
+from wordsieve.errors import FileError, NetworkError
 from wordsieve.files.folders import cache_folder
 from wordsieve.files.text import PathLike
 from wordsieve.game.boards import require_a_word
 from wordsieve.game.game import numbers, variant_of
 from wordsieve.game.position import Position, admitting
 from wordsieve.result import Result, with_aside
-from wordsieve.strategy import heuristics, optimal
+from wordsieve.strategy import heuristics, opening
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.openers.cluster import on_cluster
 from wordsieve.tasks.openers.pieces import PARTS, Job, Workers, just_above, on_threads
@@ -32,7 +32,7 @@ class Opener:
     total: int | None
     mean: float
     proved: bool
-    """Whether the figures are from a completed search, which they always are."""
+    """Whether the figures are from a completed search, for this run's own weights."""
     guaranteed: bool
     win_probability: float
     gap: float = 0.0
@@ -62,30 +62,48 @@ class Field:
     """Then one word may be given, for its partners to compete."""
 
 
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with the best that had been found."""
+
+    def __init__(self, ranking: Ranking) -> None:
+        self.ranking = ranking
+
+
 def rank_openers(
-    start: Position,
+    asked: Position,
     field: Field,
     thinking: Thinking,
     scheduler: str | None,
     resume: PathLike | None,
 ) -> Ranking:
-    require_a_word(start)
-    known = optimal.from_book(start, thinking)
-    rivals = [known.best.guess] if known and (field.given or field.pairs) else []
-    named = [word for opening in field.given for word in opening.split(",")]
-    size, budget = coverage.stages(start)[0], thinking.budget().fresh(None)
-    job = Job(admitting(start, named), size, field.top or limits.WORDS)
-    covered, pieces = coverage.share(start, size), _pieces(start, field, thinking)
-    with (
-        _results(start, resume, keep=bool(scheduler)) as results,
-        on_cluster(job, scheduler) if scheduler else on_threads(job, budget) as workers,
-    ):
-        ranked = _tournament(job, pieces, field.top, results, workers, budget)
-        if known and known.claim.proved and known.claim.covered == covered:
-            others = [known]
-        else:  # the book's figures are not for today's weights
-            others = _tournament(job, rivals, None, results, workers, budget)
-    leader = max((verdict.best for verdict in ranked + others), key=lambda best: best.merit)
+    require_a_word(asked)
+    budget = thinking.budget()
+    with _results(asked, resume, keep=bool(scheduler)) as results:
+        start = results.start
+        named = [word for given in field.given for word in given.split(",")]
+        job = Job(admitting(start, named), coverage.stages(start)[0], field.top or limits.WORDS)
+        if results.are_of_lost_weights:
+            return _as_recorded(
+                job, field, _Tournament(job, _pieces(start, field, thinking), results)
+            )
+        known = opening.from_book(start, thinking)
+        tournament = _Tournament(job, _pieces(start, field, thinking, known), results, field.top)
+        try:
+            with on_cluster(job, scheduler) if scheduler else on_threads(job, budget) as workers:
+                tournament.play(workers, budget)
+        except KeyboardInterrupt:
+            if not tournament.best:
+                raise
+            raise Interrupted(_ranking(job, field, tournament, known)) from None
+    return _ranking(job, field, tournament, known)
+
+
+def _ranking(job: Job, field: Field, tournament: "_Tournament", known: Verdict | None) -> Ranking:
+    start, ranked = job.position, tournament.verdicts()
+    covered, rivals = coverage.share(start, job.size), [verdict.best for verdict in ranked]
+    if known and known.claim.lost is not None and known.claim.covered == covered:
+        rivals.append(known.best)
+    leader = max(rivals, key=lambda best: best.merit)
     openers = [
         Opener(
             word=verdict.best.guess,
@@ -99,15 +117,31 @@ def rank_openers(
         for verdict in ranked
     ]
     listed_only = variant_of(start.game).also_accepts is not None
-    claim = Claim(proved=True, covered=covered, listed_only=listed_only, scope=_scope(field))
+    claim = Claim(
+        proved=tournament.is_over, covered=covered, listed_only=listed_only, scope=_scope(field)
+    )
     ranking = Ranking(
         openers=openers,
         covered=covered,
         best=leader.guess,
-        proved=field.pairs or not field.given,
+        proved=tournament.is_over and (field.pairs or not field.given),
         claim=claim.words(start.game.spelling.terms),
     )
     return with_aside(ranking, start.game.spelling)
+
+
+def _as_recorded(job: Job, field: Field, tournament: "_Tournament") -> Ranking:
+    """The results in a file whose weights cannot be made again.
+
+    Nor does it have the sum of the weights searched. Today's stands in, to within about 0.3%.
+    """
+    if not tournament.best:
+        raise FileError(
+            "That resume file has no finished result for these openers. Name a new one."
+        )
+    ranking = _ranking(job, field, tournament, None)
+    openers = [replace(opener, proved=False, guaranteed=False) for opener in ranking.openers]
+    return with_aside(replace(ranking, openers=openers[: field.top]), job.position.game.spelling)
 
 
 def _scope(field: Field) -> str:
@@ -117,11 +151,14 @@ def _scope(field: Field) -> str:
     return "after each opener" if field.given else ""
 
 
-def _pieces(start: Position, field: Field, thinking: Thinking) -> list[str]:
+def _pieces(
+    start: Position, field: Field, thinking: Thinking, known: Verdict | None = None
+) -> list[str]:
     if field.given:
         return [f"{field.given[0]},,{n}" for n in range(PARTS)] if field.pairs else field.given
     legal = start.legal_guesses()  # promising ones first, so that the rest can be cut short
-    words = dict.fromkeys(heuristics.by_entropy(start, thinking, len(legal)) + legal)
+    listed = [outlook.guess for outlook in known.outlooks] if known else []
+    words = dict.fromkeys(listed + heuristics.by_entropy(start, thinking, len(legal)) + legal)
     return [f"{word},," if field.pairs else word for word in words]
 
 
@@ -141,44 +178,60 @@ def _results(start: Position, resume: PathLike | None, keep: bool) -> Iterator[R
         own.unlink(missing_ok=True)
 
 
-def _tournament(
-    job: Job,
-    pieces: list[str],
-    top: int | None,
-    results: Results,
-    workers: Workers,
-    budget: Budget,
-) -> list[Verdict]:
-    """Hand each piece to the workers with the cost that it must beat to enter the list."""
-    known, lock, wanted = results.entries, threading.Lock(), set(pieces)
-    order = numbers(job.position.game)
+class _Tournament:
+    """Each piece goes to the workers with the cost that it must beat to enter the `top` few."""
 
-    def competes(name: str) -> bool:
-        first, _, second = name.partition(",")
-        if second in order and f"{first},," in wanted:  # in the order that this run would find it
-            return order[first] < order[second]
-        return name in wanted or (second in order and f"{first},,0" in wanted)
+    def __init__(
+        self, job: Job, pieces: list[str], results: Results, top: int | None = None
+    ) -> None:
+        self._job, self._pieces, self._results, self._top = job, pieces, results, top
+        self._lock = threading.Lock()
+        self.is_over = False
+        wanted, order = set(pieces), numbers(job.position.game)
 
-    best = sorted(
-        (entry.cost, name) for name, entry in known.items() if entry.exact and competes(name)
-    )
+        def competes(name: str) -> bool:
+            first, _, second = name.partition(",")
+            if second in order and f"{first},," in wanted:  # in the order that it would be found
+                return order[first] < order[second]
+            return name in wanted or (second in order and f"{first},,0" in wanted)
 
-    def settle(ceiling: Cost, piece: str, alone: Budget) -> None:
-        limit = min(ceiling, just_above(best[top - 1][0])) if top and len(best) >= top else ceiling
+        self.best = sorted(
+            (entry.cost, name)
+            for name, entry in results.entries.items()
+            if entry.exact and competes(name)
+        )
+
+    def play(self, workers: Workers, budget: Budget) -> None:
+        """Until all are settled, or the time is up. However short that is, one is finished."""
+        # Openers that may lose are far slower to cost, so they wait until the list proves short.
+        for ceiling in (NO_LOSS, ANY_COST) if self._top else (ANY_COST,):
+            settle = partial(self._settle, workers, ceiling)
+            settled = budget.each(settle, self._pieces, "ranking", workers.check, workers.capacity)
+        self.is_over = all(settled)
+        for piece in self._pieces:
+            if self.best:
+                break
+            settle = partial(self._settle, workers, ANY_COST)
+            budget.fresh(None).each(settle, [piece], "ranking", workers.check)
+
+    def _settle(self, workers: Workers, ceiling: Cost, piece: str, budget: Budget) -> bool:
+        known, top, limit = self._results.entries, self._top, ceiling
+        if top and len(self.best) >= top:
+            limit = min(ceiling, just_above(self.best[top - 1][0]))
         if piece in known and (known[piece].exact or known[piece].cost >= limit):
-            return
-        found = workers.results(piece, limit, alone)
-        with lock:
+            return True
+        found = {} if budget.spent else workers.results(piece, limit, budget)
+        with self._lock:
             for name, entry in found.items():
                 if entry.exact and not (name in known and known[name].exact):
-                    bisect.insort(best, (entry.cost, name))
-                results.record(name, entry)
+                    bisect.insort(self.best, (entry.cost, name))
+                self._results.record(name, entry)
+        return bool(found)
 
-    # Openers that may lose are far slower to cost, so they wait until the list proves short.
-    for ceiling in (NO_LOSS, ANY_COST) if top else (ANY_COST,):
-        budget.each(partial(settle, ceiling), pieces, "ranking", workers.check, workers.capacity)
-    # What keeps an opener's sure win is its tree.
-    return [
-        coverage.verdict_from(job.position, job.size, {name: cost}, proved=True).claiming(kept=True)
-        for cost, name in best[:top]
-    ]
+    def verdicts(self) -> list[Verdict]:
+        """What keeps an opener's sure win is its tree."""
+        start, size = self._job.position, self._job.size
+        return [
+            coverage.verdict_from(start, size, {name: cost}, proved=True).claiming(kept=True)
+            for cost, name in self.best[: self._top]
+        ]

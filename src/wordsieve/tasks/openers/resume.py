@@ -4,21 +4,23 @@ import hashlib
 import json
 import os
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordsieve import limits, notices
 from wordsieve.engine import Cost
 from wordsieve.errors import FileError, check_path, quoted
-from wordsieve.files.storage import back_up, cannot_write, locked, write_text
+from wordsieve.files.storage import cannot_write, locked, write_text
 from wordsieve.files.text import PathLike, read_bytes
 from wordsieve.game.game import is_daily
 from wordsieve.game.position import Position, weights_left, words_left
 from wordsieve.history.likelihood import MODEL
+from wordsieve.loading import day_asked
 from wordsieve.rules.spelling import with_finals
 from wordsieve.words.lists import TOTAL_WEIGHT
 
@@ -37,8 +39,12 @@ class Bound(NamedTuple):
 
 @dataclass
 class Results:
+    start: Position
+    """With the weights that they are for, which a file may have kept from an earlier day."""
     entries: dict[str, Bound] = field(default_factory=dict)
     append: Callable[[str], None] = lambda line: None
+    are_of_lost_weights: bool = False
+    """Then they can be shown, but none can be added."""
 
     def record(self, word: str, entry: Bound) -> None:
         self.entries[word] = entry
@@ -50,16 +56,20 @@ class Results:
 def open_results(path: PathLike | None, position: Position) -> Iterator[Results]:
     """The results so far. With a file, each new one is written there as it arrives."""
     if path is None:
-        yield Results()
+        yield Results(position)
         return
     check_path("resume", path)
     with locked(Path(path), patience=0):
         data = read_bytes(path, limits.RESUME_FILE_BYTES) if Path(path).exists() else b""
-        if data.strip() and _is_for_an_older_model(data, position):
-            data = _set_aside(data, Path(path))
         if not data.strip():
-            write_text(path, json.dumps(_header(position)) + "\n")
-        results = read_entries(data, str(path), position) if data.strip() else {}
+            write_text(path, json.dumps(_header(position) | _own_weights(position)) + "\n")
+        elif _has_lost_its_weights(data, position):
+            yield _only_to_show(data, str(path), position)
+            return
+        results: dict[str, Bound] = {}
+        if data.strip():
+            position = _as_it_began(data, str(path), position)
+            results = read_entries(data, str(path), position)
         synced, unfinished = time.monotonic(), bool(data.strip()) and not data.endswith(b"\n")
 
         def append(line: str) -> None:
@@ -75,29 +85,62 @@ def open_results(path: PathLike | None, position: Position) -> Iterator[Results]
                 raise cannot_write(path, error) from None
             unfinished = False
 
-        yield Results(results, append)
+        yield Results(position, results, append)
 
 
-def _is_for_an_older_model(data: bytes, position: Position) -> bool:
-    """A file does not name its game, but only the NYT's weights give costs so large."""
+def _own_weights(position: Position) -> dict[str, object]:
+    """What a daily game's run needs to carry on, whatever the day, the history or the model."""
+    game, words = position.game, defaultdict(list)
+    if not is_daily(game):
+        return {}
+    for word, weight in zip(game.answers, game.weights, strict=True):
+        words[weight].append(word)
+    weights = [[weight, " ".join(alike)] for weight, alike in words.items()]
+    return {"game": game.name, "date": str(day_asked(game) or date.today()), "weights": weights}
+
+
+def _as_it_began(data: bytes, name: str, position: Position) -> Position:
+    """With the file's own weights, if it has some, and is for the game and any day asked for."""
+    header, game = _record(data.splitlines()[0]), position.game
+    day = header.get("date")
+    is_this_game = header.get("game") == game.name and str(day_asked(game) or day) == day
+    if not is_this_game or header.get("lists") == _header(position)["lists"]:
+        return position
+    try:
+        weights = {word: int(n) for n, words in header["weights"] for word in words.split()}
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
+        return position
+    earlier = replace(game, guesses=tuple(weights), weights=tuple(weights.values()))
+    if weights.keys() != set(game.guesses) or min(weights.values()) < 1:
+        return position
+    began = replace(position, game=earlier)
+    if header.get("lists") == _header(began)["lists"]:
+        notices.tell(f"Carrying on with the weights of {day}, which {name} has kept.")
+    return began
+
+
+def _has_lost_its_weights(data: bytes, position: Position) -> bool:
+    """Such a file does not name its game, but only a daily game's weights give costs so large."""
     (header, *lines), own = map(_record, data.splitlines()), _header(position)
     costs = [cost for line in lines if isinstance(cost := line.get("cost"), int)]
     return (
         is_daily(position.game)
         and all(header.get(key) == own[key] for key in ("wordsieve", "format", "mode", "turns"))
-        and header.get("model") != MODEL
+        and "weights" not in header
         and header.get("lists") != own["lists"]
         and all(cost > TOTAL_WEIGHT for cost in costs)
     )
 
 
-def _set_aside(data: bytes, path: Path) -> bytes:
-    kept = back_up(path, data)
+def _only_to_show(data: bytes, name: str, position: Position) -> Results:
+    header, *lines = map(_record, data.splitlines())
     notices.tell(
-        f"{path} was for an earlier model of the NYT's editor, so its openers are costed again. "
-        f"Its results are kept in {kept}"
+        f"{name} was begun on {quoted(header.get('started'))}, with the weights of that run and "
+        f"model {quoted(header.get('model', 1))} of the editor, which cannot be made again. These "
+        "are its finished results, with means to about 0.01, and it is left as it is. "
+        "To rank with today's weights, name a new file."
     )
-    return b""
+    return Results(position, _entries_in(lines), are_of_lost_weights=True)
 
 
 def name_for(position: Position) -> str:
@@ -136,12 +179,13 @@ def read_entries(data: bytes, name: str, position: Position) -> dict[str, Bound]
             f"{name} is for another game or mode. Give the options it was made with, "
             "or name a new file."
         )
-        if is_daily(position.game):
-            message += (
-                f" This game's weights change daily: try `date` {quoted(header.get('started'))}. "
-                "They also change with the history."
-            )
+        if "date" in header:
+            message += f" Its `date` was {quoted(header['date'])}."
         raise FileError(message)
+    return _entries_in(lines)
+
+
+def _entries_in(lines: list[dict[str, Any]]) -> dict[str, Bound]:
     results = {}
     for line in lines:  # a half-written line is simply worked out again
         match line:
@@ -154,7 +198,7 @@ def read_entries(data: bytes, name: str, position: Position) -> dict[str, Bound]
     return results
 
 
-def _record(line: bytes) -> dict[str, object]:
+def _record(line: bytes) -> dict[str, Any]:
     try:
         record = json.loads(line)
     except (ValueError, RecursionError):

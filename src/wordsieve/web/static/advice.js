@@ -157,7 +157,15 @@ function playing(view, actions) {
     isFull(view.game, view.rules);
   return {
     heading,
-    body: [word, el(`p.claim.${advice.proved ? "sure" : ""}`, {}, advice.claim)],
+    body: [
+      word,
+      el(
+        "div.claim",
+        {},
+        el(`p.${advice.proved ? "sure" : ""}`, {}, advice.claim),
+        familiar(advice),
+      ),
+    ],
     spoken: `Play ${advice.guess}. ${advice.claim}.`,
     buttons: [
       isLast && !practice
@@ -173,6 +181,12 @@ function playing(view, actions) {
       more,
     ],
   };
+}
+
+function familiar({ familiar: other, expected }) {
+  if (!other) return null;
+  const cost = (other.expected - expected).toFixed(2);
+  return el("p", {}, "Or ", el("strong", {}, capitals(other.guess)), ` (+${cost} guesses)`);
 }
 
 function waiting(actions) {

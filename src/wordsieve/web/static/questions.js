@@ -4,7 +4,7 @@
 import { post, Refusal } from "./api.js";
 import { limits, spareTurns, variantOf } from "./catalogue.js";
 import { isFull, phase, played, rowText } from "./game.js";
-import { prepared, site } from "./site.js";
+import { prepared, provedEarlier, site } from "./site.js";
 import { GAME_SETTINGS, noteWeights, recall, remember, store, today } from "./store.js";
 
 export const SWITCHES = ["history", "common"];
@@ -126,14 +126,25 @@ export const keyOf = (route) => JSON.stringify(question(route));
 
 /** The reply to the present question, if it has come. */
 export function fresh(route) {
-  if (replies[route]?.key === keyOf(route)) return replies[route].value;
-  if (route !== "suggest") return null;
-  const { clues, exclude, avoid, opener, common, boards = "1", ...options } = question(route);
-  const isStart =
-    !(clues.length || exclude.length || avoid.length || opener || common || options.target) &&
-    boards === "1";
-  const start = isStart && prepared(options);
-  return (start && start.game.mode === (options.mode ?? "normal") && start.advice) || null;
+  const reply = replies[route]?.key === keyOf(route) ? replies[route].value : null;
+  return route === "suggest" && site ? withBuilders(reply) : reply;
+}
+
+/** The site's builder has some advice ready. It stands until the worker's is at least as good. */
+function withBuilders(reply) {
+  const { clues, exclude, avoid, opener, common, boards = "1", ...options } = question("suggest");
+  if (exclude.length || avoid.length || opener || common || options.target || boards !== "1") {
+    return reply;
+  }
+  const proof = provedEarlier(options, clues);
+  // The player's own journal may have answers that the builder lacked, and so other weights.
+  const unknownDays = reply?.page.unknown_days ?? (clues.length ? store.unknownDays : null);
+  const isForThisGame = proof && [null, proof.page.unknown_days].includes(unknownDays);
+  if (isForThisGame) return { ...proof, groups: reply?.guess === proof.guess ? reply.groups : [] };
+  const start = !clues.length && prepared(options);
+  return (
+    reply ?? ((start && start.game.mode === (options.mode ?? "normal") && start.advice) || null)
+  );
 }
 
 /** The latest reply, which may be to an earlier question about the same game. */
@@ -158,6 +169,7 @@ export async function refresh({ again = false } = {}) {
     wanted()
       .map((route) => route + keyOf(route))
       .join();
+  if (site && fresh("suggest")?.proved) noteWeights(fresh("suggest"));
   if (asking.key === summary() && !again) return;
   asking.requests.abort();
   asking = { key: summary(), requests: new AbortController() };

@@ -13,6 +13,13 @@ export function prepared({ game, length, language, history, mode }) {
   return site?.starts[`${name} ${mode ?? "normal"}`] ?? site?.starts[`${name} normal`];
 }
 
+/** The builder's proved advice for one of the first two guesses, if it is of this very day. */
+export function provedEarlier({ game, length, language, history, mode, today }, clues) {
+  const isUsualLength = !length || Number(length) === variantOf(game).length;
+  if (!variantOf(game).hasPuzzles || !isUsualLength || language || history === false) return null;
+  return site?.proved[`${today} ${mode ?? "normal"}`]?.[clues.join(" ")];
+}
+
 export function freshness() {
   const day = new Date(`${site.until}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" });
   return `Knows past answers up to ${day}${site.missing ? `, but for ${site.missing} days` : ""}.`;

@@ -94,7 +94,8 @@ export function amend(game = store.game) {
 
 /** Note the weights that some advice rests on, unless a game under way already has its own. */
 export function noteWeights({ page }) {
-  if (store.game.rows.length > 0 && store.unknownDays !== null) return;
+  const isKnown = store.game.rows.length > 0 && store.unknownDays !== null;
+  if (isKnown || store.unknownDays === page.unknown_days) return;
   store.unknownDays = page.unknown_days;
   write("replaceState");
 }

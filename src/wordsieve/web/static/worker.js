@@ -91,6 +91,9 @@ async function start() {
   };
   python = await loadPyodide({ env, indexURL, createPyodideModule });
   install([...files].filter(([name]) => !name.startsWith("pyodide/")));
+  install(
+    Object.entries(site.remembered).map(([name, text]) => [name, new TextEncoder().encode(text)]),
+  );
   python.runPython("import gc, sys; gc.set_threshold(200_000); sys.path.append('/site')");
   python.FS.mkdir(env.WORDSIEVE_HOME);
   python.FS.mount(python.FS.filesystems.IDBFS, {}, env.WORDSIEVE_HOME);
