@@ -99,7 +99,8 @@ class Claim:
 
     def explained(self, terms: Terms) -> list[str]:
         """What the words rest on, for those who ask."""
-        lines = ["It comes from the opening book."] if self.source == "book" else []
+        origin = "the opening book" if self.proved else "the opening book's shortlist"
+        lines = [f"It comes from {origin}."] if self.source == "book" else []
         if self.proved:
             lines.append(f"A complete search found no better {self._rival(terms)}.")
         elif self.source not in _UNSEARCHED:
