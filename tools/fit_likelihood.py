@@ -171,4 +171,6 @@ def as_appeals(steps: dict[str, int]) -> dict[str, float]:
 
 if __name__ == "__main__":
     fitted = Words().steps(before=max(bundled_answers()) + timedelta(1))
-    write("likelihood.txt", "".join(f"{word} {below}\n" for word, below in fitted.items()))
+    cells = bundled.words("likelihood")
+    timeless = dict(zip(cells[::3], cells[2::3], strict=True))
+    write("likelihood.txt", "".join(f"{w} {below} {timeless[w]}\n" for w, below in fitted.items()))

@@ -21,16 +21,21 @@ _TIMELESS_SHARES = {ORIGINAL: 0.95, NEW: 0.05}
 
 
 @cache
-def appeals() -> Mapping[str, float]:
-    """How much an editor would like each word, beside others of its kind. Commonest first."""
+def appeals(timeless: bool = False) -> Mapping[str, float]:
+    """How much an editor would like each word, beside others of its kind. Commonest first.
+
+    The `timeless` figures are never fitted again, so that a practice seed keeps its word.
+    """
     cells = bundled.words("likelihood")
-    values = {steps: 0.5 ** (int(steps) / STEPS_PER_HALVING) for steps in {*cells[1::2]}}
-    return dict(zip(cells[::2], map(values.__getitem__, cells[1::2]), strict=True))
+    column = cells[2::3] if timeless else cells[1::3]
+    values = {steps: 0.5 ** (int(steps) / STEPS_PER_HALVING) for steps in {*column}}
+    return dict(zip(cells[::3], map(values.__getitem__, column), strict=True))
 
 
 def likelihoods(history: History | None, day: date) -> dict[str, float]:
     """About each allowed guess's probability, given what was known before `day`."""
-    appeal, originals = appeals(), frozenset(bundled.words("original-answers"))
+    appeal = appeals(timeless=True) if history is None else appeals()
+    originals = frozenset(bundled.words("original-answers"))
     others = {word: value for word, value in appeal.items() if word not in originals}
     if history is None:
         chances = _shared(dict.fromkeys(originals, 1.0), _TIMELESS_SHARES[ORIGINAL])
