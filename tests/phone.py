@@ -21,6 +21,11 @@ runpy.run_module("wordsieve", run_name="__main__")"""
 SOON_STALE = """import runpy, wordsieve.history.store as store
 store.STALE_DAYS = 0
 runpy.run_module("wordsieve", run_name="__main__")"""
+SHOWN = """(selector) => [...document.querySelectorAll(selector)].map((row) => {
+  const tiles = [...row.querySelectorAll(".tile")].filter((tile) => tile.textContent);
+  const code = (tile) => (tile.matches(".green") ? "g" : tile.matches(".yellow") ? "y" : ".");
+  return [tiles.map((tile) => tile.textContent).join("").toLowerCase(), tiles.map(code).join("")];
+})"""
 BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
 
 
@@ -42,12 +47,12 @@ def hosting(folder, asked=None):
 
 
 @contextmanager
-def serving(home, past_answers="nowhere", clock=True):
+def serving(home, *flags, past_answers="nowhere", clock=True):
     """A real `wordsieve web` on loopback, which can fetch only from that address."""
     program = ["-m", "wordsieve"] if clock else ["-c", WITHOUT_CLOCK]
     if past_answers != "nowhere":  # then it is there to be asked
         program = ["-c", SOON_STALE]
-    command = [sys.executable, *program, "web", "--no-browser", "--port", "0"]
+    command = [sys.executable, *program, "web", "--no-browser", "--port", "0", *flags]
     environment = {k: v for k, v in os.environ.items() if not k.startswith("WORDSIEVE_")}
     environment["WORDSIEVE_CACHE"] = os.environ["WORDSIEVE_CACHE"]
     environment |= {"WORDSIEVE_HOME": str(home), "WORDSIEVE_HISTORY_URL": past_answers}
@@ -66,9 +71,14 @@ def best(page):
     return page.locator(".guess b")
 
 
-def press(page, name):
-    """A button of the advice panel, which takes two quick taps in one place for a slip."""
+def pause(page):
+    """Two quick taps in one place are taken for a slip, if the first changed what is there."""
     page.wait_for_timeout(360)
+
+
+def press(page, name):
+    """A button of the advice panel."""
+    pause(page)
     button(page, name, "#advice").tap()
 
 
@@ -82,13 +92,16 @@ def type_word(page, word):
 def colour(page, colours):
     """As a thumb does it: on the glass, without waiting between taps."""
     tiles = page.locator("#draft .tile").evaluate_all(BOXES)
-    for place, taps in enumerate(map(".yg".index, colours)):
-        box = tiles[place]
+    ((_, shown),) = page.evaluate(SHOWN, "#draft")
+    for box, start, end in zip(tiles, shown, colours, strict=False):
+        taps = (".yg".index(end) - ".yg".index(start)) % 3
         for _ in range(taps):
             page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def enter(page):
+    if page.locator(".tab").count():
+        pause(page)
     page.locator(".key.wide").first.tap()
 
 
@@ -98,6 +111,25 @@ def choose(page, **settings):
         field = page.locator(f"[name={name}]")
         field.fill(value) if name in ("opener", "target") else field.select_option(value)
     button(page, "Done").tap()
+    pause(page)
+
+
+def drafted(page):
+    return "".join(page.locator("#draft .tile").all_inner_texts()).lower()
+
+
+def settled(page):
+    """The word on offer, once no more thinking will change it."""
+    expect(best(page)).to_be_visible()
+    expect(page.locator(".thinking")).to_have_count(0)
+    return best(page).inner_text()
+
+
+def import_text(page, text):
+    pause(page)
+    button(page, "Import", "nav").tap()
+    page.locator("#pasted").fill(text)
+    button(page, "Read the text").tap()
 
 
 def address(page):
@@ -122,9 +154,9 @@ def play(page, *answers):
     left, start = list(answers), places(page)
     for turn in range(1, 14):
         expect(best(page)).to_be_visible()
-        guess = best(page).inner_text().lower()
-        page.wait_for_timeout(360)
+        pause(page)
         best(page).tap()
+        guess = drafted(page)
         for answer in left:
             colour(page, score(guess, answer))
             assert places(page) == start

@@ -8,10 +8,13 @@ a new option a row of `OPTIONS`.
 import random
 import warnings
 from collections import Counter
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, product
 from math import prod
+from threading import Event
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import brute_force
 import pytest
@@ -20,6 +23,7 @@ import wordsieve
 from wordsieve import Constraints, Game, score
 from wordsieve.engine import forget
 from wordsieve.game.position import weights_left
+from wordsieve.strategy.thinking import Thinking
 from wordsieve.words.familiar import unfamiliar_words
 
 WEIGHTS = {
@@ -59,6 +63,7 @@ OPTIONS = {
     "own strategy": lambda *_: {"strategy": own_strategy},
     "no time": lambda *_: {"seconds": 0},
     "little time": lambda rng, _: {"seconds": rng.choice([0.001, 0.003])},
+    "slices": lambda rng, _: {"slices": True, "seconds": rng.choice([0.001, 0.003, 0.3])},
     "exact": lambda *_: {"seconds": None},
     "threads": lambda rng, _: {"jobs": rng.choice([1, 3])},
     "repeatable": lambda rng, _: {"repeatable": True, "seconds": rng.choice([0.00002, 1])},
@@ -294,9 +299,9 @@ def hunt_openers(trial):
 
 
 TASKS = {
-    "suggest": (hunt_advice, "boards common opener strategy seed seconds repeatable"),
-    "rate": (hunt_ratings, "common seconds repeatable"),
-    "review": (hunt_review, "common seconds"),
+    "suggest": (hunt_advice, "boards common opener strategy seed seconds repeatable slices"),
+    "rate": (hunt_ratings, "common seconds repeatable slices"),
+    "review": (hunt_review, "common seconds slices"),
     "tree": (hunt_tree, "depth common opener seconds"),
     "cheat sheet": (hunt_cheat_sheet, "depth common opener seconds"),
     "openers": (hunt_openers, "seconds"),
@@ -314,6 +319,12 @@ def crossings():
             yield task, option
 
 
+def in_slices():
+    """As the page thinks: each question carries on from whatever it has had."""
+    budget = Thinking.budget
+    return patch.object(Thinking, "budget", lambda own: budget(replace(own, cut_short=Event())))
+
+
 @pytest.mark.parametrize(("task", "option"), list(crossings()))
 def test_no_claim_is_false(task, option):
     held, takes = Counter(), options_taken(task)
@@ -321,7 +332,8 @@ def test_no_claim_is_false(task, option):
         trial = make_trial(option, takes, rules, weights, seed)
         if trial.boards > 1 and "boards" not in takes:
             continue
-        with warnings.catch_warnings(action="ignore"):  # of options that another makes idle
+        thinking = in_slices() if trial.options.pop("slices", False) else nullcontext()
+        with thinking, warnings.catch_warnings(action="ignore"):  # of options made idle
             try:
                 TASKS[task][0](trial)
             except AssertionError as error:

@@ -125,8 +125,8 @@ def test_the_pages_cheat_sheet_is_its_advice(options, unhurried):
 
     game = {"game": "classic", **options}
     sheet = ask("page/cheats")
-    while len(sheet["replies"]) < sheet["total"]:
-        sheet["replies"] += ask("page/cheats", done=len(sheet["replies"]))["replies"]
+    while wanted := sheet["colours"][len(sheet["replies"]) :]:
+        sheet["replies"] += ask("page/cheats", colours=wanted)["replies"]
     assert sheet["first"] == ask("suggest")["guess"]
     assert sum(reply["count"] for reply in sheet["replies"]) in (2314, 2315)
     for reply in sheet["replies"][::7]:

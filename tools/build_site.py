@@ -1,7 +1,7 @@
 """Write the static site: python tools/build_site.py [FOLDER]. Needs Node.js and the dev extra.
 
-Every file but the page and its service worker lies in a folder named for its contents, so versions
-never mix, and a day's new answers make visitors fetch only the page again.
+Every file but the page, its manifest and its service worker lies in a folder named for its
+contents, so versions never mix, and a day's new answers make visitors fetch only the page.
 """
 
 import argparse
@@ -9,6 +9,7 @@ import gzip
 import hashlib
 import io
 import json
+import re
 import shutil
 import sys
 from collections.abc import Callable, Collection, Iterable
@@ -19,7 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from PIL import Image, ImageDraw
-from runtime import NUMPY, PROJECT, PYODIDE, SCRIPTS, files_for_the_browser, runtime, unzipped
+from runtime import PROJECT, SCRIPTS, WASM, files_for_the_browser, runtime, unzipped
 
 import wordsieve
 from wordsieve import limits
@@ -37,13 +38,21 @@ from wordsieve.web.catalogue import STATIC, as_script, index_page
 
 POLICY = "default-src 'self'; base-uri 'none'"
 DAYS_COSTED, PROVED_MODES = 3, ("normal", "hard")
+NOT_THE_PAGES = {"worker.js", "python.js", "support.js"}
+ICON_SIZES = 192, 512
+NUMPY_NOTICES = re.compile(r"licenses/(LICENSE|.*/(ma|pythoncapi-compat|highway|multiarray)/)")
 Files = dict[str, bytes]
 
 
+def compressed(data: bytes) -> bytes:
+    """That is done here, since a host may not do it."""
+    return gzip.compress(data, 9, mtime=0)
+
+
 def pack(files: Files) -> bytes:
-    """As worker.js reads it. It is compressed here, since a host may not do so."""
+    """As python.js reads it."""
     index = json.dumps([[name, len(data)] for name, data in files.items()]).encode()
-    return gzip.compress(b"".join([index, b"\n", *files.values()]), 6, mtime=0)
+    return compressed(b"".join([index, b"\n", *files.values()]))
 
 
 def named(stem: str, files: Files) -> str:
@@ -68,9 +77,12 @@ def asking(history: dict[str, str]) -> Callable[[str, dict[str, object]], Any]:
     answer = browser.start(json.dumps(history))
 
     def ask(route: str, options: dict[str, object]) -> Any:
-        status, reply = json.loads(answer(route, json.dumps(options | {"page": True})))
-        assert status == 200, reply
-        return json.loads(reply)
+        """It asks again for as long as the service has more to find."""
+        while True:
+            status, text = json.loads(answer(route, json.dumps(options | {"page": True})))
+            assert status == 200, text
+            if not (reply := json.loads(text))["page"].get("unfinished"):
+                return reply
 
     return ask
 
@@ -131,8 +143,7 @@ def prepared_starts(history: dict[str, str], codes: Iterable[str]) -> dict[str, 
     for key, variant, options in games:
         for mode in variant.in_book:
             advice = ask("suggest", options | {"mode": mode, "limit": 0, "repeatable": True})
-            if not variant.host:  # whose one group is its reply. The others make the page too long.
-                advice["groups"] = []
+            advice["groups"] = []  # they would make the page too long
             starts[f"{key} {mode}"] = {
                 "game": ask("game", options | {"mode": mode}),
                 "advice": advice,
@@ -165,60 +176,55 @@ def icon(size: int) -> bytes:
 
 
 def credits() -> bytes:
-    theirs = (
-        f"This site carries {PYODIDE} (Mozilla Public License 2.0; its source is at "
-        "https://github.com/pyodide/pyodide), which holds CPython (Python Software Foundation "
-        f"License), and {NUMPY} and charset-normalizer, whose licences follow."
-    )
-    numpy = unzipped(runtime() / "numpy.whl")
-    licence = next(data for name, data in numpy.items() if name.endswith("licenses/LICENSE.txt"))
-    other = next(
-        p for p in metadata.files("charset-normalizer") if p.name == "LICENSE"
-    ).read_binary()
-    ours = (PROJECT / "LICENSE", DATA / "SOURCES.md", DATA / "SCOWL-LICENSE.txt")
-    return b"\n\n".join([*map(Path.read_bytes, ours), theirs.encode(), licence, other])
+    """The licences of all that the site carries, and of nothing else."""
+    texts = [PROJECT / "LICENSE", DATA / "SOURCES.md", DATA / "SCOWL-LICENSE.txt"]
+    parts = [*map(Path.read_bytes, texts), (PROJECT / "tools" / "pyodide-notices.txt").read_bytes()]
+    for name, text in unzipped(runtime() / "numpy.whl").items():
+        if NUMPY_NOTICES.search(name):
+            # What follows a rule is about libraries that only NumPy's other wheels have.
+            parts += [f"== {name}".encode(), text.partition(b"\n----\n\n")[0]]
+    licence = next(path for path in metadata.files("charset-normalizer") if path.name == "LICENSE")
+    return b"\n\n".join([*parts, b"== charset-normalizer", licence.read_binary()])
+
+
+def manifest(app: str) -> str:
+    """It keeps its address and its `id`, by which a browser knows an app that was installed."""
+    icons = [
+        {
+            "src": f"{app}/icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in ICON_SIZES
+    ]
+    names = dict.fromkeys(["id", "name", "short_name"], "wordsieve")
+    look = {"display": "standalone", "background_color": "#f6f5f0", "icons": icons}
+    return json.dumps(names | {"start_url": "./", "scope": "./"} | look)
 
 
 def lasting_files(codes: Collection[str]) -> tuple[dict[str, Files], dict[str, Any]]:
     """The folders that do not change with the day, and what the page must know of them."""
     theirs, ours = files_for_the_browser()
     lists, index = language_lists(codes)
-    manifest = {
-        "name": "wordsieve",
-        "short_name": "wordsieve",
-        "display": "standalone",
-        "start_url": "../",
-        "scope": "../",
-        "background_color": "#f6f5f0",
-        "icons": [
-            {
-                "src": f"icon-{n}.png",
-                "sizes": f"{n}x{n}",
-                "type": "image/png",
-                "purpose": "any maskable",
-            }
-            for n in (192, 512)
-        ],
-    }
     app = {
         path.name: path.read_bytes() for path in sorted(STATIC.iterdir()) if path.suffix != ".html"
     }
     app |= {"wordsieve.pack": pack(ours), "credits.txt": credits()}
-    app |= {"manifest.json": json.dumps(manifest).encode()} | {
-        f"icon-{n}.png": icon(n) for n in (192, 512)
-    }
+    app |= {f"icon-{size}.png": icon(size) for size in ICON_SIZES}
     python = {name: (runtime() / name).read_bytes() for name in SCRIPTS} | {
-        "python.pack": pack(theirs)
+        "python.pack": pack({name: data for name, data in theirs.items() if name != WASM}),
+        "wasm.pack": compressed(theirs[WASM]),
     }
     # Not every host knows that .mjs is JavaScript.
     python = {name.replace(".mjs", ".js"): data for name, data in python.items()}
     parts = {"app": app, "python": python, "languages": lists}
     names = {stem: named(stem, files) for stem, files in parts.items()}
-    packs = {"python": "python.pack", "app": "wordsieve.pack"}
+    packs = [("python", "wasm.pack"), ("python", "python.pack"), ("app", "wordsieve.pack")]
     return {names[stem]: files for stem, files in parts.items()}, {
         "app": names["app"],
         "runtime": names["python"],
-        "packs": {f"{names[stem]}/{name}": len(parts[stem][name]) for stem, name in packs.items()},
+        "packs": {f"{names[stem]}/{name}": len(parts[stem][name]) for stem, name in packs},
         "languages": {
             k: v | {"path": f"{names['languages']}/{v['path']}"} for k, v in index.items()
         },
@@ -238,11 +244,13 @@ def parts_of_site(
 
 
 def write_site(target: Path, folders: dict[str, Files], site: dict[str, Any]) -> None:
-    page, app = index_page(), site["app"]
+    page, app = index_page({}), site["app"]
     version = named("page", {"site": json.dumps(site).encode(), "page": page.encode()})
+    modules = sorted({path.name for path in STATIC.glob("*.js")} - NOT_THE_PAGES)
     head = f"""  <meta http-equiv="Content-Security-Policy" content="{POLICY}">
-  <link rel="manifest" href="{app}/manifest.json">
+  <link rel="manifest" href="manifest.json">
   <link rel="apple-touch-icon" href="{app}/icon-192.png">
+  {"".join(f'<link rel="modulepreload" href="{app}/{name}">' for name in modules)}
   {as_script("site", site | {"version": version})}
 </head>"""
     kept = [f"{folder}/{name}" for folder in (app, site["runtime"]) for name in folders[folder]]
@@ -258,6 +266,7 @@ def write_site(target: Path, folders: dict[str, Files], site: dict[str, Any]) ->
     (target / "index.html").write_text(
         page.replace('"static/', f'"{app}/').replace("</head>", head), "utf-8"
     )
+    (target / "manifest.json").write_text(manifest(app), "utf-8")
     (target / "sw.js").write_text(
         worker + (PROJECT / "tools" / "sw.js").read_text("utf-8"), "utf-8"
     )

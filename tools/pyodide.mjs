@@ -8,7 +8,11 @@ import { pathToFileURL } from "node:url";
 const [runtime, folder, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
 const python = await loadPyodide({
-  env: { HOME: "/home/pyodide", WORDSIEVE_HOME: "/tmp", WORDSIEVE_CACHE: "/tmp" },
+  env: {
+    PYTHONNODEBUGRANGES: "1", // bytecode is then smaller
+    WORDSIEVE_HOME: "/tmp",
+    WORDSIEVE_CACHE: "/tmp",
+  },
 });
 const numpy = new Uint8Array(readFileSync(join(runtime, "numpy.whl")));
 python.unpackArchive(numpy, "zip", { extractDir: "/numpy" });

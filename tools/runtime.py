@@ -2,12 +2,12 @@
 
 import io
 import json
-import re
 import shutil
 import subprocess
 import sys
 import tempfile
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 
 import charset_normalizer
@@ -16,13 +16,21 @@ from packages import download_wheel, from_npm
 
 PROJECT = Path(__file__).resolve().parent.parent
 PYODIDE, NUMPY = "pyodide@314.0.7", "numpy==2.6.0rc1"
+"""No release of NumPy has a wheel for Pyodide yet. Take the first that does."""
 SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
 FETCHED = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
 """The parts that Pyodide loads as modules, and those that it fetches."""
 
-# Runs in Pyodide, whose bytecode is its own. It uses every route, to see what gets imported.
+# Runs in Pyodide, whose bytecode is its own. It imports every module that the page can reach, and
+# uses every kind of route, to see what else gets imported.
 COMPILE = """
-import sys, numpy, wordsieve.web.browser
+import contextlib, importlib, importlib.util, json, marshal, pathlib, pkgutil, re, sys, types
+sys.modules["numpy.linalg._umath_linalg"] = types.ModuleType("")
+import numpy, wordsieve.web.browser
+for found in pkgutil.walk_packages(wordsieve.__path__, "wordsieve."):
+    if not re.search("__main__|show|openers|fetch|history.nyt|routes|server|guard$", found.name):
+        with contextlib.suppress(ModuleNotFoundError):  # it needs an extra
+            importlib.import_module(found.name)
 answer = wordsieve.web.browser.start("{}")
 for route in ("game", "filter", "regex", "suggest", "review", "paste"):
     answer(route, '{"clues": ["salet=..y.g"]}' if route[0] in "frs" else '{"language": "xx"}')
@@ -33,34 +41,25 @@ for encoding in ("utf-8", "utf-16", "utf-32", "cp1252"):
     wordsieve.files.text.decode("Zoë: déjà vu".encode(encoding), "")
 import wordsieve.readers.screenshot.pictures as pictures
 pictures.coloured([pictures.read_tile(numpy.arange(4800.0).reshape(40, 40, 3) % 255)], 0, "")
-numpy.polyfit([0, 1], [0, 1], 1)
-import encodings.cp437, encodings.utf_32_le
-modules = [m for m in sys.modules.values() if getattr(m.__spec__, "has_location", False)]
-import importlib.util, json, marshal, pathlib
-found = {}
-for module in modules:
+import _strptime, difflib, encodings.cp437, encodings.utf_32_le, encodings.utf_8_sig, traceback
+bytecode = {}
+for module in [m for m in sys.modules.values() if getattr(m.__spec__, "has_location", False)]:
     name = module.__file__.split(".zip/")[-1].removeprefix("/mounted/").removeprefix("/numpy/")
-    if name.endswith(".py") and (source := module.__loader__.get_source(module.__name__)):
-        code = marshal.dumps(compile(source, name, "exec", dont_inherit=True))
-        found[name] = (importlib.util.MAGIC_NUMBER + bytes(12) + code).hex()
-pathlib.Path("bytecode.json").write_text(json.dumps(found))
+    if name.endswith(".py"):
+        source = module.__loader__.get_source(module.__name__) or ""
+        level = 0 if "pyodide/" in name else 2  # only Pyodide reads its docstrings
+        code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+        bytecode[name] = (importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)).hex()
+pathlib.Path("bytecode.json").write_text(json.dumps(bytecode))
 """
-UNUSED_LIBRARY = re.compile(
-    "_pydecimal|_pydatetime|_pyio|_pyrepl|dbm|doctest|email|ftplib|html|http/|imaplib|mailbox|"
-    "multiprocessing|optparse|pdb|pickletools|pydoc|smtplib|sqlite3|unittest|wsgiref|xml|"
-    "encodings/(cp|mac_|iso)"
+WASM = "pyodide/pyodide.asm.wasm"
+NUMPY_CORE = "numpy/_core/_multiarray_umath."
+EMPTIED = (
+    "numpy/_core/_add_newdocs",
+    "numpy/_core/_add_newdocs_scalars",
+    "numpy/linalg/_umath_linalg",
 )
-"""Large parts that are left out, unless they were seen in use."""
-UNUSED_NUMPY = {
-    "tests",
-    "random",
-    "fft",
-    "f2py",
-    "testing",
-    "include",
-    "polynomial",
-    "_pyinstaller",
-}
+"""NumPy imports these, which are large. They hold only docstrings, and linear algebra."""
 
 
 def runtime() -> Path:
@@ -97,7 +96,7 @@ def run_in_pyodide(folder: Path, script: str) -> bytes:
 
 
 def files_for_the_browser() -> tuple[dict[str, bytes], dict[str, bytes]]:
-    """The runtime's files, and wordsieve's. A module that was not seen in use stays as source."""
+    """The runtime's files, and wordsieve's. A module that was not seen in use is left out."""
     with tempfile.TemporaryDirectory() as scratch:
         lay_out_package(folder := Path(scratch))
         paths = sorted(path for path in folder.rglob("*") if path.is_file())
@@ -105,27 +104,24 @@ def files_for_the_browser() -> tuple[dict[str, bytes], dict[str, bytes]]:
         run_in_pyodide(folder, COMPILE)
         bytecode = json.loads((folder / "bytecode.json").read_text())
 
-    def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
-        return dict(
-            (f"{name}c", bytes.fromhex(bytecode[name])) if name in bytecode else (name, data)
-            for name, data in files.items()
-        )
+    def compiled(names: Iterable[str]) -> dict[str, bytes]:
+        return {f"{name}c": bytes.fromhex(bytecode[name]) for name in names if name in bytecode}
 
     with zipfile.ZipFile(library := io.BytesIO(), "w") as archive:
         for name, data in compiled(unzipped(runtime() / "python_stdlib.zip")).items():
-            if name.endswith(".pyc") or not UNUSED_LIBRARY.match(name):
-                archive.writestr(zipfile.ZipInfo(name), data)
-    theirs = {f"pyodide/{name}": (runtime() / name).read_bytes() for name in FETCHED}
-    theirs["pyodide/python_stdlib.zip"] = library.getvalue()
-    numpy = {
-        name: data for name, data in unzipped(runtime() / "numpy.whl").items() if _is_needed(name)
+            archive.writestr(zipfile.ZipInfo(name), data)
+    lock = json.loads((runtime() / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    numpy = unzipped(runtime() / "numpy.whl")
+    theirs = {
+        WASM: (runtime() / "pyodide.asm.wasm").read_bytes(),
+        "pyodide/pyodide-lock.json": json.dumps(lock).encode(),
+        "pyodide/python_stdlib.zip": library.getvalue(),
+        **{name: data for name, data in numpy.items() if name.startswith(NUMPY_CORE)},
+        **compiled(name for name in numpy if name.removesuffix(".py") not in EMPTIED),
+        **{f"{name}.py": b"" for name in EMPTIED},
     }
-    return theirs | compiled(numpy), compiled(ours)
-
-
-def _is_needed(name: str) -> bool:
-    is_code = name.endswith((".py", ".so")) and "_tests." not in name and "_simd." not in name
-    return is_code and not UNUSED_NUMPY & set(name.split("/"))
+    data = {name: data for name, data in ours.items() if not name.endswith(".py")}
+    return theirs, data | compiled(ours)
 
 
 def unzipped(path: Path) -> dict[str, bytes]:

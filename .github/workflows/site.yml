@@ -25,12 +25,12 @@ jobs:
     env:
       WORDSIEVE_HOME: ${{ github.workspace }}/.history
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Keep past answers from run to run
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: .history
           key: history-${{ github.run_id }}
@@ -39,8 +39,8 @@ jobs:
         run: make run ARGS="history update"
         continue-on-error: true # the site says how fresh its answers are
       - run: make site ARGS="--prove 2" # before the next build, tomorrow begins for most visitors
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

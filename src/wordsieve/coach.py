@@ -33,6 +33,7 @@ from wordsieve.tasks.practice import Practice, new_seed
 from wordsieve.tasks.rate import rate_typed
 from wordsieve.tasks.rating import Rating
 from wordsieve.tasks.review import Review, review_game
+from wordsieve.words.familiar import crude_words
 from wordsieve.words.lists import GameSpec
 
 
@@ -190,7 +191,8 @@ def practice(given: Given, rows: Iterable[str], answers: Iterable[str] = ()) -> 
         return Practice(boards, _chosen(boards, answers), None)
     seed = given.values["seed"] if "seed" in given.values else new_seed()
     timeless = adapt(start.game, GameSpec(history=False)) if is_daily(start.game) else start.game
-    words = (drawn(replace(b, game=timeless), seed, n) for n, b in enumerate(boards))
+    crude = crude_words(timeless.spelling)
+    words = (drawn(replace(b, game=timeless), seed, n, crude) for n, b in enumerate(boards))
     return Practice(boards, tuple(words), seed)
 
 

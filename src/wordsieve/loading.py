@@ -18,7 +18,7 @@ from wordsieve.games.english import ENGLISH
 from wordsieve.games.language import LANGUAGE
 from wordsieve.history.store import History, HistorySource
 from wordsieve.rules.modes import Mode
-from wordsieve.rules.spelling import Accents
+from wordsieve.rules.spelling import Accents, in_high_contrast
 from wordsieve.words.lists import GameSpec, Lists
 
 
@@ -139,6 +139,8 @@ class Game(BaseGame):
         weights = tuple(map(lists.weights.__getitem__, every[: len(lists.weights)]))
         mode, turns, boards = _rules(spec, variant)
         spelling = lists.spelling or variant.spelling
+        if spec.high_contrast:
+            spelling = replace(spelling, terms=in_high_contrast(spelling.terms))
         game = of_variant(
             cls, variant, every, weights, mode, turns, boards, spelling, lists.notes, spec
         )

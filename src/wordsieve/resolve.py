@@ -3,6 +3,7 @@
 Keywords, flags and JSON all come in here. An option that cannot apply draws a warning.
 """
 
+import threading
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, TypeAlias
@@ -48,6 +49,8 @@ class Given:
     make: Callable[[GameSpec], BaseGame]
     sharing: int = 1
     """How many requests may be searching at once."""
+    cut_short: threading.Event | None = None
+    """Given by a caller who thinks in slices: see `Budget`."""
 
     def without(self, names: Iterable[str], why: str) -> "Given":
         """It warns of any of these that were given."""
@@ -121,7 +124,7 @@ class Given:
             chosen["unfamiliar"] = _unfamiliar(boards[0].game)
         if boards and boards[0].game.target and name != "optimal":
             notices.warn("target", "Only the optimal strategy aims for the `target`.")
-        return Thinking(**chosen, sharing=self.sharing)
+        return Thinking(**chosen, sharing=self.sharing, cut_short=self.cut_short)
 
 
 def resolve(

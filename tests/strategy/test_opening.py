@@ -40,6 +40,12 @@ def test_the_advice_is_the_best_of_its_shortlist_however_short_the_time(day, mod
     assert not advice.proved
 
 
+def test_with_too_little_memory_to_cost_them_the_books_estimates_serve(own_cache, monkeypatch):
+    monkeypatch.setenv("WORDSIEVE_MEMORY", "64")
+    start = Game.nyt(date=DAY).start()
+    assert wordsieve.suggest(start).guess == book.look_up(start).best.guess
+
+
 def test_the_days_costs_are_remembered_and_damage_is_mended(few_words, own_cache, monkeypatch):
     start = Game.nyt(date=DAY).start()
     first = wordsieve.suggest(start)

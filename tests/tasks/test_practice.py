@@ -1,10 +1,15 @@
 import json
+import tomllib
 from collections import Counter
 
 import pytest
-from support import IGHT
+from support import IGHT, ROOT
 
 from wordsieve import Game, InputError, Match
+from wordsieve.words.familiar import crude_words, unfamiliar_words
+
+REFIT = {217: "nerdy", 969: "debit", 995: "brand"}
+"""Seeds whose words would change if the model's refit reached practice."""
 
 
 def answer_of(match, guess="fuzzy"):
@@ -33,6 +38,26 @@ def test_a_seed_gives_one_word_whatever_the_day_and_the_history(cli):
         word == answer_of(Match(seed=7)) == answer_of(Match(seed=7, date="2026-02-01")) == "green"
     )
     assert answer_of(Match(seed=(match := Match()).seed)) == answer_of(match)
+
+
+def test_released_seeds_keep_their_words_unless_those_are_crude():
+    words = {seed: answer_of(Match(seed=seed)) for seed in (1, 2, 3, *REFIT)}
+    assert words == {1: "deter", 2: "torte", 3: "chair"} | REFIT  # 1 gave SPERM
+
+
+def test_a_crude_word_is_hidden_only_if_no_other_fits():
+    crude = ["semen", "sperm", "fecal", "turds", "dildo"]
+    game = Game.from_words([*crude, "crane"], turns=1)
+    assert {answer_of(Match(game, seed=seed), "dildo") for seed in range(30)} == {"crane"}
+    assert answer_of(Match(Game.from_words(crude, turns=1), seed=1), "dildo") in crude
+
+
+def test_no_word_labelled_offensive_is_hidden_or_counts_as_familiar():
+    labelled = tomllib.loads((ROOT / "tools" / "labels.toml").read_text())["offensive"]["words"]
+    game = Game.nyt()
+    offensive = set(labelled.split()).intersection(game.guesses)
+    assert offensive and offensive <= crude_words(game.spelling) & unfamiliar_words(game)
+    assert "asshole" in unfamiliar_words(Game.english(7))
 
 
 def test_words_are_drawn_by_their_likelihood():

@@ -3,7 +3,7 @@
 import json
 import re
 
-from phone import best, button, choose, colour, enter, places, press, rows, type_word
+from phone import best, button, choose, colour, enter, places, press, rows, settled, type_word
 from playwright.sync_api import expect
 
 from wordsieve import Match
@@ -24,7 +24,7 @@ def confirm(page):
 
 def test_a_word_is_rated_before_it_is_played_and_hidden_spoilers_stay_hidden(page, unhurried_url):
     page.goto(f"{unhurried_url}#rows=crane=.....&game=classic&mode=hard")
-    word, messages = best(page).inner_text(), page.locator("#messages")
+    word, messages = settled(page), page.locator("#messages")
     type_word(page, "light")
     press(page, "Rate it")
     expect(messages).to_contain_text(re.compile(f"LIGHT: risky.*Trap.*_IGHT.*{word} is better"))
@@ -35,24 +35,6 @@ def test_a_word_is_rated_before_it_is_played_and_hidden_spoilers_stay_hidden(pag
     expect(messages).to_contain_text("_IGHT")
     page.keyboard.press("Backspace")
     expect(messages).not_to_contain_text("_IGHT")
-
-
-def test_a_hurried_rating_says_so_and_can_be_thought_over(page, new_server):
-    def hurry(route):  # unless the page asks for more time
-        route.continue_(post_data={"seconds": 0} | route.request.post_data_json)
-
-    page.route(re.compile("/api/(rate|suggest)$"), hurry)
-    page.goto(f"{new_server}#rows=crane=.....&game=classic&mode=hard")
-    messages = page.locator("#messages")
-    expect(best(page)).to_have_text("SLIPT")
-    type_word(page, "light")
-    press(page, "Rate it")
-    expect(messages).to_contain_text(re.compile("_IGHT.*against the best found so far"))
-    assert "is better" not in messages.inner_text()
-    button(page, "Think longer").tap()
-    expect(messages).to_contain_text(re.compile("LIGHT: risky.*_IGHT.*SLOTH is better"))
-    expect(best(page)).to_have_text("SLOTH")
-    assert not button(page, "Think longer").count()
 
 
 def test_a_stray_letter_does_not_cancel_a_practice_guess(page, server):
@@ -91,8 +73,8 @@ def test_practice_hides_the_seeds_word_and_the_game_can_be_kept(page, url):
     page.reload()
     coach(page)
     expect(page.locator("#journal")).to_contain_text("Opening with a weak word")
+    expect(page.locator("#journal h2").last).to_have_text("Practice games")
     button(page, "Remove", "#journal").tap()
-    confirm(page)
     expect(page.locator("#journal")).to_contain_text("No games yet")
     button(page, "Practise").tap()
     press(page, "Give up")
@@ -102,7 +84,7 @@ def test_practice_hides_the_seeds_word_and_the_game_can_be_kept(page, url):
 def test_games_are_imported_charted_exported_and_replayed(page, url, file):
     page.goto(f"{url}#rows=&game=classic")
     coach(page)
-    page.set_input_files("#games-file", file(GAMES.encode("utf-16"), "games.csv"))
+    page.set_input_files("#file", file(GAMES.encode("utf-16"), "games.csv"))
     button(page, "Day first").tap()
     journal = page.locator("#journal")
     expect(journal).to_contain_text("from 2024-02-01 to 2024-02-03. Added 2.")
@@ -111,7 +93,7 @@ def test_games_are_imported_charted_exported_and_replayed(page, url, file):
     with page.expect_download() as download:
         button(page, "Export").tap()
     assert len(json.loads(download.value.path().read_text())["games"]) == 2
-    page.set_input_files("#games-file", download.value.path())
+    page.set_input_files("#file", download.value.path())
     expect(journal).to_contain_text("Added none")
     button(page, "Replay").first.tap()
     expect(page.locator("#playing")).to_contain_text("Practice")

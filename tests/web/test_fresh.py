@@ -11,7 +11,7 @@ from wordsieve.history import consent, store
 
 def test_it_offers_once_and_a_failure_leaves_the_advice(page, home):
     messages = page.locator("#messages")
-    with standing_in() as nyt, serving(home, nyt.both) as url:
+    with standing_in() as nyt, serving(home, past_answers=nyt.both) as url:
         page.goto(url)
         expect(best(page)).to_be_visible()
         assert places(page)

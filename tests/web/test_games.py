@@ -12,8 +12,8 @@ from wordsieve import score
 def test_a_game_and_its_review_and_then_four_boards(page, url):
     page.goto(f"{url}#rows=&game=classic")
     turns = play(page, "brick")
-    press(page, "Review this game")
-    expect(page.locator("#review h2")).to_contain_text("skill 100")
+    press(page, "Review")
+    expect(page.locator("#review h2")).to_contain_text("Skill 100")
     expect(page.locator("#review .bar.luck")).to_have_count(turns)
     grid = page.locator("#review pre").inner_text()
     assert grid.startswith(f"Wordle {turns}/6") and "brick" not in grid.lower()
@@ -35,6 +35,7 @@ def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, unhurried_url):
     type_word(page, "wight")
     enter(page)
     review = page.locator("#review")
+    expect(review.locator("p").first).to_contain_text("The game was lost on turn 3, LIGHT")
     expect(review).to_contain_text("The win was most at risk on turn 3, LIGHT")
     expect(review).to_contain_text("Wordle X/6*")
     assert len(rows(page)) == 6
@@ -42,7 +43,7 @@ def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, unhurried_url):
 
 def test_a_review_leaves_out_the_words_that_the_game_refused(page, server):
     page.goto(f"{server}#rows=crane=.....+wight=ggggg&game=classic&mode=hard&exclude=sloth")
-    press(page, "Review this game")
+    press(page, "Review")
     expect(page.locator("#review")).to_contain_text("2,314 words down to 262")
     assert "SLOTH" not in page.locator("#review").inner_text()
 
@@ -61,10 +62,10 @@ def test_screenshots_and_pasted_text(page, url, file):
     page.goto(f"{url}#rows=crane=....g&game=classic")
     button(page, "Import").tap()
     for content, note in ((b"words", "not a PNG"), (saved(screenshot([])), "is empty")):
-        page.locator("#picture").set_input_files(file(content, "a.png"))
+        page.locator("#file").set_input_files(file(content, "a.png"))
         expect(page.locator("#import-note")).to_contain_text(note)
     assert rows(page) == ["crane=....g"]
-    page.locator("#picture").set_input_files(file(saved(screenshot(["rigor=.gggg"])), "b.png"))
+    page.locator("#file").set_input_files(file(saved(screenshot(["rigor=.gggg"])), "b.png"))
     expect(best(page)).to_have_text("VIGOR")
     button(page, "Undo", "#messages").tap()
     expect(page).to_have_url(re.compile("crane"))
@@ -81,7 +82,7 @@ def test_screenshots_and_pasted_text(page, url, file):
     assert rows(page) == ["salet=..y.g", "flint=ggggg"]
     expect(page.locator("#playing")).to_contain_text("Hard")
     choose(page, game="nyt")
-    press(page, "Review this game")
+    press(page, "Review")
     expect(page.locator("#review pre")).to_contain_text("Wordle 1,000 2/6*")
 
 

@@ -5,7 +5,20 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from drawing import saved, screenshot
-from phone import address, best, button, choose, colour, enter, press, rows, type_word
+from phone import (
+    address,
+    best,
+    button,
+    choose,
+    colour,
+    enter,
+    pause,
+    places,
+    press,
+    rows,
+    settled,
+    type_word,
+)
 from playwright.sync_api import expect
 
 
@@ -17,7 +30,7 @@ def test_a_row_is_not_judged_until_it_is_confirmed(page, server):
     type_word(page, "flint")
     colour(page, ".g..g")
     expect(page.locator("#count")).to_have_text("13 words left")
-    assert (asked, page.evaluate("history.length")) == ([], steps)
+    assert all("flint" not in request.post_data for request in asked)
     enter(page)
     assert (rows(page)[1], page.evaluate("history.length")) == ("flint=.g..g", steps + 1)
 
@@ -37,6 +50,8 @@ def test_the_keyboard_alone_then_reload_and_back(page, server):
     page.reload()
     assert (rows(page), address(page)["draft"]) == (["crane=....g"], "mo")
     expect(page.locator("#draft button")).to_have_text(["M", "O"])
+    page.go_back()
+    assert address(page) == {"rows": "crane=....g", "game": "classic"}
     page.go_back()
     assert address(page) == {"game": "classic"}
 
@@ -93,6 +108,7 @@ def test_every_change_can_be_taken_back(page, server):
     ):
         change()
         assert address(page) != before
+        pause(page)
         button(page, "Undo", "#messages").tap()
         expect(page.locator("#messages")).to_be_empty()
         assert address(page) == before
@@ -111,7 +127,7 @@ def test_spoilers_come_a_step_at_a_time_and_typing_does_not_reveal_them(page, se
     press(page, "Give me a hint")
     expect(page.locator("#advice")).to_contain_text("starts with S")
     assert "salet" not in page.content().lower()
-    press(page, "Show the word")
+    press(page, "Show the best guess")
     press(page, "Another word")
     expect(best(page)).to_have_text("REAST")
 
@@ -144,8 +160,8 @@ def test_editing_retypes_a_row_and_cancel_gives_the_draft_back(page, server):
     press(page, "Cancel")
     assert address(page)["draft"] == "mou"
     page.locator(".row").tap()
-    page.keyboard.type("slate\n")
-    assert rows(page) == ["slate=....g"]
+    page.keyboard.type("slate1\n")
+    assert (rows(page), address(page)["draft"]) == (["slate=y...."], "mou")
 
 
 def test_back_only_closes_an_open_sheet(page, server):
@@ -186,10 +202,10 @@ def test_a_failure_marks_old_figures_and_offers_retry(page, server):
 def test_a_failed_review_can_be_asked_for_again(page, server):
     page.goto(f"{server}#rows=salet=..y.g+flint=ggggg&game=classic")
     page.route("**/api/review", lambda route: route.abort(), times=1)
-    press(page, "Review this game")
+    press(page, "Review")
     expect(page.locator("#review")).to_contain_text("Cannot reach")
     button(page, "Close").tap()
-    press(page, "Review this game")
+    press(page, "Review")
     expect(page.locator("#review")).to_contain_text("The costliest was turn 2, FLINT")
 
 
@@ -220,7 +236,7 @@ def test_the_day_turns_at_the_players_own_midnight(browser, server):
     page.close()
 
 
-def test_a_quicker_runner_up_says_why_it_ranks_lower(page, server):
+def test_no_runner_up_is_said_to_be_quicker(page, server):
     page.goto(f"{server}#rows=tiger=....y+crane=.y...&game=classic&mode=hard")
     risky = {"guess": "mound", "expected": 0.5, "win_probability": 0.5}
 
@@ -230,7 +246,7 @@ def test_a_quicker_runner_up_says_why_it_ranks_lower(page, server):
     page.route("**/api/suggest", with_a_risky_one)
     page.reload()
     press(page, "Details")
-    expect(page.locator("#details")).to_contain_text("quicker, but loses 50 more games in 100")
+    expect(page.locator("#details")).to_contain_text("MOUNDloses 50 more games in 100")
 
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary")]
@@ -262,9 +278,59 @@ def test_accessibility(page, server, theme, width, text):
     expect(best(page)).to_be_visible()
     check()
     page.goto(f"{server}#rows=salet=..y.g+flint=ggggg&game=classic")
-    press(page, "Review this game")
+    press(page, "Review")
     expect(page.locator("#review .turn").first).to_be_visible()
     check()
+
+
+def test_the_words_alone_can_be_asked_for_from_the_first_screen_on(page, server):
+    page.goto(f"{server}#rows=&game=classic")
+    expect(page.locator(".welcome")).to_contain_text(
+        re.compile("Wordle.*your own game.*Other games")
+    )
+    button(page, "The words that fit").tap()
+    page.keyboard.type("salet355\n")
+    expect(page.locator("#advice")).to_contain_text(re.compile("13 words left.*BLUNT BLURT"))
+    assert "clung" not in page.content().lower()
+    press(page, "See the words that fit")
+    expect(page.locator("#words .words button")).to_have_count(13)
+    assert "ikeliest" not in page.locator("body").inner_text()
+    button(page, "FLINT").tap()
+    assert address(page)["draft"] == "flint"
+
+
+def test_high_contrast_names_its_own_colours(page, server):
+    page.goto(f"{server}#rows=rigor=ygggg&game=classic")
+    choose(page, theme="contrast")
+    expect(page.locator(".row")).to_have_accessible_name(re.compile("blue orange"))
+    page.goto(f"{server}#rows=rigor=.gggy&game=classic")
+    expect(page.locator(".fix")).to_contain_text("orange")
+
+
+CUT_OFF = """() => [...document.querySelectorAll("header *, :is(#advice, #messages, #entering) *")]
+  .filter((part) => !part.matches("#entry"))
+  .filter((part) => {
+    const box = part.getBoundingClientRect();
+    const spills =
+      part.scrollWidth > part.clientWidth + 3 || part.scrollHeight > part.clientHeight + 3;
+    return box.width && (box.left < 0 || box.right > 360 || (part.clientWidth && spills));
+  })
+  .map((part) => part.outerHTML)"""
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "crane=.y..y+tired=..yy.+reply=yy..y&mode=strict&history=off",
+        "&length=15&draft=characteristics&mode=strict",
+        "12%2B35=47=....yg.y&game=nerdle&draft=9*8-7%3D65=",
+        "&boards=8&draft=crane",
+    ],
+)
+def test_nothing_is_cut_off(page, server, query):
+    page.goto(f"{server}#rows={query}")
+    settled(page)
+    assert page.evaluate(CUT_OFF) == [] and places(page)
 
 
 def test_a_win_that_the_earlier_rows_rule_out_is_questioned(page, server):
@@ -281,6 +347,6 @@ def test_many_doubts_about_a_picture_are_counted_and_leave_undo_in_view(page, se
     picture = screenshot(["crane=.....", "doubt=....g"], toast=(1.1, -0.5, 2.8, 0.72))
     page.goto(f"{server}#rows=&game=classic")
     button(page, "Import").tap()
-    page.locator("#picture").set_input_files(file(saved(picture), "a.png"))
+    page.locator("#file").set_input_files(file(saved(picture), "a.png"))
     expect(page.locator("#messages")).to_contain_text("2 more marked tiles need a look")
     expect(button(page, "Undo", "#messages")).to_be_in_viewport()

@@ -35,12 +35,13 @@ def test_offline_after_one_visit_and_an_update_that_mixes_nothing(page, site_par
         expect(page.locator("#count")).to_have_text("No word fits")
         page.evaluate(IS_KEPT)
         assert (
-            len(packs := [path for path in asked if path.endswith(".pack")]) == len({*packs}) == 3
+            len(packs := [path for path in asked if path.endswith(".pack")]) == len({*packs}) == 4
         )
         manifest = page.evaluate(
             "fetch(document.querySelector('[rel=manifest]').href).then(r => r.json())"
         )
-        assert manifest["display"] == "standalone"
+        assert (manifest["display"], manifest["id"]) == ("standalone", "wordsieve")
+        assert "/manifest.json" in asked
 
         # The next version has other scripts, in a folder of their own, and the old ones are gone.
         old, asked[:] = about["app"], []

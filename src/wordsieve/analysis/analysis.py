@@ -11,6 +11,7 @@ import threading
 from collections.abc import Callable, Hashable, Sequence
 from functools import wraps
 from itertools import islice
+from operator import itemgetter
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from wordsieve import engine
@@ -73,6 +74,8 @@ class Analysis:
         """The seconds that each question has had, of those that carry on."""
         self._answers: dict[Hashable, _Remembered] = {}
         """The others' answers."""
+        self._memos: dict[Hashable, dict[Any, Any]] = {}
+        """What the searches that are written in Python have learnt, for when they start again."""
         self._plans: dict[int, Plan] = {}
         self._lock = threading.Lock()
 
@@ -87,14 +90,14 @@ class Analysis:
         seconds = budget.seconds if budget else 0
         if budget and budget.counts_work:
             question = question, seconds
-        if question not in self._answers or self._answers[question].seconds < seconds:
+        had = self._answers[question].seconds if question in self._answers else -math.inf
+        if had < seconds or (budget and budget.is_slice and had < math.inf):
             new = think()
             if budget and budget.stopped:
                 return new
-            if is_final and is_final(new):
-                seconds = math.inf
+            seconds = math.inf if is_final and is_final(new) else max(seconds, had)
             with self._lock:  # another thread may have had longer
-                if question not in self._answers or self._answers[question].seconds < seconds:
+                if question not in self._answers or self._answers[question].seconds <= seconds:
                     self._answers[question] = _Remembered(seconds, new)
         answer: Answer = self._answers[question].answer
         return answer
@@ -117,7 +120,14 @@ class Analysis:
     def _has_time_for(self, size: int, budget: Budget) -> bool:
         pairs = size * len(self.position.game.guesses)
         most = _PAIRS_A_SECOND * min(budget.seconds, _LONGEST_WAIT)
-        return budget.seconds == math.inf or pairs <= most
+        if budget.seconds == math.inf or pairs <= most:
+            return True
+        if pairs <= _PAIRS_A_SECOND * _LONGEST_WAIT:
+            budget.fall_short()
+        return False
+
+    def _memo(self, question: Hashable, budget: Budget) -> dict[Any, Any]:
+        return self._memos.setdefault(question, {}) if budget.is_slice else {}
 
     def _of(self, position: Position, budget: Budget) -> "Analysis":
         """Another position's, as a part of a question about this one."""
@@ -188,11 +198,11 @@ class Analysis:
     def _add_runners_up(self, search: "engine.Search", budget: Budget, count: int) -> None:
         """They may not hold up the answer for long, though an exact search can afford more."""
         if budget.seconds < math.inf:
-            brief = budget.fresh(min(budget.left, _RUNNERS_UP_SECONDS))
+            brief = budget.briefly(min(budget.left, _RUNNERS_UP_SECONDS))
         else:
             brief = budget.fresh(None if budget.repeatable else _RUNNERS_UP_SECONDS + budget.used)
         question = "runners-up", search.size, count
-        if brief.seconds < math.inf and question in self._thought:
+        if brief.seconds < math.inf and question in self._thought and not brief.is_slice:
             return
         search.compare(brief, count, width=2 * count, breadth=1)
         search.compare(brief, count)
@@ -241,7 +251,7 @@ class Analysis:
                 is_checked = is_checked and bool(is_safe)
             return None, is_checked
 
-        return self.recall(("trap", size, guess), first_trap, budget, lambda found: found[1])
+        return self.recall(("trap", size, guess), first_trap, budget, itemgetter(1))
 
     def _is_safe(self, outcome: Position, size: int, budget: Budget) -> bool | None:
         """Whether its likeliest candidates can all be found. None if there is no time to tell."""
@@ -305,17 +315,16 @@ class Analysis:
     ) -> Outlook | None:
         """The best other word found that always wins, and takes at most so many `more` guesses."""
 
-        def search_for_one() -> Outlook | None:
+        def search_for_one() -> tuple[Outlook | None, bool]:
             words = tuple(word for word in self.position.legal_guesses() if word not in unwanted)
             weight = sum(weights_left(self.position)[:size])
             limit, search = Cost(0, int((best.expected + more) * weight) + 1), self._search(size)
-            if not words:
-                return None
-            search.compare(budget, 1, words, limit)
-            costs = search.found(words, limit)
-            return coverage.verdict_from(self.position, size, costs, False).best if costs else None
+            is_finished = not words or search.compare(budget, 1, words, limit)
+            if not (costs := words and search.found(words, limit)):
+                return None, is_finished
+            return coverage.verdict_from(self.position, size, costs, False).best, is_finished
 
-        return self.recall(("nearly as good", best), search_for_one, budget)
+        return self.recall(("nearly as good", best), search_for_one, budget, itemgetter(1))[0]
 
     def best_for_all(self, budget: Budget) -> str:
         """The guess that is proved best with every candidate taken in. The budget has no end."""
@@ -380,21 +389,22 @@ class Analysis:
 
     def shortest_win(self, budget: Budget) -> tuple[list[str], bool]:
         """Against an adversary: the guesses, or none, and whether no win is shorter."""
+        memo = self._memo("shortest win", budget)
         return self.recall(
             "shortest win",
-            lambda: engine.shortest_win(self.position, budget, self.avoid),
+            lambda: engine.shortest_win(self.position, budget, self.avoid, memo),
             budget,
-            is_final=lambda found: found[1],
+            is_final=itemgetter(1),
         )
 
     def endgame(
         self, budget: Budget, others: Boards, first: Sequence[str], count: int
     ) -> Verdict | None:
         """With some other open boards. `first` are the most promising guesses."""
-        boards = self.position, *others
+        boards, memo = (self.position, *others), self._memo(("endgame", others), budget)
         return self.recall(
             ("endgame", others, count),
-            lambda: search_endgame(boards, first, self.avoid, count, budget),
+            lambda: search_endgame(boards, first, self.avoid, count, budget, memo),
             budget,
             is_final=lambda verdict: bool(verdict and verdict.claim.proved),
         )
@@ -404,6 +414,7 @@ class Analysis:
         words, unwanted = words_left(self.position), len(self.position.excluded) + len(self.avoid)
         own = _BYTES_A_CANDIDATE * len(words) + _BYTES_A_WORD * unwanted
         own += _BYTES_AN_ANSWER * (4 + len(self._answers))
+        own += _BYTES_A_GUESS * sum(map(len, list(self._memos.values())))
         return own + sum(search.nbytes for search in list(self._searches.values()))
 
 

@@ -22,6 +22,8 @@ from wordsieve.rules.scoring import colours_for
 
 State: TypeAlias = tuple[int, ...]
 """The open boards, in order."""
+Memo: TypeAlias = dict[tuple[State, int, int], tuple[int, bool]]
+"""For a state, its turns and a breadth: a cost, and whether that is exact or a lower bound."""
 _STEP, _PROBE, _COMPARISON = 700, 30, 5
 """What an outcome, a probe and a comparison of probes count as, in the engine's units of work."""
 _FEW_DEALS, _FEW_WORDS = 100, 16
@@ -43,13 +45,18 @@ def _fits(sizes: Iterable[int], deals: int, words: int) -> bool:
 
 
 def search_endgame(
-    boards: Boards, first: Sequence[str], avoid: Collection[str], count: int, budget: Budget
+    boards: Boards,
+    first: Sequence[str],
+    avoid: Collection[str],
+    count: int,
+    budget: Budget,
+    memo: Memo,
 ) -> Verdict | None:
     """Scout from the `first` guesses, and then search exactly. None if there is no time for any."""
     sizes = [len(words_left(board)) for board in boards]
     if not _fits(sizes, _MOST_DEALS, MOST_WORDS):
         return None
-    search, costs, proved = Endgame(boards, budget), dict[str, int](), False
+    search, costs, proved = Endgame(boards, budget, memo), dict[str, int](), False
     with suppress(OutOfTimeError):
         if not is_small(sizes):
             for width, breadth in SCOUTS:
@@ -75,8 +82,8 @@ class OutOfTimeError(Exception):
 
 
 class Endgame:
-    def __init__(self, boards: Boards, budget: Budget) -> None:
-        self.boards, self.budget = boards, budget
+    def __init__(self, boards: Boards, budget: Budget, memo: Memo) -> None:
+        self.boards, self.budget, self.known = boards, budget, memo
         # Boards share a game, and no word is on both a listed board and one that is off the list.
         weights = {
             w: n for b in boards for w, n in zip(words_left(b), weights_left(b), strict=True)
@@ -90,7 +97,6 @@ class Endgame:
         self.parts = cache(self._parts)
         self.loss = self.total(self.start) * (boards[0].turns_left + 2)
         self.breadth = EVERY
-        self.known: dict[tuple[State, int], tuple[int, bool]] = {}
         self._probes: dict[int, str] | None = None
         self._pairs = [
             *dict.fromkeys(p for b in self.start for p in combinations(self.members(b), 2))
@@ -101,7 +107,7 @@ class Endgame:
         self, first: Sequence[str], avoid: Collection[str], breadth: int, count: int
     ) -> dict[str, int]:
         """The best of the `first` guesses and, at EVERY breadth, of all. Raises OutOfTimeError."""
-        self.breadth, self.known = breadth, {}
+        self.breadth = breadth
         turns = self.boards[0].turns_left
         # Runners-up are costed last, so that a tie goes the same way however many are wanted.
         leaders = first[:1] if breadth == EVERY else first
@@ -137,7 +143,7 @@ class Endgame:
         """Exact if below `limit`, and otherwise a lower bound."""
         if not (state and turns):
             return self.total(state) * (self.loss + 1) if state else 0
-        cost, is_exact = self.known.get((state, turns), (0, False))
+        cost, is_exact = self.known.get((state, turns, self.breadth), (0, False))
         if is_exact or cost >= limit:
             return cost
         best = limit
@@ -146,7 +152,7 @@ class Endgame:
                 break
             if guess:
                 best = min(best, self._after(state, turns, guess, best))
-        self.known[state, turns] = int(best), best < limit
+        self.known[state, turns, self.breadth] = int(best), best < limit
         return int(best)
 
     def _after(self, state: State, turns: int, guess: str, limit: float) -> int:
@@ -202,8 +208,9 @@ class Endgame:
         """The other guesses, less any that tells apart only some of the pairs that another does."""
         if self._probes is None:
             pairs = [(self.words[one], self.words[other]) for one, other in self._pairs]
-            self._probes = engine.separators(self.boards[0], pairs, self.budget)
-            if self.budget.spent:
+            making = self.budget.unbroken()
+            self._probes = engine.separators(self.boards[0], pairs, making)
+            if making.spent:
                 raise OutOfTimeError
         wanted, kept = reduce(or_, map(self.pairs_in, state)), list[int]()
         apart = {pairs & wanted: word for pairs, word in reversed(self._probes.items())}

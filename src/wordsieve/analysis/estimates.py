@@ -1,6 +1,7 @@
 """Rough figures, for when there is no plan."""
 
 import math
+import sys
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -12,7 +13,8 @@ from wordsieve.game.game import variant_of
 from wordsieve.game.position import Position, has_usual_rule, weights_left, words_left
 from wordsieve.rules.colours import Colours, is_win
 
-_WORTH_NUMPY = 30_000
+_WORTH_ARRAYS, _WORTH_NUMPY = 200, 30_000
+"""With so many candidates NumPy is quicker; and with so many, even if it has to be imported."""
 _GUESSES_A_BIT = 1.25
 """Divided by the length. A quarter for five letters fits optimal play on the classic lists."""
 
@@ -30,7 +32,8 @@ def estimate(position: Position, guess: str) -> Outlook:
 @lru_cache(maxsize=1)  # advice asks twice
 def weighed_groups(position: Position, guess: str) -> Mapping[Colours, list[int]]:
     """The candidates' weights, heaviest first, by the colours that they would give."""
-    if len(words_left(position)) > _WORTH_NUMPY and has_usual_rule(position):
+    least = _WORTH_ARRAYS if "numpy" in sys.modules else _WORTH_NUMPY
+    if len(words_left(position)) > least and has_usual_rule(position):
         return engine.weighed_groups(position, guess)
     found, rule = defaultdict(list), variant_of(position.game).rule
     for word, weight in zip(words_left(position), weights_left(position), strict=True):

@@ -4,8 +4,9 @@ Any win is found first, by always leaving the fewest words. Then shorter ones ar
 few guesses in each position, then more, and at last all that the bounds leave.
 """
 
-from collections.abc import Collection, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Collection, Hashable, Iterator
+from functools import lru_cache, partial
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -18,13 +19,18 @@ from wordsieve.game.position import Position
 _BREADTHS = (4, 24, 150, EVERY)
 _STEP = 20_000
 """What a step in Python counts as, in the engine's units of work."""
+Memo: TypeAlias = dict[Hashable, Any]
+"""For a set of words, as bytes, the most guesses known to be too few; and the root's workings."""
 
 
 def shortest_win(
-    position: Position, budget: Budget, avoid: Collection[str]
+    position: Position, budget: Budget, avoid: Collection[str], memo: Memo
 ) -> tuple[list[str], bool]:
-    """The guesses, and whether no win is shorter. None at all, if the target cannot be reached."""
-    search, words = _Search(position, budget, avoid), arrays.candidates(position)[0]
+    """The guesses, and whether no win is shorter. None at all, if the target cannot be reached.
+
+    With the same `memo`, it soon gets back to where the time ended before.
+    """
+    search, words = _Search(position, budget, avoid, memo), arrays.candidates(position)[0]
     if search.target is not None:  # kept first, so that the survey measures its group
         words = words[np.argsort(words != search.target, kind="stable")]
     best = search.win(words, EVERY, EVERY, is_root=True)
@@ -38,7 +44,9 @@ def shortest_win(
 
 
 class _Search:
-    def __init__(self, position: Position, budget: Budget, avoid: Collection[str]) -> None:
+    def __init__(
+        self, position: Position, budget: Budget, avoid: Collection[str], memo: Memo
+    ) -> None:
         game, self.budget = position.game, budget
         self.lexicon, self.places = arrays.lexicon(game), arrays.code_points(game)
         self.guesses, self.firsts = (
@@ -48,8 +56,7 @@ class _Search:
         self.target = numbers(game).get(game.target or "")
         self.is_whole = True
         """Whether nothing has been passed over, for want of breadth or of time."""
-        self.failed: dict[bytes, float] = {}
-        """For a set of words, the most guesses that are known to be too few."""
+        self.memo = memo
         self.row = lru_cache(4096)(self._row)
         self.separating = lru_cache(1 << 16)(self._separating)
         self.columns = self.places[:, self.guesses].copy()
@@ -58,7 +65,7 @@ class _Search:
         """A win in at `most` so many guesses, or nothing. With EVERY, any win, however late."""
         if len(words) == 1 and (not is_root or words[0] in self.firsts):
             return [int(words[0])] if most > 0 else []
-        if most < 2 or self.failed.get(key := words.tobytes(), 0) >= most:
+        if most < 2 or self.memo.get(key := words.tobytes(), 0) >= most:
             return []
         was_whole, self.is_whole = self.is_whole, True
         for tried, (guess, kept) in enumerate(self._replies(words, most, is_root)):
@@ -68,7 +75,7 @@ class _Search:
             if rest := self.win(kept, most - 1, breadth):
                 return [guess, *rest]
         if self.is_whole and not is_root:
-            self.failed[key] = most if most < EVERY // 2 else np.inf
+            self.memo[key] = most if most < EVERY // 2 else np.inf
         self.is_whole &= was_whole
         return []
 
@@ -80,7 +87,16 @@ class _Search:
             guesses = np.intersect1d(guesses, self.firsts) if is_root else guesses
         if not len(guesses):
             return
-        found = arrays.survey(self.lexicon, words, np.ones(len(words), np.int64), guesses)
+
+        def once(key: Hashable, work: Callable[[], Any]) -> Any:
+            if is_root and key not in self.memo:
+                self.memo[key] = work()
+            return self.memo[key] if is_root else work()
+
+        ones = np.ones(len(words), np.int64)
+        found = once(
+            ("survey", most == 2), lambda: arrays.survey(self.lexicon, words, ones, guesses)
+        )
         self.budget.spend(len(guesses) * (len(words) + 32) // 3)
         # No guess makes more groups of a subset, so no guess can shrink one by a greater factor.
         factor = int(found.groups.max()) if len(guesses) == len(self.guesses) else len(words)
@@ -89,14 +105,14 @@ class _Search:
             hopeful &= found.first == found.largest
         rows, seen = np.flatnonzero(hopeful), set[bytes]()
         for guess in guesses[rows[np.lexsort([-found.entropy[rows], found.largest[rows]])]]:
-            kept = self._kept(words, guess)
+            self.budget.spend(_STEP)
+            kept = once(int(guess), partial(self._kept, words, guess))
             if self.target in (None, kept[0]) and kept.tobytes() not in seen and guess not in kept:
                 seen.add(kept.tobytes())
                 yield int(guess), kept
 
     def _kept(self, words: Array, guess: int) -> Array:
         """As the adversary chooses. A test holds the two equal."""
-        self.budget.spend(_STEP)
         shades = arrays.shades(self.places[:, guess, None], self.places[:, words])
         codes = 3 ** np.arange(len(shades))[::-1] @ shades
         keys = [

@@ -64,6 +64,9 @@ class Budget:
 
     A repeatable one counts work instead of time and searches on one thread, so it is used up at the
     same point on any machine. `sharing` says how many searches may be dividing the memory.
+
+    A caller who will ask again gives `cut_short`, which is set if the time ran out. The budget is
+    then a slice: its seconds are more time, on top of whatever each question has had.
     """
 
     pace = FUEL_PER_SECOND / 3
@@ -78,10 +81,11 @@ class Budget:
         sharing: int = 1,
         stop: threading.Event | None = None,
         progress: OnProgress | None = None,
+        cut_short: threading.Event | None = None,
     ) -> None:
         self.jobs = self._all_jobs = jobs if pool.HAS_THREADS else 1
         self.repeatable, self.sharing = repeatable, sharing
-        self._stop, self._progress = _Stop(stop), progress
+        self._stop, self._progress, self._cut_short = _Stop(stop), progress, cut_short
         self._is_watched = False
         """Whether another thread is looking out for the stop."""
         self._begin(seconds)
@@ -90,6 +94,7 @@ class Budget:
         self.seconds = math.inf if seconds is None else max(0, seconds)
         self.counts_work = self.repeatable and self.seconds < math.inf
         self.is_timed = not self.repeatable and self.seconds < math.inf
+        self.is_slice = self.is_timed and self.seconds > 0 and self._cut_short is not None
         self.threads = 1 if self.counts_work else self.jobs
         self._began, self._fuel = time.monotonic(), _ENDLESS_FUEL
         if self.counts_work:
@@ -113,6 +118,14 @@ class Budget:
     def part(self, share: float) -> "Budget":
         """A new allowance of this share of the seconds. Its work is not taken from this one's."""
         return self.fresh(self.seconds * share)
+
+    def briefly(self, seconds: float | None) -> "Budget":
+        """For an extra that may not hold up the answer. A slice gives all it has left instead."""
+        return self.fresh(max(self.left, _SHORTEST_GRANT) if self.is_slice else seconds)
+
+    def unbroken(self) -> "Budget":
+        """For a step that cannot be carried on. On a slow machine, no slice might ever hold it."""
+        return self.fresh(None) if self.is_slice else self
 
     def on_every_thread(self) -> "Budget":
         """What is left, for one search that may outlast all the others of an `each`."""
@@ -145,7 +158,13 @@ class Budget:
         kept_back = 0 if self.counts_work else min(_KEPT_BACK, self.seconds / 5)
         if self.stopped or self.left <= kept_back:
             self.halted[0] = True
+            self.fall_short()
         return bool(self.halted[0])
+
+    def fall_short(self) -> None:
+        """Tell a caller who will ask again that this is worth it."""
+        if self._cut_short and self.is_slice:
+            self._cut_short.set()
 
     @property
     def stopped(self) -> bool:
@@ -168,7 +187,8 @@ class Budget:
 
     def carry_on_from(self, seconds: float) -> None:
         """Count the time that the same question has had before."""
-        self._began -= seconds
+        if not self.is_slice:
+            self._began -= seconds
 
     def report(self, stage: str, done: int = 0, total: int = 0) -> None:
         if self._progress:

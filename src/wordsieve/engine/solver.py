@@ -93,7 +93,8 @@ class Solver:
         if lender.root and not self.root:
             budget.spend(lender.root.fuel)
         elif not self.root:
-            budget.run(lambda _: self._make_root(budget, lender))
+            making = budget.unbroken()
+            making.run(lambda _: self._make_root(making, lender))
         self.root = self.root or lender.root
         return self.root is not None and not budget.spent
 

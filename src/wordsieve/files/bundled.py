@@ -14,7 +14,7 @@ def words(name: str) -> tuple[str, ...]:
     return tuple(text(f"{name}.txt").split())
 
 
-def sections(name: str) -> Iterator[tuple[int, list[str]]]:
-    """A list in parts, each headed by a line such as `# size 35`: their numbers and words."""
+def sections(name: str) -> Iterator[tuple[str, list[str]]]:
+    """A list in parts, each headed by a line such as `# size 35`: their keys and words."""
     parts = (part.split() for part in text(f"{name}.txt").split("#")[1:])
-    return ((int(number), members) for _, number, *members in parts)
+    return ((key, members) for _, key, *members in parts)

@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, is_over, unsolved
@@ -39,15 +39,16 @@ def refereed(boards: Boards, text: str, hosts: Sequence[Host]) -> Boards:
     raise InputError(f"{end}. Start a new one.", code="illegal")
 
 
-def drawn(position: Position, seed: int, board: int = 0) -> str:
-    """A candidate, picked by its likelihood.
+def drawn(position: Position, seed: int, board: int, unwanted: Collection[str]) -> str:
+    """A candidate, picked by its likelihood: an `unwanted` one only if there is no other.
 
     Each word runs a race, with a time that comes from a hash. So the winner owes nothing to the
     list's order or to a random number generator, and stays the same as clues rule out the others.
     """
 
-    def time(entry: tuple[str, int]) -> float:
-        digest = hashlib.sha256(f"{seed} {board} {entry[0]}".encode()).digest()
-        return -math.log((int.from_bytes(digest[:6]) + 1) / 2**48) / entry[1]
+    def place(entry: tuple[str, int]) -> tuple[bool, float]:
+        word, weight = entry
+        digest = hashlib.sha256(f"{seed} {board} {word}".encode()).digest()
+        return word in unwanted, -math.log((int.from_bytes(digest[:6]) + 1) / 2**48) / weight
 
-    return min(zip(words_left(position), weights_left(position), strict=True), key=time)[0]
+    return min(zip(words_left(position), weights_left(position), strict=True), key=place)[0]

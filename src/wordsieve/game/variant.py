@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 USUAL_LENGTH = 5
 SPARE_TURNS = 5
 """Unless its turns are chosen, a game has this many more turns than boards."""
+BOARD_GAMES = {2: "Dordle", 4: "Quordle", 8: "Octordle"}
+"""The names of the well-known games that are Wordle on so many boards."""
 
 
 def _aside(default: object) -> Any:

@@ -12,7 +12,7 @@ _COMMONNESS = {10: 64, 20: 64, 35: 32, 40: 16, 50: 4, 55: 2, 60: 2, 70: 1}
 def lists(spec: GameSpec) -> Lists:
     length, sections = checked_length(spec.length), bundled.sections("english")
     return Lists(
-        {w: _COMMONNESS[size] for size, words in sections for w in words if len(w) == length}
+        {w: _COMMONNESS[int(size)] for size, words in sections for w in words if len(w) == length}
     )
 
 

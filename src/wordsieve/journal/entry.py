@@ -19,6 +19,8 @@ from wordsieve.rules.spelling import Accents, capitals, is_tiles
 FORMAT = 1
 ME = "me"
 """The player of a game for which none is named."""
+PRACTICE = "practice"
+"""The player of the owner's practice games, which are so counted apart."""
 
 
 class Mark(NamedTuple):

@@ -2,7 +2,7 @@
 
 import datetime
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -129,21 +129,12 @@ class Journal:
         """Remove one player's games, each named by its answer or its day. With none named, all."""
         if not (games or player):
             raise InputError("Say what to remove: an answer, a day, or a whole `player`.")
-        with store.changing(self.path) as entries:
-            name = find_player(entries, player or ME)
-            own = [entry for entry in entries if entry.player == name]
-            gone = [entry for game in games for entry in _named(own, str(game))] if games else own
-            return self._remove(entries, gone)
 
-    def _remove(self, entries: list[Entry], gone: list[Entry]) -> Amendment:
-        unwanted, kept = set(gone), self.path.with_name(f"{self.path.stem}-removed.json")
-        with store.changing(kept) as removed:
-            removed[:] = dict.fromkeys(gone)
-        entries[:] = [entry for entry in entries if entry not in unwanted]
-        if added := {(e.date, e.answer) for e in gone if e.in_history and e.date}:
-            history.forget(lambda *answer: answer in added)
-        what = str(gone[0]) if len(unwanted) == 1 else counted(len(unwanted), "game")
-        return Amendment(len(unwanted), f"Removed {what}.", [f"To undo this, import {kept}"])
+        def named(own: list[Entry]) -> list[Entry]:
+            return [entry for game in games for entry in _named(own, str(game))] if games else own
+
+        gone = removed_from(self, player or ME, named)
+        return Amendment(len(gone), removal_of(gone), [f"To undo this, import {_bin_of(self)}"])
 
     def export(self) -> str:
         """The whole journal, as `import_file` takes it."""
@@ -152,6 +143,29 @@ class Journal:
     def record(self, player: str | None = None, **options: Unpack[Keywords]) -> Record:
         """What the games show. Those not yet rated are searched first, and their ratings kept."""
         return record_of(self, player, by_keywords("journal", None, options))
+
+
+def removed_from(
+    journal: Journal, player: str, choose: Callable[[list[Entry]], list[Entry]]
+) -> list[Entry]:
+    """Remove the games that are chosen from a player's, and keep them in a file beside it."""
+    with store.changing(journal.path) as entries:
+        name = find_player(entries, player)
+        gone = dict.fromkeys(choose([entry for entry in entries if entry.player == name]))
+        with store.changing(_bin_of(journal)) as removed:
+            removed[:] = gone
+        entries[:] = [entry for entry in entries if entry not in gone]
+        if added := {(e.date, e.answer) for e in gone if e.in_history and e.date}:
+            history.forget(lambda *answer: answer in added)
+    return [*gone]
+
+
+def removal_of(gone: list[Entry]) -> str:
+    return f"Removed {gone[0] if len(gone) == 1 else counted(len(gone), 'game')}."
+
+
+def _bin_of(journal: Journal) -> Path:
+    return journal.path.with_name(f"{journal.path.stem}-removed.json")
 
 
 def record_of(journal: Journal, player: str | None, given: Given, most: float = math.inf) -> Record:

@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from wordsieve.errors import InputError, check_type, quoted
-from wordsieve.journal.entry import ME, Entry
+from wordsieve.journal.entry import ME, PRACTICE, Entry
 from wordsieve.journal.lessons import Habit, Move, costliest, habits
 from wordsieve.journal.trend import Month, Trend, months, solver_mean, trend
 from wordsieve.phrases import counted
@@ -38,6 +38,8 @@ class Recent:
     answer: str
     guesses: tuple[str, ...]
     label: str
+    options: dict[str, Any] | None
+    """Those of its game, if they are enough to review it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,9 +126,14 @@ def _player(games: list[Entry], puzzles: Puzzles, rivals: Mapping[str, Puzzles])
         head_to_head=[rivalry for rivalry in meetings if rivalry.days],
         habits=habits(rated),
         costliest=costliest(rated),
-        latest=[Recent(entry.date, entry.answer, entry.guesses, str(entry)) for entry in latest],
+        latest=[*map(_recent, latest)],
         summary=[*_summary(rated, len(games), loss_by_turn)],
     )
+
+
+def _recent(entry: Entry) -> Recent:
+    options = entry.options() if entry.guesses and entry.variant.needs != "words" else None
+    return Recent(entry.date, entry.answer, entry.guesses, str(entry), options)
 
 
 def _streaks(puzzles: Puzzles) -> Iterator[int]:
@@ -152,7 +159,8 @@ def _summary(rated: list[Entry], games: int, loss_by_turn: list[float]) -> Itera
     if not rated:
         return
     which = "the same words" if len(rated) == games else f"the {counted(len(rated), 'rated game')}"
-    who = "you average" if rated[0].player == ME else f"{rated[0].player} averages"
+    name = rated[0].player
+    who = "you average" if name in (ME, PRACTICE) else f"{name} averages"
     own = statistics.fmean(entry.score for entry in rated)
     yield f"On {which}, {who} {own:.2f} and the solver {solver_mean(rated):.2f}."
     if (most := max(loss_by_turn)) >= NOTABLE_LOSS:

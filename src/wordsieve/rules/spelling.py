@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
 from wordsieve.errors import InputError, check_choice, check_text, quoted
@@ -57,6 +57,10 @@ class Terms:
     def is_of_words(self) -> bool:
         """Then a sentence may give CRANE as an example, or offer another length."""
         return self.word == Terms.word
+
+
+def in_high_contrast(terms: Terms) -> Terms:
+    return replace(terms, green="orange", yellow="blue", grey="grey", squares="🟧🟦⬛", shades=None)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import statistics
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import accumulate
 from typing import Any
 
 from wordsieve import engine
@@ -140,4 +141,6 @@ def _ranked(boards: Boards, only: list[str], thinking: Thinking, count: int) -> 
         ready = ready * _MUST_BE_READY
     merit = _merit(hits, ready, learnt)
     rows = splits.best(count, merit.round(9))
-    return [Outlook(word, float(min(expected[row], turns + 1))) for word, row in rows.items()]
+    # The merit is the better guide, so a guess of less merit is never said to be quicker.
+    means = accumulate((float(min(expected[row], turns + 1)) for row in rows.values()), max)
+    return list(map(Outlook, rows, means))

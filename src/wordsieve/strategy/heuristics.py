@@ -26,6 +26,7 @@ PLAYED_OUT = 150
 """With more candidates than this, a heuristic's outlook is estimated instead of played out."""
 MOST_PAIRS = 60_000_000
 """Past this many pairs of a guess and a candidate, guesses are first screened on a sample."""
+_PAIRS_IN_HASTE = 2_000_000
 _FINALISTS = 500
 """So many are then weighed against every candidate."""
 MOST_GUESSES = 100_000
@@ -63,11 +64,17 @@ def by_entropy(position: Position, thinking: Thinking, count: int) -> list[str]:
     return _by_splits(position, thinking, count, minimax=False)
 
 
+def by_entropy_in_haste(position: Position, thinking: Thinking, count: int) -> list[str]:
+    return _by_splits(position, thinking, count, minimax=False, most_pairs=_PAIRS_IN_HASTE)
+
+
 def by_largest_group(position: Position, thinking: Thinking, count: int) -> list[str]:
     return _by_splits(position, thinking, count, minimax=True)
 
 
-def _by_splits(position: Position, thinking: Thinking, count: int, minimax: bool) -> list[str]:
+def _by_splits(
+    position: Position, thinking: Thinking, count: int, minimax: bool, most_pairs: int = MOST_PAIRS
+) -> list[str]:
     """Weighs every legal guess. Ties go to the likelier answer."""
     if is_obvious(position, thinking):
         return likeliest(position, thinking, count)
@@ -83,13 +90,13 @@ def _by_splits(position: Position, thinking: Thinking, count: int, minimax: bool
         return [word for word, row in rows.items() if splits.groups[row] > 1]
 
     words, guesses = len(words_left(position)), len(position.game.guesses)
-    if words * guesses <= MOST_PAIRS:
+    if words * guesses <= most_pairs:
         return best(count)
     finalists, stride = (
-        max(count, min(_FINALISTS, MOST_PAIRS // 4 // words)),
+        max(count, min(_FINALISTS, most_pairs // 4 // words)),
         1 + guesses // MOST_GUESSES,
     )
-    return best(count, best(finalists, (), MOST_PAIRS // 2 // guesses * stride, stride))
+    return best(count, best(finalists, (), max(1, most_pairs // 2 // guesses) * stride, stride))
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """The first guess: the book's, and for a daily game the best for that day's weights."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from wordsieve.analysis import book, coverage
 from wordsieve.analysis.analysis import analysis_of
 from wordsieve.analysis.claim import Verdict
 from wordsieve.engine import Budget
+from wordsieve.errors import LimitError
 from wordsieve.game.game import is_daily
 from wordsieve.game.position import Position
 from wordsieve.strategy.thinking import SHOWN, Thinking
@@ -44,9 +46,12 @@ def _for_the_day(position: Position, entry: Verdict, thinking: Thinking) -> Verd
         return costed
     if thinking.seconds == 0:
         return entry
-    unhurried = replace(thinking, seconds=None, progress=None).budget()
+    budget = replace(thinking, progress=None).budget()
+    if not budget.is_slice:
+        budget = budget.fresh(None)
     words = tuple(outlook.guess for outlook in entry.outlooks)
-    costed = analysis_of(position).ranked(unhurried, coverage.stages(position)[0], words)
+    with suppress(LimitError):  # with little memory, the book's estimates have to do
+        costed = analysis_of(position).ranked(budget, coverage.stages(position)[0], words)
     return book.remember(position, "shortlist", costed) if costed else entry
 
 

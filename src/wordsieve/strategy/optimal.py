@@ -56,10 +56,9 @@ def _searched(position: Position, thinking: Thinking, budget: Budget, count: int
     def informative() -> list[str]:
         if opener:
             return [opener]
-        ranked = analysis.recall(
-            "informative", lambda: heuristics.by_entropy(position, thinking, SHOWN)
-        )
-        return ranked[:count]
+        # A slice's fallback is shown only until the next slice has found a plan.
+        rank = heuristics.by_entropy_in_haste if budget.is_slice else heuristics.by_entropy
+        return analysis.recall(rank, lambda: rank(position, thinking, SHOWN))[:count]
 
     first = None
     if thinking.avoid or budget.is_timed:  # against the clock, a fallback must come first

@@ -59,6 +59,8 @@ class Thinking:
     """Words that are not to be advised: see `common`."""
     sharing: int = 1
     """How many requests may be searching at once."""
+    cut_short: threading.Event | None = None
+    """Given by a caller who thinks in slices: see `Budget`."""
 
     def budget(self) -> Budget:
         """For one request. One that makes many guesses gives each a `fresh` allowance."""
@@ -69,6 +71,7 @@ class Thinking:
             sharing=self.sharing,
             stop=self.stop,
             progress=self.progress,
+            cut_short=self.cut_short,
         )
 
     def due_opener(self, position: Position) -> str | None:

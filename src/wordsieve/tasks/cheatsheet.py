@@ -1,7 +1,7 @@
 """Cheat sheets: the guess to play after each run of colours."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -85,29 +85,29 @@ class Slice:
 
     first: str | None
     replies: list[Reply]
-    total: int
-    """How many replies the whole sheet has."""
+    colours: list[Colours]
+    """Those of every reply, in the order of the sheet."""
     key: str = UNPROVED
     notes: list[str] = field(default_factory=list)
 
 
-def next_slice(start: Position, thinking: Thinking, first: str | None, done: int) -> Slice:
-    """The very advice that each reply would get: for as many as one guess's time allows.
-
-    The replies that leave the most words come first, and `done` of them are passed over.
-    """
+def next_slice(
+    start: Position, thinking: Thinking, first: str | None, wanted: Sequence[Colours]
+) -> Slice:
+    """The very advice that each `wanted` reply would get, for as many as the time allows."""
     budget, stem = thinking.budget(), Stem(start)
     first = typed_word(start.game, first) if first else advise((start,), thinking, listed=0).guess
     if first is None:
-        return Slice(None, [], 0)
+        return Slice(None, [], [])
     stem.play([first])
-    ends = stem.ends
+    ends = {end.clues[-1].colours: end for end in stem.ends}
     if start.game.adversary:
-        ends = [end for end in ends if end.clues[-1].colours == adversarys_reply(start, first)]
+        ends = {reply: ends[reply] for reply in ends.keys() & {adversarys_reply(start, first)}}
     replies = []
-    for end in ends[done:]:
+    for colours in filter(ends.__contains__, wanted):
+        end = ends[colours]
         verdict = verdict_for((end,), thinking, budget, 1, guarantee=False)
-        claim, colours = verdict.claiming(kept=False).claim, end.clues[-1].colours
+        claim = verdict.claiming(kept=False).claim
         guess = verdict.best.guess if verdict.outlooks else words_left(end)[0]
         words = claim.words(start.game.spelling.terms)
         replies.append(
@@ -115,4 +115,4 @@ def next_slice(start: Position, thinking: Thinking, first: str | None, done: int
         )
         if budget.spent:
             break
-    return Slice(first, replies, len(ends))
+    return Slice(first, replies, sorted(ends, key=grey_first))

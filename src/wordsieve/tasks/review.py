@@ -20,8 +20,10 @@ from wordsieve.rules.spelling import Spelling
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.play import Played, can_be_found, played_by
 from wordsieve.tasks.rate import best_guess, rate
-from wordsieve.tasks.rating import NOTABLE_LOSS, Rating, measure_of, on_scale
+from wordsieve.tasks.rating import NOTABLE_LOSS, NOTABLE_RISK, Rating, measure_of, on_scale
 
+_IN_HAND = 0.99
+"""A win is in hand while some guess gives it this chance."""
 _LUCK_WORDS = (
     (85, "very lucky"),
     (61, "lucky"),
@@ -66,7 +68,7 @@ class Review(Result):
     """The solver's own game against the same answer, where that is known."""
     notes: list[str]
     summary: list[str] = field(default_factory=list)
-    """Which turn cost most, and where the win was risked."""
+    """On which turn a lost game was lost, which cost most, and where the win was risked."""
     grid: str = ""
 
     def share(self) -> str:
@@ -91,6 +93,7 @@ def review_game(
         ratings.append(rate(position, clue.word, thinking, budget))
         turns.append(_turn(position, clue, ratings[-1]))
     solver = solvers_game(start, answer, thinking, budget) if answer else None
+    is_lost = not (end.solved or end.turns_left or start.game.adversary)
     lucks = [turn.luck for turn in turns if turn.luck is not None]
     review = Review(
         turns=turns,
@@ -107,7 +110,7 @@ def review_game(
         covered=min(turn.covered for turn in turns),
         solver=solver,
         notes=notes + [note for note in end.notes() if kind_of(note) != "broken rule"],
-        summary=list(_summary(turns, start.game.spelling)),
+        summary=list(_summary(turns, start.game.spelling, is_lost)),
     )
     spelling, grid = start.game.spelling, _grid(review, start.game)
     return with_aside(
@@ -123,10 +126,19 @@ def solvers_game(start: Position, answer: str, thinking: Thinking, budget: Budge
     )
 
 
-def _summary(turns: list[Turn], spelling: Spelling) -> Iterator[str]:
+def _summary(turns: list[Turn], spelling: Spelling, is_lost: bool) -> Iterator[str]:
     def named(turn: Turn) -> str:
         return f"turn {turns.index(turn) + 1}, {spelling.capitals(turn.guess)}"
 
+    in_hand = [turn for turn in turns if is_lost and _could_win(turn) >= _IN_HAND]
+    if in_hand:
+        fatal = in_hand[-1]
+        turns = turns[: turns.index(fatal) + 1]  # later ones only played out a game already lost
+        is_unlucky = fatal.proved and fatal.risk < NOTABLE_RISK
+        cause = "no guess was much safer" if is_unlucky else "until then, a win was in hand"
+        yield f"The game was lost on {named(fatal)}: {cause}."
+    elif is_lost:
+        yield "No turn lost the game: a win was never in hand."
     dearest, riskiest = max(turns, key=lambda t: t.loss), max(turns, key=lambda t: t.risk)
     if dearest.loss >= NOTABLE_LOSS:
         saved = f"{'' if dearest.proved else 'about '}{dearest.loss:.2f} guesses"
@@ -134,10 +146,18 @@ def _summary(turns: list[Turn], spelling: Spelling) -> Iterator[str]:
         yield f"The costliest was {named(dearest)}: {best} would have saved {saved} on average."
     else:
         gave = "gave" if all(turn.proved for turn in turns) else "was found to give"
-        yield f"No turn {gave} away as much as a hundredth of a guess."
+        which = "turn up to then" if in_hand else "turn"
+        yield f"No {which} {gave} away as much as a hundredth of a guess."
     if riskiest.risk:
         best, odds = spelling.capitals(riskiest.best), games_lost(riskiest.risk, more=True)
         yield f"The win was most at risk on {named(riskiest)}. It loses {odds} than {best}."
+
+
+def _could_win(turn: Turn) -> float:
+    """The best guess's chance over the words searched. With no plan, it is early in the game."""
+    if turn.win_probability is None:
+        return 1
+    return (turn.win_probability + turn.risk) / turn.covered
 
 
 def _grid(review: Review, game: BaseGame) -> str:

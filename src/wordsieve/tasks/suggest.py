@@ -23,7 +23,7 @@ from wordsieve.strategy.thinking import SHOWN, Thinking
 from wordsieve.tasks.advice import Advice, Alternative, Board, Candidate, Group, Price
 from wordsieve.tasks.corrections import corrections_for
 from wordsieve.tasks.rating import NOTABLE_LOSS, NOTABLE_RISK
-from wordsieve.words.familiar import unfamiliar_words
+from wordsieve.words.familiar import crude_words, unfamiliar_words
 
 _NEARLY, _FAMILIAR_SECONDS = 0.05, 0.06
 """A familiar word is named if it costs so few guesses more, and is found in so long."""
@@ -198,7 +198,7 @@ def _familiar(
     obscure = unfamiliar_words(position.game)
     if best.guess not in obscure:
         return None
-    unwanted = obscure | thinking.avoid if thinking.avoid else obscure
+    unwanted = obscure | thinking.avoid | crude_words(position.game.spelling)
     rival = next((other for other in verdict.outlooks if other.guess not in unwanted), None)
     if not rival and claim.source == "book":
         listed = opening.from_book(position, replace(thinking, avoid=unwanted))
@@ -206,7 +206,7 @@ def _familiar(
     elif not rival and not claim.lost:
         seconds = None if thinking.seconds is None else min(budget.seconds, _FAMILIAR_SECONDS)
         size, analysis = size_searched(position, claim), analysis_of(position, thinking.avoid)
-        rival = analysis.nearly_as_good(budget.fresh(seconds), size, best, unwanted, _NEARLY)
+        rival = analysis.nearly_as_good(budget.briefly(seconds), size, best, unwanted, _NEARLY)
     if not rival:
         return None
     loss, risk = rival.gives_away(best)

@@ -1,12 +1,38 @@
 """The service as the static site's worker calls it, under Pyodide."""
 
+import gc
 import json
 from collections.abc import Callable
 from datetime import date
+from importlib import import_module
 from typing import Any
 
+from wordsieve import engine
 from wordsieve.history.store import History, stored, with_bundled
+from wordsieve.rules.scoring import colours_for
 from wordsieve.web.service import Service
+
+_SAMPLE_ROWS = 2
+
+
+def warm_up(answer: Callable[..., str], options: str) -> None:
+    """Import and work out all that advice in that game needs, before a snapshot is taken."""
+
+    def ask(route: str, **fields: object) -> Any:
+        _, reply = json.loads(answer(route, json.dumps(json.loads(options) | fields)))
+        return json.loads(reply)
+
+    import_module("wordsieve.engine.search")
+    gc.unfreeze()
+    engine.forget()  # what an earlier snapshot held
+    gc.collect()
+    # Few words are left by these rows, so that no large table is made.
+    if words := ask("filter", limit=_SAMPLE_ROWS + 1).get("words"):
+        *guesses, hidden = words
+        boards = int(json.loads(options).get("boards", 1))
+        clues = [f"{guess}={','.join([colours_for(guess, hidden)] * boards)}" for guess in guesses]
+        ask("suggest", clues=clues, seconds=0.05, page=True)
+    gc.freeze()
 
 
 def start(history: str, with_own: bool = False) -> Callable[..., str]:

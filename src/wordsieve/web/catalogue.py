@@ -1,23 +1,36 @@
 """What the page is told before it asks: the table of games, their terms, and the limits."""
 
 import json
+import zlib
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from wordsieve import limits
-from wordsieve.game.variant import SPARE_TURNS, Variant
+from wordsieve.game.variant import BOARD_GAMES, SPARE_TURNS, Variant
 from wordsieve.games import DEFAULT, VARIANTS
-from wordsieve.rules.spelling import Terms
+from wordsieve.journal.entry import ME, PRACTICE
+from wordsieve.rules.spelling import Terms, in_high_contrast
 from wordsieve.tasks.rating import NOTABLE_RISK
 
 STATIC = Path(__file__).with_name("static")
+_OF_COLOURS = ("green", "yellow", "grey", "shades")
+_DECIDES = {
+    **dict.fromkeys(
+        ["words", "answers", "game", "language", "length"], ("game", "length", "language")
+    ),
+    **{name: (name,) for name in ("mode", "boards", "history", "target")},
+    "hard": ("mode",),
+}
+"""The page's settings that each of the server's own options stands for."""
 
 
 def described(variant: Variant, terms: Terms) -> dict[str, Any]:
     """All that the page knows of a kind of game. It never tests a game's name."""
     derived = {"words": terms.words, "letters": terms.letters, "aWord": terms.a_word}
     return {
+        "name": variant.name,
         "label": variant.label,
         "title": variant.title,
         "about": variant.about,
@@ -34,17 +47,25 @@ def described(variant: Variant, terms: Terms) -> dict[str, Any]:
     }
 
 
-def index_page() -> str:
+def index_page(started: Mapping[str, Any]) -> str:
+    """`started` are the game options that the server was given, which saved settings yield to."""
     catalogue = {
         "games": {name: described(each, each.spelling.terms) for name, each in VARIANTS.items()},
         "usual": DEFAULT.name,
         "spareTurns": SPARE_TURNS,
+        "boardGames": BOARD_GAMES,
+        "started": {
+            "decides": sorted({name for option in started for name in _DECIDES.get(option, ())}),
+            "key": f"{zlib.crc32(repr(sorted(started.items())).encode()):x}" if started else "",
+        },
+        "highContrast": {name: vars(in_high_contrast(Terms()))[name] for name in _OF_COLOURS},
+        "players": {"me": ME, "practice": PRACTICE},
         "limits": {
             "length": [limits.LENGTHS[0], limits.LENGTHS[-1]],
             "boards": [limits.BOARDS[0], limits.BOARDS[-1]],
             "turns": limits.TURNS[-1],
             "clues": limits.CLUES,
-            "seconds": limits.WEB_SECONDS,
+            "shareBytes": limits.SHARE_BYTES,
             "journalBytes": limits.JOURNAL_BYTES,
             "notableRisk": NOTABLE_RISK,
             "pictureBytes": limits.IMAGE_BYTES,

@@ -5,11 +5,17 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from wordsieve import coach
+from wordsieve.errors import InputError
+from wordsieve.files.dates import find_date
+from wordsieve.files.text import decode
 from wordsieve.game.boards import is_over, rows_as_text
 from wordsieve.history import consent, store
-from wordsieve.journal.journal import Amendment, Journal, record_of
+from wordsieve.journal.entry import ME, Entry, as_text
+from wordsieve.journal.journal import Amendment, Journal, record_of, removal_of, removed_from
 from wordsieve.journal.record import Record
 from wordsieve.loading import uses_the_store
+from wordsieve.readers.chat import read_chat
+from wordsieve.readers.pasted import Pasted, read_pasted
 from wordsieve.resolve import one_board
 from wordsieve.tasks.cheatsheet import Slice, next_slice
 from wordsieve.web.request import Request
@@ -28,6 +34,14 @@ class Refereed:
 @dataclass(frozen=True)
 class Exported:
     text: str
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Removed:
+    summary: str
+    text: str
+    """A journal of those games, whose import undoes it."""
     notes: list[str] = field(default_factory=list)
 
 
@@ -70,20 +84,34 @@ def practice(request: Request) -> Refereed:
 def cheats(request: Request) -> Slice:
     """After the first slice, `guess` is the first word, which must then stay the same."""
     start = one_board(*request.boards(given := request.given(most=1)))
-    return next_slice(
-        start, given.thinking((start,)), request.own.get("guess"), request.own.get("done", 0)
-    )
+    first, wanted = request.own.get("guess"), request.own.get("colours", ())
+    return next_slice(start, given.thinking((start,)), first, wanted)
+
+
+def clues(request: Request) -> Pasted:
+    """The rows in clues or share text. There are none if the text is rather for the journal."""
+    text, start = decode(request.upload, "That"), request.given().start()
+    if text.lstrip()[0] in "[{" or read_chat({"": text}) is not None:
+        return Pasted()
+    try:
+        return read_pasted(text, start)
+    except InputError:
+        if find_date(text):  # as a table of games has
+            return Pasted()
+        raise
 
 
 def record(request: Request) -> Record:
     """Games are rated for `seconds` at a time, so that the page can show its progress."""
-    given = replace(request, options={}).given()
+    given = replace(request, options={}, cut_short=None).given()
     return record_of(Journal(), request.own.get("player"), given, request.seconds(1))
 
 
 def add(request: Request) -> Amendment:
     rows, answer = request.own.get("clues", ()), request.own.get("answer")
-    return Journal().add(rows, answer=answer, **request.with_defaults())
+    return Journal().add(
+        rows, answer=answer, player=request.own.get("player"), **request.with_defaults()
+    )
 
 
 def import_file(request: Request) -> Amendment:
@@ -96,6 +124,16 @@ def export(_: Request) -> Exported:
     return Exported(Journal().export())
 
 
-def remove(request: Request) -> Amendment:
-    games = filter(None, [request.own.get("entry")])
-    return replace(Journal().remove(*games, player=request.own.get("player")), notes=[])
+def remove(request: Request) -> Removed:
+    """The one game with that label and those guesses; or, with no label, all of the player's."""
+    label, guesses = request.own.get("entry"), tuple(request.own.get("guesses", ()))
+
+    def chosen(own: list[Entry]) -> list[Entry]:
+        if not label:
+            return own
+        if not (alike := [e for e in own if (str(e), e.guesses) == (label, guesses)]):
+            raise InputError("That game is no longer in the journal.")
+        return alike[-1:]
+
+    gone = removed_from(Journal(), request.own.get("player", ME), chosen)
+    return Removed(removal_of(gone), as_text(gone))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
+from wordsieve import limits
 from wordsieve.errors import LimitError
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame
@@ -34,13 +35,18 @@ class Request:
     unknown_days: frozenset[datetime.date] = frozenset()
     """Those whose answers were missing when the game began. Taking them up now would change the
     weights, and could void a guarantee."""
+    cut_short: threading.Event | None = None
+    """The page thinks in slices: see `Budget`."""
+    high_contrast: bool = False
 
     def given(self, most: float | None = None) -> Given:
         """For a task that thinks, `most` is the most seconds that it may be given."""
         options = self.with_defaults()
         if most is not None:
+            most = limits.WEB_SECONDS if self.cut_short else most
             options |= {"seconds": self.seconds(most), "stop": self.stop}
-        return replace(resolve(self.task, options, self._kept_game), sharing=SEARCHES_AT_ONCE)
+        given = resolve(self.task, options, self._kept_game)
+        return replace(given, sharing=SEARCHES_AT_ONCE, cut_short=self.cut_short)
 
     def game(self) -> BaseGame:
         return self.given().start().game
@@ -84,7 +90,7 @@ class Request:
         return max(seconds / 4, seconds - round(self.waited, 1))
 
     def _kept_game(self, spec: GameSpec) -> BaseGame:
-        spec = ignoring(spec, self.unknown_days)
+        spec = replace(ignoring(spec, self.unknown_days), high_contrast=self.high_contrast)
         return _game_as_of(spec, datetime.date.today(), store.last_changed())
 
 

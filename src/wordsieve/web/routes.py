@@ -47,7 +47,7 @@ def create_app(service: Service, host: str = "127.0.0.1") -> FastAPI:
     _describe_requests(app.openapi())
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise
     app.mount("/static", StaticFiles(directory=STATIC))
-    app.get("/", include_in_schema=False)(lambda: HTMLResponse(index_page()))
+    app.get("/", include_in_schema=False)(lambda: HTMLResponse(index_page(service.defaults)))
     app.openapi = lambda: app.openapi_schema or {}  # type: ignore[method-assign]
     return app
 

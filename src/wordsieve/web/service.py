@@ -44,9 +44,14 @@ _OWN_FIELDS = {
     "automatic": Option(SWITCH),
     "now": Option(SWITCH),
     "grid": Option(TEXT, help="The share text itself."),
-    "done": Option(whole(range(1 << 31))),
+    "colours": Option(WORDS),
 }
-_PAGE_FIELDS = {"page": Option(SWITCH), "unknown_days": Option(DAYS)}
+_PAGE_FIELDS = {
+    "page": Option(SWITCH),
+    "unknown_days": Option(DAYS),
+    "high_contrast": Option(SWITCH),
+    "board": Option(whole(range(limits.BOARDS[-1]))),
+}
 """Every route takes these, which are only for the page, and may change with it."""
 
 
@@ -98,7 +103,10 @@ def _filter(request: Request) -> Sifted:
 
 def _regex(request: Request) -> Explained:
     """What is known of the first open board, in words and as regular expressions."""
-    return explain(min(request.boards(), key=lambda board: board.solved))
+    boards = request.boards()
+    if (shown := request.own.get("board", len(boards))) < len(boards):
+        return explain(boards[shown])
+    return explain(min(boards, key=lambda board: board.solved))
 
 
 def _suggest(request: Request) -> Advice:
@@ -111,8 +119,8 @@ def _suggest(request: Request) -> Advice:
 
 def _review(request: Request) -> Review:
     """The skill and luck of each turn of a played game."""
-    own = dict(request.own)
-    if len(rows := own.pop("clues", ())) > limits.WEB_REVIEW_TURNS:
+    own = {name: request.own[name] for name in ("answer", "grid") if name in request.own}
+    if len(rows := request.own.get("clues", ())) > limits.WEB_REVIEW_TURNS:
         raise LimitError(f"A review here may have {limits.WEB_REVIEW_TURNS} turns at most.")
     from wordsieve import coach  # the rest of the page need not wait for it
 
@@ -176,15 +184,16 @@ ROUTES = {
     "paste": Route(_paste, "game", ("text",)),
     "image": Route(_image, "game", slow=True, upload=limits.IMAGE_BYTES),
     "page/practice": _for_the_page("practice", "match", "clues", "guess"),
-    "page/cheats": _for_the_page("cheats", "suggest", "done", "guess", slow=True),
+    "page/cheats": _for_the_page("cheats", "suggest", "colours", "guess", slow=True),
+    "page/clues": _for_the_page("clues", "game", upload=limits.SHARE_BYTES),
     "page/history": _for_the_page("freshen", "game", "automatic", "now"),
     "page/journal": _for_the_page("record", "journal", "player", slow=True),
-    "page/journal/add": _for_the_page("add", "keep", "clues", "answer"),
+    "page/journal/add": _for_the_page("add", "keep", "clues", "answer", "player"),
     "page/journal/import": _for_the_page(
         "import_file", "keep", "order", upload=limits.JOURNAL_BYTES
     ),
     "page/journal/export": _for_the_page("export", "keep"),
-    "page/journal/remove": _for_the_page("remove", "keep", "entry", "player"),
+    "page/journal/remove": _for_the_page("remove", "keep", "entry", "guesses", "player"),
 }
 
 
@@ -210,6 +219,8 @@ class Service:
                 task=ROUTES[route].task,
                 today=given.pop("today", None),
                 unknown_days=given.pop("unknown_days", frozenset()),
+                cut_short=threading.Event() if is_for_the_page else None,
+                high_contrast=given.pop("high_contrast", False),
                 options={name: value for name, value in given.items() if name in OPTIONS},
                 own={name: value for name, value in given.items() if name not in OPTIONS},
                 defaults=self.defaults,
@@ -241,6 +252,7 @@ def _extras(request: Request, result: object) -> dict[str, object]:
     aside = aside_of(result)
     return {
         "details": aside.details if aside else [],
+        "unfinished": bool(request.cut_short and request.cut_short.is_set()),
         "unknown_days": as_spans(sorted(request.unknown_days)),
     }
 

@@ -1,10 +1,11 @@
-"""Which of a game's words most players know."""
+"""Which of a game's words most players know, and which are not fit to offer them."""
 
 from functools import lru_cache
 
 from wordsieve.files import bundled
 from wordsieve.game.game import BaseGame, variant_of
 from wordsieve.history.store import bundled_answers
+from wordsieve.rules.spelling import Spelling
 
 _EVERYDAY_SIZE = 40
 """The largest SCOWL size that counts: CLUNG and OPTIC are in, and BLITS and STULM are not."""
@@ -12,13 +13,32 @@ _LANGUAGE_SHARE, _LEAST_ENGLISH = 1 / 3, 1 / 20
 
 
 @lru_cache(maxsize=4)
+def crude_words(spelling: Spelling) -> frozenset[str]:
+    """Crude or offensive, in a game's language. English ones count in the plural too."""
+    language = spelling.language or "en"
+    words = dict(bundled.sections("crude")).get(language, [])
+    plurals = [f"{word}s" for word in words] if language == "en" else []
+    return frozenset(map(spelling.normalise, [*words, *plurals]))
+
+
+@lru_cache(maxsize=4)
 def unfamiliar_words(game: BaseGame) -> frozenset[str]:
-    """Empty if nothing tells the game's words apart."""
+    """With the crude ones, unless they were picked as answers: every plan needs those.
+
+    Empty if nothing tells the game's words apart.
+    """
+    if not (obscure := _obscure_words(game)):
+        return obscure
+    picked = game.answers if len(game.answers) < len(game.guesses) else ()
+    return obscure | crude_words(game.spelling).intersection(game.guesses).difference(picked)
+
+
+def _obscure_words(game: BaseGame) -> frozenset[str]:
     if variant_of(game).is_by_frequency:
         return frozenset(game.guesses[round(len(game.guesses) * _LANGUAGE_SHARE) :])
     english = {*bundled.words("original-answers"), *bundled_answers().values()}
     for size, words in bundled.sections("english"):
-        if size > _EVERYDAY_SIZE:
+        if int(size) > _EVERYDAY_SIZE:
             break
         english.update(words)
     familiar = english.intersection(game.guesses)

@@ -32,6 +32,8 @@ class GameSpec:
     turns: int | None = None
     boards: int | None = None
     target: str | None = None
+    high_contrast: bool | None = None
+    """Whether the tiles are called as they look in that theme of the page."""
 
 
 @dataclass(frozen=True)

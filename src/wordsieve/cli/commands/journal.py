@@ -11,6 +11,7 @@ from wordsieve.errors import WordsieveError, naming
 from wordsieve.files.storage import write_text
 from wordsieve.game.game import typed_word
 from wordsieve.game.position import Position
+from wordsieve.journal.entry import ME
 from wordsieve.journal.journal import Amendment, Journal
 from wordsieve.show import records
 
@@ -98,7 +99,9 @@ def _report(change: Amendment) -> None:
     click.echo(change.summary)
 
 
-def offer_to_keep(board: Position, answer: str | None, day: datetime.date | None = None) -> None:
+def offer_to_keep(
+    board: Position, answer: str | None, day: datetime.date | None = None, player: str = ME
+) -> None:
     """After a game at the prompt. A lost one's `answer` may have to be asked for."""
     how = "Type k" if answer else "Type the answer"
     screen.say(f"{how} to keep this game in your journal, or press Enter to leave.")
@@ -111,7 +114,7 @@ def offer_to_keep(board: Position, answer: str | None, day: datetime.date | None
                 screen.notes("That does not fit the rows. Check it, or press Enter.")
             else:
                 keywords: dict[str, Any] = {"answer": word, "date": day or datetime.date.today()}
-                _report(Journal().add(board.clues, board.game, **keywords))
+                _report(Journal().add(board.clues, board.game, player=player, **keywords))
                 return
         except WordsieveError as error:
             screen.notes(naming(error, FLAG_NAMES))

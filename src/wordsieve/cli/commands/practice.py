@@ -11,6 +11,7 @@ from wordsieve.errors import InputError
 from wordsieve.game.boards import guesses_made, is_over, rewound, unsolved
 from wordsieve.game.game import is_daily
 from wordsieve.game.position import is_target_lost
+from wordsieve.journal.entry import PRACTICE
 from wordsieve.loading import adapt
 from wordsieve.phrases import counted, listed
 from wordsieve.resolve import resolve
@@ -56,7 +57,7 @@ def practice(
         if is_over(end.boards) and not (clues or rules.adversary):
             if is_daily(board.game):  # it was no day's puzzle
                 board = replace(board, game=adapt(board.game, GameSpec(history=False)))
-            offer_to_keep(board, end.answers[0])
+            offer_to_keep(board, end.answers[0], player=PRACTICE)
 
 
 command = Command(practice, "practice", usual="seed length")

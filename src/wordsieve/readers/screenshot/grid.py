@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from statistics import linear_regression
 
 import numpy as np
 
@@ -88,5 +89,5 @@ def _walk(centres: Array, start: int, pitch: Array) -> dict[int, Array]:
 def _centres(steps: Array, positions: Array) -> list[float]:
     if steps.min() == steps.max():
         return [float(positions.mean())]
-    line = np.polyfit(steps, positions, 1)
-    return [float(centre) for centre in np.polyval(line, np.arange(steps.min(), steps.max() + 1))]
+    pitch, first = linear_regression(steps.tolist(), positions.tolist())
+    return [first + pitch * step for step in range(steps.min(), steps.max() + 1)]

@@ -1,16 +1,17 @@
 // What the player can do.
 
 import { post } from "./api.js";
-import { usual } from "./catalogue.js";
-import { change, commit, shown, undoable, update } from "./changes.js";
-import { $, capitals, focusEntry, lowerCase, terms } from "./dom.js";
+import { players, usual } from "./catalogue.js";
+import { change, commit, draft, shown, undoable, update } from "./changes.js";
+import { $, capitals, focusEntry, lowerCase, openSheets, terms } from "./dom.js";
 import { stopWorker } from "./engine.js";
 import * as model from "./game.js";
 import { openJournal } from "./journal.js";
-import { undo } from "./navigation.js";
-import { draftKey, fresh, gameOptions, keyOf, refresh, rules, status } from "./questions.js";
+import { openSheet, undo } from "./navigation.js";
+import { offered, takeBetter, tappedOffer } from "./offer.js";
+import { draftKey, gameOptions, keyOf, position, refresh, rules, status } from "./questions.js";
 import { inPageWords } from "./settings.js";
-import { store } from "./store.js";
+import { choose, isShape, ownSettings, store } from "./store.js";
 
 /** Typed text as this game's letters: é is E, and ß is SS, where its keyboard lacks them. */
 function asTiles(text, { keyboard, language }) {
@@ -22,138 +23,176 @@ function asTiles(text, { keyboard, language }) {
     .join("");
 }
 
-/** The word of a lost game is taken only if it would have given these colours. */
-async function takeAnswer(game) {
-  const { word } = game.draft;
-  const clues = [
-    ...model.played(game, rules()).map(model.rowText),
-    `${word}=${"g".repeat(rules().length)}`,
-  ];
-  const sifted = await post("filter", { ...gameOptions(), clues }).catch((error) => error);
-  if (store.game !== game) return;
-  if (!sifted.count) {
-    const text =
-      sifted.message ?? `${capitals(word)} does not fit these rows. Check it, and their colours.`;
-    return update({ notice: { text, problem: true } });
-  }
-  commit({ ...game, ...model.NO_DRAFT, answer: word }, undoable("The answer was noted."));
-  actions.review();
+const lettersTyped = () => [...store.game.draft.word].length;
+
+/** Keep so many of the draft's letters, and add others. */
+function retype(kept, added, how) {
+  if (!model.takesLetters(store.game, rules())) return;
+  if (shown.passing.notice?.isOfDraft) shown.passing.notice = null;
+  draft(model.retyped(store.game, rules(), kept, added), how);
 }
 
 /** Ask about this very game. There is no reply if it has changed since, or a problem was shown. */
 async function ask(route, fields, waiting) {
   const { game } = store;
-  const clues = model.played(game, rules()).map(model.rowText);
+  const clues = model.clues(game, rules());
   const timer = setTimeout(() => store.game === game && update({ notice: { text: waiting } }), 300);
   const reply = await post(route, { ...gameOptions(), clues, ...fields }).catch((error) => error);
   clearTimeout(timer);
   const isStale = store.game !== game;
   if (shown.passing.notice?.text === waiting) update({ notice: null });
-  if (reply instanceof Error && !isStale)
-    update({ notice: { text: inPageWords(reply.message), problem: true } });
+  if (reply instanceof Error && !isStale) object(inPageWords(reply.message));
   return isStale || reply instanceof Error ? null : reply;
+}
+
+const object = (text) => update({ notice: { text, problem: true, isOfDraft: true } });
+
+/** The word of a lost game is taken only if it would have given these colours. */
+async function takeAnswer(game) {
+  const { word } = game.draft;
+  const clues = [...model.clues(game, rules()), `${word}=${"g".repeat(rules().length)}`];
+  const fitting = await ask("filter", { clues }, "Checking…");
+  if (!fitting) return;
+  if (!fitting.count) {
+    return object(`${capitals(word)} does not fit these rows. Check it, and their colours.`);
+  }
+  const lost = { ...game, ...model.NO_DRAFT, answer: word };
+  commit(lost, undoable("The answer was noted."), { completes: true });
+  actions.review();
 }
 
 /** Play a guess against the hidden word or, with none, give up. */
 async function referee(guess) {
   const reply = await ask("page/practice", { seed: store.game.practice, guess }, "Getting ready…");
   if (!reply) return;
-  const game = model.withRows(store.game, reply.clues.map(model.parseRow));
+  const game = model.withRows(
+    { ...store.game, ...model.NO_DRAFT },
+    reply.clues.map(model.parseRow),
+  );
   const isWon = model.phase(game, rules()) === "won";
-  commit({ ...game, answer: isWon ? "" : reply.answers.join(", ") });
+  const answer = isWon ? "" : reply.answers.join(", ");
+  commit({ ...game, answer }, {}, { completes: Boolean(guess) });
+}
+
+/** The adversary colours a word that the player has not. */
+async function takeReply(game) {
+  const clues = model.clues(game, rules()).slice(0, model.draftRow(game));
+  const reply = await ask("page/practice", { clues, guess: game.draft.word }, "Getting ready…");
+  if (reply) confirm({ ...game, draft: model.parseRow(reply.clues.at(-1)) });
+}
+
+/** With several boards, Undo is to go back only to the last of them. */
+function confirm(game, changes) {
+  const edit = game.editing !== null && undoable(`Row ${game.editing + 1} was changed.`);
+  commit(model.confirmed(game, rules()), edit || changes, { completes: rules().boards === 1 });
+}
+
+function takeColours(game) {
+  const [board, coloured] = [model.nextBoard(game, rules()), model.withColours(game, rules())];
+  if (board !== undefined) return draft({ ...coloured, board }, { apart: true });
+  // A newcomer taps the offer and then Enter, and misses that the tiles are theirs to colour.
+  const isUntouched = !game.draft.colours.length && !game.grid.length && rules().boards === 1;
+  confirm(coloured, { isUncoloured: isUntouched && game.draft.word === offered().advice?.guess });
+}
+
+function closeSheets() {
+  for (const sheet of openSheets()) sheet.close();
 }
 
 export const actions = {
   type(text) {
-    const { draft, editing, rows } = store.game;
+    const { draft: row, editing, rows } = store.game;
     const letters = asTiles(text, rules());
-    const isRetyping = editing !== null && draft.word === rows[editing].word;
-    if (letters) actions.setWord((isRetyping ? "" : draft.word) + letters);
-    else if (/^[1-9]$/.test(text)) actions.cycle(text - 1);
-  },
-  setWord(word) {
-    if (store.game.practice && shown.passing.notice?.problem) shown.passing.notice = null;
-    if (model.takesLetters(store.game, rules())) change(model.withWord(store.game, rules(), word));
+    if (!letters) return /^[1-9]$/.test(text) && actions.cycle(text - 1);
+    if (editing !== null && row.word === rows[editing].word) retype(0, letters);
+    else if (!model.isFull(store.game, rules())) retype(lettersTyped(), letters);
   },
   use(word) {
-    $("more").close();
-    actions.setWord(word);
-    const { guess, groups } = fresh("suggest") ?? {};
-    if (rules().variant.hasAdversary && word === guess && !store.game.practice) {
-      change(model.withColours(store.game, rules(), (_, place) => groups[0].colours[place]));
-    }
+    closeSheets();
+    if (word !== store.game.draft.word) retype(0, word, { apart: lettersTyped() > 0 });
     focusEntry();
   },
+  useOffer: () => actions.use(tappedOffer()),
+  useBetter: () => actions.use(takeBetter()),
   backspace() {
-    const rows = model.played(store.game, rules()).length;
-    if (store.game.draft.word) actions.setWord([...store.game.draft.word].slice(0, -1).join(""));
-    else if (rows && store.game.editing === null && !store.game.practice)
+    const { game } = store;
+    if (game.draft.word) retype(lettersTyped() - 1, "");
+    else if (game.rows.length && game.editing === null && !game.practice) {
       update({ complaint: "To change a row, tap it." });
+    }
   },
   cycle(place) {
     const { game } = store;
-    if (place >= [...game.draft.word].length || model.asksForAnswer(game, rules()) || game.practice)
-      return;
-    change(model.cycled(game, rules(), place));
+    if (place >= lettersTyped() || model.asksForAnswer(game, rules()) || game.practice) return;
+    draft(model.cycled(game, rules(), place));
   },
-  allGreen: () => change(model.withColours(store.game, rules(), () => "g")),
+  allGreen: () => draft(model.withColours(store.game, rules(), () => "g")),
   showBoard: (board) => change({ ...store.game, board }),
   enter() {
     const { game } = store;
     if (!game.draft.word || !model.takesLetters(game, rules())) return;
     if (!model.isFull(game, rules())) {
-      return update({
-        complaint: `Too short: ${terms.words} have ${rules().length} ${terms.letters}.`,
-      });
-    }
-    if (model.asksForAnswer(game, rules())) return takeAnswer(game);
-    if (game.practice) return referee(game.draft.word);
-    const board = model.nextBoard(game, rules());
-    if (board !== undefined)
-      return change({ ...model.withColours(game, rules(), (c) => c), board });
-    const row = game.editing === null ? {} : undoable(`Row ${game.editing + 1} was changed.`);
-    commit(model.confirmed(model.withWord(game, rules(), game.draft.word), rules()), row);
+      update({ complaint: `Too short: ${terms.words} have ${rules().length} ${terms.letters}.` });
+    } else if (model.asksForAnswer(game, rules())) takeAnswer(game);
+    else if (game.practice) referee(game.draft.word);
+    else if (model.awaitsReply(game, rules())) takeReply(game);
+    else takeColours(game);
   },
   edit(row, board) {
-    const { game } = store;
-    if (game.practice) return actions.showBoard(board);
-    const setAside = game.editing === null ? game.draft : shown.passing.setAside;
-    change({ ...game, editing: row, board, draft: game.rows[row] }, { setAside });
+    if (store.game.practice) return actions.showBoard(board);
+    if (store.game.editing === row) return actions.showBoard(board);
+    draft(model.edited(store.game, row, board), { apart: true });
     focusEntry();
   },
+  /** Leave an edit, or else clear the draft. */
   cancel() {
-    const draft = shown.passing.setAside ?? model.NO_DRAFT.draft;
-    change({ ...store.game, editing: null, draft }, { setAside: null });
+    const { game } = store;
+    if (game.editing === null) {
+      if (game.draft.word) commit({ ...game, ...model.NO_DRAFT }, undoable("Cleared."));
+      return;
+    }
+    const isSame = model.rowText(game.draft) === model.rowText(game.rows[game.editing]);
+    commit(model.unedited(game), {}, { completes: isSame });
   },
   remove() {
     const { rows, editing } = store.game;
     const notice = undoable(`${capitals(rows[editing].word)} was deleted.`);
-    commit(model.withRows(store.game, rows.toSpliced(editing, 1)), notice);
+    commit(model.withRows(store.game, rows.toSpliced(editing, 1)), notice, { completes: true });
   },
   fix({ clues }) {
     commit(model.withRows(store.game, clues.map(model.parseRow)), undoable("Colours corrected."));
   },
-  /** Pass over the word on offer for this turn (`avoid`), or for good (`exclude`). */
-  drop(list) {
+  /** Go on to the next thing that might be wrong with the colours. */
+  denySlip: () => update({ slipsDenied: (shown.passing.slipsDenied ?? 0) + 1 }),
+  /** Pass over a word for this turn (`avoid`), or for good (`exclude`). */
+  drop(list, word) {
     const { game } = store;
-    const { guess } = fresh("suggest");
-    const text = `${capitals(guess)} ${list === "avoid" ? "was passed over" : "is left out"}.`;
-    const draft = game.draft.word === guess && model.NO_DRAFT;
-    commit(
-      { ...game, ...draft, [list]: [...game[list], guess] },
-      { ...undoable(text), reveal: "word" },
-    );
+    const emptied = game.draft.word === word && model.NO_DRAFT;
+    const text = `${capitals(word)} ${list === "avoid" ? "was passed over" : "is left out"}.`;
+    const changes = { ...undoable(text), reveal: shown.passing.reveal };
+    commit({ ...game, ...emptied, [list]: [...game[list], word] }, changes);
   },
+  putBack: () => commit({ ...store.game, avoid: [], exclude: [] }),
   newGame() {
-    const isBlank = JSON.stringify(store.game) === JSON.stringify(model.NEW_GAME);
-    if (!isBlank) commit(model.NEW_GAME, undoable("New game."), { fresh: true });
+    if (model.isBlank(store.game)) return;
+    const { mode } = ownSettings(); // a link's mode ends with its game
+    commit(model.NEW_GAME, undoable("New game."), { fresh: true, settings: mode && { mode } });
+  },
+  /** Rows of another shape cannot carry over. */
+  choose(settings) {
+    const reshapes = Object.entries(settings).some(([name, value]) => isShape(name, value));
+    if (reshapes && !model.isBlank(store.game)) {
+      commit(model.NEW_GAME, undoable("That change starts a new game."), { fresh: true, settings });
+    }
+    choose(settings);
+    change(store.game, { reveal: undefined });
   },
   /** A new hidden word: from the start, or from a position of the journal. */
   practise({ clues = [], guess, date, options } = {}) {
     const practice = String(1 + Math.floor(999_999 * Math.random()));
     const game = { ...model.NEW_GAME, rows: clues.map(model.parseRow), practice };
     const { game: lists = usual, length = "", language = "", mode } = options ?? {};
-    const settings = options && {
+    const replayed = {
       game: lists,
       length: String(length),
       language,
@@ -161,11 +200,12 @@ export const actions = {
       boards: "",
       history: "",
     };
-    $("coach").close();
+    closeSheets();
     const notice = guess && {
       text: `You played ${capitals(guess)} here. Find a better one. The hidden one is drawn afresh.`,
       isQuiet: true,
     };
+    const settings = options ? replayed : store.settings;
     commit(game, { notice }, { fresh: true, settings, day: options?.date && date });
   },
   giveUp: () => referee(),
@@ -173,48 +213,18 @@ export const actions = {
     status.ratingOf = draftKey();
     update({ notice: null });
   },
-  rateAgain() {
-    const { practice, rows } = store.game;
-    status.longerRatingOf = keyOf("rate");
-    // The advice must not fall behind the rating, which may name a better word.
-    if (rows.length && !practice && !fresh("suggest")?.proved) status.longerFor = keyOf("regex");
-    update();
-  },
   async keep() {
     const { answer, practice } = store.game;
     const fields = {
       answer: answer || undefined,
       boards: undefined,
-      ...(practice && { history: false }),
+      ...(practice && { history: false, player: players.practice }),
     };
-    const kept = await ask("page/journal/add", fields, "Keeping it…");
+    const kept = await ask("page/journal/add", fields, "Saving it…");
     navigator.storage?.persist?.();
-    if (kept)
-      update({
-        notice: { text: [kept.summary, ...kept.notes].join(" "), journal: true },
-        isKept: true,
-      });
-  },
-  openCoach: openJournal,
-  reviewAsToday() {
-    status.datedFor = keyOf("regex");
-    actions.review();
-  },
-  undo,
-  redo: () => history.forward(),
-  thinkLonger() {
-    status.longerFor = keyOf("regex");
-    update();
-  },
-  dismiss: () => update({ notice: null }),
-  reveal: (reveal) => update({ reveal }),
-  listMore() {
-    status.listed *= 4;
-    update();
-  },
-  showMore() {
-    if (getComputedStyle($("more")).display === "none") $("more").showModal();
-    $("more").firstElementChild.scrollTop = 0;
+    if (!kept) return;
+    const text = [kept.summary, ...kept.notes].join(" ");
+    update({ notice: { text, journal: true }, isKept: true });
   },
   review() {
     status.reviewOf = keyOf("review");
@@ -222,10 +232,37 @@ export const actions = {
     status.onChange();
     actions.showMore();
   },
+  reviewAsToday() {
+    status.todaysReviewOf = JSON.stringify(position());
+    actions.review();
+  },
   retry() {
     if (status.slow) stopWorker();
     refresh({ again: true });
     status.onChange();
   },
-  openSettings: () => $("settings").showModal(),
+  undo,
+  redo: () => history.forward(),
+  dismiss: () => update({ notice: null, isUncoloured: false }),
+  reveal: (reveal) => update({ reveal }),
+  listMore() {
+    status.pages *= 5;
+    update();
+  },
+  showWords() {
+    openSheet("words");
+    update();
+    $("word-list").scrollTop = 0;
+  },
+  showMore() {
+    if (getComputedStyle($("more")).display === "none") openSheet("more");
+    $("more").firstElementChild.scrollTop = 0;
+  },
+  closeSheets,
+  openCoach: () => openJournal(),
+  openSettings: () => openSheet("settings"),
+  openImport() {
+    $("import-note").replaceChildren();
+    openSheet("import");
+  },
 };

@@ -2,32 +2,20 @@
 
 import { $, bar, button, capitals, counted, el, fill, terms } from "./dom.js";
 import { loading } from "./engine.js";
-import { asksForAnswer, isFull, played } from "./game.js";
+import * as model from "./game.js";
 import { fresh, latest, status } from "./questions.js";
+import { wordsOfBoard } from "./words.js";
 
-const DOUBLE_TAP_MS = 350;
 const LONGEST_NOUN = 5; // that fits on one of three buttons
-let lastTap = { time: -Infinity };
-
-// The second half of a double tap must not press whatever has taken the first button's place.
-$("advice").addEventListener(
-  "click",
-  (event) => {
-    const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
-    const isNear = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < 24;
-    if (event.detail && isNear && tap.time - lastTap.time < DOUBLE_TAP_MS) event.stopPropagation();
-    else lastTap = tap;
-  },
-  true,
-);
+const LETTERS_IN_BRIEF = 75;
 
 export function drawAdvice(view, actions) {
   const parts = { editing, playing, won: over, lost: over }[view.phase](view, actions);
-  const { heading, body, buttons = [], stale = false } = parts;
+  const { heading, links, body, buttons = [], stale = false } = parts;
   $("advice").setAttribute("aria-busy", stale && !status.problem);
   fill(
     $("advice"),
-    el(`h2.${stale ? "stale" : ""}`, { id: "count" }, heading),
+    el("div.heading", {}, el(`h2.${stale ? "stale" : ""}`, { id: "count" }, heading), links),
     el("div.body", {}, body),
     el("div.buttons", {}, buttons),
   );
@@ -35,48 +23,56 @@ export function drawAdvice(view, actions) {
   if ($("announcer").textContent !== said) $("announcer").textContent = said;
 }
 
-function editing({ game }, actions) {
+const allGreen = ({ game, rules }, actions) =>
+  model.isFull(game, rules) &&
+  !game.practice &&
+  !model.awaitsReply(game, rules) &&
+  button("All green", actions.allGreen);
+
+function editing(view, actions) {
+  const { game, rules } = view;
+  const isOwed = model.uncolouredRow(game, rules) === game.editing;
+  const task = isOwed
+    ? "A board is open again, so it needs this row's colours."
+    : `Recolour it below, or type another ${terms.word}. Then enter it.`;
   return {
     heading: `Changing row ${game.editing + 1}`,
-    body: el("p", {}, `Type another ${terms.word}, or recolour it below, then enter it.`),
+    body: el("p", {}, task),
     buttons: [
-      button("Cancel", actions.cancel),
+      allGreen(view, actions),
+      !isOwed && button("Cancel", actions.cancel),
       button("Delete this row", actions.remove, "danger"),
     ],
   };
 }
 
+function endOf({ game, rules, phase }) {
+  const rows = model.played(game, rules).length;
+  if (phase === "won") return ["Solved!", `You won in ${counted(rows, "guess", "guesses")}.`];
+  const gaveUp = rules.target ? "Target missed" : "Given up";
+  const heading = rows < rules.turns ? gaveUp : "Out of turns";
+  if (model.asksForAnswer(game, rules)) return [heading, "What was the answer?"];
+  if (!game.answer) return [heading, "Better luck next time."];
+  const was = rules.variant.hasAdversary ? "could have been" : "was";
+  return [heading, `It ${was} ${capitals(game.answer)}.`];
+}
+
 function over(view, actions) {
   const { game, rules, phase } = view;
-  const rows = played(game, rules).length;
-  const asks = asksForAnswer(game, rules);
-  const gaveUp = phase === "lost" && rows < rules.turns;
-  const isOne = rules.boards === 1 && rows > 0;
-  const review = asks ? "Review without it" : "Review this game";
-  const lost = game.answer
-    ? `It ${rules.variant.hasAdversary ? "could have been" : "was"} ${capitals(game.answer)}.`
-    : "Better luck next time.";
-  const won = `You won in ${counted(rows, "guess", "guesses")}.`;
-  const line = asks ? "What was the answer?" : phase === "won" ? won : lost;
+  const [heading, line] = endOf(view);
+  const rows = model.played(game, rules).length;
+  const asks = model.asksForAnswer(game, rules);
+  const canReview = rules.boards === 1 && rows > 0;
+  const isWhole = phase === "won" || (rows === rules.turns && !asks);
+  const canKeep = canReview && isWhole && !view.isKept && !rules.variant.hasAdversary;
   return {
-    heading:
-      phase === "won"
-        ? "Solved!"
-        : gaveUp
-          ? rules.target
-            ? "Target missed"
-            : "Given up"
-          : "Out of turns",
+    heading,
+    links: phase === "lost" && wordsButton(fresh("filter"), actions),
     body: el("p.result", {}, line),
     spoken: line,
     buttons: [
-      isOne && button(review, actions.review, asks ? "" : "primary"),
-      isOne &&
-        !asks &&
-        !gaveUp &&
-        !view.isKept &&
-        !rules.variant.hasAdversary &&
-        button("Save to journal", actions.keep),
+      canReview && button("Review", actions.review, asks ? "" : "primary"),
+      canKeep && button("Save to journal", actions.keep),
       game.practice
         ? button("Play again", () => actions.practise())
         : button("New game", actions.newGame),
@@ -84,103 +80,100 @@ function over(view, actions) {
   };
 }
 
-function countOf(sifted) {
-  const open = (sifted.boards.length ? sifted.boards : [sifted]).filter((board) => !board.solved);
+function countOf(fitting) {
+  const boards = fitting.boards.length ? fitting.boards : [fitting];
+  const open = boards.filter((board) => !board.solved);
   if (open.some((board) => !board.count)) return `No ${terms.word} fits`;
-  if (sifted.boards.length) return `${counted(open.length, "board")} to go`;
-  return `${counted(sifted.count, terms.word)} left`;
+  if (fitting.boards.length) return `${counted(open.length, "board")} to go`;
+  return `${counted(fitting.count, terms.word)} left`;
 }
 
+const wordsButton = (fitting, actions) =>
+  fitting?.count > 0 &&
+  button("See them", actions.showWords, "", { "aria-label": `See the ${terms.words} that fit` });
+
 function playing(view, actions) {
-  const advice = fresh("suggest");
-  const sifted =
-    fresh("filter") ??
-    (advice?.guess && !advice.boards.length && { count: advice.remaining, boards: [] });
+  const { advice } = view;
+  const isCounted = advice?.guess && !advice.boards.length;
+  const fitting = fresh("filter") ?? (isCounted && { count: advice.remaining, boards: [] });
   const old = latest("filter");
-  const heading = sifted
-    ? countOf(sifted)
-    : old
-      ? `${countOf(old)} (out of date)`
-      : status.problem
-        ? "No advice"
-        : "Getting ready";
-  if (!advice) return { heading, stale: !sifted, ...waiting(actions) };
+  let heading = status.problem ? "No advice" : "Getting ready";
+  if (fitting) heading = countOf(fitting);
+  else if (old) heading = `${countOf(old)} (out of date)`;
+  const { body, spoken, retry } = bodyOf(view, actions);
+  return {
+    heading,
+    stale: !fitting,
+    links: fitting && [
+      wordsButton(fitting, actions),
+      button("Details", actions.showMore, "on-phone"),
+    ],
+    body,
+    spoken,
+    buttons: retry ? [retry] : buttonsOf(view, actions),
+  };
+}
+
+function bodyOf(view, actions) {
+  const { advice, reveal, rules, game } = view;
+  const words = reveal === "words" && wordsOfBoard(view);
+  if (words?.count) return { body: inBrief(words, actions) };
+  if (!advice) return waiting(actions);
   if (!advice.guess) {
     const cause =
-      view.rules.target && advice.remaining
+      rules.target && advice.remaining
         ? "No win can end on the target now. Undo, or choose another target."
         : `A colour or ${terms.aWord} may be wrong. Tap a row to change it.`;
-    return { heading, body: el("p", {}, cause) };
+    return { body: el("p", {}, cause) };
   }
-  const more = button("Details", actions.showMore, "on-phone");
-  const { draft, practice } = view.game;
-  const isOwn =
-    isFull(view.game, view.rules) && (view.reveal !== "word" || draft.word !== advice.guess);
-  const rate = isOwn && view.rules.boards === 1 && button("Rate it", actions.rate);
-  const last = practice ? button("Give up", actions.giveUp) : more;
-  if (view.reveal === "count") {
-    const body = el(
-      "p.soft",
-      {},
-      practice
-        ? view.rules.boards > 1
-          ? `Find the hidden ${terms.word} on each board.`
-          : `Find the ${terms.word}. Each guess is rated.`
-        : `The best ${terms.word} is hidden.`,
-    );
-    return {
-      heading,
-      body,
-      buttons: [button("Give me a hint", () => actions.reveal("hint")), rate, last],
-    };
-  }
-  if (view.reveal === "hint") {
-    const first = capitals([...advice.guess][0]);
+  if (reveal === "word") return offer(view, actions);
+  if (reveal === "hint") {
     const probe = advice.reason ? ", and cannot be the answer" : "";
-    const hint = `The advised guess starts with ${first}${probe}.`;
-    const buttons = [
-      button(practice ? "Show the guess" : `Show the ${terms.word}`, () => actions.reveal("word")),
-      rate,
-      last,
-    ];
-    return { heading, body: el("p", {}, hint), spoken: hint, buttons };
+    const hint = `The advised guess starts with ${capitals([...advice.guess][0])}${probe}.`;
+    return { body: el("p", {}, hint, stillThinking(view)), spoken: hint };
   }
+  let task = "The best guess is hidden.";
+  if (game.practice) task = `Find the ${terms.word}. Each guess is rated.`;
+  if (game.practice && rules.boards > 1) task = `Find the hidden ${terms.word} on each board.`;
+  return { body: el("p.soft", {}, task) };
+}
+
+function inBrief({ words, count }, actions) {
+  const few = words.slice(0, Math.floor(LETTERS_IN_BRIEF / ([...words[0]].length + 1)));
+  const word = (text) => el("span", {}, capitals(text));
+  return el(
+    "button.brief",
+    { onclick: actions.showWords, "data-key": "brief" },
+    few.map((text) => [word(text), " "]),
+    count > few.length && "…",
+  );
+}
+
+const stillThinking = ({ isThinking }) => isThinking && el("span.thinking", {}, " Still thinking…");
+
+function offer(view, actions) {
+  const { advice, better } = view;
   const word = el(
     "button.guess",
-    { onclick: () => actions.use(advice.guess), "data-key": "guess" },
+    { onclick: actions.useOffer, "data-key": "guess" },
     el("b", {}, capitals(advice.guess)),
     el("small", {}, `Use this ${terms.word}`),
   );
-  const isLast =
-    advice.remaining === 1 &&
-    view.game.draft.word === advice.guess &&
-    isFull(view.game, view.rules);
-  return {
-    heading,
-    body: [
-      word,
-      el(
-        "div.claim",
-        {},
-        el(`p.${advice.proved ? "sure" : ""}`, {}, advice.claim),
-        familiar(advice),
-      ),
-    ],
-    spoken: `Play ${advice.guess}. ${advice.claim}.`,
-    buttons: [
-      isLast && !practice
-        ? button("All green", actions.allGreen)
-        : rate ||
-          button(
-            terms.word.length > LONGEST_NOUN ? "Another one" : `Another ${terms.word}`,
-            () => actions.drop("avoid"),
-            "",
-            advice.remaining === 1 ? { disabled: "" } : {},
-          ),
-      practice ? last : button("Not accepted?", () => actions.drop("exclude")),
-      more,
-    ],
-  };
+  const claim = el(
+    "div.claim",
+    {},
+    el(`p.${advice.proved ? "sure" : ""}`, {}, advice.claim),
+    stillThinking(view) || familiar(advice),
+  );
+  const rival =
+    better &&
+    el(
+      "button.better",
+      { onclick: actions.useBetter, "data-key": better },
+      el("small", {}, "After more thought, use"),
+      el("b", {}, capitals(better)),
+    );
+  return { body: [word, rival || claim], spoken: `Play ${advice.guess}. ${advice.claim}.` };
 }
 
 function familiar({ familiar: other, expected }) {
@@ -189,28 +182,41 @@ function familiar({ familiar: other, expected }) {
   return el("p", {}, "Or ", el("strong", {}, capitals(other.guess)), ` (+${cost} guesses)`);
 }
 
+/** Three at most. They speak of the word in the draft or, with none there, of the one on offer. */
+function buttonsOf(view, actions) {
+  const { advice, reveal, game, rules } = view;
+  const onOffer = reveal === "word" && advice?.guess;
+  const word = model.isFull(game, rules) ? game.draft.word : !game.draft.word && onOffer;
+  const isOwn = word && word !== onOffer;
+  const another = terms.word.length > LONGEST_NOUN ? "Another one" : `Another ${terms.word}`;
+  const canReveal = !onOffer && advice?.guess && (game.practice || !isOwn);
+  return [
+    allGreen(view, actions),
+    canReveal && reveal !== "hint" && button("Give me a hint", () => actions.reveal("hint")),
+    canReveal && reveal !== "count" && button("Show the best guess", () => actions.reveal("word")),
+    isOwn && rules.boards === 1 && button("Rate it", actions.rate),
+    onOffer &&
+      !isOwn &&
+      advice.remaining > 1 &&
+      button(another, () => actions.drop("avoid", onOffer)),
+    game.practice
+      ? button("Give up", actions.giveUp)
+      : word && button("Not accepted?", () => actions.drop("exclude", word)),
+  ];
+}
+
 function waiting(actions) {
   const { problem, slow } = status;
   const retry = button("Retry", actions.retry, "primary");
   if (problem) {
     const body = el("p.soft", {}, "The message above says why.");
-    return { body, buttons: [problem.final ? button("Undo", actions.undo) : retry] };
+    return { body, retry: problem.final ? button("Undo", () => actions.undo()) : retry };
   }
+  let [text, progress] = [slow ? "This is taking a while…" : "Thinking…", bar(0.3, "busy")];
   if (loading.share !== null) {
-    const text =
-      loading.share < 1
-        ? `Loading the solver: ${Math.round(100 * loading.share)}%`
-        : "Starting the solver…";
-    return {
-      body: el("div.wait", {}, el("p.soft", {}, text), bar(loading.share)),
-      buttons: [slow && retry],
-    };
+    const share = Math.round(100 * loading.share);
+    text = share < 100 ? `Loading the solver: ${share}%` : "Starting the solver…";
+    progress = bar(loading.share);
   }
-  const body = el(
-    "div.wait",
-    {},
-    el("p.soft", {}, slow ? "This is taking a while…" : "Thinking…"),
-    bar(0.3, "busy"),
-  );
-  return { body, buttons: [slow && retry] };
+  return { body: el("div.wait", {}, el("p.soft", {}, text), progress), retry: slow && retry };
 }

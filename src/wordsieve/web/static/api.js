@@ -14,9 +14,13 @@ export class Refusal extends Error {
   }
 }
 
-/** A game under way keeps the weights that it began with, whatever has been fetched since. */
+/**
+ * A game under way keeps the weights that it began with, whatever has been fetched since. A request
+ * about another game has no `today`.
+ */
 export async function post(route, fields, signal, file) {
-  const isPinned = WEIGHED.includes(route) && store.game.rows.length > 0 && store.unknownDays;
+  const isPinned =
+    WEIGHED.includes(route) && fields.today && store.game.rows.length > 0 && store.unknownDays;
   const body = { ...fields, page: true, ...(isPinned && { unknown_days: store.unknownDays }) };
   const [status, text] = await (site ? askWorker : askServer)(route, body, signal, file);
   signal?.throwIfAborted(); // a late reply must never replace a newer one

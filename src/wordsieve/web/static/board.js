@@ -1,13 +1,16 @@
 // The rows played, the row being entered, and the keyboard.
 
-import { limits, usual } from "./catalogue.js";
-import { copyPrevious } from "./details.js";
+import { limits } from "./catalogue.js";
 import { $, button, COLOURS, capitalised, capitals, el, fill, terms } from "./dom.js";
 import * as model from "./game.js";
 import { fresh } from "./questions.js";
-import { freshness, site } from "./site.js";
+import { welcome } from "./welcome.js";
+import { isByLikelihood, wordsOfBoard } from "./words.js";
 
-const colourOf = (colours, place) => COLOURS[colours?.[place]] ?? "grey";
+const WORDS_NAMED = 4;
+const ROOMY_TABS = 4;
+
+const colourOf = (colours, place) => COLOURS[colours?.[place]] ?? "typed";
 
 /** Tiles that are only for looking at. */
 export const tiles = (word, colours, isSuspect = () => false) =>
@@ -20,7 +23,14 @@ export const tiles = (word, colours, isSuspect = () => false) =>
   );
 
 export const spoken = (word, colours) =>
-  `${capitals(word)}, ${[...word].map((_, place) => terms[colourOf(colours, place)]).join(" ")}`;
+  `${capitals(word)}, ${[...word].map((_, place) => terms[colourOf(colours, place)] ?? "").join(" ")}`;
+
+/** Tells the style sheets of the game's shape. */
+export function drawShape({ rules: { length, boards } }) {
+  document.body.style.setProperty("--length", length);
+  document.body.style.setProperty("--across", length > 8 ? Math.ceil(length / 2) : length);
+  document.body.classList.toggle("several", boards > 1);
+}
 
 let height;
 
@@ -28,12 +38,6 @@ export function drawBoards(view, actions) {
   const { game, rules } = view;
   const rows = model.played(game, rules);
   const shown = model.shownBoard(game, rules);
-  document.body.style.setProperty("--length", rules.length);
-  document.body.style.setProperty(
-    "--across",
-    rules.length > 8 ? Math.ceil(rules.length / 2) : rules.length,
-  );
-  document.body.classList.toggle("several", rules.boards > 1);
   const boards = Array.from({ length: rules.boards }, (_, board) =>
     el(
       `div.board.${board === shown ? "shown" : ""}`,
@@ -44,11 +48,7 @@ export function drawBoards(view, actions) {
   );
   const hasChanged = fill(
     $("boards"),
-    rows.length
-      ? [boards, likeliest(view)]
-      : game.practice
-        ? invitation(game, rules)
-        : welcome(rules),
+    rows.length ? [boards, fewWords(view)] : welcome(view, actions),
   );
   const last =
     $("boards").querySelector(".shown .editing") ??
@@ -62,76 +62,19 @@ export function drawBoards(view, actions) {
 }
 
 /** The first few of the words that fit the board in view. */
-function likeliest({ game, rules, phase, reveal }) {
-  const sifted = phase === "playing" && reveal === "word" && fresh("filter");
-  const board = sifted && (sifted.boards[model.shownBoard(game, rules)] ?? sifted);
+function fewWords(view) {
+  const board = view.phase === "playing" && view.reveal === "word" && wordsOfBoard(view);
   if (!board?.count || board.solved) return null;
-  const words = board.words.slice(0, 6).map(capitals).join(", ");
-  const lead = board.count > 6 && !rules.variant.hasAdversary ? "Likeliest" : "Fits";
-  return el("p.likeliest.soft", {}, `${lead}: ${words}${board.count > 6 ? "…" : ""}`);
+  const words = board.words.slice(0, WORDS_NAMED).map(capitals).join(", ");
+  const isPart = board.count > WORDS_NAMED;
+  const lead = isPart && isByLikelihood(board) ? "Likeliest" : "Fits";
+  return el("p.likeliest.soft", {}, `${lead}: ${words}${isPart ? "…" : ""}`);
 }
 
-function welcome({ variant, game }) {
-  const key = (colour, text) => el("span", {}, el(`i.tile.${colour}`), text);
-  return el(
-    "div.welcome",
-    {},
-    el("h2", {}, "Your next guess, worked out"),
-    el(
-      "ol",
-      {},
-      el("li", {}, `Tap the ${terms.word} on offer, or type your own.`),
-      !variant.hasAdversary && el("li", {}, "Tap its tiles to match your game."),
-      el(
-        "li",
-        {},
-        variant.hasAdversary ? `Press Enter for ${variant.title}'s reply.` : "Press Enter.",
-      ),
-    ),
-    el(
-      "p.legend",
-      {},
-      key("green", "right place"),
-      key("yellow", "wrong place"),
-      key("grey", "not there"),
-    ),
-    site && game && variant.hasPuzzles && el("p.soft", {}, freshness()),
-  );
-}
-
-/** The link names the lists, since a friend's own settings might choose others. */
-function invitation({ practice }, rules) {
-  if (rules.variant.hasAdversary) {
-    const aim = rules.target ? `Corner it on ${capitals(rules.target)}` : "Corner the adversary";
-    const how = `There is no hidden ${terms.word}. Each reply keeps as many as it can.`;
-    return el("div.welcome", {}, el("h2", {}, aim), el("p.soft", {}, how));
-  }
-  const link = new URL(location.href);
-  const query = new URLSearchParams(link.hash.slice(1));
-  query.delete("draft");
-  if (rules.game && rules.variant.isOffered) query.set("game", rules.game);
-  else if (rules.game && rules.variant.isDaily) query.set("game", usual);
-  link.hash = query;
-  const share = (event) =>
-    navigator.share?.({ url: link.href }).catch(() => {}) ?? copyPrevious(event);
-  return el(
-    "div.welcome",
-    {},
-    el("h2", {}, `Practice ${terms.word} ${practice}`),
-    el(
-      "p.soft",
-      {},
-      `This link gives ${site ? "your friends" : "anyone who can reach it"} the same ${terms.word}.`,
-    ),
-    el("code", {}, link.href),
-    button("Share", share),
-  );
-}
-
-function playedRow({ game, rules, doubts = [] }, board, row, actions) {
+function playedRow({ game, rules, slip, doubts = [] }, board, row, actions) {
   if (!model.openBoards(game.rows.slice(0, row), rules).includes(board)) return null;
   const { word, colours } = game.rows[row];
-  const [fix] = (!game.practice && fresh("suggest")?.corrections) || [];
+  const fix = slip?.fix;
   const suspects = [...doubts, ...(fix?.board === board + 1 ? fix.changes : [])];
   const places = suspects.filter((tile) => tile.row === row + 1).map((tile) => tile.place);
   const name = `${rules.boards > 1 ? `board ${board + 1}, ` : ""}row ${row + 1}`;
@@ -158,22 +101,23 @@ function playedRow({ game, rules, doubts = [] }, board, row, actions) {
 export function drawDraft(view, actions) {
   const { game, rules } = view;
   const board = model.shownBoard(game, rules);
-  const colours = model.draftColours(game, rules, board);
+  const colours = model.draftColours(game, board);
   const letters = [...game.draft.word];
   const isOpen = model.takesLetters(game, rules);
   const isAnswer = model.asksForAnswer(game, rules);
-  const row = colours.map((code, place) => {
+  const isUncoloured = rules.variant.hasAdversary && !game.draft.colours[0];
+  const row = Array.from({ length: rules.length }, (_, place) => {
     if (!isOpen || !letters[place]) {
       return el(`span.tile.${isOpen && place === letters.length ? "cursor" : ""}`);
     }
-    const [letter, colour] = [capitals(letters[place]), COLOURS[code]];
+    const [letter, colour] = [capitals(letters[place]), COLOURS[colours[place]]];
     if (isAnswer || game.practice) return el("span.tile.typed", {}, letter);
     const attributes = {
-      "aria-label": `${capitalised(terms.letter)} ${place + 1}: ${letter}, ${terms[colour]}`,
+      "aria-label": `${capitalised(terms.letter)} ${place + 1}: ${letter}, ${isUncoloured ? "no colour" : terms[colour]}`,
       "data-key": place,
       onclick: () => actions.cycle(place),
     };
-    return el(`button.tile.${colour}`, attributes, letter);
+    return el(`button.tile.${isUncoloured ? "typed" : colour}`, attributes, letter);
   });
   fill($("draft"), row);
   $("draft").classList.toggle("closed", !isOpen);
@@ -187,7 +131,7 @@ function prompt({ game, rules }, board) {
   if (!model.takesLetters(game, rules)) return "The game is over.";
   if (model.asksForAnswer(game, rules)) return "Type the answer, then press Enter.";
   if (!model.isFull(game, rules) || game.practice) {
-    const turn = (game.editing ?? game.rows.length) + 1;
+    const turn = model.draftRow(game) + 1;
     const task = game.practice
       ? `type ${terms.aWord}, then press Enter`
       : `type the ${terms.word} you played`;
@@ -195,42 +139,40 @@ function prompt({ game, rules }, board) {
   }
   const key = model.nextBoard(game, rules) === undefined ? "Enter" : "Next";
   if (rules.boards > 1) return `Colour it for board ${board + 1}, then press ${key}.`;
-  const { hasAdversary, title } = rules.variant;
-  if (hasAdversary) return `Press Enter for ${title}'s reply, or colour it yourself.`;
+  if (model.awaitsReply(game, rules))
+    return `Press Enter for ${rules.variant.title}'s reply, or colour it yourself.`;
   return matchMedia("(hover: hover)").matches && !rules.keyboard.join().includes("1")
     ? "Click the tiles, or press 1, 2, 3…, to colour them. Then Enter."
-    : "Tap the tiles to colour them, then press Enter.";
+    : "Tap the tiles until they match your game, then Enter.";
 }
 
 function drawTabs({ game, rules }, shown, actions) {
   const open = model.draftBoards(game, rules);
+  const isRoomy = rules.boards <= ROOMY_TABS;
   const tabs = Array.from({ length: rules.boards > 1 ? rules.boards : 0 }, (_, board) => {
     const count = fresh("filter")?.boards[board]?.count;
     const isOpen = open.includes(board);
     const isColoured = board === shown || game.draft.colours[board];
     const strip =
-      game.draft.word &&
-      !game.practice &&
-      isOpen &&
-      isColoured &&
-      model.draftColours(game, rules, board);
-    const left = count === undefined ? "…" : `${count.toLocaleString("en")} left`;
+      game.draft.word && !game.practice && isOpen && isColoured && model.draftColours(game, board);
+    const number = count?.toLocaleString("en") ?? "…";
+    const [state, brief] = isOpen ? [`${number} left`, number] : ["✓ solved", "✓"];
     return el(
-      `button.tab.${isOpen ? "" : "solved"}`,
+      `button.tab.${isOpen ? "" : "solved"}.${count === 0 ? "problem" : ""}`,
       {
-        "aria-label": `Board ${board + 1}: ${isOpen ? left : "solved"}`,
+        "aria-label": `Board ${board + 1}: ${state}`,
         "aria-pressed": board === shown,
         "data-key": board,
         onclick: () => actions.showBoard(board),
       },
-      el("b", {}, `Board ${board + 1}`),
+      el("b", {}, isRoomy && "Board ", String(board + 1)),
       strip
         ? el(
             "span.strip",
             {},
             strip.map((code) => el(`i.${COLOURS[code]}`)),
           )
-        : el("small", {}, isOpen ? left : "✓ solved"),
+        : el("small", {}, isRoomy ? state : brief),
     );
   });
   const tab = fill($("tabs"), tabs) && $("tabs").children[shown];
@@ -254,8 +196,8 @@ export function drawKeyboard({ game, rules }, actions) {
     }
   }
   // Tab passes the keys by: whoever can press Tab can type.
-  const key = (text, label, kind, onclick) =>
-    button(text, onclick, `key.${kind}`, { "aria-label": label, tabindex: -1 });
+  const key = (text, label, kind, onclick, name = text) =>
+    button(text, onclick, `key.${kind}`, { "aria-label": label, tabindex: -1, "data-key": name });
   const rows = rules.keyboard.map((letters) =>
     [...letters].map((letter) => {
       const label = [capitals(letter), terms[known[letter]]].filter(Boolean).join(", ");
@@ -265,7 +207,9 @@ export function drawKeyboard({ game, rules }, actions) {
   const isReady = model.isFull(game, rules) && model.takesLetters(game, rules);
   const enter =
     isReady && !game.practice && model.nextBoard(game, rules) !== undefined ? "Next" : "Enter";
-  rows.at(-1).unshift(key(enter, enter, `wide.${isReady ? "primary" : ""}`, actions.enter));
+  // Each board has a key of its own, so that a double tap passes only one.
+  const kind = `wide.${isReady ? "primary" : ""}`;
+  rows.at(-1).unshift(key(enter, enter, kind, actions.enter, `enter ${board}`));
   rows.at(-1).push(key("⌫", `Delete ${terms.letter}`, "wide.back", actions.backspace));
   fill(
     $("keyboard"),

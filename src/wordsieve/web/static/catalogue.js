@@ -1,8 +1,7 @@
-// The table of games, and the limits, as the service wrote them into the page.
+// The table of games, and the limits, as web/catalogue.py wrote them into the page.
 
-export const { games, usual, spareTurns, limits } = JSON.parse(
-  document.getElementById("catalogue").textContent,
-);
+export const { games, usual, spareTurns, boardGames, highContrast, players, started, limits } =
+  JSON.parse(document.getElementById("catalogue").textContent);
 
 /** What is known of the game of that name, or of the usual one. */
 export const variantOf = (name) => (Object.hasOwn(games, name) ? games[name] : games[usual]);

@@ -1,75 +1,104 @@
 // The cheat sheet: the advice after each way that the first word can be coloured.
 
-import { post } from "./api.js";
-import { $, bar, capitals, el, fill, terms } from "./dom.js";
-import { adviceOptions } from "./questions.js";
+import { $, bar, capitals, counted, el, fill } from "./dom.js";
+import { openSheet } from "./navigation.js";
+import { adviceOptions, rules } from "./questions.js";
 import { miniRow } from "./review.js";
-import { inPageWords } from "./settings.js";
+import { gameInWords, inPageWords, modeInWords } from "./settings.js";
 import { store } from "./store.js";
+import { isUnfinished, slice, slices } from "./thinking.js";
 
+const ROWS_A_SLICE = 200; // at most, since a request may not be long
+const PRINTED_TILES = 20; // across a page, and rows down it
+const PRINTED_ROWS = 50;
 let requests = new AbortController();
-let asked = "";
+let finished = "";
 
-const greyFirst = ({ colours }) => colours.replace(/./g, (colour) => ".yg".indexOf(colour));
-
-function draw(first, replies, state) {
-  const rows = replies
-    .toSorted((one, other) => greyFirst(one).localeCompare(greyFirst(other)))
-    .map(({ colours, count, guess, proved, claim }) =>
-      el(
-        "li",
-        { "data-key": colours },
-        miniRow(`${first}=${colours}`),
-        el("span.soft", {}, `${count.toLocaleString("en")} left`),
-        el("b", { title: claim }, capitals(guess), !proved && "~"),
-      ),
+/** `sheet` has the `first` word, every reply's `colours`, and the `replies` so far by those. */
+function draw({ first, colours, replies, key }, state) {
+  const known = colours.filter((each) => replies.has(each)).map((each) => replies.get(each));
+  const row = ({ colours: own, count, guess, proved, claim }) =>
+    el(
+      "li",
+      { "data-key": own },
+      miniRow(`${first}=${own}`),
+      el("span.soft", {}, `${count.toLocaleString("en")} left`),
+      el("b", { title: claim }, capitals(guess), !proved && "~"),
     );
+  const widest = Math.floor(PRINTED_TILES / rules().length);
+  const columns = Math.min(widest, Math.ceil(known.length / PRINTED_ROWS));
+  const about = [
+    gameInWords({ ...rules(), boards: 1 }),
+    `${modeInWords(rules())} mode`,
+    adviceOptions().common && "familiar words",
+  ];
+  fill(
+    $("cheat-heading"),
+    el("h2", {}, first ? `After ${capitals(first)}, play…` : "Cheat sheet"),
+    el("p.soft", {}, about.filter(Boolean).join(" · ")),
+  );
   fill(
     $("cheat-sheet"),
-    el("h2", {}, first ? `After ${capitals(first)}, play…` : "Cheat sheet"),
     el("div", { role: "status" }, state),
-    el("ul.cheats", {}, rows),
+    known.some(({ proved }) => !proved) && el("p.soft", {}, key),
+    el("ul.cheats", { "--rows": known.length, "--columns": columns }, known.map(row)),
   );
+  $("print").disabled = !first || known.length < colours.length;
 }
 
-/** The service works it out a slice at a time, and the page shows each as it comes. */
+/** Every row gets a word first. Those that more time may better then have it, the smallest first. */
 async function build(options, signal) {
-  draw("", [], bar(0.3, "busy"));
-  $("print").disabled = true;
-  const replies = [];
-  let slice;
-  do {
-    slice = await post(
-      "page/cheats",
-      { ...options, guess: slice?.first, done: replies.length },
-      signal,
-    );
-    replies.push(...slice.replies);
-    draw(slice.first, replies, [
-      el("p.soft", {}, `Working it out: ${replies.length} of ${slice.total}`),
-      bar(replies.length / slice.total),
+  const { first, colours, key } = await slice("page/cheats", options, signal);
+  const sheet = { first, colours, key, replies: new Map() };
+  const fields = (wanted) => ({ ...options, guess: first, colours: wanted });
+  const hurried = new Set();
+  while (sheet.replies.size < colours.length) {
+    const done = sheet.replies.size;
+    draw(sheet, [
+      el("p.soft", {}, `Working it out: ${done} of ${colours.length}`),
+      bar(done / colours.length),
     ]);
-  } while (replies.length < slice.total);
-  draw(slice.first, replies, [
-    replies.some((reply) => !reply.proved) && el("p.soft", {}, slice.key),
-    el("p.soft", {}, `Settings can change the first ${terms.word}, and keep to familiar ones.`),
-  ]);
-  asked = JSON.stringify(options);
-  $("print").disabled = false;
+    const wanted = fields(colours.slice(done, done + ROWS_A_SLICE));
+    const { value: part } = await slices("page/cheats", wanted, signal).next();
+    for (const reply of part.replies) sheet.replies.set(reply.colours, reply);
+    if (isUnfinished(part)) for (const reply of part.replies) hurried.add(reply);
+  }
+  const waiting = [...hurried].toSorted((one, other) => one.count - other.count);
+  for (const [index, row] of waiting.entries()) {
+    draw(
+      sheet,
+      el("p.soft", {}, `Still thinking about ${counted(waiting.length - index, "row")}…`),
+    );
+    for await (const part of slices("page/cheats", fields([row.colours]), signal)) {
+      sheet.replies.set(row.colours, part.replies[0]);
+    }
+  }
+  draw(sheet);
+}
+
+async function start() {
+  const opener = $("cheat-opener").value.trim() || undefined;
+  const options = { ...adviceOptions(), opener, exclude: store.game.exclude, boards: 1 };
+  if (finished === JSON.stringify(options)) return;
+  requests.abort();
+  [requests, finished] = [new AbortController(), ""];
+  const [{ signal }, empty] = [requests, { colours: [] }];
+  draw(empty, bar(0.3, "busy"));
+  try {
+    await build(options, signal);
+    finished = JSON.stringify(options);
+  } catch (error) {
+    if (!signal.aborted) draw(empty, el("p.problem", {}, inPageWords(error.message)));
+  }
 }
 
 export function setUpCheatSheet() {
   $("open-cheats").onclick = () => {
-    const options = { ...adviceOptions(), exclude: store.game.exclude, boards: 1 };
-    $("cheats").showModal();
-    if (asked === JSON.stringify(options)) return;
-    asked = "";
-    requests = new AbortController();
-    const { signal } = requests;
-    build(options, signal).catch(
-      (error) => signal.aborted || draw("", [], el("p.problem", {}, inPageWords(error.message))),
-    );
+    $("cheat-opener").value = adviceOptions().opener ?? "";
+    openSheet("cheats");
+    start();
   };
+  $("cheat-opener").onchange = start;
   $("cheats").addEventListener("close", () => requests.abort());
   $("print").onclick = () => print();
 }

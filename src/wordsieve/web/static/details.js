@@ -1,9 +1,7 @@
 // The reasons behind the advice: a sheet on a phone, and beside the board on a wide screen.
 
-import { limits } from "./catalogue.js";
 import {
   $,
-  bar,
   button,
   COLOURS,
   capitals,
@@ -14,58 +12,61 @@ import {
   percent,
   terms,
 } from "./dom.js";
-import { fresh, keyOf, latest, status } from "./questions.js";
+import { shownBoard } from "./game.js";
+import { fresh } from "./questions.js";
+import { copy } from "./share.js";
+
+const AS_QUICK = 0.0005; // guesses
 
 export function drawDetails(view, actions) {
-  const advice = view.phase === "playing" && fresh("suggest");
-  const isShown = view.reveal === "word" || view.phase === "lost";
-  const sifted = fresh("filter") ?? (status.listed > 8 && latest("filter"));
+  const { advice, reveal, phase } = view;
+  const hasAdvice = phase === "playing" && advice?.guess;
   fill(
     $("details"),
-    !isShown &&
-      view.phase !== "won" &&
-      el("p.soft", {}, `The ${terms.words} stay hidden until you ask for them.`),
-    isShown &&
-      advice?.guess && [why(advice, view, actions), runnersUp(advice, actions), splitChart(advice)],
-    isShown && sifted && !sifted.solved && !fresh("review") && candidates(sifted, actions),
+    hasAdvice && reveal === "word" && [why(view), runnersUp(advice, actions), splitChart(advice)],
+    hasAdvice &&
+      el(
+        "section.pair",
+        {},
+        button(`See the ${terms.words} that fit`, actions.showWords),
+        reveal !== "word" && button("Show the best guess", () => actions.reveal("word")),
+      ),
   );
-  drawFacts(fresh("regex"));
+  drawFacts(fresh("regex"), view);
 }
 
-function why({ guess, reason, proved, common, page }, { game }, actions) {
-  const canImprove =
-    !proved && game.rows.length > 0 && !game.avoid.length && status.longerFor !== keyOf("regex");
+function why({ advice: { guess, reason, common, page }, isThinking }) {
   return el(
     "section",
     {},
     el("h2", {}, `Why ${capitals(guess)}?`),
-    el("p", {}, [reason, ...page.details].filter(Boolean).join(" ")),
+    el(
+      "p",
+      {},
+      [reason, ...page.details, isThinking && "Still thinking…"].filter(Boolean).join(" "),
+    ),
     common && el("p", {}, common.summary),
-    canImprove && button(`Think for ${limits.seconds} seconds`, actions.thinkLonger),
   );
 }
 
+/** A runner-up may take fewer guesses only by losing more games, and then that is what matters. */
 function runnersUp(advice, actions) {
-  const riskOf = (other) => (advice.win_probability ?? 0) - (other.win_probability ?? 0);
-  const rows = advice.alternatives.map((other) => {
+  const row = (other) => {
     const extra = other.expected - advice.expected;
-    const guesses =
-      Math.abs(extra) < 0.0005
-        ? "about as quick"
-        : `${Math.abs(extra).toFixed(3)} guesses ${extra < 0 ? "quicker" : "slower"}`;
-    const risk =
-      riskOf(other) > 1e-12 && `, ${extra > 0 ? "and" : "but"} loses ${oneMoreLoss(riskOf(other))}`;
+    const risk = (advice.win_probability ?? 0) - (other.win_probability ?? 0);
+    const costs = [
+      extra >= AS_QUICK && `${extra.toFixed(3)} guesses slower`,
+      risk > 1e-12 && `loses ${oneMoreLoss(risk)}`,
+    ];
     return el(
       "button.choice",
       { onclick: () => actions.use(other.guess), "data-key": other.guess },
       el("b", {}, capitals(other.guess)),
-      el("span.soft", {}, guesses, risk),
+      el("span.soft", {}, costs.filter(Boolean).join(", and ") || "about as good"),
     );
-  });
-  const isRisky = advice.alternatives.some((other) => riskOf(other) > 1e-12);
-  const rule =
-    isRisky && el("p.soft", {}, "The chance of winning comes before the number of guesses.");
-  return rows.length > 0 && el("section", {}, el("h3", {}, "Runners-up"), rows, rule);
+  };
+  const rows = advice.alternatives.map(row);
+  return rows.length > 0 && el("section", {}, el("h3", {}, "Runners-up"), rows);
 }
 
 function splitChart({ guess, groups }) {
@@ -87,33 +88,7 @@ function splitChart({ guess, groups }) {
   );
 }
 
-function candidates(sifted, actions) {
-  const boards = sifted.boards.length ? sifted.boards : [sifted];
-  const most = Math.max(3, Math.floor(status.listed / boards.length));
-  const list = (board, index) =>
-    el(
-      "section",
-      {},
-      el("h3", {}, boards.length > 1 ? `Board ${index + 1}` : "Likeliest answers"),
-      board.words
-        .slice(0, most)
-        .map((word, rank) =>
-          el(
-            "button.choice",
-            { onclick: () => actions.use(word), "data-key": `${index} ${word}` },
-            el("b", {}, capitals(word)),
-            bar(board.probabilities[rank] / board.probabilities[0]),
-            el("span.soft", {}, percent(board.probabilities[rank])),
-          ),
-        ),
-    );
-  return [
-    ...boards.map((board, index) => !board.solved && board.count > 0 && list(board, index)),
-    boards.some((board) => board.count > most) && button("Show more", actions.listMore),
-  ];
-}
-
-function drawFacts(known) {
+function drawFacts(known, { game, rules }) {
   if (!known) return fill($("facts"), el("p.soft", {}, "Not worked out yet."));
   const regexes = ["required", "absent", "green", "misplaced", "combined"].map((name) =>
     el(
@@ -121,12 +96,15 @@ function drawFacts(known) {
       {},
       el("span.soft", {}, name),
       el("code", {}, known[name]),
-      button("Copy", copyPrevious, "", { "aria-label": `Copy the ${name} regex` }),
+      button("Copy", ({ target }) => copy(known[name], target, target.previousSibling), "", {
+        "aria-label": `Copy the ${name} regex`,
+      }),
     ),
   );
   const facts = known.facts.length ? known.facts : ["Nothing is known yet."];
   fill(
     $("facts"),
+    rules.boards > 1 && el("h3", {}, `Board ${shownBoard(game, rules) + 1}`),
     el(
       "ul",
       {},
@@ -134,14 +112,4 @@ function drawFacts(known) {
     ),
     regexes,
   );
-}
-
-/** The clipboard is closed to plain http, so the text is selected too. */
-export async function copyPrevious({ target }) {
-  getSelection().selectAllChildren(target.previousSibling);
-  const copied = await navigator.clipboard?.writeText(target.previousSibling.textContent).then(
-    () => true,
-    () => false,
-  );
-  target.textContent = copied ? "Copied" : "Selected";
 }

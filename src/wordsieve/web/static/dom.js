@@ -1,17 +1,20 @@
 // Building elements. Strings only ever become text, so nothing a user types can become markup.
 
 export const $ = (id) => document.getElementById(id);
+export const openSheets = () => [...document.querySelectorAll("dialog[open]")];
 export const focusEntry = () => $("entry").focus({ preventScroll: true });
 
 /** What the game in play calls things: its `word`, `words`, `letter`, `green` and so on. */
 export const terms = {};
+
+const inBothThemes = (light, dark) => `var(--light, ${light}) var(--dark, ${dark})`; // see themes.css
 
 /** From now on the page speaks in these terms, and draws tiles in their shades. */
 export function speakIn(own) {
   Object.assign(terms, own);
   const { style } = document.documentElement;
   for (const [index, colour] of ["green", "yellow", "grey"].entries()) {
-    style.setProperty(`--own-${colour}`, own.shades ? `light-dark(${own.shades[index]})` : "");
+    style.setProperty(`--own-${colour}`, own.shades ? inBothThemes(...own.shades[index]) : "");
   }
   style.setProperty("--on-own", own.shades ? "#fff" : "");
 }

@@ -3,8 +3,6 @@
 
 import { keepForOffline, site } from "./site.js";
 
-const PATIENCE_MS = 2500; // for unwanted work to end, before starting afresh is quicker
-
 /** `share` is how much has been downloaded, and is null once the engine is ready. */
 export const loading = { share: site ? 0 : null, onChange: () => {} };
 const queue = [];
@@ -28,36 +26,31 @@ function start() {
     if (!data.reply) report(data.share);
     sendNext();
   };
-  worker.postMessage({ site, base: document.baseURI });
+  const { proved, starts, ...needed } = site;
+  worker.postMessage({
+    site: needed,
+    base: document.baseURI,
+    touchPoints: navigator.maxTouchPoints,
+  });
   report(0);
 }
 
 function fail(message) {
-  const jobs = [running, ...queue.splice(0)];
-  stopWorker();
-  for (const job of jobs) job?.reject(new Error(message));
-}
-
-export function stopWorker() {
+  for (const job of [running, ...queue.splice(0)]) job?.reject(new Error(message));
   worker?.terminate();
   worker = running = null;
 }
+
+/** For when the player has given up waiting. The next question starts another. */
+export const stopWorker = () => fail("The solver was stopped.");
 
 function sendNext() {
   while (queue[0]?.signal?.aborted) queue.shift().reject(new Error("Replaced."));
   if (!queue.length) return;
   if (!worker) start();
   if (running || loading.share !== null) return;
-  const job = queue.shift();
-  running = job;
-  worker.postMessage(job.message);
-  job.signal?.addEventListener("abort", () =>
-    setTimeout(() => {
-      if (running !== job) return;
-      stopWorker();
-      sendNext();
-    }, PATIENCE_MS),
-  );
+  running = queue.shift();
+  worker.postMessage(running.message);
 }
 
 export async function askWorker(route, body, signal, file) {
@@ -75,6 +68,9 @@ export async function askWorker(route, body, signal, file) {
     sendNext();
   });
 }
+
+// This module runs before the rest of the page has loaded.
+if (site && !document.body.classList.contains("lacking")) start();
 
 const bytesOf = async (file) => ({ bytes: new Uint8Array(await file.arrayBuffer()) });
 

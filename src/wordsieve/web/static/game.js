@@ -1,16 +1,23 @@
 // The model of a game: what the player has entered, and what follows from it. All pure.
 //
-// A game is { rows, draft, editing, board, avoid, exclude, grid, answer, practice }. A row is a word and a
-// string of colours for each board. Only confirmed `rows` are ever judged. The `draft` is the row
-// being entered, which will replace row number `editing` or else follow the others. `board` is the
-// one being coloured, `grid` has colours from share text that await their words, and `answer`
-// is the word that a lost game was hiding. `practice` is the seed of a word that wordsieve is
-// hiding itself. `rules` are the game's { length, turns, boards }.
+// A row is a word and a string of colours for each board. `rules` are the game's
+// { length, turns, boards, variant }. A game has:
+//   rows      those confirmed, which alone are judged
+//   draft     the row being entered. It has colours only as far as the player has given them
+//   editing   the number of the row that the draft will replace, or null if it follows the others
+//   aside     the draft of the next row, while an earlier one is being edited
+//   board     the one in view
+//   avoid     words passed over for this turn; and `exclude`, for good
+//   grid      colours from share text, which await their words
+//   answer    the word that a lost game was hiding
+//   practice  the seed of a word that wordsieve is hiding itself
 
-export const NO_DRAFT = { draft: { word: "", colours: [] }, editing: null, board: 0 };
+const NO_ROW = { word: "", colours: [] };
+export const NO_DRAFT = { draft: NO_ROW, editing: null, aside: NO_ROW };
 export const NEW_GAME = {
   rows: [],
   ...NO_DRAFT,
+  board: 0,
   avoid: [],
   exclude: [],
   grid: [],
@@ -25,18 +32,40 @@ export function parseRow(clue) {
 }
 
 export const rowText = ({ word, colours }) =>
-  colours.length || word.includes("=") ? `${word}=${colours}` : word;
+  colours.some(Boolean) ? `${word}=${colours}` : word.includes("=") ? `${word}=` : word;
+
+export const isBlank = ({ rows, draft, avoid, exclude, grid, practice }) =>
+  !(rows.length || draft.word || avoid.length || exclude.length || grid.length || practice);
 
 const isWin = (colours) => /^g+$/.test(colours ?? "");
+const everyBoard = (rules) => [...Array(rules.boards).keys()];
 
 /** The boards that none of these rows has solved. */
 export const openBoards = (rows, rules) =>
-  [...Array(rules.boards).keys()].filter((board) => !rows.some((row) => isWin(row.colours[board])));
+  everyBoard(rules).filter((board) => !rows.some((row) => isWin(row.colours[board])));
 
 /** The rows up to the end of the game. An address or an edit may leave more. */
 export function played({ rows }, rules) {
   const end = rows.findIndex((_, row) => !openBoards(rows.slice(0, row), rules).length);
   return rows.slice(0, end < 0 ? rules.turns : Math.min(end, rules.turns));
+}
+
+/** The first row that lacks a board's colours, as when that board was wrongly marked solved. */
+export function uncolouredRow(game, rules) {
+  const lacksSome = ({ colours }, row) =>
+    colours.length > 1 &&
+    openBoards(game.rows.slice(0, row), rules).some((board) => !colours[board]);
+  const row = played(game, rules).findIndex(lacksSome);
+  return row < 0 ? null : row;
+}
+
+/** The rows that can be judged, as the service takes them: a solved board has no more colours. */
+export function clues(game, rules) {
+  const rows = played(game, rules).slice(0, uncolouredRow(game, rules) ?? undefined);
+  return rows.map(({ word, colours }, row) => {
+    const isSolved = (board) => rows.slice(0, row).some((other) => isWin(other.colours[board]));
+    return rowText({ word, colours: colours.map((own, board) => (isSolved(board) ? "" : own)) });
+  });
 }
 
 /** One of "editing", "playing", "won" and "lost". */
@@ -57,9 +86,20 @@ export const takesLetters = (game, rules) =>
 
 export const isFull = (game, rules) => [...game.draft.word].length >= rules.length;
 
+/** Whether the draft's colours are left to the adversary. */
+export const awaitsReply = (game, rules) =>
+  rules.variant.hasAdversary && !(game.draft.colours[0]?.length >= rules.length);
+
+/** The number of the row that the draft will be. */
+export const draftRow = (game) => game.editing ?? game.rows.length;
+
 /** The boards that the draft needs colours for. */
 export const draftBoards = (game, rules) =>
-  openBoards(played(game, rules).slice(0, game.editing ?? undefined), rules);
+  openBoards(played(game, rules).slice(0, draftRow(game)), rules);
+
+/** Those of them that the player has neither coloured nor passed. */
+export const boardsToColour = (game, rules) =>
+  draftBoards(game, rules).filter((board) => !(game.draft.colours[board]?.length >= rules.length));
 
 /** The board in view. */
 export function shownBoard(game, rules) {
@@ -68,27 +108,50 @@ export function shownBoard(game, rules) {
   return open.includes(chosen) || !game.draft.word ? chosen : (open[0] ?? 0);
 }
 
-export function draftColours(game, rules, board) {
-  const colours = game.draft.colours[board] || game.grid[game.editing ?? game.rows.length] || "";
-  return Array.from({ length: rules.length }, (_, place) =>
-    colours[place] in NEXT_COLOUR ? colours[place] : ".",
+/** The next one that needs colours, going round from the board in view. */
+export function nextBoard(game, rules) {
+  const shown = shownBoard(game, rules);
+  const others = boardsToColour(game, rules).filter((board) => board !== shown);
+  return others.find((board) => board > shown) ?? others[0];
+}
+
+/** How a word's tiles start on that row: grey, but for a letter that was green in its place. */
+function firstColours(game, row, board, word) {
+  const wasGreen = (letter, place) =>
+    game.rows
+      .slice(0, row)
+      .some((other) => [...other.word][place] === letter && other.colours[board]?.[place] === "g");
+  return [...word].map((letter, place) => (wasGreen(letter, place) ? "g" : "."));
+}
+
+/** The rows that are just as their tiles started, so that the player may have forgotten them. */
+export const untouchedRows = (game, rules, board) =>
+  played(game, rules).flatMap(({ word, colours }, row) =>
+    colours[board] === firstColours(game, row, board, word).join("") ? [row] : [],
+  );
+
+/** A colour for each of the draft's letters. */
+export function draftColours(game, board) {
+  const [own, shared] = [game.draft.colours[board], game.grid[draftRow(game)]];
+  return firstColours(game, draftRow(game), board, game.draft.word).map(
+    (first, place) => [own?.[place], shared?.[place]].find((c) => c in NEXT_COLOUR) ?? first,
   );
 }
 
-export function withWord(game, rules, word) {
-  const letters = [...word].slice(0, rules.length).join("");
-  if (letters && letters === game.draft.word) return game; // so a reply on its way still holds
-  const kept = letters || game.editing !== null ? game.draft.colours : [];
-  const board = game.draft.word ? game.board : (draftBoards(game, rules)[0] ?? 0);
-  return { ...game, board, draft: { word: letters, colours: kept } };
+/** The draft, with only its first few letters kept and others added. Colours go with letters. */
+export function retyped(game, rules, kept, added) {
+  const word = [...[...game.draft.word].slice(0, kept), ...added].slice(0, rules.length).join("");
+  const colours = kept ? game.draft.colours.map((own) => own.slice(0, kept)) : [];
+  const board = kept ? game.board : (draftBoards(game, rules)[0] ?? 0);
+  return { ...game, board, draft: { word, colours } };
 }
 
-export function withColours(game, rules, recolour) {
-  const board = shownBoard(game, rules);
-  const colours = Array.from({ length: rules.boards }, (_, other) =>
-    other === board
-      ? draftColours(game, rules, board).map(recolour).join("")
-      : (game.draft.colours[other] ?? ""),
+export function withColours(game, rules, recolour = (colour) => colour) {
+  const shown = shownBoard(game, rules);
+  const colours = everyBoard(rules).map((board) =>
+    board === shown
+      ? draftColours(game, board).map(recolour).join("")
+      : (game.draft.colours[board] ?? ""),
   );
   return { ...game, draft: { ...game.draft, colours } };
 }
@@ -96,19 +159,31 @@ export function withColours(game, rules, recolour) {
 export const cycled = (game, rules, place) =>
   withColours(game, rules, (colour, at) => (at === place ? NEXT_COLOUR[colour] : colour));
 
-/** The open board after the one in view, if there is one. */
-export const nextBoard = (game, rules) =>
-  draftBoards(game, rules).find((board) => board > shownBoard(game, rules));
+/** The draft of the next row waits, if there is one. */
+export function edited(game, row, board) {
+  const aside = game.editing === null ? game.draft : game.aside;
+  return { ...game, editing: row, board, draft: game.rows[row], aside };
+}
 
-/** A change to the rows ends the draft, and any passing over of words. */
-export const withRows = (game, rows) => ({ ...game, ...NO_DRAFT, rows, avoid: [], answer: "" });
+export const unedited = (game) =>
+  game.editing === null ? game : { ...game, ...NO_DRAFT, draft: game.aside };
 
+/** A row that lacks colours is edited before anything else can be. */
+export function askingForColours(game, rules) {
+  const row = uncolouredRow(game, rules);
+  if (row === null || game.editing !== null) return game;
+  const [board] = boardsToColour(edited(game, row, 0), rules);
+  return edited(game, row, board);
+}
+
+/** A change to the rows ends any edit, and any passing over of words. */
+export const withRows = (game, rows) => ({ ...unedited(game), rows, avoid: [], answer: "" });
+
+/** The draft has colours for every board that needs them. */
 export function confirmed(game, rules) {
   const open = draftBoards(game, rules);
-  const colours = Array.from({ length: rules.boards }, (_, board) =>
-    open.includes(board) ? draftColours(game, rules, board).join("") : "",
-  );
-  const row = { word: game.draft.word, colours };
-  const next = withRows(game, game.rows.toSpliced(game.editing ?? game.rows.length, 1, row));
+  const colours = everyBoard(rules).map((b) => (open.includes(b) ? game.draft.colours[b] : ""));
+  const rows = game.rows.toSpliced(draftRow(game), 1, { word: game.draft.word, colours });
+  const next = withRows({ ...game, draft: NO_ROW }, rows);
   return { ...next, board: draftBoards(next, rules)[0] ?? game.board };
 }

@@ -1,35 +1,41 @@
 // The journal: what the kept games show, and bringing them in and out.
 
 import { post } from "./api.js";
-import { limits } from "./catalogue.js";
+import { limits, players as names, usual } from "./catalogue.js";
 import { histogram, trend } from "./charts.js";
 import { $, bar, button, capitals, counted, el, fill, oneMoreLoss } from "./dom.js";
+import { openSheet } from "./navigation.js";
 import { gameOptions } from "./questions.js";
-import { miniRow } from "./review.js";
+import { awaitedReview, miniRow, reviewOf } from "./review.js";
 import { inPageWords } from "./settings.js";
+import { copy, share } from "./share.js";
 import { site } from "./site.js";
+import { slices } from "./thinking.js";
 
-const ME = "me";
+const WHERE_KEPT =
+  "The journal is kept only in this browser. Safari clears it after a week without a visit, unless this page is on your home screen. So export it now and then.";
 const DOUBLE_TAP_MS = 600;
-/** `due` is how many games were unrated at first, and `doubt` a file whose dates have two readings. */
+/** `due` is how many games were unrated at first. `offers` are the text and action of buttons for the `note`. */
 const state = {
   record: null,
-  shown: ME,
+  shown: names.me,
   note: "",
   isProblem: false,
+  offers: [],
   due: 0,
-  doubt: null,
-  sure: "",
+  armedAt: null,
 };
 let requests = new AbortController();
-let replay;
+let reviewing = new AbortController();
+let actions;
 
 function update(changes) {
-  Object.assign(state, { sure: "" }, changes);
+  Object.assign(state, changes);
   draw();
 }
 
-const fail = (error) => update({ note: inPageWords(error.message), isProblem: true });
+const say = (note, ...offers) => update({ note, offers, isProblem: false, armedAt: null });
+const fail = (error) => update({ note: inPageWords(error.message), offers: [], isProblem: true });
 
 /** Show what is known at once, and then rate the new games a few at a time. */
 async function load() {
@@ -40,7 +46,7 @@ async function load() {
     for (let seconds = 0, before = Infinity; ; seconds = 1) {
       const record = await post("page/journal", { seconds }, signal);
       const isDone = !record.unrated || record.unrated >= before;
-      update({ record, due: isDone ? 0 : seconds ? state.due : record.unrated, sure: state.sure });
+      update({ record, due: isDone ? 0 : seconds ? state.due : record.unrated });
       if (isDone) return;
       before = record.unrated;
     }
@@ -49,46 +55,84 @@ async function load() {
   }
 }
 
-async function change(route, body, file) {
+/** `tell` says what came of it. */
+async function change(route, body, file, tell) {
   requests.abort();
-  update({ note: "Working…", isProblem: false, doubt: null });
+  say("Working…");
   try {
     if (file?.size > limits.journalBytes) {
       const most = limits.journalBytes / 1e6;
       throw new Error(`That file is over ${most} MB. Export the chat without media.`);
     }
-    const { summary, notes } = await post(`page/journal/${route}`, body, undefined, file);
-    update({ note: [summary, ...notes.slice(0, 5)].join(" ") });
+    tell(await post(`page/journal/${route}`, body, undefined, file));
   } catch (error) {
-    fail(error);
-    if (error.option === "order") update({ doubt: file, note: "Its dates can be read two ways." });
+    const inOrder = (text, order) => [text, () => importFile(file, { order })];
+    if (error.option !== "order") fail(error);
+    else
+      say(
+        "Its dates can be read two ways.",
+        inOrder("Day first", "dmy"),
+        inOrder("Month first", "mdy"),
+      );
   }
   $("journal").querySelector("[role=status]").scrollIntoView({ block: "nearest" });
   load();
 }
 
-function importFile(file, order) {
+function importFile(file, { order, onRead } = {}) {
   const { boards, today, history, ...lists } = gameOptions();
   navigator.storage?.persist?.();
-  change("import", { ...lists, ...(order && { order }) }, file);
+  change("import", { ...lists, ...(order && { order }) }, file, ({ summary, notes }) => {
+    say([summary, ...notes.slice(0, 5)].join(" "));
+    onRead?.();
+  });
 }
 
+function remove(body) {
+  change("remove", body, undefined, ({ summary, text }) => {
+    const putBack = () => change("import", {}, new Blob([text]), () => say("Put back."));
+    say(summary, ["Undo", putBack]);
+  });
+}
+
+/** An app on a home screen may save no download, and cannot tell. So there are two more ways. */
 async function exportAll() {
-  const exported = await post("page/journal/export", {}).catch(fail);
-  if (!exported) return;
-  const href = URL.createObjectURL(new Blob([exported.text], { type: "application/json" }));
+  const { text } = (await post("page/journal/export", {}).catch(fail)) ?? {};
+  if (!text) return;
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   el("a", { href, download: "journal.json" }).click();
+  const files = [new File([text], "journal.txt", { type: "text/plain" })]; // JSON may not be shared
+  say(
+    "Exported as journal.json. If nothing was saved:",
+    navigator.share && ["Send it", ({ target }) => share({ files }, text, target)],
+    ["Copy it", ({ target }) => copy(text, target)],
+  );
 }
 
-/** It takes a second, deliberate tap, since the page cannot undo it. */
-function remover(text, body) {
-  const key = JSON.stringify(body);
-  const isArmed = state.sure === key;
+/** It takes a second, deliberate tap. */
+function removeAll({ name, games }) {
   const press = ({ timeStamp }) => {
-    if (!isArmed) update({ sure: key, armedAt: timeStamp });
-    else if (timeStamp - state.armedAt > DOUBLE_TAP_MS) change("remove", body);
+    if (state.armedAt === null) update({ armedAt: timeStamp, shown: name });
+    else if (timeStamp - state.armedAt > DOUBLE_TAP_MS) remove({ player: name });
   };
-  return button(isArmed ? "Sure?" : text, press, "danger", { "data-key": key });
+  const text = state.armedAt === null ? `Remove all ${games}` : "Sure?";
+  return button(text, press, "danger", { "data-key": "remove all" });
+}
+
+async function openKept({ guesses, answer, options }) {
+  reviewing = new AbortController();
+  const { signal } = reviewing;
+  const { high_contrast } = gameOptions();
+  const lists = options.game || options.length ? {} : { game: usual };
+  const fields = { ...lists, ...options, boards: 1, high_contrast, clues: guesses, answer };
+  fill($("kept-review"), awaitedReview());
+  openSheet("kept");
+  try {
+    for await (const review of slices("review", fields, signal))
+      fill($("kept-review"), reviewOf(review));
+  } catch (error) {
+    if (!signal.aborted) fill($("kept-review"), awaitedReview(error.message));
+  }
 }
 
 const section = (title, rows, ...more) =>
@@ -97,11 +141,9 @@ const line = (...cells) => el("div.line", {}, cells);
 const soft = (text) => el("span.soft", {}, text);
 
 function draw() {
-  const { record, note, isProblem, due, doubt } = state;
+  const { record, note, isProblem, due, offers } = state;
   const players = record?.players ?? [];
   const player = players.find(({ name }) => name === state.shown) ?? players[0];
-  if (state.sure) state.shown = player?.name; // so that a removal does not turn to another player
-  const where = site ? "It stays in this browser, so export it now and then. " : "";
   fill(
     $("journal"),
     el(
@@ -112,21 +154,23 @@ function draw() {
       el(
         "div.pair",
         {},
-        button("Import games", () => $("games-file").click()),
+        button("Import games", actions.openImport),
         player && button("Export", exportAll),
       ),
       el(
-        `p.${isProblem ? "problem" : ""}`,
+        "div",
         { role: "status" },
-        [note, ...(record?.notes ?? [])].join(" ").trim(),
-      ),
-      doubt &&
+        el(
+          `p.${isProblem ? "problem" : ""}`,
+          {},
+          [note, ...(record?.notes ?? [])].join(" ").trim(),
+        ),
         el(
           "div.pair",
           {},
-          button("Day first", () => importFile(doubt, "dmy")),
-          button("Month first", () => importFile(doubt, "mdy")),
+          offers.filter(Boolean).map(([text, press]) => button(text, press)),
         ),
+      ),
       !record && !isProblem && bar(0.3, "busy"),
       due > 0 && [
         soft(`Rating games: ${due - record.unrated} of ${due}`),
@@ -135,13 +179,12 @@ function draw() {
     ),
     players.length > 1 && section("Players, and their mean", league(players, player)),
     player && about(player),
-    el(
-      "p.soft",
-      {},
-      `${where}Import takes a table of games, an exported journal, or a chat from WhatsApp, Slack or Discord, of which only names and grids are kept.`,
-    ),
+    site && el("p.soft", {}, WHERE_KEPT),
+    el("p.soft", {}, "Of a chat from WhatsApp, Slack or Discord, only names and grids are kept."),
   );
 }
+
+const titleOf = (name) => (name === names.practice ? "Practice games" : name);
 
 const league = (players, shown) =>
   players
@@ -150,14 +193,14 @@ const league = (players, shown) =>
       el(
         "button.choice",
         {
-          onclick: () => update({ shown: name }),
+          onclick: () => update({ shown: name, armedAt: null }),
           "aria-pressed": name === shown.name,
           "data-key": name,
         },
         el(
           "div",
           {},
-          el("b", {}, name),
+          el("b", {}, titleOf(name)),
           el("br"),
           soft(`${counted(games, "game")}, streak ${streak}`),
         ),
@@ -166,18 +209,24 @@ const league = (players, shown) =>
     );
 
 function about(player) {
-  const name = player.name === ME ? "you" : player.name;
+  const name = Object.values(names).includes(player.name) ? "you" : player.name;
   const figure = (value, label) => el("li", {}, el("b", {}, String(value)), soft(label));
   const most = Math.max(...player.loss_by_turn, 0.01);
   const turn = (loss, index) =>
     el("li", {}, `Turn ${index + 1}`, bar(loss / most, "luck"), loss.toFixed(2));
-  const removable = ({ label, date, answer }) =>
-    line(label, remover("Remove", { player: player.name, entry: `${answer} ${date ?? ""}` }));
+  const kept = (game) => {
+    const { label, guesses, options } = game;
+    const which = { player: player.name, entry: label, guesses };
+    return line(
+      options ? button(`${label} ›`, () => openKept(game), "kept") : label,
+      button("Remove", () => remove(which), "danger", { "data-key": JSON.stringify(which) }),
+    );
+  };
   return [
     el(
       "section",
       {},
-      player.name !== ME && el("h2", {}, name),
+      player.name !== names.me && el("h2", {}, titleOf(player.name)),
       el(
         "ul.figures",
         {},
@@ -186,8 +235,10 @@ function about(player) {
         figure(player.lost, "lost"),
         figure(player.streak, "daily streak"),
       ),
+      el("p.soft", {}, "In the mean a loss counts as one guess more than the turns: 7 in Wordle."),
       player.summary.map((text) => el("p", {}, text)),
     ),
+    section("Latest games", player.latest.map(kept), player.games > 1 && removeAll(player)),
     section("Guesses taken", histogram(player, name)),
     section("By month", [el("p", {}, player.trend.summary)], trend(player, name)),
     player.rated > 0 &&
@@ -211,11 +262,6 @@ function about(player) {
         line(name, soft(`${won}–${drawn}–${lost}`)),
       ),
     ),
-    section(
-      "Latest games",
-      player.latest.map(removable),
-      player.games > 1 && remover(`Remove all ${player.games}`, { player: player.name }),
-    ),
   ];
 }
 
@@ -232,22 +278,21 @@ function move(costly) {
     clues.map(miniRow),
     line(
       soft(text),
-      button("Replay", () => replay(costly)),
+      button("Replay", () => actions.practise(costly)),
     ),
   );
 }
 
-export function openJournal() {
-  $("coach").showModal();
-  update({ note: "", isProblem: false, doubt: null });
+/** With a `file`, that is imported, and `onRead` called if it could be. */
+export function openJournal(file, onRead) {
+  openSheet("coach");
+  if (file) return importFile(file, { onRead });
+  say("");
   load();
 }
 
-export function setUpJournal(practise) {
-  replay = practise;
+export function setUpJournal(given) {
+  actions = given;
   $("coach").addEventListener("close", () => requests.abort());
-  $("games-file").onchange = ({ target }) => {
-    if (target.files.length) importFile(target.files[0]);
-    target.value = "";
-  };
+  $("kept").addEventListener("close", () => reviewing.abort());
 }

@@ -2,50 +2,66 @@
 
 import { actions } from "./actions.js";
 import { drawAdvice } from "./advice.js";
-import { drawBoards, drawDraft, drawKeyboard } from "./board.js";
-import { change, commit, shown, undoable, update } from "./changes.js";
+import { drawBoards, drawDraft, drawKeyboard, drawShape } from "./board.js";
+import { highContrast } from "./catalogue.js";
+import { shown } from "./changes.js";
 import { setUpCheatSheet } from "./cheats.js";
 import { drawDetails } from "./details.js";
-import { $, focusEntry, speakIn } from "./dom.js";
+import { $, focusEntry, openSheets, speakIn } from "./dom.js";
 import { loading } from "./engine.js";
 import { freshen } from "./fresh.js";
 import * as model from "./game.js";
 import { setUpImports } from "./imports.js";
 import { setUpJournal } from "./journal.js";
-import { drawMessages } from "./messages.js";
-import { arrive, isShape } from "./navigation.js";
+import { drawMessages, slipInQuestion } from "./messages.js";
+import { arrive } from "./navigation.js";
+import { offered } from "./offer.js";
 import { rules, status } from "./questions.js";
 import { drawReview } from "./review.js";
 import { drawSettings, setUpSettings } from "./settings.js";
-import { choose, store } from "./store.js";
+import { store } from "./store.js";
+import "./taps.js";
+import { drawWords } from "./words.js";
+
+const PARTS = [
+  drawShape,
+  drawSettings,
+  drawMessages,
+  drawAdvice,
+  drawDraft,
+  drawKeyboard,
+  drawBoards, // after those that take its room
+  drawDetails,
+  drawWords,
+  drawReview,
+];
 
 function draw() {
-  const view = { ...shown.passing, game: store.game, rules: rules() };
+  const view = { ...shown.passing, ...offered(), game: store.game, rules: rules() };
   view.phase = model.phase(view.game, view.rules);
   view.reveal ??= view.game.practice ? "count" : store.settings.spoilers;
+  view.slip = slipInQuestion(view);
   document.documentElement.dataset.language = view.rules.language === "tr" ? "tr" : "";
-  speakIn(view.rules.variant.terms);
+  speakIn({
+    ...view.rules.variant.terms,
+    ...(store.settings.theme === "contrast" && highContrast),
+  });
   $("undo").disabled = !store.depth;
-  drawSettings(view);
-  for (const part of [drawMessages, drawBoards, drawAdvice, drawDraft, drawKeyboard]) {
-    part(view, actions);
-  }
-  drawDetails(view, actions);
-  drawReview(view, actions);
+  for (const part of PARTS) part(view, actions);
 }
 
 // Typing anywhere goes to a field, which also serves screen readers and accented letters.
-document.addEventListener("keydown", (event) => {
+function takeKey(event) {
   const { key, target } = event;
-  if (document.querySelector("dialog[open]") || event.isComposing) return;
+  if (openSheets().length || event.isComposing) return;
   if ((event.ctrlKey || event.metaKey) && !event.altKey) return;
   const own = { Backspace: actions.backspace, Escape: actions.cancel };
   if (!target.closest("button:not(.tile, .key, .tab), summary, a")) own.Enter = actions.enter;
   if (own[key]) {
     event.preventDefault();
-    own[key]();
+    if (!(event.repeat && key === "Enter")) own[key](); // held down, it would pass board after board
   } else if (/^(\S|Dead|Process)$/u.test(key)) focusEntry();
-});
+}
 
 function takeTyped(event) {
   if (event.isComposing) return;
@@ -53,41 +69,29 @@ function takeTyped(event) {
   $("entry").value = "";
   actions.type(text);
 }
-$("entry").addEventListener("input", takeTyped);
-$("entry").addEventListener("compositionend", takeTyped);
-$("undo").onclick = actions.undo;
-$("new-game").onclick = actions.newGame;
-$("open-settings").onclick = actions.openSettings;
-$("open-coach").onclick = actions.openCoach;
-$("practise").onclick = () => actions.practise();
-setUpJournal(actions.practise);
-setUpCheatSheet();
-for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener("close", focusEntry);
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+
+function start() {
+  document.addEventListener("keydown", takeKey);
+  $("entry").addEventListener("input", takeTyped);
+  $("entry").addEventListener("compositionend", takeTyped);
+  $("undo").onclick = () => actions.undo();
+  $("new-game").onclick = actions.newGame;
+  $("open-settings").onclick = actions.openSettings;
+  $("open-coach").onclick = actions.openCoach;
+  $("open-import").onclick = actions.openImport;
+  $("practise").onclick = () => actions.practise();
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("close", focusEntry);
+    dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  }
+  setUpJournal(actions);
+  setUpCheatSheet();
+  setUpImports(actions);
+  setUpSettings(actions);
+  status.onChange = draw;
+  loading.onChange = draw;
+  arrive();
+  freshen();
 }
 
-setUpImports({
-  type: actions.type,
-  say: (text, problem) => update({ notice: { text, problem } }),
-  take: (game, text, doubts, how) => commit(game, { ...undoable(text), doubts }, how),
-});
-
-setUpSettings((name, value) => {
-  const reshapes = isShape(name, value);
-  const settings = {
-    ...(reshapes && name === "game" && { length: "", language: "" }),
-    [name]: value,
-  };
-  if (reshapes && store.game.rows.length) {
-    // Rows of another shape cannot carry over.
-    commit(model.NEW_GAME, undoable("That change starts a new game."), { fresh: true, settings });
-  }
-  choose(settings);
-  change(reshapes ? model.NEW_GAME : store.game, { reveal: undefined });
-});
-
-status.onChange = draw;
-loading.onChange = draw;
-arrive(false);
-freshen();
+if (!document.body.classList.contains("lacking")) start();

@@ -3,75 +3,115 @@
 import { limits } from "./catalogue.js";
 import { $, button, capitals, el, fill, terms } from "./dom.js";
 import { dismissNotes, freshen, freshening } from "./fresh.js";
-import { played } from "./game.js";
+import { played, untouchedRows } from "./game.js";
 import { fresh, rating, refusedSettings, status } from "./questions.js";
 import { inPageWords, labelOf } from "./settings.js";
 import { store, today } from "./store.js";
+import { isUnfinished } from "./thinking.js";
 
 const message = (text, kind, ...buttons) =>
   el(`div.message.${kind}`, {}, el("p", {}, inPageWords(text)), ...buttons);
-const closer = (action) => button("✕", action, "plain", { "aria-label": "Dismiss" });
+const closer = (action) => button("✕", action, "", { "aria-label": "Dismiss" });
 
-/** The reasons name no other word, so they spoil nothing. */
-function ratingMessage(namesBest, actions) {
-  if (!rating()) return null;
-  const { guess, clues, seconds, refusal, ratings: [rated] = [] } = rating();
-  if (!rated) return message(refusal ?? `Rating ${capitals(guess)}…`, refusal ? "problem" : "");
-  // An unproved rival may not be the word on offer, which had more time.
-  const isNamed = namesBest && rated.proved && rated.skill < 100;
-  const best = isNamed ? [`${capitals(rated.best)} is better.`] : [];
-  // No opener is proved in five seconds, but its rough estimate can be bettered.
-  const canImprove =
-    !rated.proved && !seconds && (clues.length > 0 || rated.win_probability === null);
-  const verdict = `${capitals(guess)}: ${rated.comment} (skill ${rated.skill}).`;
-  return message(
-    [verdict, rated.reasons[0], ...best, ...(rated.proved ? [] : [`${rated.claim}.`])].join(" "),
-    rated.trap && rated.risk >= limits.notableRisk ? "fix" : "",
-    canImprove && button("Think longer", actions.rateAgain),
+export function drawMessages(view, actions) {
+  const parts = [problem, notice, slip, rated, leftOut, notes, pastAnswers, otherDay];
+  fill(
+    $("messages"),
+    parts.map((part) => part(view, actions)),
   );
 }
 
-export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
-  const { problem } = status;
-  const advice = fresh("suggest");
-  const fixes =
-    phase === "playing" && !game.practice ? (advice?.corrections ?? []).slice(0, 3) : [];
-  const lead = advice?.guess ? `Only unlikely ${terms.words} fit. ` : "";
-  const standing = game.rows.length ? [] : (fresh("game")?.notes ?? []);
-  const notes = new Set([
-    ...standing,
+function problem({ phase, advice }, actions) {
+  if (!status.problem) return null;
+  const needsRetry = !status.problem.final && (phase !== "playing" || advice);
+  return message(status.problem.text, "problem", needsRetry && button("Retry", actions.retry));
+}
+
+const notice = ({ notice: told }, actions) =>
+  told &&
+  message(
+    told.text,
+    told.problem ? "problem" : "",
+    told.undo && button("Undo", () => actions.undo({ quiet: true })),
+    told.redo && button("Redo", actions.redo),
+    told.journal && button("Journal", actions.openCoach),
+    closer(actions.dismiss),
+  );
+
+/**
+ * What may be wrong with the colours, one thing at a time: a `row` of a `board` that may never have
+ * been coloured, or a `fix`. No small fix can mend the first, so it is asked about first.
+ */
+export function slipInQuestion({ game, rules, phase, advice, isUncoloured, slipsDenied = 0 }) {
+  if (phase !== "playing" || game.practice) return null;
+  const fixes = advice?.corrections ?? [];
+  const board = fixes.length ? fixes[0].board - 1 : 0;
+  let rows = [];
+  if (fixes.length || (advice && !advice.guess && !advice.remaining)) {
+    rows = untouchedRows(game, rules, board).toReversed();
+  } else if (isUncoloured) rows = [game.rows.length - 1];
+  return [...rows.map((row) => ({ row, board })), ...fixes.map((fix) => ({ fix }))][slipsDenied];
+}
+
+function slip({ slip: doubted, advice, rules, phase }, actions) {
+  if (!doubted) {
+    const fitting = ["won", "lost"].includes(phase) && fresh("filter");
+    const isWrong = fitting && [fitting, ...fitting.boards].some((board) => !board.count);
+    const text = `No listed ${terms.word} gives all these colours. If one is wrong, tap its row.`;
+    return isWrong && message(text, "fix");
+  }
+  const { fix, row, board } = doubted;
+  if (!fix) {
+    return message(
+      `Did you colour row ${row + 1}${rules.boards > 1 ? ` of board ${board + 1}` : ""}?`,
+      "fix",
+      button("Colour it", () => actions.edit(row, board)),
+      button("It's right", actions.denySlip),
+    );
+  }
+  return message(
+    `${advice.guess ? `Only unlikely ${terms.words} fit. ` : ""}${fix.question}`,
+    "fix",
+    button("Fix", () => actions.fix(fix), "", { "aria-label": `Fix it: ${fix.question}` }),
+    button("No", actions.denySlip, "", { "data-key": fix.question }),
+  );
+}
+
+/** The reasons name no other word, so they spoil nothing. */
+function rated({ game, notice: told, reveal }) {
+  const asked = !told?.isQuiet && rating();
+  if (!asked) return null;
+  const { guess, refusal, ratings: [result] = [] } = asked;
+  if (!result) return message(refusal ?? `Rating ${capitals(guess)}…`, refusal ? "problem" : "");
+  // An unproved rival may not be the word on offer.
+  const namesBest = reveal === "word" && !game.practice && result.proved && result.skill < 100;
+  const sentences = [
+    `${capitals(guess)}: ${result.comment} (skill ${result.skill}).`,
+    result.reasons[0],
+    namesBest && `${capitals(result.best)} is better.`,
+    !result.proved && (isUnfinished(asked) ? "Still thinking…" : `${result.claim}.`),
+  ];
+  const isTrap = result.trap && result.risk >= limits.notableRisk;
+  return message(sentences.filter(Boolean).join(" "), isTrap ? "fix" : "");
+}
+
+function leftOut({ game, notice: told, phase }, actions) {
+  const words = [...game.exclude, ...game.avoid].map(capitals).join(", ");
+  const isShown = words && !told && phase === "playing";
+  return isShown && message(`Left out: ${words}.`, "", button("Put back", actions.putBack));
+}
+
+function notes({ game, rules, advice, reveal }, actions) {
+  const isStart = !game.rows.length;
+  const texts = new Set([
+    ...((isStart && fresh("game")?.notes) || []),
     ...(fresh("filter")?.notes ?? []),
     ...((!(game.practice && reveal !== "word") && advice?.notes) || []),
   ]);
-  const extra = game.rows.length - played(game, rules).length;
-  const sifted = ["won", "lost"].includes(phase) && fresh("filter");
-  const endsInError = sifted && [sifted, ...sifted.boards].some((board) => !board.count);
-  const needsRetry = problem && !problem.final && (phase !== "playing" || advice);
-  fill(
-    $("messages"),
-    problem && message(problem.text, "problem", needsRetry && button("Retry", actions.retry)),
-    notice &&
-      message(
-        notice.text,
-        notice.problem ? "problem" : "",
-        notice.undo && button("Undo", actions.undo),
-        notice.redo && button("Redo", actions.redo),
-        notice.journal && button("Journal", actions.openCoach),
-        closer(actions.dismiss),
-      ),
-    endsInError &&
-      message(
-        `No listed ${terms.word} gives all these colours. If one is wrong, tap its row.`,
-        "fix",
-      ),
-    !notice?.isQuiet && ratingMessage(reveal === "word" && !game.practice, actions),
-    fixes.map((fix) =>
-      message(
-        lead + fix.question,
-        "fix",
-        button("Fix", () => actions.fix(fix), "", { "aria-label": `Fix it: ${fix.question}` }),
-      ),
-    ),
+  if (game.rows.length > played(game, rules).length) {
+    texts.add("The game was over before the last row, which is not counted.");
+  }
+  return [
     Object.keys(refusedSettings()).map((name) =>
       message(
         `Your “${labelOf(name)}” setting does not fit, so it is not used.`,
@@ -79,10 +119,15 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
         button("See why", actions.openSettings),
       ),
     ),
-    [...notes].map((note) => message(note, "")),
+    [...texts].map((text) => message(text, "")),
+  ];
+}
+
+function pastAnswers({ game, rules }) {
+  if (game.rows.length) return null;
+  return [
     freshening.offer &&
       !rating() &&
-      !game.rows.length &&
       !game.practice &&
       rules.variant.hasPuzzles &&
       message(
@@ -92,12 +137,12 @@ export function drawMessages({ game, rules, notice, phase, reveal }, actions) {
         button("No", () => freshen(false)),
       ),
     freshening.notes.length > 0 &&
-      !game.rows.length &&
       message(freshening.notes.slice(0, 3).join(" "), "", closer(dismissNotes)),
-    extra > 0 && message("The game was over before the last row, which is not counted.", ""),
-    store.day !== today() &&
-      !game.practice &&
-      rules.variant.hasPuzzles &&
-      message(`This is the puzzle of ${store.day}.`, "", button("Start today's", actions.newGame)),
-  );
+  ];
 }
+
+const otherDay = ({ game, rules }, actions) =>
+  store.day !== today() &&
+  !game.practice &&
+  rules.variant.hasPuzzles &&
+  message(`This is the puzzle of ${store.day}.`, "", button("Start today's", actions.newGame));

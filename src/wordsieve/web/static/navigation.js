@@ -1,40 +1,83 @@
 // What changes the game from outside: Back and Forward, a link, another tab, and midnight.
 
+import { SHAPE } from "./address.js";
 import { change, shown, update } from "./changes.js";
+import { $, openSheets } from "./dom.js";
 import { freshen } from "./fresh.js";
-import { choose, load, ownSettings, SHAPE, standsApart, store, today } from "./store.js";
+import {
+  borrowsSettings,
+  choose,
+  isShape,
+  loadAddress,
+  loadStep,
+  ownSettings,
+  standsApart,
+  store,
+  today,
+} from "./store.js";
 
-let undoing = false;
+const BEFORE_THE_FIRST = -1;
+let undoing = null;
 
-const isOtherGame = (game) => [game, store.settings.game].some(standsApart);
-export const isShape = (name, value) =>
-  SHAPE.includes(name) || (name === "game" && isOtherGame(value));
-
-export function undo() {
-  if (store.depth && !undoing) history.back();
-  undoing = store.depth > 0;
+/** A message's own Undo says what it takes back, so it is `quiet`. */
+export function undo({ quiet = false } = {}) {
+  if (!store.depth || undoing) return;
+  undoing = { quiet };
+  history.back();
 }
 
-export function arrive(steppingBack) {
-  const wentBack = steppingBack && !undoing && history.state.depth < store.depth;
-  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
-  if (wentBack && sheet) {
-    sheet.close(); // that is all that Back should do here
+/** Back is to close it, so there has to be a step of this page's to go back to. */
+export function openSheet(id) {
+  if (!store.depth && !history.state.hasStepBefore) {
+    const state = { ...history.state, hasStepBefore: true };
+    history.replaceState({ ...state, depth: BEFORE_THE_FIRST }, "");
+    history.pushState(state, "");
+  }
+  if (!$(id).open) $(id).showModal();
+}
+
+function stepTo({ depth }) {
+  const [wentBack, before] = [depth < store.depth, JSON.stringify(store.game)];
+  if (depth === store.depth) return; // back from closing a sheet
+  if (wentBack && !undoing && openSheets().length) {
+    openSheets().at(-1).close();
     return history.forward();
   }
-  load({ steppingBack });
-  undoing = false;
-  shown.passing = wentBack ? { notice: { text: "Went back a step.", redo: true } } : {};
-  const [mode, own] = [store.settings.mode, ownSettings().mode];
-  const shape = [...SHAPE, ...(isOtherGame(ownSettings().game) ? ["game"] : [])];
-  if (steppingBack) choose(Object.fromEntries(shape.map((name) => [name, store.settings[name]])));
-  else if (own && mode !== own && ["normal", "hard", "strict"].includes(mode)) {
-    shown.passing = { notice: { text: `This link is in ${mode} mode. Yours is ${own}.` } };
+  if (depth === BEFORE_THE_FIRST) {
+    Object.assign(store, { depth: 0 });
+    history.replaceState({ ...history.state, hasStepBefore: false }, "");
+    change(store.game);
+    return history.back();
+  }
+  loadStep();
+  // A step may have come to nothing, as when a letter is typed and deleted.
+  if (wentBack && depth > 0 && JSON.stringify(store.game) === before) return history.back();
+  const text = undoing ? "Undone." : "Went back a step.";
+  shown.passing = wentBack && !undoing?.quiet ? { notice: { text, redo: true } } : {};
+  undoing = null;
+  const shape = [
+    ...SHAPE,
+    ...([ownSettings(), store.settings].some(({ game }) => standsApart(game)) ? ["game"] : []),
+  ];
+  if (!borrowsSettings(store.game)) {
+    choose(Object.fromEntries(shape.map((name) => [name, store.settings[name]])));
   }
   update();
 }
 
-addEventListener("popstate", (event) => arrive(event.state !== null));
+export function arrive() {
+  const isOverSavedGame = loadAddress();
+  const [mode, own] = [store.settings.mode, ownSettings().mode];
+  const isOtherMode = own && mode !== own && ["normal", "hard", "strict"].includes(mode);
+  const text = [
+    isOverSavedGame && "Undo goes back to your own game.",
+    isOtherMode && `This game is in ${mode} mode. Yours is ${own}.`,
+  ].filter(Boolean);
+  shown.passing = text.length ? { notice: { text: text.join(" "), undo: isOverSavedGame } } : {};
+  update();
+}
+
+addEventListener("popstate", ({ state }) => (state ? stepTo(state) : arrive()));
 addEventListener("pageshow", (event) => event.persisted && adopt({}));
 addEventListener(
   "storage",

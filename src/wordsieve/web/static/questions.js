@@ -1,32 +1,36 @@
 // Asking about the game as it stands. Each reply is kept with the question that it answers, so
 // whether it is out of date is never a matter of remembering to clear it.
 
+import { GAME_SETTINGS } from "./address.js";
 import { post, Refusal } from "./api.js";
 import { limits, spareTurns, variantOf } from "./catalogue.js";
-import { isFull, phase, played, rowText } from "./game.js";
+import { clues as cluesOf, isFull, phase, shownBoard } from "./game.js";
 import { prepared, provedEarlier, site } from "./site.js";
-import { GAME_SETTINGS, noteWeights, recall, remember, store, today } from "./store.js";
+import { noteWeights, recall, remember, store, today } from "./store.js";
+import { isUnfinished, slice } from "./thinking.js";
 
 export const SWITCHES = ["history", "common"];
 const SLOW_MS = 7000;
-const LONGER = { seconds: limits.seconds };
+const THOUGHTFUL = ["rate", "suggest", "review"];
+const WORDS_A_PAGE = 60;
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 // A phone often closes the page while its owner plays a word, and Python takes seconds to return.
 const left = recall("wordsieve-replies");
 const replies = site && left.version === site.version ? left.replies : {};
+const adviceLeft = replies.suggest?.key;
+if (isUnfinished(replies.suggest?.value)) replies.suggest.isOld = true; // its search is gone
 /** Settings that the service refused, with its reasons. Play goes on without them. */
 let refused = { under: "", notes: {} };
 let asking = { key: "", requests: new AbortController() };
+/** `pages` is how many of the words are listed. Each `…Of` is the key of what was asked for. */
 export const status = {
   problem: null,
   slow: false,
-  listed: 8,
+  pages: 1,
   reviewOf: "",
-  longerFor: "",
   ratingOf: "",
-  longerRatingOf: "",
-  datedFor: "",
+  todaysReviewOf: "",
   onChange: () => {},
 };
 
@@ -52,21 +56,29 @@ function chosen(names) {
 export const gameOptions = () => ({
   ...chosen(GAME_SETTINGS),
   ...(store.game.practice && store.day === today() && { history: false }),
+  ...(store.settings.theme === "contrast" && { high_contrast: true }),
   today: store.day,
 });
 
 export const adviceOptions = () => ({ ...gameOptions(), ...chosen(["opener", "common"]) });
 
+/** What every question about the present rows has. */
+export const position = () => ({
+  ...gameOptions(),
+  clues: cluesOf(store.game, rules()),
+  exclude: store.game.exclude,
+});
+
 /** Changes with the position and the word being entered, but not with its colours. */
-export const draftKey = () => keyOf("regex") + store.game.draft.word;
+export const draftKey = () => JSON.stringify(position()) + store.game.draft.word;
 
 /** The word being entered, if that was asked for; or in practice, the last one played. */
-function toRate(position) {
+function toRate(asked) {
   const { game } = store;
   const guess = game.draft.word;
-  if (isFull(game, rules()) && status.ratingOf === draftKey()) return { ...position, guess };
-  const last = game.practice && rules().boards === 1 && game.rows[position.clues.length - 1];
-  return last ? { ...position, clues: position.clues.slice(0, -1), guess: last.word } : null;
+  if (isFull(game, rules()) && status.ratingOf === draftKey()) return { ...asked, guess };
+  const last = game.practice && rules().boards === 1 && game.rows[asked.clues.length - 1];
+  return last ? { ...asked, clues: asked.clues.slice(0, -1), guess: last.word } : null;
 }
 
 /** The game's shape, keyboard and `variant`: from the service, and until then from the settings. */
@@ -93,31 +105,26 @@ export function rules() {
   };
 }
 
-function question(route) {
-  if (route === "game") return gameOptions();
-  const { exclude, avoid, answer, rows } = store.game;
-  const clues = played(store.game, rules()).map(rowText);
-  const position = { ...gameOptions(), clues, exclude };
-  if (route === "rate") {
-    const asked = toRate({ ...position, ...chosen(["common"]) });
-    return status.longerRatingOf === JSON.stringify(asked) ? { ...asked, ...LONGER } : asked;
-  }
-  if (route === "review") {
-    const extra = rows[clues.length]; // an address may have a lost game's word as one more row
-    const named = answer || (/^g+$/.test(extra?.colours) && extra.word);
-    return {
-      ...position,
-      ...chosen(["common"]),
-      ...(status.datedFor === JSON.stringify(position) && { date: store.day }),
-      ...(named && phase(store.game, rules()) === "lost" && { answer: named }),
-    };
-  }
-  if (route === "suggest") {
-    const time = status.longerFor === JSON.stringify(position) && LONGER;
-    return { ...position, ...adviceOptions(), ...time, avoid, limit: 0 };
-  }
-  return route === "filter" ? { ...position, limit: status.listed } : position;
+function toReview(asked) {
+  const { game } = store;
+  const extra = game.rows[asked.clues.length]; // an address may have a lost game's word as one more row
+  const named = game.answer || (/^g+$/.test(extra?.colours) && extra.word);
+  return {
+    ...asked,
+    ...(status.todaysReviewOf === JSON.stringify(position()) && { date: store.day }),
+    ...(named && phase(game, rules()) === "lost" && { answer: named }),
+  };
 }
+
+const QUESTIONS = {
+  game: gameOptions,
+  filter: () => ({ ...position(), limit: WORDS_A_PAGE * status.pages }),
+  regex: () => ({ ...position(), board: shownBoard(store.game, rules()) }),
+  suggest: () => ({ ...position(), ...adviceOptions(), avoid: store.game.avoid, limit: 0 }),
+  rate: () => toRate({ ...position(), ...chosen(["common"]) }),
+  review: () => toReview({ ...position(), ...chosen(["common"]) }),
+};
+const question = (route) => QUESTIONS[route]();
 
 /** The rating that is wanted, if one is: its `guess`, and its reply once that has come. */
 export const rating = () => question("rate") && { ...question("rate"), ...fresh("rate") };
@@ -163,41 +170,66 @@ function wanted() {
   ].filter(Boolean);
 }
 
+/** Whether the advice is as an earlier visit left it, so that the player may have played it. */
+export const wasLeftOnScreen = () => adviceLeft === keyOf("suggest");
+
+const isAnswered = (route) => replies[route]?.key === keyOf(route) && !replies[route].isOld;
+
+/** Every question gets a reply first. Then, while the player looks, the least considered goes on. */
+function nextRoute() {
+  const thought = (route) => replies[route].value.page.thought;
+  const unfinished = wanted().filter((r) => isAnswered(r) && isUnfinished(replies[r].value));
+  const [least] = unfinished.toSorted((one, other) => thought(one) - thought(other));
+  return wanted().find((route) => !isAnswered(route)) ?? (document.hidden ? undefined : least);
+}
+
+const summary = () =>
+  wanted()
+    .map((route) => route + keyOf(route))
+    .join();
+
 /** Ask whatever is not yet answered, dropping any older questions. */
 export async function refresh({ again = false } = {}) {
-  const summary = () =>
-    wanted()
-      .map((route) => route + keyOf(route))
-      .join();
   if (site && fresh("suggest")?.proved) noteWeights(fresh("suggest"));
   if (asking.key === summary() && !again) return;
   asking.requests.abort();
   asking = { key: summary(), requests: new AbortController() };
   const { signal } = asking.requests;
-  const unanswered = () =>
-    wanted().find((route) => replies[route]?.key !== keyOf(route) || replies[route].isOld);
   Object.assign(status, { problem: null, slow: false });
-  for (let route = unanswered(); route && !status.problem; route = unanswered()) {
+  for (let route = nextRoute(); route && !status.problem; route = nextRoute()) {
     const timer = setTimeout(() => signal.aborted || update({ slow: true }), SLOW_MS);
-    const key = keyOf(route);
-    const outcome = await post(route, question(route), signal).catch((error) => error);
+    const [key, last] = [keyOf(route), isAnswered(route) ? replies[route].value : undefined];
+    const ask = THOUGHTFUL.includes(route) ? slice : post;
+    const outcome = await ask(route, question(route), signal, last).catch((error) => error);
     clearTimeout(timer);
     if (signal.aborted) return;
-    if (!(outcome instanceof Error)) replies[route] = { key, value: outcome, game: keyOf("game") };
-    else if (route === "rate" && outcome instanceof Refusal) {
-      replies.rate = { key, value: { refusal: outcome.message } };
-    } else if (outcome.option in chosen([...GAME_SETTINGS, "opener"])) {
-      refusedSettings()[outcome.option] = outcome.message;
-    } else status.problem = { route, text: outcome.message, final: outcome instanceof Refusal };
-    if (route === "suggest" && outcome.page) noteWeights(outcome);
-    if (site && route === "suggest") {
-      const { game, filter, suggest } = replies;
-      remember("wordsieve-replies", { version: site.version, replies: { game, filter, suggest } });
-    }
+    if (outcome instanceof Error) noteFailure(route, key, outcome);
+    else noteReply(route, key, outcome);
     asking.key = summary();
     update({ slow: false });
   }
 }
+
+function noteReply(route, key, value) {
+  replies[route] = { key, value, game: keyOf("game") };
+  if (route !== "suggest") return;
+  noteWeights(value);
+  const { game, filter, suggest } = replies;
+  if (site)
+    remember("wordsieve-replies", { version: site.version, replies: { game, filter, suggest } });
+}
+
+function noteFailure(route, key, error) {
+  const isRefusal = error instanceof Refusal;
+  if (route === "rate" && isRefusal) replies.rate = { key, value: { refusal: error.message } };
+  else if (error.option in chosen([...GAME_SETTINGS, "opener"])) {
+    refusedSettings()[error.option] = error.message;
+  } else status.problem = { route, text: error.message, final: isRefusal };
+}
+
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && !status.problem) refresh({ again: true });
+});
 
 /** The weights have changed. What is shown stays until its new reply comes. */
 export function forgetReplies() {

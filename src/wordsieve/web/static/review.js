@@ -1,12 +1,13 @@
-// The review of a finished game.
+// The review of a finished game: the one on the board, or one from the journal.
 
 import { spoken, tiles } from "./board.js";
-import { copyPrevious } from "./details.js";
 import { $, bar, button, capitalised, capitals, counted, el, fill, terms } from "./dom.js";
 import { parseRow } from "./game.js";
 import { fresh, keyOf, status } from "./questions.js";
 import { inPageWords } from "./settings.js";
+import { share } from "./share.js";
 import { store } from "./store.js";
+import { isUnfinished } from "./thinking.js";
 
 const EXPLAINED =
   "Skill is how near your guess came to the best one, before the colours were known: 100 means just as good.";
@@ -15,48 +16,58 @@ const LUCK_EXPLAINED = " Luck is how kind the colours were: 50 is ordinary.";
 export function drawReview({ game, phase }, actions) {
   const isWanted = ["won", "lost"].includes(phase) && status.reviewOf === keyOf("review");
   const review = isWanted && fresh("review");
-  if (!review) {
-    const { problem } = status;
-    const state = problem
-      ? [
-          el("p.problem", {}, inPageWords(problem.text)),
-          !problem.final && button("Retry", actions.retry),
-        ]
-      : bar(0.3, "busy");
-    fill(
-      $("review"),
-      isWanted && el("section", {}, el("h2", {}, problem ? "No review" : "Reviewing…"), state),
-    );
-    return;
+  const { problem } = status;
+  if (!isWanted) fill($("review"));
+  else if (review) {
+    const isOtherDay = review.date && review.date !== store.day && !game.practice;
+    const redate = isOtherDay && button("No, it was today's puzzle", actions.reviewAsToday);
+    fill($("review"), reviewOf(review, redate));
+  } else {
+    fill($("review"), awaitedReview(problem?.text, !problem?.final && actions.retry));
   }
+}
+
+export function awaitedReview(problem, retry) {
+  if (!problem) return el("section", {}, el("h2", {}, "Reviewing…"), bar(0.3, "busy"));
+  return el(
+    "section",
+    {},
+    el("h2", {}, "No review"),
+    el("p.problem", {}, inPageWords(problem)),
+    retry && button("Retry", retry),
+  );
+}
+
+export function reviewOf(review, extra) {
   const hasLuck = review.luck !== null;
-  const share = (event) =>
-    navigator.share?.({ text: review.grid }).catch(() => {}) ?? copyPrevious(event);
-  fill(
-    $("review"),
+  const shareGrid = ({ target }) =>
+    share(
+      { text: review.grid },
+      review.grid,
+      target,
+      target.closest(".sheet").querySelector("pre"),
+    );
+  const isThinking = isUnfinished(review) && !review.proved;
+  return [
     el(
       "section",
       {},
-      el("h2", {}, `Your review: skill ${review.skill}`, hasLuck && `, luck ${review.luck}`),
+      el(
+        "div.line",
+        {},
+        el("h2", {}, `Skill ${review.skill}`, hasLuck && `, luck ${review.luck}`),
+        button("Share", shareGrid, "primary"),
+      ),
       [...review.summary, ...review.notes].map((line) => el("p", {}, inPageWords(line))),
-      review.date &&
-        review.date !== store.day &&
-        !game.practice &&
-        button("No, it was today's puzzle", actions.reviewAsToday),
+      extra,
       el("p.soft", {}, EXPLAINED, hasLuck && LUCK_EXPLAINED),
-      el("p.soft", {}, review.page.details.join(" ")),
+      el("p.soft", {}, isThinking ? "Still thinking…" : review.page.details.join(" ")),
     ),
     review.turns.map(turn),
     review.solver &&
       el("section", {}, el("h3", {}, "The solver's own game"), review.solver.clues.map(miniRow)),
-    el(
-      "section",
-      {},
-      el("h3", {}, "Share it, with no spoiler"),
-      el("pre", {}, review.grid),
-      button("Share", share, "primary"),
-    ),
-  );
+    el("section", {}, el("h3", {}, "What Share sends: no spoiler"), el("pre", {}, review.grid)),
+  ];
 }
 
 export function miniRow(clue) {
