@@ -303,7 +303,7 @@ def test_high_contrast_names_its_own_colours(page, server):
     page.goto(f"{server}#rows=rigor=ygggg&game=classic")
     choose(page, theme="contrast")
     expect(page.locator(".row")).to_have_accessible_name(re.compile("blue orange"))
-    page.goto(f"{server}#rows=rigor=.gggy&game=classic")
+    page.goto(f"{server}#rows=crane=.y..y+tired=..yy.+reply=yy..y&game=classic")
     expect(page.locator(".fix")).to_contain_text("orange")
 
 
