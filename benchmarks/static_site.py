@@ -1,4 +1,7 @@
-"""How large is the static site, how soon does it advise, and how often is that advice proved?"""
+"""How large is the static site, how soon does it advise, and how often is that advice proved?
+
+Given the folder of another build, such as a release's, it measures only the visits to that.
+"""
 
 import gzip
 import shutil
@@ -7,6 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from common import print_table, reference, reference_rows
@@ -14,52 +18,81 @@ from playwright.sync_api import Page, sync_playwright
 
 sys.path += [str(Path(__file__).resolve().parent.parent / name) for name in ("tools", "tests")]
 import build_site
+import other_browsers
 from phone import PHONE, hosting
 
 ASK = """async ([app, clue]) => {
-  const { post } = await import(new URL(`${app}/api.js`, document.baseURI));
+  const { slices } = await import(new URL(`${app}/thinking.js`, document.baseURI));
   const began = performance.now();
-  const advice = await post("suggest", { game: "classic", clues: [clue], limit: 0 });
-  return [advice.proved, (performance.now() - began) / 1000];
+  for await (const advice of slices("suggest", { game: "classic", clues: [clue], limit: 0 })) {
+    if (advice.proved) return (performance.now() - began) / 1000;
+  }
 }"""
+WATCH = """const note = () => document.querySelector(".guess") && (window.at ??= performance.now());
+  new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  note();"""
+RESTING_SECONDS = 4
+"""Between visits, for the last one's worker to end."""
 
 
-def until_advice(page: Page, url: str) -> float:
-    page.goto("about:blank")
-    began = time.perf_counter()
-    page.goto(url)
-    page.wait_for_selector(".guess")
-    return time.perf_counter() - began
+@contextmanager
+def phone() -> Iterator[Page]:
+    path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path).new_page(**PHONE)
 
 
-def visits(page: Page, folder: Path) -> Iterator[list[str]]:
-    build_site.write_site(folder, *build_site.parts_of_site())
-    with hosting(folder, asked := []) as url:
-        first = until_advice(page, f"{url}#rows=crane=..y.g")
-        files = [(folder / (path[1:] or "index.html")).read_bytes() for path in set(asked)]
-        sizes = sum(len(gzip.compress(data)) for data in files), sum(map(len, files))
-        yield [
-            "fetched before the first advice",
-            "{:.1f} MB gzipped; {:.1f} MB from a host that does not compress".format(
-                *(n / 1e6 for n in sizes)
-            ),
-        ]
-        yield ["first visit, to advice after `crane=..y.g`", f"{first:.1f} s, on loopback"]
-        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-        others = [row["clues"].split()[0] for row in reference_rows("real-games.tsv")[:9]]
-        for name, rows in (
-            ("the position as it was left", ["crane=..y.g"] * 5),
-            ("a real first row, not seen before", others),
-            ("the opening word", [""] * 5),
+@contextmanager
+def chromium(_: str) -> Iterator[other_browsers.Tab]:
+    def send(name: str, given: dict) -> object:
+        if name == "Navigate":
+            return page.goto(given["url"])
+        script = f"(given) => (function () {{ {given['script']} }})(...given)"
+        return page.evaluate(script, given["args"])
+
+    with phone() as page:
+        yield other_browsers.Tab(send)
+
+
+def until_advice(tab: other_browsers.Tab, url: str) -> float:
+    """By the page's own clock, from when it was asked for."""
+    tab.goto("about:blank")
+    time.sleep(RESTING_SECONDS)
+    tab.goto(url)
+    tab.run(WATCH)
+    time.sleep(1)
+    return other_browsers.eventually(lambda: tab.run("return window.at"), "advice") / 1000
+
+
+def visits(folder: Path) -> Iterator[list[str]]:
+    rows = list(dict.fromkeys(row["clues"].split()[0] for row in reference_rows("real-games.tsv")))
+    for name, start in ({"Chromium": chromium} | other_browsers.installed()).items():
+        with (
+            tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
+            hosting(folder, asked := []) as url,
+            start(profile) as tab,
         ):
-            times = [until_advice(page, f"{url}#rows={row}") for row in rows]
-            yield [
-                f"repeat visit, {name}",
-                f"median {statistics.median(times):.1f} s, worst {max(times):.1f} s",
-            ]
+            first = until_advice(tab, f"{url}#rows=crane=..y.g")
+            other_browsers.eventually(
+                lambda: tab.run("return !!navigator.serviceWorker.controller"), "offline use"
+            )
+            paths = [folder / (path[1:] or "index.html") for path in set(asked)]
+            files = [path.read_bytes() for path in paths if path.exists()]
+            same = until_advice(tab, f"{url}#rows=crane=..y.g")
+            times = [until_advice(tab, f"{url}#rows={row}") for row in rows[:9]]
+        zipped, plain = sum(len(gzip.compress(data)) for data in files), sum(map(len, files))
+        yield [
+            f"{name}: all that a first visit fetches",
+            f"{zipped / 1e6:.2f} MB; {plain / 1e6:.2f} MB from a host that does not compress",
+        ]
+        yield [f"{name}: first visit; the position as it was left", f"{first:.1f} s; {same:.1f} s"]
+        yield [
+            f"{name}: return visit, a real first row not seen before",
+            f"median {statistics.median(times):.1f} s, worst {max(times):.1f} s",
+        ]
 
 
-def first_rows(page: Page, folder: Path) -> Iterator[list[str]]:
+def first_rows(folder: Path) -> Iterator[list[str]]:
     """On a site whose classic game has the wordlebot lists."""
     theirs, ours = build_site.files_for_the_browser()
     for name, source in {
@@ -71,20 +104,24 @@ def first_rows(page: Page, folder: Path) -> Iterator[list[str]]:
     folders, about = build_site.parts_of_site(codes=())
     build_site.write_site(folder, folders, about)
     clues = sorted({row["clues"].split()[0] for row in reference_rows("real-games.tsv")})
-    with hosting(folder) as url:
-        until_advice(page, f"{url}#rows=crane=..y.g")
-        proved, times = zip(
-            *(page.evaluate(ASK, [about["app"], clue]) for clue in clues), strict=True
-        )
-    spread = f"median {statistics.median(times):.2f} s, worst {max(times):.2f} s"
-    yield [
-        f"{len(clues)} real first rows, wordlebot lists",
-        f"{statistics.mean(proved):.1%} proved in the default second; {spread}",
-    ]
+    with hosting(folder) as url, phone() as page:
+        page.goto(f"{url}#rows=crane=..y.g")
+        page.wait_for_selector(".guess")
+        times = [page.evaluate(ASK, [about["app"], clue]) for clue in clues]
+    proved = [seconds for seconds in times if seconds is not None]
+    spread = f"median {statistics.median(proved):.2f} s, worst {max(proved):.1f} s"
+    yield [f"{len(clues)} real first rows, wordlebot lists", f"{len(proved)} proved; {spread}"]
+
+
+def measures() -> Iterator[list[str]]:
+    if sys.argv[1:]:
+        yield from visits(Path(sys.argv[1]))
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        build_site.write_site(Path(scratch), *build_site.parts_of_site())
+        yield from visits(Path(scratch))
+        yield from first_rows(Path(scratch))
 
 
 if __name__ == "__main__":
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        jobs = (job(browser.new_page(**PHONE), Path(scratch)) for job in (visits, first_rows))
-        print_table(["measure", "result"], (row for job in jobs for row in job))
+    print_table(["measure", "result"], measures())

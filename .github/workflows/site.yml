@@ -8,6 +8,7 @@ on:
   workflow_dispatch:
 
 permissions:
+  actions: write
   contents: read
   pages: write
   id-token: write
@@ -25,6 +26,10 @@ jobs:
     env:
       WORDSIEVE_HOME: ${{ github.workspace }}/.history
     steps:
+      - name: Keep the schedule on, which GitHub ends after 60 days without activity
+        run: gh api --method PUT "repos/$GITHUB_REPOSITORY/actions/workflows/site.yml/enable"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
@@ -36,11 +41,16 @@ jobs:
           key: history-${{ github.run_id }}
           restore-keys: history-
       - name: Fetch the missing days
+        id: fetch
         run: make run ARGS="history update"
-        continue-on-error: true # the site says how fresh its answers are
+        # With yesterday's history the site is still worth building. Without it, the last one is better.
+        continue-on-error: ${{ hashFiles('.history/history.csv') != '' }}
       - run: make site ARGS="--prove 2" # before the next build, tomorrow begins for most visitors
-      - uses: actions/upload-pages-artifact@v5
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: site
       - id: deploy
         uses: actions/deploy-pages@v5
+      - name: Fail if the answers are going stale
+        if: steps.fetch.outcome == 'failure'
+        run: exit 1
