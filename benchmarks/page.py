@@ -33,7 +33,9 @@ CLUES = [row["clues"].split()[0] for row in reference_rows("real-games.tsv")][:6
 def edits(url: str) -> Iterator[list[str]]:
     with sync_playwright() as playwright:
         page, times = (
-            playwright.chromium.launch(executable_path=shutil.which("chromium-headless-shell")).new_page(),
+            playwright.chromium.launch(
+                executable_path=shutil.which("chromium-headless-shell")
+            ).new_page(),
             [],
         )
         for clue in CLUES[:30]:

@@ -9,6 +9,7 @@ import gzip
 import hashlib
 import io
 import json
+import os
 import re
 import shutil
 import sys
@@ -18,6 +19,7 @@ from importlib import metadata
 from itertools import product
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from PIL import Image, ImageDraw
 from runtime import PROJECT, SCRIPTS, WASM, files_for_the_browser, runtime, unzipped
@@ -39,6 +41,8 @@ from wordsieve.web.catalogue import STATIC, as_script, index_page
 POLICY = "default-src 'self'; base-uri 'none'"
 DAYS_COSTED, PROVED_MODES = 3, ("normal", "hard")
 NOT_THE_PAGES = {"worker.js", "python.js", "support.js"}
+MEGABYTES = "160"
+"""The engine's in a browser. A phone closes a page that takes much more, and it never shrinks."""
 ICON_SIZES = 192, 512
 NUMPY_NOTICES = re.compile(r"licenses/(LICENSE|.*/(ma|pythoncapi-compat|highway|multiarray)/)")
 Files = dict[str, bytes]
@@ -79,7 +83,9 @@ def asking(history: dict[str, str]) -> Callable[[str, dict[str, object]], Any]:
     def ask(route: str, options: dict[str, object]) -> Any:
         """It asks again for as long as the service has more to find."""
         while True:
-            status, text = json.loads(answer(route, json.dumps(options | {"page": True})))
+            # A guarantee is kept by repeating work, which needs the memory to be the same.
+            with patch.dict(os.environ, WORDSIEVE_MEMORY=MEGABYTES):
+                status, text = json.loads(answer(route, json.dumps(options | {"page": True})))
             assert status == 200, text
             if not (reply := json.loads(text))["page"].get("unfinished"):
                 return reply
@@ -223,6 +229,7 @@ def lasting_files(codes: Collection[str]) -> tuple[dict[str, Files], dict[str, A
     packs = [("python", "wasm.pack"), ("python", "python.pack"), ("app", "wordsieve.pack")]
     return {names[stem]: files for stem, files in parts.items()}, {
         "app": names["app"],
+        "megabytes": MEGABYTES,
         "runtime": names["python"],
         "packs": {f"{names[stem]}/{name}": len(parts[stem][name]) for stem, name in packs},
         "languages": {

@@ -78,6 +78,7 @@ def test_practice_hides_the_seeds_word_and_the_game_can_be_kept(page, url):
     expect(page.locator("#journal")).to_contain_text("No games yet")
     button(page, "Practise").tap()
     press(page, "Give up")
+    press(page, "Really give up?")
     expect(page.locator("#advice")).to_contain_text(re.compile("It was [A-Z]{5}"))
 
 

@@ -32,7 +32,10 @@ def test_a_row_is_not_judged_until_it_is_confirmed(page, server):
     expect(page.locator("#count")).to_have_text("13 words left")
     assert all("flint" not in request.post_data for request in asked)
     enter(page)
-    assert (rows(page)[1], page.evaluate("history.length")) == ("flint=.g..g", steps + 1)
+    assert (rows(page)[1], page.evaluate("history.length")) == (
+        "flint=.g..g",
+        steps + 2,
+    )  # and one for sheets
 
 
 def test_a_correction_takes_one_tap(page, server):

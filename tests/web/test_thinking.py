@@ -22,9 +22,9 @@ class Slow:
         page.route(re.compile(f"/api/({routes})$"), self.answer)
 
     def answer(self, route):
-        if not self.is_slow:
-            return route.continue_()
         fields = route.request.post_data_json
+        if not (self.is_slow and fields.keys() & {"clues", "colours"}):
+            return route.continue_()
         if (question := fields | {"seconds": 0}) in self.asked:
             return self.held.append(route)
         self.asked.append(question)
@@ -65,6 +65,18 @@ def test_a_word_that_may_have_been_played_stays(page, slow, player):
     pause(page)
     page.locator(".better").tap()
     assert drafted(page) == PROVED.lower() == best(page).inner_text().lower()
+
+
+def test_the_word_that_was_on_screen_outlasts_the_closing_of_the_page(page, site):
+    page.goto(site + AFTER_CRANE)
+    expect(best(page)).to_have_text(PROVED)
+    page.evaluate(SET_HIDDEN, True)
+    page.add_init_script("""const left = JSON.parse(localStorage["wordsieve-offer"]);
+      left.advice.guess = "slipt";  // as if the page had been hidden sooner
+      localStorage["wordsieve-offer"] = JSON.stringify(left);""")
+    page.reload()
+    expect(page.locator(".better b")).to_have_text(PROVED)
+    expect(best(page)).to_have_text(HURRIED)
 
 
 def test_a_tap_just_after_a_swap_takes_the_word_that_was_seen(page, slow):

@@ -46,6 +46,15 @@ def test_the_next_row_outlasts_an_edit_of_an_earlier_one(page, server, meanwhile
     assert (address(page)["draft"], len(rows(page))) == ("light=.y..g", 3)
 
 
+def test_an_edit_is_not_dropped_by_a_tap_on_another_row(page, server):
+    page.goto(server + THREE)
+    page.locator(".row").first.tap()
+    page.keyboard.type("1")
+    page.locator(".row").last.tap()
+    expect(page.locator("#prompt")).to_contain_text("First enter row 1")
+    assert address(page)["draft"] == "crane=y...."
+
+
 def test_with_eight_boards_undo_goes_back_one_board(page, server):
     page.goto(f"{server}#rows=salet={','.join(['.....'] * 8)}&boards=8")
     page.keyboard.type("crony1\n2\n3\n4")
@@ -105,6 +114,23 @@ def test_no_bookmark_or_link_overwrites_todays_game(page, server):
     assert (rows(link), rows(visit(""))) == (["moist=....."], ["crane=y...."])
     undo(link)
     assert rows(link) == ["crane=y...."]
+    button(link, "Coach").tap()
+    button(link, "Practise").tap()
+    link.keyboard.type("moist")
+    later = visit("")
+    assert drafted(later) == "moist"
+    undo(later)
+    assert rows(later) == ["crane=y...."]
+
+
+def test_redo_outlasts_a_sheet_and_a_like_shape_keeps_the_rows(page, server):
+    page.goto(server)
+    page.keyboard.type("crane1\n")
+    undo(page)
+    choose(page, length="5")
+    page.go_forward()
+    choose(page, game="classic")
+    assert rows(page) == ["crane=y...."]
 
 
 def test_an_uncoloured_row_is_asked_about_before_any_fix(page, server):

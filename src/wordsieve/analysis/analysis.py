@@ -2,8 +2,8 @@
 
 Advice, ratings, traps, reviews, trees and openers put questions to it, so they cannot disagree. A
 budget's seconds are the time that a question has had in all: asked again it is answered at once,
-and given longer it carries on. A budget that counts work starts from nothing instead, so that its
-answer owes nothing to what was asked before.
+and given longer it carries on. A slice always carries on. A budget that counts work starts from
+nothing instead, so that its answer owes nothing to what was asked before.
 """
 
 import math
@@ -91,13 +91,16 @@ class Analysis:
         if budget and budget.counts_work:
             question = question, seconds
         had = self._answers[question].seconds if question in self._answers else -math.inf
-        if had < seconds or (budget and budget.is_slice and had < math.inf):
+        carries_on = budget is not None and budget.is_slice and had < math.inf
+        if had < seconds or carries_on:
             new = think()
             if budget and budget.stopped:
                 return new
-            seconds = math.inf if is_final and is_final(new) else max(seconds, had)
+            if is_final and is_final(new):
+                seconds = math.inf
             with self._lock:  # another thread may have had longer
-                if question not in self._answers or self._answers[question].seconds <= seconds:
+                now = self._answers[question].seconds if question in self._answers else -math.inf
+                if now < seconds or (carries_on and now == had):
                     self._answers[question] = _Remembered(seconds, new)
         answer: Answer = self._answers[question].answer
         return answer
@@ -324,7 +327,8 @@ class Analysis:
                 return None, is_finished
             return coverage.verdict_from(self.position, size, costs, False).best, is_finished
 
-        return self.recall(("nearly as good", best), search_for_one, budget, itemgetter(1))[0]
+        question = "nearly as good", size, best, more  # a game's unwanted words do not change
+        return self.recall(question, search_for_one, budget, itemgetter(1))[0]
 
     def best_for_all(self, budget: Budget) -> str:
         """The guess that is proved best with every candidate taken in. The budget has no end."""

@@ -96,7 +96,8 @@ def next_slice(
 ) -> Slice:
     """The very advice that each `wanted` reply would get, for as many as the time allows."""
     budget, stem = thinking.budget(), Stem(start)
-    first = typed_word(start.game, first) if first else advise((start,), thinking, listed=0).guess
+    first = typed_word(start.game, first) if first else thinking.due_opener(start)
+    first = first or advise((start,), thinking, listed=0).guess
     if first is None:
         return Slice(None, [], [])
     stem.play([first])

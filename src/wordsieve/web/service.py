@@ -1,5 +1,6 @@
 """The web API as plain functions: JSON in, JSON out. It imports no web framework."""
 
+import datetime
 import json
 import threading
 from collections.abc import Callable, Mapping
@@ -13,6 +14,7 @@ from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
 from wordsieve.files.dates import as_spans
 from wordsieve.game.game import typed_word, variant_of
 from wordsieve.games import language
+from wordsieve.loading import days_of_answers
 from wordsieve.option_types import DAY, DAYS, NAMED_STRATEGY, SWITCH, TEXT, WORDS, whole
 from wordsieve.options import OPTIONS, TASKS, Option
 from wordsieve.readers.pasted import Pasted, read_pasted
@@ -251,10 +253,18 @@ def _extras(request: Request, result: object) -> dict[str, object]:
         return {"variant": described(variant_of(game), game.spelling.terms)}
     aside = aside_of(result)
     return {
+        "earlier_day": _earlier_day(request, result) if isinstance(result, Review) else None,
         "details": aside.details if aside else [],
         "unfinished": bool(request.cut_short and request.cut_short.is_set()),
         "unknown_days": as_spans(sorted(request.unknown_days)),
     }
+
+
+def _earlier_day(request: Request, review: Review) -> datetime.date | None:
+    """Another puzzle that had the same answer."""
+    days = days_of_answers(request.with_defaults().get("history"), review.date)
+    day = days.get(review.answer or "")
+    return day if review.date and day != review.date else None
 
 
 def _read(body: str | bytes, fields: Mapping[str, Option]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import { stopWorker } from "./engine.js";
 import * as model from "./game.js";
 import { openJournal } from "./journal.js";
 import { openSheet, undo } from "./navigation.js";
-import { offered, takeBetter, tappedOffer } from "./offer.js";
+import { takeBetter, tappedOffer } from "./offer.js";
 import { draftKey, gameOptions, keyOf, position, refresh, rules, status } from "./questions.js";
 import { inPageWords } from "./settings.js";
 import { choose, isShape, ownSettings, store } from "./store.js";
@@ -83,16 +83,18 @@ async function takeReply(game) {
 
 /** With several boards, Undo is to go back only to the last of them. */
 function confirm(game, changes) {
-  const edit = game.editing !== null && undoable(`Row ${game.editing + 1} was changed.`);
+  const edit = model.hasEdit(game) && undoable(`Row ${game.editing + 1} was changed.`);
   commit(model.confirmed(game, rules()), edit || changes, { completes: rules().boards === 1 });
 }
 
 function takeColours(game) {
   const [board, coloured] = [model.nextBoard(game, rules()), model.withColours(game, rules())];
   if (board !== undefined) return draft({ ...coloured, board }, { apart: true });
-  // A newcomer taps the offer and then Enter, and misses that the tiles are theirs to colour.
-  const isUntouched = !game.draft.colours.length && !game.grid.length && rules().boards === 1;
-  confirm(coloured, { isUncoloured: isUntouched && game.draft.word === offered().advice?.guess });
+  // A newcomer types the word and then Enter, and misses that the tiles are theirs to colour.
+  const [next, row] = [model.confirmed(coloured, rules()), model.draftRow(game)];
+  const isUntouched = (each) => model.untouchedRows(next, rules(), each).includes(row);
+  const isNew = game.editing === null && !game.grid.length;
+  confirm(coloured, { isUncoloured: isNew && model.draftBoards(game, rules()).every(isUntouched) });
 }
 
 function closeSheets() {
@@ -139,9 +141,12 @@ export const actions = {
     else takeColours(game);
   },
   edit(row, board) {
-    if (store.game.practice) return actions.showBoard(board);
-    if (store.game.editing === row) return actions.showBoard(board);
-    draft(model.edited(store.game, row, board), { apart: true });
+    const { game } = store;
+    if (game.practice || game.editing === row) return actions.showBoard(board);
+    if (model.hasEdit(game)) {
+      return update({ complaint: `First enter row ${game.editing + 1}, or cancel its change.` });
+    }
+    draft(model.edited(game, row, board), { apart: true });
     focusEntry();
   },
   /** Leave an edit, or else clear the draft. */
@@ -151,8 +156,7 @@ export const actions = {
       if (game.draft.word) commit({ ...game, ...model.NO_DRAFT }, undoable("Cleared."));
       return;
     }
-    const isSame = model.rowText(game.draft) === model.rowText(game.rows[game.editing]);
-    commit(model.unedited(game), {}, { completes: isSame });
+    commit(model.unedited(game), {}, { completes: !model.hasEdit(game) });
   },
   remove() {
     const { rows, editing } = store.game;
@@ -208,7 +212,7 @@ export const actions = {
     const settings = options ? replayed : store.settings;
     commit(game, { notice }, { fresh: true, settings, day: options?.date && date });
   },
-  giveUp: () => referee(),
+  giveUp: () => (shown.passing.isGivingUp ? referee() : update({ isGivingUp: true })),
   rate() {
     status.ratingOf = draftKey();
     update({ notice: null });
@@ -232,8 +236,8 @@ export const actions = {
     status.onChange();
     actions.showMore();
   },
-  reviewAsToday() {
-    status.todaysReviewOf = JSON.stringify(position());
+  reviewAsPast() {
+    status.pastReviewOf = JSON.stringify(position());
     actions.review();
   },
   retry() {

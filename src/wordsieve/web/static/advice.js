@@ -179,7 +179,8 @@ function offer(view, actions) {
 function familiar({ familiar: other, expected }) {
   if (!other) return null;
   const cost = (other.expected - expected).toFixed(2);
-  return el("p", {}, "Or ", el("strong", {}, capitals(other.guess)), ` (+${cost} guesses)`);
+  const price = Number(cost) > 0 ? `+${cost} guesses` : "about as good";
+  return el("p", {}, "Or ", el("strong", {}, capitals(other.guess)), ` (${price})`);
 }
 
 /** Three at most. They speak of the word in the draft or, with none there, of the one on offer. */
@@ -189,7 +190,8 @@ function buttonsOf(view, actions) {
   const word = model.isFull(game, rules) ? game.draft.word : !game.draft.word && onOffer;
   const isOwn = word && word !== onOffer;
   const another = terms.word.length > LONGEST_NOUN ? "Another one" : `Another ${terms.word}`;
-  const canReveal = !onOffer && advice?.guess && (game.practice || !isOwn);
+  // They are there while the advice is awaited too, so that no button moves under a thumb.
+  const canReveal = reveal !== "word" && advice?.guess !== null && (game.practice || !isOwn);
   return [
     allGreen(view, actions),
     canReveal && reveal !== "hint" && button("Give me a hint", () => actions.reveal("hint")),
@@ -200,7 +202,7 @@ function buttonsOf(view, actions) {
       advice.remaining > 1 &&
       button(another, () => actions.drop("avoid", onOffer)),
     game.practice
-      ? button("Give up", actions.giveUp)
+      ? button(view.isGivingUp ? "Really give up?" : "Give up", actions.giveUp)
       : word && button("Not accepted?", () => actions.drop("exclude", word)),
   ];
 }
@@ -215,7 +217,7 @@ function waiting(actions) {
   let [text, progress] = [slow ? "This is taking a while…" : "Thinking…", bar(0.3, "busy")];
   if (loading.share !== null) {
     const share = Math.round(100 * loading.share);
-    text = share < 100 ? `Loading the solver: ${share}%` : "Starting the solver…";
+    text = share > 0 && share < 100 ? `Loading the solver: ${share}%` : "Starting the solver…";
     progress = bar(loading.share);
   }
   return { body: el("div.wait", {}, el("p.soft", {}, text), progress), retry: slow && retry };

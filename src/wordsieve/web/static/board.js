@@ -156,7 +156,8 @@ function drawTabs({ game, rules }, shown, actions) {
     const strip =
       game.draft.word && !game.practice && isOpen && isColoured && model.draftColours(game, board);
     const number = count?.toLocaleString("en") ?? "…";
-    const [state, brief] = isOpen ? [`${number} left`, number] : ["✓ solved", "✓"];
+    const short = count?.toLocaleString("en", { notation: "compact" }) ?? "…";
+    const [state, brief] = isOpen ? [`${number} left`, short] : ["✓ solved", "✓"];
     return el(
       `button.tab.${isOpen ? "" : "solved"}.${count === 0 ? "problem" : ""}`,
       {

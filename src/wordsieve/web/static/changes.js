@@ -10,7 +10,7 @@ export const shown = { passing: {} };
 export function update(changes) {
   const game = askingForColours(store.game, rules());
   if (game !== store.game) amend(game);
-  shown.passing = { ...shown.passing, complaint: "", ...changes };
+  shown.passing = { ...shown.passing, complaint: "", isGivingUp: false, ...changes };
   refresh();
   status.onChange();
 }

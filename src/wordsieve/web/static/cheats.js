@@ -1,18 +1,19 @@
 // The cheat sheet: the advice after each way that the first word can be coloured.
 
-import { $, bar, capitals, counted, el, fill } from "./dom.js";
+import { $, bar, button, capitals, counted, el, fill } from "./dom.js";
 import { openSheet } from "./navigation.js";
 import { adviceOptions, rules } from "./questions.js";
 import { miniRow } from "./review.js";
 import { gameInWords, inPageWords, modeInWords } from "./settings.js";
 import { store } from "./store.js";
-import { isUnfinished, slice, slices } from "./thinking.js";
+import { ALL_SECONDS, isUnfinished, slice, slices, untilSeen } from "./thinking.js";
 
 const ROWS_A_SLICE = 200; // at most, since a request may not be long
 const PRINTED_TILES = 20; // across a page, and rows down it
 const PRINTED_ROWS = 50;
+const NO_SHEET = { colours: [] };
 let requests = new AbortController();
-let finished = "";
+let last;
 
 /** `sheet` has the `first` word, every reply's `colours`, and the `replies` so far by those. */
 function draw({ first, colours, replies, key }, state) {
@@ -46,50 +47,65 @@ function draw({ first, colours, replies, key }, state) {
   $("print").disabled = !first || known.length < colours.length;
 }
 
-/** Every row gets a word first. Those that more time may better then have it, the smallest first. */
-async function build(options, signal) {
-  const { first, colours, key } = await slice("page/cheats", options, signal);
-  const sheet = { first, colours, key, replies: new Map() };
-  const fields = (wanted) => ({ ...options, guess: first, colours: wanted });
-  const hurried = new Set();
-  while (sheet.replies.size < colours.length) {
-    const done = sheet.replies.size;
+/** Every row gets a word. The rows that more time may better are left `waiting`. */
+async function sketch(options, signal) {
+  let outline;
+  for await (const part of slices("page/cheats", options, signal)) outline = part;
+  const sheet = { ...outline, options, replies: new Map(), waiting: [] };
+  const { colours, replies } = sheet;
+  while (replies.size < colours.length) {
     draw(sheet, [
-      el("p.soft", {}, `Working it out: ${done} of ${colours.length}`),
-      bar(done / colours.length),
+      el("p.soft", {}, `Working it out: ${replies.size} of ${colours.length}`),
+      bar(replies.size / colours.length),
     ]);
-    const wanted = fields(colours.slice(done, done + ROWS_A_SLICE));
-    const { value: part } = await slices("page/cheats", wanted, signal).next();
-    for (const reply of part.replies) sheet.replies.set(reply.colours, reply);
-    if (isUnfinished(part)) for (const reply of part.replies) hurried.add(reply);
+    const wanted = colours.slice(replies.size, replies.size + ROWS_A_SLICE);
+    await untilSeen();
+    const part = await slice("page/cheats", fieldsFor(sheet, wanted), signal);
+    for (const reply of part.replies) replies.set(reply.colours, reply);
+    if (isUnfinished(part)) sheet.waiting.push(...part.replies);
   }
-  const waiting = [...hurried].toSorted((one, other) => one.count - other.count);
-  for (const [index, row] of waiting.entries()) {
-    draw(
-      sheet,
-      el("p.soft", {}, `Still thinking about ${counted(waiting.length - index, "row")}…`),
-    );
-    for await (const part of slices("page/cheats", fields([row.colours]), signal)) {
-      sheet.replies.set(row.colours, part.replies[0]);
-    }
-  }
-  draw(sheet);
+  sheet.waiting.sort((one, other) => one.count - other.count);
+  return sheet;
 }
 
-async function start() {
+const fieldsFor = ({ options, first }, colours) => ({ ...options, guess: first, colours });
+
+/** The smallest rows first, for as long as advice would get. The player may ask for more. */
+async function improve(sheet, signal) {
+  const { waiting, replies } = sheet;
+  for (let seconds = 0; waiting.length && seconds < ALL_SECONDS; waiting.shift()) {
+    const [{ colours }] = waiting;
+    draw(sheet, el("p.soft", {}, `Still thinking about ${counted(waiting.length, "row")}…`));
+    for await (const part of slices("page/cheats", fieldsFor(sheet, [colours]), signal)) {
+      replies.set(colours, part.replies[0]);
+      if (isUnfinished(part)) seconds += part.page.seconds;
+    }
+  }
+  const more = () => attempt((next) => improve(sheet, next));
+  draw(sheet, waiting.length > 0 && button("Think more", more));
+}
+
+async function attempt(work) {
+  requests.abort();
+  requests = new AbortController();
+  const { signal } = requests;
+  try {
+    await work(signal);
+  } catch (error) {
+    if (!signal.aborted) draw(NO_SHEET, el("p.problem", {}, inPageWords(error.message)));
+  }
+}
+
+function start() {
   const opener = $("cheat-opener").value.trim() || undefined;
   const options = { ...adviceOptions(), opener, exclude: store.game.exclude, boards: 1 };
-  if (finished === JSON.stringify(options)) return;
-  requests.abort();
-  [requests, finished] = [new AbortController(), ""];
-  const [{ signal }, empty] = [requests, { colours: [] }];
-  draw(empty, bar(0.3, "busy"));
-  try {
-    await build(options, signal);
-    finished = JSON.stringify(options);
-  } catch (error) {
-    if (!signal.aborted) draw(empty, el("p.problem", {}, inPageWords(error.message)));
-  }
+  attempt(async (signal) => {
+    if (JSON.stringify(last?.options) !== JSON.stringify(options)) {
+      draw(NO_SHEET, bar(0.3, "busy"));
+      last = await sketch(options, signal);
+    }
+    await improve(last, signal);
+  });
 }
 
 export function setUpCheatSheet() {

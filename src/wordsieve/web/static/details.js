@@ -23,6 +23,7 @@ export function drawDetails(view, actions) {
   const hasAdvice = phase === "playing" && advice?.guess;
   fill(
     $("details"),
+    hasAdvice && reveal !== "word" && el("h2", {}, "Details"),
     hasAdvice && reveal === "word" && [why(view), runnersUp(advice, actions), splitChart(advice)],
     hasAdvice &&
       el(

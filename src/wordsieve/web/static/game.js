@@ -165,6 +165,9 @@ export function edited(game, row, board) {
   return { ...game, editing: row, board, draft: game.rows[row], aside };
 }
 
+export const hasEdit = ({ editing, draft, rows }) =>
+  editing !== null && rowText(draft) !== rowText(rows[editing]);
+
 export const unedited = (game) =>
   game.editing === null ? game : { ...game, ...NO_DRAFT, draft: game.aside };
 

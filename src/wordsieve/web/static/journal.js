@@ -14,7 +14,7 @@ import { slices } from "./thinking.js";
 
 const WHERE_KEPT =
   "The journal is kept only in this browser. Safari clears it after a week without a visit, unless this page is on your home screen. So export it now and then.";
-const DOUBLE_TAP_MS = 600;
+const SECOND_THOUGHT_MS = 600;
 /** `due` is how many games were unrated at first. `offers` are the text and action of buttons for the `note`. */
 const state = {
   record: null,
@@ -113,7 +113,7 @@ async function exportAll() {
 function removeAll({ name, games }) {
   const press = ({ timeStamp }) => {
     if (state.armedAt === null) update({ armedAt: timeStamp, shown: name });
-    else if (timeStamp - state.armedAt > DOUBLE_TAP_MS) remove({ player: name });
+    else if (timeStamp - state.armedAt > SECOND_THOUGHT_MS) remove({ player: name });
   };
   const text = state.armedAt === null ? `Remove all ${games}` : "Sure?";
   return button(text, press, "danger", { "data-key": "remove all" });

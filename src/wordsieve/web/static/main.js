@@ -37,9 +37,10 @@ const PARTS = [
 ];
 
 function draw() {
-  const view = { ...shown.passing, ...offered(), game: store.game, rules: rules() };
+  const view = { ...shown.passing, game: store.game, rules: rules() };
   view.phase = model.phase(view.game, view.rules);
   view.reveal ??= view.game.practice ? "count" : store.settings.spoilers;
+  Object.assign(view, offered(view.reveal === "word"));
   view.slip = slipInQuestion(view);
   document.documentElement.dataset.language = view.rules.language === "tr" ? "tr" : "";
   speakIn({

@@ -3,10 +3,11 @@
 import { limits } from "./catalogue.js";
 import { $, button, capitals, el, fill, terms } from "./dom.js";
 import { dismissNotes, freshen, freshening } from "./fresh.js";
-import { played, untouchedRows } from "./game.js";
+import { played, shownBoard, untouchedRows } from "./game.js";
 import { fresh, rating, refusedSettings, status } from "./questions.js";
+import { today } from "./saved.js";
 import { inPageWords, labelOf } from "./settings.js";
-import { store, today } from "./store.js";
+import { store } from "./store.js";
 import { isUnfinished } from "./thinking.js";
 
 const message = (text, kind, ...buttons) =>
@@ -45,7 +46,7 @@ const notice = ({ notice: told }, actions) =>
 export function slipInQuestion({ game, rules, phase, advice, isUncoloured, slipsDenied = 0 }) {
   if (phase !== "playing" || game.practice) return null;
   const fixes = advice?.corrections ?? [];
-  const board = fixes.length ? fixes[0].board - 1 : 0;
+  const board = fixes.length ? fixes[0].board - 1 : shownBoard(game, rules);
   let rows = [];
   if (fixes.length || (advice && !advice.guess && !advice.remaining)) {
     rows = untouchedRows(game, rules, board).toReversed();

@@ -4,7 +4,10 @@ import { SHAPE } from "./address.js";
 import { change, shown, update } from "./changes.js";
 import { $, openSheets } from "./dom.js";
 import { freshen } from "./fresh.js";
+import { today } from "./saved.js";
 import {
+  addStepBeforeTheFirst,
+  BEFORE_THE_FIRST,
   borrowsSettings,
   choose,
   isShape,
@@ -13,26 +16,25 @@ import {
   ownSettings,
   standsApart,
   store,
-  today,
 } from "./store.js";
 
-const BEFORE_THE_FIRST = -1;
+const UNDO_MS = 1000;
 let undoing = null;
 
 /** A message's own Undo says what it takes back, so it is `quiet`. */
 export function undo({ quiet = false } = {}) {
   if (!store.depth || undoing) return;
-  undoing = { quiet };
+  const own = { quiet };
+  undoing = own;
+  // A browser keeps only so many steps, and does not say when there is none to go back to.
+  setTimeout(() => {
+    if (undoing === own) undoing = null;
+  }, UNDO_MS);
   history.back();
 }
 
-/** Back is to close it, so there has to be a step of this page's to go back to. */
 export function openSheet(id) {
-  if (!store.depth && !history.state.hasStepBefore) {
-    const state = { ...history.state, hasStepBefore: true };
-    history.replaceState({ ...state, depth: BEFORE_THE_FIRST }, "");
-    history.pushState(state, "");
-  }
+  addStepBeforeTheFirst();
   if (!$(id).open) $(id).showModal();
 }
 

@@ -2,28 +2,34 @@
 // once the player may have gone to play it. The better one is then offered beside it.
 
 import { $ } from "./dom.js";
-import { fresh, keyOf, status, wasLeftOnScreen } from "./questions.js";
+import { fresh, keyOf, status } from "./questions.js";
+import { recall, remember } from "./saved.js";
+import { site } from "./site.js";
 import { store } from "./store.js";
 import { isUnfinished } from "./thinking.js";
 
 const REACTION_MS = 500; // a tap this soon after a swap was meant for the word before
-let offer = { key: "", advice: null };
+const LEFT = "wordsieve-offer";
+// A phone often closes the page while its owner plays the word.
+const left = recall(LEFT);
+let offer = site && left.version === site.version ? { ...left, isHeld: true } : { key: "" };
 let isPressed = false;
 
 const isPointedAt = () => matchMedia("(hover: hover)").matches && $("advice").matches(":hover");
 
 /** The `advice` to show, if there is any yet; and a `better` word that has been held back. */
-export function offered() {
+export function offered(isShown) {
   const [key, latest] = [keyOf("suggest"), fresh("suggest")];
-  if (offer.key !== key || !offer.advice?.guess || !latest) {
-    offer = { key, advice: latest, isHeld: wasLeftOnScreen() };
+  if (!latest) return { advice: null };
+  if (offer.key !== key || !isShown) {
+    offer = { key, advice: latest };
   } else if (latest.guess === offer.advice.guess) {
     offer.advice = latest;
   } else if (!(offer.isHeld || isPressed || isPointedAt() || store.game.draft.word)) {
     offer = { key, advice: latest, before: offer.advice, swappedAt: performance.now() };
   }
   const isThinking = isUnfinished(latest) && !latest.proved;
-  const better = !isThinking && latest?.guess !== offer.advice?.guess && latest.guess;
+  const better = !isThinking && latest.guess !== offer.advice.guess && latest.guess;
   return { advice: offer.advice, better, isThinking };
 }
 
@@ -39,7 +45,9 @@ export function takeBetter() {
 }
 
 function hold() {
-  if (offer.advice) offer.isHeld = true;
+  if (!offer.advice) return;
+  offer.isHeld = true;
+  if (site) remember(LEFT, { version: site.version, key: offer.key, advice: offer.advice });
 }
 
 function release() {
@@ -48,6 +56,7 @@ function release() {
 }
 
 addEventListener("blur", hold);
+addEventListener("pagehide", hold);
 document.addEventListener("visibilitychange", () => document.hidden && hold());
 $("advice").addEventListener("pointerdown", () => {
   isPressed = true;

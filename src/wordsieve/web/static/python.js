@@ -3,9 +3,7 @@
 // Most of a start goes to importing modules and weighing the day's words. So once that is done,
 // Pyodide's memory is kept in the browser's cache, and later visits begin from it.
 
-const MEGABYTES = "160"; // a phone closes a page that takes much more, and this memory never shrinks
 export const HOME = "/wordsieve";
-const ENVIRONMENT = { WORDSIEVE_HOME: HOME, WORDSIEVE_CACHE: "/site", WORDSIEVE_MEMORY: MEGABYTES };
 const download = fetch.bind(self);
 
 /** The one that the service worker has for that folder, if this browser allows any. */
@@ -106,7 +104,7 @@ export async function startPython(site, base, onBytes) {
 
   const load = (options) =>
     loadPyodide({
-      env: { ...ENVIRONMENT },
+      env: { WORDSIEVE_HOME: HOME, WORDSIEVE_CACHE: "/site", WORDSIEVE_MEMORY: site.megabytes },
       indexURL,
       createPyodideModule,
       fsInit: (FS) => install(FS, own),

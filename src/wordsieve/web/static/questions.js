@@ -5,8 +5,9 @@ import { GAME_SETTINGS } from "./address.js";
 import { post, Refusal } from "./api.js";
 import { limits, spareTurns, variantOf } from "./catalogue.js";
 import { clues as cluesOf, isFull, phase, shownBoard } from "./game.js";
+import { recall, remember, today } from "./saved.js";
 import { prepared, provedEarlier, site } from "./site.js";
-import { noteWeights, recall, remember, store, today } from "./store.js";
+import { noteWeights, store } from "./store.js";
 import { isUnfinished, slice } from "./thinking.js";
 
 export const SWITCHES = ["history", "common"];
@@ -18,7 +19,6 @@ const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 // A phone often closes the page while its owner plays a word, and Python takes seconds to return.
 const left = recall("wordsieve-replies");
 const replies = site && left.version === site.version ? left.replies : {};
-const adviceLeft = replies.suggest?.key;
 if (isUnfinished(replies.suggest?.value)) replies.suggest.isOld = true; // its search is gone
 /** Settings that the service refused, with its reasons. Play goes on without them. */
 let refused = { under: "", notes: {} };
@@ -30,7 +30,7 @@ export const status = {
   pages: 1,
   reviewOf: "",
   ratingOf: "",
-  todaysReviewOf: "",
+  pastReviewOf: "",
   onChange: () => {},
 };
 
@@ -108,10 +108,12 @@ export function rules() {
 function toReview(asked) {
   const { game } = store;
   const extra = game.rows[asked.clues.length]; // an address may have a lost game's word as one more row
+  // It is rated as it was advised, unless the player says that it was the answer's own puzzle.
+  const isOfItsDay = status.pastReviewOf !== JSON.stringify(position());
   const named = game.answer || (/^g+$/.test(extra?.colours) && extra.word);
   return {
     ...asked,
-    ...(status.todaysReviewOf === JSON.stringify(position()) && { date: store.day }),
+    ...(isOfItsDay && rules().variant.hasPuzzles && { date: store.day }),
     ...(named && phase(game, rules()) === "lost" && { answer: named }),
   };
 }
@@ -137,7 +139,7 @@ export function fresh(route) {
   return route === "suggest" && site ? withBuilders(reply) : reply;
 }
 
-/** The site's builder has some advice ready. It stands until the worker's is at least as good. */
+/** The site's builder has some advice ready. A proof stands, and the rest until the worker replies. */
 function withBuilders(reply) {
   const { clues, exclude, avoid, opener, common, boards = "1", ...options } = question("suggest");
   if (exclude.length || avoid.length || opener || common || options.target || boards !== "1") {
@@ -170,9 +172,6 @@ function wanted() {
   ].filter(Boolean);
 }
 
-/** Whether the advice is as an earlier visit left it, so that the player may have played it. */
-export const wasLeftOnScreen = () => adviceLeft === keyOf("suggest");
-
 const isAnswered = (route) => replies[route]?.key === keyOf(route) && !replies[route].isOld;
 
 /** Every question gets a reply first. Then, while the player looks, the least considered goes on. */
@@ -197,7 +196,7 @@ export async function refresh({ again = false } = {}) {
   const { signal } = asking.requests;
   Object.assign(status, { problem: null, slow: false });
   for (let route = nextRoute(); route && !status.problem; route = nextRoute()) {
-    const timer = setTimeout(() => signal.aborted || update({ slow: true }), SLOW_MS);
+    const timer = setTimeout(() => signal.aborted || setStatus({ slow: true }), SLOW_MS);
     const [key, last] = [keyOf(route), isAnswered(route) ? replies[route].value : undefined];
     const ask = THOUGHTFUL.includes(route) ? slice : post;
     const outcome = await ask(route, question(route), signal, last).catch((error) => error);
@@ -206,7 +205,7 @@ export async function refresh({ again = false } = {}) {
     if (outcome instanceof Error) noteFailure(route, key, outcome);
     else noteReply(route, key, outcome);
     asking.key = summary();
-    update({ slow: false });
+    setStatus({ slow: false });
   }
 }
 
@@ -237,7 +236,7 @@ export function forgetReplies() {
   refresh({ again: true });
 }
 
-function update(changes) {
+function setStatus(changes) {
   Object.assign(status, changes);
   status.onChange();
 }

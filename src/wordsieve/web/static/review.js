@@ -6,21 +6,20 @@ import { parseRow } from "./game.js";
 import { fresh, keyOf, status } from "./questions.js";
 import { inPageWords } from "./settings.js";
 import { share } from "./share.js";
-import { store } from "./store.js";
 import { isUnfinished } from "./thinking.js";
 
 const EXPLAINED =
   "Skill is how near your guess came to the best one, before the colours were known: 100 means just as good.";
 const LUCK_EXPLAINED = " Luck is how kind the colours were: 50 is ordinary.";
 
-export function drawReview({ game, phase }, actions) {
+export function drawReview({ phase }, actions) {
   const isWanted = ["won", "lost"].includes(phase) && status.reviewOf === keyOf("review");
   const review = isWanted && fresh("review");
   const { problem } = status;
   if (!isWanted) fill($("review"));
   else if (review) {
-    const isOtherDay = review.date && review.date !== store.day && !game.practice;
-    const redate = isOtherDay && button("No, it was today's puzzle", actions.reviewAsToday);
+    const day = review.page.earlier_day;
+    const redate = day && button(`Was this the puzzle of ${day}?`, actions.reviewAsPast);
     fill($("review"), reviewOf(review, redate));
   } else {
     fill($("review"), awaitedReview(problem?.text, !problem?.final && actions.retry));
@@ -88,11 +87,8 @@ function turn(played) {
       bar(value / 100, name.toLowerCase()),
       el("span", {}, String(value)),
     );
-  const fault = played.broken.length
-    ? `It broke the mode's rule: ${played.broken.join("; ")}.`
-    : played.ignored.length > 0 &&
-      played.skill < 100 &&
-      `It ignored that ${played.ignored.join("; ")}.`;
+  const fault =
+    played.broken.length > 0 && `It broke the mode's rule: ${played.broken.join("; ")}.`;
   const remarks = [
     `${capitalised(played.comment)}.`,
     played.before > 1 &&

@@ -1,15 +1,19 @@
-// Where the game and the settings are kept: in the browser's history, and in its storage.
+// The game and the settings as they stand, and the steps in the browser's history that led there.
 //
 // Whatever the player does is part of a step, which Back and Undo take back. The address alone gives
 // a game's shape; other settings are the player's own, unless a link names them.
 
 import { addressOf, GAME_SETTINGS, gameAt, queryOf, SHAPE } from "./address.js";
 import { started, variantOf } from "./catalogue.js";
-import { isBlank, NEW_GAME } from "./game.js";
+import { NEW_GAME } from "./game.js";
+import { recall, remember, save, savedGame, savedPractice, today } from "./saved.js";
+
+export const BEFORE_THE_FIRST = -1;
 
 /** Whether a game's rows mean nothing in any other, so that it counts as a shape. */
 export const standsApart = (name) => !variantOf(name).sharesRows;
 const blanks = (names) => Object.fromEntries(names.map((name) => [name, ""]));
+const USUAL_SHAPE = { length: variantOf().length, boards: 1 };
 const DEFAULTS = {
   ...blanks([...GAME_SETTINGS, "opener", "common"]),
   theme: "auto",
@@ -30,28 +34,6 @@ export const store = {
   unknownDays: null,
 };
 
-export function today() {
-  const now = new Date();
-  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-export function recall(key) {
-  try {
-    return { ...JSON.parse(localStorage.getItem(key)) };
-  } catch {
-    return {};
-  }
-}
-
-/** Only these values are written, so that one tab never undoes another's. */
-export function remember(key, values) {
-  try {
-    localStorage.setItem(key, JSON.stringify({ ...recall(key), ...values }));
-  } catch {
-    // Without storage, they last as long as the page.
-  }
-}
-
 export const ownSettings = () => ({
   ...DEFAULTS,
   ...Object.fromEntries(Object.entries(recall("wordsieve")).map(([k, v]) => [k, String(v ?? "")])),
@@ -65,7 +47,8 @@ export function choose(settings) {
 
 /** Whether choosing that would leave the game's rows without a meaning. */
 export function isShape(name, value) {
-  if (value === store.settings[name]) return false;
+  const unsaid = started.decides.includes(name) ? "" : String(USUAL_SHAPE[name] ?? "");
+  if ((value || unsaid) === (store.settings[name] || unsaid)) return false;
   return (
     SHAPE.includes(name) || (name === "game" && [value, store.settings.game].some(standsApart))
   );
@@ -74,19 +57,9 @@ export function isShape(name, value) {
 /** Practice and share text bring settings of their own, which end with them. */
 export const borrowsSettings = (game) => Boolean(game.practice || game.grid.length);
 
-/** Today's game as it was left, under a server that was started in the same way. */
-function savedGame() {
-  const saved = recall("wordsieve-game");
-  const isOurs = saved.day === today() && (saved.started ?? "") === started.key;
-  return isOurs && typeof saved.hash === "string" ? saved : null;
-}
-
-const holdsWork = (saved) => saved && !saved.isLink && !isBlank(gameAt(saved.hash));
-
-let written;
+let lastAddress;
 let retry;
 
-/** Only a move of the player's own may displace the work that another visit saved. */
 function write(method, { isMove = false } = {}) {
   const hash = addressOf(store.game, store.settings);
   const { day, depth, isOpen, unknownDays } = store;
@@ -97,18 +70,22 @@ function write(method, { isMove = false } = {}) {
   }
   clearTimeout(retry);
   if (location.hash !== hash) retry = setTimeout(write, 500, "replaceState");
-  const saved = savedGame();
-  if (isMove || !holdsWork(saved) || saved.hash === written) {
-    const isLink = !(isMove || holdsWork(saved));
-    remember("wordsieve-game", { hash, day, unknownDays, isLink, started: started.key });
-  }
-  written = hash;
+  save({ hash, day, unknownDays }, { before: lastAddress, isMove });
+  lastAddress = hash;
+}
+
+/** Back can close a sheet only if there is an entry of this page's to go back to. */
+export function addStepBeforeTheFirst() {
+  if (store.depth || history.state.hasStepBefore) return;
+  const state = { ...history.state, hasStepBefore: true };
+  history.replaceState({ ...state, depth: BEFORE_THE_FIRST }, "");
+  history.pushState(state, "");
 }
 
 /** Change the present step. */
-export function amend(game, how) {
+export function amend(game) {
   store.game = game;
-  write("replaceState", how);
+  write("replaceState");
 }
 
 /** Note the weights that some advice rests on, unless a game under way already has its own. */
@@ -121,6 +98,7 @@ export function noteWeights({ page }) {
 
 /** A new step, unless this `completes` an open one. A `fresh` game owes nothing to the last. */
 export function step(game, { fresh = false, isOpen = false, completes = false, settings, day }) {
+  addStepBeforeTheFirst(); // later, it would take the place of the steps that Redo goes to
   const isNew = !(completes && store.isOpen);
   const hasBegun = store.game.rows.length > 0 || store.game.grid.length > 0;
   store.day = day ?? (hasBegun && !fresh ? store.day : today());
@@ -157,29 +135,30 @@ export function loadStep() {
   write("replaceState", { isMove: true });
 }
 
+function open(hash, state, method = "replaceState") {
+  take(hash, state);
+  lastAddress = hash;
+  write(method);
+}
+
 /**
  * Take the game from the address. With none, or only a bookmark of the opening screen, it is today's
- * game as it was left. Returns whether a link has put that game one step back instead.
+ * game as it was left. Returns whether another has put that game one step back instead.
  */
 export function loadAddress() {
-  const [hash, state, saved] = [location.hash, history.state, savedGame()];
-  const isLink = !state && hash && holdsWork(saved) && hash !== saved.hash;
-  const agrees = ([name, value]) => !value || queryOf(saved.hash).get(name) === value;
-  const resumes = saved && (!hash || (isLink && [...queryOf(hash)].every(agrees)));
-  const isPageOpen = written !== undefined;
+  const [state, saved] = [history.state, savedGame()];
+  const hash = location.hash || savedPractice()?.hash;
+  const isPageOpen = store.day !== ""; // then the browser has made a step of the link
   const depth = isPageOpen ? store.depth + 1 : 0;
-  written = "";
-  if (resumes) {
-    take(saved.hash, { ...saved, depth });
-  } else if (isLink && !isPageOpen) {
-    take(saved.hash, saved);
-    write("replaceState");
-    written = "";
-    take(hash, { depth: 1 });
-    write("pushState");
-  } else {
-    take(hash, state ?? { ...(hash === saved?.hash && saved), depth });
+  const coversWork = Boolean(!state && hash && saved?.isWork && hash !== saved.hash);
+  const agrees = ([name, value]) => !value || queryOf(saved.hash).get(name) === value;
+  if (saved && (!hash || (coversWork && [...queryOf(hash)].every(agrees)))) {
+    open(saved.hash, { ...saved, depth });
+    return false;
   }
-  write("replaceState");
-  return Boolean(isLink && !resumes);
+  if (coversWork && !isPageOpen) {
+    open(saved.hash, saved);
+    open(hash, { depth: 1 }, "pushState");
+  } else open(hash ?? "", state ?? { ...(hash === saved?.hash && saved), depth });
+  return coversWork;
 }

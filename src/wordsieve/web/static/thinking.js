@@ -8,7 +8,7 @@ const FIRST_SECONDS = 0.3;
 const VERY_FIRST_SECONDS = 0.04; // of a visit, when the player has waited for the solver to start
 const LONGEST_SECONDS = 1.5;
 const GROWTH = 1 / 6; // of the time that the question has had
-const ALL_SECONDS = 30;
+export const ALL_SECONDS = 30;
 let hasAnswered = false;
 
 /** Whether more time may better this reply. */
@@ -21,7 +21,7 @@ export async function slice(route, fields, signal, last) {
   const seconds = site && !hasAnswered ? VERY_FIRST_SECONDS : usual;
   const reply = await post(route, { ...fields, seconds }, signal);
   hasAnswered = true;
-  reply.page.thought = had + seconds;
+  Object.assign(reply.page, { seconds, thought: had + seconds });
   reply.page.unfinished &&= reply.page.thought < ALL_SECONDS;
   return reply;
 }
@@ -36,7 +36,7 @@ export async function* slices(route, fields, signal) {
   } while (isUnfinished(reply));
 }
 
-async function untilSeen() {
+export async function untilSeen() {
   while (document.hidden) {
     await new Promise((go) => document.addEventListener("visibilitychange", go, { once: true }));
   }
