@@ -33,7 +33,7 @@ def in_slices(route, fields):
         ("suggest", HARD | {"clues": ["crane=....."]}),
         ("suggest", {"clues": ["crane=..y.g"]}),
         ("suggest", BOARDS),
-        ("suggest", {"game": "absurdle", "clues": ["fluid=....."]}),
+        ("suggest", {"game": "absurdle", "clues": ["crane=....."]}),
         ("rate", HARD | {"clues": ["crane=....."], "guess": "light"}),
         ("review", HARD | {"clues": ["salet=....g", "doubt=....g", "light=.gggg", "might=ggggg"]}),
     ],
