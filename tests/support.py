@@ -1,11 +1,13 @@
 """What several test modules share."""
 
 import csv
+import io
 import itertools
 import os
 import random
 import subprocess
 import sys
+import zipfile
 from functools import reduce
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from hypothesis import strategies as st
 from wordsieve import Game, Position
 
 ROOT = Path(__file__).resolve().parent.parent
+WIN, MISS = "🟩🟩🟩🟩🟩", "⬛🟨⬛⬛⬛"
 CASES = ROOT / "tests" / "cases"
 IGHT = ["fight", "light", "might", "night", "right", "sight", "tight", "wight"]
 
@@ -60,3 +63,10 @@ def process(*arguments, typed=b"", **environment):
     return subprocess.run(
         command, input=typed, capture_output=True, env=os.environ | environment, timeout=300
     )
+
+
+def zipped(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return data.getvalue()

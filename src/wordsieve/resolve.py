@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 from wordsieve import notices
 from wordsieve.errors import InputError, check_type
 from wordsieve.game.boards import Boards, guesses_made
-from wordsieve.game.game import BaseGame, accepts, is_daily, typed_word, variant_of
+from wordsieve.game.game import BaseGame, is_daily, tolerates, typed_word, variant_of
 from wordsieve.game.position import Position
 from wordsieve.loading import adapt, make_game, options_heeded, variant_for
 from wordsieve.option_types import WORDS
@@ -180,7 +180,7 @@ def opening_of(game: BaseGame, typed: Iterable[str]) -> tuple[str, ...]:
 
 def _opener(boards: Boards, typed: Iterable[str]) -> tuple[str, ...]:
     game = boards[0].game
-    if not game.spelling.terms.is_of_words and not all(accepts(game, text) for text in typed):
+    if not game.spelling.terms.is_of_words and not all(tolerates(game, text) for text in typed):
         notices.unused("opener", "this game would refuse it")  # as a word kept from another is
         return ()
     try:

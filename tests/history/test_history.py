@@ -221,7 +221,7 @@ def test_a_year_that_comes_first_can_be_chosen():
         ("Today: SHORT", "a label but no date"),
         ("date,guess\n2024-01-05,crane", "no column of answers"),
         ("word,available\ncrane,no\nmilds,yes", "yes and no"),
-        ("date,puzzle,word\nMar 9,1717,plumb", "cannot read the date"),
+        ("date,puzzle,word\nMar 9,1717,plumb", "1717 was on March 2"),
         ("".join(f"2024-01-0{n},crane\n2024-01-0{n},slate\n" for n in range(1, 6)), "several"),
     ],
 )

@@ -1,13 +1,12 @@
 import csv
 import io
 import json
-import zipfile
 
 import pytest
+from support import MISS, WIN, zipped
 
 from wordsieve import FileError, Journal
 
-WIN, MISS = "🟩🟩🟩🟩🟩", "⬛🟨⬛⬛⬛"
 POSTS = [
     ("Ann", f"secret plans\nWordle 1,200 2/6\n\n{MISS}\n{WIN}"),
     ("Bob Ray", f"Wordle 1.200 3/6*\n\n{MISS}\n{MISS}\n{WIN} phew"),
@@ -16,13 +15,6 @@ POSTS = [
     ("Bob Ray", f"> Wordle 1,200 2/6\n> {MISS}\n> {WIN}\nWordle 1,201 1/6\n\n{WIN}"),
     ("Ann", f"Wordle 1,202 1/6\n\n{WIN}"),
 ]
-
-
-def zipped(files):
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return data.getvalue()
 
 
 def as_slack(text):

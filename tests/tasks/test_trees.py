@@ -154,3 +154,12 @@ def test_selbys_trees_are_read_with_their_colours(cli, file):
 def test_a_format_that_is_not_known_is_never_called_invalid(cli, file, text):
     ran = cli("verify --words", CASES / "tree-words.txt", file(text))
     assert ran.status == 2 and "not in a tree format" in ran.err
+
+
+def test_a_tree_in_csv_starts_no_formula_and_still_verifies(cli, file, tmp_path):
+    words, path = file("=1+2*\n+1=2*\n-3+2*\n@1*2=\n12=3*"), tmp_path / "tree.csv"
+    cli("tree --words", words, "-o", path)
+    cells = path.read_text().replace(",", " ").split()
+    assert "'=1+2*" in cells
+    assert not any(cell[0] in "=+-@" for cell in cells)
+    assert cli("verify --words", words, path).status == 0

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 import wordsieve
-from wordsieve import Game, InputError, Match
+from wordsieve import Game, InputError, Match, score
 from wordsieve.games.nerdle import is_true
 
 
@@ -89,3 +89,14 @@ def test_a_proof_speaks_only_of_listed_equations(cli, unhurried):
 
 def test_equations_may_be_written_with_spaces(file):
     assert Game.from_files(file("12 + 35 = 47\n48 - 32 = 16")).guesses == ("12+35=47", "48-32=16")
+
+
+def test_a_sum_after_the_equals_is_taken_with_a_warning(cli):
+    for line in (
+        f"filter 12=3*4={score('12=3*4', '4*7=28')}",
+        "rate 12=3*4",
+        "suggest --opener 12=3*4",
+    ):
+        ran = cli(f"{line} --game mini-nerdle")
+        assert ran.status == 0 and "only a number after the =" in ran.err
+    assert "rearranged answer" in cli("suggest --game mini-nerdle").out

@@ -107,6 +107,8 @@ class Claim:
             lines.append(f"It is not proved, and a better {self._rival(terms)} may exist.")
         if self.listed_only:
             lines.append(f"The game also accepts other {terms.words}, which were not tried.")
+        if terms.caveat:
+            lines.append(terms.caveat)
         if self.covered < 1:
             lines.append(
                 f"The figures are for the likely {terms.words}, which hold "

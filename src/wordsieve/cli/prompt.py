@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import Any
 
 from wordsieve import limits
-from wordsieve.cli.screen import say
+from wordsieve.cli.screen import notes, say
+from wordsieve.files.text import check_size
 
 
 def read_line(prompt: str) -> str | None:
@@ -24,12 +25,18 @@ def read_line(prompt: str) -> str | None:
     sys.stdout.write(prompt)
     sys.stdout.flush()
     data = sys.stdin.buffer.readline(10_000)
-    try:
-        line = _printable(data.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        line = _printable(data.decode(sys.stdin.encoding, "replace"))
+    line = _printable(data.decode("utf-8-sig", "replace"))
     say(line)
     return line if data else None
+
+
+def pasted(what: str, limit: int) -> bytes:
+    """All of standard input."""
+    if sys.stdin.isatty():
+        notes(f"Paste {what}, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+    data = sys.stdin.buffer.read(limit + 1)
+    check_size(data, what.capitalize(), limit)
+    return data
 
 
 def piped_lines() -> Iterator[str]:

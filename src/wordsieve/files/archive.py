@@ -5,6 +5,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
+from wordsieve import notices
 from wordsieve.errors import FileError, LimitError
 from wordsieve.files.text import PathLike, check_size, decode, read_bytes
 
@@ -23,7 +24,14 @@ def texts_in(source: PathLike | bytes, name: str, limit: int) -> dict[str, str]:
         if not data.startswith(b"PK\x03\x04"):
             return {name: decode(data, name)}
         files = _unzipped(data, name, limit)
-    return {path: decode(data, path) for path, data in files.items() if data.strip()}
+    texts = {}
+    for path, data in files.items():
+        try:
+            texts[path] = decode(data, path)
+        except FileError:  # an attachment, or an empty file
+            if data.strip():
+                notices.tell(f"Skipped {path}, which is not text.")
+    return texts
 
 
 def _unzipped(data: bytes, name: str, limit: int) -> dict[str, bytes]:

@@ -68,6 +68,10 @@ def is_written_as(day: date, text: str) -> bool:
     return numbers == ([day.day] if is_named else sorted([day.day, day.month]))
 
 
+def lacks_only_a_year(text: str) -> bool:
+    return find_date(f"{text} 2024") is not None or find_date(f"{text}/2024") is not None
+
+
 def _day(year: int, month: int, day: int) -> date | None:
     try:
         return date(year, month, day)

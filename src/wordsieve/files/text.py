@@ -1,6 +1,5 @@
 """Reading users' files, however their editor or spreadsheet saved them."""
 
-import csv
 import json
 import os
 import re
@@ -10,13 +9,7 @@ from typing import TypeAlias
 from wordsieve.errors import FileError, LimitError, check_path
 
 PathLike: TypeAlias = str | os.PathLike[str]
-TableRow: TypeAlias = tuple[int, list[str]]
-"""A line's number, counted from 1, and its cells."""
 
-WORD_HEADINGS = (
-    *("word", "words", "solution", "answer", "answers", "guess", "guesses", "wordle"),
-    *("wort", "mot", "palabra", "palavra", "parola", "woord", "слово", "kelime"),
-)
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "utf_16_le", "utf_16_be"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad]")
@@ -29,6 +22,8 @@ def read_bytes(path: PathLike, limit: int) -> bytes:
             data = file.read(limit + 1)
     except FileNotFoundError:
         raise FileError(f"There is no file {path}. Check the name and the folder.") from None
+    except IsADirectoryError:
+        raise FileError(f"{path} is a folder. Name one file.") from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", error)
         raise FileError(f"Cannot read {path}: {cause}. Name a file that you can open.") from None
@@ -71,40 +66,3 @@ def parse_json(text: str, name: str) -> object:
         return json.loads(body, strict=False)  # `decode` may have put a line end in a string
     except (ValueError, RecursionError) as error:
         raise FileError(f"{name} starts like JSON but is not valid: {error}. Mend it.") from None
-
-
-def split_rows(text: str) -> list[TableRow]:
-    """Cut lines at the file's tabs, semicolons or commas, or else at spaces.
-
-    Blank lines, `#` comments, code fences and the rule under a Markdown heading are left out.
-    """
-    lines = [
-        (number, line)
-        for number, whole in enumerate(text.split("\n"), 1)
-        if (line := _uncommented(whole)).strip(" \t;,\xa0|:-")
-        and not line.startswith(("sep=", "```"))
-    ]
-    sample = [line for _, line in lines[:1000]]
-    marks = "|" if all(line.startswith("|") for line in sample[-3:]) else "\t;,|"
-    delimiter = next(
-        (d for d in marks if 2 * sum(d in line.strip() for line in sample) > len(sample)), ""
-    )
-    return [(number, _cells(line, delimiter)) for number, line in lines]
-
-
-def _uncommented(line: str) -> str:
-    if "#" not in line or re.match(r'"?#(\d+\b|( ?\d+)?"?[,;\t|])', line):  # a puzzle's number
-        return line
-    return re.split(r'^\s*"?#|\s# (?! *[,;\t|])', line, maxsplit=1)[0]
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    line = line.strip().removeprefix("|").removesuffix("|") if delimiter == "|" else line
-    cells = line.split(delimiter or None)
-    if delimiter and '"' in line and len(line) < csv.field_size_limit():
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    return [_unquoted(cell.strip()) for cell in cells]
-
-
-def _unquoted(cell: str) -> str:
-    return cell[1:-1] if len(cell) > 1 and cell[0] == cell[-1] and cell[0] in "\"'" else cell

@@ -101,6 +101,12 @@ def accepts(game: BaseGame, word: str) -> bool:
     return word in game or (also_accepts is not None and also_accepts(word))
 
 
+def tolerates(game: BaseGame, word: str) -> bool:
+    """Whether the guess may be played here, if only with a warning."""
+    lenient = game._variant.tolerates
+    return accepts(game, word) or (lenient is not None and lenient(word))
+
+
 def require_hidden_words(game: BaseGame, what: str) -> None:
     if game.adversary:
         title = game._variant.title

@@ -49,6 +49,8 @@ class Variant:
     """What replies to a guess, if there is no hidden word."""
     also_accepts: Callable[[str], bool] | None = None
     """Which guesses it takes beyond those that it lists."""
+    tolerates: Callable[[str], bool] | None = field(default=None, compare=False)
+    """Which guesses wordsieve takes with a warning, though the game itself would not."""
 
     # How it looks.
     spelling: Spelling = field(default=PLAIN, compare=False)

@@ -17,7 +17,8 @@ _CLOSE = 1e-9
 _TERMS = Terms(
     word="equation",
     letter="symbol",
-    accepted="a true equation",
+    accepted="a true equation with only a number after the =",
+    caveat="The game may take a rearranged answer as a win. These figures do not count that.",
     yellow="purple",
     grey="black",
     squares="🟩🟪⬛",
@@ -61,7 +62,7 @@ def _completed(left: str, done: float, term: float, length: int) -> Iterator[str
 
 
 def is_true(text: str) -> bool:
-    """Unlike an answer, a guess may have signs, zeros and sums on either side: `-1+01=0*9`."""
+    """Unlike an answer, it may have signs, zeros and sums on either side: `-1+01=0*9`."""
     if not re.fullmatch(f"{_SIDE}={_SIDE}", text, re.ASCII):
         return False
     try:
@@ -69,6 +70,10 @@ def is_true(text: str) -> bool:
     except ZeroDivisionError:
         return False
     return left == right
+
+
+def is_accepted(text: str) -> bool:
+    return is_true(text) and text.partition("=")[2].lstrip("+-").isdecimal()
 
 
 def _value(side: str) -> Fraction:
@@ -95,7 +100,8 @@ def _nerdle(name: str, title: str, length: int, about: str, order: int) -> Varia
         lists=partial(_lists, length),
         order=order,
         length=length,
-        also_accepts=is_true,
+        also_accepts=is_accepted,
+        tolerates=is_true,
         spelling=Spelling(symbols=True, terms=_TERMS),
         keys=("1234567890", "+-*/="),
         in_book=("normal",),

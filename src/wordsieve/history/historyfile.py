@@ -8,7 +8,8 @@ from typing import NamedTuple
 from wordsieve.errors import FileError, quoted
 from wordsieve.files import dates
 from wordsieve.files.dates import FIRST_DAY, DayOrder, Readings, find_date, numbered_day
-from wordsieve.files.text import parse_json, split_rows
+from wordsieve.files.table import split_rows
+from wordsieve.files.text import parse_json
 from wordsieve.history.columns import ANSWER, PastRow, from_json, from_table
 from wordsieve.phrases import counted
 
@@ -34,7 +35,8 @@ class _Entry(NamedTuple):
 def parse_history(text: str, name: str, order: DayOrder | None = None) -> Understood:
     """Any doubtful row refuses the whole file."""
     data = parse_json(text, name)
-    records = from_table(split_rows(text), name) if data is None else from_json(data, name)
+    records = from_table(split_rows(text, name), name) if data is None else from_json(data, name)
+    unit = "line" if data is None else "entry"
     notes, entries = list[str](), list[_Entry]()
     if unused := [record for record in records if not record.is_used]:
         notes.append(f"Skipped {counted(len(unused), 'row')} not marked as used.")
@@ -42,25 +44,25 @@ def parse_history(text: str, name: str, order: DayOrder | None = None) -> Unders
     has_titles = 2 * sum(record.text.istitle() for record in records) > len(records)
     for record in records:
         if record.text in _LABELS and not has_titles:
-            notes.append(f"Skipped line {record.line}, {record.text}, as a heading.")
+            notes.append(f"Skipped {unit} {record.line}, {record.text}, as a heading.")
         elif record.is_used:
-            found = [*_entries(record, any_dated, f"{name}, line {record.line}")]
+            found = [*_entries(record, any_dated, f"{name}, {unit} {record.line}")]
             if not found:
-                notes.append(f"Skipped line {record.line}, which has no answer.")
+                notes.append(f"Skipped {unit} {record.line}, which has no answer.")
             entries += found
     order = order or dates.day_order([(e.line, e.when, e.written) for e in entries if e.when], name)
     dated, undated, swaps = dict[date, str](), {e.word for e in entries if not e.when}, 0
     for entry in entries:
         if not entry.when:
             continue
-        day, where = getattr(entry.when, order), f"{name}, line {entry.line}"
+        day, where = getattr(entry.when, order), f"{name}, {unit} {entry.line}"
         if day is None or day < FIRST_DAY:
             raise _bad(where, f"{quoted(entry.written)} is not a day since Wordle began")
         if dated.setdefault(day, entry.word) != entry.word:
             if (swaps := swaps + 1) > _MOST_SWAPS:
                 raise _bad(where, f"{day} has several words, as other days do")
             undated.add(entry.word)
-            notes.append(f"{day} has two answers. The one on line {entry.line} is kept undated.")
+            notes.append(f"{day} has two answers. That of {unit} {entry.line} is kept undated.")
     return Understood(dated, frozenset(undated), notes)
 
 
@@ -94,6 +96,11 @@ def _day(record: PastRow, where: str) -> tuple[Readings | None, str]:
         return (dates.surely(numbered), found[1]) if numbered and numbered in found[0] else found
     if numbered and (not record.date or dates.is_written_as(numbered, record.date)):
         return dates.surely(numbered), record.number
+    if numbered and dates.lacks_only_a_year(record.date):
+        raise FileError(
+            f"{where}: puzzle {record.number} was on {numbered:%B} {numbered.day}, "
+            f"{numbered.year}, which disagrees with {quoted(record.text)}. Mend one of them."
+        )
     if record.date or record.number:
         raise _bad(where, f"cannot read the date in {quoted(record.text)}")
     return None, ""

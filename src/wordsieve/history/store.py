@@ -1,19 +1,21 @@
 """Past answers: the bundled ones, and the user's own CSV file of them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from wordsieve import limits
-from wordsieve.errors import FileError
+from wordsieve import limits, notices
+from wordsieve.errors import FileError, LimitError, WordsieveError
 from wordsieve.files import bundled
 from wordsieve.files.dates import FIRST_DAY, DayOrder
 from wordsieve.files.folders import data_folder
 from wordsieve.files.storage import back_up, locked, write_text
-from wordsieve.files.text import PathLike, read_bytes, read_text
+from wordsieve.files.text import PathLike, parse_json, read_bytes, read_text
+from wordsieve.history.columns import ANSWER
 from wordsieve.history.historyfile import parse_history
 
 STALE_DAYS = 120
@@ -52,8 +54,19 @@ HistorySource: TypeAlias = PathLike | History | bool | None
 
 
 def read_history(path: PathLike, order: DayOrder | None = None) -> History:
-    found = parse_history(read_text(path, limits.HISTORY_FILE_BYTES), str(path), order)
-    return History(found.dated, found.undated, notes=tuple(found.notes))
+    """From a file, or from a folder with one for each day."""
+    if Path(path).is_dir():
+        from wordsieve.files.archive import texts_in  # slow to import
+
+        texts = texts_in(path, str(path), limits.HISTORY_FILE_BYTES)
+    else:
+        texts = {str(path): read_text(path, limits.HISTORY_FILE_BYTES)}
+    parts = [parse_history(text, name, order) for name, text in texts.items()]
+    return History(
+        {day: word for part in parts for day, word in part.dated.items()},
+        frozenset(word for part in parts for word in part.undated),
+        tuple(note for part in parts for note in part.notes),
+    )
 
 
 def as_history(source: History | PathLike) -> History:
@@ -64,15 +77,42 @@ def stored_path() -> Path:
     return data_folder() / "history.csv"
 
 
-def last_changed() -> float:
-    try:
-        return stored_path().stat().st_mtime
-    except OSError:
-        return 0
+def journal_path() -> Path:
+    return data_folder() / "journal.json"
+
+
+def last_changed() -> tuple[int, ...]:
+    times = []
+    for path in (stored_path(), journal_path()):
+        with suppress(OSError):
+            times.append(path.stat().st_mtime_ns)
+    return tuple(times)
 
 
 def stored() -> History:
-    """The user's own history. No file, or an empty one, is an empty history."""
+    """The user's own history: the file, and for other days the answers of games that were kept."""
+    own = in_the_file()
+    return replace(own, dated={**kept_answers(), **own.dated})
+
+
+def kept_answers() -> dict[date, str]:
+    """They stand only in the journal, so that keeping or removing a game is one write."""
+    path = journal_path()
+    try:
+        if not (path.is_file() and path.stat().st_size):
+            return {}
+        data: Any = parse_json(read_text(path, limits.JOURNAL_BYTES), str(path))
+        kept = (g for g in data["games"][::-1] if g.get("gives_answer") or g.get("in_history"))
+        return {
+            date.fromisoformat(g["date"]): g["answer"] for g in kept if ANSWER.match(g["answer"])
+        }
+    except (WordsieveError, OSError, ValueError, LookupError, TypeError, AttributeError):
+        notices.tell(f"{path} cannot be read, so its games' answers are not counted as past ones.")
+        return {}
+
+
+def in_the_file() -> History:
+    """No file, or an empty one, is an empty history."""
     path = stored_path()
     try:
         is_empty = path.stat().st_size == 0
@@ -114,18 +154,21 @@ class Merge:
 
 def store(new: History, overwrite: bool = False) -> Merge:
     """Add to the user's history. Where they clash, the store wins unless told to `overwrite`."""
+    kept = kept_answers()
+    agreed = {day: word for day, word in new.dated.items() if kept.get(day, word) == word}
 
     def merged(old: History) -> History:
-        dated = {**old.dated, **new.dated} if overwrite else {**new.dated, **old.dated}
+        dated = {**old.dated, **new.dated} if overwrite else {**agreed, **old.dated}
         return History(dated, old.undated | (new.undated - old.words()))
 
     old = _change(merged)
+    old = replace(old, dated={**kept, **old.dated})
     clashes = {d: word for d, word in sorted(old.dated.items()) if new.dated.get(d, word) != word}
     return Merge(len(new.dated.keys() - old.dated.keys()) + len(new.undated - old.words()), clashes)
 
 
 def forget(is_unwanted: Callable[[date | None, str], bool]) -> History:
-    """Take answers out of the user's history, and return them."""
+    """Take answers out of the history's file, and return them."""
 
     def part(old: History, unwanted: bool) -> History:
         dated = {day: word for day, word in old.dated.items() if is_unwanted(day, word) == unwanted}
@@ -138,14 +181,19 @@ def _change(changed: Callable[[History], History]) -> History:
     """Returns what was there. A file that cannot be read is left alone."""
     with locked(path := stored_path()):
         try:
-            old = stored()
+            old = in_the_file()
         except FileError as error:
             raise FileError(
                 f"{error} Nothing was changed: mend that file, or move it away."
             ) from None
         if (new := changed(old)) != old:
+            if len((text := new.as_csv()).encode()) > limits.HISTORY_FILE_BYTES:
+                raise LimitError(
+                    f"The history would be larger than {limits.HISTORY_FILE_BYTES / 1e6:g} MB, "
+                    "the limit, so nothing was changed. Add only real answers."
+                )
             _back_up_if_edited(path, old)
-            write_text(path, new.as_csv())
+            write_text(path, text)
     return old
 
 

@@ -2,9 +2,9 @@
 
 import datetime
 import json
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
 
 from wordsieve import limits
 from wordsieve.errors import FileError, check_type
@@ -16,25 +16,29 @@ from wordsieve.rules.colours import Colours, is_win
 from wordsieve.rules.modes import MODES, Mode
 from wordsieve.rules.spelling import Accents, capitals, is_tiles
 
-FORMAT = 1
+FORMATS = 1, 2
+"""The second adds games that are only a score. A journal with none is written as the first."""
 ME = "me"
 """The player of a game for which none is named."""
 PRACTICE = "practice"
 """The player of the owner's practice games, which are so counted apart."""
 
 
-class Mark(NamedTuple):
+@dataclass(frozen=True)
+class Mark:
     """What is kept of one guess's rating."""
 
     best: str
     loss: float
     risk: float
     trap: bool
+    others: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """Any keys that the user has added."""
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A game has either its `answer` and `guesses` or, from a chat, only its `grid`."""
+    """A game has its `answer` and `guesses`; or only its `grid`; or only its `bare_score`."""
 
     player: str = ME
     date: datetime.date | None = None
@@ -47,12 +51,16 @@ class Entry:
     answer: str = ""
     guesses: tuple[str, ...] = ()
     grid: tuple[Colours, ...] = ()
+    bare_score: int | None = None
+    """The file's `score`. The `answer` may be known too."""
     marks: tuple[Mark, ...] | None = None
     """None until the game is rated, and empty if it cannot be."""
     solver: int | None = None
     """The solver's score against the same answer."""
     in_history: bool = False
-    """Whether keeping this game put its answer in the history."""
+    """Whether its answer was copied to the history's file."""
+    gives_answer: bool = False
+    """Whether the history takes its answer from here. `history.store` reads both of these."""
     others: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """Any keys that the user has added."""
 
@@ -63,12 +71,21 @@ class Entry:
 
     @property
     def won(self) -> bool:
+        if self.bare_score:
+            return self.bare_score <= self.turns
         return is_win(self.grid[-1]) if self.grid else self.guesses[-1] == self.answer
 
     @property
     def score(self) -> int:
         """A lost game counts as one more than the turns allowed."""
-        return len(self.grid or self.guesses) if self.won else self.turns + 1
+        if not self.won:
+            return self.turns + 1
+        return self.bare_score or len(self.grid or self.guesses)
+
+    @property
+    def detail(self) -> tuple[bool, ...]:
+        """Of two records of one game, that with more is kept."""
+        return bool(self.guesses), bool(self.grid), bool(self.answer)
 
     @property
     def puzzle(self) -> datetime.date | None:
@@ -106,19 +123,33 @@ def player_name(text: str) -> str:
     return shown.lstrip("~ ")[: limits.NAME_LETTERS].strip() or "?"
 
 
-def as_text(entries: Iterable[Entry]) -> str:
+def as_text(entries: Sequence[Entry], others: Mapping[str, Any] | None = None) -> str:
     """JSON, with a line for each game. A key with its usual value is left out."""
-    lines = ",\n".join(json.dumps(_record(e), ensure_ascii=False, default=str) for e in entries)
-    return f'{{"wordsieve": "journal", "format": {FORMAT}, "games": [\n{lines}\n]}}\n'
+    version = 2 if any(entry.bare_score for entry in entries) else 1
+    head = _as_json({"wordsieve": "journal", "format": version, **(others or {})})
+    lines = ",\n".join(_as_json(_record(entry)) for entry in entries)
+    return f'{head[:-1]}, "games": [\n{lines}\n]}}\n'
 
 
-_USUAL = {each.name: each.default for each in fields(Entry) if each.name != "others"}
+def _as_json(data: object) -> str:
+    """Half of a surrogate pair is not text, and so stays an escape."""
+    text = json.dumps(data, ensure_ascii=False, default=str)
+    return text.encode(errors="backslashreplace").decode()
+
+
+_USUAL = {e.name: e.default for e in fields(Entry) if e.name not in ("others", "bare_score")}
+_KEYS = {key: key for key in _USUAL}
+_MARK_KEYS = ("best", "loss", "risk", "trap")
 
 
 def _record(entry: Entry) -> dict[str, Any]:
     record = {key: value for key, usual in _USUAL.items() if (value := vars(entry)[key]) != usual}
     if entry.marks:
-        record["marks"] = [mark._asdict() for mark in entry.marks]
+        record["marks"] = [
+            {key: vars(mark)[key] for key in _MARK_KEYS} | dict(mark.others) for mark in entry.marks
+        ]
+    if entry.bare_score:
+        record["score"] = entry.bare_score
     return record | dict(entry.others)
 
 
@@ -126,10 +157,15 @@ def is_journal(data: object) -> bool:
     return isinstance(data, dict) and data.get("wordsieve") == "journal"
 
 
+def own_keys(data: Any) -> dict[str, Any]:
+    """Those that the user has added at a journal's top level."""
+    return {key: data[key] for key in data if key not in ("wordsieve", "format", "games")}
+
+
 def from_json(data: Any, name: str) -> list[Entry]:
     if not is_journal(data) or not isinstance(data.get("games"), list):
         raise FileError(f"{name} is not a journal. Write one with: wordsieve journal export")
-    if data.get("format") != FORMAT:
+    if data.get("format") not in FORMATS:
         raise FileError(
             f"{name} is in a journal format that this version lacks. Upgrade wordsieve."
         )
@@ -143,7 +179,8 @@ def from_json(data: Any, name: str) -> list[Entry]:
 
 
 def _entry(record: dict[str, Any]) -> Entry:
-    given = {key: value for key, value in record.items() if key in _USUAL and value is not None}
+    keys = _KEYS if record.get("guesses") or record.get("grid") else _KEYS | {"score": "bare_score"}
+    given = {keys[key]: value for key, value in record.items() if key in keys and value is not None}
     marks = given.get("marks")
     given |= {
         "player": player_name(given.get("player", ME)),
@@ -152,10 +189,21 @@ def _entry(record: dict[str, Any]) -> Entry:
         "grid": tuple(given.get("grid", ())),
         "marks": None if marks is None else tuple(map(_mark, marks)),
     }
-    entry = Entry(**given, others={key: record[key] for key in record if key not in _USUAL})
+    entry = Entry(**given, others={key: record[key] for key in record if key not in keys})
+    if not _is_sound(entry):
+        raise ValueError
+    return entry
+
+
+def _is_sound(entry: Entry) -> bool:
+    if entry.bare_score is not None:
+        is_score = type(entry.bare_score) is int and 0 < entry.bare_score <= entry.turns + 1
+        # The rest is checked as for a game with that answer.
+        word = entry.answer or "unknown"
+        return is_score and _is_sound(replace(entry, bare_score=None, answer=word, guesses=(word,)))
     rows, words = entry.grid or entry.guesses, [] if entry.grid else [entry.answer, *entry.guesses]
     words += [mark.best for mark in entry.marks or ()]
-    if not (
+    return bool(
         {type(entry.turns), type(entry.solver or 1)} == {int}
         and entry.turns in limits.TURNS
         and 0 <= (entry.solver or 0) <= entry.turns + 1
@@ -168,13 +216,13 @@ def _entry(record: dict[str, Any]) -> Entry:
         and not (entry.grid and (entry.guesses or entry.answer or "".join(entry.grid).strip("gy.")))
         and all(is_tiles(w) and w == w.lower() and len(w) == len(rows[0]) for w in words)
         and len(entry.marks or ()) in (0, len(entry.guesses))
-    ):
-        raise ValueError
-    return entry
+    )
 
 
 def _mark(record: dict[str, Any]) -> Mark:
-    mark = Mark(record["best"], float(record["loss"]), float(record["risk"]), bool(record["trap"]))
+    figures = float(record["loss"]), float(record["risk"]), bool(record["trap"])
+    others = {key: value for key, value in record.items() if key not in _MARK_KEYS}
+    mark = Mark(record["best"], *figures, others)
     if not (0 <= mark.loss <= limits.TURNS.stop and 0 <= mark.risk <= 1):
         raise ValueError
     return mark

@@ -3,24 +3,41 @@
 import datetime
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from wordsieve import notices
 from wordsieve.errors import FileError, InputError, WordsieveError, naming
 from wordsieve.files.dates import FIRST_DAY, DayOrder, require_puzzle
-from wordsieve.files.text import parse_json
-from wordsieve.game.game import accepts, not_listed, require_hidden_words, variant_of
+from wordsieve.game.game import (
+    BaseGame,
+    accepts,
+    not_listed,
+    require_hidden_words,
+    typed_word,
+    variant_of,
+)
 from wordsieve.game.position import Position
-from wordsieve.game.variant import USUAL_LENGTH
-from wordsieve.journal.entry import ME, Entry, from_json, is_journal, player_name
+from wordsieve.journal.entry import ME, Entry, from_json, is_journal, own_keys, player_name
 from wordsieve.phrases import counted
-from wordsieve.readers.chat import Message, read_chat
-from wordsieve.readers.gametable import read_games
+from wordsieve.readers.chat import Posted, json_in, read_results
+from wordsieve.readers.gametable import GameRow, read_games, table_of_games
 from wordsieve.readers.played import read_played
-from wordsieve.readers.share import Share, shares_in
-from wordsieve.rules.colours import is_win
+from wordsieve.readers.share import Share
+from wordsieve.rules.modes import Mode
 from wordsieve.tasks.play import require_findable
 
 WINNING_ROW_ADDED = notices.Note("The answer was taken to be the winning guess.", "row added")
+_WHAT_IS_READ = (
+    "wordsieve reads share text, a chat from WhatsApp, Slack or Discord, a table with a column of "
+    "guesses or scores, blocks of words with a blank line between games, and its own journal."
+)
+
+
+class Imported(NamedTuple):
+    entries: list[Entry]
+    own_keys: dict[str, Any]
+    """Those that the user added to a journal."""
+    is_table: bool = False
 
 
 def played(
@@ -37,16 +54,22 @@ def played(
     if answer is None:
         raise InputError("The last row is not a win. Give the word that it was with `answer`.")
     require_findable(start, answer)
-    if day:
-        require_puzzle(day, FIRST_DAY if variant_of(game).has_puzzles else day, latest_day())
     guesses = tuple(clue.word for clue in clues)
     notes += [not_listed(game, word) for word in guesses if not accepts(game, word)]
     if guesses[-1] != answer and len(guesses) < game.turns:
         guesses, notes = (*guesses, answer), [*notes, WINNING_ROW_ADDED]
-    entry = Entry(ME, day, game.name, game.mode, game.turns, answer=answer, guesses=guesses)
+    return replace(_begun(game, day), answer=answer, guesses=guesses), notes
+
+
+def _begun(game: BaseGame, day: datetime.date | None) -> Entry:
+    """A game's day and rules."""
+    require_hidden_words(game, "A journal")
+    if day:
+        require_puzzle(day, FIRST_DAY if variant_of(game).has_puzzles else day, latest_day())
+    entry = Entry(ME, day, game.name, game.mode, game.turns)
     if game.spelling.language:
-        entry = replace(entry, language=game.spelling.language, accents=game.spelling.accents)
-    return entry, notes
+        return replace(entry, language=game.spelling.language, accents=game.spelling.accents)
+    return entry
 
 
 def latest_day() -> datetime.date:
@@ -56,29 +79,41 @@ def latest_day() -> datetime.date:
 
 def from_file(
     texts: Mapping[str, str], name: str, start: Callable[[], Position], order: DayOrder | None
-) -> tuple[list[Entry], bool]:
-    """The games in a file, or in an archive's files, and whether they come from a table."""
-    if (messages := read_chat(texts)) is not None:
-        return _from_chat(messages, name), False
-    if len(texts) != 1:
-        raise FileError(f"{name} holds no chat from WhatsApp, Slack or Discord. Name one file.")
-    (text,) = texts.values()
-    if is_journal(data := parse_json(text, name)):
-        return [replace(entry, in_history=False) for entry in from_json(data, name)], False
-    if data is not None:
-        raise FileError(f"{name} is JSON, but not a journal or a chat. Save games as a table.")
-    return _from_table(text, name, start(), order), True
-
-
-def _from_table(text: str, name: str, start: Position, order: DayOrder | None) -> list[Entry]:
-    entries, completed = [], 0
-    for row in read_games(text, name, order):
+) -> Imported:
+    """The games in a file, or in an archive's files."""
+    only = next(iter(texts.values())) if len(texts) == 1 else ""
+    if is_journal(data := json_in(only, name)):
+        return Imported(from_json(data, name), own_keys(data))
+    posted = read_results(texts)
+    if only and data is None and not (posted.is_chat and posted.results):
         try:
-            entry, notes = played(start, row.words, row.answer, row.date)
-            if row.score not in (None, entry.score if entry.won else 0):
-                raise InputError(
-                    f"Its words give {entry}, but its score differs. Mend one of them."
-                )
+            table = table_of_games(only, name)
+        except FileError:
+            if not (posted.results or posted.is_chat):
+                raise
+            table = None
+        if table:
+            return Imported(_from_table(read_games(table, name, order), name, start()), {}, True)
+    if posted.results:
+        return Imported(_from_posts(posted, name), {})
+    if posted.is_chat:
+        seen = "is a chat, but no one in it has shared a whole Wordle result"
+    elif not only:
+        seen = "holds no chat"
+    elif data is not None:
+        seen = "is JSON, but not a journal, nor an export from Slack or Discord"
+    elif posted.skipped:
+        seen = "has squares or scores, but no whole result under a line like Wordle 1,500 3/6"
+    else:
+        seen = "has no Wordle result, and no row of headings such as date, guesses or score"
+    raise FileError(f"{name} {seen}. {_WHAT_IS_READ}")
+
+
+def _from_table(rows: list[GameRow], name: str, start: Position) -> list[Entry]:
+    entries, completed = [], 0
+    for row in rows:
+        try:
+            entry, notes = _from_row(row, start)
         except WordsieveError as error:
             cause = naming(error, {"answer": "a column headed answer"})
             raise FileError(f"{name}, line {row.line}: {cause} Nothing was imported.") from None
@@ -89,30 +124,60 @@ def _from_table(text: str, name: str, start: Position, order: DayOrder | None) -
                 notices.tell(f"Line {row.line}: {note}")
         player = player_name(row.player) if row.player else ME
         entries.append(replace(entry, player=player, mode=row.mode or entry.mode))
+    if seconds := _second_results(entries):
+        notices.tell(f"Skipped {counted(len(seconds), 'score')} for a day that has another.")
     if completed:
         notices.tell(f"In {counted(completed, 'game')}, the answer was added as the winning guess.")
     return entries
 
 
-def _from_chat(messages: list[Message], name: str) -> list[Entry]:
-    entries, skipped = [], 0
-    for author, text in messages:
-        for share in shares_in(text):
-            if share and _is_whole(share):
-                entry = Entry(player_name(author), share.day, grid=tuple(share.rows))
-                entries.append(replace(entry, mode="hard") if share.hard else entry)
-            else:
-                skipped += 1
-    if skipped:
-        notices.tell(f"Skipped {counted(skipped, 'post')} without the whole grid of an NYT puzzle.")
-    if not entries:
+def _from_row(row: GameRow, start: Position) -> tuple[Entry, list[str]]:
+    game = start.game
+    score = game.turns + 1 if row.score == 0 else row.score
+    if row.words:
+        entry, notes = played(start, row.words, row.answer, row.date)
+        if score not in (None, entry.score):
+            raise InputError(f"Its words give {entry}, but its score differs. Mend one of them.")
+        return entry, notes
+    assert score
+    if score > game.turns + 1:
+        raise InputError(
+            f"A game takes 1 to {game.turns} guesses, not {score}. Write X for a loss."
+        )
+    answer = typed_word(game, row.answer) if row.answer else ""
+    return replace(_begun(game, row.date), answer=answer, bare_score=score), []
+
+
+def _second_results(entries: list[Entry]) -> list[Entry]:
+    """Those with no words that differ from a player's first of the day, and so will not be kept."""
+    firsts: dict[object, Entry] = {}
+    seconds = []
+    for entry in entries:
+        first = firsts.setdefault((entry.player, entry.puzzle), entry)
+        differs = first.score != entry.score or len({first.grid, entry.grid} - {()}) > 1
+        if entry.puzzle and differs and not entry.guesses:
+            seconds.append(entry)
+    return seconds
+
+
+def _from_posts(posted: Posted, name: str) -> list[Entry]:
+    entries, skipped = [], posted.skipped
+    for author, share in posted.results:
+        if share.day and FIRST_DAY <= share.day <= latest_day():
+            mode: Mode = "hard" if share.hard else "normal"
+            entry = Entry(player_name(author or ME), share.day, mode=mode, grid=tuple(share.rows))
+            entries.append(entry if share.rows else replace(entry, bare_score=share.score))
+        else:
+            skipped += 1
+    if (seconds := _second_results(entries)) and not posted.is_chat:
         raise FileError(
-            f"{name} is a chat, but no one in it has shared a Wordle grid. Name another."
+            f"{name} has different results for {seconds[0].date}, and does not say whose each "
+            "is. Put a name before each, as in Ann: Wordle 1,500 3/6"
+        )
+    skipped += len(seconds)
+    if skipped:
+        notices.tell(
+            f"Skipped {counted(skipped, 'result')}: quoted, cut short, a player's second of a "
+            "day, or not of an NYT puzzle."
         )
     return entries
-
-
-def _is_whole(share: Share) -> bool:
-    rows, is_real = share.rows, share.day is not None and share.day <= latest_day()
-    is_over = len(rows) == Entry.turns or (len(rows) < Entry.turns and is_win(rows[-1]))
-    return is_real and is_over and len(rows[0]) == USUAL_LENGTH

@@ -3,22 +3,23 @@
 import datetime
 import math
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Unpack
+from typing import Any, Unpack
 
 from wordsieve import limits, notices
 from wordsieve.errors import InputError, WordsieveError, check_choice, check_path, quoted
 from wordsieve.files.archive import texts_in
 from wordsieve.files.dates import ORDERS, DayOrder, find_date
-from wordsieve.files.folders import data_folder
+from wordsieve.files.storage import write_bytes, write_text
 from wordsieve.files.text import PathLike
 from wordsieve.game.game import variant_of
 from wordsieve.game.position import Position
 from wordsieve.history import store as history
-from wordsieve.journal import imports, marking, store
-from wordsieve.journal.entry import ME, Entry, as_text, player_name
+from wordsieve.journal import answers, imports, marking, store
+from wordsieve.journal.entry import ME, PRACTICE, Entry, as_text, player_name
 from wordsieve.journal.record import Record, find_player, players
 from wordsieve.loading import day_of_answer, days_of_answers, make_game
 from wordsieve.options import Keywords
@@ -47,7 +48,7 @@ class Journal:
     def __init__(self, path: PathLike | None = None) -> None:
         if path is not None:
             check_path("path", path)
-        self.path = data_folder() / "journal.json" if path is None else Path(path)
+        self.path = history.journal_path() if path is None else Path(path)
 
     def add(
         self,
@@ -73,12 +74,22 @@ class Journal:
             )
         entry = replace(entry, date=day or datetime.date.today(), player=player_name(player or ME))
         (entry,) = _marked_now([entry], start, given)
-        with store.changing(self.path) as entries:
-            if not store.merge([*entries], [entry]):
-                return Amendment(0, f"That game is kept already: {entry}.", notes)
-            store.merge(entries, [entry := _with_history(entry, notes)])
-        also = " Its answer is now in the history." if entry.in_history else ""
+        if store.merge(store.read(self.path), [entry]):
+            entry = replace(entry, gives_answer=True)
+        if not (added := self._added([entry], notes)):
+            return Amendment(0, f"That game is kept already: {entry}.", notes)
+        is_counted = added[0].gives_answer or added[0].in_history
+        also = " Its answer is now in the history." if is_counted else ""
         return Amendment(1, f"Kept {entry}.{also}", notes)
+
+    def _added(
+        self, new: list[Entry], notes: list[str], keys: dict[str, Any] | None = None
+    ) -> list[Entry]:
+        with store.changing(self.path, keys) as entries:
+            added = store.merge(entries, answers.counted_in(new, self.path, notes))
+        if not answers.is_read_by_the_history(self.path):
+            answers.copy_to_history(added, notes)
+        return added
 
     def import_file(
         self,
@@ -90,7 +101,7 @@ class Journal:
         order: DayOrder | None = None,
         **options: Unpack[Keywords],
     ) -> Amendment:
-        """Add a table of games, a chat export or an exported journal, given as a file or as bytes.
+        """Add share text, a chat, a table of games or an exported journal: a file, or its bytes.
 
         `player` says whose a table's games are, or picks one person from a file that names them.
         """
@@ -104,7 +115,7 @@ class Journal:
         notes: list[str] = []
         with notices.collecting(notes):
             texts = texts_in(source, name, limits.JOURNAL_BYTES)
-            new, is_table = imports.from_file(texts, name, start, order)
+            new, own_keys, is_table = imports.from_file(texts, name, start, order)
         if player and {entry.player for entry in new} == {ME}:
             new = [replace(entry, player=player_name(player)) for entry in new]
         elif player:
@@ -120,9 +131,10 @@ class Journal:
             )
             if order:
                 notices.unused("order", "that file's dates are not in doubt")
-        with store.changing(self.path) as entries:
-            new = _dated(new, given.values.get("history"), notes)
-            added = store.merge(entries, new)
+        new = _dated(new, given.values.get("history"), notes)
+        added = self._added(new, notes, own_keys)
+        if count := sum(entry.gives_answer or entry.in_history for entry in added):
+            notes.append(f"The history now has the answer of {counted(count, 'game')}.")
         return Amendment(len(added), _understood(new, len(added)), notes)
 
     def remove(self, *games: str | datetime.date, player: str | None = None) -> Amendment:
@@ -131,6 +143,12 @@ class Journal:
             raise InputError("Say what to remove: an answer, a day, or a whole `player`.")
 
         def named(own: list[Entry]) -> list[Entry]:
+            for game in games:
+                if not _named(own, str(game)):
+                    raise InputError(
+                        f"No game of {own[0].player} matches {quoted(str(game))}. "
+                        "Nothing was removed."
+                    )
             return [entry for game in games for entry in _named(own, str(game))] if games else own
 
         gone = removed_from(self, player or ME, named)
@@ -138,7 +156,7 @@ class Journal:
 
     def export(self) -> str:
         """The whole journal, as `import_file` takes it."""
-        return as_text(store.read(self.path))
+        return store.exported(self.path)
 
     def record(self, player: str | None = None, **options: Unpack[Keywords]) -> Record:
         """What the games show. Those not yet rated are searched first, and their ratings kept."""
@@ -149,15 +167,33 @@ def removed_from(
     journal: Journal, player: str, choose: Callable[[list[Entry]], list[Entry]]
 ) -> list[Entry]:
     """Remove the games that are chosen from a player's, and keep them in a file beside it."""
-    with store.changing(journal.path) as entries:
-        name = find_player(entries, player)
-        gone = dict.fromkeys(choose([entry for entry in entries if entry.player == name]))
-        with store.changing(_bin_of(journal)) as removed:
-            removed[:] = gone
-        entries[:] = [entry for entry in entries if entry not in gone]
-        if added := {(e.date, e.answer) for e in gone if e.in_history and e.date}:
-            history.forget(lambda *answer: answer in added)
-    return [*gone]
+    is_own, bin_path = answers.is_read_by_the_history(journal.path), _bin_of(journal)
+    with ExitStack() as unless_removed:
+        with store.changing(journal.path) as entries:
+            name = find_player(entries, player)
+            chosen = {id(entry) for entry in choose([e for e in entries if e.player == name])}
+            gone, before = [entry for entry in entries if id(entry) in chosen], [*entries]
+            binned = bin_path.read_bytes() if bin_path.is_file() else None
+            unless_removed.callback(_restore, bin_path, binned, journal.path, before)
+            write_text(bin_path, as_text(gone))
+            if is_own:  # this changes no answer, while the journal still has them
+                answers.drop_copies(gone)
+            entries[:] = [entry for entry in entries if id(entry) not in chosen]
+        unless_removed.pop_all()
+    if not is_own:
+        answers.drop_copies(gone)
+    return gone
+
+
+def _restore(bin_path: Path, binned: bytes | None, path: Path, before: list[Entry]) -> None:
+    """After a removal that failed, the one before it can still be undone."""
+    with suppress(WordsieveError, OSError):
+        if store.read(path) != before:  # it failed only after the games had gone
+            return
+        if binned is None:
+            bin_path.unlink()
+        else:
+            write_bytes(bin_path, binned)
 
 
 def removal_of(gone: list[Entry]) -> str:
@@ -176,16 +212,45 @@ def record_of(journal: Journal, player: str | None, given: Given, most: float = 
         source = given.values.get("history")
 
         def start_of(entry: Entry) -> Position:
-            options = entry.options() | ({"history": source} if entry.puzzle else {})
-            if "length" in options and not entry.variant.needs:  # five letters would not name it
-                options["game"] = make_game(GameSpec(entry.game, options["length"]))
-            return resolve("game", options).start(["date"])
+            return resolve("game", options_of(entry, source)).start(["date"])
 
         if most:
-            notes = marking.mark_those_due(journal.path, due, start_of, _thinking(given), most)
-            entries = store.read(journal.path)
+            done, thinking = dict[Entry, Entry](), _thinking(given)
+            notes = marking.mark_those_due(journal.path, due, start_of, thinking, done, most)
+            entries = marking.with_marks(store.read(journal.path), done)
     unrated = sum(entry.is_due and name in (None, entry.player) for entry in entries)
     return Record(players(entries, name), unrated, notes)
+
+
+def options_of(entry: Entry, source: history.HistorySource = None) -> dict[str, Any]:
+    """Those that make its game again."""
+    options = entry.options()
+    if entry.puzzle:
+        options["history"] = source
+    if "length" in options and not entry.variant.needs:  # five letters would not name it
+        options["game"] = make_game(GameSpec(entry.game, options["length"]))
+    return options
+
+
+def games_of(journal: Journal, player: str | None) -> list[Entry]:
+    """One player's or everyone's, the earliest first."""
+    entries = store.read(journal.path)
+    name = find_player(entries, player) if player else None
+    own = (entry for entry in entries if name in (None, entry.player))
+    return sorted(own, key=lambda entry: entry.date or datetime.date.min)
+
+
+def kept_game(journal: Journal, text: str) -> Entry:
+    """The owner's game with that day or answer, to review: the latest, if there are several."""
+    own = [entry for entry in games_of(journal, None) if entry.player in (ME, PRACTICE)]
+    if not (found := _named(own, text)):
+        raise InputError(f"No kept game matches {quoted(text)}. See them with: journal list")
+    if not (whole := [entry for entry in found if entry.guesses]):
+        raise InputError(f"{found[-1]} was kept without its words. Give them, to review it.")
+    entry = max(whole[::-1], key=lambda entry: entry.player == ME)
+    if len(found) > 1:
+        notices.tell(f"{counted(len(found), 'kept game')} match. This is {entry}.")
+    return entry
 
 
 def _thinking(given: Given) -> Thinking:
@@ -204,19 +269,6 @@ def _marked_now(entries: list[Entry], start: Position, given: Given) -> list[Ent
 
 def _in_mode(start: Position, entry: Entry) -> Position:
     return Position(replace(start.game, mode=entry.mode))
-
-
-def _with_history(entry: Entry, notes: list[str]) -> Entry:
-    if not entry.puzzle:
-        return entry
-    try:
-        merge = history.store(history.History({entry.puzzle: entry.answer}))
-    except WordsieveError as error:
-        notes.append(f"The answer was not added to the history. {error}")
-        return entry
-    if merge.clashes:
-        notes.append(f"The history has another answer for {entry.date}, and keeps it.")
-    return replace(entry, in_history=bool(merge.added))
 
 
 def _dated(entries: list[Entry], source: history.HistorySource, notes: list[str]) -> list[Entry]:
@@ -248,7 +300,4 @@ def _named(own: list[Entry], text: str) -> list[Entry]:
         raise InputError(f"Write the day like 2026-01-31, not {written}.")
     word = PLAIN.normalise(text.replace(written, "").strip())
     day = readings and readings.dmy
-    found = [e for e in own if (day or word) and word in ("", e.answer) and day in (None, e.date)]
-    if not found:
-        raise InputError(f"No game of {own[0].player} matches {quoted(text)}. Nothing was removed.")
-    return found
+    return [e for e in own if (day or word) and word in ("", e.answer) and day in (None, e.date)]

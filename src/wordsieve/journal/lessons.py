@@ -80,9 +80,8 @@ def costliest(rated: Sequence[Entry]) -> list[Move]:
         if len(moves) == _MOVES or severity(mark.loss, mark.risk) < SLIP:
             break
         clues, options = [*map(str, entry.clues()[:row])], entry.options()
-        move = Move(
-            entry.date, clues, entry.guesses[row], *mark[:3], options, _replay(entry, clues)
-        )
+        figures = mark.best, mark.loss, mark.risk
+        move = Move(entry.date, clues, entry.guesses[row], *figures, options, _replay(entry, clues))
         moves.setdefault((*clues, move.guess), move)
     return [*moves.values()]
 

@@ -71,16 +71,21 @@ def mark_those_due(
     due: list[Entry],
     start_of: Callable[[Entry], Position],
     thinking: Thinking,
+    done: dict[Entry, Entry],
     most: float,
 ) -> list[str]:
-    """For at `most` so many seconds. Marks are saved as they come, so stopping loses none."""
-    done, unsaved = dict[Entry, Entry](), Budget(_SAVE_EVERY)
+    """As `mark_each`. Marks are saved as they come, so stopping loses none."""
+    unsaved, problems = Budget(_SAVE_EVERY), list[str]()
 
     def save() -> None:
         nonlocal unsaved
-        if done:
-            with store.changing(path) as entries:
-                entries[:] = [replace(done.get(e, e), others=e.others) for e in entries]
+        try:
+            if done:
+                with store.changing(path) as entries:
+                    entries[:] = with_marks(entries, done)
+            problems.clear()
+        except WordsieveError as error:
+            problems[:] = [f"The new ratings are shown, but were not saved. {error}"]
         unsaved = Budget(_SAVE_EVERY)
 
     def report(progress: Progress) -> None:
@@ -90,6 +95,11 @@ def mark_those_due(
             save()
 
     try:
-        return mark_each(due, start_of, replace(thinking, progress=report), done, most)
+        notes = mark_each(due, start_of, replace(thinking, progress=report), done, most)
     finally:
         save()
+    return notes + problems
+
+
+def with_marks(entries: Sequence[Entry], done: dict[Entry, Entry]) -> list[Entry]:
+    return [replace(done.get(entry, entry), others=entry.others) for entry in entries]

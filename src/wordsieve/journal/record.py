@@ -42,6 +42,20 @@ class Recent:
     """Those of its game, if they are enough to review it."""
 
 
+@dataclass(frozen=True)
+class Listed:
+    """A game, as `journal list` gives it."""
+
+    player: str
+    date: datetime.date | None
+    game: str
+    mode: str
+    answer: str | None
+    guesses: tuple[str, ...]
+    score: int
+    won: bool
+
+
 @dataclass(frozen=True, kw_only=True)
 class Player:
     """A lost game counts as one more than the turns allowed."""
@@ -129,6 +143,11 @@ def _player(games: list[Entry], puzzles: Puzzles, rivals: Mapping[str, Puzzles])
         latest=[*map(_recent, latest)],
         summary=[*_summary(rated, len(games), loss_by_turn)],
     )
+
+
+def listed(entry: Entry) -> Listed:
+    about = entry.player, entry.date, entry.game, entry.mode
+    return Listed(*about, entry.answer or None, entry.guesses, entry.score, entry.won)
 
 
 def _recent(entry: Entry) -> Recent:

@@ -1,36 +1,47 @@
 """The journal's file, and how games join those already in it."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from wordsieve import limits
 from wordsieve.errors import FileError, LimitError
 from wordsieve.files.storage import locked, write_text
 from wordsieve.files.text import parse_json, read_text
-from wordsieve.journal.entry import Entry, as_text, from_json
+from wordsieve.journal.entry import Entry, as_text, from_json, own_keys
 
 
 def read(path: Path) -> list[Entry]:
-    """No file, or an empty one, is an empty journal."""
+    return _whole(path)[0]
+
+
+def exported(path: Path) -> str:
+    return as_text(*_whole(path))
+
+
+def _whole(path: Path) -> tuple[list[Entry], dict[str, Any]]:
+    """The games, and the user's own keys. No file, or an empty one, is an empty journal."""
     if not path.exists() or not path.stat().st_size:
-        return []
+        return [], {}
     try:
-        return from_json(parse_json(read_text(path, limits.JOURNAL_BYTES), str(path)), str(path))
+        data = parse_json(read_text(path, limits.JOURNAL_BYTES), str(path))
+        return from_json(data, str(path)), own_keys(data)
     except FileError as error:
         raise FileError(f"{error} It was left alone; to start afresh, move it away.") from None
 
 
 @contextmanager
-def changing(path: Path) -> Iterator[list[Entry]]:
+def changing(path: Path, more_keys: Mapping[str, Any] | None = None) -> Iterator[list[Entry]]:
     """The entries, to change in place. Unless there is an error, they are written back."""
     with locked(path):
-        entries = list(before := read(path))
+        before, others = _whole(path)
+        entries = list(before)
         yield entries
         if entries != before:
-            text = as_text(entries)
+            text = as_text(entries, {**(more_keys or {}), **others})
             if len(entries) > limits.JOURNAL_GAMES or len(text.encode()) > limits.JOURNAL_BYTES:
                 raise LimitError(
                     f"A journal holds {limits.JOURNAL_GAMES:,} games and "
@@ -40,7 +51,7 @@ def changing(path: Path) -> Iterator[list[Entry]]:
 
 
 def merge(entries: list[Entry], new: Iterable[Entry]) -> list[Entry]:
-    """Add the games that are not there yet, and return them. Words replace a bare grid."""
+    """Add the games that are not there yet, and return them. Words replace a grid or a score."""
     places, added = defaultdict[object, list[int]](list), []
 
     def keys(entry: Entry) -> list[object]:
@@ -57,13 +68,18 @@ def merge(entries: list[Entry], new: Iterable[Entry]) -> list[Entry]:
 
     for place in range(len(entries)):
         note(place)
+    # Scores with no puzzle can be told apart only by how many there are.
+    unplaced = Counter(entry for entry in entries if not keys(entry))
     for entry in new:
+        if unplaced[entry]:
+            unplaced[entry] -= 1
+            continue
         near = (place for key in keys(entry) for place in places[key])
         twin = next((place for place in near if _are_one(entries[place], entry)), None)
         if twin is None:
             entries.append(entry)
-        elif entry.guesses and not entries[twin].guesses:
-            entries[twin] = entry
+        elif entry.detail > entries[twin].detail:
+            entries[twin] = replace(entry, others={**entries[twin].others, **entry.others})
         else:
             entries[twin] = replace(entries[twin], date=entries[twin].date or entry.date)
             continue

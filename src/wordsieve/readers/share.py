@@ -2,23 +2,28 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from itertools import pairwise
 
 from wordsieve import limits
 from wordsieve.errors import AmbiguousInputError, InputError, LimitError
 from wordsieve.files.dates import day_of_puzzle
+from wordsieve.game.variant import BOARD_GAMES, USUAL_LENGTH
 from wordsieve.rules.colours import SQUARES, Colours, is_win, parse_colours, plain_squares
 from wordsieve.rules.scoring import colours_for
 from wordsieve.rules.spelling import PLAIN
 
-_TURNS = 6
+TURNS = 6
 _HEADER = re.compile(
     r"wordle(?!bot)\W{0,12}?(?P<number>\d{1,2}[,.'’ \xa0\u202f\u2009]\d{3}|\d{1,5})(?![\d/])"
-    r"\W{1,12}?(?P<score>\d\d?|x)/\d\d?(?P<stars>[\\*]*)",
+    r"(?:\W|:\w{1,30}:){1,12}?(?P<score>\d\d?|x)/\d\d?(?P<stars>[\\*]*)",
     re.IGNORECASE,
 )
+_SCORE = re.compile(r"(?<![\w/])[\dx]/6(?![\d/])", re.IGNORECASE)
+_QUOTED = re.compile(r'^\s*>.*|[“„«"]wordle[^”“»"]*', re.IGNORECASE | re.MULTILINE)
+"""A reply's lines, or a reaction such as `Loved “Wordle 1,500 3/6…”`."""
+_SEVERAL_BOARDS = re.compile("|".join(BOARD_GAMES.values()), re.IGNORECASE)
 _ROW = re.compile(f"[{''.join(SQUARES)}](?: ?[{''.join(SQUARES)}])+")
 
 
@@ -29,6 +34,8 @@ class Share:
     hard: bool = False
     is_clone: bool = False
     """Whether its header is another game's, whose numbers are not the NYT's."""
+    score: int | None = field(default=None, compare=False)
+    """As its header says, with a loss as one more than the turns."""
 
     @property
     def day(self) -> date | None:
@@ -36,7 +43,7 @@ class Share:
 
 
 def parse_share(text: str, turns: int | None = None) -> Share:
-    """Any squares after so many `turns` are another game's."""
+    """Any squares after so many `turns` are another game's. With those, a header alone will do."""
     if len(text) > limits.SHARE_BYTES:
         raise LimitError(
             "That is too long to be share text. Paste only the header and the squares."
@@ -46,21 +53,29 @@ def parse_share(text: str, turns: int | None = None) -> Share:
     if len(headers) > 1:
         raise AmbiguousInputError("The share text holds several games. Paste just one.")
     rows = _rows(text[headers[0].end() :] if headers else text, turns)
-    if not rows:
+    if rows and not headers and (other := _SEVERAL_BOARDS.search(text)):
+        raise InputError(
+            f"That is {other[0].title()}'s share text, which has several boards and cannot be "
+            "read. Enter its rows instead."
+        )
+    if not (rows or (headers and turns)):
         raise InputError(
             "The share text has no rows of squares. Paste what the Share button copies."
         )
     if not headers:
         return Share(rows)
     header = headers[0]
-    if header["score"].isdecimal() and int(header["score"]) != len(rows):
+    score = int(header["score"]) if header["score"].isdecimal() else TURNS + 1
+    if rows and header["score"].isdecimal() and score != len(rows):
         raise InputError(
             f"The share text says {header['score']} guesses but has {len(rows)} rows. "
             f"Paste all of it."
         )
     bold = len(re.findall(r"\*", text[: header.start()].rpartition("\n")[2]))
     number, hard = int(re.sub(r"\D", "", header["number"])), header["stars"].count("*") > bold
-    return Share(rows, None, hard, True) if _is_clone(header) else Share(rows, number, hard)
+    if _is_clone(header):
+        return Share(rows, None, hard, is_clone=True, score=score)
+    return Share(rows, number, hard, score=score)
 
 
 def _is_clone(header: re.Match[str]) -> bool:
@@ -89,7 +104,7 @@ def share_of(text: str, words: Sequence[str]) -> Share:
         return parse_share(text)
     spelt = [*map(PLAIN.normalise, words)]
     rows = [colours_for(word, spelt[-1]) for word in spelt if len(word) == len(spelt[-1])]
-    lost = rows[:-1] if len(rows) > _TURNS else None
+    lost = rows[:-1] if len(rows) > TURNS else None
     fitting = [game for game in games if game and game.rows in (rows, lost)]
     if len({(game.number, game.hard) for game in fitting}) != 1:
         raise AmbiguousInputError(
@@ -99,11 +114,27 @@ def share_of(text: str, words: Sequence[str]) -> Share:
     return fitting[0]
 
 
-def shares_in(message: str) -> Iterator[Share | None]:
-    """The NYT games that a chat message shares, but not those it quotes. None for a broken one."""
+def shares_in(message: str) -> Iterator[Share]:
+    """The whole NYT games that a message shares, but not those it quotes."""
     if "wordle" in message.lower():
-        text = re.sub(r"^\s*>.*", "", plain_squares(message), flags=re.MULTILINE)
-        yield from (game for game in games_in(text, _TURNS) if not (game and game.is_clone))
+        text = _QUOTED.sub("", plain_squares(message))
+        # A header with no squares may be talk of someone else's, unless it begins a line.
+        alone = (line for line in text.split("\n") if _HEADER.match(line.lstrip(" *_")))
+        scores = [game for line in alone for game in games_in(line, TURNS)]
+        for game in games_in(text, TURNS):
+            if game and game.day and _is_whole(game) and (game.rows or game in scores):
+                yield game
+
+
+def _is_whole(game: Share) -> bool:
+    if not game.rows:
+        return game.score in range(1, TURNS + 2)
+    return len(game.rows[0]) == USUAL_LENGTH and (len(game.rows) == TURNS or is_win(game.rows[-1]))
+
+
+def results_in(message: str) -> int:
+    """How many things look like results: scores, or else one for any rows of squares."""
+    return len(_SCORE.findall(message)) or int(len(_ROW.findall(plain_squares(message))) > 1)
 
 
 def _rows(text: str, turns: int | None) -> list[Colours]:
@@ -111,6 +142,9 @@ def _rows(text: str, turns: int | None) -> list[Colours]:
     rows: list[Colours] = []
     for run in _ROW.findall(text):
         groups = run.split()  # several rows on one line, or one row with gaps between its squares
+        is_over = len(rows) == turns or (rows and is_win(rows[-1]))
+        if rows and not is_over and len(groups) > 1 and len(groups[0]) > 1:
+            raise InputError("That share text has boards side by side. Enter its rows instead.")
         for row in map(parse_colours, groups if len(groups[0]) > 1 else [run]):
             if len(rows) == turns or (rows and is_win(rows[-1])):
                 return rows

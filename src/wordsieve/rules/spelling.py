@@ -40,6 +40,8 @@ class Terms:
     grey: str = "grey"
     squares: str = "🟩🟨⬛"
     shades: Shades | None = None
+    caveat: str = ""
+    """Any way in which the figures differ from the real game's, for a claim's details."""
 
     @property
     def words(self) -> str:

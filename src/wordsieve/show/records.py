@@ -3,7 +3,7 @@
 import math
 
 from wordsieve.journal.entry import ME
-from wordsieve.journal.record import Player, Record
+from wordsieve.journal.record import Listed, Player, Record
 from wordsieve.phrases import counted, games_lost
 from wordsieve.rules.spelling import capitals
 from wordsieve.show.blocks import Bar, Blocks, Cell, Styled, Table
@@ -21,6 +21,26 @@ def record(result: Record) -> Blocks:
         yield from _league(players)
     if len(players) == 1 or players[0].name == ME:
         yield from _player(players[0])
+
+
+def listing(games: list[Listed]) -> Blocks:
+    if not games:
+        yield EMPTY
+        return
+    has_others = any(game.player != ME for game in games)
+    rows: list[list[Cell]] = [
+        [
+            str(game.date or ""),
+            game.player if has_others else "",
+            game.game if game.mode == "normal" else f"{game.game}, {game.mode}",
+            capitals(game.answer or ""),
+            str(game.score) if game.won else "X",
+            " ".join(game.guesses),
+        ]
+        for game in games
+    ]
+    headings = ["date", "player", "game", "answer", "score", "guesses"]
+    yield Table(headings, rows).without_empty_columns()
 
 
 def _heading(text: str) -> Blocks:

@@ -18,7 +18,7 @@ from wordsieve.strategy.planner import Planned
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks import cheatsheet, treefile
 
-_TEXT_SUFFIXES = ("", ".txt", ".text", ".csv", ".tree")
+_TEXT_SUFFIXES = ("", ".txt", ".text", ".tree")
 _HOURS_OF_CANDIDATES = 10_000
 
 
@@ -70,6 +70,7 @@ class Tree(Result):
         check_path("path", path)
         forms = {".json": lambda: to_json(self) + "\n", ".dot": lambda: treefile.as_dot(self.root)}
         forms[".md"] = forms[".markdown"] = self._markdown
+        forms[".csv"] = lambda: treefile.as_csv(self.text())
         suffix = Path(path).suffix.lower()
         if suffix not in (*forms, *_TEXT_SUFFIXES):
             notices.warn(

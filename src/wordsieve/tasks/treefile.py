@@ -11,13 +11,15 @@ from typing import Any, NamedTuple
 from wordsieve import limits
 from wordsieve.analysis.plans import Plan
 from wordsieve.errors import FileError
-from wordsieve.files.text import PathLike, TableRow, parse_json, read_text, split_rows
+from wordsieve.files.table import TableRow, split_rows
+from wordsieve.files.text import PathLike, parse_json, read_text
 from wordsieve.rules.scoring import Rule
 from wordsieve.rules.spelling import PLAIN, is_word
 from wordsieve.tasks import cheatsheet
 from wordsieve.words.wordfile import has_symbols
 
 FORMAT = 1
+_SHIELD = re.compile(r"(?m)(?:^|(?<=,))'(?='*[-=+@])")
 _SELBYS_STEP = re.compile(r"(?:(\w+) +)?([BYG]{2,15})([1-9]\d?)(?:\s+|$)")
 
 
@@ -77,10 +79,17 @@ class TreeFile:
         return len(PLAIN.normalise(self.lines[0].words[0])) if self.lines else 0
 
 
+def as_csv(text: str) -> str:
+    """A tree's text, with an apostrophe before any cell that a spreadsheet would work out."""
+    return re.sub(r"(?m)(?:^|(?<=,))(?='*[-=+@])", "'", text)
+
+
 def read_tree(path: PathLike) -> TreeFile:
     text = read_text(path, limits.TREE_FILE_BYTES)
     if text.lstrip().startswith("digraph"):
         raise FileError(f"{path} is a DOT drawing. Verify the text or JSON form of the tree.")
+    if str(path).lower().endswith(".csv"):
+        text = _SHIELD.sub("", text)
     bare = [line.strip().split(",") for line in text.split("\n")]
     if has_symbols([word for words in bare for word in words if word]):  # so no quotes or comments
         return _from_rows([*enumerate(bare, 1)], path)
@@ -92,7 +101,7 @@ def read_tree(path: PathLike) -> TreeFile:
     ):
         raise FileError(f"{path} is a cheat sheet. Verify a tree in text or JSON, with no `depth`.")
     if data is None:
-        rows = split_rows(text)
+        rows = split_rows(text, str(path))
         return _from_rows([(n, re.split(r"[\s,]", " ".join(cells))) for n, cells in rows], path)
     if isinstance(data, dict) and str(data.get("format", FORMAT)) != str(FORMAT):
         raise FileError(f"{path} is in a tree format that this version lacks. Upgrade wordsieve.")

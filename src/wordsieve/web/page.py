@@ -14,7 +14,7 @@ from wordsieve.journal.entry import ME, Entry, as_text
 from wordsieve.journal.journal import Amendment, Journal, record_of, removal_of, removed_from
 from wordsieve.journal.record import Record
 from wordsieve.loading import uses_the_store
-from wordsieve.readers.chat import read_chat
+from wordsieve.readers.chat import read_results
 from wordsieve.readers.pasted import Pasted, read_pasted
 from wordsieve.resolve import one_board
 from wordsieve.tasks.cheatsheet import Slice, next_slice
@@ -91,7 +91,7 @@ def cheats(request: Request) -> Slice:
 def clues(request: Request) -> Pasted:
     """The rows in clues or share text. There are none if the text is rather for the journal."""
     text, start = decode(request.upload, "That"), request.given().start()
-    if text.lstrip()[0] in "[{" or read_chat({"": text}) is not None:
+    if text.lstrip()[0] in "[{" or _is_a_log(text):
         return Pasted()
     try:
         return read_pasted(text, start)
@@ -99,6 +99,12 @@ def clues(request: Request) -> Pasted:
         if find_date(text):  # as a table of games has
             return Pasted()
         raise
+
+
+def _is_a_log(text: str) -> bool:
+    """One share text is a game to enter. A chat, several results or a bare score are not."""
+    results, _, is_chat = read_results({"That": text})
+    return is_chat or len(results) > 1 or any(not share.rows for _, share in results)
 
 
 def record(request: Request) -> Record:

@@ -8,7 +8,8 @@ from typing import TypeAlias
 
 from wordsieve import limits
 from wordsieve.errors import FileError, LimitError
-from wordsieve.files.text import WORD_HEADINGS, TableRow, parse_json, split_rows
+from wordsieve.files.table import WORD_HEADINGS, TableRow, split_rows, tables_in
+from wordsieve.files.text import parse_json
 from wordsieve.rules.spelling import is_word
 
 Item: TypeAlias = tuple[int, str]
@@ -38,13 +39,13 @@ def entries_in(text: str, name: str) -> tuple[list[Item], list[Item]]:
     if _HUNSPELL.match(text):  # a count, and then stems with their flags
         text = re.sub(r"[/\t].*", "", _HUNSPELL.sub("\n", text))
     text = _SPACED_SUM.sub(lambda line: line[0].replace(" ", ""), _BULLET.sub("", text))
-    sample = split_rows(text[:_SAMPLE])
+    sample = split_rows(text[:_SAMPLE].replace('"', ""), name)  # it may end inside quotes
     if not _word_column(sample):
         if 2 * len(_GLOSS.findall(text[:_SAMPLE])) > len(sample):
             text = _GLOSS.sub(r"\1", text)
         spaced = re.sub(r"(?m)(^|\s)#.*", "", text) if "#" in text else text
         check_count(len(spaced.replace(",", " ").replace(";", " ").split(None, limits.WORDS)), name)
-    return [], list(_entries(split_rows(text), name))
+    return [], list(_entries(split_rows(text, name), name))
 
 
 def check_count(count: int, name: str) -> None:
@@ -119,13 +120,12 @@ def _word_column(rows: list[TableRow]) -> tuple[int, int] | None:
         return None
     figures = [index for index, cells in enumerate(sample) if _has_word_and_figure(cells)]
     is_counted = 2 * len(figures) >= len(sample)
-    for index, cells in enumerate(sample[: min(10, len(sample) - 1)]):
-        names = [cell.lower() for cell in cells]
-        heading = next((name for name in WORD_HEADINGS if name in names), None)
-        if heading and index not in figures and len(cells) == width:
-            below = {len(cell) for cells in sample[index + 1 :] for cell in cells}
-            if is_counted or (index == 0 and below != {len(heading)} and width < 10):
-                return index + 1, names.index(heading)
+    for index, table in enumerate(tables_in(rows[:1000])):
+        column = table.column(*WORD_HEADINGS)
+        if column is not None and table.rows and index not in figures and len(table.names) == width:
+            below = {len(cell) for _, cells in table.rows for cell in cells}
+            if is_counted or (index == 0 and below != {len(table.names[column])} and width < 10):
+                return index + 1, column
     if not is_counted:
         return None
     columns = [

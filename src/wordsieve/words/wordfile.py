@@ -9,7 +9,8 @@ from itertools import groupby
 
 from wordsieve import limits
 from wordsieve.errors import FileError, quoted
-from wordsieve.files.text import WORD_HEADINGS, PathLike, read_text
+from wordsieve.files.table import WORD_HEADINGS
+from wordsieve.files.text import PathLike, read_text
 from wordsieve.phrases import counted
 from wordsieve.rules.spelling import Spelling, is_tiles, is_word
 from wordsieve.words.entries import Item, check_count, entries_in

@@ -9,9 +9,10 @@ from wordsieve import Game, InputError, Progress, notices
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Json, Order, flag
 from wordsieve.errors import quoted
-from wordsieve.files.dates import FIRST_DAY, as_day, require_puzzle
+from wordsieve.files.dates import FIRST_DAY, as_day, puzzle_number, require_puzzle
 from wordsieve.game.game import did_you_mean, typed_word
 from wordsieve.history import consent, store
+from wordsieve.journal.answers import out_of_history
 from wordsieve.phrases import counted
 from wordsieve.rules.spelling import PLAIN, capitals
 from wordsieve.show.blocks import Block, Styled
@@ -93,6 +94,12 @@ def import_file(
             "list is the schedule from before the NYT, which has been wrong since 2022, so nothing "
             "was added. Use history update, or a list of the answers really played."
         )
+    if len(new.words()) > (puzzles := puzzle_number(date.today()) + 2):
+        raise InputError(
+            f"{file} has {len(new.words()):,} words, more than the {puzzles - 1:,} puzzles that "
+            "there have been, so nothing was added. Use a list of the answers really played."
+        )
+    merge = store.store(new)
     days = f", from {min(new.dated)} to {max(new.dated)}" if new.dated else ""
     click.echo(
         f"Read {counted(len(new.dated), 'dated answer')}{days}, and {len(new.undated):,} undated."
@@ -100,7 +107,6 @@ def import_file(
     screen.notes(*new.notes[:5])
     if len(new.notes) > 5:
         screen.notes(f"And {len(new.notes) - 5:,} more notes.")
-    merge = store.store(new)
     click.echo(f"Added {counted(merge.added, 'answer')}.")
     if unknown := new.words().difference(Game.nyt(history=False).guesses):
         screen.notes(
@@ -174,7 +180,7 @@ def remove(entry: Annotated[str, click.Argument(["entry"], metavar="WORD|DATE")]
     """
     word = PLAIN.normalise(entry.strip())
     day = None if word.isalpha() else as_day(word, "DATE")
-    gone = store.forget(lambda when, stored: when == day if day else stored == word)
+    gone = out_of_history(lambda when, stored: when == day if day else stored == word)
     for when, stored in [*sorted(gone.dated.items()), *((None, w) for w in gone.undated)]:
         # A day that has not ended keeps its word hidden, unless that is what was typed.
         shown = "the answer" if day and day >= date.today() else capitals(stored)

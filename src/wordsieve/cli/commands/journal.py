@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import click
 
-from wordsieve import notices
+from wordsieve import limits, notices
 from wordsieve.cli import prompt, screen
 from wordsieve.cli.flags import FLAG_NAMES, Command, Json, Options, Order, flag, words
 from wordsieve.errors import WordsieveError, naming
@@ -12,7 +12,8 @@ from wordsieve.files.storage import write_text
 from wordsieve.game.game import typed_word
 from wordsieve.game.position import Position
 from wordsieve.journal.entry import ME
-from wordsieve.journal.journal import Amendment, Journal
+from wordsieve.journal.journal import Amendment, Journal, games_of
+from wordsieve.journal.record import listed
 from wordsieve.show import records
 
 ABOUT = """Keep your games, and see what they show.
@@ -37,6 +38,17 @@ def show(
     screen.result(record, records.record(record), json)
 
 
+def list_games(
+    player: Annotated[str | None, _player("List only this player.")], json: Json
+) -> None:
+    """List the games kept, the earliest first.
+
+    Example: wordsieve journal list
+    """
+    games = [listed(entry) for entry in games_of(Journal(), player)]
+    screen.result({"games": games}, records.listing(games), json)
+
+
 def add(
     options: Options,
     rows: Annotated[tuple[str, ...], words("rows", "WORD...")],
@@ -56,15 +68,17 @@ def import_file(
     player: Annotated[str | None, _player("Whose a table is; or whom to take from a chat.")],
     order: Order,
 ) -> None:
-    """Add a table of games, a journal, or a chat from WhatsApp, Slack or Discord.
+    """Add share text, a table of games or scores, a journal, or a chat from WhatsApp, Slack or
+    Discord. A FILE of - reads standard input.
 
-    Of a chat, only names and grids are kept.
+    Of a chat, only names and results are kept.
 
     Example: wordsieve journal import "WhatsApp Chat.zip"
     """
+    source = prompt.pasted("the games", limits.JOURNAL_BYTES) if file == "-" else file
     with screen.progress() as progress:
         more: Options = options | {"player": player, "order": order, "progress": progress}
-        change = Journal().import_file(file, **more)
+        change = Journal().import_file(source, **more)
     _report(change)
 
 
@@ -122,6 +136,7 @@ def offer_to_keep(
 
 _ACTIONS = [
     Command(show, "journal"),
+    Command(list_games, name="list"),
     Command(add, "keep", usual="date"),
     Command(import_file, "keep", "import"),
     Command(export),

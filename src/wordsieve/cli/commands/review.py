@@ -1,10 +1,9 @@
-import sys
 from typing import Annotated
 
 import click
 
 from wordsieve import coach, limits, notices
-from wordsieve.cli import screen
+from wordsieve.cli import prompt, screen
 from wordsieve.cli.flags import (
     Command,
     Csv,
@@ -15,7 +14,9 @@ from wordsieve.cli.flags import (
     rows_in,
     words,
 )
-from wordsieve.files.text import check_size, decode, read_text
+from wordsieve.errors import InputError
+from wordsieve.files.text import decode, read_text
+from wordsieve.journal.journal import Journal, kept_game, options_of
 from wordsieve.options import GAME
 from wordsieve.resolve import resolve
 from wordsieve.rules.colours import SQUARES
@@ -30,6 +31,9 @@ def review(
         str | None, flag("--grid FILE", "The game's share text, or - to paste it.", type=str)
     ],
     image: Image,
+    kept: Annotated[
+        str | None, flag("--kept DATE|WORD", "A game of your journal, by its day or its answer.")
+    ],
     share: Annotated[bool, flag("--share", "Print a spoiler-free grid with the words left.")],
     json: Json,
     csv: Csv,
@@ -38,6 +42,15 @@ def review(
 
     Example: wordsieve review slate crony brick
     """
+    if kept is not None:
+        if rows or answer or grid or image:
+            raise InputError(
+                "--kept names a whole game. Leave out the words, the grid or the picture."
+            )
+        entry = kept_game(Journal(), kept)
+        if entry.variant.needs == "words" and "words" not in options:
+            raise InputError(f"{entry} was played on a list of your own. Give it with --words.")
+        rows, answer, options = entry.guesses, entry.answer, options_of(entry) | options
     if image:  # the picture needs the game first
         lists = {name: options.pop(name, None) for name in GAME.keys() - {"date", "exclude"}}
         options["game"] = (
@@ -58,11 +71,7 @@ def review(
 def _share_text(source: str | None) -> str | None:
     if source != "-":
         return None if source is None else read_text(source, limits.SHARE_BYTES)
-    if sys.stdin.isatty():
-        screen.notes("Paste the share text, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-    data = sys.stdin.buffer.read(limits.SHARE_BYTES + 1)
-    check_size(data, "The share text", limits.SHARE_BYTES)
-    return decode(data, "The share text")
+    return decode(prompt.pasted("the share text", limits.SHARE_BYTES), "The share text")
 
 
 command = Command(review, "review", usual="date")

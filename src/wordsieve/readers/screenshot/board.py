@@ -1,6 +1,7 @@
 """Clues from a screenshot, with every doubt spelt out."""
 
 import os
+import re
 from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import TYPE_CHECKING
@@ -11,7 +12,9 @@ from wordsieve.files.text import PathLike, check_size, read_bytes
 from wordsieve.game.game import BaseGame
 from wordsieve.phrases import counted
 from wordsieve.result import Result
+from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import GREY, NAMES
+from wordsieve.rules.constraints import Constraints
 from wordsieve.rules.spelling import capitals
 
 if TYPE_CHECKING:
@@ -20,6 +23,7 @@ if TYPE_CHECKING:
 
 _CLOSE = 0.025
 """A letter is doubtful if it differs in a listed word whose likeness is within this of the best."""
+_MOST_READINGS = 30
 _UNLISTED = 0.12
 """A row is read as a listed word unless that costs more likeness than this."""
 
@@ -39,7 +43,7 @@ class Reading(Result):
     """The rows that have been played. Empty and unsubmitted rows are not clues."""
     doubts: list[Doubt]
     complete: bool
-    """False if some tile is hidden. It stands in `clues` as a grey guess."""
+    """False if some tile is hidden. It stands in `clues` as a guess, and grey if its colour is."""
     notes: list[str]
 
 
@@ -63,32 +67,72 @@ def read_board(image: "PathLike | bytes | Array", game: BaseGame) -> Reading:
             "Only one board in the letters A to Z can be read from a picture. "
             "Type the rows instead."
         )
-    rows = read_tiles(image, name, game.length)
+    rows = read_tiles(image, name, game.length, game.turns)
     coloured = [row for row, tiles in enumerate(rows, 1) if any(t.colour in NAMES for t in tiles)]
     played = rows[: max(coloured, default=0)]
     if played and not any(tile.is_legible for tiles in played for tile in tiles):
         raise FileError(
             f"The tiles in {name} have no letters to read. Use a screenshot of the game itself."
         )
+    readings, is_possible = _agreeing(played, words, game)
     clues, doubts = [], list[Doubt]()
-    for row, tiles in enumerate(played, 1):
-        word, rivals = _read_word(tiles, words)
-        clues.append(
-            f"{word}={''.join(tile.colour if tile.colour in NAMES else GREY for tile in tiles)}"
-        )
+    for row, (tiles, (word, rivals)) in enumerate(zip(played, readings, strict=True), 1):
+        clues.append(f"{word}={_colours(tiles)}")
         for place, (tile, letter, rival) in enumerate(zip(tiles, word, rivals, strict=True), 1):
-            if problem := _problem(tile, letter, rival):
+            if not (is_possible or tile.is_legible):
+                doubts.append(Doubt(row, place, f"Row {row}, tile {place} has its letter hidden."))
+            elif problem := _problem(tile, letter, rival):
                 doubts.append(Doubt(row, place, f"Row {row}, tile {place} {problem}."))
     notes = []
     if len(rows) < game.turns:
         seen = counted(len(rows), "row")
         notes.append(f"Only {seen} of the board can be seen. Check that none is missing.")
-    return Reading(
-        clues, doubts, all(tile.colour in NAMES for tiles in played for tile in tiles), notes
-    )
+    is_coloured = all(tile.colour in NAMES for tiles in played for tile in tiles)
+    return Reading(clues, doubts, is_coloured and is_possible, notes)
 
 
-def _read_word(tiles: list["Tile"], words: list[str]) -> tuple[str, list[str]]:
+def _colours(tiles: list["Tile"]) -> str:
+    return "".join(tile.colour if tile.colour in NAMES else GREY for tile in tiles)
+
+
+def _agreeing(
+    rows: list[list["Tile"]], words: list[str], game: BaseGame
+) -> tuple[list[tuple[str, list[str]]], bool]:
+    """Each row's reading. One with a letter that cannot be read must leave some word that fits.
+
+    It also says whether that could be done, where the legible rows leave any word at all.
+    """
+    readings = [_read_word(tiles, words) for tiles in rows]
+    known = [row for row, tiles in enumerate(rows) if all(tile.colour in NAMES for tile in tiles)]
+    doubtful = [row for row in known if not all(tile.is_legible for tile in rows[row])]
+    clues = [Clue(readings[row][0], _colours(rows[row])) for row in known if row not in doubtful]
+
+    def fits(*more: Clue) -> bool:
+        return any(map(Constraints.from_clues([*clues, *more]).allows, words))
+
+    if not (doubtful and fits()):
+        return readings, True
+    for row in doubtful:
+        tiles, (word, _), colours = rows[row], readings[row], _colours(rows[row])
+        seen = re.compile(
+            "".join(c if t.is_legible else "." for c, t in zip(word, tiles, strict=True))
+        )
+        rivals = [*filter(seen.fullmatch, words)]
+        for _ in range(_MOST_READINGS):
+            if fits(Clue(word, colours)):
+                break
+            if not (rivals := [other for other in rivals if other != word]):
+                return readings, False
+            word, _ = readings[row] = _read_word(tiles, rivals, is_listed=True)
+        else:
+            return readings, False
+        clues.append(Clue(word, colours))
+    return readings, True
+
+
+def _read_word(
+    tiles: list["Tile"], words: list[str], is_listed: bool = False
+) -> tuple[str, list[str]]:
     """The likeliest word and, for each tile, the other letters that it might be."""
     import numpy as np
 
@@ -99,7 +143,7 @@ def _read_word(tiles: list["Tile"], words: list[str]) -> tuple[str, list[str]]:
     letters = np.frombuffer("".join(words).encode(), np.uint8).reshape(len(words), -1) - ord("a")
     scores = likeness[np.arange(len(tiles)), letters].sum(1)
     plain = "".join(ascii_lowercase[index] for index in likeness.argmax(1))
-    if scores.max() < likeness.max(1).sum() - _UNLISTED:
+    if not is_listed and scores.max() < likeness.max(1).sum() - _UNLISTED:
         word, others = plain, [words[scores.argmax()]]
     else:
         word = words[scores.argmax()]

@@ -29,7 +29,8 @@ def coloured(tiles: Sequence[Tile], background: float, name: str) -> list[Tile]:
 
     if any(shade(t) in ("grey", "page") and np.ptp(t.ink) > _VIVID for t in lettered):
         raise FileError(
-            f"In {name} the letters are coloured, not the tiles. Type the rows instead."
+            f"In {name} the letters are coloured, not the tiles, or have been drawn over. "
+            "Type the rows instead."
         )
     fills = {
         n: [t.fill for t in lettered if shade(t) == n] for n in {*map(shade, lettered)} - {"page"}

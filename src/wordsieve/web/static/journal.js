@@ -180,7 +180,7 @@ function draw() {
     players.length > 1 && section("Players, and their mean", league(players, player)),
     player && about(player),
     site && el("p.soft", {}, WHERE_KEPT),
-    el("p.soft", {}, "Of a chat from WhatsApp, Slack or Discord, only names and grids are kept."),
+    el("p.soft", {}, "Of a chat from WhatsApp, Slack or Discord, only names and results are kept."),
   );
 }
 

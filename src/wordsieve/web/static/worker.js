@@ -49,7 +49,9 @@ const service = () => python.pyimport("wordsieve.web.browser");
 /** The first question of a visit says which game the next visit is likely to want too. */
 function renewSnapshot(body) {
   const options = JSON.stringify(body, OF_THE_GAME);
-  const ownAnswers = python.FS.analyzePath(`${HOME}/history.csv`).object?.mtime;
+  const ownAnswers = ["history.csv", "journal.json"].map(
+    (name) => python.FS.analyzePath(`${HOME}/${name}`).object?.mtime,
+  );
   const wanted = [options, site.version, ownAnswers].join();
   isFirstQuestion = false;
   if (wanted === readyFor) return;
