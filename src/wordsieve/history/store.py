@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from wordsieve import limits, notices
-from wordsieve.errors import FileError, LimitError, WordsieveError
+from wordsieve.errors import FileError, LimitError, WordsieveError, check_path
 from wordsieve.files import bundled
 from wordsieve.files.dates import FIRST_DAY, DayOrder
 from wordsieve.files.folders import data_folder
@@ -55,6 +55,7 @@ HistorySource: TypeAlias = PathLike | History | bool | None
 
 def read_history(path: PathLike, order: DayOrder | None = None) -> History:
     """From a file, or from a folder with one for each day."""
+    check_path("history", path)
     if Path(path).is_dir():
         from wordsieve.files.archive import texts_in  # slow to import
 

@@ -25,7 +25,9 @@ _HEADINGS = {
 }
 _HEADINGS = {kind: re.sub(r" (?!\?)", " ?", names) for kind, names in _HEADINGS.items()}
 _LOST = re.compile(r"x(/\d+)?\*?|los[est]+|fail(ed)?|no?|false|0", re.IGNORECASE)
-_SCORE = re.compile(r"(?:(\d\d?)(?:\.0)?|x|los[st]|fail(?:ed)?)(?: ?/ ?\d\d?)?(\*?)", re.IGNORECASE)
+_SCORE = re.compile(
+    r"(?:(\d\d?)(?:\.0+)?(?:e\+0+)?|x|los[st]|fail(?:ed)?)(?: ?/ ?\d\d?)?(\*?)", re.IGNORECASE
+)
 _MODES: dict[str, Mode] = {"strict": "strict"}
 _MODES |= dict.fromkeys(["hard", "yes", "y", "true", "1", "*", "x"], "hard")
 _MODES |= dict.fromkeys(["normal", "easy", "regular", "no", "n", "false", "0"], "normal")
