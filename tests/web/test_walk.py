@@ -96,7 +96,7 @@ class Walker:
             *[self.type] * 2,
             lambda: self.tap_any(".key:not(.wide)"),
             lambda: self.tap_any(".shown .row:not([aria-disabled])"),
-            lambda: self.tap_any(".tab"),
+            *[lambda: self.tap_any(".tab")] * (6 if self.name == "four boards" else 1),
             lambda: self.tap_any("#advice .buttons button:not(.primary)"),
             *(self.escape, self.reload, self.paste, self.bookmark, self.fix),
         ]
