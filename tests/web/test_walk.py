@@ -55,6 +55,11 @@ class Walker:
         pause(self.page)
         self.tap_any(".key.wide.primary")
 
+    def skip_ahead(self):
+        self.tap_any(".tab:last-child")
+        self.check_colours()
+        self.enter()
+
     def type(self):
         self.page.keyboard.type(self.rng.choice(["moist", "cr", "2", "lucky1"]))
 
@@ -96,7 +101,8 @@ class Walker:
             *[self.type] * 2,
             lambda: self.tap_any(".key:not(.wide)"),
             lambda: self.tap_any(".shown .row:not([aria-disabled])"),
-            *[lambda: self.tap_any(".tab")] * (6 if self.name == "four boards" else 1),
+            lambda: self.tap_any(".tab"),
+            *[self.skip_ahead] * (4 if self.name == "four boards" else 0),
             lambda: self.tap_any("#advice .buttons button:not(.primary)"),
             *(self.escape, self.reload, self.paste, self.bookmark, self.fix),
         ]
