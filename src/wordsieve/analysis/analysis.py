@@ -323,7 +323,8 @@ class Analysis:
             weight = sum(weights_left(self.position)[:size])
             limit, search = Cost(0, int((best.expected + more) * weight) + 1), self._search(size)
             is_finished = not words or search.compare(budget, 1, words, limit)
-            if not (costs := words and search.found(words, limit)):
+            costs = search.found(words, limit) if words else None
+            if not costs:
                 return None, is_finished
             return coverage.verdict_from(self.position, size, costs, False).best, is_finished
 

@@ -69,7 +69,8 @@ def is_written_as(day: date, text: str) -> bool:
 
 
 def lacks_only_a_year(text: str) -> bool:
-    return find_date(f"{text} 2024") is not None or find_date(f"{text}/2024") is not None
+    leap_year = 2024  # in which 29 February is a date too
+    return any(find_date(f"{text}{separator}{leap_year}") is not None for separator in " /")
 
 
 def _day(year: int, month: int, day: int) -> date | None:

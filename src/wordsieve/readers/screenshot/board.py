@@ -74,7 +74,7 @@ def read_board(image: "PathLike | bytes | Array", game: BaseGame) -> Reading:
         raise FileError(
             f"The tiles in {name} have no letters to read. Use a screenshot of the game itself."
         )
-    readings, is_possible = _agreeing(played, words, game)
+    readings, is_possible = _agreeing(played, words)
     clues, doubts = [], list[Doubt]()
     for row, (tiles, (word, rivals)) in enumerate(zip(played, readings, strict=True), 1):
         clues.append(f"{word}={_colours(tiles)}")
@@ -96,7 +96,7 @@ def _colours(tiles: list["Tile"]) -> str:
 
 
 def _agreeing(
-    rows: list[list["Tile"]], words: list[str], game: BaseGame
+    rows: list[list["Tile"]], words: list[str]
 ) -> tuple[list[tuple[str, list[str]]], bool]:
     """Each row's reading. One with a letter that cannot be read must leave some word that fits.
 
