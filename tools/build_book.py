@@ -1,6 +1,6 @@
 """Rebuild the opening book with the project's own search: python tools/build_book.py [GAME...]
 
-The dictionary's games get a fixed time, so a faster machine may find better openers for them. The
+Some games get a fixed time, so a faster machine may find better openers for them. The
 NYT game is weighted by the bundled past answers alone.
 Games of many equally likely answers keep resume files in the working folder.
 `boards` names the games of several.
@@ -26,7 +26,7 @@ from wordsieve.strategy import boards, heuristics, optimal
 from wordsieve.strategy.thinking import SHOWN, Thinking
 from wordsieve.words.lists import GameSpec
 
-_DAY, _SECONDS_A_LENGTH, _MANY_ANSWERS = max(bundled_answers()) + timedelta(1), 4, 5000
+_DAY, _MANY_ANSWERS = max(bundled_answers()) + timedelta(1), 5000
 
 
 def games() -> Iterator[tuple[Game, float | None]]:
@@ -35,11 +35,13 @@ def games() -> Iterator[tuple[Game, float | None]]:
         yield make_game(GameSpec(name, boards=boards.BOOK_BOARDS)), None
     for variant in VARIANTS.values():
         for mode in variant.in_book:
+            seconds = variant.book_seconds
             if variant is ENGLISH:
-                yield from ((Game.english(n, mode=mode), _SECONDS_A_LENGTH) for n in limits.LENGTHS)
+                yield from ((Game.english(n, mode=mode), seconds) for n in limits.LENGTHS)
             else:
                 history = variant.has_puzzles and with_bundled(History())
-                yield make_game(GameSpec(variant.name, history=history, date=_DAY, mode=mode)), None
+                spec = GameSpec(variant.name, history=history, date=_DAY, mode=mode)
+                yield make_game(spec), seconds
 
 
 def shortlist(game: Game, thinking: Thinking) -> Verdict:

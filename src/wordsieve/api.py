@@ -17,6 +17,8 @@ from wordsieve.game.game import (
     is_daily,
     not_listed,
     require_hidden_words,
+    require_true_replies,
+    rule_of,
     typed_word,
 )
 from wordsieve.game.position import Position
@@ -37,6 +39,8 @@ from wordsieve.resolve import (
     opening_of,
 )
 from wordsieve.rules.clue import Clue
+from wordsieve.rules.feedback import RULES
+from wordsieve.rules.own import OwnRule
 from wordsieve.strategy.own import Function
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.backtest import Backtest, replay_days
@@ -109,8 +113,13 @@ def play(
             notices.unused("target", "the answer is the target")
         start = replace(start, game=adapt(start.game, GameSpec(target="".join(answers) or None)))
     hidden = () if start.game.adversary else typed_answers(start.game, answers)
-    thinking = given.thinking((start,))
+    thinking = given.thinking((start,), _chance_in(start))
     return play_game(start, hidden, thinking, thinking.budget())
+
+
+def _chance_in(start: Position) -> list[str]:
+    """Where the host lies, the seed says how."""
+    return ["seed"] if rule_of(start.game).lies else []
 
 
 def bench(
@@ -123,7 +132,7 @@ def bench(
     given = by_keywords("bench", game, options)
     start = given.start()
     if games is None and start.game.boards == 1:
-        return bench_all(start, given.thinking((start,)))
+        return bench_all(start, given.thinking((start,), _chance_in(start)))
     thinking = given.thinking((start,), heeded=["seed"])
     return bench_sample(start, thinking, _USUAL_SAMPLE if games is None else games)
 
@@ -161,7 +170,7 @@ def backtest(
         known = GameSpec(history=store.History(dated), date=day)
         return replace(start, game=adapt(start.game, known))
 
-    return replay_days(answers, start_on, given.thinking((start,)))
+    return replay_days(answers, start_on, given.thinking((start,), _chance_in(start)))
 
 
 def tree(
@@ -200,6 +209,7 @@ def verify(
     file = read_tree(path)
     named = VARIANTS.get(str(file.about.get("game")))
     has_own_lists = given.own or given.values.keys() & {"words", "answers", "language"}
+    is_as_named = not given.own and given.values.get("game") in (None, file.about.get("game"))
     if not given.own:
         length = file.length if file.length in limits.LENGTHS else None
         mode, turns = file.about.get("mode") or None, file.about.get("turns") or None
@@ -210,8 +220,16 @@ def verify(
         else:  # no option names it
             spec = GameSpec(named.name, given.values.get("length"))
             given = replace(given, own=Position(make_game(spec)))
+    rule = str(file.about.get("feedback"))
+    if rule in RULES and is_as_named:
+        given = given.assuming(feedback=rule)
+    start = given.start()
+    if rule == OwnRule.name and rule_of(start.game).name != rule:
+        message = f"{path} is for a rule of your own. Give the `feedback` that it was made with."
+        raise InputError(message, option="feedback")
+    require_true_replies(start.game, "A tree")
     rows = listed_words(clues, "clues") or file.about.get("clues", ())
-    result = replay_tree(file, *after_typed((given.start(),), rows))
+    result = replay_tree(file, *after_typed((start,), rows))
     if named and named.needs and not (result.valid or has_own_lists):
         raise InputError(
             f"{path} is not for a bundled list. Give the `{named.needs}` that it was made with.",
@@ -243,6 +261,7 @@ def openers(
         given = by_keywords("openers", game, options)
     start = one_board(given.start())
     require_hidden_words(start.game, "A ranking of openers")
+    require_true_replies(start.game, "A ranking of openers")
     openings = [
         opening_of(start.game, text.split(",")) for text in listed_words(candidates, "candidates")
     ]

@@ -5,6 +5,7 @@ for the option there: a flag in the terminal, a setting on the page.
 """
 
 import re
+import traceback
 from collections.abc import Collection, Mapping
 from importlib.util import find_spec
 from typing import Any, Literal
@@ -62,6 +63,18 @@ def quoted(text: object, longest: int = 40) -> str:
     """Users' text made safe for a message: cut short, with control characters escaped."""
     shown = str(text)
     return repr(shown if len(shown) <= longest else shown[:longest] + "...")
+
+
+def cause_of(error: BaseException) -> str:
+    """An error in the user's own code, with the last of their lines that it passed through."""
+    ours = __file__.removesuffix("errors.py"), "<frozen"
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not frame.filename.startswith(ours)]
+    place = ""
+    if own:
+        name = re.split(r"[/\\]", own[-1].filename)[-1]
+        place = f" on line {own[-1].lineno} of {name}"
+    return f"{type(error).__name__}({quoted(error, 200)}){place}"
 
 
 def require_extra(extra: str, *modules: str) -> None:

@@ -3,13 +3,13 @@
 import datetime
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self
 
-from wordsieve import limits, notices
+from wordsieve import engine, limits, notices
 from wordsieve.errors import InputError, LimitError, check_choice, check_path, check_type, quoted
 from wordsieve.files.dates import as_day
 from wordsieve.files.text import PathLike
-from wordsieve.game.game import BaseGame, is_daily, of_variant, variant_of
+from wordsieve.game.game import BaseGame, is_daily, of_variant, rule_of, variant_of
 from wordsieve.game.position import Position
 from wordsieve.game.variant import SPARE_TURNS, USUAL_LENGTH, Variant
 from wordsieve.games import DEFAULT, OFFERED, VARIANTS, absurdle, custom, nyt
@@ -17,7 +17,9 @@ from wordsieve.games.classic import CLASSIC
 from wordsieve.games.english import ENGLISH
 from wordsieve.games.language import LANGUAGE
 from wordsieve.history.store import History, HistorySource
+from wordsieve.rules.feedback import as_rule
 from wordsieve.rules.modes import Mode
+from wordsieve.rules.own import Feedback, OwnRule
 from wordsieve.rules.spelling import Accents, in_high_contrast
 from wordsieve.words.lists import GameSpec, Lists
 
@@ -44,19 +46,28 @@ class Game(BaseGame):
         *,
         mode: Mode = "normal",
         turns: int | None = None,
+        feedback: str | Feedback | None = None,
     ) -> Self:
         """Today's New York Times game: any of the 14,855 allowed guesses may be the answer.
 
         Words are weighted by the answers used before `date` (by default, today): the stored and
         bundled ones, or those in the file `history`, or none if that is False.
         """
-        spec = GameSpec(history=history, date=as_day(date), mode=mode, turns=turns)
+        spec = GameSpec(
+            history=history, date=as_day(date), mode=mode, turns=turns, feedback=feedback
+        )
         return cls._of(nyt.NYT, spec)
 
     @classmethod
-    def classic(cls, *, mode: Mode = "normal", turns: int | None = None) -> Self:
+    def classic(
+        cls,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+        feedback: str | Feedback | None = None,
+    ) -> Self:
         """The original game: 12,972 guesses and 2,315 equally likely answers."""
-        return cls._of(CLASSIC, GameSpec(mode=mode, turns=turns))
+        return cls._of(CLASSIC, GameSpec(mode=mode, turns=turns, feedback=feedback))
 
     @classmethod
     def named(
@@ -65,18 +76,28 @@ class Game(BaseGame):
         *,
         mode: Mode = "normal",
         turns: int | None = None,
+        feedback: str | Feedback | None = None,
         target: str | None = None,
     ) -> Self:
         """Any game that `--game` names, such as `nerdle`. Only `absurdle` has a `target`."""
         check_choice("game", name, OFFERED)
         if target and "target" not in OFFERED[name].heeds:
             notices.unused("target", "only a game against an adversary has one")
-        return cls._of(OFFERED[name], GameSpec(name, mode=mode, turns=turns, target=target))
+        return cls._of(
+            OFFERED[name], GameSpec(name, mode=mode, turns=turns, target=target, feedback=feedback)
+        )
 
     @classmethod
-    def english(cls, length: int = 5, *, mode: Mode = "normal", turns: int | None = None) -> Self:
+    def english(
+        cls,
+        length: int = 5,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+        feedback: str | Feedback | None = None,
+    ) -> Self:
         """The bundled English dictionary, in which commoner words are likelier answers."""
-        spec = GameSpec(length=length, mode=mode, turns=turns)
+        spec = GameSpec(length=length, mode=mode, turns=turns, feedback=feedback)
         return cls._of(ENGLISH, spec)
 
     @classmethod
@@ -88,10 +109,18 @@ class Game(BaseGame):
         *,
         mode: Mode = "normal",
         turns: int | None = None,
+        feedback: str | Feedback | None = None,
     ) -> Self:
         """Another language's words, weighted by frequency. Needs the `languages` extra."""
         check_type("language", language, str, "a code, such as de")
-        spec = GameSpec(length=length, language=language, accents=accents, mode=mode, turns=turns)
+        spec = GameSpec(
+            length=length,
+            language=language,
+            accents=accents,
+            mode=mode,
+            turns=turns,
+            feedback=feedback,
+        )
         return cls._of(LANGUAGE, spec)
 
     @classmethod
@@ -103,6 +132,7 @@ class Game(BaseGame):
         *,
         mode: Mode = "normal",
         turns: int | None = None,
+        feedback: str | Feedback | None = None,
         language: str | None = None,
         accents: Accents | None = None,
     ) -> Self:
@@ -111,7 +141,17 @@ class Game(BaseGame):
         Files of mixed lengths are cut to `length`, or to five letters.
         """
         check_path("words", answers if words is None else words)
-        spec = GameSpec(None, length, words, answers, language, accents, mode=mode, turns=turns)
+        spec = GameSpec(
+            None,
+            length,
+            words,
+            answers,
+            language,
+            accents,
+            mode=mode,
+            turns=turns,
+            feedback=feedback,
+        )
         return cls._of(custom.CUSTOM, spec)
 
     @classmethod
@@ -122,15 +162,16 @@ class Game(BaseGame):
         *,
         mode: Mode = "normal",
         turns: int | None = None,
+        feedback: str | Feedback | None = None,
     ) -> Self:
         """A game from lists in memory. `answers` may map each answer to its relative likelihood."""
         lists = custom.in_memory(words, answers)
-        return cls._of(custom.CUSTOM, GameSpec(mode=mode, turns=turns), lists)
+        return cls._of(custom.CUSTOM, GameSpec(mode=mode, turns=turns, feedback=feedback), lists)
 
     @classmethod
     def _of(cls, variant: Variant, spec: GameSpec, lists: Lists | None = None) -> Self:
         lists = lists or variant.lists(spec)
-        variant, every = lists.variant or variant, lists.in_order()
+        variant, every = _with_feedback(lists.variant or variant, spec), lists.in_order()
         if len(every) > limits.WORDS or len(set("".join(every))) > limits.ALPHABET:
             raise LimitError(
                 f"A game may have {limits.WORDS:,} words made of {limits.ALPHABET:,} different "
@@ -144,11 +185,22 @@ class Game(BaseGame):
         game = of_variant(
             cls, variant, every, weights, mode, turns, boards, spelling, lists.notes, spec
         )
+        _try_the_rule(game)
         return replace(game, target=_target(game, spec)) if game.adversary else game
 
     def start(self) -> Position:
         """The position before any guess."""
         return Position(self)
+
+
+def _with_feedback(variant: Variant, spec: GameSpec) -> Variant:
+    return variant if spec.feedback is None else replace(variant, rule=as_rule(spec.feedback))
+
+
+def _try_the_rule(game: BaseGame) -> None:
+    """So that a fault in the user's own shows before anything is played."""
+    if isinstance(rule_of(game), OwnRule):
+        engine.try_out(game)
 
 
 def _rules(spec: GameSpec, variant: Variant) -> tuple[Mode, int, int]:
@@ -205,7 +257,11 @@ def _with_own_answers(spec: GameSpec) -> Lists:
         guesses=other.lists(rest).in_order(),
         spelling=own.spelling if other.spelling.terms.is_of_words else other.spelling,
         variant=replace(
-            custom.CUSTOM, rule=other.rule, also_accepts=other.also_accepts, keys=other.keys
+            custom.CUSTOM,
+            rule=other.rule,
+            turns=other.turns,
+            also_accepts=other.also_accepts,
+            keys=other.keys,
         ),
     )
 
@@ -227,9 +283,13 @@ def adapt(game: BaseGame, changes: GameSpec) -> BaseGame:
     if is_daily(game) and (nyt.history_of(spec), spec.date) != (nyt.history_of(own), own.date):
         return Game._of(variant_of(game), spec)
     (mode, turns, boards), target = _rules(spec, variant_of(game)), _target(game, spec)
-    if (mode, turns, boards, target) == (game.mode, game.turns, game.boards, game.target):
+    variant = _with_feedback(variant_of(game), spec)
+    before = game.mode, game.turns, game.boards, game.target, variant_of(game)
+    if (mode, turns, boards, target, variant) == before:
         return game
-    return replace(game, mode=mode, turns=turns, boards=boards, target=target, _spec=spec)
+    rules: dict[str, Any] = {"mode": mode, "turns": turns, "boards": boards, "target": target}
+    _try_the_rule(game := replace(game, **rules, _spec=spec, _variant=variant))
+    return game
 
 
 def uses_the_store(game: BaseGame) -> bool:

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import Literal, Self, TypeAlias
 
-Kind: TypeAlias = Literal["remark", "option", "unused option", "broken rule", "row added"]
+Kind: TypeAlias = Literal["remark", "option", "unused option", "broken rule", "row added", "lie"]
 
 
 class Note(str):

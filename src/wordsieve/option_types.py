@@ -7,10 +7,11 @@ from os import PathLike
 from typing import Any, NamedTuple
 
 from wordsieve.errors import check_choice, check_range
+from wordsieve.files.code import is_reference, load_function
 from wordsieve.files.dates import as_day, days_in
 from wordsieve.history.store import History
 from wordsieve.rules.constraints import places_in
-from wordsieve.strategy import own
+from wordsieve.rules.feedback import RULES
 from wordsieve.strategy.strategies import STRATEGIES
 
 _ON, _OFF = ("true", "1", "yes", "on"), ("false", "0", "no", "off")
@@ -88,12 +89,15 @@ def _yellow(value: Any, _: str) -> dict[str, list[int]]:
     return yellow
 
 
-def _strategy(value: Any, name: str) -> Any:
-    if callable(value):
-        return value
-    if isinstance(value, str) and (":" in value or value.endswith(".py")):
-        return own.load(value)
-    return NAMED_STRATEGY.read(value, name)
+def _or_own(named: OptionType) -> OptionType:
+    """One of those, or the user's own function: as itself, or as FILE.py:NAME."""
+
+    def read(value: Any, name: str) -> Any:
+        if callable(value):
+            return value
+        return load_function(value, name) if is_reference(value) else named.read(value, name)
+
+    return OptionType(read, "", {})
 
 
 def _event(value: Any, _: str) -> Any:
@@ -107,7 +111,7 @@ def _opener(value: Any, _: str) -> tuple[str, ...]:
     return _words(value.replace(",", " ") if isinstance(value, str) else value)
 
 
-NAMED_STRATEGY = one_of(STRATEGIES)
+NAMED_STRATEGY, NAMED_FEEDBACK = one_of(STRATEGIES), one_of(RULES)
 _STRING = {"type": "string"}
 TEXT = OptionType(_an(str), "text", _STRING)
 WORDS = OptionType(_words, "a list of words", {"type": "array", "items": _STRING})
@@ -121,7 +125,7 @@ LETTERS = OptionType(lambda value, _: "".join(value), "letters", _STRING)
 YELLOW = OptionType(
     _yellow, "a letter and the places where it is not, as in o:3", {"type": "object"}
 )
-STRATEGY = OptionType(_strategy, "", {})
+STRATEGY, FEEDBACK = _or_own(NAMED_STRATEGY), _or_own(NAMED_FEEDBACK)
 OPENER = OptionType(_opener, "one or more words", _STRING)
 FUNCTION = OptionType(_an(Callable), "a function", {})
 EVENT = OptionType(_event, "a threading.Event", {})

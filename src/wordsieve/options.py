@@ -14,7 +14,9 @@ from wordsieve.games import OFFERED
 from wordsieve.history.store import HistorySource
 from wordsieve.option_types import FILE, SWITCH, TEXT, OptionType, one_of, whole
 from wordsieve.phrases import listed
+from wordsieve.rules.feedback import RULES
 from wordsieve.rules.modes import MODES, Mode
+from wordsieve.rules.own import Feedback
 from wordsieve.rules.spelling import ACCENTS, Accents
 from wordsieve.strategy import own
 from wordsieve.strategy.strategies import STRATEGIES
@@ -67,6 +69,11 @@ GAME = {
         "WORDSIEVE_MODE",
     ),
     "hard": Option(SWITCH, "--hard", "Hard mode. The same as --mode hard."),
+    "feedback": Option(
+        option_types.FEEDBACK,
+        "--feedback RULE",
+        f"How a guess is answered: {', '.join(RULES)}, or your own FILE.py:NAME.",
+    ),
     "turns": Option(whole(limits.TURNS), "--turns N", "Turns allowed (default: the boards + 5)."),
     "boards": Option(
         whole(limits.BOARDS),
@@ -186,6 +193,7 @@ class Keywords(ThinkingKeywords, total=False):
     answers: str | PathLike[str] | None
     mode: Mode | None
     hard: bool
+    feedback: str | Feedback | None
     turns: int | None
     boards: int | None
     language: str | None

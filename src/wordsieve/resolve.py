@@ -8,16 +8,18 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, TypeAlias
 
-from wordsieve import notices
+from wordsieve import engine, notices
 from wordsieve.errors import InputError, check_type
 from wordsieve.game.boards import Boards, guesses_made
-from wordsieve.game.game import BaseGame, is_daily, tolerates, typed_word, variant_of
+from wordsieve.game.game import BaseGame, is_daily, rule_of, tolerates, typed_word, variant_of
 from wordsieve.game.position import Position
 from wordsieve.loading import adapt, make_game, options_heeded, variant_for
 from wordsieve.option_types import WORDS
 from wordsieve.options import HINTS, OPTIONS, TASKS, Keywords, Option
 from wordsieve.readers.typed import after_typed
 from wordsieve.rules.constraints import Constraints
+from wordsieve.rules.own import OwnRule
+from wordsieve.rules.rule import COLOURS
 from wordsieve.rules.spelling import SYMBOLS
 from wordsieve.strategy.own import OwnStrategy
 from wordsieve.strategy.strategies import STRATEGIES
@@ -107,12 +109,14 @@ class Given:
         """How to think on these boards. The task has its own use for `heeded` options."""
         name = self.values.get("strategy", "optimal")
         strategy = OwnStrategy(name) if callable(name) else STRATEGIES[name]
-        unheeded = _OF_SOME_STRATEGIES - {*strategy.heeds, *heeded}
+        unheeded, rule = _OF_SOME_STRATEGIES - {*strategy.heeds, *heeded}, COLOURS
         if callable(name):
             given = self.without({*unheeded, "common"}, "your own strategy is not told of it")
             given = given.assuming(jobs=1)  # unless asked, two threads never call it at once
         else:
             given = self.without(unheeded, f"the {name} strategy does not use it")
+        if boards and (rule := rule_of(boards[0].game)).lies:
+            given = given.without(["exact"], f"{rule.in_words}, so its figures are estimates")
         chosen = {f.name: given.values[f.name] for f in fields(Thinking) if f.name in given.values}
         chosen["strategy"] = strategy
         if "exact" in given.values:
@@ -124,7 +128,10 @@ class Given:
             chosen["unfamiliar"] = _unfamiliar(boards[0].game)
         if boards and boards[0].game.target and name != "optimal":
             notices.warn("target", "Only the optimal strategy aims for the `target`.")
-        return Thinking(**chosen, sharing=self.sharing, cut_short=self.cut_short)
+        thinking = Thinking(**chosen, sharing=self.sharing, cut_short=self.cut_short)
+        if isinstance(rule, OwnRule) and strategy.weighs_every_guess:
+            engine.tabulate(boards[0], thinking.budget())
+        return thinking
 
 
 def resolve(

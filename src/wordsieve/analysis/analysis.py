@@ -21,7 +21,7 @@ from wordsieve.analysis.endgame import search_endgame
 from wordsieve.analysis.plans import Plan
 from wordsieve.engine import ANY_COST, NO_LOSS, Budget, Cost
 from wordsieve.game.boards import Boards
-from wordsieve.game.game import variant_of
+from wordsieve.game.game import rule_of
 from wordsieve.game.position import Position, admitting, weights_left, words_left
 
 Answer = TypeVar("Answer")
@@ -387,7 +387,7 @@ class Analysis:
 
     def _likeliest_is_best(self, size: int) -> bool:
         """It is on the last turn, or if it tells all the others apart for the next."""
-        words, rule = words_left(self.position)[:size], variant_of(self.position.game).rule
+        words, rule = words_left(self.position)[:size], rule_of(self.position.game)
         if size <= 2 or self.position.turns_left <= 1:
             return True
         return size < _FEW and len({rule(words[0], word) for word in words}) == size

@@ -17,8 +17,9 @@ from wordsieve.errors import FileError
 from wordsieve.files import bundled
 from wordsieve.files.folders import cache_folder
 from wordsieve.files.storage import write_text
-from wordsieve.game.game import BaseGame, variant_of
-from wordsieve.game.position import Position, has_usual_rule
+from wordsieve.game.game import BaseGame, rule_of, variant_of
+from wordsieve.game.position import Position
+from wordsieve.rules.rule import COLOURS
 
 Finding = Literal["shortlist", "proof"]
 _LARGEST_GAME = 20_000
@@ -41,6 +42,8 @@ def _key(game: BaseGame, name: str) -> str:
     weights = name or repr(sorted(zip(game.answers, game.weights, strict=True)))
     if game.adversary:
         weights += "adversary"
+    if rule_of(game) != COLOURS:
+        weights += rule_of(game).name
     if game.boards > 1:
         weights += f"{game.boards} boards"
     digest = hashlib.sha256((" ".join(sorted(game.guesses)) + weights).encode())
@@ -59,8 +62,7 @@ def entry(game: BaseGame, verdict: Verdict) -> dict[str, Any]:
 def look_up(position: Position) -> Verdict | None:
     """The book's advice, if it has any. The solver works without it, so damage is not an error."""
     game = position.game
-    is_usual = has_usual_rule(position) and not game.target
-    if len(game.guesses) > _LARGEST_GAME or not is_usual or position != Position(game):
+    if len(game.guesses) > _LARGEST_GAME or game.target or position != Position(game):
         return None
     with suppress(*_DAMAGE):
         return _verdict(position, json.loads(bundled.text("book.json"))[key(game)])

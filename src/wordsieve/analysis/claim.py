@@ -6,11 +6,12 @@ from typing import Literal, TypedDict, Unpack
 from wordsieve.phrases import counted, games_lost, percent, sentence
 from wordsieve.rules.spelling import Terms
 
-Source = Literal["search", "book", "opener", "heuristic", "own strategy"]
+Source = Literal["search", "book", "opener", "heuristic", "own strategy", "estimate"]
 _UNSEARCHED: dict[Source, str] = {
     "opener": "Your own opener",
     "heuristic": "Chosen by a rule of thumb",
     "own strategy": "Chosen by your strategy",
+    "estimate": "Best by an estimate, since lies allow no proof",
 }
 
 

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from wordsieve.analysis import coverage
 from wordsieve.analysis.claim import Claim, Outlook, Verdict
 from wordsieve.engine import Cost
+from wordsieve.game.game import rule_of
 from wordsieve.game.position import Position, weights_left, words_left
 
 Plan: TypeAlias = dict[str, tuple[str, ...]]
@@ -83,7 +84,9 @@ class Stem:
 
 def outcomes(position: Position, guess: str) -> list[Position]:
     """Where a guess may lead, short of a win. Those with the most candidates come first."""
-    unsolved = (outcome for outcome in position.split(guess).values() if not outcome.solved)
+    unsolved = [outcome for outcome in position.split(guess).values() if not outcome.solved]
+    if rule_of(position.game).lies:  # rows that leave the same words lead to the same play
+        unsolved = list({words_left(outcome): outcome for outcome in unsolved}.values())
     return sorted(unsolved, key=lambda outcome: -len(words_left(outcome)))
 
 

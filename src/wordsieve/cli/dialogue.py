@@ -16,7 +16,7 @@ from wordsieve.game.boards import (
     rows_as_text,
     unsolved,
 )
-from wordsieve.game.game import BaseGame, accepts, did_you_mean, near_words, not_listed
+from wordsieve.game.game import BaseGame, accepts, did_you_mean, near_words, not_listed, rule_of
 from wordsieve.game.play import adversarys_reply
 from wordsieve.game.position import Position
 from wordsieve.notices import Note
@@ -24,7 +24,7 @@ from wordsieve.phrases import counted, listed
 from wordsieve.readers.typed import after_typed
 from wordsieve.resolve import one_board
 from wordsieve.rules.clue import is_clue, split_clue
-from wordsieve.rules.spelling import Terms, is_word
+from wordsieve.rules.spelling import is_word
 from wordsieve.show import games, reports
 from wordsieve.show.blocks import Blocks, Styled
 from wordsieve.strategy.thinking import Thinking
@@ -36,7 +36,7 @@ from wordsieve.tasks.suggest import advise
 
 _SOLVING_HELP = """\
 Type the colours that the game showed for the {t.word} on offer, in any of these ways:
-  .y.g.   x-x+x   01020   or paste the squares
+  .y.g.   x-x+x   01020   or paste the squares. ? is a tile whose colour you do not know
 If you played another {t.word}, type it first:  {example}
 Type {t.a_word} alone to have it rated, so that you can try it before you play it.
 {legend}
@@ -60,7 +60,10 @@ def example_colours(game: BaseGame) -> str:
     return "..y.g".ljust(game.length, ".")[-game.length :]
 
 
-def _legend(terms: Terms) -> str:
+def _legend(game: BaseGame) -> str:
+    terms = game.spelling.terms
+    if terms.is_counted:
+        return f"On the board, [1] counts the {terms.green} tiles, and (2) the {terms.yellow}."
     return (
         f"On the board, [A] is {terms.green}, (A) is {terms.yellow}, "
         f"and a bare {terms.letter} is {terms.grey}."
@@ -200,7 +203,8 @@ class Solving(Dialogue):
     def _help(self) -> Blocks:
         game, terms = self.game, self.game.spelling.terms
         example = f"{'crane' if 'crane' in game else game.guesses[0]} {example_colours(game)}"
-        yield _SOLVING_HELP.format(t=terms, example=example, legend=_legend(terms))
+        yield _SOLVING_HELP.format(t=terms, example=example, legend=_legend(game))
+        yield from filter(None, [rule_of(game).how_to_type, terms.tip])
         if self.advice and self.advice.guess:
             yield from ("", *games.headline(self.advice), *games.figures(self.advice))
 
@@ -215,6 +219,9 @@ class Solving(Dialogue):
         is_misspelt = word.isalpha() and word not in game and bool(near_words(game, word))
         if is_clue(line, game.length) or (rest and (is_spelt or is_misspelt)):
             yield from self._take_clue(*split_clue(line, game.length))
+            return
+        if game.spelling.terms.is_counted and word in game:  # 1122 is a code, rather than colours
+            yield from self._take_word(word)
             return
         try:
             boards = after_typed(self.boards, [f"{self.offer}={line}"])
@@ -235,7 +242,7 @@ class Solving(Dialogue):
 
     def _take_word(self, word: str) -> Blocks:
         self.offer, self.offers, shown = word, [], self.game.spelling.capitals(word)
-        if word in (played := guesses_made(self.boards)):
+        if word in (played := guesses_made(self.boards)) and not rule_of(self.game).lies:
             yield f"{shown} is row {played.index(word) + 1}. To change it, type its right colours."
             return
         if len(self.boards) == 1 and self.boards[0].turns_left:
@@ -360,7 +367,7 @@ class Practising(Dialogue):
                 pass
             case "?":
                 terms = self.game.spelling.terms
-                yield _PRACTISING_HELP.format(t=terms, legend=_legend(terms))
+                yield _PRACTISING_HELP.format(t=terms, legend=_legend(self.game))
             case "h":
                 advice = advise(self.boards, self.thinking, listed=0)
                 yield from games.headline(advice) if self.has_had_a_hint else [games.hint(advice)]

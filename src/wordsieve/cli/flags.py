@@ -20,8 +20,9 @@ from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame
 from wordsieve.games import OFFERED
 from wordsieve.options import GAME, HINTS, TASKS, THINKING, Option
-from wordsieve.readers.screenshot.board import read_board
+from wordsieve.readers.screenshot.board import read_rows
 from wordsieve.resolve import Given
+from wordsieve.rules.rule import COLOURS
 
 Options: TypeAlias = dict[str, Any]
 """The shared options that were given, as keywords for the library."""
@@ -221,7 +222,12 @@ def _bare(value: object) -> object:
 def _drop_unfit_mode(options: Options) -> None:
     """A player's usual mode must not keep them from the games that have only one."""
     variant = OFFERED.get(options.get("game", ""))
-    if (variant and not variant.has_modes) or str(options.get("boards", 1)).strip() != "1":
+    has_other_rule = options.get("feedback", COLOURS.name).lower() != COLOURS.name
+    if (
+        (variant and not variant.has_modes)
+        or has_other_rule
+        or str(options.get("boards", 1)).strip() != "1"
+    ):
         options.pop("mode", None)
 
 
@@ -239,11 +245,11 @@ def rows_in(image: Path | None, game: BaseGame) -> list[str]:
     """The picture's clues, after showing what was read and what is doubtful."""
     if image is None:
         return []
-    reading = read_board(image, game)
+    reading, is_usable = read_rows(image, game)
     read = " ".join(reading.clues) or "no rows played yet"
     screen.notes(f"Read from {image}: {read}", *reading.notes)
     screen.notes(*(doubt.message for doubt in reading.doubts))
-    if not reading.complete:
+    if not is_usable:
         raise FileError(
             "Part of the board is hidden. Take another picture, or mend and type the rows above."
         )

@@ -15,12 +15,16 @@ from wordsieve.engine.threads import cores
 if TYPE_CHECKING:
     from wordsieve.engine.adversary import shortest_win
     from wordsieve.engine.library import build_in_use
+    from wordsieve.engine.replies import digest, tabulate, try_out
     from wordsieve.engine.search import Search
     from wordsieve.engine.splits import Splits, separators, weighed_groups
 else:
     _HOMES = {
         "shortest_win": "adversary",
         "build_in_use": "library",
+        "digest": "replies",
+        "tabulate": "replies",
+        "try_out": "replies",
         "Search": "search",
         "Splits": "splits",
         "separators": "splits",

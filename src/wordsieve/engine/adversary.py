@@ -48,7 +48,7 @@ class _Search:
         self, position: Position, budget: Budget, avoid: Collection[str], memo: Memo
     ) -> None:
         game, self.budget = position.game, budget
-        self.lexicon, self.places = arrays.lexicon(game), arrays.code_points(game)
+        self.game, self.places = game, arrays.code_points(game)
         self.guesses, self.firsts = (
             arrays.legal_guesses(position),
             arrays.legal_guesses(position, avoid),
@@ -94,9 +94,7 @@ class _Search:
             return self.memo[key] if is_root else work()
 
         ones = np.ones(len(words), np.int64)
-        found = once(
-            ("survey", most == 2), lambda: arrays.survey(self.lexicon, words, ones, guesses)
-        )
+        found = once(("survey", most == 2), lambda: arrays.survey(self.game, words, ones, guesses))
         self.budget.spend(len(guesses) * (len(words) + 32) // 3)
         # No guess makes more groups of a subset, so no guess can shrink one by a greater factor.
         factor = int(found.groups.max()) if len(guesses) == len(self.guesses) else len(words)

@@ -6,15 +6,25 @@ from itertools import combinations
 
 import numpy as np
 
-from wordsieve.engine.interface import LANES, Array, Lexicon, Survey, Surveyed
+from wordsieve.engine import replies
+from wordsieve.engine.interface import (
+    COLOURS,
+    COUNTS,
+    LANES,
+    TABLED,
+    Array,
+    Lexicon,
+    Survey,
+    Surveyed,
+)
 from wordsieve.engine.library import kernels
 from wordsieve.engine.memory import make_arena, make_slots
-from wordsieve.errors import InputError
-from wordsieve.game.game import BaseGame, numbers, variant_of
-from wordsieve.game.position import Position, weights_left, words_left
+from wordsieve.engine.symmetries import swaps_of
+from wordsieve.game.game import BaseGame, numbers, rule_of
+from wordsieve.game.position import Position, has_unknown_tiles, weights_left, words_left
 from wordsieve.rules.constraints import Constraints, as_tallies
 from wordsieve.rules.modes import demands
-from wordsieve.rules.scoring import colours_for
+from wordsieve.rules.own import OwnRule
 from wordsieve.rules.spelling import letters_of
 
 
@@ -29,14 +39,19 @@ def spelt(*words: str) -> Array:
     return np.frombuffer(text, "<u4").reshape(len(words), -1).T.copy()
 
 
+def lexicon(game: BaseGame, candidates: Array) -> Lexicon:
+    """One that can score every guess against these words. Lies are left out: replies are true."""
+    if not isinstance(rule_of(game), OwnRule):
+        return _spelt_out(game)
+    columns = np.zeros((len(game.guesses), 1), np.uint16)
+    columns[candidates, 0] = np.arange(len(candidates))
+    copies, questions = np.ones(columns.shape, np.uint8), np.zeros((len(columns), 2), np.uint32)
+    table = replies.table_of(game, [game.guesses[word] for word in candidates.tolist()])
+    return Lexicon(columns, copies, questions, 1, TABLED, table)
+
+
 @lru_cache(maxsize=4)
-def lexicon(game: BaseGame) -> Lexicon:
-    if variant_of(game).rule is not colours_for:
-        raise InputError(
-            f"The search knows only the usual colours, and {variant_of(game).title} has its own. "
-            "Set `strategy` to frequency, first or random.",
-            option="strategy",
-        )
+def _spelt_out(game: BaseGame) -> Lexicon:
     places, length = code_points(game), game.length
     present = np.zeros(places.max() + 1, np.uint16)
     present[places] = 1
@@ -50,7 +65,25 @@ def lexicon(game: BaseGame) -> Lexicon:
     for place, first in enumerate(letters * np.uint32(2 * length)):
         questions[place] = first + 2 * place, first + 2 * copies[place] - 1
     by_word = questions.reshape(2 * length, -1).T.copy()
-    return Lexicon(letters.T.copy(), copies.T.copy(), by_word, int(present.sum()))
+    rule, no_table = COUNTS if rule_of(game).is_counted else COLOURS, np.empty((0, 0), np.uint16)
+    return Lexicon(letters.T.copy(), copies.T.copy(), by_word, int(present.sum()), rule, no_table)
+
+
+def swaps(game: BaseGame, legal: Array) -> Array:
+    """Those of the game's symmetries that keep the legal guesses, now and on every later turn."""
+    every = _symmetries(game)
+    if len(legal) == len(game.guesses) or not len(every):
+        return every
+    is_legal = np.isin(np.arange(len(game.guesses)), legal)
+    kept: Array = every[(is_legal[every] == is_legal).all(axis=1)]
+    return kept
+
+
+@lru_cache(maxsize=4)
+def _symmetries(game: BaseGame) -> Array:
+    if game.mode != "normal" or isinstance(rule_of(game), OwnRule):
+        return np.empty((0, 0), np.uint32)
+    return swaps_of(_spelt_out(game).letters, _spelt_out(game).alphabet)
 
 
 def numbered(game: BaseGame, words: Iterable[str]) -> Array:
@@ -86,7 +119,9 @@ def _satisfying(game: BaseGame, facts: Constraints) -> Array:
 
 def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:
     game, legal = position.game, np.arange(len(position.game.guesses), dtype=np.uint32)
-    if game.mode != "normal":
+    if game.mode == "strict" and has_unknown_tiles(position):  # tallies cannot say it all
+        legal = numbered(game, position.legal_guesses())
+    elif game.mode != "normal":
         legal = legal[_satisfying(game, demands(game.mode, position.constraints()))]
     unwanted = [word for word in position.excluded.union(avoid) if word in game]
     return legal[~np.isin(legal, numbered(game, unwanted))] if unwanted else legal
@@ -113,11 +148,10 @@ def shades(guesses: Array, answers: Array) -> Array:
     return found
 
 
-def survey(lexicon: Lexicon, words: Array, weights: Array, guesses: Array) -> Survey:
+def survey(game: BaseGame, words: Array, weights: Array, guesses: Array) -> Survey:
     """Measure each guess against the candidates, which come heaviest first."""
-    arena = make_arena((len(words) + LANES) * (2 * lexicon.letters.shape[1] + 24) + 8192)
+    arena = make_arena((len(words) + LANES) * (2 * game.length + 24) + 8192)
     result = Survey(np.empty(len(guesses)), *np.empty((4, len(guesses)), np.int64))
-    kernels().survey(
-        lexicon, Surveyed(words, weights, guesses, arena, make_slots(len(words))), result
-    )
+    given = Surveyed(words, weights, guesses, arena, make_slots(len(words)))
+    kernels().survey(lexicon(game, words), given, result)
     return result

@@ -37,6 +37,8 @@ INFINITE = 1 << 62
 UNTIL_WON = EVERY - 1
 """The breadth of a search that tries every guess, but settles for the first sure win."""
 NORMAL, HARD, STRICT = range(3)
+COLOURS, COUNTS, TABLED = range(3)
+"""How replies are worked out. Any rule can be tabled, and the other two are quicker ways."""
 UNKNOWN = 255
 COLUMN_BITS = 20
 """A move is `bound << COLUMN_BITS | column`, so that moves sort by their bounds."""
@@ -52,6 +54,9 @@ class Lexicon(NamedTuple):
     questions: Annotated[Array, np.uint32, 2]
     """[word, bit of a pattern]: the number of the question, below 2 * length * alphabet."""
     alphabet: int
+    rule: int
+    replies: Annotated[Array, np.uint16, 2]
+    """If tabled, [guess, candidate]. Each word then has one "letter": its column here."""
 
 
 class Lessons(NamedTuple):
@@ -88,6 +93,8 @@ class Context(NamedTuple):
     crowd_at: int
     """Sweep groups together when they hold each of a position's candidates this many times."""
     slots: Numbers
+    swaps: Annotated[Array, np.uint32, 2]
+    """[swap, word]: what it becomes, for the swaps that keep the legal guesses. Mostly none."""
 
 
 class Table(NamedTuple):
@@ -160,6 +167,9 @@ class Kernels(Protocol):
 
     def fill(self, context: Context, table: Table, root: Node) -> int:
         """Complete a table whose words and weights are set, and its root."""
+
+    def name_alike(self, context: Context, table: Table, node: Node, names: Indices) -> int:
+        """Name each word by the first that costs the same by symmetry, or return 0 if none does."""
 
     def screen(self, context: Context, table: Table, root: Node, moves: Numbers, limit: int) -> int:
         """Raise the bounds of many moves towards `limit`, more cheaply than one at a time."""

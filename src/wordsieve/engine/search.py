@@ -14,7 +14,7 @@ from wordsieve.engine.interface import EVERY, LOSS, UNTIL_WON
 from wordsieve.engine.solver import Solver
 from wordsieve.engine.store import Share, Store
 from wordsieve.errors import LimitError
-from wordsieve.game.game import numbers
+from wordsieve.game.game import numbers, rule_of
 from wordsieve.game.position import Position, is_legal, words_left
 
 _SCOUTS = ((30, 8, 1), (150, 48, 4))
@@ -226,7 +226,7 @@ class Search:
 
         A search that counts work must owe nothing to any other, so it shares only the table.
         """
-        if budget.spent:
+        if budget.spent or rule_of(self.position.game).lies:  # no plan can be made for lies
             return None
         key = self.position, self.size, self._weighted
         solver = stored = _solvers.get(key, lambda: Solver(*key))

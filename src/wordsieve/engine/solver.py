@@ -46,6 +46,8 @@ class Root(NamedTuple):
 
     table: Table
     node: Node
+    alike: Array
+    """For each word, the first that costs the same by symmetry. Only that one is searched."""
     fuel: int
     """The work that making it took."""
     moves: dict[Collection[str], tuple[Array, Array]]
@@ -57,8 +59,10 @@ class Solver:
 
     def __init__(self, position: Position, size: int, weighted: bool) -> None:
         self.position, self.size = position, size
-        self._lexicon, self._legal = arrays.lexicon(position.game), arrays.legal_guesses(position)
         self._candidates, weights = arrays.candidates(position, size)
+        self._lexicon = arrays.lexicon(position.game, self._candidates)
+        self._legal = arrays.legal_guesses(position)
+        self._swaps = arrays.swaps(position.game, self._legal)
         self._weights = weights if weighted else np.ones_like(weights)
         self._forget()
 
@@ -77,7 +81,7 @@ class Solver:
 
     @property
     def nbytes(self) -> int:
-        held = [self._memo, self.floors]
+        held = [self._memo, self.floors, self._lexicon.replies]
         held += [part for lessons, slots in list(self._idle) for part in (*lessons, slots)]
         return sum(part.nbytes for part in (*held, *(self.root.table if self.root else ())))
 
@@ -120,6 +124,7 @@ class Solver:
         length = lexicon.letters.shape[1]
         ply = 32 * columns + (128 + 8 * length) * (rows + LANES) + 8 * length * lexicon.alphabet
         crowd = (2 << 20) + LANES * (rows + 2 * length * lexicon.alphabet)
+        ply += 13 * self._swaps.shape[1] + 4 * len(self._swaps)
         plies = 2 * (min(self.position.turns_left, rows) + 2)
         try:
             lessons, slots = self._idle.pop()
@@ -139,6 +144,7 @@ class Solver:
                 narrow_at=NARROW_AT,
                 crowd_at=CROWD_AT,
                 slots=slots,
+                swaps=self._swaps,
             )
         self._idle.append((lessons, slots))
 
@@ -166,8 +172,11 @@ class Solver:
             turns = self.position.turns_left
             node = Node(np.empty(rows, np.uint32), np.empty(blocks, np.int64), turns, 0)
             kernels().fill(context, table, node)
+            alike = np.arange(len(is_other), dtype=np.uint32)
+            if len(self._swaps):
+                kernels().name_alike(context, table, node, alike)
             if not _is_cut(context):
-                keeper.root = Root(table, node, fuel - int(context.fuel[0]), {})
+                keeper.root = Root(table, node, alike, fuel - int(context.fuel[0]), {})
 
     def moves(self, avoid: frozenset[str]) -> tuple[Array, Array]:
         """The guesses worth trying, most promising first, and the ranks that settle their ties.
@@ -184,13 +193,13 @@ class Solver:
         most = max(64, _ORDERING_PAIRS // max(1, len(guesses)))
         own = arrays.chances(position.game, self._candidates, self._weights)
         few, shares = arrays.sample(self._candidates, self._weights, most)
-        measured = arrays.survey(self._lexicon, few, shares, guesses)
+        measured = arrays.survey(position.game, few, shares, guesses)
         promise = measured.entropy.round(9) + 2 * (measured.leaders / shares.sum() + own[guesses])
         guesses = guesses[np.argsort(-promise, kind="stable")]
         keys = [-own[guesses]]
         if self.size < len(words_left(position)):
             everything = arrays.sample(*arrays.candidates(position), most)
-            keys.insert(0, -arrays.survey(self._lexicon, *everything, guesses).entropy.round(9))
+            keys.insert(0, -arrays.survey(position.game, *everything, guesses).entropy.round(9))
         moves = guesses, np.argsort(np.lexsort(keys))
         self.root.moves.clear()
         self.root.moves[avoid] = moves
@@ -236,14 +245,14 @@ class Solver:
 
     def _compete(self, contest: Contest, context: Context, wanted: Callable[[], bool]) -> None:
         assert self.root
-        size = 1
+        (table, node, alike, *_), size = self.root, 1
         while not context.stop[0] and len(contest.waiting) and wanted():
             batch = contest.next_batch(size)
             fuel = int(context.fuel[0])
             while batch.stop > batch.start:
                 limits = contest.limits(batch)
                 costs, guesses = limits.copy(), contest.guesses[batch]
-                done = kernels().try_guesses(context, *self.root[:2], guesses, costs)
+                done = kernels().try_guesses(context, table, node, alike[guesses], costs)
                 if not done:
                     contest.hand_back(batch)
                     return

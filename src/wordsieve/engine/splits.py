@@ -8,16 +8,20 @@ import numpy as np
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
 from wordsieve.engine.interface import Array
-from wordsieve.game.game import allowing
+from wordsieve.game.game import BaseGame, allowing
 from wordsieve.game.position import Position
 from wordsieve.rules.colours import GREEN, GREY, YELLOW, Colours
+
+_LIE_BINS = 1021
+"""Rows are counted in this many bins at most. Past six tiles some share one, which blurs little."""
 
 
 class Splits:
     """Columns of measures, with a row for each of the `only` guesses, or else each legal one.
 
     With a `sample`, no more than that many candidates stand for them all. With a `stride`, only
-    one guess in so many is measured.
+    one guess in so many is measured. The replies are the true ones, except that `through_lies`
+    makes `entropy` what is learnt when one tile is false.
     """
 
     def __init__(
@@ -28,6 +32,7 @@ class Splits:
         sample: int | None = None,
         weighted: bool = True,
         stride: int = 1,
+        through_lies: bool = False,
     ) -> None:
         game = self._game = allowing(position.game, only)
         self._guesses = (
@@ -37,9 +42,10 @@ class Splits:
         self.chance = arrays.chances(game, words, weights)[self._guesses]
         """That the guess is the answer."""
         few, shares = arrays.sample(words, weights if weighted else np.ones_like(weights), sample)
-        self.entropy, self.largest, self.groups, leaders, _ = arrays.survey(
-            arrays.lexicon(game), few, shares, self._guesses
-        )
+        measured = arrays.survey(game, few, shares, self._guesses)
+        self.entropy, self.largest, self.groups, leaders, _ = measured
+        if through_lies:
+            self.entropy = _information_through_lies(game, few, shares, self._guesses)
         self.ready: Array = leaders / shares.sum()
         """The chance that the answer is then the likeliest word left."""
 
@@ -49,6 +55,26 @@ class Splits:
         top = np.flatnonzero(merit >= cut)
         rows = top[np.lexsort([-column[top] for column in (*ties[::-1], merit)])[:count]]
         return {self._game.guesses[self._guesses[row]]: row for row in rows.tolist()}
+
+
+def _information_through_lies(
+    game: BaseGame, words: Array, weights: Array, guesses: Array
+) -> Array:
+    """In bits, for each guess: the entropy of the row that is shown, less that of its lie."""
+    places, bins = arrays.code_points(game), min(3**game.length, _LIE_BINS)
+    shades = arrays.shades(places[:, guesses, None], places[:, None, words]).astype(np.int32)
+    true = np.tensordot(3 ** np.arange(game.length, dtype=np.int32), shades, 1)
+    chances = (guesses[:, None] != words) * (weights / weights.sum())  # a win is not lied about
+    starts, shown = bins * np.arange(len(guesses))[:, None], np.zeros(len(guesses) * bins)
+    for place, shade in enumerate(shades):
+        for false in ((shade + 1) % 3, (shade + 2) % 3):
+            rows = starts + (true + (false - shade) * 3**place) % bins
+            shown += np.bincount(rows.ravel(), chances.ravel(), len(shown))
+    lies, missed = 2 * game.length, chances.sum(axis=1)
+    outcomes = np.column_stack([shown.reshape(-1, bins) / lies, 1 - missed])
+    entropy = -(outcomes * np.log2(np.maximum(outcomes, 1e-300))).sum(axis=1)
+    information: Array = entropy - missed * np.log2(lies)
+    return information
 
 
 def weighed_groups(position: Position, guess: str) -> dict[Colours, list[int]]:

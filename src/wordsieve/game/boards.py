@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import TypeAlias
 
 from wordsieve.errors import NoWordFitsError
-from wordsieve.game.position import Position, is_target_lost, words_left
+from wordsieve.game.position import Position, has_usual_rule, is_target_lost, words_left
 from wordsieve.rules.clue import Clue
 
 Boards: TypeAlias = tuple[Position, ...]
@@ -54,9 +54,10 @@ def dead_end(boards: Boards) -> str | None:
                 return f"Every {terms.word} is excluded. Exclude fewer."
             which = f"Board {number}: " if len(boards) > 1 else ""
             missing = f"The answer may be missing from the {terms.word} list."
+            check = f", above all on repeated {terms.letters}" if has_usual_rule(board) else ""
             return (
                 f"{which}No {terms.word} fits. {board.constraints().conflict() or missing} "
-                f"Check the colours, above all on repeated {terms.letters}."
+                f"Check the colours{check}."
             )
         if is_target_lost(board):
             return "That loses the target. Play another word instead, or choose another target."

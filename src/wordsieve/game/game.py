@@ -9,7 +9,9 @@ from wordsieve import limits
 from wordsieve.errors import InputError, check_choice, check_range, quoted
 from wordsieve.game.variant import Variant
 from wordsieve.phrases import counted, listed
+from wordsieve.rules.clue import Clue
 from wordsieve.rules.modes import MODES, Mode
+from wordsieve.rules.rule import COLOURS, Rule
 from wordsieve.rules.spelling import PLAIN, Spelling, letters_of, with_finals
 
 
@@ -41,13 +43,30 @@ class BaseGame:
         if self.boards > 1 and self.mode != "normal":
             message = f"Several boards cannot be played in {self.mode} mode. Set `mode` to normal."
             raise InputError(message, option="mode")
-        title = self._variant.title
+        title, rule = self._variant.title, self._variant.rule
+        if rule != COLOURS:
+            self._check_rule(rule)
+        if rule.is_counted != self.spelling.terms.is_counted:
+            terms = replace(self.spelling.terms, is_counted=rule.is_counted)
+            object.__setattr__(self, "spelling", replace(self.spelling, terms=terms))
         if self.mode != "normal" and not self._variant.has_modes:
             raise InputError(
                 f"{title} has no {self.mode} mode. Set `mode` to normal.", option="mode"
             )
         if self.adversary and self.boards > 1:
             raise InputError(f"{title} has one board. Set `boards` to 1.", option="boards")
+
+    def _check_rule(self, rule: Rule) -> None:
+        needs = f"needs the usual colours, and {rule.in_words}"
+        if self.mode != "normal":
+            message = f"{self.mode.capitalize()} mode {needs}. Set `mode` to normal."
+            raise InputError(message, option="mode")
+        if self.boards > 1:
+            message = f"A game of several boards {needs}. Set `boards` to 1."
+            raise InputError(message, option="boards")
+        if self.adversary:
+            message = f"{self._variant.title} {needs}. Leave out `feedback`."
+            raise InputError(message, option="feedback")
 
     @property
     def length(self) -> int:
@@ -91,6 +110,10 @@ def variant_of(game: BaseGame) -> Variant:
     return game._variant
 
 
+def rule_of(game: BaseGame) -> Rule:
+    return game._variant.rule
+
+
 def is_daily(game: BaseGame) -> bool:
     return game._variant.is_daily
 
@@ -116,6 +139,15 @@ def require_hidden_words(game: BaseGame, what: str) -> None:
         )
 
 
+def require_true_replies(game: BaseGame, what: str) -> None:
+    if rule_of(game).lies:
+        raise InputError(
+            f"{what} needs replies that follow from the answer, and {rule_of(game).in_words}. "
+            "Use suggest, play or bench instead.",
+            option="game",
+        )
+
+
 def allowing(game: BaseGame, words: Iterable[str]) -> BaseGame:
     """The game with more guesses at the end of its list."""
     new = tuple(dict.fromkeys(word for word in words if word not in game))
@@ -133,6 +165,11 @@ def typed_word(game: BaseGame, text: str) -> str:
             code="length",
         )
     return word
+
+
+def typed_clue(game: BaseGame, word: str, colours: str) -> Clue:
+    """A typed row in the game's spelling, and as its rule writes a reply."""
+    return Clue(typed_word(game, word), rule_of(game).read(colours, game.length))
 
 
 def not_listed(game: BaseGame, word: str, consequence: str = "") -> str:

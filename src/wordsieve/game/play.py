@@ -1,10 +1,11 @@
 """A guesser plays a host."""
 
+import hashlib
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from wordsieve.game.boards import Boards, after_row, is_over, unsolved
-from wordsieve.game.game import variant_of
+from wordsieve.game.game import rule_of, variant_of
 from wordsieve.game.position import Position
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours
@@ -15,14 +16,26 @@ Host: TypeAlias = Callable[[Position, str], Colours]
 """From a board and a guess to the colours that it gets."""
 
 
-def hiding(answer: str) -> Host:
-    return lambda position, guess: variant_of(position.game).rule(guess, answer)
+def hiding(answer: str, seed: int = 0) -> Host:
+    """Where the rule lies, the lies come from a hash, so that the same game can be played again."""
+
+    def host(position: Position, guess: str) -> Colours:
+        rule = rule_of(position.game)
+        rows = rule.shown(rule(guess, answer))
+        return rows[hashed(seed, answer, len(position.clues), guess) % len(rows)]
+
+    return host
 
 
-def hosts_for(start: Position, answers: Sequence[str]) -> list[Host]:
+def hashed(*parts: object) -> int:
+    """A number below 2**48 that is as good as random, and the same on any machine."""
+    return int.from_bytes(hashlib.sha256(" ".join(map(str, parts)).encode()).digest()[:6])
+
+
+def hosts_for(start: Position, answers: Sequence[str], seed: int | None = None) -> list[Host]:
     """One for each board. A game with a host of its own needs no answers."""
     own = variant_of(start.game).host
-    return [own] if own else [hiding(answer) for answer in answers]
+    return [own] if own else [hiding(answer, seed or 0) for answer in answers]
 
 
 def adversarys_reply(position: Position, guess: str) -> Colours:

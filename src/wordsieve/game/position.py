@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from wordsieve import limits
 from wordsieve.errors import LimitError
@@ -14,16 +14,18 @@ from wordsieve.game.game import (
     allowing,
     not_listed,
     numbers,
+    rule_of,
+    typed_clue,
     typed_word,
-    variant_of,
 )
 from wordsieve.notices import Note
 from wordsieve.phrases import counted, listed
-from wordsieve.rules.clue import Clue, split_clue
-from wordsieve.rules.colours import Colours, is_win
+from wordsieve.rules.clue import Clue, split_clue, tile_in_words
+from wordsieve.rules.colours import UNKNOWN, Colours, is_win, name_of
 from wordsieve.rules.constraints import Constraints, breaches, nothing_known, settled
+from wordsieve.rules.lie import as_no_win, false_places
 from wordsieve.rules.modes import demands
-from wordsieve.rules.scoring import colours_for
+from wordsieve.rules.rule import COLOURS
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,7 +45,10 @@ class Position:
             colours, guess = colours or guess.colours, guess.word
         elif colours is None:
             guess, colours = split_clue(guess, self.game.length)
-        return replace(self, clues=(*self.clues, Clue(typed_word(self.game, guess), colours)))
+        earlier = self.clues
+        if self.solved and rule_of(self.game).lies:  # the game has gone on, so that was a lie
+            earlier = (*earlier[:-1], Clue(earlier[-1].word, as_no_win(earlier[-1].colours)))
+        return replace(self, clues=(*earlier, typed_clue(self.game, guess, colours)))
 
     def given(self, hints: Constraints) -> "Position":
         """The position narrowed by hints, which use up no turn."""
@@ -71,11 +76,16 @@ class Position:
         return list(select(self, self.game.guesses, demands(self.game.mode, self._constraints)))
 
     def split(self, guess: str) -> dict[Colours, "Position"]:
-        """The position that follows each way the game could colour `guess`."""
+        """The position that follows each way the game could colour `guess`.
+
+        Under a rule that lies, a word is in several of them.
+        """
         guess, groups, outcomes = typed_word(self.game, guess), defaultdict(list), {}
-        rule = variant_of(self.game).rule
+        rule = rule_of(self.game)
+        shown = cache(rule.shown)
         for word in self._candidates:
-            groups[rule(guess, word)].append(word)
+            for colours in shown(rule(guess, word)):
+                groups[colours].append(word)
         for colours, words in groups.items():
             outcomes[colours] = replace(self, clues=(*self.clues, Clue(guess, colours)))
             vars(outcomes[colours])["_candidates"] = tuple(words)  # saves sifting the list again
@@ -105,8 +115,11 @@ class Position:
                 shown = game.spelling.capitals(clue.word)
                 text = f"{shown} breaks {game.mode} mode: {listed(broken)}."
                 notes.append(Note(text, "broken rule"))
+        if game.mode != "normal" and has_unknown_tiles(self):
+            notes.append(f"The game's {game.mode} mode may demand more, for a ? tile's own colour.")
         if self.off_list:
             notes.append("No listed answer fits, so these candidates are other allowed guesses.")
+        notes += [_lie_in_words(self, *lie) for lie in sure_lies(self)]
         if is_target_lost(self):
             notes.append(f"The target, {game.spelling.capitals(game.target or '')}, has been lost.")
         return notes
@@ -127,16 +140,9 @@ class Position:
         # A row of greens names the answer, even one that the list lacks.
         winners = [clue.word for clue in self.clues if is_win(clue.colours)][:1]
         for words in (self.game.answers, self.game.guesses[len(self.game.answers) :], winners):
-            fitting = select(self, words, self._constraints)
-            if not has_usual_rule(self):
-                fitting = tuple(word for word in fitting if self._gives_the_rows(word))
-            if fitting:
+            if fitting := that_fit(self, words):
                 return fitting
         return ()
-
-    def _gives_the_rows(self, answer: str) -> bool:
-        rule = variant_of(self.game).rule
-        return all(rule(clue.word, answer) == clue.colours for clue in self.clues)
 
     @cached_property
     def _weights(self) -> tuple[int, ...]:
@@ -154,8 +160,42 @@ def words_left(position: Position) -> tuple[str, ...]:
 
 
 def has_usual_rule(position: Position) -> bool:
-    """Then regexes and the engine's kernels are quick ways to apply it."""
-    return variant_of(position.game).rule is colours_for
+    """Then the rows are facts about letters, and a regex is a quick way to apply them."""
+    return rule_of(position.game) == COLOURS
+
+
+def has_unknown_tiles(position: Position) -> bool:
+    return any(UNKNOWN in clue.colours for clue in position.clues)
+
+
+def that_fit(position: Position, words: Iterable[str]) -> tuple[str, ...]:
+    """Those of the words that, as the answer, could have given all the rows and the hints."""
+    fitting, rule = select(position, words, position._constraints), rule_of(position.game)
+    if not has_usual_rule(position):
+        for clue in position.clues:
+            fits = cache(partial(rule.fits, clue.colours))
+            fitting = tuple([word for word in fitting if fits(rule(clue.word, word))])
+    return fitting
+
+
+def sure_lies(position: Position) -> list[tuple[int, int]]:
+    """The row and place, from 0, of each tile that is false whichever candidate is the answer."""
+    rule, found = rule_of(position.game), []
+    for row, clue in enumerate(position.clues if rule.lies else ()):
+        replies = {rule(clue.word, word) for word in position._candidates}
+        ways = {tuple(false_places(clue.colours, reply)) for reply in replies}
+        if len(ways) == 1:
+            found += [(row, place) for place in ways.pop()]
+    return found
+
+
+def _lie_in_words(position: Position, row: int, place: int) -> Note:
+    clue, spelling, rule = position.clues[row], position.game.spelling, rule_of(position.game)
+    truths = sorted({rule(clue.word, word)[place] for word in position._candidates})
+    really = listed([name_of(colour, spelling.terms) for colour in truths], "or")
+    tile = tile_in_words(clue.word, place, spelling)
+    text = f"Row {row + 1}: {tile} of {spelling.capitals(clue.word)} is the lie. It is {really}."
+    return Note(text, "lie")
 
 
 def is_target_lost(position: Position) -> bool:

@@ -1,6 +1,5 @@
 """A referee for a person who plays a hidden word."""
 
-import hashlib
 import math
 from collections.abc import Collection, Sequence
 
@@ -8,7 +7,7 @@ from wordsieve import notices
 from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, is_over, unsolved
 from wordsieve.game.game import accepts, not_listed, tolerates, typed_word
-from wordsieve.game.play import Host, after_guess
+from wordsieve.game.play import Host, after_guess, hashed
 from wordsieve.game.position import Position, is_target_lost, rules_broken, weights_left, words_left
 from wordsieve.phrases import listed
 
@@ -51,7 +50,6 @@ def drawn(position: Position, seed: int, board: int, unwanted: Collection[str]) 
 
     def place(entry: tuple[str, int]) -> tuple[bool, float]:
         word, weight = entry
-        digest = hashlib.sha256(f"{seed} {board} {word}".encode()).digest()
-        return word in unwanted, -math.log((int.from_bytes(digest[:6]) + 1) / 2**48) / weight
+        return word in unwanted, -math.log((hashed(seed, board, word) + 1) / 2**48) / weight
 
     return min(zip(words_left(position), weights_left(position), strict=True), key=place)[0]

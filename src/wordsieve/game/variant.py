@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from wordsieve.rules.modes import Mode
-from wordsieve.rules.scoring import Rule, colours_for
+from wordsieve.rules.rule import COLOURS, Rule
 from wordsieve.rules.spelling import PLAIN, Spelling
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class Variant:
     length: int = _aside(USUAL_LENGTH)
     turns: int | None = _aside(None)
     """By default, five more than the boards."""
-    rule: Rule = colours_for
+    rule: Rule = COLOURS
     host: "Host | None" = None
     """What replies to a guess, if there is no hidden word."""
     also_accepts: Callable[[str], bool] | None = None
@@ -77,8 +77,10 @@ class Variant:
     """Whether its words come commonest first, which says which are familiar."""
     in_book: tuple[Mode, ...] = _aside(())
     """The modes for which the opening book has its first guess."""
+    book_seconds: float | None = _aside(None)
+    """How long the book's builder searches, where a proof is out of reach."""
 
     @property
     def has_modes(self) -> bool:
         """Hard mode is about what the usual colours reveal of a hidden word."""
-        return self.rule is colours_for and self.host is None
+        return self.rule == COLOURS and self.host is None

@@ -25,5 +25,6 @@ ENGLISH = Variant(
     is_offered=False,
     shares_rows=True,
     in_book=MODES,
+    book_seconds=4,
 )
 GAMES = [ENGLISH]

@@ -16,8 +16,9 @@ from wordsieve.rules.colours import Colours, is_win
 from wordsieve.rules.modes import MODES, Mode
 from wordsieve.rules.spelling import Accents, capitals, is_tiles
 
-FORMATS = 1, 2
-"""The second adds games that are only a score. A journal with none is written as the first."""
+FORMATS = 1, 2, 3
+"""The second adds games that are only a score, and the third those with both words and a grid. A
+journal is written in the first that can hold it."""
 ME = "me"
 """The player of a game for which none is named."""
 PRACTICE = "practice"
@@ -38,7 +39,10 @@ class Mark:
 
 @dataclass(frozen=True)
 class Entry:
-    """A game has its `answer` and `guesses`; or only its `grid`; or only its `bare_score`."""
+    """A game has its `answer` and `guesses`; or only its `grid`; or only its `bare_score`.
+
+    Where the rule lies, the words cannot give the colours, so it may have its `grid` as well.
+    """
 
     player: str = ME
     date: datetime.date | None = None
@@ -95,10 +99,20 @@ class Entry:
     @property
     def is_due(self) -> bool:
         """Whether it is waiting to be rated."""
-        return self.marks is None and bool(self.guesses) and self.variant.needs != "words"
+        return self.marks is None and self.has_clues and self.variant.needs != "words"
+
+    @property
+    def has_clues(self) -> bool:
+        return bool(self.guesses and (self.grid or not self.variant.rule.lies))
 
     def clues(self) -> list[Clue]:
+        if self.grid:
+            return [*map(Clue, self.guesses, self.grid)]
         return [Clue(guess, self.variant.rule(guess, self.answer)) for guess in self.guesses]
+
+    def rows(self) -> tuple[str, ...]:
+        """As `review` takes them."""
+        return tuple(map(str, self.clues())) if self.grid else self.guesses
 
     def options(self) -> dict[str, Any]:
         """What chooses its game again, but for a list of the user's own."""
@@ -125,10 +139,16 @@ def player_name(text: str) -> str:
 
 def as_text(entries: Sequence[Entry], others: Mapping[str, Any] | None = None) -> str:
     """JSON, with a line for each game. A key with its usual value is left out."""
-    version = 2 if any(entry.bare_score for entry in entries) else 1
+    version = max(map(_format_for, entries), default=1)
     head = _as_json({"wordsieve": "journal", "format": version, **(others or {})})
     lines = ",\n".join(_as_json(_record(entry)) for entry in entries)
     return f'{head[:-1]}, "games": [\n{lines}\n]}}\n'
+
+
+def _format_for(entry: Entry) -> int:
+    if entry.grid and entry.guesses:
+        return 3
+    return 2 if entry.bare_score else 1
 
 
 def _as_json(data: object) -> str:
@@ -201,6 +221,13 @@ def _is_sound(entry: Entry) -> bool:
         # The rest is checked as for a game with that answer.
         word = entry.answer or "unknown"
         return is_score and _is_sound(replace(entry, bare_score=None, answer=word, guesses=(word,)))
+    if entry.grid and entry.guesses:
+        rule, truths = entry.variant.rule, replace(entry, grid=())
+        pairs = zip(entry.grid, truths.clues(), strict=True)
+        return _is_sound(truths) and all(
+            rule.lies and row == rule.read(row, len(row)) and rule.fits(row, true.colours)
+            for row, true in pairs
+        )
     rows, words = entry.grid or entry.guesses, [] if entry.grid else [entry.answer, *entry.guesses]
     words += [mark.best for mark in entry.marks or ()]
     return bool(
@@ -213,7 +240,7 @@ def _is_sound(entry: Entry) -> bool:
         and 0 < len(rows) <= entry.turns
         and (entry.won or len(rows) == entry.turns)
         and entry.answer not in entry.guesses[:-1]
-        and not (entry.grid and (entry.guesses or entry.answer or "".join(entry.grid).strip("gy.")))
+        and not (entry.grid and (entry.answer or "".join(entry.grid).strip("gy.")))
         and all(is_tiles(w) and w == w.lower() and len(w) == len(rows[0]) for w in words)
         and len(entry.marks or ()) in (0, len(entry.guesses))
     )

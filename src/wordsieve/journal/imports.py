@@ -13,18 +13,25 @@ from wordsieve.game.game import (
     accepts,
     not_listed,
     require_hidden_words,
+    rule_of,
     typed_word,
     variant_of,
 )
 from wordsieve.game.position import Position
+from wordsieve.games import VARIANTS
 from wordsieve.journal.entry import ME, Entry, from_json, is_journal, own_keys, player_name
+from wordsieve.loading import adapt
 from wordsieve.phrases import counted
 from wordsieve.readers.chat import Posted, json_in, read_results
 from wordsieve.readers.gametable import GameRow, read_games, table_of_games
 from wordsieve.readers.played import read_played
 from wordsieve.readers.share import Share
+from wordsieve.rules.clue import Clue, is_clue
+from wordsieve.rules.colours import GREEN
 from wordsieve.rules.modes import Mode
+from wordsieve.rules.rule import COLOURS
 from wordsieve.tasks.play import require_findable
+from wordsieve.words.lists import GameSpec
 
 WINNING_ROW_ADDED = notices.Note("The answer was taken to be the winning guess.", "row added")
 _WHAT_IS_READ = (
@@ -45,25 +52,44 @@ def played(
 ) -> tuple[Entry, list[str]]:
     """A finished game, in which the winning row may be left out, and notes on it."""
     game = start.game
-    require_hidden_words(game, "A journal")
+    _require_keepable(game)
     if not (rows := [*rows] or [*filter(None, [answer])]):
         raise InputError(
             "There is no game to keep. Give the words played, as in: slate crony brick"
         )
-    clues, answer, notes = read_played(game, rows, answer, Share([]))
+    has_lies = rule_of(game).lies and any(is_clue(row, game.length) for row in rows)
+    truthful = adapt(game, GameSpec(feedback=COLOURS)) if rule_of(game).lies else game
+    clues, answer, notes = read_played(game if has_lies else truthful, rows, answer, Share([]))
     if answer is None:
         raise InputError("The last row is not a win. Give the word that it was with `answer`.")
     require_findable(start, answer)
+    notes += [not_listed(game, clue.word) for clue in clues if not accepts(game, clue.word)]
+    if clues[-1].word != answer and len(clues) < game.turns:
+        clues.append(Clue(answer, GREEN * game.length))
+        notes.append(WINNING_ROW_ADDED)
     guesses = tuple(clue.word for clue in clues)
-    notes += [not_listed(game, word) for word in guesses if not accepts(game, word)]
-    if guesses[-1] != answer and len(guesses) < game.turns:
-        guesses, notes = (*guesses, answer), [*notes, WINNING_ROW_ADDED]
-    return replace(_begun(game, day), answer=answer, guesses=guesses), notes
+    grid = tuple(clue.colours for clue in clues) if has_lies else ()
+    return replace(_begun(game, day), answer=answer, guesses=guesses, grid=grid), notes
+
+
+def can_be_kept(game: BaseGame) -> bool:
+    """The journal knows a game by its name, so the rule must be that game's own."""
+    return not game.adversary and rule_of(game) == VARIANTS[game.name].rule
+
+
+def _require_keepable(game: BaseGame) -> None:
+    require_hidden_words(game, "A journal")
+    if not can_be_kept(game):
+        raise InputError(
+            "A journal keeps a game only with its own rule. Choose it with `game` alone, and "
+            "leave out `feedback` and `answers`.",
+            option="feedback",
+        )
 
 
 def _begun(game: BaseGame, day: datetime.date | None) -> Entry:
     """A game's day and rules."""
-    require_hidden_words(game, "A journal")
+    _require_keepable(game)
     if day:
         require_puzzle(day, FIRST_DAY if variant_of(game).has_puzzles else day, latest_day())
     entry = Entry(ME, day, game.name, game.mode, game.turns)

@@ -9,6 +9,7 @@ from typing import Any
 
 from wordsieve.journal.entry import Entry, Mark
 from wordsieve.rules.constraints import Constraints, as_tallies
+from wordsieve.rules.rule import COLOURS
 from wordsieve.rules.spelling import letters_of
 from wordsieve.tasks.rating import NOTABLE_RISK, SLIP, severity
 
@@ -43,6 +44,8 @@ def habits(rated: Sequence[Entry]) -> list[Habit]:
     """The costliest first. One guess may show several."""
     losses = defaultdict(list)
     for entry in rated:
+        if entry.variant.rule != COLOURS:  # every habit is about what a tile's colour said
+            continue
         clues = entry.clues()
         for row, mark in enumerate(entry.marks or ()):
             if severity(mark.loss, mark.risk) >= SLIP:

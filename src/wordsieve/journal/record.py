@@ -40,6 +40,8 @@ class Recent:
     label: str
     options: dict[str, Any] | None
     """Those of its game, if they are enough to review it."""
+    rows: tuple[str, ...] = ()
+    """As `review` takes them."""
 
 
 @dataclass(frozen=True)
@@ -151,8 +153,8 @@ def listed(entry: Entry) -> Listed:
 
 
 def _recent(entry: Entry) -> Recent:
-    options = entry.options() if entry.guesses and entry.variant.needs != "words" else None
-    return Recent(entry.date, entry.answer, entry.guesses, str(entry), options)
+    options = entry.options() if entry.has_clues and entry.variant.needs != "words" else None
+    return Recent(entry.date, entry.answer, entry.guesses, str(entry), options, entry.rows())
 
 
 def _streaks(puzzles: Puzzles) -> Iterator[int]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from wordsieve import limits
 from wordsieve.errors import InputError, LimitError
 from wordsieve.game.boards import rows_as_text
+from wordsieve.game.game import rule_of
 from wordsieve.game.position import Position
 from wordsieve.readers.share import parse_share
 from wordsieve.readers.typed import after_typed
@@ -49,4 +50,5 @@ def read_pasted(text: str, start: Position) -> Pasted:
             f"That share text is for one board of {len(share.rows[0])} letters. "
             "Change `game`, `length` or `boards` to match."
         )
-    return Pasted(grid=share.rows, hard=share.hard, date=share.day)
+    grid = [rule_of(game).read(row, game.length) for row in share.rows]
+    return Pasted(grid=grid, hard=share.hard, date=share.day)

@@ -1,7 +1,7 @@
 """A played game, put together from plain words, clues and share text."""
 
 from wordsieve.errors import InputError
-from wordsieve.game.game import BaseGame, typed_word, variant_of
+from wordsieve.game.game import BaseGame, rule_of, typed_clue, typed_word
 from wordsieve.games import OFFERED
 from wordsieve.phrases import counted, listed
 from wordsieve.readers.share import Share
@@ -25,7 +25,7 @@ def read_played(
         )
     parts = [row.rsplit("=", is_clue(row, game.length)) for row in rows]
     words = [typed_word(game, word) for word, *_ in parts]
-    shown = {n: Clue(words[n], part[1]).colours for n, part in enumerate(parts) if part[1:]}
+    shown = {n: typed_clue(game, *part).colours for n, part in enumerate(parts) if part[1:]}
     answer = None if answer is None else typed_word(game, answer)
     if len(words) == (len(share.rows) or game.turns) + 1 and len(words) - 1 not in shown:
         last = words.pop()  # a lost game, followed by its answer
@@ -42,21 +42,23 @@ def read_played(
         raise InputError(
             f"The game allows {game.turns} guesses, not {len(words)}. Give fewer, or set `turns`."
         )
-    shown = {index: Clue(words[index], row).colours for index, row in enumerate(share.rows)} | shown
+    grid = {n: typed_clue(game, words[n], row).colours for n, row in enumerate(share.rows)}
+    shown = grid | shown
     if answer is None and is_win(shown.get(len(words) - 1, "")):
         answer = words[-1]
     if answer is None and len(shown) < len(words):
         raise InputError(
             "Some words have no colours, and the answer is unknown. Give it with `answer`."
         )
-    clues = [
-        Clue(word, variant_of(game).rule(word, answer) if answer else shown[i])
-        for i, word in enumerate(words)
-    ]
+    rule, truths = rule_of(game), [rule_of(game)(word, answer) for word in words if answer]
+    if rule.lies and answer:
+        clues = _with_lies(game, words, shown, answer)
+    else:
+        clues = [Clue(word, truths[n] if answer else shown[n]) for n, word in enumerate(words)]
     if any(is_win(clue.colours) for clue in clues[:-1]):
         raise InputError("The game goes on after its winning row. Leave out the later words.")
     for index, colours in shown.items():
-        if answer and colours != clues[index].colours:
+        if answer and not rule.fits(colours, truths[index]):
             notes.append(
                 f"Row {index + 1} disagrees: "
                 f"the squares show {colours} but {game.spelling.capitals(words[index])} against "
@@ -64,6 +66,25 @@ def read_played(
                 f"(used here). Check that word."
             )
     return clues, answer, notes
+
+
+def _with_lies(game: BaseGame, words: list[str], shown: dict[int, str], answer: str) -> list[Clue]:
+    """The answer cannot say which lies were told, so each row but a winning one needs its own."""
+    clues, rule, capitals = [], rule_of(game), game.spelling.capitals
+    for row, word in enumerate(words):
+        true = rule(word, answer)
+        if word != answer and row not in shown:
+            raise InputError(
+                f"{capitals(word)} has no colours, and {rule.in_words}, so they cannot be worked "
+                f"out. Give each row as it was shown, as in {word}={rule.shown(true)[0]}"
+            )
+        if not rule.fits(shown.get(row, true), true):
+            raise InputError(
+                f"Row {row + 1} does not have just one lie: {capitals(word)} against "
+                f"{capitals(answer)} is {true} in truth. Check the row, and the answer."
+            )
+        clues.append(Clue(word, shown.get(row, true)))
+    return clues
 
 
 def _games_of_length(length: int) -> str:

@@ -4,23 +4,26 @@ from collections.abc import Iterable
 
 from wordsieve.errors import InputError, quoted
 from wordsieve.game.boards import Boards, after_row, unsolved
-from wordsieve.game.game import typed_word
+from wordsieve.game.game import rule_of, typed_clue, typed_word
 from wordsieve.phrases import counted
-from wordsieve.rules.clue import Clue, split_clue
+from wordsieve.rules.clue import split_clue
 
 
 def after_typed(boards: Boards, rows: Iterable[str]) -> Boards:
     """The boards after rows like `crane=..y.g,,g....`. A solved board is left empty, or out."""
     for row in rows:
         typed, colours = split_clue(row, boards[0].game.length)
-        word, parts = typed_word(boards[0].game, typed), _colours(boards, colours.split(","), row)
-        boards = after_row(
-            boards, tuple(None if part is None else Clue(word, part) for part in parts)
-        )
+        game = boards[0].game
+        word, parts = typed_word(game, typed), _colours(boards, colours, row)
+        clues = (None if part is None else typed_clue(game, word, part) for part in parts)
+        boards = after_row(boards, tuple(clues))
     return boards
 
 
-def _colours(boards: Boards, parts: list[str], row: str) -> list[str | None]:
+def _colours(boards: Boards, colours: str, row: str) -> list[str | None]:
+    if rule_of(boards[0].game).is_counted:  # it has one board, and its numbers may have commas
+        return [colours]
+    parts = colours.split(",")
     if len(boards) == len(parts) == 1:
         return [*parts]
     if len(parts) == len(unsolved(boards)) < len(boards) and all(parts):

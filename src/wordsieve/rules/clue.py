@@ -7,7 +7,9 @@ from typing import Self
 from wordsieve.errors import InputError, check_text, quoted
 from wordsieve.phrases import counted
 from wordsieve.rules.colours import Colours, parse_colours
-from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling
+from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling, letters_of
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,15 @@ class Clue:
 
     def __str__(self) -> str:
         return f"{self.word}={self.colours}"
+
+
+def tile_in_words(word: str, place: int, spelling: Spelling) -> str:
+    """`the second R`. Places count from 0."""
+    letters = letters_of(word)
+    letter = letters[place]
+    copy = letters[: place + 1].count(letter)
+    ordinal = _ORDINALS[copy - 1] if copy <= len(_ORDINALS) else f"{copy}th"
+    return f"the {ordinal + ' ' if letters.count(letter) > 1 else ''}{spelling.capitals(letter)}"
 
 
 def is_clue(text: str, length: int) -> bool:

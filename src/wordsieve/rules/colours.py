@@ -7,9 +7,9 @@ from wordsieve.errors import AmbiguousInputError, InputError, check_text, quoted
 from wordsieve.rules.spelling import Terms
 
 Colours: TypeAlias = str
-"""One of `g`, `y` and `.` for each tile."""
+"""One of `g`, `y` and `.` for each tile. A row that was typed may have `?` too."""
 
-GREEN, YELLOW, GREY = "g", "y", "."
+GREEN, YELLOW, GREY, UNKNOWN = "g", "y", ".", "?"
 NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
 SQUARES = {"🟩": GREEN, "🟧": GREEN, "🟨": YELLOW, "🟦": YELLOW, "⬛": GREY, "⬜": GREY}
 SQUARES["🟪"] = YELLOW  # Nerdle's
@@ -19,6 +19,7 @@ _SYMBOLS = (
     | dict.fromkeys("g+2", GREEN)
     | dict.fromkeys("yp1", YELLOW)
     | dict.fromkeys(".bx_0", GREY)
+    | dict.fromkeys("?❔❓", UNKNOWN)
 )
 _SHORTCODE = re.compile(
     r":(?:large_)?(green|orange|yellow|blue|black|white|purple)(?:_large)?_square:"
@@ -72,8 +73,8 @@ def grey_first(colours: Colours) -> str:
 
 
 def as_squares(colours: Colours, terms: Terms) -> str:
-    return colours.translate(str.maketrans(GREEN + YELLOW + GREY, terms.squares))
+    return colours.translate(str.maketrans(GREEN + YELLOW + GREY + UNKNOWN, f"{terms.squares}❔"))
 
 
 def name_of(colour: str, terms: Terms) -> str:
-    return {GREEN: terms.green, YELLOW: terms.yellow, GREY: terms.grey}[colour]
+    return {GREEN: terms.green, YELLOW: terms.yellow, GREY: terms.grey, UNKNOWN: "unknown"}[colour]

@@ -9,10 +9,10 @@ from typing import Self
 
 from wordsieve import limits
 from wordsieve.errors import InputError, check_range, check_type, quoted
-from wordsieve.phrases import counted, listed
+from wordsieve.phrases import counted, listed, sentence
 from wordsieve.rules.clue import Clue
-from wordsieve.rules.colours import GREEN, GREY, YELLOW
-from wordsieve.rules.regexes import Regexes, plain_chain, write_regexes
+from wordsieve.rules.colours import GREEN, GREY, UNKNOWN, YELLOW
+from wordsieve.rules.regexes import PartCount, Regexes, plain_chain, write_regexes
 from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling, letters_of
 
 Tally = frozenset[tuple[str, int]]
@@ -33,6 +33,8 @@ class Constraints:
     # Letters that a row shows grey before yellow, which the game never does.
     _misordered: frozenset[str] = field(default=frozenset(), repr=False)
     _spelling: Spelling = field(default=PLAIN, repr=False, compare=False)
+    # What is known of a letter's copies when a later one has an unknown colour.
+    _partial: frozenset[PartCount] = field(default=frozenset(), repr=False)
 
     @classmethod
     def from_clues(cls, clues: Iterable[Clue | str]) -> "Constraints":
@@ -44,15 +46,18 @@ class Constraints:
     @classmethod
     def _from_clue(cls, clue: Clue) -> Self:
         tiles = list(zip(letters_of(clue.word), clue.colours, strict=True))
-        shown = Counter(letter for letter, colour in tiles if colour != GREY)
-        places = frozenset((letter, place) for place, (letter, _) in enumerate(tiles))
-        greens = frozenset(tile for tile in places if clue.colours[tile[1]] == GREEN)
+        seen = {(letter, n) for n, (letter, colour) in enumerate(tiles) if colour != UNKNOWN}
+        greens = frozenset(tile for tile in seen if clue.colours[tile[1]] == GREEN)
+        counts = _counts_in(tiles)
+        shown = Counter(letter for letter, colour in tiles if colour in (GREEN, YELLOW))
+        whole = [count for count in counts if not count.passed_over]
         return cls(
             len(tiles),
             greens,
-            places - greens,
-            frozenset(shown.items()),
-            frozenset((letter, shown[letter]) for letter, colour in tiles if colour == GREY),
+            frozenset(seen - greens),
+            frozenset([*shown.items(), *((c.letter, c.copies) for c in whole if c.is_least)]),
+            frozenset((c.letter, c.copies - 1) for c in whole if not c.is_least),
+            _partial=frozenset(count for count in counts if count.passed_over),
             _misordered=frozenset(
                 letter
                 for place, (letter, colour) in enumerate(tiles)
@@ -136,6 +141,7 @@ class Constraints:
             self._no_more | other._no_more,
             self._misordered | other._misordered,
             self._spelling,
+            self._partial | other._partial,
         )
 
     @cached_property
@@ -167,6 +173,17 @@ class Constraints:
         for letter, place in sorted(self._not_at):
             if word[place : place + 1] == letter and self._most.get(letter) != 0:
                 yield f"{terms.letter} {place + 1} is not {self._spelling.capitals(letter)}"
+        for count in sorted(self._partial):
+            if bool(re.match(count.pattern, word)) != count.is_least:
+                yield self._part_in_words(count)
+
+    def _part_in_words(self, count: PartCount) -> str:
+        copies = count.copies if count.is_least else count.copies - 1
+        amount = self._copies(count.letter, copies, "one ")
+        if copies:
+            amount = f"at {'least' if count.is_least else 'most'} {amount}"
+        places = listed([str(place + 1) for place in count.passed_over], "or")
+        return f"the {self._spelling.terms.word} has {amount}, not counting place {places}"
 
     def allows(self, word: str) -> bool:
         """Whether `word` satisfies every fact."""
@@ -179,7 +196,9 @@ class Constraints:
         """The same facts as regular expressions."""
         if self._misordered:
             return Regexes(required="^(?!)$", combined="^(?!)$")
-        return write_regexes(self.length, self._at, self._not_at, self._fewest, self._most)
+        return write_regexes(
+            self.length, self._at, self._not_at, self._fewest, self._most, self._partial
+        )
 
     def facts(self) -> list[str]:
         """What is known, as plain sentences."""
@@ -199,7 +218,7 @@ class Constraints:
                 facts.append(f"The {terms.word} has {amount}{named}{where}.")
         if absent := [capitals(letter) for letter, copies in self._most.items() if not copies]:
             facts.append(f"The {terms.word} has no {listed(absent, 'or')}.")
-        return facts
+        return facts + [sentence(self._part_in_words(count)) for count in sorted(self._partial)]
 
     def conflict(self) -> str | None:
         """Why these facts contradict each other, where the reason is plain to see."""
@@ -237,6 +256,26 @@ class Constraints:
         return {0: f"no {shown}", 1: one + shown}.get(number) or counted(number, shown)
 
 
+def _counts_in(tiles: list[tuple[str, str]]) -> list[PartCount]:
+    """What a row's last yellow and first grey copy of each letter say of how many there are.
+
+    The greens and the earlier copies have the first claim on the answer's. A tile is yellow if one
+    is left for it. A later copy of unknown colour has a claim only if the answer has the letter
+    there, so that place is passed over.
+    """
+    counts: dict[tuple[str, str], PartCount] = {}
+    for place, (letter, colour) in enumerate(tiles):
+        if colour == YELLOW or (colour == GREY and (letter, GREY) not in counts):
+            later = list(enumerate(tiles))[place + 1 :]
+            claims = sum(other == letter for other, _ in tiles[:place])
+            claims += sum(tile == (letter, GREEN) for _, tile in later)
+            hidden = tuple(n for n, tile in later if tile == (letter, UNKNOWN))
+            counts[letter, colour] = PartCount(
+                letter, claims + 1, colour == YELLOW, hidden, len(tiles)
+            )
+    return list(counts.values())
+
+
 def nothing_known(length: int, spelling: Spelling) -> Constraints:
     return Constraints(length, _spelling=spelling)
 
@@ -264,6 +303,7 @@ def as_tallies(known: Constraints) -> tuple[Tally, Tally, Mapping[str, int], Map
 def as_chain(known: Constraints) -> list[tuple[str, bool]]:
     """The facts of a game with a known length, as `plain_chain` gives them."""
     chain = plain_chain(known.length or 0, known._at, known._not_at, known._fewest, known._most)
+    chain += [(count.pattern, count.is_least) for count in sorted(known._partial)]
     return [*chain, (".", False)] if known._misordered else chain
 
 
@@ -278,12 +318,10 @@ def wasted_tiles(known: Constraints, word: str) -> list[str]:
     Leaving out a green is no waste, since it frees a tile for a new letter.
     """
     absent = frozenset(entry for entry in known._most.items() if entry[1] == 0)
-    return breaches(
-        replace(
-            known, _at=frozenset(), _at_least=frozenset(), _at_most=absent, _no_more=frozenset()
-        ),
-        word,
+    wasteful = Constraints(
+        known.length, _not_at=known._not_at, _at_most=absent, _spelling=known._spelling
     )
+    return breaches(wasteful, word)
 
 
 def places_in(places: Iterable[object] | int | str) -> list[int]:

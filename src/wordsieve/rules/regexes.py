@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
 
 from wordsieve.rules.spelling import FINALS
 
@@ -20,15 +22,37 @@ class Regexes:
     combined: str = ANYTHING
 
 
+class PartCount(NamedTuple):
+    """That a word has at least so many copies of a letter, or else fewer, outside some places."""
+
+    letter: str
+    copies: int
+    is_least: bool
+    passed_over: tuple[int, ...]
+    length: int
+
+    @property
+    def pattern(self) -> str:
+        """Matches a word that has so many, with no look-ahead."""
+        places = [place for place in range(self.length) if place not in self.passed_over]
+        ways = (
+            "".join(_one(self.letter) if place in chosen else "." for place in range(self.length))
+            for chosen in combinations(places, self.copies)
+        )
+        return "|".join(f"^{way}" for way in ways)
+
+
 def write_regexes(
     length: int | None,
     at: Collection[tuple[str, int]],
     not_at: Collection[tuple[str, int]],
     fewest: Mapping[str, int],
     most: Mapping[str, int],
+    partial: Iterable[PartCount],
 ) -> Regexes:
     counts = "".join(f"(?={_copies(letter, n)})" for letter, n in fewest.items())
     counts += "".join(f"(?!{_copies(letter, n + 1)})" for letter, n in most.items() if n)
+    counts += "".join(f"(?{'=' if c.is_least else '!'}{c.pattern})" for c in sorted(partial))
     absent = [letter for letter, n in most.items() if not n]
     places = range(length or max((place + 1 for _, place in not_at), default=0))
     greens = [sorted(letter for letter, where in at if where == place) for place in places]

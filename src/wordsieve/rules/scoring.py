@@ -1,14 +1,8 @@
 """The usual rule. Every faster form of it is tested against this one."""
 
-from collections.abc import Callable
-from typing import TypeAlias
-
 from wordsieve.errors import InputError, quoted
 from wordsieve.rules.colours import GREEN, GREY, YELLOW, Colours
 from wordsieve.rules.spelling import letters_of, spelling_for
-
-Rule: TypeAlias = Callable[[str, str], Colours]
-"""From a guess and an answer to the reply. It is all green for the answer, and for no other."""
 
 
 def colours_for(guess: str, answer: str) -> Colours:

@@ -42,6 +42,10 @@ class Terms:
     shades: Shades | None = None
     caveat: str = ""
     """Any way in which the figures differ from the real game's, for a claim's details."""
+    tip: str = ""
+    """What a newcomer must be told, to copy a row from the real game."""
+    is_counted: bool = False
+    """Whether a row is shown as counts, and not on its tiles. It follows from the rule."""
 
     @property
     def words(self) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from wordsieve.phrases import in_markdown
-from wordsieve.rules.colours import Colours
+from wordsieve.rules.colours import GREEN, GREY, UNKNOWN, YELLOW, Colours
 from wordsieve.rules.spelling import Spelling
 
 
@@ -24,6 +24,15 @@ class Tiles:
     word: str
     boards: Sequence[Colours]
     spelling: Spelling
+
+    def faces(self, colours: Colours) -> list[tuple[str, str]]:
+        """What each tile shows on one board, and its colour. Counts follow a plain word."""
+        letters = self.spelling.capitals(self.word)
+        if not self.spelling.terms.is_counted:
+            return list(zip(letters, colours, strict=False))
+        counted = [GREEN, YELLOW, GREY, UNKNOWN] if UNKNOWN in colours else [GREEN, YELLOW, GREY]
+        counts = [(str(colours.count(colour)), colour) for colour in counted]
+        return [(letter, "") for letter in letters] + counts
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from wordsieve.tasks.tree import Tree
 
 _TAGS = {"strong": "b", "faint": "small", "guess": "b", "command": "code"}
 _SHADES = {GREEN: "#538d4e", YELLOW: "#9a8420", GREY: "#787c7e"}
+_UNCOLOURED = "none;color:inherit;outline:1px dashed"
 _TILE_STYLE = (
     "display:inline-block;width:2em;line-height:2em;margin:1px;text-align:center;"
     "color:#fff;font-weight:700;background:"
@@ -44,22 +45,20 @@ def _span(cell: Cell) -> str:
             return f"<{_TAGS[style]}>{escape(text)}</{_TAGS[style]}>"
         case Bar(width, colour):
             return f'<span style="color:{colour}">{"█" * width}</span>'
-        case Tiles(word, boards, spelling):
-            letters = spelling.capitals(word)
-            return "".join(
-                _board(letters, colours, spelling.terms) + "&emsp;" for colours in boards
-            )
+        case Tiles(_, boards, spelling):
+            faces = (cell.faces(colours) for colours in boards)
+            return "".join(_board(each, spelling.terms) + "&emsp;" for each in faces)
     return escape(str(cell))
 
 
-def _board(letters: str, colours: str, terms: Terms) -> str:
+def _board(faces: list[tuple[str, str]], terms: Terms) -> str:
     shades = _SHADES
     if terms.shades:
         shades = {colour: light for colour, (light, _) in zip(_SHADES, terms.shades, strict=True)}
     return "".join(
-        f'<span title="{escape(name_of(colour, terms))}" style="{_TILE_STYLE}{shades[colour]}">'
-        f"{escape(letter)}</span>"
-        for letter, colour in zip(letters, colours, strict=False)
+        f'<span title="{escape(name_of(colour, terms)) if colour else ""}" '
+        f'style="{_TILE_STYLE}{shades.get(colour, _UNCOLOURED)}">{escape(face)}</span>'
+        for face, colour in faces
     )
 
 

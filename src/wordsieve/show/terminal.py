@@ -3,12 +3,12 @@
 from rich.table import Table as Grid
 from rich.text import Text
 
-from wordsieve.rules.colours import GREEN, GREY, YELLOW
+from wordsieve.rules.colours import GREEN, GREY, UNKNOWN, YELLOW
 from wordsieve.rules.spelling import Terms
 from wordsieve.show.blocks import Bar, Block, Cell, Styled, Table, Tiles
 
 _STYLES = {"strong": "bold", "faint": "dim", "guess": "bold green", "command": ""}
-_SHAPES = {GREEN: "[{}]", YELLOW: "({})", GREY: " {} "}
+_SHAPES = {GREEN: "[{}]", YELLOW: "({})", GREY: " {} ", UNKNOWN: " {}?", "": " {} "}
 """The brackets carry the colour's meaning where there is no colour."""
 _TILE_STYLES = {
     GREEN: "bold #ffffff on #538d4e",
@@ -49,15 +49,17 @@ def _text(cell: Cell, bar: str) -> Text:
 
 def _tiles(tiles: Tiles) -> Text:
     """`[C](R) A  N  E `"""
-    row, letters = Text("  "), tiles.spelling.capitals(tiles.word)
+    row = Text("  ")
     for colours in tiles.boards:
-        for letter, colour in zip(letters, colours, strict=False):
+        for letter, colour in tiles.faces(colours):
             row.append(_SHAPES[colour].format(letter), _style(colour, tiles.spelling.terms))
-        row.append("  " if colours else " " * (3 * len(letters) + 2))
+        row.append("  " if colours else " " * (3 * len(tiles.word) + 2))
     return row
 
 
 def _style(colour: str, terms: Terms) -> str:
+    if colour not in _TILE_STYLES:
+        return "bold"
     if not terms.shades:
         return _TILE_STYLES[colour]
     _, dark = terms.shades[(GREEN, YELLOW, GREY).index(colour)]

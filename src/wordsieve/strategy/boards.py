@@ -133,7 +133,7 @@ def _ranked(boards: Boards, only: list[str], thinking: Thinking, count: int) -> 
         hits = hits + times * splits.chance
         ready = ready + times * splits.ready
         learnt = learnt + times * splits.entropy
-        failures = failures + times * misses(splits.ready, unknown, game.length)
+        failures = failures + times * misses(splits.ready, unknown, game)
     expected = 1 + len(boards) - hits + failures / len(boards) ** _OVERLAP
     if turns <= len(boards):
         hits = hits * _MUST_HIT

@@ -11,6 +11,7 @@ from wordsieve.analysis.claim import Claim, Outlook, Verdict
 from wordsieve.analysis.estimates import estimate
 from wordsieve.engine import Budget
 from wordsieve.game.boards import Boards
+from wordsieve.game.game import rule_of
 from wordsieve.game.play import hosts_for, play_out
 from wordsieve.game.position import (
     Position,
@@ -31,6 +32,10 @@ _FINALISTS = 500
 """So many are then weighed against every candidate."""
 MOST_GUESSES = 100_000
 """A longer list is thinned out for that, since its sample would be too small to tell much."""
+_PAIRS_THROUGH_LIES, _WORDS_THROUGH_LIES, _PAIRS_A_GUESS = 300_000, 1000, 50
+"""What may be weighed with every lie, in all and of candidates. A guess costs so many at least."""
+_BITS_A_WIN = 1.0
+"""Under lies, a chance of winning at once is worth this much, beyond what the win would tell."""
 
 
 def likeliest(position: Position, thinking: Thinking, count: int) -> list[str]:
@@ -61,7 +66,20 @@ def by_frequency(position: Position, thinking: Thinking, count: int) -> list[str
 
 
 def by_entropy(position: Position, thinking: Thinking, count: int) -> list[str]:
+    if rule_of(position.game).lies and not is_obvious(position, thinking):
+        return _through_lies(position, thinking, count)
     return _by_splits(position, thinking, count, minimax=False)
+
+
+def _through_lies(position: Position, thinking: Thinking, count: int) -> list[str]:
+    """Of the guesses that would tell most by their true colours, those that still tell most."""
+    sample = min(len(words_left(position)), _WORDS_THROUGH_LIES)
+    most = max(count, _PAIRS_THROUGH_LIES // max(sample, _PAIRS_A_GUESS))
+    finalists = _by_splits(position, thinking, most, minimax=False)
+    finalists += likeliest(position, thinking, _PAIRS_A_GUESS)
+    splits = engine.Splits(position, [*dict.fromkeys(finalists)], (), sample, through_lies=True)
+    merit = splits.entropy + _BITS_A_WIN * splits.chance
+    return list(splits.best(count, merit.round(9), splits.chance)) if finalists else []
 
 
 def by_entropy_in_haste(position: Position, thinking: Thinking, count: int) -> list[str]:
@@ -106,6 +124,7 @@ class Heuristic(Strategy):
     rank: Callable[[Position, Thinking, int], list[str]]
     heeds: tuple[str, ...] = ()
     weighs_boards: bool = False
+    weighs_every_guess: bool = False
 
     def choose(self, position: Position, thinking: Thinking, budget: Budget) -> str | None:
         return next(iter(self.rank(position, thinking, 1)), None)
@@ -130,6 +149,8 @@ class Heuristic(Strategy):
             return _against_the_adversary(position, guess, choose, repeats=not is_unseeded)
         if turns <= 1:
             return last_guess(position, guess)
+        if rule_of(position.game).lies and (len(words) > 2 or guess not in words):
+            return Verdict([estimate(position, guess)])
         # Unseeded play never repeats, so its plan means something only if any order of words wins.
         if len(words) > PLAYED_OUT or (is_unseeded and len({*words, guess}) > turns):
             return Verdict([estimate(position, guess)])

@@ -4,7 +4,7 @@ from wordsieve import limits
 from wordsieve.analysis.analysis import analysis_of
 from wordsieve.analysis.claim import Claim, Outlook, Verdict
 from wordsieve.engine import Budget
-from wordsieve.game.game import is_daily
+from wordsieve.game.game import is_daily, rule_of
 from wordsieve.game.play import adversarys_reply
 from wordsieve.game.position import Position, is_target_lost
 from wordsieve.strategy import guarantee, heuristics, opening
@@ -13,7 +13,7 @@ from wordsieve.strategy.thinking import SHOWN, Strategy, Thinking
 
 class Optimal(Strategy):
     heeds = ("seconds", "exact", "repeatable", "book")
-    weighs_boards = True
+    weighs_boards = weighs_every_guess = True
 
     def choose(self, position: Position, thinking: Thinking, budget: Budget) -> str | None:
         if heuristics.is_obvious(position, thinking) and not position.game.adversary:
@@ -33,6 +33,8 @@ class Optimal(Strategy):
         elif not opener and heuristics.is_obvious(position, thinking):
             verdict = heuristics.FIRST.judge(position, thinking, budget, count)
             verdict = verdict.claiming(proved=position.turns_left > 0, source="search")
+        elif rule_of(position.game).lies:
+            verdict = _estimated(position, thinking, count)
         else:
             verdict = _searched(position, thinking, budget, count)
         is_free = not (opener or thinking.avoid - thinking.unfamiliar)
@@ -71,6 +73,15 @@ def _searched(position: Position, thinking: Thinking, budget: Budget, count: int
         seconds = 0 if budget.counts_work else budget.left
         verdict = analysis.sure_win(budget, count, only, first, seconds) or verdict
     return verdict or Verdict([analysis.estimate(guess) for guess in informative()])
+
+
+def _estimated(position: Position, thinking: Thinking, count: int) -> Verdict:
+    """No plan can be made for lies. So the most informative guesses are ranked by estimates."""
+    analysis, opener = analysis_of(position, thinking.avoid), thinking.due_opener(position)
+    rank = heuristics.by_entropy
+    guesses = [opener] if opener else analysis.recall(rank, lambda: rank(position, thinking, SHOWN))
+    outlooks = sorted(map(analysis.estimate, guesses), key=lambda outlook: outlook.expected)
+    return Verdict(outlooks[:count], Claim(source="estimate"))
 
 
 def _needs_no_more(verdict: Verdict | None) -> bool:

@@ -9,7 +9,7 @@ from wordsieve.analysis.plans import Stem
 from wordsieve.engine import Budget
 from wordsieve.errors import WordsieveError
 from wordsieve.game.boards import Boards
-from wordsieve.game.game import variant_of
+from wordsieve.game.game import rule_of, variant_of
 from wordsieve.game.play import Guesser
 from wordsieve.game.position import Position, words_left
 from wordsieve.strategy import boards as several
@@ -19,8 +19,8 @@ from wordsieve.strategy.thinking import Strategy, Thinking
 
 STRATEGIES: dict[str, Strategy] = {
     "optimal": optimal.OPTIMAL,
-    "entropy": Heuristic(heuristics.by_entropy, weighs_boards=True),
-    "minimax": Heuristic(heuristics.by_largest_group),
+    "entropy": Heuristic(heuristics.by_entropy, weighs_boards=True, weighs_every_guess=True),
+    "minimax": Heuristic(heuristics.by_largest_group, weighs_every_guess=True),
     "frequency": Heuristic(heuristics.by_frequency),
     "first": heuristics.FIRST,
     "random": Heuristic(heuristics.at_random, heeds=("seed",)),
@@ -59,6 +59,8 @@ def judge(
     position, opener = boards[0], thinking.due_opener(boards[0])
     is_one = len(boards) == 1 and not position.game.adversary
     if opener and is_one and thinking.has_more_openers(position) and position.turns_left > 1:
+        if rule_of(position.game).lies:  # its outcomes overlap, so they make no stem
+            return Verdict([estimate(position, opener)]).claiming(source="opener")
         return _through_openers(position, opener, thinking, budget, guarantee)
     familiar, own = common.restricted(boards, thinking)
     if len(boards) > 1:

@@ -20,6 +20,8 @@ class Strategy(ABC):
     """Which of `seconds`, `exact`, `repeatable`, `book` and `seed` make a difference to it."""
     weighs_boards = False
     """Whether it plays for all the boards at once, rather than for the easiest."""
+    weighs_every_guess = False
+    """Whether it needs the reply of each candidate to each guess."""
     is_trusted = True
     """If not, nothing is assumed of it, not even that it plays the last word left."""
 

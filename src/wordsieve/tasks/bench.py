@@ -11,6 +11,7 @@ from wordsieve.analysis.plans import Stem
 from wordsieve.engine import Budget
 from wordsieve.errors import check_range
 from wordsieve.game.boards import require_a_word
+from wordsieve.game.game import rule_of
 from wordsieve.game.position import Position, weights_left, words_left
 from wordsieve.result import Result
 from wordsieve.strategy.strategies import guesser
@@ -70,6 +71,9 @@ def bench_all(start: Position, thinking: Thinking) -> Benchmark:
     budget = thinking.budget()
     if start.game.adversary:  # there is only one game
         return tally([play_game(start, [], thinking, budget)], start.game.turns)
+    if rule_of(start.game).lies:  # its games share no tree
+        games = _play_each(start, [[word] for word in words_left(start)], thinking)
+        return tally(games, start.game.turns, weights_left(start))
 
     def guess_at(end: Position, share: Budget) -> str:
         return guesser(thinking, share)((end,))
@@ -89,11 +93,14 @@ def bench_sample(start: Position, thinking: Thinking, games: int) -> Benchmark:
     if start.game.adversary:
         notices.unused("games", "the adversary always plays the same game")
         return bench_all(start, thinking)
-    deals, thinking = deal(start, games, thinking.seed or 0), repeatable(thinking)
-    played = thinking.budget().each(
+    deals = deal(start, games, thinking.seed or 0)
+    return tally(_play_each(start, deals, repeatable(thinking)), start.game.turns)
+
+
+def _play_each(start: Position, deals: list[list[str]], thinking: Thinking) -> list[Played]:
+    return thinking.budget().each(
         lambda answers, alone: play_game(start, answers, thinking, alone), deals, "playing"
     )
-    return tally(played, start.game.turns)
 
 
 def deal(start: Position, games: int, seed: int) -> list[list[str]]:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordsieve.analysis.plans import Plan, Stem
-from wordsieve.game.game import typed_word, variant_of
+from wordsieve.game.game import require_true_replies, rule_of, typed_word
 from wordsieve.game.play import adversarys_reply
 from wordsieve.game.position import Position, words_left
 from wordsieve.phrases import in_markdown
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours, as_squares, grey_first
-from wordsieve.rules.scoring import Rule
+from wordsieve.rules.rule import Rule
 from wordsieve.strategy.planner import Planned
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.suggest import advise, verdict_for
@@ -40,7 +40,7 @@ def steps(plan: Plan, rule: Rule, rows: tuple[Clue, ...] = ()) -> Iterator[Step]
 
 
 def as_text(start: Position, planned: Planned) -> str:
-    every = steps(planned.plan, variant_of(start.game).rule)
+    every = steps(planned.plan, rule_of(start.game))
     lines = (" ".join([*map(str, rows), guess]) for rows, guess, _ in every)
     return "\n".join([HEADING, *lines, ""])
 
@@ -55,7 +55,7 @@ def as_markdown(start: Position, planned: Planned, about: str) -> str:
     def is_unproved(step: Step) -> bool:
         return tuple(map(str, step.rows)) in planned.unproved
 
-    first, *later = steps(planned.plan, variant_of(start.game).rule)
+    first, *later = steps(planned.plan, rule_of(start.game))
     lines = [f"# Cheat sheet: {word(first.guess)}", "", in_markdown(about), ""]
     lines.append(f"Play **{word(first.guess)}**.")
     if later:
@@ -95,6 +95,7 @@ def next_slice(
     start: Position, thinking: Thinking, first: str | None, wanted: Sequence[Colours]
 ) -> Slice:
     """The very advice that each `wanted` reply would get, for as many as the time allows."""
+    require_true_replies(start.game, "A cheat sheet")
     budget, stem = thinking.budget(), Stem(start)
     first = typed_word(start.game, first) if first else thinking.due_opener(start)
     first = first or advise((start,), thinking, listed=0).guess

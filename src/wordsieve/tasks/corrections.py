@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from wordsieve.game.boards import Boards, rows_as_text
-from wordsieve.game.game import numbers, variant_of
+from wordsieve.game.game import numbers, rule_of
 from wordsieve.game.position import Position, select, words_left
 from wordsieve.phrases import listed
-from wordsieve.rules.clue import Clue
-from wordsieve.rules.colours import NAMES, Colours, is_win, name_of
-from wordsieve.rules.scoring import Rule
+from wordsieve.rules.clue import Clue, tile_in_words
+from wordsieve.rules.colours import NAMES, UNKNOWN, Colours, is_win, name_of
+from wordsieve.rules.counts import as_counts
+from wordsieve.rules.rule import Rule
 from wordsieve.rules.spelling import Spelling, letters_of
 
 FEWEST, MOST = 3, 5
@@ -23,7 +24,6 @@ _HEEDED = 4
 """A later guess is this much likelier to fit the colours that the player really saw."""
 _OFF_LIST = 0.001
 _CODES = {name: colour for colour, name in NAMES.items()}
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
 @dataclass(frozen=True)
@@ -62,17 +62,23 @@ def corrections_for(boards: Boards) -> list[Correction]:
 
 def corrected(boards: Boards, fix: Correction) -> Boards:
     board = boards[fix.board - 1]
-    tiles = [list(clue.colours) for clue in board.clues]
-    for change in fix.changes:
+    board = replace(board, clues=_changed(board.clues, fix.changes))
+    return (*boards[: fix.board - 1], board, *boards[fix.board :])
+
+
+def _changed(clues: tuple[Clue, ...], changes: list[Change]) -> tuple[Clue, ...]:
+    tiles = [list(clue.colours) for clue in clues]
+    for change in changes:
         tiles[change.row - 1][change.place - 1] = _CODES[change.colour]
-    clues = (Clue(clue.word, "".join(row)) for clue, row in zip(board.clues, tiles, strict=True))
-    return (*boards[: fix.board - 1], replace(board, clues=tuple(clues)), *boards[fix.board :])
+    return tuple(Clue(clue.word, "".join(row)) for clue, row in zip(clues, tiles, strict=True))
 
 
 def _slips(position: Position) -> list[tuple[list[Change], int]]:
     """Changes, and how many words each leaves. While some word fits, only strong suspects."""
     game, clues = position.game, position.clues
     if not clues or (position.solved and words_left(position)):
+        return []
+    if rule_of(game).lies:  # any of a row's tiles could then take the blame
         return []
     weigh = partial(_weight, position)
     fitting = sum(map(weigh, words_left(position)))
@@ -84,7 +90,7 @@ def _slips(position: Position) -> list[tuple[list[Change], int]]:
         changes, weight = _changes(clues, rows), sum(map(weigh, words))
         if changes and weight > SUSPICIOUS * fitting:
             answers = sum(numbers(game)[word] < len(game.answers) for word in words)
-            odds = weight * _plausibility(clues, rows, changes, variant_of(game).rule)
+            odds = weight * _plausibility(clues, rows, changes, rule_of(game))
             scored.append((len(changes), -odds, (changes, answers or len(words))))
     scored.sort(key=lambda item: item[:2])
     # A change that is enough by itself needs no second one beside it.
@@ -103,11 +109,11 @@ def _weight(position: Position, word: str) -> float:
 def _near_misses(position: Position, most: int) -> dict[tuple[Colours, ...], list[str]]:
     """The words whose true colours differ least from the typed ones, grouped by those colours."""
     groups: dict[tuple[int, tuple[Colours, ...]], list[str]] = defaultdict(list)
-    rule = variant_of(position.game).rule
+    rule = rule_of(position.game)
     for word in select(position, position.game.guesses, position.hints):
         rows, differences = [], 0
         for clue in position.clues:
-            rows.append(rule(clue.word, word))
+            rows.append(_as_entered(clue, rule(clue.word, word), rule))
             differences += sum(map(str.__ne__, rows[-1], clue.colours))
             if differences > most:
                 break
@@ -116,6 +122,16 @@ def _near_misses(position: Position, most: int) -> dict[tuple[Colours, ...], lis
                 groups[differences, tuple(rows)].append(word)
                 most = min(most, differences + 1)
     return {rows: words for (differences, rows), words in groups.items() if differences <= most}
+
+
+def _as_entered(clue: Clue, true: Colours, rule: Rule) -> Colours:
+    """The true reply, with the row's unknown tiles left so."""
+    if UNKNOWN not in clue.colours:
+        return true
+    if rule.fits(clue.colours, true):
+        return clue.colours
+    tiles = zip(clue.colours, true, strict=True)
+    return "".join(UNKNOWN if seen == UNKNOWN else colour for seen, colour in tiles)
 
 
 def _changes(clues: tuple[Clue, ...], rows: tuple[Colours, ...]) -> list[Change]:
@@ -145,8 +161,12 @@ def _question(clues: tuple[Clue, ...], changes: list[Change], spelling: Spelling
     questions = []
     for row in sorted({change.row for change in changes}):
         word = clues[row - 1].word
+        if spelling.terms.is_counted:
+            counts = as_counts(_changed(clues, changes)[row - 1].colours, spelling.terms)
+            questions.append(f"Row {row}: did {spelling.capitals(word)} get {counts}?")
+            continue
         tiles = [
-            (_tile(letters_of(word), c.place, spelling), name_of(_CODES[c.colour], spelling.terms))
+            (tile_in_words(word, c.place - 1, spelling), name_of(_CODES[c.colour], spelling.terms))
             for c in changes
             if c.row == row
         ]
@@ -156,10 +176,3 @@ def _question(clues: tuple[Clue, ...], changes: list[Change], spelling: Spelling
         ]
         questions.append(f"Row {row}: was {listed(parts)}?")
     return " ".join(questions)
-
-
-def _tile(word: str, place: int, spelling: Spelling) -> str:
-    letter = word[place - 1]
-    copy = word[:place].count(letter)
-    ordinal = _ORDINALS[copy - 1] if copy <= len(_ORDINALS) else f"{copy}th"
-    return f"the {ordinal + ' ' if word.count(letter) > 1 else ''}{spelling.capitals(letter)}"

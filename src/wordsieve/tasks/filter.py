@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, is_over, notes_on, rows_as_text
-from wordsieve.game.position import Position, chances, words_left
+from wordsieve.game.game import rule_of
+from wordsieve.game.position import Position, chances, has_usual_rule, words_left
 from wordsieve.rules.regexes import Regexes
 
 
@@ -52,5 +54,10 @@ def filtered(boards: Boards, limit: int | None = None) -> Sifted:
 
 
 def explain(position: Position) -> Explained:
+    if not has_usual_rule(position):
+        raise InputError(
+            f"A regex needs the usual colours, and {rule_of(position.game).in_words}. "
+            "Use filter for the words that fit."
+        )
     known = position.constraints()
     return Explained(**vars(known.regexes()), facts=known.facts(), notes=position.notes())

@@ -49,11 +49,13 @@ def play_game(
     """There is an answer for each board, but none against the adversary."""
     for answer in answers:
         require_findable(start, answer)
-    return played_by(guesser(thinking, budget), start, answers)
+    return played_by(guesser(thinking, budget), start, answers, thinking.seed)
 
 
-def played_by(player: Guesser, start: Position, answers: Sequence[str]) -> Played:
-    hosts = hosts_for(start, answers)
+def played_by(
+    player: Guesser, start: Position, answers: Sequence[str], seed: int | None = None
+) -> Played:
+    hosts = hosts_for(start, answers, seed)
     end = play_out((start,) * len(hosts), player, hosts)
     answers = words_left(end[0])[:1] if start.game.adversary else answers
     won = not (unsolved(end) or is_target_lost(end[0]))

@@ -24,9 +24,8 @@ class Practice:
 
     def after(self, typed: str) -> "Practice":
         """A guess that the game would refuse raises an error."""
-        return replace(
-            self, boards=refereed(self.boards, typed, hosts_for(self.boards[0], self.hidden))
-        )
+        hosts = hosts_for(self.boards[0], self.hidden, self.seed)
+        return replace(self, boards=refereed(self.boards, typed, hosts))
 
 
 def new_seed() -> int:

@@ -9,6 +9,7 @@ from wordsieve.analysis.claim import Verdict
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError, NoWordFitsError
 from wordsieve.game.boards import is_over, require_a_word, rows_as_text
+from wordsieve.game.game import rule_of
 from wordsieve.game.position import Position, is_legal, words_left
 from wordsieve.game.referee import legal_word
 from wordsieve.result import with_aside
@@ -74,7 +75,8 @@ def rate(asked: Position, guess: str, thinking: Thinking, budget: Budget) -> Rat
         best = played
     loss, risk = played.best.gives_away(best.best)
     proved = advised.claim.proved and played.claim.proved
-    is_safe = played.claim.lost == 0 or position.game.adversary
+    has_no_traps = position.game.adversary or rule_of(position.game).lies
+    is_safe = played.claim.lost == 0 or has_no_traps
     findings = Findings(
         position=asked,
         played=played.best,

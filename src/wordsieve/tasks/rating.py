@@ -14,6 +14,7 @@ from wordsieve.phrases import counted, games_lost, listed, percent, sentence
 from wordsieve.result import Result, aside_of, with_aside
 from wordsieve.rules.colours import name_of
 from wordsieve.rules.constraints import wasted_tiles
+from wordsieve.rules.counts import as_counts
 from wordsieve.rules.spelling import Terms
 
 _GUESSES_PER_LOSS = 5
@@ -204,6 +205,8 @@ def _risk_in_words(found: Findings) -> str:
 def _trap_in_words(trap: Trap, position: Position) -> str:
     spelling, turns = position.game.spelling, position.turns_left - 1
     reply = "-".join(name_of(colour, spelling.terms) for colour in trap.colours)
+    if spelling.terms.is_counted:
+        reply = as_counts(trap.colours, spelling.terms)
     pattern, members = largest_family(trap.words)
     words = counted(len(trap.words), spelling.terms.word)
     if len(members) == len(trap.words) > 1:

@@ -4,17 +4,17 @@ import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from wordsieve.analysis.estimates import guesses_for
+from wordsieve.analysis.estimates import guesses_for, weighed_groups
 from wordsieve.engine import Budget
 from wordsieve.files.dates import puzzle_number
 from wordsieve.game.boards import is_over, require_a_word
 from wordsieve.game.game import BaseGame, variant_of
-from wordsieve.game.position import Position, rules_broken, weights_left, words_left
+from wordsieve.game.position import Position, rules_broken, words_left
 from wordsieve.notices import kind_of
 from wordsieve.phrases import games_lost
 from wordsieve.result import Result, public_fields, with_aside
 from wordsieve.rules.clue import Clue
-from wordsieve.rules.colours import Colours, as_squares, is_win
+from wordsieve.rules.colours import UNKNOWN, Colours, as_squares, is_win
 from wordsieve.rules.constraints import breaches
 from wordsieve.rules.spelling import Spelling
 from wordsieve.strategy.thinking import Thinking
@@ -41,7 +41,7 @@ class Turn(Rating):
     before: int
     remaining: int
     luck: int | None
-    """None against the adversary."""
+    """None against the adversary, or for a row with an unknown tile."""
     ignored: list[str]
     """Known facts that the guess goes against. That may be wise, outside hard mode."""
     broken: list[str]
@@ -184,7 +184,7 @@ def scores(review: Review) -> str:
 
 
 def _turn(position: Position, clue: Clue, rating: Rating) -> Turn:
-    luck = None if position.game.adversary else _luck(position, clue)
+    luck = None if position.game.adversary or UNKNOWN in clue.colours else _luck(position, clue)
     fortune = "" if luck is None else f", {on_scale(luck, _LUCK_WORDS)}"
     return Turn(
         **public_fields(replace(rating, comment=rating.comment + fortune)),
@@ -199,17 +199,13 @@ def _turn(position: Position, clue: Clue, rating: Rating) -> Turn:
 
 def _luck(position: Position, clue: Clue) -> int:
     """The chance that the guess would have left more to do, counting ties as half."""
-    outcomes = position.split(clue.word)
-    if clue.colours not in outcomes:  # the answer was not even on the list
+    groups = weighed_groups(position, clue.word)
+    if clue.colours not in groups:  # the answer was not even on the list
         return 100 if is_win(clue.colours) else 0
-    chances, work, shares = position.probabilities(), {}, {}
-    for colours, outcome in outcomes.items():
-        weights = weights_left(outcome)
-        work[colours] = (
-            (0, 0) if outcome.solved else (guesses_for(weights, len(colours)), len(weights))
-        )
-        shares[colours] = sum(map(chances.__getitem__, words_left(outcome)))
-    mine = work[clue.colours]
-    worse = sum(shares[colours] for colours in work if work[colours] > mine)
-    tied = sum(shares[colours] for colours in work if work[colours] == mine)
-    return round(100 * (worse + tied / 2))
+    work = {
+        colours: (0, 0) if is_win(colours) else (guesses_for(weights, position.game), len(weights))
+        for colours, weights in groups.items()
+    }
+    worse = sum(sum(groups[colours]) for colours in work if work[colours] > work[clue.colours])
+    tied = sum(sum(groups[colours]) for colours in work if work[colours] == work[clue.colours])
+    return round(100 * (worse + tied / 2) / sum(map(sum, groups.values())))

@@ -11,9 +11,9 @@ from wordsieve.analysis.estimates import estimate, weighed_groups
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, dead_end, notes_on, rows_as_text, unsolved
-from wordsieve.game.game import accepts, not_listed, variant_of
+from wordsieve.game.game import accepts, not_listed, rule_of, variant_of
 from wordsieve.game.play import adversarys_reply
-from wordsieve.game.position import Position, chances, weights_left, words_left
+from wordsieve.game.position import Position, chances, words_left
 from wordsieve.phrases import counted, games_lost, percent
 from wordsieve.result import with_aside
 from wordsieve.rules.colours import as_squares
@@ -137,7 +137,7 @@ def _warnings(position: Position, verdict: Verdict, thinking: Thinking) -> Itera
         return
     for row, clue in enumerate(position.clues):
         usual = adversarys_reply(replace(position, clues=position.clues[:row]), clue.word)
-        if usual != clue.colours:
+        if not rule_of(game).fits(clue.colours, usual):
             title, reply = variant_of(game).title, as_squares(usual, game.spelling.terms)
             yield f"{title} would answer row {row + 1} with {reply}, so it may differ again."
 
@@ -155,10 +155,11 @@ def _risk(position: Position, claim: Claim) -> str | None:
 
 def _groups(position: Position, guess: str) -> list[Group]:
     def likeliest_first() -> list[Group]:
-        total = sum(weights_left(position))
+        weighed = weighed_groups(position, guess)
+        total = sum(map(sum, weighed.values()))
         groups = [
             Group(colours, len(weights), sum(weights) / total)
-            for colours, weights in weighed_groups(position, guess).items()
+            for colours, weights in weighed.items()
         ]
         return sorted(groups, key=lambda group: -group.probability)
 
@@ -178,8 +179,10 @@ def _reason(position: Position, verdict: Verdict, groups: list[Group]) -> str | 
     if not groups or guess in words_left(position) or len(words_left(position)) < 3:
         return None
     sizes = [group.count for group in groups]
-    words = counted(sum(sizes), spelling.terms.word)
-    if max(sizes) == 1:
+    words = counted(len(words_left(position)), spelling.terms.word)
+    if rule_of(position.game).lies and max(sizes) > 1:
+        effect = f"even with a lie it leaves at most {max(sizes):,} of the {words}"
+    elif max(sizes) == 1:
         effect = f"its colours tell all {words} apart"
     else:
         effect = (

@@ -10,9 +10,10 @@ from wordsieve.errors import InputError, check_path
 from wordsieve.files.storage import write_text
 from wordsieve.files.text import PathLike
 from wordsieve.game.boards import is_over, require_a_word, rows_as_text
-from wordsieve.game.game import require_hidden_words, variant_of
+from wordsieve.game.game import require_hidden_words, require_true_replies, rule_of
 from wordsieve.game.position import Position
 from wordsieve.result import Result, to_json, with_aside
+from wordsieve.rules.rule import COLOURS
 from wordsieve.strategy import planner
 from wordsieve.strategy.planner import Planned
 from wordsieve.strategy.thinking import Thinking
@@ -28,6 +29,8 @@ class Tree(Result):
 
     format: int = treefile.FORMAT
     game: str
+    feedback: str = COLOURS.name
+    """The rule's name, or `own`."""
     mode: str
     turns: int
     clues: list[str]
@@ -85,6 +88,7 @@ def tree_from(
 ) -> Tree:
     """`seconds` is the time for it all, if one was given."""
     require_hidden_words(position.game, "A tree")
+    require_true_replies(position.game, "A tree")
     require_a_word(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to plan. Give fewer clues.")
@@ -111,6 +115,7 @@ def tree_from(
         worded = replace(claim, proved=True, scope="after the opening")
     tree = Tree(
         game=game.name,
+        feedback=rule_of(game).name,
         mode=game.mode,
         turns=game.turns,
         clues=rows_as_text((position,)),
@@ -124,7 +129,7 @@ def tree_from(
         covered=claim.covered,
         claim=worded.words(game.spelling.terms),
         depth=depth,
-        root=treefile.nest(planned.plan, variant_of(game).rule, depth),
+        root=treefile.nest(planned.plan, rule_of(game), depth),
         _start=position,
         _planned=planned,
     )

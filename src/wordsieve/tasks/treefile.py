@@ -13,7 +13,7 @@ from wordsieve.analysis.plans import Plan
 from wordsieve.errors import FileError
 from wordsieve.files.table import TableRow, split_rows
 from wordsieve.files.text import PathLike, parse_json, read_text
-from wordsieve.rules.scoring import Rule
+from wordsieve.rules.rule import Rule
 from wordsieve.rules.spelling import PLAIN, is_word
 from wordsieve.tasks import cheatsheet
 from wordsieve.words.wordfile import has_symbols

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from wordsieve.errors import quoted
-from wordsieve.game.game import variant_of
+from wordsieve.game.game import rule_of
 from wordsieve.game.position import Position, equally_likely, rules_broken, words_left
 from wordsieve.phrases import counted, listed
 from wordsieve.result import Result
@@ -84,7 +84,7 @@ class _Replay:
                 f"{capitals(answer)} takes {len(words)} guesses, "
                 f"but {self.start.turns_left} are allowed."
             )
-        history = tuple((word, variant_of(game).rule(word, answer)) for word in words)
+        history = tuple((word, rule_of(game)(word, answer)) for word in words)
         if line.colours is not None and line.colours != tuple(
             colours for _, colours in history[:-1]
         ):

@@ -11,6 +11,7 @@ from wordsieve import limits
 from wordsieve.game.variant import BOARD_GAMES, SPARE_TURNS, Variant
 from wordsieve.games import DEFAULT, VARIANTS
 from wordsieve.journal.entry import ME, PRACTICE
+from wordsieve.rules.rule import COLOURS
 from wordsieve.rules.spelling import Terms, in_high_contrast
 from wordsieve.tasks.rating import NOTABLE_RISK
 
@@ -18,7 +19,8 @@ STATIC = Path(__file__).with_name("static")
 _OF_COLOURS = ("green", "yellow", "grey", "shades")
 _DECIDES = {
     **dict.fromkeys(
-        ["words", "answers", "game", "language", "length"], ("game", "length", "language")
+        ["words", "answers", "game", "language", "length", "feedback"],
+        ("game", "length", "language"),
     ),
     **{name: (name,) for name in ("mode", "boards", "history", "target")},
     "hard": ("mode",),
@@ -28,7 +30,12 @@ _DECIDES = {
 
 def described(variant: Variant, terms: Terms) -> dict[str, Any]:
     """All that the page knows of a kind of game. It never tests a game's name."""
-    derived = {"words": terms.words, "letters": terms.letters, "aWord": terms.a_word}
+    derived: dict[str, object] = {
+        "words": terms.words,
+        "letters": terms.letters,
+        "aWord": terms.a_word,
+    }
+    derived["is_counted"] = variant.rule.is_counted
     return {
         "name": variant.name,
         "label": variant.label,
@@ -43,6 +50,9 @@ def described(variant: Variant, terms: Terms) -> dict[str, Any]:
         "isDaily": variant.is_daily,
         "sharesRows": variant.shares_rows,
         "hasPuzzles": variant.has_puzzles,
+        "hasUsualRule": variant.rule == COLOURS,
+        "lies": variant.rule.lies,
+        "hasModes": variant.has_modes,
         "hasAdversary": variant.host is not None,
     }
 

@@ -61,7 +61,7 @@ class Request:
         if given.get("history") and defaults.get("history"):
             del given["history"]  # the server's own file
         if given.keys() & {"game", "language"}:
-            defaults |= dict.fromkeys(["words", "answers", "language", "length"])
+            defaults |= dict.fromkeys(["words", "answers", "language", "length", "feedback"])
         if "mode" in given or "hard" in given:
             defaults |= {"hard": None, "mode": None}
         options: dict[str, Any] = {"date": self.today} | defaults | given

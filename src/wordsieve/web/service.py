@@ -12,10 +12,20 @@ from typing import Any, NamedTuple
 from wordsieve import limits, notices
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
 from wordsieve.files.dates import as_spans
-from wordsieve.game.game import typed_word, variant_of
+from wordsieve.game.game import rule_of, typed_word, variant_of
+from wordsieve.game.position import sure_lies
 from wordsieve.games import language
 from wordsieve.loading import days_of_answers
-from wordsieve.option_types import DAY, DAYS, NAMED_STRATEGY, SWITCH, TEXT, WORDS, whole
+from wordsieve.option_types import (
+    DAY,
+    DAYS,
+    NAMED_FEEDBACK,
+    NAMED_STRATEGY,
+    SWITCH,
+    TEXT,
+    WORDS,
+    whole,
+)
 from wordsieve.options import OPTIONS, TASKS, Option
 from wordsieve.readers.pasted import Pasted, read_pasted
 from wordsieve.readers.screenshot.board import Reading, read_board
@@ -164,7 +174,9 @@ class Route(NamedTuple):
     def fields(self) -> dict[str, Option]:
         shared = {name: OPTIONS[name] for name in TASKS[self.task] if OPTIONS[name].web}
         no_file = {"history": Option(SWITCH, help="Whether past answers count.")}
-        if "strategy" in shared:  # never the user's own code
+        if "feedback" in shared:  # never the user's own code
+            no_file["feedback"] = Option(NAMED_FEEDBACK, help="How a guess is answered.")
+        if "strategy" in shared:
             no_file["strategy"] = Option(NAMED_STRATEGY, help="How to choose guesses.")
         return shared | no_file | {name: _OWN_FIELDS[name] for name in (*self.own, "today")}
 
@@ -242,7 +254,8 @@ class Service:
         if extras is None:
             return 200, to_json(reply | {"notes": [*result.notes, *warnings]})
         unused = {note.option: note for note in warnings if note.kind == "unused option"}
-        notes = [*result.notes, *(note for note in warnings if note.kind != "unused option")]
+        notes = [note for note in result.notes if notices.kind_of(note) != "lie"]  # it marks those
+        notes += [note for note in warnings if note.kind != "unused option"]
         return 200, to_json(reply | {"notes": notes, "page": extras | {"unused": unused}})
 
 
@@ -253,11 +266,19 @@ def _extras(request: Request, result: object) -> dict[str, object]:
         return {"variant": described(variant_of(game), game.spelling.terms)}
     aside = aside_of(result)
     return {
+        "lies": _lies(request) if isinstance(result, Sifted) else [],
         "earlier_day": _earlier_day(request, result) if isinstance(result, Review) else None,
         "details": aside.details if aside else [],
         "unfinished": bool(request.cut_short and request.cut_short.is_set()),
         "unknown_days": as_spans(sorted(request.unknown_days)),
     }
+
+
+def _lies(request: Request) -> list[dict[str, int]]:
+    """Rows and places are counted from 1, as those of doubts are."""
+    if not rule_of(request.game()).lies:
+        return []
+    return [{"row": row + 1, "place": place + 1} for row, place in sure_lies(*request.boards())]
 
 
 def _earlier_day(request: Request, review: Review) -> datetime.date | None:

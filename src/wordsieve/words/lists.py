@@ -10,6 +10,7 @@ from wordsieve.files.text import PathLike
 from wordsieve.game.variant import USUAL_LENGTH, Variant
 from wordsieve.history.store import HistorySource
 from wordsieve.rules.modes import Mode
+from wordsieve.rules.own import Feedback
 from wordsieve.rules.spelling import Accents, Spelling
 
 TOTAL_WEIGHT = 1 << 26
@@ -32,6 +33,7 @@ class GameSpec:
     turns: int | None = None
     boards: int | None = None
     target: str | None = None
+    feedback: str | Feedback | None = None
     high_contrast: bool | None = None
     """Whether the tiles are called as they look in that theme of the page."""
 

@@ -10,8 +10,9 @@ from wordsieve.cli.flags import FLAG_NAMES, Command, Json, Options, Order, flag,
 from wordsieve.errors import WordsieveError, naming
 from wordsieve.files.storage import write_text
 from wordsieve.game.game import typed_word
-from wordsieve.game.position import Position
+from wordsieve.game.position import Position, that_fit
 from wordsieve.journal.entry import ME
+from wordsieve.journal.imports import can_be_kept
 from wordsieve.journal.journal import Amendment, Journal, games_of
 from wordsieve.journal.record import listed
 from wordsieve.show import records
@@ -117,6 +118,8 @@ def offer_to_keep(
     board: Position, answer: str | None, day: datetime.date | None = None, player: str = ME
 ) -> None:
     """After a game at the prompt. A lost one's `answer` may have to be asked for."""
+    if not can_be_kept(board.game):
+        return
     how = "Type k" if answer else "Type the answer"
     screen.say(f"{how} to keep this game in your journal, or press Enter to leave.")
     while (line := prompt.read_line("> ")) and line.lower() not in ("q", "n", "no"):
@@ -124,7 +127,7 @@ def offer_to_keep(
             word = answer or typed_word(board.game, line)
             if answer and line.lower() not in ("k", "keep", "y", "yes"):
                 screen.notes("Type k, or press Enter.")
-            elif not board.constraints().allows(word):
+            elif not that_fit(board, [word]):
                 screen.notes("That does not fit the rows. Check it, or press Enter.")
             else:
                 keywords: dict[str, Any] = {"answer": word, "date": day or datetime.date.today()}

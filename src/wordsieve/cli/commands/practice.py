@@ -54,7 +54,7 @@ def practice(
         (start,), (board,) = rewound(end.boards, 0), end.boards
         review = review_game(start, [*board.clues], end.answers[0], thinking, None, [])
         screen.say("", reports.turns(review), *review.summary)
-        if is_over(end.boards) and not (clues or rules.adversary):
+        if is_over(end.boards) and not clues:
             if is_daily(board.game):  # it was no day's puzzle
                 board = replace(board, game=adapt(board.game, GameSpec(history=False)))
             offer_to_keep(board, end.answers[0], player=PRACTICE)

@@ -1,6 +1,6 @@
 import shlex
 import sys
-from dataclasses import asdict
+from dataclasses import fields
 from pathlib import Path
 
 from wordsieve import limits
@@ -12,7 +12,7 @@ from wordsieve.game.position import Position
 from wordsieve.options import GAME
 from wordsieve.resolve import one_board, resolve
 from wordsieve.rules.constraints import as_chain
-from wordsieve.rules.regexes import ANYTHING
+from wordsieve.rules.regexes import ANYTHING, Regexes
 from wordsieve.show.blocks import Styled
 from wordsieve.tasks.filter import explain
 
@@ -30,9 +30,9 @@ def regex(options: Options, clues: Clues, image: Image, json: Json) -> None:
 
 
 def explanation(position: Position, options: Options) -> str:
-    known = position.constraints()
-    patterns = [f"  {name:<10} {pattern}" for name, pattern in asdict(known.regexes()).items()]
-    facts = known.facts() or ["Nothing is known yet."]
+    known = explain(position)
+    patterns = [f"  {each.name:<10} {getattr(known, each.name)}" for each in fields(Regexes)]
+    facts = known.facts or ["Nothing is known yet."]
     perl, plain = _pipelines(position, options).values()
     return "\n".join([*facts, "", *patterns, "", perl, "", "Without grep -P, as on macOS:", plain])
 

@@ -50,7 +50,7 @@ def review(
         entry = kept_game(Journal(), kept)
         if entry.variant.needs == "words" and "words" not in options:
             raise InputError(f"{entry} was played on a list of your own. Give it with --words.")
-        rows, answer, options = entry.guesses, entry.answer, options_of(entry) | options
+        rows, answer, options = entry.rows(), entry.answer, options_of(entry) | options
     if image:  # the picture needs the game first
         lists = {name: options.pop(name, None) for name in GAME.keys() - {"date", "exclude"}}
         options["game"] = (

@@ -1,3 +1,4 @@
+import shlex
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
@@ -20,8 +21,8 @@ from wordsieve.game.boards import (
     rows_as_text,
     unsolved,
 )
-from wordsieve.game.game import BaseGame, variant_of
-from wordsieve.game.position import Position
+from wordsieve.game.game import BaseGame, rule_of, variant_of
+from wordsieve.game.position import Position, has_usual_rule
 from wordsieve.loading import reweighed
 from wordsieve.resolve import resolve
 from wordsieve.show import games
@@ -50,6 +51,8 @@ def solve(
         screen.notes(*map(games.correction, corrections_for(boards)))
     require_a_word(*boards)
     screen.notes(*notes_on(boards))
+    if debug and not has_usual_rule(boards[0]):
+        screen.notes("--debug has no effect here: a regex needs the usual colours.")
     freshening = Freshening(game)
     screen.say(*_welcome(game))
     if freshening.remark:
@@ -62,7 +65,7 @@ def solve(
         thinking,
         _think,
         lambda board: explanation(board, options | {"boards": None}),
-        always_explains=debug,
+        always_explains=debug and has_usual_rule(boards[0]),
     )
     try:
         converse(dialogue, lambda: _take_up(freshening, dialogue))
@@ -73,9 +76,9 @@ def solve(
         screen.notes(*freshening.notes)
         if unsolved(dialogue.boards) and (rows := rows_as_text(dialogue.boards)):
             screen.notes(
-                f"To carry on later, run the same command with these clues: {' '.join(rows)}"
+                f"To carry on later, run the same command with these clues: {shlex.join(rows)}"
             )
-    if len(boards) == 1 and is_over(dialogue.boards) and not game.adversary:
+    if len(boards) == 1 and is_over(dialogue.boards):
         from wordsieve.cli.commands.journal import offer_to_keep  # not before it is needed
 
         end = replace(dialogue.boards[0], clues=dialogue.boards[0].clues[: game.turns])
@@ -89,6 +92,7 @@ def _welcome(game: BaseGame) -> Iterator[str]:
         f"Play the {terms.word}, then type its colours: g {terms.green}, y {terms.yellow}, "
         f". {terms.grey} (as in {example_colours(game)}). ? for help."
     )
+    yield from filter(None, [rule_of(game).how_to_type, terms.tip])
     if game.adversary:
         yield f"Enter alone gives the colours that {variant_of(game).title} is known to reply with."
     if game.boards > 1:

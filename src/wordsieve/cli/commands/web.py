@@ -24,7 +24,10 @@ def web(
     require_extra("web", "fastapi", "uvicorn")
     from wordsieve.web.server import Server
 
-    resolve("game", options).start()  # any fault in the options shows now, and not on the page
+    given = resolve("game", options)
+    given.start()  # any fault in the options shows now, and not on the page
+    if "feedback" in options:  # the user's file is run once
+        options["feedback"] = given.values["feedback"]
     server = Server(host, port, options)
     if not server.is_private:
         screen.notes(

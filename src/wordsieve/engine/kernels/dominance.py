@@ -7,11 +7,14 @@ asked by a second guess, the second splits every subset at least as finely, and 
 In hard mode a yes also binds later guesses, so asking more can hurt. There only the questions that
 every candidate answers with no are ignored, and a guess goes only if another asks the very same.
 In strict mode a no binds too, and nothing is dropped. Candidates always stay: they can win at once.
+
+Where only the yeses are counted, one more question can blur the others, so again a guess goes only
+if another asks the very same. A tabled rule has no questions, and nothing is dropped.
 """
 
 import numpy as np
 
-from wordsieve.engine.interface import HARD, LANES, STRICT, Array, Context
+from wordsieve.engine.interface import COUNTS, HARD, LANES, STRICT, TABLED, Array, Context
 from wordsieve.engine.kernels.arena import take
 from wordsieve.engine.kernels.decorators import inline, kernel, spliced
 from wordsieve.engine.kernels.lanes import load, store, to_bits, zeros
@@ -90,7 +93,7 @@ def drop_dominated(context: Context, words: Array, candidates: int) -> int:
 
     The first `candidates` words are the candidates.
     """
-    if context.mode == STRICT:
+    if context.mode == STRICT or context.lexicon.rule == TABLED:
         return len(words)
     lexicon, arena, mark = context.lexicon, context.arena, context.arena[0]
     length = lexicon.letters.shape[1]
@@ -100,9 +103,9 @@ def drop_dominated(context: Context, words: Array, candidates: int) -> int:
     order = _most_questions_first(context, words, numbers, sizes)
     shelves = min(_MOST_SHELVES, max(0, context.room - arena[0]) * 4 // shelf_size)
     askers, keep = take(arena, shelves * shelf_size, np.uint16), take(arena, len(words), np.uint8)
-    kept, size = 0, 0
+    kept, size, more_can_hurt = 0, 0, context.mode == HARD or lexicon.rule == COUNTS
     for index in order:
-        if context.mode == HARD and sizes[index] != size:
+        if more_can_hurt and sizes[index] != size:
             kept = 0  # compare only with guesses that ask as many questions
         size, asked = sizes[index], lexicon.questions[words[index]]
         keep[index] = index < candidates or not _all_asked(askers, shelf_size, kept, numbers, asked)

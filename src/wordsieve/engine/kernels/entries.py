@@ -9,11 +9,13 @@ from wordsieve.engine.kernels.screening import screen_moves
 from wordsieve.engine.kernels.search import try_guess
 from wordsieve.engine.kernels.state import stopped
 from wordsieve.engine.kernels.survey import survey
+from wordsieve.engine.kernels.symmetry import name_alike
 from wordsieve.engine.kernels.table import fill_table, whole_node
 from wordsieve.engine.kernels.unfold import unfold
 
 __all__ = [
     "fill",
+    "name_alike",
     "pair_leaders",
     "prune",
     "screen",

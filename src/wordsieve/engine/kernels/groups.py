@@ -79,9 +79,10 @@ def split(context: Context, table: Table, node: Node, splitter: Splitter, guess:
     pending, cost, count = take(arena, len(groups), np.uint32), 0, 0
     for number, group in enumerate(groups):
         group.guess, group.pattern = guess, patterns[firsts[number]]
-        leader, won = table.weights[node.members[firsts[number]]], (1 << 2 * length) - 1
+        row = node.members[firsts[number]]
+        leader = table.weights[row]
         group.cost = _plain_bound(group.weight, leader, node.turns - 1, splitter.ceiling)
-        group.cost *= group.pattern != won
+        group.cost *= table.words[row] != guess  # a win costs no more
         cost += group.weight + group.cost
         pending[count] = number
         count += (group.size > 2) & (node.turns > 2)

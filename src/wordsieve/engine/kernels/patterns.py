@@ -3,11 +3,13 @@
 Each tile of a guess asks two questions: is this letter here? and, for its nth copy in the guess,
 has the answer n copies? The colours say exactly as much as the replies, so the engine's *pattern*
 is the replies, two bits a tile. For SPEED against ABIDE the yeses are "has an E" and "has a D".
+
+Under another rule a pattern is just a number for the reply, and nothing may read its bits.
 """
 
 import numpy as np
 
-from wordsieve.engine.interface import LANES, SLOTS, Array, Lexicon
+from wordsieve.engine.interface import COUNTS, LANES, SLOTS, TABLED, Array, Lexicon
 from wordsieve.engine.kernels.decorators import inline, kernel
 from wordsieve.engine.kernels.lanes import Lanes, load, store, where, widen, zeros
 
@@ -30,26 +32,48 @@ def lay_out(lexicon: Lexicon, words: Array, tiles: Array) -> None:
 @kernel
 def score(lexicon: Lexicon, guess: int, tiles: Array, patterns: Array) -> None:
     """Fill `patterns`, a whole number of blocks, for one guess against the words in `tiles`."""
-    for block in range(len(patterns) // LANES):
-        store(patterns, block * LANES, replies(lexicon, guess, tiles, block, -1))
+    if lexicon.rule == TABLED:
+        row = lexicon.replies[guess]
+        for index in range(len(patterns)):  # the last block's spare tiles may hold anything
+            patterns[index] = row[min(tiles[index], len(row) - 1)]
+    elif lexicon.rule == COUNTS:
+        for block in range(len(patterns) // LANES):
+            store(patterns, block * LANES, _yeses(lexicon, guess, tiles, block))
+    else:
+        for block in range(len(patterns) // LANES):
+            store(patterns, block * LANES, replies(lexicon, guess, tiles, block, -1))
+
+
+@inline
+def _ask(lexicon: Lexicon, guess: int, place: int, tiles: Array, block: int) -> tuple[Lanes, Lanes]:
+    """One tile's two questions, put to a block of words."""
+    length, letter = lexicon.letters.shape[1], lexicon.letters[guess, place]
+    start, count = block * length * LANES, zeros(np.uint16)
+    for other in range(length):
+        count += widen(load(tiles, start + other * LANES) == letter, np.uint16)
+    return load(tiles, start + place * LANES) == letter, count >= lexicon.copies[guess, place]
 
 
 @inline
 def replies(lexicon: Lexicon, guess: int, tiles: Array, block: int, wanted: int) -> Lanes:
     """One block's patterns. Tiles with no bit in `wanted` are passed over."""
-    length, pattern = lexicon.letters.shape[1], zeros(np.uint32)
-    start = block * length * LANES
-    for place in range(length):
+    pattern = zeros(np.uint32)
+    for place in range(lexicon.letters.shape[1]):
         if wanted >> 2 * place & 3:
-            letter = lexicon.letters[guess, place]
-            count = zeros(np.uint16)
-            for other in range(length):
-                count += widen(load(tiles, start + other * LANES) == letter, np.uint16)
-            here = load(tiles, start + place * LANES) == letter
+            here, enough = _ask(lexicon, guess, place, tiles, block)
             pattern = where(here, pattern | (1 << 2 * place), pattern)
-            enough = count >= lexicon.copies[guess, place]
             pattern = where(enough, pattern | (2 << 2 * place), pattern)
     return pattern
+
+
+@inline
+def _yeses(lexicon: Lexicon, guess: int, tiles: Array, block: int) -> Lanes:
+    """How many questions of each kind get a yes: the greens, and the greens and yellows."""
+    pattern = zeros(np.uint16)
+    for place in range(lexicon.letters.shape[1]):
+        here, enough = _ask(lexicon, guess, place, tiles, block)
+        pattern += widen(here, np.uint16) * 16 + widen(enough, np.uint16)
+    return widen(pattern, np.uint32)
 
 
 @kernel

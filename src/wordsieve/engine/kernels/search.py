@@ -38,6 +38,7 @@ from wordsieve.engine.kernels.screening import screen_moves
 from wordsieve.engine.kernels.state import stopped, weight_of
 from wordsieve.engine.kernels.supersets import condemn
 from wordsieve.engine.kernels.sweep import least_bound, list_moves
+from wordsieve.engine.kernels.symmetry import drop_alike
 from wordsieve.engine.kernels.table import has_room, narrow
 
 _SCREEN_AFTER = 8
@@ -131,6 +132,8 @@ def _try_moves(context: Context, table: Table, node: Node, known: Known, limit: 
         lost = known.cost // LOSS * LOSS  # every guess loses this much, on top of its bound
         inner, focus, moves = promising_moves(context, table, node, best - lost)
         splitter = Splitter(splitter.tiles, ceiling_of(inner, focus, moves))
+        if len(context.swaps):
+            moves = moves[: drop_alike(context, inner, focus, moves, known.guess)]
         hopeful = take(context.arena, len(focus.legal), np.int64)
         for block, bits in enumerate(focus.legal):
             hopeful[block] = bits

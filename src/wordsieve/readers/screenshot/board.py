@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from wordsieve import limits
 from wordsieve.errors import FileError, InputError, require_extra
 from wordsieve.files.text import PathLike, check_size, read_bytes
-from wordsieve.game.game import BaseGame
+from wordsieve.game.game import BaseGame, rule_of
+from wordsieve.game.position import Position, that_fit
 from wordsieve.phrases import counted
 from wordsieve.result import Result
 from wordsieve.rules.clue import Clue
-from wordsieve.rules.colours import GREY, NAMES
-from wordsieve.rules.constraints import Constraints
+from wordsieve.rules.colours import NAMES, UNKNOWN
 from wordsieve.rules.spelling import capitals
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _CLOSE = 0.025
 """A letter is doubtful if it differs in a listed word whose likeness is within this of the best."""
 _MOST_READINGS = 30
+"""So many words are tried for a row with a hidden letter, the likest first."""
 _UNLISTED = 0.12
 """A row is read as a listed word unless that costs more likeness than this."""
 
@@ -43,12 +44,19 @@ class Reading(Result):
     """The rows that have been played. Empty and unsubmitted rows are not clues."""
     doubts: list[Doubt]
     complete: bool
-    """False if some tile is hidden. It stands in `clues` as a guess, and grey if its colour is."""
+    """False if some tile is hidden. In `clues` a hidden colour is `?`, and a letter a guess."""
     notes: list[str]
 
 
 def read_board(image: "PathLike | bytes | Array", game: BaseGame) -> Reading:
     """The image is a file, its bytes, or its pixels as [row, column, red green and blue]."""
+    return read_rows(image, game)[0]
+
+
+def read_rows(image: "PathLike | bytes | Array", game: BaseGame) -> tuple[Reading, bool]:
+    """And whether its clues can be played on: whether every hidden letter could be made out."""
+    if rule_of(game).is_counted:
+        raise InputError("A picture of counts cannot be read. Type the rows instead.")
     name = str(image) if isinstance(image, str | os.PathLike) else "the picture"
     if isinstance(image, str | os.PathLike | bytes):
         require_extra("images", "PIL")
@@ -74,7 +82,7 @@ def read_board(image: "PathLike | bytes | Array", game: BaseGame) -> Reading:
         raise FileError(
             f"The tiles in {name} have no letters to read. Use a screenshot of the game itself."
         )
-    readings, is_possible = _agreeing(played, words)
+    readings, is_possible = _agreeing(played, words, game)
     clues, doubts = [], list[Doubt]()
     for row, (tiles, (word, rivals)) in enumerate(zip(played, readings, strict=True), 1):
         clues.append(f"{word}={_colours(tiles)}")
@@ -88,27 +96,27 @@ def read_board(image: "PathLike | bytes | Array", game: BaseGame) -> Reading:
         seen = counted(len(rows), "row")
         notes.append(f"Only {seen} of the board can be seen. Check that none is missing.")
     is_coloured = all(tile.colour in NAMES for tiles in played for tile in tiles)
-    return Reading(clues, doubts, is_coloured and is_possible, notes)
+    return Reading(clues, doubts, is_coloured and is_possible, notes), is_possible
 
 
 def _colours(tiles: list["Tile"]) -> str:
-    return "".join(tile.colour if tile.colour in NAMES else GREY for tile in tiles)
+    return "".join(tile.colour if tile.colour in NAMES else UNKNOWN for tile in tiles)
 
 
 def _agreeing(
-    rows: list[list["Tile"]], words: list[str]
+    rows: list[list["Tile"]], words: list[str], game: BaseGame
 ) -> tuple[list[tuple[str, list[str]]], bool]:
     """Each row's reading. One with a letter that cannot be read must leave some word that fits.
 
     It also says whether that could be done, where the legible rows leave any word at all.
     """
     readings = [_read_word(tiles, words) for tiles in rows]
-    known = [row for row, tiles in enumerate(rows) if all(tile.colour in NAMES for tile in tiles)]
-    doubtful = [row for row in known if not all(tile.is_legible for tile in rows[row])]
-    clues = [Clue(readings[row][0], _colours(rows[row])) for row in known if row not in doubtful]
+    doubtful = [row for row, tiles in enumerate(rows) if not all(t.is_legible for t in tiles)]
+    legible = (row for row in range(len(rows)) if row not in doubtful)
+    clues = [Clue(readings[row][0], _colours(rows[row])) for row in legible]
 
     def fits(*more: Clue) -> bool:
-        return any(map(Constraints.from_clues([*clues, *more]).allows, words))
+        return bool(that_fit(Position(game, (*clues, *more)), words))
 
     if not (doubtful and fits()):
         return readings, True
@@ -156,7 +164,7 @@ def _read_word(
 
 def _problem(tile: "Tile", letter: str, rivals: str) -> str | None:
     if tile.colour not in NAMES:
-        return "is covered, so its colour is unknown"
+        return f"is covered, so its colour is ? and its letter is taken to be {capitals(letter)}"
     read = f"read as a {NAMES[tile.colour]} {capitals(letter)}"
     if not tile.clear:
         return f"is partly covered: {read}"

@@ -12,15 +12,16 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordsieve import limits, notices
+from wordsieve import engine, limits, notices
 from wordsieve.engine import Cost
 from wordsieve.errors import FileError, check_path, quoted
 from wordsieve.files.storage import cannot_write, locked, write_text
 from wordsieve.files.text import PathLike, read_bytes
-from wordsieve.game.game import is_daily
-from wordsieve.game.position import Position, weights_left, words_left
+from wordsieve.game.game import is_daily, rule_of
+from wordsieve.game.position import Position, has_usual_rule, weights_left, words_left
 from wordsieve.history.likelihood import MODEL
 from wordsieve.loading import day_asked
+from wordsieve.rules.own import OwnRule
 from wordsieve.rules.spelling import with_finals
 from wordsieve.words.lists import TOTAL_WEIGHT
 
@@ -126,6 +127,7 @@ def _has_lost_its_weights(data: bytes, position: Position) -> bool:
     return (
         is_daily(position.game)
         and all(header.get(key) == own[key] for key in ("wordsieve", "format", "mode", "turns"))
+        and has_usual_rule(position)
         and "weights" not in header
         and header.get("lists") != own["lists"]
         and all(cost > TOTAL_WEIGHT for cost in costs)
@@ -150,10 +152,13 @@ def name_for(position: Position) -> str:
 
 def _header(position: Position) -> dict[str, object]:
     game = position.game
-    lists = [
+    lists: list[object] = [
         sorted(set(game.guesses) - position.excluded),
         sorted(zip(words_left(position), weights_left(position), strict=True)),
     ]
+    if not has_usual_rule(position):
+        rule = rule_of(game)
+        lists.append(engine.digest(position) if isinstance(rule, OwnRule) else rule.name)
     return {  # format 1 hashes a final sigma as σ
         "wordsieve": "openers",
         "format": FORMAT,

@@ -1,0 +1,20 @@
+"""Fibble: Wordle with one false tile in every row."""
+
+from wordsieve.game.variant import Variant
+from wordsieve.games.classic import original_lists
+from wordsieve.rules.lie import LIE
+from wordsieve.rules.spelling import Spelling, Terms
+
+GAMES = [
+    Variant(
+        name="fibble",
+        label="Fibble",
+        title="Fibble",
+        about="the original lists, with one lie in each row",
+        lists=original_lists,
+        order=9,
+        turns=9,
+        rule=LIE,
+        spelling=Spelling(terms=Terms(tip="If the game gives the first row, enter that one.")),
+    )
+]

@@ -1,0 +1,48 @@
+"""A rule: how a game replies to a guess, and so which words a row lets through."""
+
+from dataclasses import dataclass
+
+from wordsieve.rules.colours import UNKNOWN, Colours, parse_colours
+from wordsieve.rules.scoring import colours_for
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A function from a guess and an answer to the reply. This one is Wordle's.
+
+    Under any rule the reply is all green for the answer, and for no other word. The search needs
+    nothing more.
+    """
+
+    name = "colours"
+    """As `feedback` names it."""
+    in_words = "this game has the usual colours"
+    """What sets it apart, as a clause of a message."""
+    how_to_type = ""
+    """What a player must know, besides the letters for the colours."""
+    is_counted = False
+    """Whether a reply says only how many tiles have each colour."""
+    lies = False
+    """Whether the row that is shown may differ from the true reply."""
+    words_a_tile, guesses_a_bit = 2.0, 1.25
+    """For estimates, fitted to good play on the classic lists: the words that a guess tells apart
+    cleanly, for each tile; and what each further bit takes, times the number of tiles."""
+
+    def __call__(self, guess: str, answer: str) -> Colours:
+        """The true reply."""
+        return colours_for(guess, answer)
+
+    def shown(self, reply: Colours) -> list[Colours]:
+        """The rows that may be shown for a true reply, each as likely as the next."""
+        return [reply]
+
+    def fits(self, row: Colours, reply: Colours) -> bool:
+        """Whether a row, which may have unknown tiles, can have come from that true reply."""
+        return all(seen in (true, UNKNOWN) for seen, true in zip(row, reply, strict=True))
+
+    def read(self, text: str, length: int) -> Colours:
+        """A row as it was typed, in the one form in which it is kept."""
+        return parse_colours(text)
+
+
+COLOURS = Rule()
