@@ -3,6 +3,7 @@
 A set of words is an integer, with a bit for each.
 """
 
+import random
 from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import product
@@ -11,6 +12,25 @@ from math import prod
 from wordsieve.rules.scoring import colours_for
 
 reply = lru_cache(1024)(colours_for)
+
+
+def counts(guess, answer):
+    greens = sum(map(str.__eq__, guess, answer))
+    shared = sum(min(guess.count(letter), answer.count(letter)) for letter in set(guess))
+    return ("g" * greens + "y" * (shared - greens)).ljust(len(guess), ".")
+
+
+def random_rule(seed):
+    """Any function at all, with a few replies or many."""
+    kinds = random.Random(seed).choice([2, 3, 6])
+
+    @cache
+    def rule(guess, answer):
+        replies = ["...", "y..", ".y.", "g..", "gy.", "yyg"][:kinds]
+        reply = random.Random(f"{seed} {guess} {answer}").choice(replies)
+        return "g" * len(guess) if guess == answer else reply[: len(guess)].ljust(len(guess), ".")
+
+    return rule
 
 
 def legal_words(mode, words, guess, colours):
@@ -35,7 +55,7 @@ def members(words):
     return [number for number in range(words.bit_length()) if words >> number & 1]
 
 
-def costs(game, first=None):
+def costs(game, first=None, rule=colours_for):
     """For each first guess: the weight of the answers lost, and the weighted sum of guesses."""
     words, everything = game.guesses, (1 << len(game.guesses)) - 1
     bits = {word: 1 << number for number, word in enumerate(words)}
@@ -47,7 +67,7 @@ def costs(game, first=None):
     @cache
     def outcomes(guess):
         """For each answer, all that give its reply (none, for a win) and what that allows."""
-        groups, replies = defaultdict(int), [colours_for(words[guess], a) for a in game.answers]
+        groups, replies = defaultdict(int), [rule(words[guess], a) for a in game.answers]
         for number, colours in enumerate(replies):
             groups[colours] |= (number != guess) << number
         allows = {colours: allowed(words[guess], colours) for colours in groups}

@@ -37,7 +37,9 @@ def reference_rows(name):
 SHAPES = [("abcdefgh", 2), ("abcde", 3), ("abc", 4), ("abcdefghi", 3), ("ab", 9)]
 
 
-def random_game(seed, mode, answers=(3, 16), others=12, turns=(1, 5), shapes=SHAPES, scales=None):
+def random_game(
+    seed, mode, answers=(3, 16), others=12, turns=(1, 5), shapes=SHAPES, scales=None, feedback=None
+):
     rng = random.Random(seed)
     alphabet, length = rng.choice(shapes)
     every = ["".join(letters) for letters in itertools.product(alphabet, repeat=length)]
@@ -45,7 +47,7 @@ def random_game(seed, mode, answers=(3, 16), others=12, turns=(1, 5), shapes=SHA
     words = rng.sample(every, count + others)
     scale = rng.choice(scales or [[1], [1, 2, 10], range(1, 500)])
     weights = {word: rng.choice(scale) for word in words[:count]}
-    return Game.from_words(words, weights, mode=mode, turns=rng.randint(*turns))
+    return Game.from_words(words, weights, mode=mode, turns=rng.randint(*turns), feedback=feedback)
 
 
 def after(position, clues):

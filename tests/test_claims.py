@@ -20,8 +20,9 @@ import brute_force
 import pytest
 
 import wordsieve
-from wordsieve import Constraints, Game, score
+from wordsieve import Constraints, Game
 from wordsieve.engine import forget
+from wordsieve.game.game import rule_of
 from wordsieve.game.position import weights_left
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.words.familiar import unfamiliar_words
@@ -32,12 +33,16 @@ WEIGHTS = {
     "one favourite": lambda rng, count: [10_000] + [1] * (count - 1),
 }
 RULES = {
-    "normal": ("normal", 1),
-    "hard": ("hard", 1),
-    "strict": ("strict", 1),
-    "two": ("normal", 2),
+    "normal": ("normal", 1, None),
+    "hard": ("hard", 1, None),
+    "strict": ("strict", 1, None),
+    "two": ("normal", 2, None),
+    "counts": ("normal", 1, "counts"),
+    "random": ("normal", 1, brute_force.random_rule),
+    "lie": ("normal", 1, "lie"),
 }
-"""A mode, and a number of boards."""
+"""A mode, a number of boards and the feedback."""
+HEARS_LIES = ("suggest", "rate")
 SEEDS = 2
 FAMILY = ["bat", "cat", "eat", "fat", "hat", "mat", "oat"]
 ENGLISH = ["bet", "met", "set", "bad", "fad", "had", "mad", "cab", "bed", "fed", "ham", "the"]
@@ -91,12 +96,15 @@ class Trial:
 
 def make_trial(option, takes, rules, weights, seed):
     """The option and, half of the time, some others that the task takes."""
-    rng, (mode, boards) = random.Random(f"{option} {rules} {weights} {seed}"), RULES[rules]
+    rng = random.Random(f"{option} {rules} {weights} {seed}")
+    mode, boards, feedback = RULES[rules]
+    feedback = feedback(rng.random()) if callable(feedback) else feedback
     words = rng.sample(FAMILY, 5) + rng.sample(ENGLISH, 4) + rng.sample(MADE_UP, 3)
     answers = words[: rng.choice([7, 9, 12, 12])]
     likelihoods = dict(zip(answers, WEIGHTS[weights](rng, len(answers)), strict=True))
     turns = rng.choice([4, 4, 5]) if boards > 1 else rng.choice([2, 3, 3, 4])
-    game = Game.from_words(words, likelihoods, mode=mode, turns=turns)
+    turns = 2 if feedback == "lie" else turns  # each of its guesses has many more replies
+    game = Game.from_words(words, likelihoods, mode=mode, turns=turns, feedback=feedback)
     options = OPTIONS[option](rng, words)
     for other in rng.sample(list(OPTIONS), seed % 2 * 4):
         more = OPTIONS[other](rng, words)
@@ -121,7 +129,9 @@ def exact_costs(position, size, words):
         mode=position.game.mode,
         turns=position.turns_left,
     )
-    return brute_force.costs(game, first)
+    if rule_of(position.game).lies:
+        assert size in (1, 2) or position.turns_left == 1, "a proof that rests on a lie"
+    return brute_force.costs(game, first, rule_of(position.game))
 
 
 def sizes_covering(position, covered):
@@ -236,7 +246,7 @@ def hunt_review(trial):
     answer, positions = trial.rng.choice(trial.start.candidates()), [trial.start]
     while positions[-1].turns_left and not positions[-1].solved:
         guess = trial.rng.choice(positions[-1].legal_guesses())
-        positions.append(positions[-1].after(guess, score(guess, answer)))
+        positions.append(positions[-1].after(guess, rule_of(trial.start.game)(guess, answer)))
     review = wordsieve.review(positions[-1].clues, trial.start.game, **trial.options)
     for position, turn in zip(positions, review.turns, strict=False):
         hold_rating(trial, position, turn)
@@ -319,6 +329,14 @@ def crossings():
             yield task, option
 
 
+def kinds_of_game(name):
+    """The usual colours with every sort of weights, and the other rules with one sort each."""
+    rng = random.Random(name)
+    for rules, (*_, feedback) in RULES.items():
+        sorts = [rng.choice([*WEIGHTS])] if feedback else WEIGHTS
+        yield from product([rules], sorts, range(SEEDS))
+
+
 def in_slices():
     """As the page thinks: each question carries on from whatever it has had."""
     budget = Thinking.budget
@@ -328,9 +346,11 @@ def in_slices():
 @pytest.mark.parametrize(("task", "option"), list(crossings()))
 def test_no_claim_is_false(task, option):
     held, takes = Counter(), options_taken(task)
-    for rules, weights, seed in product(RULES, WEIGHTS, range(SEEDS)):
+    for rules, weights, seed in kinds_of_game(f"{task} {option}"):
         trial = make_trial(option, takes, rules, weights, seed)
         if trial.boards > 1 and "boards" not in takes:
+            continue
+        if rules == "lie" and task not in HEARS_LIES:
             continue
         thinking = in_slices() if trial.options.pop("slices", False) else nullcontext()
         with thinking, warnings.catch_warnings(action="ignore"):  # of options made idle

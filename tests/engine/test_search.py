@@ -3,6 +3,7 @@
 tools/break_search.py shows that they do, by breaking each step in turn.
 """
 
+import itertools
 import random
 
 import brute_force
@@ -10,7 +11,7 @@ import pytest
 from support import random_game
 
 from wordsieve import Game, engine, score
-from wordsieve.engine import memory, solver
+from wordsieve.engine import arrays, memory, solver
 from wordsieve.engine.interface import EVERY, UNTIL_WON
 from wordsieve.rules.modes import MODES
 
@@ -37,11 +38,11 @@ def new_search(game):
     return engine.Search(game.start(), len(game.answers))
 
 
-def cost_of(plan, game):
+def cost_of(plan, game, rule=score):
     """By replaying it, which also shows that it is legal and plays on the colours alone."""
     lost, guesses, played = 0, 0, {}
     for answer, weight in zip(game.answers, game.weights, strict=True):
-        rows = [(guess, score(guess, answer)) for guess in plan[answer]]
+        rows = [(guess, rule(guess, answer)) for guess in plan[answer]]
         for turn, (guess, _) in enumerate(rows):
             assert played.setdefault(tuple(rows[:turn]), guess) == guess
             assert all(brute_force.is_legal(game.mode, guess, *row) for row in rows[:turn])
@@ -50,8 +51,8 @@ def cost_of(plan, game):
     return lost, guesses
 
 
-def assert_as_brute_force(game, first, monkeypatch):
-    expected = brute_force.costs(game, first)
+def assert_as_brute_force(game, first, monkeypatch, rule=brute_force.reply):
+    expected = brute_force.costs(game, first, rule)
     for settings in ({}, EAGER):
         for name, value in settings.items():
             monkeypatch.setattr(solver, name, value)
@@ -62,13 +63,13 @@ def assert_as_brute_force(game, first, monkeypatch):
         best.find_best(budget, first)
         assert best.is_settled(first) and min(best.found(first).values()) == min(expected.values())
         if not first:
-            assert cost_of(best.plan(budget), game) == min(expected.values())
+            assert cost_of(best.plan(budget), game, rule) == min(expected.values())
     for guess, (lost, _) in list(expected.items())[::3]:
         search = new_search(game)
         search.compare(budget, 1, (guess,), engine.NO_LOSS, breadth=UNTIL_WON)
         assert bool(search.found((guess,))) == (lost == 0)
         if not lost:
-            assert cost_of(search.plan(budget, guess, UNTIL_WON), game)[0] == 0
+            assert cost_of(search.plan(budget, guess, UNTIL_WON), game, rule)[0] == 0
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -101,6 +102,44 @@ def test_against_brute_force(size, mode, monkeypatch):
         few = size == "families" and game.turns > 3
         with monkeypatch.context() as patch:
             assert_as_brute_force(game, game.guesses[::25] if few else (), patch)
+
+
+@pytest.mark.parametrize("size", ["small", "deep"])
+@pytest.mark.parametrize("kind", ["counts", "random"])
+def test_other_rules_against_brute_force(kind, size, monkeypatch):
+    games, shape = SIZES[size]
+    for seed in range(games if size == "small" else 2):
+        rule = brute_force.counts if kind == "counts" else brute_force.random_rule(seed)
+        game = random_game(seed, "normal", **shape, feedback=kind if kind == "counts" else rule)
+        with monkeypatch.context() as patch:
+            assert_as_brute_force(game, (), patch, rule)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_games_with_symmetries(seed, monkeypatch):
+    """Every code may be guessed. The answers and weights keep some swaps, and spoil others."""
+    rng = random.Random(seed)
+    alphabet, length = rng.choice([("abc", 3), ("abcde", 2), ("ab", 5)])
+    codes = ["".join(code) for code in itertools.product(alphabet, repeat=length)]
+    answers = [code for code in codes if seed % 3 == 0 or code[0] != "a"][:18]
+    weights = {code: rng.choice([1, 1, 1, 7]) if seed % 2 else 1 for code in answers}
+    feedback, rule = [("counts", brute_force.counts), ("colours", brute_force.reply)][seed % 4 == 3]
+    game = Game.from_words(codes, weights, turns=rng.randint(3, 5), feedback=feedback)
+    assert len(arrays.swaps(game, arrays.legal_guesses(game.start())))
+    assert_as_brute_force(game, (), monkeypatch, rule)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_guess_is_not_alike_to_one_that_is_excluded(seed):
+    rng, codes = random.Random(seed), ["".join(code) for code in itertools.product("abc", repeat=3)]
+    answers = [code for code in codes if code[0] == "a"]
+    refused = rng.sample(codes[len(answers) :], 12)
+    start = Game.from_words(codes, answers, feedback="counts").start().without(*refused)
+    smaller = Game.from_words(start.legal_guesses(), answers)
+    expected = brute_force.costs(smaller, (), brute_force.counts)
+    search = engine.Search(start, len(answers))
+    search.compare(engine.Budget(None), len(expected), tuple(expected))
+    assert search.found(tuple(expected)) == expected
 
 
 @pytest.mark.parametrize("seed", [342, 486, 503, 597])

@@ -15,6 +15,6 @@ GAMES = [
         turns=8,
         rule=COUNTS,
         in_book=("normal",),
-        book_seconds=600,
+        book_seconds=60,
     )
 ]

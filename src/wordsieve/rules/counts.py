@@ -23,7 +23,7 @@ class Counts(Rule):
     in_words = "this game only counts them"
     how_to_type = "Their order is free. Or type the numbers of greens and yellows, as in 12."
     is_counted = True
-    words_a_tile, guesses_a_bit = 1.0, 1.9
+    words_a_tile, guesses_a_bit = 1.7, 1.55
 
     def __call__(self, guess: str, answer: str) -> Colours:
         return _in_order(colours_for(guess, answer))

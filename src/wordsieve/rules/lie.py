@@ -12,7 +12,7 @@ class Lie(Rule):
     in_words = "this game tells lies"
     how_to_type = "Copy the lie too. If a row is all green but does not win, end it with ?."
     lies = True
-    words_a_tile, guesses_a_bit = 0.6, 2.1
+    words_a_tile, guesses_a_bit = 1.0, 1.45
 
     def shown(self, reply: Colours) -> list[Colours]:
         if is_win(reply):

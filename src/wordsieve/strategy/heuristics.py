@@ -32,10 +32,11 @@ _FINALISTS = 500
 """So many are then weighed against every candidate."""
 MOST_GUESSES = 100_000
 """A longer list is thinned out for that, since its sample would be too small to tell much."""
-_PAIRS_THROUGH_LIES, _WORDS_THROUGH_LIES, _PAIRS_A_GUESS = 300_000, 1000, 50
+_PAIRS_THROUGH_LIES, _WORDS_THROUGH_LIES, _PAIRS_A_GUESS = 100_000, 1000, 50
 """What may be weighed with every lie, in all and of candidates. A guess costs so many at least."""
-_BITS_A_WIN = 1.0
-"""Under lies, a chance of winning at once is worth this much, beyond what the win would tell."""
+_BITS_A_WIN = 2.5
+"""Under lies, a chance of winning at once is worth this much, beyond what the win would tell.
+On seeded games of Fibble it saves about 0.03 guesses against 1."""
 
 
 def likeliest(position: Position, thinking: Thinking, count: int) -> list[str]:

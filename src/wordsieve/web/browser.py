@@ -8,8 +8,8 @@ from importlib import import_module
 from typing import Any
 
 from wordsieve import engine
+from wordsieve.games import DEFAULT, VARIANTS
 from wordsieve.history.store import History, stored, with_bundled
-from wordsieve.rules.scoring import colours_for
 from wordsieve.web.service import Service
 
 _SAMPLE_ROWS = 2
@@ -30,7 +30,9 @@ def warm_up(answer: Callable[..., str], options: str) -> None:
     if words := ask("filter", limit=_SAMPLE_ROWS + 1).get("words"):
         *guesses, hidden = words
         boards = int(json.loads(options).get("boards", 1))
-        clues = [f"{guess}={','.join([colours_for(guess, hidden)] * boards)}" for guess in guesses]
+        rule = VARIANTS[json.loads(options).get("game", DEFAULT.name)].rule
+        rows = {guess: rule.shown(rule(guess, hidden))[0] for guess in guesses}
+        clues = [f"{guess}={','.join([row] * boards)}" for guess, row in rows.items()]
         ask("suggest", clues=clues, seconds=0.05, page=True)
     gc.freeze()
 

@@ -52,7 +52,6 @@ def described(variant: Variant, terms: Terms) -> dict[str, Any]:
         "hasPuzzles": variant.has_puzzles,
         "hasUsualRule": variant.rule == COLOURS,
         "lies": variant.rule.lies,
-        "hasModes": variant.has_modes,
         "hasAdversary": variant.host is not None,
     }
 

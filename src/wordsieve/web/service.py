@@ -267,6 +267,7 @@ def _extras(request: Request, result: object) -> dict[str, object]:
     aside = aside_of(result)
     return {
         "lies": _lies(request) if isinstance(result, Sifted) else [],
+        "is_counted": bool(aside and aside.spelling.terms.is_counted),
         "earlier_day": _earlier_day(request, result) if isinstance(result, Review) else None,
         "details": aside.details if aside else [],
         "unfinished": bool(request.cut_short and request.cut_short.is_set()),

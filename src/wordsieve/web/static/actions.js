@@ -29,6 +29,7 @@ const lettersTyped = () => [...store.game.draft.word].length;
 function retype(kept, added, how) {
   if (!model.takesLetters(store.game, rules())) return;
   if (shown.passing.notice?.isOfDraft) shown.passing.notice = null;
+  Object.assign(shown.passing, { isUnsure: false, numbersTyped: 0 });
   draft(model.retyped(store.game, rules(), kept, added), how);
 }
 
@@ -41,11 +42,11 @@ async function ask(route, fields, waiting) {
   clearTimeout(timer);
   const isStale = store.game !== game;
   if (shown.passing.notice?.text === waiting) update({ notice: null });
-  if (reply instanceof Error && !isStale) object(inPageWords(reply.message));
+  if (reply instanceof Error && !isStale) showProblem(inPageWords(reply.message));
   return isStale || reply instanceof Error ? null : reply;
 }
 
-const object = (text) => update({ notice: { text, problem: true, isOfDraft: true } });
+const showProblem = (text) => update({ notice: { text, problem: true, isOfDraft: true } });
 
 /** The word of a lost game is taken only if it would have given these colours. */
 async function takeAnswer(game) {
@@ -54,7 +55,7 @@ async function takeAnswer(game) {
   const fitting = await ask("filter", { clues }, "Checking…");
   if (!fitting) return;
   if (!fitting.count) {
-    return object(`${capitals(word)} does not fit these rows. Check it, and their colours.`);
+    return showProblem(`${capitals(word)} does not fit these rows. Check it, and their colours.`);
   }
   const lost = { ...game, ...model.NO_DRAFT, answer: word };
   commit(lost, undoable("The answer was noted."), { completes: true });
@@ -97,6 +98,13 @@ function takeColours(game) {
   confirm(coloured, { isUncoloured: isNew && model.draftBoards(game, rules()).every(isUntouched) });
 }
 
+/** Typed numbers are the greens and then the yellows. A third, which Word500 shows, is passed over. */
+function typeCount(number) {
+  const typed = shown.passing.numbersTyped ?? 0;
+  if (typed % 3 < 2) actions.count("gy"[typed % 3], number);
+  update({ numbersTyped: typed + 1 });
+}
+
 function closeSheets() {
   for (const sheet of openSheets()) sheet.close();
 }
@@ -105,8 +113,12 @@ export const actions = {
   type(text) {
     const { draft: row, editing, rows } = store.game;
     const letters = asTiles(text, rules());
-    if (!letters) return /^[1-9]$/.test(text) && actions.cycle(text - 1);
-    if (editing !== null && row.word === rows[editing].word) retype(0, letters);
+    const takesColours = model.takesColours(store.game, rules());
+    if (takesColours && text === "?") actions.unsure();
+    else if (takesColours && terms.is_counted && /^\d$/.test(text)) typeCount(Number(text));
+    else if (!letters) {
+      if (/^[1-9]$/.test(text)) actions.cycle(text - 1);
+    } else if (editing !== null && row.word === rows[editing].word) retype(0, letters);
     else if (!model.isFull(store.game, rules())) retype(lettersTyped(), letters);
   },
   use(word) {
@@ -126,7 +138,26 @@ export const actions = {
   cycle(place) {
     const { game } = store;
     if (place >= lettersTyped() || model.asksForAnswer(game, rules()) || game.practice) return;
-    draft(model.cycled(game, rules(), place));
+    const wanted = shown.passing.isUnsure && "?";
+    shown.passing.isUnsure = false;
+    if (!terms.is_counted) draft(model.cycled(game, rules(), place, wanted));
+  },
+
+  count: (code, number) => draft(model.withCount(store.game, rules(), code, number)),
+
+  /** The next tile that is tapped is unknown. Of counts, one more is, for as long as any is grey. */
+  unsure() {
+    if (!terms.is_counted) return update({ isUnsure: !shown.passing.isUnsure });
+    const { g = 0, y = 0, "?": unknown = 0 } = model.draftCounts(store.game, rules()) ?? {};
+    actions.count("?", g + y + unknown < rules().length ? unknown + 1 : 0);
+  },
+
+  /** A row of greens was a lie. */
+  denyWin() {
+    const rows = model.played(store.game, rules());
+    const { word, colours } = rows.at(-1);
+    const last = { word, colours: [`${colours[0].slice(0, -1)}?`] };
+    commit(model.withRows(store.game, [...rows.slice(0, -1), last]), undoable("The game goes on."));
   },
   allGreen: () => draft(model.withColours(store.game, rules(), () => "g")),
   showBoard: (board) => change({ ...store.game, board }),
@@ -138,7 +169,9 @@ export const actions = {
     } else if (model.asksForAnswer(game, rules())) takeAnswer(game);
     else if (game.practice) referee(game.draft.word);
     else if (model.awaitsReply(game, rules())) takeReply(game);
-    else takeColours(game);
+    else if (terms.is_counted && !model.draftCounts(game, rules())) {
+      update({ complaint: `First tap how many are ${terms.green} and ${terms.yellow}.` });
+    } else takeColours(game);
   },
   edit(row, board) {
     const { game } = store;

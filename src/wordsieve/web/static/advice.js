@@ -67,7 +67,13 @@ function over(view, actions) {
   const canKeep = canReview && isWhole && !view.isKept && !rules.variant.hasAdversary;
   return {
     heading,
-    links: phase === "lost" && wordsButton(fresh("filter"), actions),
+    links: [
+      phase === "lost" && wordsButton(fresh("filter"), actions),
+      phase === "won" &&
+        rules.variant.lies &&
+        !game.practice &&
+        button("Not won?", actions.denyWin),
+    ],
     body: el("p.result", {}, line),
     spoken: line,
     buttons: [

@@ -1,7 +1,7 @@
-// The rows played, the row being entered, and the keyboard.
+// The rows played, and the row being entered.
 
 import { limits } from "./catalogue.js";
-import { $, button, COLOURS, capitalised, capitals, el, fill, terms } from "./dom.js";
+import { $, COLOURS, capitalised, capitals, el, fill, terms } from "./dom.js";
 import * as model from "./game.js";
 import { fresh } from "./questions.js";
 import { welcome } from "./welcome.js";
@@ -12,18 +12,39 @@ const ROOMY_TABS = 4;
 
 const colourOf = (colours, place) => COLOURS[colours?.[place]] ?? "typed";
 
-/** Tiles that are only for looking at. */
-export const tiles = (word, colours, isSuspect = () => false) =>
-  [...word].map((letter, place) =>
-    el(
-      `span.tile.${colourOf(colours, place)}.${isSuspect(place) ? "suspect" : ""}`,
-      {},
-      capitals(letter),
-    ),
-  );
+const countsOf = (colours) =>
+  [...(colours.includes("?") ? "gy.?" : "gy.")].map((code) => [
+    model.countOf(code, colours),
+    COLOURS[code],
+  ]);
 
-export const spoken = (word, colours) =>
-  `${capitals(word)}, ${[...word].map((_, place) => terms[colourOf(colours, place)] ?? "").join(" ")}`;
+/** Tiles that are only for looking at. `markOf` gives a place's extra class, if it has one. */
+export function tiles(word, colours, { markOf = () => "", isCounted = terms.is_counted } = {}) {
+  const tile = (text, kind) => el(`span.tile.${kind}`, {}, text);
+  if (isCounted && colours) {
+    return [
+      ...[...word].map((letter) => tile(capitals(letter), "typed")),
+      ...countsOf(colours).map(([count, colour]) => tile(String(count), `count.${colour}`)),
+    ];
+  }
+  return [...word].map((letter, place) =>
+    tile(capitals(letter), `${colourOf(colours, place)}.${markOf(place)}`),
+  );
+}
+
+export function spoken(word, colours, isCounted = terms.is_counted) {
+  const names =
+    isCounted && colours
+      ? countsOf(colours).map(([count, colour]) => `${count} ${terms[colour]}`)
+      : [...word].map((_, place) => terms[colourOf(colours, place)] ?? "");
+  return `${capitals(word)}, ${names.join(" ")}`;
+}
+
+/** The tiles that are surely false. In practice they are the player's to find. */
+function liesShown({ game, phase, reveal }) {
+  const isHidden = game.practice && reveal !== "word" && phase === "playing";
+  return (!isHidden && fresh("filter")?.page.lies) || [];
+}
 
 /** Tells the style sheets of the game's shape. */
 export function drawShape({ rules: { length, boards } }) {
@@ -48,7 +69,7 @@ export function drawBoards(view, actions) {
   );
   const hasChanged = fill(
     $("boards"),
-    rows.length ? [boards, fewWords(view)] : welcome(view, actions),
+    rows.length ? [boards, liesKey(view), fewWords(view)] : welcome(view, actions),
   );
   const last =
     $("boards").querySelector(".shown .editing") ??
@@ -61,6 +82,9 @@ export function drawBoards(view, actions) {
   }
 }
 
+const liesKey = (view) =>
+  liesShown(view).length > 0 && el("p.likeliest.soft", {}, "A crossed tile is surely the lie.");
+
 /** The first few of the words that fit the board in view. */
 function fewWords(view) {
   const board = view.phase === "playing" && view.reveal === "word" && wordsOfBoard(view);
@@ -71,29 +95,39 @@ function fewWords(view) {
   return el("p.likeliest.soft", {}, `${lead}: ${words}${isPart ? "…" : ""}`);
 }
 
-function playedRow({ game, rules, slip, doubts = [] }, board, row, actions) {
+function playedRow(view, board, row, actions) {
+  const { game, rules, slip, doubts = [] } = view;
   if (!model.openBoards(game.rows.slice(0, row), rules).includes(board)) return null;
   const { word, colours } = game.rows[row];
   const fix = slip?.fix;
   const suspects = [...doubts, ...(fix?.board === board + 1 ? fix.changes : [])];
-  const places = suspects.filter((tile) => tile.row === row + 1).map((tile) => tile.place);
+  const inRow = (all) => all.filter((tile) => tile.row === row + 1).map((tile) => tile.place);
+  const [places, [lie]] = [terms.is_counted ? [] : inRow(suspects), inRow(liesShown(view))];
+  const markOf = (place) => {
+    if (place + 1 === lie) return "lie";
+    return places.includes(place + 1) ? "suspect" : "";
+  };
   const name = `${rules.boards > 1 ? `board ${board + 1}, ` : ""}row ${row + 1}`;
-  const doubt = places.length
-    ? `. ${capitalised(terms.letter)} ${places.join(" and ")} may be wrong`
-    : "";
+  const said = [
+    spoken(word, colours[board]),
+    places.length && `${capitalised(terms.letter)} ${places.join(" and ")} may be wrong`,
+    lie && `${capitalised(terms.letter)} ${lie} is the lie`,
+  ]
+    .filter(Boolean)
+    .join(". ");
   return el(
     `button.row.${game.editing === row ? "editing" : ""}`,
     {
-      "aria-label": `Edit ${name}: ${spoken(word, colours[board])}${doubt}`,
+      "aria-label": `Edit ${name}: ${said}`,
       "data-key": name,
       onclick: () => actions.edit(row, board),
       ...(game.practice && {
         "aria-disabled": true,
-        "aria-label": `${name}: ${spoken(word, colours[board])}`,
+        "aria-label": `${name}: ${said}`,
       }),
     },
     el("small", {}, String(row + 1)),
-    tiles([...word].slice(0, rules.length), colours[board], (place) => places.includes(place + 1)),
+    tiles([...word].slice(0, rules.length), colours[board], { markOf }),
     el("small", {}, !game.practice && "✎"),
   );
 }
@@ -101,7 +135,7 @@ function playedRow({ game, rules, slip, doubts = [] }, board, row, actions) {
 export function drawDraft(view, actions) {
   const { game, rules } = view;
   const board = model.shownBoard(game, rules);
-  const colours = model.draftColours(game, board);
+  const colours = model.draftColours(game, rules, board);
   const letters = [...game.draft.word];
   const isOpen = model.takesLetters(game, rules);
   const isAnswer = model.asksForAnswer(game, rules);
@@ -111,7 +145,7 @@ export function drawDraft(view, actions) {
       return el(`span.tile.${isOpen && place === letters.length ? "cursor" : ""}`);
     }
     const [letter, colour] = [capitals(letters[place]), COLOURS[colours[place]]];
-    if (isAnswer || game.practice) return el("span.tile.typed", {}, letter);
+    if (isAnswer || game.practice || terms.is_counted) return el("span.tile.typed", {}, letter);
     const attributes = {
       "aria-label": `${capitalised(terms.letter)} ${place + 1}: ${letter}, ${isUncoloured ? "no colour" : terms[colour]}`,
       "data-key": place,
@@ -127,7 +161,7 @@ export function drawDraft(view, actions) {
   $("prompt").className = view.complaint ? "problem" : "";
 }
 
-function prompt({ game, rules }, board) {
+function prompt({ game, rules, isUnsure }, board) {
   if (!model.takesLetters(game, rules)) return "The game is over.";
   if (model.asksForAnswer(game, rules)) return "Type the answer, then press Enter.";
   if (!model.isFull(game, rules) || game.practice) {
@@ -137,6 +171,8 @@ function prompt({ game, rules }, board) {
       : `type the ${terms.word} you played`;
     return `Guess ${turn}${rules.turns < limits.turns ? ` of ${rules.turns}` : ""}: ${task}.`;
   }
+  if (terms.is_counted) return `Tap how many are ${terms.green} and ${terms.yellow}, then Enter.`;
+  if (isUnsure) return "Tap the tile whose colour you do not know.";
   const key = model.nextBoard(game, rules) === undefined ? "Enter" : "Next";
   if (rules.boards > 1) return `Colour it for board ${board + 1}, then press ${key}.`;
   if (model.awaitsReply(game, rules))
@@ -154,7 +190,11 @@ function drawTabs({ game, rules }, shown, actions) {
     const isOpen = open.includes(board);
     const isColoured = board === shown || game.draft.colours[board];
     const strip =
-      game.draft.word && !game.practice && isOpen && isColoured && model.draftColours(game, board);
+      game.draft.word &&
+      !game.practice &&
+      isOpen &&
+      isColoured &&
+      model.draftColours(game, rules, board);
     const number = count?.toLocaleString("en") ?? "…";
     const short = count?.toLocaleString("en", { notation: "compact" }) ?? "…";
     const [state, brief] = isOpen ? [`${number} left`, short] : ["✓ solved", "✓"];
@@ -181,39 +221,4 @@ function drawTabs({ game, rules }, shown, actions) {
     const least = tab.offsetLeft + tab.offsetWidth - $("tabs").clientWidth;
     $("tabs").scrollLeft = Math.min(tab.offsetLeft, Math.max($("tabs").scrollLeft, least));
   }
-}
-
-/** A Greek or Hebrew final form has no key of its own. */
-const plain = (letter) => "σכמנפצ"["ςךםןףץ".indexOf(letter)] ?? letter;
-
-export function drawKeyboard({ game, rules }, actions) {
-  const board = model.shownBoard(game, rules);
-  const known = {};
-  for (const code of ".yg") {
-    for (const { word, colours } of model.played(game, rules)) {
-      for (const [place, letter] of [...word].entries()) {
-        if (colours[board]?.[place] === code) known[plain(letter)] = COLOURS[code];
-      }
-    }
-  }
-  // Tab passes the keys by: whoever can press Tab can type.
-  const key = (text, label, kind, onclick, name = text) =>
-    button(text, onclick, `key.${kind}`, { "aria-label": label, tabindex: -1, "data-key": name });
-  const rows = rules.keyboard.map((letters) =>
-    [...letters].map((letter) => {
-      const label = [capitals(letter), terms[known[letter]]].filter(Boolean).join(", ");
-      return key(capitals(letter), label, known[letter] ?? "", () => actions.type(letter));
-    }),
-  );
-  const isReady = model.isFull(game, rules) && model.takesLetters(game, rules);
-  const enter =
-    isReady && !game.practice && model.nextBoard(game, rules) !== undefined ? "Next" : "Enter";
-  // Each board has a key of its own, so that a double tap passes only one.
-  const kind = `wide.${isReady ? "primary" : ""}`;
-  rows.at(-1).unshift(key(enter, enter, kind, actions.enter, `enter ${board}`));
-  rows.at(-1).push(key("⌫", `Delete ${terms.letter}`, "wide.back", actions.backspace));
-  fill(
-    $("keyboard"),
-    rows.map((keys) => el("div", {}, keys)),
-  );
 }

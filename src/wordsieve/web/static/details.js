@@ -1,17 +1,7 @@
 // The reasons behind the advice: a sheet on a phone, and beside the board on a wide screen.
 
-import {
-  $,
-  button,
-  COLOURS,
-  capitals,
-  counted,
-  el,
-  fill,
-  oneMoreLoss,
-  percent,
-  terms,
-} from "./dom.js";
+import { spoken } from "./board.js";
+import { $, button, capitals, counted, el, fill, oneMoreLoss, percent, terms } from "./dom.js";
 import { shownBoard } from "./game.js";
 import { fresh } from "./questions.js";
 import { copy } from "./share.js";
@@ -77,7 +67,7 @@ function splitChart({ guess, groups }) {
   const columns = groups.slice(0, 40).map((group) =>
     el("i", {
       "--share": `${(100 * group.probability) / top.probability}%`,
-      title: `${[...group.colours].map((colour) => terms[COLOURS[colour]]).join(" ")}: ${counted(group.count, terms.word)}`,
+      title: `${spoken(guess, group.colours)}: ${counted(group.count, terms.word)}`,
     }),
   );
   return el(
@@ -90,6 +80,10 @@ function splitChart({ guess, groups }) {
 }
 
 function drawFacts(known, { game, rules }) {
+  if (!rules.variant.hasUsualRule) {
+    const why = "Regexes need the usual colours. This game's rows are no facts about letters.";
+    return fill($("facts"), el("p.soft", {}, why));
+  }
   if (!known) return fill($("facts"), el("p.soft", {}, "Not worked out yet."));
   const regexes = ["required", "absent", "green", "misplaced", "combined"].map((name) =>
     el(

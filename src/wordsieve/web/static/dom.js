@@ -5,7 +5,7 @@ export const openSheets = () => [...document.querySelectorAll("dialog[open]")];
 export const focusEntry = () => $("entry").focus({ preventScroll: true });
 
 /** What the game in play calls things: its `word`, `words`, `letter`, `green` and so on. */
-export const terms = {};
+export const terms = { unknown: "unknown" };
 
 const inBothThemes = (light, dark) => `var(--light, ${light}) var(--dark, ${dark})`; // see themes.css
 
@@ -76,7 +76,7 @@ function patch(element, wanted) {
 }
 
 /** The class of a tile, which is also the key of its name among the `terms`. */
-export const COLOURS = { ".": "grey", y: "yellow", g: "green" };
+export const COLOURS = { ".": "grey", y: "yellow", g: "green", "?": "unknown" };
 
 const locale = () => document.documentElement.dataset.language || "en";
 

@@ -24,7 +24,7 @@ export const NEW_GAME = {
   answer: "",
   practice: "",
 };
-const NEXT_COLOUR = { ".": "y", y: "g", g: "." };
+const NEXT_COLOUR = { ".": "y", y: "g", g: ".", "?": "." };
 
 export function parseRow(clue) {
   const [, word = clue, colours] = /^(.*)=(.*)$/.exec(clue) ?? []; // an equation has its own =
@@ -86,9 +86,15 @@ export const takesLetters = (game, rules) =>
 
 export const isFull = (game, rules) => [...game.draft.word].length >= rules.length;
 
+const isColoured = (game, rules, board) => game.draft.colours[board]?.length >= rules.length;
+
 /** Whether the draft's colours are left to the adversary. */
 export const awaitsReply = (game, rules) =>
-  rules.variant.hasAdversary && !(game.draft.colours[0]?.length >= rules.length);
+  rules.variant.hasAdversary && !isColoured(game, rules, 0);
+
+/** Whether the draft is a whole word, whose colours the player may give. */
+export const takesColours = (game, rules) =>
+  isFull(game, rules) && ["editing", "playing"].includes(phase(game, rules)) && !game.practice;
 
 /** The number of the row that the draft will be. */
 export const draftRow = (game) => game.editing ?? game.rows.length;
@@ -99,7 +105,7 @@ export const draftBoards = (game, rules) =>
 
 /** Those of them that the player has neither coloured nor passed. */
 export const boardsToColour = (game, rules) =>
-  draftBoards(game, rules).filter((board) => !(game.draft.colours[board]?.length >= rules.length));
+  draftBoards(game, rules).filter((board) => !isColoured(game, rules, board));
 
 /** The board in view. */
 export function shownBoard(game, rules) {
@@ -116,8 +122,9 @@ export function nextBoard(game, rules) {
 }
 
 /** How a word's tiles start on that row: grey, but for a letter that was green in its place. */
-function firstColours(game, row, board, word) {
+function firstColours(game, rules, row, board, word) {
   const wasGreen = (letter, place) =>
+    rules.variant.hasUsualRule &&
     game.rows
       .slice(0, row)
       .some((other) => [...other.word][place] === letter && other.colours[board]?.[place] === "g");
@@ -127,13 +134,16 @@ function firstColours(game, row, board, word) {
 /** The rows that are just as their tiles started, so that the player may have forgotten them. */
 export const untouchedRows = (game, rules, board) =>
   played(game, rules).flatMap(({ word, colours }, row) =>
-    colours[board] === firstColours(game, row, board, word).join("") ? [row] : [],
+    !rules.variant.terms.is_counted &&
+    colours[board] === firstColours(game, rules, row, board, word).join("")
+      ? [row]
+      : [],
   );
 
 /** A colour for each of the draft's letters. */
-export function draftColours(game, board) {
+export function draftColours(game, rules, board) {
   const [own, shared] = [game.draft.colours[board], game.grid[draftRow(game)]];
-  return firstColours(game, draftRow(game), board, game.draft.word).map(
+  return firstColours(game, rules, draftRow(game), board, game.draft.word).map(
     (first, place) => [own?.[place], shared?.[place]].find((c) => c in NEXT_COLOUR) ?? first,
   );
 }
@@ -150,14 +160,37 @@ export function withColours(game, rules, recolour = (colour) => colour) {
   const shown = shownBoard(game, rules);
   const colours = everyBoard(rules).map((board) =>
     board === shown
-      ? draftColours(game, board).map(recolour).join("")
+      ? draftColours(game, rules, board).map(recolour).join("")
       : (game.draft.colours[board] ?? ""),
   );
   return { ...game, draft: { ...game.draft, colours } };
 }
 
-export const cycled = (game, rules, place) =>
-  withColours(game, rules, (colour, at) => (at === place ? NEXT_COLOUR[colour] : colour));
+/** One tile gets that colour, or else the next. */
+export const cycled = (game, rules, place, wanted) =>
+  withColours(game, rules, (colour, at) => (at === place ? wanted || NEXT_COLOUR[colour] : colour));
+
+export const countOf = (code, colours) => [...colours].filter((colour) => colour === code).length;
+
+/** In a game of counts, the draft's numbers by their colours, once the player has given any. */
+export function draftCounts(game, rules) {
+  if (!isColoured(game, rules, 0) && !game.grid[draftRow(game)]) return null;
+  const colours = draftColours(game, rules, 0);
+  return Object.fromEntries([..."gy?"].map((code) => [code, countOf(code, colours)]));
+}
+
+/** That number stands, and the others give way if the row has no room for them. */
+export function withCount(game, rules, code, number) {
+  const counts = draftCounts(game, rules) ?? { g: 0, y: 0, "?": 0 };
+  counts[code] = Math.min(number, rules.length);
+  let room = rules.length - counts[code];
+  for (const other of [..."gy?"].filter((each) => each !== code)) {
+    counts[other] = Math.min(counts[other], room);
+    room -= counts[other];
+  }
+  const row = "g".repeat(counts.g) + "y".repeat(counts.y) + ".".repeat(room);
+  return withColours(game, rules, (_, place) => row[place] ?? "?");
+}
 
 /** The draft of the next row waits, if there is one. */
 export function edited(game, row, board) {

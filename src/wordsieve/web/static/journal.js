@@ -1,7 +1,7 @@
 // The journal: what the kept games show, and bringing them in and out.
 
 import { post } from "./api.js";
-import { limits, players as names, usual } from "./catalogue.js";
+import { limits, players as names, usual, variantOf } from "./catalogue.js";
 import { histogram, trend } from "./charts.js";
 import { $, bar, button, capitals, counted, el, fill, oneMoreLoss } from "./dom.js";
 import { openSheet } from "./navigation.js";
@@ -119,12 +119,12 @@ function removeAll({ name, games }) {
   return button(text, press, "danger", { "data-key": "remove all" });
 }
 
-async function openKept({ guesses, answer, options }) {
+async function openKept({ rows, answer, options }) {
   reviewing = new AbortController();
   const { signal } = reviewing;
   const { high_contrast } = gameOptions();
   const lists = options.game || options.length ? {} : { game: usual };
-  const fields = { ...lists, ...options, boards: 1, high_contrast, clues: guesses, answer };
+  const fields = { ...lists, ...options, boards: 1, high_contrast, clues: rows, answer };
   fill($("kept-review"), awaitedReview());
   openSheet("kept");
   try {
@@ -266,7 +266,7 @@ function about(player) {
 }
 
 function move(costly) {
-  const { date, clues, guess, loss, risk } = costly;
+  const { date, clues, guess, loss, risk, options } = costly;
   const costs = [
     loss >= 0.005 && `gave away ${loss.toFixed(2)} guesses`,
     risk >= 0.001 && `loses ${oneMoreLoss(risk)}`,
@@ -275,7 +275,7 @@ function move(costly) {
   return el(
     "div.move",
     {},
-    clues.map(miniRow),
+    clues.map((clue) => miniRow(clue, variantOf(options.game).terms.is_counted)),
     line(
       soft(text),
       button("Replay", () => actions.practise(costly)),

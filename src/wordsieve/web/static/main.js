@@ -2,7 +2,7 @@
 
 import { actions } from "./actions.js";
 import { drawAdvice } from "./advice.js";
-import { drawBoards, drawDraft, drawKeyboard, drawShape } from "./board.js";
+import { drawBoards, drawDraft, drawShape } from "./board.js";
 import { highContrast } from "./catalogue.js";
 import { shown } from "./changes.js";
 import { setUpCheatSheet } from "./cheats.js";
@@ -13,6 +13,7 @@ import { freshen } from "./fresh.js";
 import * as model from "./game.js";
 import { setUpImports } from "./imports.js";
 import { setUpJournal } from "./journal.js";
+import { drawKeyboard } from "./keyboard.js";
 import { drawMessages, slipInQuestion } from "./messages.js";
 import { arrive } from "./navigation.js";
 import { offered } from "./offer.js";

@@ -168,7 +168,7 @@ function wanted() {
     "filter",
     question("rate") && "rate",
     isOver ? review : "suggest",
-    "regex",
+    rules().variant.hasUsualRule && "regex",
   ].filter(Boolean);
 }
 

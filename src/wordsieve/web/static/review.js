@@ -38,6 +38,7 @@ export function awaitedReview(problem, retry) {
 }
 
 export function reviewOf(review, extra) {
+  const isCounted = review.page.is_counted;
   const hasLuck = review.luck !== null;
   const shareGrid = ({ target }) =>
     share(
@@ -62,23 +63,28 @@ export function reviewOf(review, extra) {
       el("p.soft", {}, EXPLAINED, hasLuck && LUCK_EXPLAINED),
       el("p.soft", {}, isThinking ? "Still thinking…" : review.page.details.join(" ")),
     ),
-    review.turns.map(turn),
+    review.turns.map((each) => turn(each, isCounted)),
     review.solver &&
-      el("section", {}, el("h3", {}, "The solver's own game"), review.solver.clues.map(miniRow)),
+      el(
+        "section",
+        {},
+        el("h3", {}, "The solver's own game"),
+        review.solver.clues.map((clue) => miniRow(clue, isCounted)),
+      ),
     el("section", {}, el("h3", {}, "What Share sends: no spoiler"), el("pre", {}, review.grid)),
   ];
 }
 
-export function miniRow(clue) {
+export function miniRow(clue, isCounted) {
   const { word, colours } = parseRow(clue);
   return el(
     "div.mini",
-    { role: "img", "aria-label": spoken(word, colours[0]) },
-    tiles(word, colours[0]),
+    { role: "img", "aria-label": spoken(word, colours[0], isCounted) },
+    tiles(word, colours[0], { isCounted }),
   );
 }
 
-function turn(played) {
+function turn(played, isCounted) {
   const score = (name, value) =>
     el(
       "li",
@@ -100,7 +106,7 @@ function turn(played) {
   return el(
     "section.turn",
     {},
-    miniRow(`${played.guess}=${played.colours}`),
+    miniRow(`${played.guess}=${played.colours}`, isCounted),
     el("p.soft", {}, remarks.filter(Boolean).join(" ")),
     el(
       "ul.bars",

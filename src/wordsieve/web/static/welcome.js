@@ -16,12 +16,12 @@ export function welcome(view, actions) {
     });
   const how = variant.hasAdversary
     ? `Enter each ${terms.word} here, and ${variant.title}'s reply is filled in.`
-    : `Play each ${terms.word} in your own game. Then copy it here, with the colours it got.`;
+    : `Play each ${terms.word} in your own game. Then copy it here, with the ${terms.is_counted ? "counts" : "colours"} it got.`;
   return el(
     "div.welcome",
     {},
     el("h2", {}, `Help with ${nameOfGame(view.rules) ?? variant.title}`),
-    el("p", {}, how),
+    el("p", {}, terms.tip || how),
     el(
       "div.choices",
       { role: "group", "aria-label": "What to show" },
