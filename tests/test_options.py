@@ -25,6 +25,7 @@ SAMPLES = {
     "answers": {"answers": "words.txt"},
     "mode": {"mode": "strict"},
     "hard": {"hard": True},
+    "feedback": {"feedback": "counts"},
     "turns": {"turns": 4},
     "boards": {"boards": 2},
     "language": {"language": "tr", "words": "words.txt"},

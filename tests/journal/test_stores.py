@@ -134,7 +134,8 @@ def test_the_record_is_shown_though_its_ratings_cannot_be_saved(cli, monkeypatch
     assert ran.json["players"][0]["rated"] == 1 and "were not saved" in ran.err
 
 
-def test_a_journal_with_bare_scores_opens_whole():
-    stored = ROOT / "tests" / "stored" / "journal-2.json"
-    assert Journal().import_file(stored).games == 3
+@pytest.mark.parametrize(("version", "games"), [(2, 3), (3, 2)])
+def test_a_journal_of_a_later_format_opens_whole(version, games):
+    stored = ROOT / "tests" / "stored" / f"journal-{version}.json"
+    assert Journal().import_file(stored).games == games
     assert Journal().export() == stored.read_text("utf-8")

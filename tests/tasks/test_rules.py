@@ -1,6 +1,7 @@
 """Every task under the rules other than the usual one."""
 
 import json
+import math
 import random
 import time
 from collections import Counter
@@ -9,7 +10,7 @@ import brute_force
 import pytest
 
 import wordsieve
-from wordsieve import FileError, Game, InputError, Journal, LimitError, Match, score
+from wordsieve import FileError, Game, InputError, Journal, LimitError, Match, engine, score
 
 WORDS = list(Game.classic().answers[::12])
 PEAKS = """
@@ -173,11 +174,23 @@ def test_practice_tells_one_lie_a_row_and_any_of_them():
     assert len(lies) == 10 and min(lies.values()) >= 8
 
 
-def test_the_solver_sees_through_lies_and_beats_chance():
-    ours, chance = (
-        wordsieve.bench("fibble", games=12, strategy=name) for name in ("optimal", "random")
-    )
-    assert ours.lost == 0 and ours.mean < chance.mean
+def test_information_through_lies_is_that_of_the_rows_shown():
+    start = Game.from_words(WORDS, WORDS[:40], feedback="lie").start()
+    guesses = [WORDS[0], WORDS[-1], "geese"]
+    splits = engine.Splits(start, guesses, through_lies=True)
+    for guess, information in zip(guesses, splits.entropy, strict=True):
+        rows = Counter()
+        for word in start.candidates():
+            true = score(guess, word)
+            lies = [true[:n] + c + true[n + 1 :] for n in range(5) for c in "gy." if c != true[n]]
+            rows.update(["won"] * 10 if word == guess else lies)
+        entropy = -sum(n / 400 * math.log2(n / 400) for n in rows.values())
+        assert information == pytest.approx(entropy - (1 - rows["won"] / 400) * math.log2(10))
+
+
+def test_every_answer_is_found_in_spite_of_the_lies():
+    result = wordsieve.bench(Game.from_words(WORDS[:40], turns=5, feedback="lie"))
+    assert result.games == 40 and result.lost == 0
 
 
 @pytest.mark.parametrize(

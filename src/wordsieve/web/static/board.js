@@ -24,7 +24,9 @@ export function tiles(word, colours, { markOf = () => "", isCounted = terms.is_c
   if (isCounted && colours) {
     return [
       ...[...word].map((letter) => tile(capitals(letter), "typed")),
-      ...countsOf(colours).map(([count, colour]) => tile(String(count), `count.${colour}`)),
+      ...countsOf(colours).map(([count, colour]) =>
+        tile(`${count}${colour === "unknown" ? "?" : ""}`, `count.${colour}`),
+      ),
     ];
   }
   return [...word].map((letter, place) =>

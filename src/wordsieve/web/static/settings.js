@@ -70,7 +70,8 @@ export function drawSettings({ game, rules }) {
   }
   document.documentElement.dataset.theme = store.settings.theme;
   const what = game.practice ? "Practice" : rules.game && gameInWords(rules);
-  $("playing").textContent = [what, modeInWords(rules)].filter(Boolean).join(" · ");
+  const mode = rules.variant.hasUsualRule && modeInWords(rules);
+  $("playing").textContent = [what, mode].filter(Boolean).join(" · ");
 }
 
 /** One choice can settle others, so that none is left to override it unseen. */
