@@ -174,6 +174,7 @@ LIMIT_ROWS = {
     "threads": "JOBS",
     "games in a `bench` sample": "GAMES",
     "word file": "WORD_FILE_BYTES WORDS ALPHABET",
+    "your own `feedback`": "RULE_SECONDS",
     "history file": "HISTORY_FILE_BYTES",
     "tree file": "TREE_FILE_BYTES",
     "resume file": "RESUME_FILE_BYTES",

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from wordsieve import engine, limits, notices
 from wordsieve.errors import InputError, LimitError, check_choice, check_path, check_type, quoted
+from wordsieve.files.code import is_reference, load_function
 from wordsieve.files.dates import as_day
 from wordsieve.files.text import PathLike
 from wordsieve.game.game import BaseGame, is_daily, of_variant, rule_of, variant_of
@@ -170,6 +171,8 @@ class Game(BaseGame):
 
     @classmethod
     def _of(cls, variant: Variant, spec: GameSpec, lists: Lists | None = None) -> Self:
+        if is_reference(spec.feedback):
+            spec = replace(spec, feedback=load_function(str(spec.feedback), "feedback"))
         lists = lists or variant.lists(spec)
         variant, every = _with_feedback(lists.variant or variant, spec), lists.in_order()
         if len(every) > limits.WORDS or len(set("".join(every))) > limits.ALPHABET:
@@ -238,7 +241,7 @@ def variant_for(spec: GameSpec) -> Variant:
 def options_heeded(spec: GameSpec) -> set[str]:
     """Which of `game`, `accents`, `history`, `date` and `target` make a difference to the lists."""
     guesses_from = variant_for(replace(spec, answers=None))
-    return {*variant_for(spec).heeds, *(["game"] if guesses_from.is_offered else [])}
+    return {*variant_for(spec).heeds, *(["game"] if guesses_from.name == spec.game else [])}
 
 
 def _with_own_answers(spec: GameSpec) -> Lists:
@@ -288,7 +291,8 @@ def adapt(game: BaseGame, changes: GameSpec) -> BaseGame:
     if (mode, turns, boards, target, variant) == before:
         return game
     rules: dict[str, Any] = {"mode": mode, "turns": turns, "boards": boards, "target": target}
-    _try_the_rule(game := replace(game, **rules, _spec=spec, _variant=variant))
+    game = replace(game, **rules, _spec=spec, _variant=variant)
+    _try_the_rule(game)
     return game
 
 

@@ -13,6 +13,7 @@ from wordsieve.errors import InputError, check_type
 from wordsieve.game.boards import Boards, guesses_made
 from wordsieve.game.game import BaseGame, is_daily, rule_of, tolerates, typed_word, variant_of
 from wordsieve.game.position import Position
+from wordsieve.games import VARIANTS
 from wordsieve.loading import adapt, make_game, options_heeded, variant_for
 from wordsieve.option_types import WORDS
 from wordsieve.options import HINTS, OPTIONS, TASKS, Keywords, Option
@@ -85,6 +86,9 @@ class Given:
         else:
             start, used = Position(self.make(spec)), options_heeded(spec)
             why = f"the words come from {variant_for(spec).about}"
+            if spec.game and "game" not in used and (rule := VARIANTS[spec.game].rule) != COLOURS:
+                self.without(["game"], f"{why}. For its rule, set `feedback` to {rule.name}")
+                used.add("game")
         self.without(_OF_SOME_GAMES - used - {*heeded}, why)
         if is_daily(start.game) and not variant_of(start.game).has_puzzles:
             self.without({"date"} - {*heeded}, "without past answers, every day is alike")
@@ -109,14 +113,15 @@ class Given:
         """How to think on these boards. The task has its own use for `heeded` options."""
         name = self.values.get("strategy", "optimal")
         strategy = OwnStrategy(name) if callable(name) else STRATEGIES[name]
-        unheeded, rule = _OF_SOME_STRATEGIES - {*strategy.heeds, *heeded}, COLOURS
+        unheeded = _OF_SOME_STRATEGIES - {*strategy.heeds, *heeded}
+        rule = rule_of(boards[0].game) if boards else COLOURS
         if callable(name):
             given = self.without({*unheeded, "common"}, "your own strategy is not told of it")
             given = given.assuming(jobs=1)  # unless asked, two threads never call it at once
         else:
             given = self.without(unheeded, f"the {name} strategy does not use it")
-        if boards and (rule := rule_of(boards[0].game)).lies:
-            given = given.without(["exact"], f"{rule.in_words}, so its figures are estimates")
+        if rule.lies:
+            given = given.without(["exact", "seconds"], f"{rule.in_words}, so nothing is searched")
         chosen = {f.name: given.values[f.name] for f in fields(Thinking) if f.name in given.values}
         chosen["strategy"] = strategy
         if "exact" in given.values:

@@ -23,7 +23,7 @@ games = st.sampled_from([2, 5, 8, 9, 15]).flatmap(
 def test_the_vectorised_scorer_groups_words_as_the_plain_one_does(weights):
     game = Game.from_words(weights, weights)
     candidates, scaled = arrays.candidates(game.start())
-    measured = arrays.survey(arrays.lexicon(game), candidates, scaled, candidates)
+    measured = arrays.survey(game, candidates, scaled, candidates)
     for index, guess in enumerate(game.answers):
         groups = defaultdict(list)
         for answer, weight in zip(game.answers, scaled, strict=True):

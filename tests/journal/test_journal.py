@@ -64,7 +64,7 @@ def test_a_stored_journal_opens_whole():
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [('"format": 1', '"format": 3'), ('"vigor"', "7"), ("]}", ""), ('"ggggg"', '"gxggg"')],
+    [('"format": 1', '"format": 4'), ('"vigor"', "7"), ("]}", ""), ('"ggggg"', '"gxggg"')],
 )
 def test_a_journal_that_cannot_be_read_is_left_alone(file, old, new):
     path = file(text := STORED.read_text("utf-8").replace(old, new), "journal.json")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from drawing import THEMES, saved, screenshot
 from PIL import Image
@@ -39,7 +41,7 @@ def test_hidden_tiles_are_named_and_not_guessed(cli, file, theme):
         "filter --image",
         file(saved(screenshot(EVERY_LETTER[:3], theme, toast=(1.1, -0.1, 2.8, 1)))),
     )
-    assert (ran.status, ran.out) == (2, "")
+    assert ran.status == 0 and re.search(r": \w{5}=.\?\?\?\S ", ran.err)
     assert [f"Row 1, tile {place} is covered" in ran.err for place in range(1, 6)] == [
         0,
         1,

@@ -90,6 +90,8 @@ def test_counts_may_be_typed_in_any_order_or_as_numbers(typed):
         ("42", 5, InputError, "do not fit a row of 5"),
         ("gy.", 5, InputError, "not a reply for 5"),
         ("b...", 4, AmbiguousInputError, "black peg or no peg"),
+        ("bbbb", 4, AmbiguousInputError, "black peg or no peg"),
+        ("00005", 5, InputError, "how many are green"),
         ("bww.", 4, AmbiguousInputError, "black peg or no peg"),
         ("120", 3, AmbiguousInputError, "Type gyy or gy. instead"),
     ],
@@ -117,6 +119,11 @@ def test_the_words_that_fit_are_those_of_the_definition(feedback):
 def test_a_row_of_greens_wins_unless_the_game_goes_on():
     won = Game.named("fibble").start().after("light=ggggg")
     assert won.solved and won.candidates() == ["light"]
+    for typed in ("crane=gggg!", "crane=ggggg!"):
+        lied = won.game.start().after(typed)
+        assert lied.candidates() == ["crank", "crate", "crave", "craze", "crone"]
+    with pytest.raises(InputError, match="always wins"):
+        Game.classic().start().after("crane=gggg!")
     later = won.after("night=.gggy")
     assert not later.solved and "fight" in later.candidates() and "light" not in later.candidates()
 

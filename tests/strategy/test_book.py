@@ -21,7 +21,8 @@ FIXED = {"classic": Game.classic} | {
 def test_every_bundled_game_has_an_entry_and_there_are_no_others():
     games = [*(make(mode="normal") for make in FIXED.values()), Game.nyt(), Game.nyt(False)]
     starts = [replace(game, mode=mode).start() for game in games for mode in MODES]
-    starts += [Game.named(name).start() for name in ("absurdle", "mini-nerdle", "primel", "nerdle")]
+    others = "absurdle", "mini-nerdle", "primel", "nerdle", "word500", "mastermind"
+    starts += [Game.named(name).start() for name in others]
     starts += [make_game(GameSpec(g, boards=4)).start() for g in ("classic", "nyt")]
     assert all(map(book.look_up, starts))
     assert len(starts) == len(json.loads(bundled.text("book.json")))

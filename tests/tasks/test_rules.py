@@ -153,6 +153,17 @@ def test_what_has_no_meaning_says_so(cli, command, cause):
     assert ran.status == 2 and cause in ran.err
 
 
+@pytest.mark.parametrize("more", ["--game word500 --length 6", "--game mastermind --length 5"])
+def test_other_words_do_not_drop_a_games_rule_in_silence(cli, more):
+    assert "For its rule, set --feedback to counts" in cli(f"filter {more}").err
+
+
+@pytest.mark.parametrize(("game", "first"), [("classic", "..?.."), ("fibble", "..y.g")])
+def test_a_row_that_is_typed_again_may_replace_the_first(cli, game, first):
+    ran = cli(f"--game {game} --strategy first", typed=f"crane {first}\ncrane ..y..\n1\n")
+    assert "play it again?" in ran.out and ran.err.endswith("clues: crane=..y..\n")
+
+
 def test_advice_under_lies_says_that_it_is_an_estimate(cli):
     ran = cli("suggest --game fibble crane=..y.g --exact --json")
     advice = json.loads(ran.out)
@@ -226,4 +237,4 @@ def test_an_unknown_tile_leaves_the_words_of_all_its_colours(name):
     expected = {word for one in each if not one.off_list for word in one.candidates()}
     position = start.after(guess, "?" + row[1:])
     assert set(position.candidates()) == expected
-    assert wordsieve.suggest(position, seconds=0.05).guess
+    assert wordsieve.suggest(position, "entropy").guess

@@ -44,7 +44,7 @@ def test_a_sure_lie_is_marked_and_a_false_win_can_be_denied(page, url):
     page.goto(f"{url}#rows=light=ggggg&game=fibble")
     button(page, "Not won?").tap()
     expect(page.locator("#advice .claim")).to_contain_text("estimate")
-    assert rows(page) == ["light=gggg?"]
+    assert rows(page) == ["light=gggg!"]
     page.goto(f"{url}#rows=crane=.y..g vigor=ggggg&game=fibble")
     expect(page.locator("#boards .lie")).to_have_text("E")
     expect(button(page, re.compile("row 1.*Letter 5 is the lie"))).to_be_visible()

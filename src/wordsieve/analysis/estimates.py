@@ -40,7 +40,8 @@ def weighed_groups(position: Position, guess: str) -> Mapping[Colours, list[int]
         return engine.weighed_groups(position, guess)
     found, rule = defaultdict(list), rule_of(position.game)
     shown, most = cache(rule.shown), 2 * position.game.length
-    scale = most * (most - 1) if rule.lies else 1  # a row has one of those two numbers of lies
+    # A reply may be shown in `most` false ways or one fewer, and each gets a whole share.
+    scale = most * (most - 1) if rule.lies else 1
     for word, weight in zip(words_left(position), weights_left(position), strict=True):
         rows = shown(rule(guess, word))
         for row in rows:

@@ -24,6 +24,7 @@ from wordsieve.phrases import counted, listed
 from wordsieve.readers.typed import after_typed
 from wordsieve.resolve import one_board
 from wordsieve.rules.clue import is_clue, split_clue
+from wordsieve.rules.colours import UNKNOWN
 from wordsieve.rules.spelling import is_word
 from wordsieve.show import games, reports
 from wordsieve.show.blocks import Blocks, Styled
@@ -36,7 +37,7 @@ from wordsieve.tasks.suggest import advise
 
 _SOLVING_HELP = """\
 Type the colours that the game showed for the {t.word} on offer, in any of these ways:
-  .y.g.   x-x+x   01020   or paste the squares. ? is a tile whose colour you do not know
+  {ways}   or paste the squares. ? is a tile whose colour you do not know
 If you played another {t.word}, type it first:  {example}
 Type {t.a_word} alone to have it rated, so that you can try it before you play it.
 {legend}
@@ -203,8 +204,11 @@ class Solving(Dialogue):
     def _help(self) -> Blocks:
         game, terms = self.game, self.game.spelling.terms
         example = f"{'crane' if 'crane' in game else game.guesses[0]} {example_colours(game)}"
-        yield _SOLVING_HELP.format(t=terms, example=example, legend=_legend(game))
         yield from filter(None, [rule_of(game).how_to_type, terms.tip])
+        colours = example_colours(game)
+        signs, digits = (colours.translate(str.maketrans("gy.", way)) for way in ("+-x", "210"))
+        ways = f"{colours}   {signs}   {digits}"
+        yield _SOLVING_HELP.format(t=terms, ways=ways, example=example, legend=_legend(game))
         if self.advice and self.advice.guess:
             yield from ("", *games.headline(self.advice), *games.figures(self.advice))
 
@@ -242,7 +246,7 @@ class Solving(Dialogue):
 
     def _take_word(self, word: str) -> Blocks:
         self.offer, self.offers, shown = word, [], self.game.spelling.capitals(word)
-        if word in (played := guesses_made(self.boards)) and not rule_of(self.game).lies:
+        if word in (played := guesses_made(self.boards)):
             yield f"{shown} is row {played.index(word) + 1}. To change it, type its right colours."
             return
         if len(self.boards) == 1 and self.boards[0].turns_left:
@@ -271,11 +275,14 @@ class Solving(Dialogue):
             yield from self._offer_words(word, instead)
 
     def _enter(self, boards: Boards) -> Blocks:
-        """Other colours for a word that was played before can only be meant to correct it."""
+        """Other colours for a word that was played before are most likely meant to correct it."""
         (*played, word), rows = guesses_made(boards), rows_as_text(boards)
-        if word not in played or not dead_end(boards):
+        if word not in played:
             return self._move_to(boards)
         row = played.index(word)
+        may_differ = rule_of(self.game).lies or UNKNOWN in rows[row]
+        if not (dead_end(boards) or (may_differ and rows[row] != rows[-1])):
+            return self._move_to(boards)
         question = f"{self.game.spelling.capitals(word)} is row {row + 1}. Replace its colours?"
 
         def replace_it() -> Blocks:
@@ -283,7 +290,12 @@ class Solving(Dialogue):
             return self._move_to(after_typed(rewound(boards, row), [rows[-1], *later]))
 
         self.offers = []
-        return iter([self._offer(question, replace_it)])
+        questions = [self._offer(question, replace_it)]
+        if not dead_end(boards):
+            questions.append(
+                self._offer("Or did you play it again?", partial(self._move_to, boards))
+            )
+        return iter(questions)
 
     def _rate(self, word: str) -> Blocks:
         """A word that cannot be played is no error here: the player's game may take it."""
@@ -358,6 +370,7 @@ class Practising(Dialogue):
         if seed is not None:
             aim += f" Seed {seed}."
         yield f"{aim} h for a hint, ? for help."
+        yield from filter(None, [rule_of(game).about, terms.tip if not terms.is_of_words else ""])
         yield from self._board()
 
     def reply(self, line: str) -> Blocks:

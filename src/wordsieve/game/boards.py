@@ -54,10 +54,11 @@ def dead_end(boards: Boards) -> str | None:
                 return f"Every {terms.word} is excluded. Exclude fewer."
             which = f"Board {number}: " if len(boards) > 1 else ""
             missing = f"The answer may be missing from the {terms.word} list."
-            check = f", above all on repeated {terms.letters}" if has_usual_rule(board) else ""
+            if not has_usual_rule(board):
+                return f"No {terms.word} could have given all these rows. Check each of them."
             return (
                 f"{which}No {terms.word} fits. {board.constraints().conflict() or missing} "
-                f"Check the colours{check}."
+                f"Check the colours, above all on repeated {terms.letters}."
             )
         if is_target_lost(board):
             return "That loses the target. Play another word instead, or choose another target."

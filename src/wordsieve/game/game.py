@@ -65,7 +65,7 @@ class BaseGame:
             message = f"A game of several boards {needs}. Set `boards` to 1."
             raise InputError(message, option="boards")
         if self.adversary:
-            message = f"{self._variant.title} {needs}. Leave out `feedback`."
+            message = f"{self._variant.title} needs the usual colours. Leave out `feedback`."
             raise InputError(message, option="feedback")
 
     @property

@@ -7,6 +7,7 @@ from wordsieve.phrases import counted, listed
 from wordsieve.readers.share import Share
 from wordsieve.rules.clue import Clue, is_clue
 from wordsieve.rules.colours import is_win
+from wordsieve.rules.lie import as_no_win
 
 
 def read_played(
@@ -50,18 +51,20 @@ def read_played(
         raise InputError(
             "Some words have no colours, and the answer is unknown. Give it with `answer`."
         )
-    rule, truths = rule_of(game), [rule_of(game)(word, answer) for word in words if answer]
-    if rule.lies and answer:
+    rule = rule_of(game)
+    if not answer:
+        clues = [Clue(word, shown[row]) for row, word in enumerate(words)]
+    elif rule.lies:
         clues = _with_lies(game, words, shown, answer)
     else:
-        clues = [Clue(word, truths[n] if answer else shown[n]) for n, word in enumerate(words)]
+        clues = [Clue(word, rule(word, answer)) for word in words]
     if any(is_win(clue.colours) for clue in clues[:-1]):
         raise InputError("The game goes on after its winning row. Leave out the later words.")
     for index, colours in shown.items():
-        if answer and not rule.fits(colours, truths[index]):
+        if answer and not rule.lies and not rule.fits(colours, clues[index].colours):
             notes.append(
                 f"Row {index + 1} disagrees: "
-                f"the squares show {colours} but {game.spelling.capitals(words[index])} against "
+                f"it is given as {colours} but {game.spelling.capitals(words[index])} against "
                 f"{game.spelling.capitals(answer)} gives {clues[index].colours} "
                 f"(used here). Check that word."
             )
@@ -78,12 +81,15 @@ def _with_lies(game: BaseGame, words: list[str], shown: dict[int, str], answer: 
                 f"{capitals(word)} has no colours, and {rule.in_words}, so they cannot be worked "
                 f"out. Give each row as it was shown, as in {word}={rule.shown(true)[0]}"
             )
-        if not rule.fits(shown.get(row, true), true):
+        colours = shown.get(row, true)
+        if is_win(colours) and word != answer:
+            colours = as_no_win(colours)
+        if not rule.fits(colours, true):
             raise InputError(
                 f"Row {row + 1} does not have just one lie: {capitals(word)} against "
                 f"{capitals(answer)} is {true} in truth. Check the row, and the answer."
             )
-        clues.append(Clue(word, shown.get(row, true)))
+        clues.append(Clue(word, colours))
     return clues
 
 

@@ -10,6 +10,8 @@ Colours: TypeAlias = str
 """One of `g`, `y` and `.` for each tile. A row that was typed may have `?` too."""
 
 GREEN, YELLOW, GREY, UNKNOWN = "g", "y", ".", "?"
+NO_WIN = "!"
+"""Stands for the last green of a row of greens that did not win, as only a lie can be."""
 NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
 SQUARES = {"🟩": GREEN, "🟧": GREEN, "🟨": YELLOW, "🟦": YELLOW, "⬛": GREY, "⬜": GREY}
 SQUARES["🟪"] = YELLOW  # Nerdle's
@@ -39,6 +41,8 @@ def parse_colours(text: str) -> Colours:
     """Read a row in any notation: `x-x+x`, `01020` and ⬛🟨⬛🟩⬛ all give `.y.g.`."""
     check_text(text, "Colours")
     row = "".join(plain_squares(text.lower()).replace("…", "...").split())
+    if re.fullmatch(f"{GREEN}+{NO_WIN}", row):
+        return row
     unknown = next((symbol for symbol in row if symbol not in _SYMBOLS and symbol != "-"), None)
     if unknown or not row:
         cause = (
@@ -67,13 +71,19 @@ def is_win(colours: Colours) -> bool:
     return not colours.strip(GREEN)
 
 
+def as_seen(colours: Colours) -> Colours:
+    return colours.replace(NO_WIN, GREEN)
+
+
 def grey_first(colours: Colours) -> str:
     """Sorts rows from the left: grey, then yellow, then green."""
     return colours.translate(str.maketrans(GREY + YELLOW + GREEN, "012"))
 
 
 def as_squares(colours: Colours, terms: Terms) -> str:
-    return colours.translate(str.maketrans(GREEN + YELLOW + GREY + UNKNOWN, f"{terms.squares}❔"))
+    return as_seen(colours).translate(
+        str.maketrans(GREEN + YELLOW + GREY + UNKNOWN, f"{terms.squares}❔")
+    )
 
 
 def name_of(colour: str, terms: Terms) -> str:

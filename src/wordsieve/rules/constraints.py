@@ -13,6 +13,7 @@ from wordsieve.phrases import counted, listed, sentence
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import GREEN, GREY, UNKNOWN, YELLOW
 from wordsieve.rules.regexes import PartCount, Regexes, plain_chain, write_regexes
+from wordsieve.rules.rule import COLOURS
 from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling, letters_of
 
 Tally = frozenset[tuple[str, int]]
@@ -45,7 +46,8 @@ class Constraints:
 
     @classmethod
     def _from_clue(cls, clue: Clue) -> Self:
-        tiles = list(zip(letters_of(clue.word), clue.colours, strict=True))
+        colours = COLOURS.read(clue.colours, len(clue.word))
+        tiles = list(zip(letters_of(clue.word), colours, strict=True))
         seen = {(letter, n) for n, (letter, colour) in enumerate(tiles) if colour != UNKNOWN}
         greens = frozenset(tile for tile in seen if clue.colours[tile[1]] == GREEN)
         counts = _counts_in(tiles)

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from wordsieve.errors import AmbiguousInputError, InputError, check_text, quoted
 from wordsieve.phrases import listed
-from wordsieve.rules.colours import GREEN, GREY, UNKNOWN, YELLOW, Colours, name_of, parse_colours
-from wordsieve.rules.rule import Rule
+from wordsieve.rules.colours import GREEN, GREY, UNKNOWN, YELLOW, Colours, name_of
+from wordsieve.rules.rule import COLOURS, Rule
 from wordsieve.rules.scoring import colours_for
 from wordsieve.rules.spelling import Terms
 
@@ -20,8 +20,9 @@ class Counts(Rule):
     """A reply has its greens first, and then its yellows: `gyy..`."""
 
     name = "counts"
-    in_words = "this game only counts them"
-    how_to_type = "Their order is free. Or type the numbers of greens and yellows, as in 12."
+    in_words = "this game's replies are counts"
+    about = "A row gets only counts: of its greens, its yellows and its greys."
+    how_to_type = "Type the colours in any order, or the numbers of greens and yellows, as in 12."
     is_counted = True
     words_a_tile, guesses_a_bit = 1.7, 1.55
 
@@ -68,12 +69,13 @@ def _in_order(row: Colours) -> Colours:
 
 
 def _as_colours(text: str, length: int) -> Colours:
-    if "b" in text.lower() and set(text.lower()) & set(".w"):
+    if "b" in text.lower() and not set(text.lower()) & {GREEN, YELLOW}:
         raise AmbiguousInputError(
             f"In {quoted(text)}, b could mean a black peg or no peg. "
             "Type g for a black peg, y for a white one and . for none."
         )
-    row = parse_colours(text.translate(_RED))
+    is_numbers = text.strip().isdecimal() and text.strip().strip("012")
+    row = "" if is_numbers else COLOURS.read(text.translate(_RED), length)
     if len(row) != length:
         raise InputError(
             f"{quoted(text)} is not a reply for {length} tiles. Give a colour for each, in any "

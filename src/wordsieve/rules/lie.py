@@ -1,16 +1,17 @@
 """Fibble's rule: one tile of every row is false, unless the row wins."""
 
-from wordsieve.rules.colours import GREEN, GREY, UNKNOWN, YELLOW, Colours, is_win
+from wordsieve.rules.colours import GREEN, GREY, NO_WIN, UNKNOWN, YELLOW, Colours, as_seen, is_win
 from wordsieve.rules.rule import Rule
 
 
 class Lie(Rule):
-    """A row of greens always means a win here. So none is shown for another word, and where a game
-    does show one, it is entered with an unknown tile: see `as_no_win`."""
+    """A row of greens always means a win here, so none is shown for another word. Where another
+    game does show one, it is entered as `gggg!`."""
 
     name = "lie"
     in_words = "this game tells lies"
-    how_to_type = "Copy the lie too. If a row is all green but does not win, end it with ?."
+    about = "One tile of each row is a lie."
+    how_to_type = "Copy the lie too. For a row of greens that does not win, type ! for the last."
     lies = True
     words_a_tile, guesses_a_bit = 1.0, 1.45
 
@@ -25,6 +26,10 @@ class Lie(Rule):
         )
         return [row for row in rows if not is_win(row)]
 
+    def read(self, text: str, length: int) -> Colours:
+        row = super().read(text, length)
+        return row[1:] if row == GREEN * length + NO_WIN else row  # ggggg! will do too
+
     def fits(self, row: Colours, reply: Colours) -> bool:
         if is_win(row) or is_win(reply):
             return row == reply
@@ -37,9 +42,9 @@ LIE = Lie()
 
 def false_places(row: Colours, reply: Colours) -> list[int]:
     """Where a row is seen to differ from the true reply, counting from 0."""
-    return [place for place, seen in enumerate(row) if seen not in (reply[place], UNKNOWN)]
+    return [place for place, seen in enumerate(as_seen(row)) if seen not in (reply[place], UNKNOWN)]
 
 
 def as_no_win(row: Colours) -> Colours:
-    """For a row of greens that was a lie. Every word that could have given it fits this."""
-    return row[:-1] + UNKNOWN
+    """For a row of greens that was a lie."""
+    return row[:-1] + NO_WIN

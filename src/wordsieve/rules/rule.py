@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from wordsieve.rules.colours import UNKNOWN, Colours, parse_colours
+from wordsieve.errors import InputError
+from wordsieve.rules.colours import NO_WIN, UNKNOWN, Colours, parse_colours
 from wordsieve.rules.scoring import colours_for
 
 
@@ -18,8 +19,8 @@ class Rule:
     """As `feedback` names it."""
     in_words = "this game has the usual colours"
     """What sets it apart, as a clause of a message."""
-    how_to_type = ""
-    """What a player must know, besides the letters for the colours."""
+    about = how_to_type = ""
+    """What a player must know of it: to play, and to copy a row from another game."""
     is_counted = False
     """Whether a reply says only how many tiles have each colour."""
     lies = False
@@ -42,7 +43,9 @@ class Rule:
 
     def read(self, text: str, length: int) -> Colours:
         """A row as it was typed, in the one form in which it is kept."""
-        return parse_colours(text)
+        if (row := parse_colours(text)).endswith(NO_WIN) and not self.lies:
+            raise InputError(f"Here a row of greens always wins. Leave the {NO_WIN} out of {row}")
+        return row
 
 
 COLOURS = Rule()

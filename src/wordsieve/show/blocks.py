@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from wordsieve.phrases import in_markdown
-from wordsieve.rules.colours import GREEN, GREY, UNKNOWN, YELLOW, Colours
+from wordsieve.rules.colours import GREEN, GREY, UNKNOWN, YELLOW, Colours, as_seen
 from wordsieve.rules.spelling import Spelling
 
 
@@ -29,7 +29,7 @@ class Tiles:
         """What each tile shows on one board, and its colour. Counts follow a plain word."""
         letters = self.spelling.capitals(self.word)
         if not self.spelling.terms.is_counted:
-            return list(zip(letters, colours, strict=False))
+            return list(zip(letters, as_seen(colours), strict=False))
         counted = [GREEN, YELLOW, GREY, UNKNOWN] if UNKNOWN in colours else [GREEN, YELLOW, GREY]
         counts = [(str(colours.count(colour)), colour) for colour in counted]
         return [(letter, "") for letter in letters] + counts

@@ -12,6 +12,7 @@ from wordsieve.game.position import Position, words_left
 from wordsieve.phrases import in_markdown
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours, as_squares, grey_first
+from wordsieve.rules.counts import as_counts
 from wordsieve.rules.rule import Rule
 from wordsieve.strategy.planner import Planned
 from wordsieve.strategy.thinking import Thinking
@@ -52,6 +53,11 @@ def as_markdown(start: Position, planned: Planned, about: str) -> str:
     def word(text: str) -> str:
         return in_markdown(spelling.capitals(text))
 
+    def reply(colours: Colours) -> str:
+        if terms.is_counted:
+            return as_counts(colours, terms)
+        return f"{as_squares(colours, terms)} `{colours}`"
+
     def is_unproved(step: Step) -> bool:
         return tuple(map(str, step.rows)) in planned.unproved
 
@@ -61,7 +67,7 @@ def as_markdown(start: Position, planned: Planned, about: str) -> str:
     if later:
         lines += ["", f"| after | {terms.words} left | play |", "|---|--:|---|"]
     for step in later:
-        rows = [f"{word(r.word)} {as_squares(r.colours, terms)} `{r.colours}`" for r in step.rows]
+        rows = [f"{word(row.word)} {reply(row.colours)}" for row in step.rows]
         mark = " ~" if is_unproved(step) else ""
         lines.append(f"| {' then '.join(rows)} | {step.words:,} | **{word(step.guess)}**{mark} |")
     if any(map(is_unproved, later)):

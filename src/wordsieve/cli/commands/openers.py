@@ -19,7 +19,7 @@ def openers(
     json: Json,
     csv: Csv,
 ) -> None:
-    """Rank first guesses by exact search. Ctrl-C, or --seconds, gives the best so far.
+    """Rank first guesses by exact search. Ctrl-C gives the best so far.
 
     Example: wordsieve openers --game classic adieu crane
     """

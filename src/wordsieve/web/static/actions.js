@@ -156,7 +156,7 @@ export const actions = {
   denyWin() {
     const rows = model.played(store.game, rules());
     const { word, colours } = rows.at(-1);
-    const last = { word, colours: [`${colours[0].slice(0, -1)}?`] };
+    const last = { word, colours: [`${colours[0].slice(0, -1)}!`] };
     commit(model.withRows(store.game, [...rows.slice(0, -1), last]), undoable("The game goes on."));
   },
   allGreen: () => draft(model.withColours(store.game, rules(), () => "g")),

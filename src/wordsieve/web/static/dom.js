@@ -76,7 +76,7 @@ function patch(element, wanted) {
 }
 
 /** The class of a tile, which is also the key of its name among the `terms`. */
-export const COLOURS = { ".": "grey", y: "yellow", g: "green", "?": "unknown" };
+export const COLOURS = { ".": "grey", y: "yellow", g: "green", "?": "unknown", "!": "green" };
 
 const locale = () => document.documentElement.dataset.language || "en";
 

@@ -24,7 +24,7 @@ export const NEW_GAME = {
   answer: "",
   practice: "",
 };
-const NEXT_COLOUR = { ".": "y", y: "g", g: ".", "?": "." };
+const NEXT_COLOUR = { ".": "y", y: "g", g: ".", "?": ".", "!": "." };
 
 export function parseRow(clue) {
   const [, word = clue, colours] = /^(.*)=(.*)$/.exec(clue) ?? []; // an equation has its own =
@@ -158,10 +158,10 @@ export function retyped(game, rules, kept, added) {
 
 export function withColours(game, rules, recolour = (colour) => colour) {
   const shown = shownBoard(game, rules);
+  // A ! ends a row of greens that did not win, and means nothing in any other.
+  const own = draftColours(game, rules, shown).map(recolour).join("");
   const colours = everyBoard(rules).map((board) =>
-    board === shown
-      ? draftColours(game, rules, board).map(recolour).join("")
-      : (game.draft.colours[board] ?? ""),
+    board === shown ? own.replace(/^(.*[^g].*)!$/, "$1g") : (game.draft.colours[board] ?? ""),
   );
   return { ...game, draft: { ...game.draft, colours } };
 }
