@@ -11,7 +11,7 @@ _UNSEARCHED: dict[Source, str] = {
     "opener": "Your own opener",
     "heuristic": "Chosen by a rule of thumb",
     "own strategy": "Chosen by your strategy",
-    "estimate": "Best by an estimate, since lies allow no proof",
+    "estimate": "Best by an estimate, not proved",
 }
 
 

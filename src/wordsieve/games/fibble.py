@@ -15,6 +15,6 @@ GAMES = [
         order=9,
         turns=9,
         rule=LIE,
-        spelling=Spelling(terms=Terms(tip="If the game gives the first row, enter that one.")),
+        spelling=Spelling(terms=Terms(tip="Start with any row that the game gives.")),
     )
 ]

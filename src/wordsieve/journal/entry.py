@@ -127,7 +127,8 @@ class Entry:
 
     def __str__(self) -> str:
         score = f"{self.score if self.won else 'X'}/{self.turns}"
-        return " ".join(filter(None, [str(self.date or ""), capitals(self.answer), score]))
+        title = "" if self.variant.shares_rows else self.variant.title
+        return " ".join(filter(None, [str(self.date or ""), title, capitals(self.answer), score]))
 
 
 def player_name(text: str) -> str:

@@ -51,6 +51,7 @@ def described(variant: Variant, terms: Terms) -> dict[str, Any]:
         "sharesRows": variant.shares_rows,
         "hasPuzzles": variant.has_puzzles,
         "hasUsualRule": variant.rule == COLOURS,
+        "rule": variant.rule.about,
         "lies": variant.rule.lies,
         "hasAdversary": variant.host is not None,
     }

@@ -3,7 +3,7 @@
 import { post } from "./api.js";
 import { players, usual } from "./catalogue.js";
 import { change, commit, draft, shown, undoable, update } from "./changes.js";
-import { $, capitals, focusEntry, lowerCase, openSheets, terms } from "./dom.js";
+import { $, COLOURS, capitals, focusEntry, lowerCase, openSheets, terms } from "./dom.js";
 import { stopWorker } from "./engine.js";
 import * as model from "./game.js";
 import { openJournal } from "./journal.js";
@@ -101,8 +101,8 @@ function takeColours(game) {
 /** Typed numbers are the greens and then the yellows. A third, which Word500 shows, is passed over. */
 function typeCount(number) {
   const typed = shown.passing.numbersTyped ?? 0;
+  shown.passing.numbersTyped = typed + 1;
   if (typed % 3 < 2) actions.count("gy"[typed % 3], number);
-  update({ numbersTyped: typed + 1 });
 }
 
 function closeSheets() {
@@ -143,7 +143,14 @@ export const actions = {
     if (!terms.is_counted) draft(model.cycled(game, rules(), place, wanted));
   },
 
-  count: (code, number) => draft(model.withCount(store.game, rules(), code, number)),
+  count(code, number) {
+    const other = code === "g" ? "y" : "g";
+    const had = model.draftCounts(store.game, rules())?.[other] ?? 0;
+    draft(model.withCount(store.game, rules(), code, number));
+    const has = model.draftCounts(store.game, rules())[other];
+    if (has < had)
+      update({ complaint: `That leaves room for only ${has} ${terms[COLOURS[other]]}.` });
+  },
 
   /** The next tile that is tapped is unknown. Of counts, one more is, for as long as any is grey. */
   unsure() {

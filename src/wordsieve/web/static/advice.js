@@ -34,7 +34,7 @@ function editing(view, actions) {
   const isOwed = model.uncolouredRow(game, rules) === game.editing;
   const task = isOwed
     ? "A board is open again, so it needs this row's colours."
-    : `Recolour it below, or type another ${terms.word}. Then enter it.`;
+    : `${terms.is_counted ? "Change its counts" : "Recolour it"} below, or type another ${terms.word}. Then enter it.`;
   return {
     heading: `Changing row ${game.editing + 1}`,
     body: el("p", {}, task),

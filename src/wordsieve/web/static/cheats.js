@@ -1,6 +1,6 @@
 // The cheat sheet: the advice after each way that the first word can be coloured.
 
-import { $, bar, button, capitals, counted, el, fill } from "./dom.js";
+import { $, bar, button, capitals, counted, el, fill, terms } from "./dom.js";
 import { openSheet } from "./navigation.js";
 import { adviceOptions, rules } from "./questions.js";
 import { miniRow } from "./review.js";
@@ -22,7 +22,7 @@ function draw({ first, colours, replies, key }, state) {
     el(
       "li",
       { "data-key": own },
-      miniRow(`${first}=${own}`),
+      miniRow(`${terms.is_counted ? "" : first}=${own}`), // counts belong to no tile
       el("span.soft", {}, `${count.toLocaleString("en")} left`),
       el("b", { title: claim }, capitals(guess), !proved && "~"),
     );

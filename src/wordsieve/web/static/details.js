@@ -81,8 +81,7 @@ function splitChart({ guess, groups }) {
 
 function drawFacts(known, { game, rules }) {
   if (!rules.variant.hasUsualRule) {
-    const why = "Regexes need the usual colours. This game's rows are no facts about letters.";
-    return fill($("facts"), el("p.soft", {}, why));
+    return fill($("facts"), el("p.soft", {}, "Only the usual colours can be written as regexes."));
   }
   if (!known) return fill($("facts"), el("p.soft", {}, "Not worked out yet."));
   const regexes = ["required", "absent", "green", "misplaced", "combined"].map((name) =>

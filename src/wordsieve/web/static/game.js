@@ -151,7 +151,8 @@ export function draftColours(game, rules, board) {
 /** The draft, with only its first few letters kept and others added. Colours go with letters. */
 export function retyped(game, rules, kept, added) {
   const word = [...[...game.draft.word].slice(0, kept), ...added].slice(0, rules.length).join("");
-  const colours = kept ? game.draft.colours.map((own) => own.slice(0, kept)) : [];
+  const tiles = rules.variant.terms.is_counted ? rules.length : kept; // counts are of the whole row
+  const colours = kept ? game.draft.colours.map((own) => own.slice(0, tiles)) : [];
   const board = kept ? game.board : (draftBoards(game, rules)[0] ?? 0);
   return { ...game, board, draft: { word, colours } };
 }

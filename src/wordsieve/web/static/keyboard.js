@@ -17,7 +17,7 @@ export function drawKeyboard(view, actions) {
   const takesColours = model.takesColours(game, rules);
   const rows =
     takesColours && terms.is_counted ? numberKeys(view, actions) : letterKeys(view, actions);
-  while (terms.is_counted && rows.length < ROWS) rows.push([]);
+  while (terms.is_counted && rows.length < ROWS) rows.push([el("span.gap")]);
   const isReady = model.isFull(game, rules) && model.takesLetters(game, rules);
   const enter =
     isReady && !game.practice && model.nextBoard(game, rules) !== undefined ? "Next" : "Enter";

@@ -40,11 +40,14 @@ function gameInForce(rules) {
 }
 
 export function drawSettings({ game, rules }) {
+  const hasOwnRule = !rules.variant.hasUsualRule;
   const languages = Object.entries(site?.names ?? rules.languages ?? {});
   if (fields.language.options.length === 1) {
     fields.language.append(...languages.map(([value, name]) => el("option", { value }, name)));
   }
-  fields.language.parentElement.hidden = fields.language.options.length === 1;
+  fields.language.parentElement.hidden = fields.language.options.length === 1 || hasOwnRule;
+  fields.length.parentElement.hidden = hasOwnRule; // either would end the game, and its rule
+  $("open-cheats").hidden = rules.variant.lies;
   fields.target.parentElement.hidden = !rules.variant.heeds.includes("target");
   fields.history.parentElement.hidden = !rules.variant.isDaily;
   fields.game.querySelector("[value=other]").text = gameInWords({ ...rules, boards: 1 });
@@ -70,7 +73,7 @@ export function drawSettings({ game, rules }) {
   }
   document.documentElement.dataset.theme = store.settings.theme;
   const what = game.practice ? "Practice" : rules.game && gameInWords(rules);
-  const mode = rules.variant.hasUsualRule && modeInWords(rules);
+  const mode = hasOwnRule ? game.practice && rules.variant.label : modeInWords(rules);
   $("playing").textContent = [what, mode].filter(Boolean).join(" · ");
 }
 

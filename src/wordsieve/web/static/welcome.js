@@ -21,7 +21,7 @@ export function welcome(view, actions) {
     "div.welcome",
     {},
     el("h2", {}, `Help with ${nameOfGame(view.rules) ?? variant.title}`),
-    el("p", {}, terms.tip || how),
+    el("p", {}, terms.tip ? `${variant.lies ? variant.rule : ""} ${terms.tip}` : how),
     el(
       "div.choices",
       { role: "group", "aria-label": "What to show" },
@@ -56,6 +56,7 @@ function invitation({ game, rules }) {
     "div.welcome",
     {},
     el("h2", {}, `Practice ${terms.word} ${game.practice}`),
+    rules.variant.rule && el("p", {}, rules.variant.rule),
     el("p.soft", {}, `This link gives ${who} the same ${terms.word}.`),
     el("code", {}, link.href),
     button("Share", ({ target }) =>
