@@ -226,7 +226,7 @@ def test_an_exact_search_past_the_memory_is_refused(monkeypatch):
 @pytest.mark.parametrize("name", OFFERED)
 def test_a_game_and_its_advice_can_be_sent_to_another_process(name):
     start = Game.named(name).start()
-    advice = wordsieve.suggest(start, seconds=0)
+    advice = wordsieve.suggest(start) if name == "fibble" else wordsieve.suggest(start, seconds=0)
     assert pickle.loads(pickle.dumps((start, advice))) == (start, advice)
 
 

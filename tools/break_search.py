@@ -8,6 +8,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
@@ -38,9 +40,12 @@ BREAKS = {
     "memo-turns": ("memo", "-min(turns, size)", "-1"),
     "memo-breadth": ("search", "(context.breadth < EVERY), key[1]", "0, key[1]"),
     "memo-rules": ("memo", " + rules", ""),
-    "crowd-candidates": ("crowd", "if column < len(table.weights)", "if column < 0"),
-    "crowd-groups": ("crowd", "_overflow(own, groups + 1,", "_overflow(own, groups - 1,"),
+    "crowd-candidates": ("crowd", "if column < levels.ends[level]", "if column < 0"),
+    "crowd-groups": ("crowd", "count_up(terms, groups + 1,", "count_up(terms, groups - 1,"),
     "crowd-demands": ("crowd", "place, count + 1)", "place, 2 * count + 1)"),
+    "crowd-levels": ("crowd", "if added > allowed:", "units //= 2\n        if added > allowed:"),
+    "crowd-units": ("screening", "[place] * levels.unit", "[place] * ((levels.unit + 1) // 2)"),
+    "shares": ("search", "is_shared in (True, False)", "is_shared in (True,)"),
     "screening": ("screening", "min(cost, limit)", "min(cost + 9, limit)"),
     "supersets-weights": ("supersets", " * weights[members[start]]", ""),
     "supersets-hard": ("supersets", " & group.legal[block]", ""),
@@ -53,7 +58,9 @@ BREAKS = {
 }
 
 
-def is_noticed(name: str, old: str, new: str) -> bool:
+@contextmanager
+def changed(name: str, old: str, new: str) -> Iterator[Path]:
+    """A copy of the project, with one change to a kernel."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "project")
         shutil.copytree(PROJECT, copy, ignore=shutil.ignore_patterns(".*", "site", "dist", "build"))
@@ -62,10 +69,13 @@ def is_noticed(name: str, old: str, new: str) -> bool:
         path = copy / "src" / "wordsieve" / "engine" / "kernels" / f"{name}.py"
         assert old in path.read_text("utf-8"), f"{name}.py has no {old!r}"
         path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+        yield copy
+
+
+def is_noticed(name: str, old: str, new: str) -> bool:
+    with changed(name, old, new) as copy:
         command = [sys.executable, "-m", "pytest", "-x", "tests/engine/test_search.py"]
-        environment = os.environ | {
-            "PYTHONPATH": str(copy / "src"),
-        }
+        environment = os.environ | {"PYTHONPATH": str(copy / "src")}
         ran = subprocess.run(command, cwd=copy, env=environment, capture_output=True, text=True)
         return ran.returncode == 1 and "could not be rebuilt" not in ran.stdout
 

@@ -9,7 +9,7 @@ from wordsieve import notices
 from wordsieve.errors import InputError, check_type
 from wordsieve.game.boards import is_over, require_a_word
 from wordsieve.game.game import is_daily, variant_of
-from wordsieve.game.position import Position, is_target_lost, that_fit
+from wordsieve.game.position import Position, could_be, is_target_lost
 from wordsieve.game.referee import drawn
 from wordsieve.loading import adapt, day_of_answer, is_spent
 from wordsieve.options import Keywords, ThinkingKeywords
@@ -200,7 +200,7 @@ def _chosen(boards: tuple[Position, ...], answers: list[str]) -> tuple[str, ...]
     words = typed_answers(boards[0].game, answers)
     for board, word in zip(boards, words, strict=True):
         require_findable(board, word)
-        if not that_fit(board, [word]):
+        if not could_be(board, word):
             shown = board.game.spelling.capitals(word)
             raise InputError(f"{shown} does not fit those clues. Check it, and their colours.")
     return words

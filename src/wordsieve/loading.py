@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Self
 
 from wordsieve import engine, limits, notices
@@ -270,7 +271,20 @@ def _with_own_answers(spec: GameSpec) -> Lists:
 
 
 def make_game(spec: GameSpec) -> Game:
-    return Game._of(variant_for(spec), spec)
+    return _made(variant_for(spec), spec)
+
+
+def _made(variant: Variant, spec: GameSpec) -> Game:
+    """A game that owes nothing to any file or to the day is made once, for those who play many."""
+    is_fixed = variant.needs is None and (spec.history is False or not variant.is_daily)
+    if is_fixed and not callable(spec.feedback):
+        return _made_once(variant.name, spec)
+    return Game._of(variant, spec)
+
+
+@lru_cache(maxsize=2)
+def _made_once(name: str, spec: GameSpec) -> Game:
+    return Game._of(VARIANTS[name], spec)
 
 
 def adapt(game: BaseGame, changes: GameSpec) -> BaseGame:
@@ -284,7 +298,7 @@ def adapt(game: BaseGame, changes: GameSpec) -> BaseGame:
     own = replace(own, turns=None if usual else game.turns)
     spec = replace(own, **{key: value for key, value in vars(changes).items() if value is not None})
     if is_daily(game) and (nyt.history_of(spec), spec.date) != (nyt.history_of(own), own.date):
-        return Game._of(variant_of(game), spec)
+        return _made(variant_of(game), spec)
     (mode, turns, boards), target = _rules(spec, variant_of(game)), _target(game, spec)
     variant = _with_feedback(variant_of(game), spec)
     before = game.mode, game.turns, game.boards, game.target, variant_of(game)

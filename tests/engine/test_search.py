@@ -17,6 +17,7 @@ from wordsieve.rules.modes import MODES
 
 FAMILIES = [("abcdefghijklmn", 2), ("abcdefg", 3), ("abcd", 4)]
 CROWDED = [("abcdef", 3), ("abcd", 4)]
+LEVELS = [[2, 3, 50, 51, 700, 1000]]
 EAGER = {"NARROW_AT": 0, "CROWD_AT": 0, "SCREEN_AT": 0}
 """Small games then take the steps that pay only in large ones."""
 SIZES = {
@@ -27,6 +28,10 @@ SIZES = {
     "even": (
         3,
         {"answers": (40, 50), "others": 90, "turns": (4, 4), "shapes": CROWDED, "scales": [[3]]},
+    ),
+    "weighted": (
+        2,
+        {"answers": (40, 50), "others": 90, "turns": (4, 4), "shapes": CROWDED, "scales": LEVELS},
     ),
     "many groups": (1, {"answers": (90, 90), "turns": (3, 3), "shapes": [("abcde", 5)]}),
 }

@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 from support import words
 
 from wordsieve import Clue, Constraints, InputError, score
+from wordsieve.game.index import Index
 from wordsieve.rules.constraints import as_chain
 
 EVERY_WORD = ["".join(letters) for letters in itertools.product("abcd", repeat=4)]
+INDEX = Index(EVERY_WORD)
 true_clues = st.builds(
     lambda guesses, answer: [Clue(guess, score(guess, answer)) for guess in guesses],
     st.lists(words(), max_size=3),
@@ -36,6 +38,7 @@ def assert_regexes_select(known, pool, expected):
 def test_constraints_and_regexes_agree_with_the_scorer(clues):
     known, expected = Constraints.from_clues(clues), fitting(clues)
     assert [word for word in EVERY_WORD if known.allows(word)] == expected
+    assert list(INDEX.words_in(INDEX.satisfying(known))) == expected
     assert_regexes_select(known, EVERY_WORD, expected)
     assert not (expected and known.conflict())
     chain = as_chain(known & Constraints(4))

@@ -5,7 +5,8 @@ import pytest
 from support import IGHT
 
 import wordsieve
-from wordsieve import FileError, Game, InputError
+from wordsieve import FileError, Game, InputError, engine
+from wordsieve.engine import solver
 from wordsieve.tasks.openers.pieces import Job
 
 GAME = Game.from_words(Game.classic().guesses[::130], Game.classic().answers[::25])
@@ -45,6 +46,23 @@ def test_all_and_top_against_brute_force(mode, turns):
     every = wordsieve.openers(game=game, all=True).openers
     assert [(o.word, o.mean) for o in every] == [(word, cost[1] / 9) for cost, word in expected]
     assert wordsieve.openers(game=game, top=4).openers == every[:4]
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_screening_in_bulk_changes_no_ranking(mode, monkeypatch):
+    game = Game.from_words(GAME.guesses, GAME.answers, mode=mode)
+    every, floors = wordsieve.openers(game=game, all=True).openers, []
+    engine.forget()
+    screen = solver.Solver.screen
+    monkeypatch.setattr(
+        solver.Solver,
+        "screen",
+        lambda self, *rest: (screen(self, *rest), floors.extend(self.floors)),
+    )
+    monkeypatch.setattr("wordsieve.tasks.openers.ranking._LEADING", 5)
+    monkeypatch.setattr(solver, "CROWD_AT", 0)
+    assert wordsieve.openers(game=game, top=3).openers == every[:3]
+    assert sum(floor > 0 for floor in floors) > 100
 
 
 @pytest.mark.parametrize(

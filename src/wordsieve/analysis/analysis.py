@@ -29,7 +29,7 @@ Details = ParamSpec("Details")
 
 _PAIRS_A_SECOND, _LONGEST_WAIT = 150_000_000, 3
 """A table of more pairs of a guess and a candidate would take all the time just to build."""
-_RUNNERS_UP_SECONDS = 0.15
+_RUNNERS_UP_SECONDS, _RUNNERS_UP_MORE = 0.15, 0.5
 _AS_LONG_AS_IT_TAKES = 1e9
 """Unlike no limit at all, this still counts work, and gives up on a position that is too large."""
 _HURRIED_BREADTHS = (1, 4)
@@ -104,6 +104,15 @@ class Analysis:
                     self._answers[question] = _Remembered(seconds, new)
         answer: Answer = self._answers[question].answer
         return answer
+
+    def once(
+        self, question: Hashable, think: Callable[[], Answer], is_final: Callable[[Answer], bool]
+    ) -> Answer:
+        """As `recall`, where other questions may better the answer. Only a final one is kept."""
+        if question in self._answers:
+            return self.recall(question, think)
+        answer = think()
+        return self.recall(question, lambda: answer) if is_final(answer) else answer
 
     def _search(self, size: int | None = None, weighted: bool = True) -> "engine.Search":
         """Of the `size` likeliest candidates, or all."""
@@ -203,7 +212,8 @@ class Analysis:
         if budget.seconds < math.inf:
             brief = budget.briefly(min(budget.left, _RUNNERS_UP_SECONDS))
         else:
-            brief = budget.fresh(None if budget.repeatable else _RUNNERS_UP_SECONDS + budget.used)
+            seconds = _RUNNERS_UP_SECONDS + min(budget.used, _RUNNERS_UP_MORE)
+            brief = budget.fresh(None if budget.repeatable else seconds)
         question = "runners-up", search.size, count
         if brief.seconds < math.inf and question in self._thought and not brief.is_slice:
             return
@@ -339,7 +349,7 @@ class Analysis:
         return next(iter(search.found()))
 
     def tables(self, budget: Budget, size: int) -> object:
-        """What the next two share. While it is held, it is not dropped from memory."""
+        """What the next three share. While it is held, it is not dropped from memory."""
         return self, self._search(size).solver(budget)
 
     def cost_below(self, budget: Budget, size: int, guess: str, limit: Cost) -> Cost:
@@ -347,6 +357,10 @@ class Analysis:
         search = self._search(size)
         search.compare(budget, 1, (guess,), limit)
         return search.found((guess,), limit).get(guess, limit)
+
+    def screen(self, budget: Budget, size: int, guesses: tuple[str, ...], limit: Cost) -> None:
+        """Prepare to be asked `cost_below` of them all."""
+        self._search(size).screen(budget, guesses, limit)
 
     def partners(
         self, budget: Budget, size: int, first: str, part: slice | None, keep: int, limit: Cost

@@ -20,9 +20,9 @@ from wordsieve.engine.interface import (
 from wordsieve.engine.library import kernels
 from wordsieve.engine.memory import make_arena, make_slots
 from wordsieve.engine.symmetries import swaps_of
-from wordsieve.game.game import BaseGame, numbers, rule_of
-from wordsieve.game.position import Position, has_unknown_tiles, weights_left, words_left
-from wordsieve.rules.constraints import Constraints, as_tallies
+from wordsieve.game.game import BaseGame, index_of, numbers, rule_of
+from wordsieve.game.index import flags
+from wordsieve.game.position import Position, satisfying, weights_left, words_left
 from wordsieve.rules.modes import demands
 from wordsieve.rules.own import OwnRule
 from wordsieve.rules.spelling import letters_of
@@ -105,26 +105,13 @@ def chances(game: BaseGame, words: Array, weights: Array) -> Array:
     return shares
 
 
-def _satisfying(game: BaseGame, facts: Constraints) -> Array:
-    """For each word, whether it fits. The facts' regex would take longer than most searches."""
-    (at, not_at, fewest, most), places = as_tallies(facts), code_points(game)
-    fits = np.full(len(game.guesses), not at & not_at)
-    for letter, place in at | not_at:
-        fits &= (places[place] == ord(letter)) == ((letter, place) in at)
-    for letter in {*fewest, *most}:
-        copies = (places == ord(letter)).sum(axis=0, dtype=np.int8)
-        fits &= (copies >= fewest.get(letter, 0)) & (copies <= most.get(letter, game.length))
-    return fits
-
-
 def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:
-    game, legal = position.game, np.arange(len(position.game.guesses), dtype=np.uint32)
-    if game.mode == "strict" and has_unknown_tiles(position):  # tallies cannot say it all
-        legal = numbered(game, position.legal_guesses())
-    elif game.mode != "normal":
-        legal = legal[_satisfying(game, demands(game.mode, position.constraints()))]
-    unwanted = [word for word in position.excluded.union(avoid) if word in game]
-    return legal[~np.isin(legal, numbered(game, unwanted))] if unwanted else legal
+    game = position.game
+    if game.mode == "normal" and not (avoid or position.excluded):
+        return np.arange(len(game.guesses), dtype=np.uint32)
+    legal = satisfying(position, demands(game.mode, position.constraints()))
+    legal &= ~index_of(game).set_of(frozenset(avoid))
+    return np.flatnonzero(np.frombuffer(flags(legal), np.uint8)).astype(np.uint32)
 
 
 def sample(words: Array, weights: Array, size: int | None) -> tuple[Array, Array]:

@@ -19,6 +19,8 @@ FUEL_PER_SECOND = 200_000_000
 GAUGE = 16
 """The numbers in a thread's gauge: its fuel, its nodes, and a gap for the CPU's caches."""
 _ENDLESS_FUEL = 1 << 62
+_FUEL_UNWATCHED = 400_000
+"""So little work is over too soon for the clock or Ctrl-C to matter."""
 _KEPT_BACK = 0.08
 """So many seconds, or a fifth of a shorter time, are left for stopping and wording the result."""
 _SHORTEST_GRANT, _TELLING_SECONDS, _TELLING_FUEL = 0.02, 0.015, 100_000
@@ -247,10 +249,19 @@ class Budget:
 
         if threads == 1 and self._is_watched and not self.is_timed:
             work(0)
+        elif threads == 1 and not self.counts_work and self._finishes_at_once(work):
+            watch()
         elif pool.HAS_THREADS or not self.is_timed:
             pool.in_threads(work, range(threads), threads, watch, self.stop)
         else:
             self._run_by_fuel(work, watch)
+
+    def _finishes_at_once(self, work: Callable[[int], object]) -> bool:
+        """Most small jobs take less than starting a thread would. The others start again."""
+        self.gauges[0] = _FUEL_UNWATCHED
+        work(0)
+        left, self.gauges[0] = self.gauges[0], self._fuel
+        return left >= 0
 
     def _run_by_fuel(self, work: Callable[[int], object], tick: Callable[[], object]) -> None:
         """No other thread can watch the clock. So grant fuel for a part of the time that is left,

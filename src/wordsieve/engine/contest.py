@@ -10,6 +10,13 @@ import numpy as np
 from wordsieve.engine.interface import INFINITE, Array
 
 
+def among(guesses: Array, others: Array | list[int]) -> Array:
+    """`np.isin`, which takes longer to choose its method than a small search does."""
+    is_one = np.zeros(int(max(guesses.max(initial=0), np.max(others, initial=0))) + 1, bool)
+    is_one[others] = True
+    return is_one[guesses]
+
+
 class Entrant(NamedTuple):
     """A guess, and the cost of a plan for it. Entrants sort best first."""
 
@@ -61,7 +68,7 @@ class Contest:
         """Count these as done, of the guesses waiting."""
         if not len(refuted):
             return
-        gone = self._handed_out + np.flatnonzero(np.isin(self.waiting, refuted))
+        gone = self._handed_out + np.flatnonzero(among(self.waiting, refuted))
         self.guesses, self.ranks = np.delete(self.guesses, gone), np.delete(self.ranks, gone)
         self._dropped += len(gone)
 

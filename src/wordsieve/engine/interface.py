@@ -111,8 +111,10 @@ class Table(NamedTuple):
     """The columns' letters, laid out for the scorer."""
     cells: Bytes
     """[block of 64 columns, row, column]: the row's group, from 0. UNKNOWN past 255 groups."""
+    leaders: Numbers
+    """For each column, what its groups' leaders weigh."""
     ceilings: Numbers
-    """For each block, the most that any of its columns' group leaders weigh."""
+    """For each block, the most of those."""
     coarse: Bytes
     """One flag: whether any cell is UNKNOWN."""
 

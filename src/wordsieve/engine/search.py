@@ -8,7 +8,7 @@ import numpy as np
 
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
-from wordsieve.engine.contest import Contest, Entrant
+from wordsieve.engine.contest import Contest, Entrant, among
 from wordsieve.engine.cost import ANY_COST, NO_LOSS, Cost
 from wordsieve.engine.interface import EVERY, LOSS, UNTIL_WON
 from wordsieve.engine.solver import Solver
@@ -17,7 +17,7 @@ from wordsieve.errors import LimitError
 from wordsieve.game.game import numbers, rule_of
 from wordsieve.game.position import Position, is_legal, words_left
 
-_SCOUTS = ((30, 8, 1), (150, 48, 4))
+_SCOUTS = ((30, 8, 1), (1000, 48, 4))
 """Quick searches that come before the exact one: from how many candidates each is worth making,
 how many first guesses it tries, and how many guesses in each later position."""
 _SCOUTS_KEEP, _KEPT_SOLVERS = 5, 8
@@ -69,9 +69,11 @@ class Search:
 
     def found(self, only: Words = (), limit: Cost = ANY_COST) -> dict[str, Cost]:
         """The cost of the best plan found for each first guess that has one, best first."""
-        words, costs, ranks = self.position.game.guesses, dict(self._costs), dict(self._ranks)
+        words, costs = self.position.game.guesses, self._costs_of(only)
         if only:
             ranks = {numbers(self.position.game)[word]: rank for rank, word in enumerate(only)}
+        else:
+            ranks = dict(self._ranks)
         entrants = [Entrant(costs[n], rank, n) for n, rank in ranks.items() if n in costs]
         if entrants and not only:  # a word that was only asked about counts if it beats them all
             least = min(entrants).cost
@@ -82,6 +84,13 @@ class Search:
             for cost, _, guess in sorted(entrants)
             if cost < _packed(limit)
         }
+
+    def _costs_of(self, only: Words) -> dict[int, int]:
+        """A copy, since other threads may add to them."""
+        if not only:
+            return dict(self._costs)
+        wanted = map(numbers(self.position.game).__getitem__, only)
+        return {guess: self._costs[guess] for guess in wanted if guess in self._costs}
 
     def _may_play(self, word: str) -> bool:
         return word not in self._avoid and is_legal(self.position, word)
@@ -158,24 +167,29 @@ class Search:
             order = np.argsort(guesses != numbers(game)[first], kind="stable")
             guesses, ranks = guesses[order], ranks[order]
         guesses, ranks = guesses[:width], ranks[:width]
-        costs = {n: cost for n, cost in dict(self._costs).items() if cost < limit}
-        if not (costs or solver.floors.any()):
+        costs = {n: cost for n, cost in self._costs_of(only).items() if cost < limit}
+        if not (costs or solver.floors[guesses].any()):
             return Contest(guesses, ranks, keep, limit)
-        places = np.flatnonzero(np.isin(guesses, list(costs)))
+        places = np.flatnonzero(among(guesses, list(costs)))
         pairs = zip(guesses[places].tolist(), ranks[places].tolist(), strict=True)
         known = sorted(Entrant(costs[guess], rank, guess) for guess, rank in pairs)
         if len(known) >= keep:
             limit = known[keep - 1].cost + 1
         if not only:
             self._ranks.update((guess, rank) for _, rank, guess in known[:keep])
-        leading = np.isin(guesses, [entrant.guess for entrant in known[:keep]])
+        leading = among(guesses, [entrant.guess for entrant in known[:keep]])
         order = np.argsort(~leading, kind="stable")
         contest = Contest(guesses[order], ranks[order], keep, limit)
         exact = [entrant for entrant in known if entrant.guess in self._exact]
         contest.best = [entrant for entrant in exact if entrant.cost < limit][:keep]
         refuted = guesses[solver.floors[guesses] >= limit]
-        contest.drop(np.append(refuted, [entrant.guess for entrant in exact]))
+        contest.drop(np.array([*refuted, *(entrant.guess for entrant in exact)], np.uint32))
         return contest
+
+    def screen(self, budget: Budget, guesses: Words, limit: Cost) -> None:
+        """Refute in bulk many of those that cost `limit` or more. `compare` then skips them."""
+        if solver := self.solver(budget):
+            solver.screen(arrays.numbered(self.position.game, guesses), _packed(limit), budget)
 
     def partners(
         self, budget: Budget, first: str, part: slice | None, keep: int, limit: Cost

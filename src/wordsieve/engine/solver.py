@@ -10,12 +10,13 @@ import numpy as np
 
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import GAUGE, Budget
-from wordsieve.engine.contest import Contest, Entrant
+from wordsieve.engine.contest import Contest, Entrant, among
 from wordsieve.engine.interface import (
     COLUMN_BITS,
     EVERY,
     LANES,
     LOSS,
+    NORMAL,
     UNTIL_WON,
     Array,
     Context,
@@ -30,10 +31,13 @@ from wordsieve.engine.store import Share
 from wordsieve.game.position import Position, words_left
 from wordsieve.rules.modes import MODES
 
-NARROW_AT, CROWD_AT, SCREEN_AT = 12_000, 12, 200
-_UNSCREENED = 40
+NARROW_AT, CROWD_AT, SCREEN_AT = 40_000, 12, 200
+_FEWER_LEGAL = 8
+"""The other modes leave about this part of the guesses, so that narrowing costs less."""
+_UNSCREENED = 16
 """The most promising guesses are tried first, so that the others have a low cost to beat."""
-_ORDERING_PAIRS = 10_000_000
+_ORDERING_PAIRS, _LEAST_MEASURED, _LARGEST_SAMPLE = 400_000, 400, 4000
+"""To order the moves: the work for it, the guesses to measure anyway, and the most words used."""
 _MEMO_BYTES_A_SECOND = 16 << 20
 _COUNTED_SHARING = 4
 """A search that counts work has this part of the memory, however many threads there are."""
@@ -121,9 +125,9 @@ class Solver:
         share = Share.NARROWED_TABLES.bytes // min(max(2, sharing), _MOST_NARROWING)
         room = min(share, (rows + 128) * columns * 4)
         # What one ply takes apart from tables, generously: moves twice, replies, groups, splitters.
-        length = lexicon.letters.shape[1]
+        length, mode = lexicon.letters.shape[1], MODES.index(self.position.game.mode)
         ply = 32 * columns + (128 + 8 * length) * (rows + LANES) + 8 * length * lexicon.alphabet
-        crowd = (2 << 20) + LANES * (rows + 2 * length * lexicon.alphabet)
+        crowd = (2 << 20) + LANES * (rows + 3 * length * lexicon.alphabet)
         ply += 13 * self._swaps.shape[1] + 4 * len(self._swaps)
         plies = 2 * (min(self.position.turns_left, rows) + 2)
         try:
@@ -133,7 +137,7 @@ class Solver:
         with borrowed_arena(room + crowd + plies * ply + spare) as arena:
             yield Context(
                 lexicon=lexicon,
-                mode=MODES.index(self.position.game.mode),
+                mode=mode,
                 breadth=breadth,
                 memo=self._memo,
                 lessons=lessons,
@@ -141,7 +145,7 @@ class Solver:
                 fuel=np.frombuffer(budget.gauges, np.int64, GAUGE, 8 * GAUGE * thread),
                 arena=arena,
                 room=room // 8,
-                narrow_at=NARROW_AT,
+                narrow_at=NARROW_AT if mode == NORMAL else NARROW_AT // _FEWER_LEGAL,
                 crowd_at=CROWD_AT,
                 slots=slots,
                 swaps=self._swaps,
@@ -166,6 +170,7 @@ class Solver:
                 keys=np.empty(2 * rows, np.int64),
                 tiles=np.zeros(blocks * LANES * self._lexicon.letters.shape[1], np.uint16),
                 cells=aligned(blocks * rows * LANES, np.uint8),
+                leaders=np.empty(len(words), np.int64),
                 ceilings=np.empty(blocks, np.int64),
                 coarse=np.empty(1, np.uint8),
             )
@@ -187,61 +192,90 @@ class Solver:
         assert self.root
         if known := self.root.moves.get(avoid):
             return known
-        position, guesses = self.position, np.sort(self.root.table.words)
+        table, guesses = self.root.table, np.sort(self.root.table.words)
         if avoid:  # a guess that only a passed-over word dominates is back in the running
-            guesses = arrays.legal_guesses(position, avoid)
-        most = max(64, _ORDERING_PAIRS // max(1, len(guesses)))
-        own = arrays.chances(position.game, self._candidates, self._weights)
-        few, shares = arrays.sample(self._candidates, self._weights, most)
-        measured = arrays.survey(position.game, few, shares, guesses)
-        promise = measured.entropy.round(9) + 2 * (measured.leaders / shares.sum() + own[guesses])
-        guesses = guesses[np.argsort(-promise, kind="stable")]
+            guesses = arrays.legal_guesses(self.position, avoid)
+        own = arrays.chances(self.position.game, self._candidates, self._weights)
+        promise = own.copy()
+        promise[table.words] += table.leaders / self._weights.sum()
+        guesses = guesses[np.argsort(-promise[guesses], kind="stable")]
+        # Only the first are measured, for a poor guess seldom ties and is refuted in any order.
+        measured = max(_LEAST_MEASURED, _ORDERING_PAIRS // len(words_left(self.position)))
+        information = self._information(guesses[:measured], self.size)
+        promise += information / 2
+        guesses = guesses[np.argsort(-promise[guesses], kind="stable")]
         keys = [-own[guesses]]
-        if self.size < len(words_left(position)):
-            everything = arrays.sample(*arrays.candidates(position), most)
-            keys.insert(0, -arrays.survey(position.game, *everything, guesses).entropy.round(9))
+        if self.size < len(words_left(self.position)):
+            keys.insert(0, -self._information(guesses[:measured], None)[guesses])
         moves = guesses, np.argsort(np.lexsort(keys))
         self.root.moves.clear()
         self.root.moves[avoid] = moves
         return moves
 
+    def _information(self, guesses: Array, size: int | None) -> Array:
+        """For each word of the game, its bits over `size` candidates, or 0 if it is not given."""
+        game, bits = self.position.game, np.zeros(len(self._lexicon.letters))
+        words, weights = arrays.candidates(self.position, size)
+        sample = arrays.sample(words, self._weights if size else weights, _LARGEST_SAMPLE)
+        bits[guesses] = arrays.survey(game, *sample, guesses).entropy.round(9)
+        return bits
+
     def hold(self, contest: Contest, breadth: int, budget: Budget) -> None:
         """Run a contest until it is complete or the budget is spent."""
-
-        def share(work: Callable[[Context, int], object]) -> None:
-            if len(contest.waiting) and not budget.spent:
-                threads = min(len(contexts), len(contest.waiting))
-                budget.run(lambda thread: work(contexts[thread], thread), threads, report)
 
         def report() -> None:
             if breadth == EVERY:
                 budget.report("searching", contest.done, contest.size)
 
         def compete(wanted: Callable[[], bool]) -> None:
-            share(lambda context, _: self._compete(contest, context, wanted))
+            def work(context: Context, _thread: int) -> None:
+                self._compete(contest, context, wanted)
 
-        def screen(bar: int) -> None:
-            columns = np.flatnonzero(np.isin(table.words, contest.waiting))
-            moves = [columns[n :: len(contexts)].astype(np.int64) for n in range(len(contexts))]
-            share(lambda context, n: kernels().screen(context, table, node, moves[n], bar))
-            if not budget.spent:
-                bounds, columns = np.divmod(np.concatenate(moves), 1 << COLUMN_BITS)
-                refuted = table.words[columns[bounds >= bar]]
-                self.floors[refuted] = np.maximum(self.floors[refuted], bar)
-                contest.drop(refuted)
+            self._share(work, len(contest.waiting), breadth, budget, report)
 
+        if breadth == EVERY and len(contest.waiting) > SCREEN_AT:
+            # Once there is a good sure win to beat, most guesses can be refuted in bulk.
+            compete(lambda: contest.bar >= LOSS or contest.tried < min(_UNSCREENED, SCREEN_AT))
+            self.screen(contest.waiting, contest.bar, budget, report)
+            contest.drop(np.flatnonzero(self.floors >= contest.bar))
+        compete(lambda: breadth != UNTIL_WON or not contest.best)
+
+    def screen(
+        self, guesses: Array, bar: int, budget: Budget, tick: Callable[[], object] | None = None
+    ) -> None:
+        """Raise to `bar` the floors of those guesses that sweeps alone can refute."""
         assert self.root
         table, node, *_ = self.root
+        columns = np.flatnonzero(among(table.words, guesses)).astype(np.int64)
+        moves = [columns[thread :: budget.threads].copy() for thread in range(budget.threads)]
+
+        def work(context: Context, thread: int) -> None:
+            kernels().screen(context, table, node, moves[thread], bar)
+
+        self._share(work, len(columns), EVERY, budget, tick)
+        if not budget.spent:
+            bounds, columns = np.divmod(np.concatenate(moves), 1 << COLUMN_BITS)
+            refuted = table.words[columns[bounds >= bar]]
+            self.floors[refuted] = np.maximum(self.floors[refuted], bar)
+
+    def _share(
+        self,
+        work: Callable[[Context, int], object],
+        guesses: int,
+        breadth: int,
+        budget: Budget,
+        tick: Callable[[], object] | None,
+    ) -> None:
+        """Run the work on as many threads as it has guesses for."""
+        if not guesses or budget.spent:
+            return
+        threads = min(budget.threads, guesses)
         with ExitStack() as stack:
             contexts = [
                 stack.enter_context(self._context(budget, thread, breadth))
-                for thread in range(min(budget.threads, len(contest.waiting)))
+                for thread in range(threads)
             ]
-            if breadth == EVERY and len(contest.waiting) > SCREEN_AT:
-                # Once there is a good sure win to beat, most guesses can be refuted in bulk.
-                compete(lambda: contest.bar >= LOSS or contest.tried < min(_UNSCREENED, SCREEN_AT))
-                screen(contest.bar)
-            compete(lambda: breadth != UNTIL_WON or not contest.best)
+            budget.run(lambda thread: work(contexts[thread], thread), threads, tick)
 
     def _compete(self, contest: Contest, context: Context, wanted: Callable[[], bool]) -> None:
         assert self.root

@@ -72,8 +72,9 @@ class Store(Generic[Kept]):
             with self._lock:
                 thing = self._alive.setdefault(key, thing)  # another thread may have made one too
         with self._lock:
-            if self._kept:
-                self._keep(next(reversed(self._kept.values()))[0])
+            last = next(reversed(self._kept.values()))[0] if self._kept else thing
+            if last is not thing:  # it may have grown since
+                self._keep(last)
             self._keep(thing)
             while len(self._kept) > 1 and (self._bytes > room or len(self._kept) > self._most):
                 self._drop(next(iter(self._kept)))

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from wordsieve import limits
 from wordsieve.errors import InputError, check_choice, check_range, quoted
+from wordsieve.game.index import Index
 from wordsieve.game.variant import Variant
 from wordsieve.phrases import counted, listed
 from wordsieve.rules.clue import Clue
@@ -85,6 +86,14 @@ class BaseGame:
     def _numbers(self) -> dict[str, int]:
         return dict(zip(self.guesses, range(len(self.guesses)), strict=True))
 
+    @cached_property
+    def _index(self) -> Index:
+        return Index(self.guesses)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """For a cluster's workers, which can make the index again."""
+        return {name: value for name, value in vars(self).items() if name != "_index"}
+
     def __contains__(self, word: str) -> bool:
         return word in self._numbers
 
@@ -99,6 +108,10 @@ Kind = TypeVar("Kind", bound=BaseGame)
 def numbers(game: BaseGame) -> Mapping[str, int]:
     """Each word's place in `game.guesses`."""
     return game._numbers
+
+
+def index_of(game: BaseGame) -> Index:
+    return game._index
 
 
 def of_variant(kind: type[Kind], variant: Variant, *fields: Any) -> Kind:

@@ -1,7 +1,7 @@
 """A guesser plays a host."""
 
-import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from hashlib import sha256
 from typing import TypeAlias
 
 from wordsieve.game.boards import Boards, after_row, is_over, unsolved
@@ -22,14 +22,17 @@ def hiding(answer: str, seed: int = 0) -> Host:
     def host(position: Position, guess: str) -> Colours:
         rule = rule_of(position.game)
         rows = rule.shown(rule(guess, answer))
-        return rows[hashed(seed, answer, len(position.clues), guess) % len(rows)]
+        if len(rows) == 1:
+            return rows[0]
+        (mark,) = hashes(f"{seed} {answer} {len(position.clues)} ", [guess])
+        return rows[int.from_bytes(mark) % len(rows)]
 
     return host
 
 
-def hashed(*parts: object) -> int:
-    """A number below 2**48 that is as good as random, and the same on any machine."""
-    return int.from_bytes(hashlib.sha256(" ".join(map(str, parts)).encode()).digest()[:6])
+def hashes(lead: str, words: Iterable[str]) -> list[bytes]:
+    """Six bytes for each word, which are as good as random, and the same on any machine."""
+    return [sha256((lead + word).encode()).digest()[:6] for word in words]
 
 
 def hosts_for(start: Position, answers: Sequence[str], seed: int | None = None) -> list[Host]:

@@ -1,6 +1,5 @@
 """A game in progress: the clues so far, and the words they leave."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -12,6 +11,7 @@ from wordsieve.game.game import (
     BaseGame,
     accepts,
     allowing,
+    index_of,
     not_listed,
     numbers,
     rule_of,
@@ -73,7 +73,7 @@ class Position:
 
     def legal_guesses(self) -> list[str]:
         """The listed words that the game's mode allows next."""
-        return list(select(self, self.game.guesses, demands(self.game.mode, self._constraints)))
+        return list(select(self, demands(self.game.mode, self._constraints)))
 
     def split(self, guess: str) -> dict[Colours, "Position"]:
         """The position that follows each way the game could colour `guess`.
@@ -137,12 +137,17 @@ class Position:
 
     @cached_property
     def _candidates(self) -> tuple[str, ...]:
+        game = self.game
+        if not (self.clues or self.excluded) and self.hints == Constraints():
+            return game.answers
+        index = index_of(game)
+        fit, answers = satisfying(self, self._constraints), (1 << len(game.answers)) - 1
+        for words in (fit & answers, fit & ~answers):
+            if fitting := _giving_the_rows(self, index.words_in(words)):
+                return fitting
         # A row of greens names the answer, even one that the list lacks.
         winners = [clue.word for clue in self.clues if is_win(clue.colours)][:1]
-        for words in (self.game.answers, self.game.guesses[len(self.game.answers) :], winners):
-            if fitting := that_fit(self, words):
-                return fitting
-        return ()
+        return tuple(word for word in winners if could_be(self, word))
 
     @cached_property
     def _weights(self) -> tuple[int, ...]:
@@ -160,7 +165,7 @@ def words_left(position: Position) -> tuple[str, ...]:
 
 
 def has_usual_rule(position: Position) -> bool:
-    """Then the rows are facts about letters, and a regex is a quick way to apply them."""
+    """Then the rows are facts about letters, which the game's `Index` applies at once."""
     return rule_of(position.game) == COLOURS
 
 
@@ -168,14 +173,19 @@ def has_unknown_tiles(position: Position) -> bool:
     return any(UNKNOWN in clue.colours for clue in position.clues)
 
 
-def that_fit(position: Position, words: Iterable[str]) -> tuple[str, ...]:
-    """Those of the words that, as the answer, could have given all the rows and the hints."""
-    fitting, rule = select(position, words, position._constraints), rule_of(position.game)
-    if not has_usual_rule(position):
-        for clue in position.clues:
-            fits = cache(partial(rule.fits, clue.colours))
-            fitting = tuple([word for word in fitting if fits(rule(clue.word, word))])
-    return fitting
+def could_be(position: Position, word: str) -> bool:
+    """Whether the word, listed or not, could have given all the rows and the hints."""
+    fits = word not in position.excluded and position._constraints.allows(word)
+    return fits and bool(_giving_the_rows(position, (word,)))
+
+
+def _giving_the_rows(position: Position, words: tuple[str, ...]) -> tuple[str, ...]:
+    """The usual rule's rows have been applied already, as facts."""
+    rule = rule_of(position.game)
+    for clue in () if has_usual_rule(position) else position.clues:
+        fits = cache(partial(rule.fits, clue.colours))
+        words = tuple([word for word in words if fits(rule(clue.word, word))])
+    return words
 
 
 def sure_lies(position: Position) -> list[tuple[int, int]]:
@@ -220,6 +230,8 @@ def equally_likely(position: Position) -> bool:
 
 def rules_broken(position: Position, guess: str) -> list[str]:
     """What the game's mode demands here, and the guess goes against."""
+    if position.game.mode == "normal":
+        return []
     return breaches(demands(position.game.mode, position._constraints), guess)
 
 
@@ -238,8 +250,11 @@ def admitting(position: Position, words: Iterable[str]) -> Position:
     return replace(position, game=game, excluded=position.excluded | unlisted)
 
 
-def select(position: Position, words: Iterable[str], facts: Constraints) -> tuple[str, ...]:
-    """Those of the words that satisfy the facts, and that the game does not refuse."""
-    if facts != Constraints(position.game.length):
-        words = filter(re.compile(facts.regexes().combined).match, words)
-    return tuple([w for w in words if w not in position.excluded] if position.excluded else words)
+def satisfying(position: Position, facts: Constraints) -> int:
+    """The game's words that satisfy the facts and are not refused, as bits of its `Index`."""
+    index = index_of(position.game)
+    return index.satisfying(facts) & ~index.set_of(position.excluded)
+
+
+def select(position: Position, facts: Constraints) -> tuple[str, ...]:
+    return index_of(position.game).words_in(satisfying(position, facts))

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Collection, Sequence
+from itertools import groupby
 
 from wordsieve import notices
 from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, is_over, unsolved
 from wordsieve.game.game import accepts, not_listed, tolerates, typed_word
-from wordsieve.game.play import Host, after_guess, hashed
+from wordsieve.game.play import Host, after_guess, hashes
 from wordsieve.game.position import Position, is_target_lost, rules_broken, weights_left, words_left
 from wordsieve.phrases import listed
 
@@ -48,8 +49,13 @@ def drawn(position: Position, seed: int, board: int, unwanted: Collection[str]) 
     list's order or to a random number generator, and stays the same as clues rule out the others.
     """
 
-    def place(entry: tuple[str, int]) -> tuple[bool, float]:
-        word, weight = entry
-        return word in unwanted, -math.log((hashed(seed, board, word) + 1) / 2**48) / weight
+    words, weights = words_left(position), weights_left(position)
+    marks = hashes(f"{seed} {board} ", words)
 
-    return min(zip(words_left(position), weights_left(position), strict=True), key=place)[0]
+    def time(place: int) -> float:
+        return -math.log((int.from_bytes(marks[place]) + 1) / 2**48) / weights[place]
+
+    # Of equally likely words the highest hash is the quickest, so only that one is timed.
+    wanted = [place for place, word in enumerate(words) if word not in unwanted]
+    runs = groupby(wanted or range(len(words)), weights.__getitem__)
+    return words[min((max(run, key=marks.__getitem__) for _, run in runs), key=time)]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from typing import Self
 
 from wordsieve import limits
@@ -45,6 +45,7 @@ class Constraints:
         return reduce(cls.__and__, map(cls._from_clue, parsed), cls())
 
     @classmethod
+    @lru_cache(maxsize=256)  # each position of a game has all the rows of the one before
     def _from_clue(cls, clue: Clue) -> Self:
         colours = COLOURS.read(clue.colours, len(clue.word))
         tiles = list(zip(letters_of(clue.word), colours, strict=True))
@@ -300,6 +301,11 @@ def as_tallies(known: Constraints) -> tuple[Tally, Tally, Mapping[str, int], Map
     """Letters at places, letters not at places, and each letter's fewest and most copies."""
     impossible = dict.fromkeys(known._misordered, -1)
     return known._at, known._not_at, known._fewest, {**known._most, **impossible}
+
+
+def part_counts(known: Constraints) -> frozenset[PartCount]:
+    """What `as_tallies` leaves out. Only a row with an unknown tile gives any."""
+    return known._partial
 
 
 def as_chain(known: Constraints) -> list[tuple[str, bool]]:

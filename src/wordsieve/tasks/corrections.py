@@ -110,7 +110,7 @@ def _near_misses(position: Position, most: int) -> dict[tuple[Colours, ...], lis
     """The words whose true colours differ least from the typed ones, grouped by those colours."""
     groups: dict[tuple[int, tuple[Colours, ...]], list[str]] = defaultdict(list)
     rule = rule_of(position.game)
-    for word in select(position, position.game.guesses, position.hints):
+    for word in select(position, position.hints):
         rows, differences = [], 0
         for clue in position.clues:
             rows.append(_as_entered(clue, rule(clue.word, word), rule))

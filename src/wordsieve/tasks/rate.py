@@ -48,7 +48,18 @@ def best_guess(position: Position, thinking: Thinking, budget: Budget) -> Verdic
     """What ratings are measured against: the optimal advice, given half of the time."""
     budget.check_stop()
     impartial = _impartial(thinking)
-    verdict = strategies.judge_by_the_book(position, impartial, budget.part(1 / 2))
+
+    def judge() -> Verdict:
+        return strategies.judge_by_the_book(position, impartial, budget.part(1 / 2))
+
+    def is_final(found: Verdict) -> bool:
+        """More time could only take in less likely words."""
+        return found.claim.proved and (found.claim.covered == 1 or thinking.seconds is None)
+
+    question = "best guess", thinking.unfamiliar, thinking.book, thinking.seconds is None
+    verdict = (
+        judge() if budget.counts_work else analysis_of(position).once(question, judge, is_final)
+    )
     if not verdict.outlooks:
         raise NoWordFitsError("No win can end on the target now. Take back a row.")
     return verdict

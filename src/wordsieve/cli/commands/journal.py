@@ -10,7 +10,7 @@ from wordsieve.cli.flags import FLAG_NAMES, Command, Json, Options, Order, flag,
 from wordsieve.errors import WordsieveError, naming
 from wordsieve.files.storage import write_text
 from wordsieve.game.game import typed_word
-from wordsieve.game.position import Position, that_fit
+from wordsieve.game.position import Position, could_be
 from wordsieve.journal.entry import ME
 from wordsieve.journal.imports import can_be_kept
 from wordsieve.journal.journal import Amendment, Journal, games_of
@@ -127,7 +127,7 @@ def offer_to_keep(
             word = answer or typed_word(board.game, line)
             if answer and line.lower() not in ("k", "keep", "y", "yes"):
                 screen.notes("Type k, or press Enter.")
-            elif not that_fit(board, [word]):
+            elif not could_be(board, word):
                 screen.notes("That does not fit the rows. Check it, or press Enter.")
             else:
                 keywords: dict[str, Any] = {"answer": word, "date": day or datetime.date.today()}

@@ -1,8 +1,11 @@
-"""The sweep turned round: one guess at a time, against a *crowd* of 512 sets of equally heavy rows.
+"""The sweep turned round: one guess at a time, against a *crowd* of 512 sets of rows.
 
 A vector holds a bit for each set. OR together the vectors of a group's rows, and the result says
 which sets have a leader in that group. Those are counted in binary, a vector for each digit. The
 work depends on the rows, not on the sets or their sizes, so a full crowd is far cheaper.
+
+Weights are rounded up to a few *levels*, which only lowers the bound. Rows come heaviest first, so
+the leaders so far are counted at the end of each level, and weigh the step down to the next.
 """
 
 from typing import Any, NamedTuple
@@ -11,14 +14,47 @@ import numpy as np
 
 from wordsieve.engine.interface import HARD, LANES, Array, Context, Node, Table
 from wordsieve.engine.kernels.arena import take
+from wordsieve.engine.kernels.counters import (
+    add_to,
+    blank,
+    clear,
+    count_up,
+    flag,
+    number_at,
+    reaching,
+    set_bar,
+)
 from wordsieve.engine.kernels.decorators import inline, kernel, spliced
-from wordsieve.engine.kernels.lanes import Lanes, load, lowest_bit, store, to_bits, where, zeros
-from wordsieve.engine.kernels.state import stopped
+from wordsieve.engine.kernels.lanes import (
+    Lanes,
+    highest_bit,
+    load,
+    lowest_bit,
+    store,
+    to_bits,
+    where,
+    zeros,
+)
+from wordsieve.engine.kernels.state import stopped, weight_of
 
 CROWD = 8 * LANES
 _DIGITS, _TERMS = 9, 258
+_UNITS = 255
+"""Unless all weigh the same, the heaviest row weighs so many units."""
+_ROUNDING = 400
+"""Each level may add one part in so many to the weight. More levels take longer to count."""
 _ABREAST = 4
 """Guesses taken together, so that one need not wait for its last write to a large group."""
+
+
+class Levels(NamedTuple):
+    ends: Array
+    """For each level, the first row that is lighter."""
+    steps: Array
+    """How many units it weighs more than the next."""
+    unit: int
+    digits: int
+    """Enough for any guess's leaders, in units."""
 
 
 class Crowd(NamedTuple):
@@ -27,39 +63,49 @@ class Crowd(NamedTuple):
     askers: Array
     """For each question, the sets in which hard mode demands a yes to it."""
     demands: Array
-    """How many yeses each set demands, in the form of `_set`."""
+    """How many yeses each set demands, as a bar."""
     leaders: Array
-    """For each set, the most leaders of any legal guess, counting one more for a candidate."""
+    """For each set, the most units that a legal guess's leaders and its own word weigh."""
     columns: Array
     """A guess that has so many."""
 
 
-@spliced
-def _blank(context: Context, vectors: int) -> Array:
-    blank: Array = take(context.arena, vectors * LANES, np.uint8)
-    for vector in range(vectors):
-        store(blank, vector * LANES, zeros(np.uint8))
-    return blank
+class _Scratch(NamedTuple):
+    terms: Array
+    """For each guess abreast and each of its groups, the sets that have a leader there."""
+    sums: Array
+    """For each guess abreast, what its leaders weigh in each set."""
+    carries: Array
+    counts: Array
 
 
-@inline
-def _flag(vectors: Array, vector: int, place: int, value: int) -> None:
-    at = vector * LANES + (place >> 3)
-    vectors[at] = vectors[at] & ~(1 << (place & 7)) | value << (place & 7)
-
-
-@inline
-def _set(digits: Array, place: int, count: int) -> None:
-    """Set a counter so that it overflows once `count` is added."""
-    for digit in range(_DIGITS):
-        _flag(digits, digit, place, -count >> digit & 1)
+@kernel
+def levels_of(context: Context, table: Table, node: Node) -> Levels:
+    """A level ends once rounding up its rows has added a small part of the whole weight."""
+    members, weights = node.members, table.weights
+    ends = take(context.arena, len(members), np.int64)
+    steps = take(context.arena, len(members), np.int64)
+    top, allowed = weights[members[0]], weight_of(table, members) // _ROUNDING
+    unit = top if top == weights[members[-1]] else -(-top // _UNITS)
+    count, added = 0, 0
+    steps[0] = -(-top // unit)
+    for row in members:
+        units = -(-weights[row] // unit)
+        added += (steps[count] - units) * unit
+        if added > allowed:
+            ends[count], steps[count] = row, steps[count] - units
+            count, added = count + 1, 0
+            steps[count] = units
+    ends[count] = len(weights)
+    most = -(-top // unit) * min(len(members) + 1, _TERMS)
+    return Levels(ends[: count + 1], steps[: count + 1], unit, highest_bit(most + 1) + 1)
 
 
 @kernel
 def empty_crowd(context: Context, table: Table) -> Crowd:
     questions = context.lexicon.questions.shape[1] * context.lexicon.alphabet
-    holders, demands = _blank(context, len(table.weights)), _blank(context, _DIGITS)
-    askers = _blank(context, questions * (context.mode == HARD))
+    holders, demands = blank(context, len(table.weights)), blank(context, _DIGITS)
+    askers = blank(context, questions * (context.mode == HARD))
     leaders, columns = take(context.arena, CROWD, np.int64), take(context.arena, CROWD, np.int64)
     return Crowd(holders, askers, demands, leaders, columns)
 
@@ -67,43 +113,26 @@ def empty_crowd(context: Context, table: Table) -> Crowd:
 @inline
 def enrol(context: Context, crowd: Crowd, place: int, members: Array, group: Any) -> None:
     for row in members:
-        _flag(crowd.holders, row, place, 1)
+        flag(crowd.holders, row, place, 1)
     count = 0
     for bit, question in enumerate(context.lexicon.questions[group.guess]):
         if context.mode == HARD and group.pattern >> bit & 1:
-            _flag(crowd.askers, question, place, 1)
+            flag(crowd.askers, question, place, 1)
             count += 1
-    _set(crowd.demands, place, count + 1)
+    set_bar(crowd.demands, place, count + 1)
 
 
 @inline
-def _overflow(terms: Array, count: int, digits: Array, sums: Array) -> Lanes:
-    """Add `count` one-bit terms to the counters, which gives `sums`. Leaves the terms blank."""
-    blank = zeros(np.uint8)
-    for digit in range(_DIGITS):
-        total, count = load(digits, digit * LANES), (count + 1) >> 1
-        for pair in range(count):  # a full adder, whose carries are the next digit's terms
-            first, second = load(terms, 2 * pair * LANES), load(terms, (2 * pair + 1) * LANES)
-            store(terms, 2 * pair * LANES, blank)
-            store(terms, (2 * pair + 1) * LANES, blank)
-            store(terms, pair * LANES, total & first | (total ^ first) & second)
-            total ^= first ^ second
-        store(sums, digit * LANES, total)
-    carry = load(terms, 0)
-    store(terms, 0, blank)
-    return carry
-
-
-@inline
-def _allowing(context: Context, crowd: Crowd, word: int, scratch: Array) -> Lanes:
+def _allowing(context: Context, crowd: Crowd, word: int, scratch: _Scratch) -> Lanes:
     """The sets that allow a word. In hard mode, it gives every yes that they demand."""
     if context.mode != HARD:
         return zeros(np.uint8) + 255
-    questions = context.lexicon.questions[word]
+    questions, yeses = context.lexicon.questions[word], scratch.carries
     for bit, question in enumerate(questions):
-        store(scratch, bit * LANES, load(crowd.askers, question * LANES))
-    store(scratch, len(questions) * LANES, zeros(np.uint8) + 255)  # so that no demands is a count
-    return _overflow(scratch, len(questions) + 1, crowd.demands, scratch[-_DIGITS * LANES :])
+        store(yeses, bit * LANES, load(crowd.askers, question * LANES))
+    store(yeses, len(questions) * LANES, zeros(np.uint8) + 255)  # so that no demands is a count
+    filled = count_up(yeses, len(questions) + 1, scratch.carries, scratch.counts)
+    return reaching(scratch.counts[:filled], crowd.demands)
 
 
 @spliced
@@ -117,15 +146,23 @@ def _rows_held(context: Context, node: Node, crowd: Crowd) -> Array:
 
 
 @kernel
-def sweep_crowd(context: Context, table: Table, node: Node, crowd: Crowd, size: int) -> None:
+def sweep_crowd(
+    context: Context, table: Table, node: Node, levels: Levels, crowd: Crowd, size: int
+) -> None:
     """Fill in `leaders` and `columns` for the first `size` sets, which are groups of `node`."""
-    records, sums = _blank(context, _DIGITS), _blank(context, _DIGITS)
-    terms, scratch = _blank(context, _ABREAST * _TERMS), _blank(context, _TERMS)
-    allowing, highest, beaters = _blank(context, LANES), _blank(context, 1), _blank(context, 1)
+    scratch = _Scratch(
+        blank(context, _ABREAST * _TERMS),
+        blank(context, _ABREAST * levels.digits),
+        blank(context, _TERMS),
+        blank(context, _DIGITS),
+    )
+    records, allowing = blank(context, levels.digits), blank(context, LANES)
+    highest, beaters = blank(context, 1), blank(context, 1)
     rows, lanes = _rows_held(context, node, crowd), take(context.arena, LANES + _ABREAST, np.uint8)
+    ends = _ends_among(context, levels, rows)
     for place in range(size):
         crowd.leaders[place] = 0
-        _set(records, place, 1)
+        set_bar(records, place, 1)
     for block, legal in enumerate(node.legal):
         cells, count = table.cells[block * len(table.weights) * LANES :], 0
         while legal and not stopped(context):
@@ -138,18 +175,59 @@ def sweep_crowd(context: Context, table: Table, node: Node, crowd: Crowd, size: 
                 count += 1
         store(highest, 0, _highest_groups(cells, rows[: len(rows) * (count > 0)]))
         for start in range(0, count, _ABREAST):
-            rank = lanes[start], lanes[start + 1], lanes[start + 2], lanes[start + 3]
-            _mark_groups(cells, crowd.holders, rows, rank, terms)
+            rank, begin = (lanes[start], lanes[start + 1], lanes[start + 2], lanes[start + 3]), 0
+            for level, end in enumerate(ends):
+                _mark_groups(cells, crowd.holders, rows[begin:end], rank, scratch.terms)
+                for index, lane in enumerate(rank):
+                    column = block * LANES + lane
+                    _weigh(crowd, scratch, levels, level, index, column, highest[lane] + 1)
+                begin = end
             for index, lane in enumerate(rank):
-                column, groups = block * LANES + lane, highest[lane] + 1
-                own = terms[index * _TERMS * LANES :]
-                if column < len(table.weights):
-                    store(own, groups * LANES, load(crowd.holders, column * LANES))
-                beaten = _overflow(own, groups + 1, records, sums) & load(allowing, lane * LANES)
+                sums, groups = _sums_of(scratch, index), highest[lane] + 1
+                beaten = reaching(sums, records) & load(allowing, lane * LANES)
                 if to_bits(beaten != 0):
                     store(beaters, 0, beaten)
-                    _note_records(crowd, beaters, column, sums, records)
-                context.fuel[0] -= (len(rows) + 2 * groups) // 4 + 8
+                    _note_records(crowd, beaters, block * LANES + lane, sums, records)
+                clear(sums)
+                clear(scratch.terms[index * _TERMS * LANES :][: (groups + 1) * LANES])
+                context.fuel[0] -= (len(rows) + 2 * groups * len(ends)) // 4 + 8
+
+
+@spliced
+def _ends_among(context: Context, levels: Levels, rows: Array) -> Array:
+    ends: Array = take(context.arena, len(levels.ends), np.int64)
+    count = 0
+    for level, end in enumerate(levels.ends):
+        while count < len(rows) and rows[count] < end:
+            count += 1
+        ends[level] = count
+    return ends
+
+
+@spliced
+def _sums_of(scratch: _Scratch, index: int) -> Array:
+    size = len(scratch.sums) // _ABREAST
+    return scratch.sums[index * size : (index + 1) * size]
+
+
+@inline
+def _weigh(
+    crowd: Crowd,
+    scratch: _Scratch,
+    levels: Levels,
+    level: int,
+    index: int,
+    column: int,
+    groups: int,
+) -> None:
+    """Add a level's step to a guess's sums, for each of its leaders so far."""
+    terms, step = scratch.terms[index * _TERMS * LANES :], levels.steps[level]
+    if column < levels.ends[level]:  # the guess is a row so heavy, and counts once more for itself
+        store(terms, groups * LANES, load(crowd.holders, column * LANES))
+    filled = count_up(terms, groups + 1, scratch.carries, scratch.counts)
+    while step:
+        add_to(_sums_of(scratch, index)[lowest_bit(step) * LANES :], scratch.counts[:filled])
+        step &= step - 1
 
 
 @inline
@@ -177,10 +255,7 @@ def _note_records(crowd: Crowd, beaten: Array, column: int, sums: Array, records
     lanes = to_bits(load(beaten, 0) != 0)
     while lanes:
         lane, lanes = lowest_bit(lanes), lanes & (lanes - 1)
-        for bit in range(8):
-            if beaten[lane] >> bit & 1:
-                place, margin = 8 * lane + bit, 1
-                for digit in range(_DIGITS):
-                    margin += (sums[digit * LANES + lane] >> bit & 1) << digit
-                crowd.leaders[place], crowd.columns[place] = crowd.leaders[place] + margin, column
-                _set(records, place, crowd.leaders[place] + 1)
+        for place in range(8 * lane, 8 * lane + 8):
+            if beaten[lane] >> place % 8 & 1:
+                crowd.leaders[place], crowd.columns[place] = number_at(sums, place), column
+                set_bar(records, place, crowd.leaders[place] + 1)

@@ -7,7 +7,7 @@ from numba import from_dtype
 
 from wordsieve.engine.interface import LANES, LOSS, NORMAL, STRICT, Array, Context, Node, Table
 from wordsieve.engine.kernels.arena import take
-from wordsieve.engine.kernels.decorators import inline, kernel, spliced
+from wordsieve.engine.kernels.decorators import as_int, inline, kernel, spliced
 from wordsieve.engine.kernels.lanes import load, lowest_bit, to_bits
 from wordsieve.engine.kernels.lessons import least_loss
 from wordsieve.engine.kernels.memo import Known, key_base, recall, remember, scramble
@@ -16,6 +16,8 @@ from wordsieve.engine.kernels.sweep import bound, least_bound
 
 _FIELDS = ("size", "weight", "key_0", "key_1", "guess", "pattern", "cost", "exact", "swept")
 GROUP = from_dtype(np.dtype([(name, np.int64) for name in _FIELDS]))
+_CROWDED = 5
+"""A group with less weight behind each unit of its leaders is cheap enough to cost exactly."""
 
 
 class Splitter(NamedTuple):
@@ -154,6 +156,43 @@ def _learn(group: Any, known: Known) -> int:
     rise: int = max(0, known.cost - group.cost)
     group.cost, group.exact, group.swept = group.cost + rise, known.exact, known.cost > 0
     return rise
+
+
+@inline
+def likely_leaders(weight: int, ceiling: int) -> float:
+    """An estimate: a group's best leaders near its weight if small, and the ceiling if large."""
+    return weight / (weight + ceiling) * ceiling
+
+
+@inline
+def _crowding(group: Any, ceiling: int) -> float:
+    """The weight behind each unit of its leaders. A bound that a search has raised hides those."""
+    least = likely_leaders(group.weight, min(ceiling, group.weight)) / 4
+    return float(group.weight / max(3 * group.weight - group.cost, least))
+
+
+@inline
+def _likely_rise(group: Any, ceiling: int) -> float:
+    """An estimate of how far a group's cost is above its bound, fitted to five-letter words."""
+    crowding = _crowding(group, ceiling)
+    mean = 3 - 1 / crowding + (crowding - 1.45) / (crowding + 6)
+    return 0.0 if group.exact else max(0.0, float(mean * group.weight - group.cost))
+
+
+@kernel
+def share_of(parts: Split, index: int, ceiling: int, shortfall: int) -> int:
+    """How far a pending group should rise, of what it and the heavier ones must rise together.
+
+    Whatever is asked, the search gives a true bound, so these estimates affect only the time.
+    """
+    group, rises = parts.groups[parts.pending[index]], 0.0
+    if _crowding(group, ceiling) < _CROWDED:
+        return shortfall
+    for number in parts.pending[: index + 1]:
+        rises += _likely_rise(parts.groups[number], ceiling)
+    if shortfall >= rises:  # the guess may well be good
+        return shortfall
+    return min(shortfall, as_int(shortfall * _likely_rise(group, ceiling) / rises) + 1)
 
 
 @kernel

@@ -80,6 +80,7 @@ for _name, _emit in {
     "add": ir.IRBuilder.add,
     "sub": ir.IRBuilder.sub,
     "mul": ir.IRBuilder.mul,
+    "lshift": ir.IRBuilder.shl,
     "and": ir.IRBuilder.and_,
     "or": ir.IRBuilder.or_,
     "xor": ir.IRBuilder.xor,
@@ -114,6 +115,18 @@ def store(typing: Any, array: Any, start: Any, lanes: Any) -> Any:
         builder.store(arguments[2], _address(context, builder, array, *arguments[:2]), align=1)
 
     return types.void(array, types.intp, lanes), emit
+
+
+@operation
+def prefetch(typing: Any, array: Any, start: Any) -> Any:
+    """Have the CPU fetch what `load` would. It does no harm past the array's end."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        flags = [ir.IntType(32)(flag) for flag in (0, 3, 1)]  # to read, soon, as data
+        address = _address(context, builder, array, *arguments)
+        _call(builder, "llvm.prefetch.p0", ir.VoidType(), address, *flags)
+
+    return types.void(array, types.intp), emit
 
 
 @operation

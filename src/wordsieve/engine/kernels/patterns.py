@@ -57,12 +57,15 @@ def _ask(lexicon: Lexicon, guess: int, place: int, tiles: Array, block: int) -> 
 @inline
 def replies(lexicon: Lexicon, guess: int, tiles: Array, block: int, wanted: int) -> Lanes:
     """One block's patterns. Tiles with no bit in `wanted` are passed over."""
-    pattern = zeros(np.uint32)
-    for place in range(lexicon.letters.shape[1]):
-        if wanted >> 2 * place & 3:
-            here, enough = _ask(lexicon, guess, place, tiles, block)
-            pattern = where(here, pattern | (1 << 2 * place), pattern)
-            pattern = where(enough, pattern | (2 << 2 * place), pattern)
+    pattern, length = zeros(np.uint32), lexicon.letters.shape[1]
+    for first in range(0, length, 8):  # narrow lanes are quicker, and hold eight tiles
+        half = zeros(np.uint16)
+        for place in range(first, min(first + 8, length)):
+            if wanted >> 2 * place & 3:
+                here, enough = _ask(lexicon, guess, place, tiles, block)
+                half = where(here, half | (1 << 2 * (place - first)), half)
+                half = where(enough, half | (2 << 2 * (place - first)), half)
+        pattern |= widen(half, np.uint32) << 2 * first
     return pattern
 
 
@@ -82,26 +85,17 @@ def number_groups(length: int, patterns: Array, labels: Array, firsts: Array, sl
 
     `firsts` gets the index at which each label first appears. No slot ever needs clearing.
     """
-    groups = 0
-    if 1 << 2 * length <= SLOTS:  # in four passes, so that no step waits for the one before
-        for index in range(len(labels) - 1, -1, -1):
-            slots[patterns[index]] = index
-        for index in range(len(labels)):
-            firsts[groups] = index
-            groups += slots[patterns[index]] == index
-        for label in range(groups):
-            slots[patterns[firsts[label]]] = label
-        for index in range(len(labels)):
-            labels[index] = slots[patterns[index]]
-    else:
-        clock = slots[-1] + 1  # a slot is in use only if its stamp is no earlier
-        for index in range(len(labels)):
-            slot = (np.int64(patterns[index]) * 2654435761 >> 20) & (len(slots) - 2)
-            while slots[slot] >= clock and patterns[slots[slot] - clock] != patterns[index]:
+    stale, groups = slots[-1], 0  # each call writes lower numbers than the one before
+    start = slots[-1] = stale - len(labels)
+    is_hashed = 1 << 2 * length > SLOTS
+    for index in range(len(labels)):
+        slot = np.int64(patterns[index])
+        if is_hashed:
+            slot = (slot * 2654435761 >> 20) & (len(slots) - 2)
+            while slots[slot] < stale and patterns[firsts[slots[slot] - start]] != patterns[index]:
                 slot = (slot + 1) & (len(slots) - 2)
-            if slots[slot] < clock:
-                slots[slot], labels[index], firsts[groups] = clock + index, groups, index
-                groups += 1
-            labels[index] = labels[slots[slot] - clock]
-        slots[-1] = clock + len(labels)
+        met = slots[slot]
+        label = min(met - start, groups)
+        slots[slot], labels[index], firsts[groups] = start + label, label, index
+        groups += met >= stale
     return groups

@@ -28,6 +28,7 @@ from wordsieve.engine.kernels.groups import (
     compare_groups,
     make_splitter,
     recall_groups,
+    share_of,
     split,
     sweep_groups,
 )
@@ -64,18 +65,24 @@ def try_guess(
     cost = recall_groups(context, node, parts, limit)
     cost = compare_groups(context, table, node, parts, cost, limit)
     cost = sweep_groups(context, table, node, parts, cost, limit)
-    # Lightest first: the cheap searches use up the slack, which leaves least for the dear ones.
-    for number in parts.pending[::-1]:
-        group, inner_mark = parts.groups[number], context.arena[0]
-        if cost < limit and not group.exact:
-            inner, before = child(context, table, node, parts.patterns, group), group.cost
-            wanted = limit - cost + before
-            if inner.turns == 3 and (context.mode == HARD or wanted > LOSS // 2):
-                wanted = as_int(INFINITE)  # dearer, but its whole loss makes a far better lesson
-            group.cost = solve(context, table, inner, wanted).cost
-            if group.cost // LOSS > before // LOSS and not stopped(context):
-                learn(context, table, inner, group)
-            cost, context.arena[0] = cost - before + group.cost, inner_mark
+    # A large group is very dear to cost exactly. So at first it shows only its share of the rest.
+    for is_shared in (True, False):
+        # Lightest first: the cheap searches use up the slack, which leaves least for the dear ones.
+        for index in range(len(parts.pending) - 1, -1, -1):
+            group, inner_mark = parts.groups[parts.pending[index]], context.arena[0]
+            if cost < limit and not group.exact:
+                inner, before = child(context, table, node, parts.patterns, group), group.cost
+                wanted = limit - cost + before
+                if inner.turns == 3 and (context.mode == HARD or wanted > LOSS // 2):
+                    wanted = as_int(INFINITE)  # dearer, but its whole loss is a far better lesson
+                elif is_shared:
+                    share = share_of(parts, index, splitter.ceiling, limit - cost)
+                    wanted = before + share
+                known = solve(context, table, inner, wanted)
+                group.cost, group.exact = known.cost, known.cost < wanted
+                if group.cost // LOSS > before // LOSS and not stopped(context):
+                    learn(context, table, inner, group)
+                cost, context.arena[0] = cost - before + group.cost, inner_mark
     if cost // LOSS > (limit - 1) // LOSS and len(hopeful):
         condemn(context, table, node, parts, (limit - 1) // LOSS, hopeful)
     context.arena[0] = mark

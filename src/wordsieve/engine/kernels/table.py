@@ -27,8 +27,9 @@ def fill_table(context: Context, table: Table) -> None:
         order = in_order(context, table, leaders)
         _reorder(context, table, order)
         for column in range(len(order)):
+            table.leaders[column] = leaders[order[column]]
             earlier = table.ceilings[column // LANES] if column % LANES else 0
-            table.ceilings[column // LANES] = max(earlier, leaders[order[column]])
+            table.ceilings[column // LANES] = max(earlier, table.leaders[column])
         lay_out(context.lexicon, table.words, table.tiles)
     arena[0] = mark
 
@@ -108,7 +109,7 @@ def whole_node(members: Array, legal: Array, columns: int, turns: int, rules: in
 @kernel
 def has_room(context: Context, table: Table, node: Node) -> bool:
     """Whether the arena can hold a table for this node, however few guesses are dropped."""
-    column_bytes = len(node.members) + 2 * context.lexicon.letters.shape[1] + 32
+    column_bytes = len(node.members) + 2 * context.lexicon.letters.shape[1] + 40
     return bool(context.arena[0] + (len(table.words) + LANES) * column_bytes // 8 < context.room)
 
 
@@ -140,6 +141,7 @@ def narrow(context: Context, table: Table, node: Node) -> tuple[Table, Node]:
         take(arena, 2 * rows, np.int64),
         take(arena, blocks * LANES * context.lexicon.letters.shape[1], np.uint16),
         take(arena, blocks * LANES * rows, np.uint8),
+        take(arena, count, np.int64),
         take(arena, blocks, np.int64),
         take(arena, 1, np.uint8),
     )

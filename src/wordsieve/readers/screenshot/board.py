@@ -10,7 +10,7 @@ from wordsieve import limits
 from wordsieve.errors import FileError, InputError, require_extra
 from wordsieve.files.text import PathLike, check_size, read_bytes
 from wordsieve.game.game import BaseGame, rule_of
-from wordsieve.game.position import Position, that_fit
+from wordsieve.game.position import Position, words_left
 from wordsieve.phrases import counted
 from wordsieve.result import Result
 from wordsieve.rules.clue import Clue
@@ -116,7 +116,7 @@ def _agreeing(
     clues = [Clue(readings[row][0], _colours(rows[row])) for row in legible]
 
     def fits(*more: Clue) -> bool:
-        return bool(that_fit(Position(game, (*clues, *more)), words))
+        return any(word in game for word in words_left(Position(game, (*clues, *more))))
 
     if not (doubtful and fits()):
         return readings, True

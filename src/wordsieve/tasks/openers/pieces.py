@@ -32,6 +32,11 @@ class Job:
         """The tables that all the pieces share. While this is held, they are not dropped."""
         return analysis_of(self.position).tables(budget, self.size)
 
+    def screen(self, pieces: list[str], limit: Cost, budget: Budget) -> None:
+        """Single words are far quicker to refute together. `results` will find that done."""
+        words = tuple(piece for piece in pieces if "," not in piece)
+        analysis_of(self.position).screen(budget, self.size, words, limit)
+
     def results(self, piece: str, limit: Cost, budget: Budget) -> dict[str, Bound]:
         """The piece's own entry comes last. There are none if the budget ends first."""
         first, is_pairs, part = piece.partition(",,")
@@ -80,10 +85,12 @@ class Workers:
     """How many pieces to ask for at once."""
     check: Callable[[], object] | None = None
     """Called often, from the caller's own thread. It raises if the work cannot go on."""
+    screen: Callable[[list[str], Cost, Budget], None] | None = None
+    """`Job.screen`, if the workers share their memory."""
 
 
 @contextmanager
 def on_threads(job: Job, budget: Budget) -> Iterator[Workers]:
     _tables = job.prepared(budget.fresh(None))
     budget.check_stop()
-    yield Workers(job.results, budget.jobs)
+    yield Workers(job.results, budget.jobs, screen=job.screen)

@@ -24,6 +24,9 @@ from wordsieve.tasks.openers.cluster import on_cluster
 from wordsieve.tasks.openers.pieces import PARTS, Job, Workers, just_above, on_threads
 from wordsieve.tasks.openers.resume import Results, name_for, open_results
 
+_LEADING = 200
+"""So many promising openers are costed first, to set a low limit for screening the rest."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Opener:
@@ -203,6 +206,13 @@ class _Tournament:
 
     def play(self, workers: Workers, budget: Budget) -> None:
         """Until all are settled, or the time is up. However short that is, one is finished."""
+        if self._top and workers.screen and len(self._pieces) > 2 * _LEADING:
+            settle = partial(self._settle, workers, NO_LOSS)
+            budget.each(settle, self._pieces[:_LEADING], "trying the likeliest")
+            limit = self._limit(NO_LOSS)
+            waiting = [piece for piece in self._pieces if not self._is_settled(piece, limit)]
+            budget.report("screening")
+            workers.screen(waiting, limit, budget)
         # Openers that may lose are far slower to cost, so they wait until the list proves short.
         for ceiling in (NO_LOSS, ANY_COST) if self._top else (ANY_COST,):
             settle = partial(self._settle, workers, ceiling)
@@ -214,11 +224,18 @@ class _Tournament:
             settle = partial(self._settle, workers, ANY_COST)
             budget.fresh(None).each(settle, [piece], "ranking", workers.check)
 
+    def _limit(self, ceiling: Cost) -> Cost:
+        if self._top and len(self.best) >= self._top:
+            return min(ceiling, just_above(self.best[self._top - 1][0]))
+        return ceiling
+
+    def _is_settled(self, piece: str, limit: Cost) -> bool:
+        entry = self._results.entries.get(piece)
+        return entry is not None and (entry.exact or entry.cost >= limit)
+
     def _settle(self, workers: Workers, ceiling: Cost, piece: str, budget: Budget) -> bool:
-        known, top, limit = self._results.entries, self._top, ceiling
-        if top and len(self.best) >= top:
-            limit = min(ceiling, just_above(self.best[top - 1][0]))
-        if piece in known and (known[piece].exact or known[piece].cost >= limit):
+        known, limit = self._results.entries, self._limit(ceiling)
+        if self._is_settled(piece, limit):
             return True
         found = {} if budget.spent else workers.results(piece, limit, budget)
         with self._lock:
