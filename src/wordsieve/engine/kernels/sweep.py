@@ -42,7 +42,7 @@ from wordsieve.engine.kernels.memo import Known
 from wordsieve.engine.kernels.state import weight_of
 
 CACHED = 1 << 20
-"""A larger table is not in the CPU's cache, so the next block is fetched during each."""
+"""A larger table is not in the CPU's cache, so the next legal block is fetched during each."""
 FEW = 14
 """Up to this many candidates, comparing them pairwise is quicker than marking their groups."""
 
@@ -118,8 +118,11 @@ def block_leaders(table: Table, node: Node, runs: Array, block: int, beat: int) 
     """A block's leader weights, which may be too high up to `beat`, or for illegal guesses."""
     cells, legal = table.cells[block * len(table.weights) * LANES :], node.legal[block]
     if len(table.cells) > CACHED:
+        ahead = 1
+        while block + ahead < len(node.legal) and not node.legal[block + ahead]:
+            ahead += 1
         for row in node.members:
-            prefetch(cells, (len(table.weights) + row) * LANES)
+            prefetch(cells, (ahead * len(table.weights) + row) * LANES)
     if len(node.members) <= FEW:
         return _leaders_pairwise(cells, table.weights, node.members, runs)
     return _leaders_by_marks(cells, table.weights, node.members, runs, legal, beat)
