@@ -17,11 +17,12 @@ from workloads import DAY, LISTS
 
 import wordsieve
 from wordsieve import Game, engine
+from wordsieve.analysis import coverage
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tools"))
 from break_search import changed
 
-PATIENCE = 8
+PATIENCE = 4
 """A job is given up after so many times its usual length."""
 NEVER = "context.mode < 0"
 WITHOUT = {
@@ -46,7 +47,8 @@ def tree(game: Game, opener: str, stop: threading.Event) -> None:
 
 
 def best(game: Game, clue: str, stop: threading.Event) -> None:
-    wordsieve.suggest(game.start().after(clue), seconds=None, jobs=1, stop=stop)
+    position = game.start().after(clue)
+    engine.Search(position, coverage.stages(position)[0]).find_best(engine.Budget(stop=stop))
 
 
 def refute(game: Game, opener: str, stop: threading.Event) -> None:
@@ -63,7 +65,7 @@ def seconds(limits: dict[str, float]) -> dict[str, float]:
         "hard SLANT": (tree, hard, "slant"),
         "classic": (best, Game.classic(), "fuzzy=....."),
         "NYT": (best, Game.nyt(history=PAST_ANSWERS, date=DAY), "fuzzy=....."),
-        "all words": (refute, Game.named("all"), "crane"),
+        "all words": (refute, Game.named("all"), "varas"),
         "Mastermind": (tree, Game.named("mastermind"), "1123"),
     }
     wordsieve.suggest(normal.start().after("crane=..y.g"))  # which builds the engine

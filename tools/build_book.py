@@ -3,7 +3,7 @@
 Some games get a fixed time, so a faster machine may find better openers for them. The
 NYT game is weighted by the bundled past answers alone.
 Games of many equally likely answers keep resume files in the working folder.
-`boards` names the games of several.
+`boards` names the games of several, and a name like `primel-hard` just one mode.
 """
 
 import json
@@ -67,7 +67,8 @@ def searched(game: Game, thinking: Thinking) -> Verdict:
         return shortlist(game, thinking)
     if thinking.seconds is not None or len(game.answers) < _MANY_ANSWERS:
         return optimal.OPTIMAL.judge(game.start(), thinking, thinking.budget(), SHOWN)
-    ranking = wordsieve.openers(game, top=SHOWN, book=False, resume=f"{game.name}.jsonl")
+    resume = f"{game.name}-{game.mode}.jsonl"
+    ranking = wordsieve.openers(game, top=SHOWN, book=False, resume=resume)
     return Verdict(
         [Outlook(o.word, o.mean, o.win_probability) for o in ranking.openers], Claim(proved=True)
     )
@@ -78,7 +79,8 @@ def main(names: list[str]) -> None:
     old = json.loads(path.read_text("utf-8")) if path.exists() else {}
     entries = {key: old[key] for game, _ in games() if (key := book.key(game)) in old}
     for game, seconds in games():
-        if not names or (game.name if game.boards == 1 else "boards") in names:
+        name = game.name if game.boards == 1 else "boards"
+        if not names or name in names or f"{name}-{game.mode}" in names:
             verdict = searched(game, Thinking(optimal.OPTIMAL, seconds=seconds, book=False))
             print(game, verdict.best, verdict.claim.words(game.spelling.terms), flush=True)
             entries[book.key(game)] = book.entry(game, verdict)
