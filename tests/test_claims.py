@@ -12,6 +12,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, product
 from math import prod
+from tempfile import TemporaryDirectory
 from threading import Event
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -23,7 +24,7 @@ import wordsieve
 from wordsieve import Constraints, Game
 from wordsieve.engine import forget
 from wordsieve.game.game import rule_of
-from wordsieve.game.position import weights_left
+from wordsieve.game.position import has_usual_rule, weights_left
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.words.familiar import unfamiliar_words
 
@@ -308,6 +309,26 @@ def hunt_openers(trial):
         assert [costs[opener.word] for opener in ranking.openers] == sorted(costs.values())[:2]
 
 
+def hunt_proof(trial):
+    """From the start, or after a row. The checker must agree too."""
+    position, guess = trial.start, trial.rng.choice(trial.start.game.guesses)
+    if position.game.mode == "strict" or not has_usual_rule(position):
+        with pytest.raises(wordsieve.InputError, match="A proof"):
+            wordsieve.prove(position)
+        return
+    if trial.rng.random() < 0.5:
+        position = max(position.split(guess).values(), key=lambda each: len(each.candidates()))
+    proof = wordsieve.prove(position, **trial.options)
+    hold_words(SimpleNamespace(**vars(proof), proved=True, guaranteed=not proof.lost))
+    costs, weight = hold_best(position, proof.guess, proof)
+    assert proof.mean == pytest.approx(costs[proof.guess][1] / weight)
+    assert bool(proof.lost) == bool(costs[proof.guess][0])
+    with TemporaryDirectory() as folder:
+        proof.save(path := f"{folder}/proof")
+        assert wordsieve.verify(path).total == proof.total
+    trial.held.update(proved=1)
+
+
 TASKS = {
     "suggest": (hunt_advice, "boards common opener strategy seed seconds repeatable slices"),
     "rate": (hunt_ratings, "common seconds repeatable slices"),
@@ -315,6 +336,7 @@ TASKS = {
     "tree": (hunt_tree, "depth common opener seconds"),
     "cheat sheet": (hunt_cheat_sheet, "depth common opener seconds"),
     "openers": (hunt_openers, "seconds"),
+    "prove": (hunt_proof, ""),
 }
 """How each task's claims are held, and the options that it takes."""
 

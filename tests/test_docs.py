@@ -29,3 +29,8 @@ def test_command_examples(block, cli, tmp_path, monkeypatch, unhurried):
     for line, shown in examples:
         ran = cli(line)
         assert (ran.status, ran.out.split()) == (0, shown.split())
+
+
+def test_the_proof_that_is_shown_is_sound(cli, file):
+    (proof,) = [block for block in blocks("json") if block.startswith('{"format":1,"guess"')]
+    assert cli("verify", file(proof)).out.startswith("Proved")

@@ -68,6 +68,7 @@ def test_a_kill_during_a_write_leaves_the_old_history(cli, home):
     "job",
     [
         wordsieve.tree,
+        wordsieve.prove,
         wordsieve.bench,
         lambda game, stop: wordsieve.openers(game=game, top=1, stop=stop),
     ],

@@ -178,6 +178,7 @@ LIMIT_ROWS = {
     "history file": "HISTORY_FILE_BYTES",
     "tree file": "TREE_FILE_BYTES",
     "resume file": "RESUME_FILE_BYTES",
+    "lemmas": "LEMMAS",
     "`rate --batch`": "BATCH_FILE_BYTES BATCH_LINE_BYTES",
     "journal": "JOURNAL_BYTES JOURNAL_GAMES NAME_LETTERS",
     "share text": "SHARE_BYTES",

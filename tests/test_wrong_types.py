@@ -56,6 +56,8 @@ CALLS = {
     "tree": lambda x: wordsieve.tree(x, GAME),
     "depth": lambda x: wordsieve.tree(GAME, depth=x),
     "save": lambda x: wordsieve.tree(GAME).save(x),
+    "prove": lambda x: wordsieve.prove(x, GAME),
+    "save a proof": lambda x: wordsieve.prove(GAME).save(x),
     "verify": lambda x: wordsieve.verify(x),
     "openers": lambda x: wordsieve.openers(x, GAME),
     "top": lambda x: wordsieve.openers(GAME, top=x),

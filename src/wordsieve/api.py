@@ -30,6 +30,7 @@ from wordsieve.readers.screenshot.board import Reading, read_board
 from wordsieve.readers.typed import after_typed
 from wordsieve.resolve import (
     AnyGame,
+    Given,
     by_keywords,
     check_names,
     check_position,
@@ -47,10 +48,11 @@ from wordsieve.tasks.backtest import Backtest, replay_days
 from wordsieve.tasks.bench import Benchmark, bench_all, bench_sample
 from wordsieve.tasks.openers.ranking import Field, Ranking, rank_openers
 from wordsieve.tasks.play import Played, play_game, typed_answers
+from wordsieve.tasks.prove import Proof, proof_from
 from wordsieve.tasks.suggest import advise
 from wordsieve.tasks.tree import Tree, tree_from
 from wordsieve.tasks.treefile import read_tree
-from wordsieve.tasks.verify import Verification, replay_tree
+from wordsieve.tasks.verify import Verification, check_proof, is_a_proof, replay_tree
 from wordsieve.words.lists import GameSpec
 
 _USUAL_SAMPLE, _USUAL_PAIRS, _USUAL_DAYS = 1000, 5, 60
@@ -188,14 +190,32 @@ def tree(
     """
     if depth is not None:
         check_range("depth", depth, limits.TURNS)
+    given, position = _one_position("tree", start, game, options)
+    seconds = None if "exact" in given.values else given.values.get("seconds")
+    return tree_from(position, given.thinking((position,)), depth, seconds)
+
+
+def _one_position(
+    task: str, start: Position | BaseGame | Iterable[Clue | str], game: AnyGame, options: Keywords
+) -> tuple[Given, Position]:
     if isinstance(start, Position | BaseGame):
-        given, start = by_keywords("tree", _instead_of(game, start), options), ()
+        given, start = by_keywords(task, _instead_of(game, start), options), ()
     else:
-        given = by_keywords("tree", game, options)
+        given = by_keywords(task, game, options)
     boards = after_typed((one_board(given.start()),), listed_words(start, "clues"))
     notices.tell(*notes_on(boards))
-    seconds = None if "exact" in given.values else given.values.get("seconds")
-    return tree_from(boards[0], given.thinking(boards), depth, seconds)
+    return given, boards[0]
+
+
+def prove(
+    start: Position | BaseGame | Iterable[Clue | str] = (),
+    /,
+    game: AnyGame = None,
+    **options: Unpack[Keywords],
+) -> Proof:
+    """The best strategy from a position, or after some clues, and a proof that none is better."""
+    given, position = _one_position("prove", start, game, options)
+    return proof_from(position, given.thinking((position,)))
 
 
 def verify(
@@ -204,8 +224,13 @@ def verify(
     game: AnyGame = None,
     **options: Unpack[Keywords],
 ) -> Verification:
-    """Replay a tree file. Options override the game, rules and clues that a JSON tree names."""
+    """Check a proof, or replay a tree. Options override what a JSON tree says of its game."""
     given = by_keywords("verify", game, options).without(["boards"], "a tree is for one board")
+    if is_a_proof(path):
+        given.without(given.values, "a proof has its own lists and rules")
+        if listed_words(clues, "clues") or given.own:
+            notices.unused("game" if given.own else "clues", "a proof has its own position")
+        return check_proof(path, given.values.get("progress"))
     file = read_tree(path)
     named = VARIANTS.get(str(file.about.get("game")))
     has_own_lists = given.own or given.values.keys() & {"words", "answers", "language"}

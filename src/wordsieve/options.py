@@ -157,7 +157,8 @@ TASKS = {
     "practice": (*GAME, "common", "seconds", "seed", *_SEARCH),
     "tree": (*GAME, "opener", "common", "seconds", *_SEARCH),
     "openers": (*GAME, "seconds", *_SEARCH),
-    "verify": (*GAME,),
+    "prove": (*GAME, *_SEARCH),
+    "verify": (*GAME, "progress"),
     "journal": ("history", "seconds", "exact", "jobs", "progress", "stop"),
     "keep": (
         *(name for name in GAME if name not in ("boards", "exclude", "target")),

@@ -6,6 +6,7 @@ from wordsieve.api import (
     bench,
     openers,
     play,
+    prove,
     read_screenshot,
     suggest,
     tree,
@@ -34,6 +35,7 @@ from wordsieve.tasks.backtest import Backtest
 from wordsieve.tasks.bench import Benchmark
 from wordsieve.tasks.openers.ranking import Ranking
 from wordsieve.tasks.play import Played
+from wordsieve.tasks.prove import Proof
 from wordsieve.tasks.rating import Rating
 from wordsieve.tasks.review import Review
 from wordsieve.tasks.tree import Tree

@@ -7,6 +7,7 @@ from support import IGHT
 import wordsieve
 from wordsieve import FileError, Game, InputError, engine
 from wordsieve.engine import solver
+from wordsieve.tasks.openers import resume
 from wordsieve.tasks.openers.pieces import Job
 
 GAME = Game.from_words(Game.classic().guesses[::130], Game.classic().answers[::25])
@@ -73,7 +74,7 @@ def test_muddled_requests(options):
         wordsieve.openers(game=GAME, **options)
 
 
-def test_resuming_redoes_only_the_half_written_line(tmp_path, monkeypatch):
+def test_resuming_redoes_only_the_leaders_and_the_half_written_line(tmp_path, monkeypatch):
     path, asked, cost = tmp_path / "resume.jsonl", [], Job.results
     whole = wordsieve.openers(game=GAME, all=True, resume=path)
     last = json.loads(path.read_text().splitlines()[-1])["word"]
@@ -83,7 +84,29 @@ def test_resuming_redoes_only_the_half_written_line(tmp_path, monkeypatch):
     )
     for _ in range(2):
         assert wordsieve.openers(game=GAME, all=True, resume=path) == whole
-    assert asked == [last]
+    leaders = [opener.word for opener in whole.openers[:10]]
+    assert sorted(asked) == sorted([*leaders, last, *leaders])
+
+
+@pytest.mark.parametrize("field", [{"top": 2}, {"all": True}])
+@pytest.mark.parametrize("check", ["kept", "dropped", "forged"])
+def test_an_edited_result_is_worked_out_again(field, check, tmp_path):
+    wordsieve.openers(game=GAME, all=True, resume=(path := tmp_path / "resume.jsonl"))
+    true = wordsieve.openers(game=GAME, **field)
+    header, *lines = map(json.loads, path.read_text().splitlines())
+    lines.sort(key=lambda line: line["cost"])
+    lines[40]["cost"] = 100
+    if check != "forged":
+        lines[90]["cost"] -= 1
+    if check == "kept":
+        lines[0]["cost"] = 999
+    for line in lines:
+        if check == "dropped":
+            del line["check"]
+        elif check == "forged":
+            line["check"] = resume._checksum(line["word"], line["cost"], line["exact"])
+    path.write_text("\n".join(map(json.dumps, [header, *lines])))
+    assert wordsieve.openers(game=GAME, resume=path, **field) == true
 
 
 def test_bounds_from_a_short_list_are_not_taken_for_costs(tmp_path):

@@ -8,7 +8,7 @@ nothing instead, so that its answer owes nothing to what was asked before.
 
 import math
 import threading
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import wraps
 from itertools import islice
 from operator import itemgetter
@@ -371,7 +371,7 @@ class Analysis:
     def best_plan(self, budget: Budget, size: int | None = None, beat: Cost = ANY_COST) -> Plan:
         """For the `size` likeliest candidates, or all. A plan is known that costs `beat`.
 
-        This and the next two are empty if the time ends first.
+        This, `quick_plan` and `sure_plan` are empty if the time ends first.
         """
         size = len(words_left(self.position)) if size is None else size
         if self._likeliest_is_best(size):
@@ -386,6 +386,17 @@ class Analysis:
                 return {}
             self._plans[size] = plan
         return dict(self._plans[size])
+
+    def proof(
+        self, budget: Budget, size: int, best: str, weighted: bool
+    ) -> tuple[Plan, Cost, Iterator["engine.Lemma"]]:
+        """A plan from the `best` guess, its cost, and why none is less. The budget has no end."""
+        search = self._search(size, weighted)
+        search.compare(budget, 1, (best,))
+        plan = search.plan(budget, best)
+        budget.check_stop()
+        cost = search.found((best,))[best]
+        return plan, cost, engine.lemmas_for(self.position, size, weighted, cost, budget)
 
     def quick_plan(self, budget: Budget, breadth: int) -> Plan:
         """The best that trying a few guesses in each position finds."""

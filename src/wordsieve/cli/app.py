@@ -15,13 +15,12 @@ from wordsieve.errors import NoWordFitsError, WordsieveError, naming
 
 COMMANDS = (
     *("solve", "suggest", "rate", "practice", "review", "journal", "filter", "regex"),
-    *("web", "history", "play", "bench", "backtest", "openers", "tree", "verify"),
+    *("web", "history", "play", "bench", "backtest", "openers", "tree", "prove", "verify"),
 )
 """Each is the `command` of its file in `commands/`."""
 ABOUT = """\b
 A Wordle solver. With no command, it helps you through a game.
-A clue is WORD=COLOURS: g for green, y for yellow and . for grey.
-Example: wordsieve suggest crane=..y.g"""
+Example: wordsieve suggest crane=..y.g (g is green, y yellow and . grey)"""
 
 
 class _Commands(click.Group):

@@ -14,6 +14,7 @@ from wordsieve.engine.threads import cores
 
 if TYPE_CHECKING:
     from wordsieve.engine.adversary import shortest_win
+    from wordsieve.engine.lemmas import Lemma, lemmas_for
     from wordsieve.engine.library import build_in_use
     from wordsieve.engine.replies import digest, tabulate, try_out
     from wordsieve.engine.search import Search
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 else:
     _HOMES = {
         "shortest_win": "adversary",
+        "lemmas_for": "lemmas",
         "build_in_use": "library",
         "digest": "replies",
         "tabulate": "replies",

@@ -138,6 +138,21 @@ class Paths(NamedTuple):
     """For each word, its row in `guesses`."""
 
 
+class Lemmas(NamedTuple):
+    """Positions that are known to cost at least so much. All are as many guesses from the root."""
+
+    routes: Annotated[Array, np.int64, 2]
+    """For each, turn by turn: the guess, and the row of a candidate that its colours leave."""
+    bounds: Numbers
+    share: int
+    shares: int
+    """Of each lemma's guesses, only this one of so many shares is wanted."""
+
+
+REASON = PARENT, GUESS, ROW, BOUND, KEY, MORE_KEY = range(6)
+"""The columns of a reason: a lemma about a group after a guess, and that position's key."""
+
+
 class Survey(NamedTuple):
     """An entry for each guess."""
 
@@ -202,6 +217,16 @@ class Kernels(Protocol):
 
     def unfold(self, context: Context, table: Table, node: Node, paths: Paths, guess: int) -> int:
         """Record `guess`, or for -1 a best one, and a best guess for each position that follows."""
+
+    def justify(
+        self,
+        context: Context,
+        table: Table,
+        root: Node,
+        lemmas: Lemmas,
+        reasons: Annotated[Array, np.int64, 2],
+    ) -> int:
+        """Write the reasons for the lemmas while there is room, and count them. -1 if one fails."""
 
     def survey(self, lexicon: Lexicon, given: Surveyed, out: Survey) -> int:
         """Measure how each guess splits the candidates."""

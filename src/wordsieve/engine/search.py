@@ -13,7 +13,6 @@ from wordsieve.engine.cost import ANY_COST, NO_LOSS, Cost
 from wordsieve.engine.interface import EVERY, LOSS, UNTIL_WON
 from wordsieve.engine.solver import Solver
 from wordsieve.engine.store import Share, Store
-from wordsieve.errors import LimitError
 from wordsieve.game.game import numbers, rule_of
 from wordsieve.game.position import Position, is_legal, words_left
 
@@ -249,10 +248,5 @@ class Search:
         if solver.prepare(budget, stored):
             return solver
         if budget.seconds == math.inf and not budget.stopped:
-            raise LimitError(
-                f"An exact search of {self.size:,} candidates and "
-                f"{len(self.position.game.guesses):,} guesses is past the limit of "
-                f"{Share.TABLE.bytes:,} pairs. Add a clue, use a time limit, or raise "
-                "WORDSIEVE_MEMORY."
-            )
+            raise solver.too_large()
         return None

@@ -17,9 +17,11 @@ from wordsieve.engine.interface import (
     LANES,
     LOSS,
     NORMAL,
+    REASON,
     UNTIL_WON,
     Array,
     Context,
+    Lemmas,
     Lessons,
     Node,
     Paths,
@@ -28,6 +30,7 @@ from wordsieve.engine.interface import (
 from wordsieve.engine.library import kernels
 from wordsieve.engine.memory import aligned, borrowed_arena, make_lessons, make_memo, make_slots
 from wordsieve.engine.store import Share
+from wordsieve.errors import LimitError, WordsieveError
 from wordsieve.game.position import Position, words_left
 from wordsieve.rules.modes import MODES
 
@@ -38,6 +41,7 @@ _UNSCREENED = 16
 """The most promising guesses are tried first, so that the others have a low cost to beat."""
 _ORDERING_PAIRS, _LEAST_MEASURED, _LARGEST_SAMPLE = 400_000, 400, 4000
 """To order the moves: the work for it, the guesses to measure anyway, and the most words used."""
+_USUAL_REASONS = 100_000
 _MEMO_BYTES_A_SECOND = 16 << 20
 _COUNTED_SHARING = 4
 """A search that counts work has this part of the memory, however many threads there are."""
@@ -61,8 +65,8 @@ class Root(NamedTuple):
 class Solver:
     """For the `size` likeliest candidates. Threads may share it. Call `prepare` before the rest."""
 
-    def __init__(self, position: Position, size: int, weighted: bool) -> None:
-        self.position, self.size = position, size
+    def __init__(self, position: Position, size: int, weighted: bool, prunes: bool = True) -> None:
+        self.position, self.size, self._prunes = position, size, prunes
         self._candidates, weights = arrays.candidates(position, size)
         self._lexicon = arrays.lexicon(position.game, self._candidates)
         self._legal = arrays.legal_guesses(position)
@@ -105,6 +109,14 @@ class Solver:
             making.run(lambda _: self._make_root(making, lender))
         self.root = self.root or lender.root
         return self.root is not None and not budget.spent
+
+    def too_large(self) -> LimitError:
+        return LimitError(
+            f"An exact search of {self.size:,} candidates and "
+            f"{len(self.position.game.guesses):,} guesses is past the limit of "
+            f"{Share.TABLE.bytes:,} pairs. Add a clue, use a time limit, or raise "
+            "WORDSIEVE_MEMORY."
+        )
 
     def _fit_memo(self, budget: Budget) -> None:
         """It is made again only for a budget that can use a far larger one."""
@@ -159,7 +171,8 @@ class Solver:
         words = np.concatenate([self._candidates, self._legal[is_other[self._legal]]])
         with self._context(budget) as context:
             fuel = int(context.fuel[0])
-            words = words[: kernels().prune(context, words, rows)]
+            if self._prunes:
+                words = words[: kernels().prune(context, words, rows)]
             blocks = -(-len(words) // LANES)
             if rows * len(words) > Share.TABLE.bytes:
                 return
@@ -331,6 +344,20 @@ class Solver:
                         limit = min(limit, best[keep - 1].cost + 1)
                 waiting = waiting[done:]
         return [entrant for entrant in best if entrant.cost < limit]
+
+    def reasons(self, lemmas: Lemmas, budget: Budget) -> Array:
+        """The lemmas about later positions that these rest on. The table must have every guess."""
+        assert self.root
+        table, node, *_ = self.root
+        reasons, count = np.empty((0, len(REASON)), np.int64), _USUAL_REASONS
+        with self._context(budget) as context:
+            while count > len(reasons):
+                reasons = np.empty((2 * count, len(REASON)), np.int64)
+                count = kernels().justify(context, table, node, lemmas, reasons)
+        budget.check_stop()
+        if count < 0:
+            raise WordsieveError("The search contradicts itself. Please report this position.")
+        return reasons[:count]
 
     def strategy(self, breadth: int, first: int, budget: Budget) -> Array:
         """For each candidate its guesses, padded with -1. The `first` guess may be -1, for any."""

@@ -16,10 +16,15 @@ _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad]")
 
 
 def read_bytes(path: PathLike, limit: int) -> bytes:
+    check_size(data := read_start(path, limit + 1), str(path), limit)
+    return data
+
+
+def read_start(path: PathLike, size: int) -> bytes:
     check_path("path", path)
     try:
         with Path(path).open("rb") as file:
-            data = file.read(limit + 1)
+            return file.read(size)
     except FileNotFoundError:
         raise FileError(f"There is no file {path}. Check the name and the folder.") from None
     except IsADirectoryError:
@@ -27,8 +32,6 @@ def read_bytes(path: PathLike, limit: int) -> bytes:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", error)
         raise FileError(f"Cannot read {path}: {cause}. Name a file that you can open.") from None
-    check_size(data, str(path), limit)
-    return data
 
 
 def check_size(data: bytes, name: str, limit: int) -> None:

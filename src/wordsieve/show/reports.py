@@ -1,8 +1,10 @@
 """The lines and tables of ratings, reviews, trees, rankings and benchmarks."""
 
 import math
+import shlex
 from collections.abc import Mapping, Sequence
 
+from wordsieve.files.text import PathLike
 from wordsieve.phrases import counted, listed, percent
 from wordsieve.rules.spelling import Spelling
 from wordsieve.show.blocks import Bar, Blocks, Cell, Styled, Table, Tiles
@@ -10,6 +12,7 @@ from wordsieve.show.games import board, details_of, spelling_of
 from wordsieve.tasks.backtest import Backtest
 from wordsieve.tasks.bench import Benchmark, Comparison
 from wordsieve.tasks.openers.ranking import Ranking
+from wordsieve.tasks.prove import Proof
 from wordsieve.tasks.rating import Rating, Ratings, in_brief, measure_of
 from wordsieve.tasks.review import Review, scores
 from wordsieve.tasks.tree import Tree
@@ -130,8 +133,16 @@ def tree(result: Tree) -> Blocks:
     yield line if result.exact else f"{line} More time may improve it."
 
 
+def proof(result: Proof, path: PathLike) -> Blocks:
+    guess, answers = spelling_of(result).capitals(result.guess), counted(result.answers, "answer")
+    yield f"{guess}: total {result.total:,}, mean {result.mean:.4f}. {result.claim}."
+    yield f"The proof is for {answers}. Check it with: wordsieve verify {shlex.quote(str(path))}"
+
+
 def verification(result: Verification) -> Blocks:
-    if result.valid:
+    if result.claim:
+        yield result.claim
+    elif result.valid:
         answers = counted(result.answers, "answer")
         yield f"Valid: {answers}, total {result.total:,}, worst {result.worst}."
     else:

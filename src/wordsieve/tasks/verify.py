@@ -1,9 +1,13 @@
-"""Checking a tree with the plain rules alone. Nothing here trusts the search or the engine."""
+"""Checking a tree or a proof by the plain rules. Nothing here trusts the search or the engine."""
 
 import math
+import os
+import re
 from dataclasses import dataclass, replace
 
-from wordsieve.errors import quoted
+from wordsieve.engine import OnProgress, Progress
+from wordsieve.errors import FileError, quoted
+from wordsieve.files.text import PathLike, read_start
 from wordsieve.game.game import rule_of
 from wordsieve.game.position import Position, equally_likely, rules_broken, words_left
 from wordsieve.phrases import counted, listed
@@ -11,6 +15,9 @@ from wordsieve.result import Result
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.spelling import capitals
 from wordsieve.tasks.treefile import Line, TreeFile
+
+_PROOF = re.compile(rb'\x1f\x8b|[^\n]{0,3}\{[^\n]*"(guesses|answers|weights)": ?\[')
+_TELLING_BYTES = 4096
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +30,31 @@ class Verification(Result):
     line: int | None = None
     """The first bad line."""
     problem: str | None = None
+    claim: str | None = None
+    """For a sound proof, what it proves."""
+
+
+def is_a_proof(path: PathLike) -> bool:
+    """No tree is gzipped, or starts with a list of words."""
+    return bool(_PROOF.match(read_start(path, _TELLING_BYTES)))
+
+
+def check_proof(path: PathLike, progress: OnProgress | None) -> Verification:
+    from wordsieve import checker  # it needs NumPy
+
+    def report(done: int, total: int) -> None:
+        if progress:
+            progress(Progress("checking", done, total))
+
+    try:
+        proof = checker.read(os.fspath(path))
+        claim = checker.check_all(proof, report)
+    except checker.UnsoundError as error:
+        return Verification(valid=False, answers=0, problem=f"The proof is unsound: {error}.")
+    except ValueError as error:
+        raise FileError(f"{path} is not a proof: {error}. Make it again.") from None
+    answers, total = len(proof.weights), proof.first["total"]
+    return Verification(valid=True, total=total, answers=answers, claim=claim)
 
 
 def replay_tree(file: TreeFile, start: Position) -> Verification:

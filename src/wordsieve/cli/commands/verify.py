@@ -11,13 +11,14 @@ from wordsieve.show import reports
 def verify(
     options: Options, file: Annotated[str, click.Argument(["file"])], clues: Clues, json: Json
 ) -> None:
-    """Replay a text or JSON tree with the plain rules.
+    """Replay a tree with the plain rules, or check a proof.
 
     Give a text tree the game options and clues that it was made with.
 
     Example: wordsieve verify --game classic salet.txt
     """
-    result = api.verify(file, clues, **options)
+    with screen.progress() as progress:
+        result = api.verify(file, clues, progress=progress, **options)
     screen.result(result, reports.verification(result), json)
     if not result.valid:
         raise click.exceptions.Exit(1)

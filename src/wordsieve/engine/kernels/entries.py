@@ -4,6 +4,7 @@ from wordsieve.engine.interface import Array, Context, Node, Table
 from wordsieve.engine.kernels.decorators import as_int, kernel
 from wordsieve.engine.kernels.dominance import drop_dominated
 from wordsieve.engine.kernels.groups import Splitter, make_splitter
+from wordsieve.engine.kernels.justify import justify
 from wordsieve.engine.kernels.pairs import pair_leaders, try_pairs
 from wordsieve.engine.kernels.screening import screen_moves
 from wordsieve.engine.kernels.search import try_guess
@@ -15,6 +16,7 @@ from wordsieve.engine.kernels.unfold import unfold
 
 __all__ = [
     "fill",
+    "justify",
     "name_alike",
     "pair_leaders",
     "prune",

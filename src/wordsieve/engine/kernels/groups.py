@@ -50,7 +50,7 @@ def make_splitter(context: Context, table: Table, node: Node, ceiling: int) -> S
 
 
 @inline
-def _plain_bound(weight: int, leader: int, turns: int, ceiling: int) -> int:
+def plain_bound(weight: int, leader: int, turns: int, ceiling: int) -> int:
     """At best the leader is guessed first and all the others second. Exact for a pair."""
     if turns == 0:
         return weight * (1 + LOSS)
@@ -83,7 +83,7 @@ def split(context: Context, table: Table, node: Node, splitter: Splitter, guess:
         group.guess, group.pattern = guess, patterns[firsts[number]]
         row = node.members[firsts[number]]
         leader = table.weights[row]
-        group.cost = _plain_bound(group.weight, leader, node.turns - 1, splitter.ceiling)
+        group.cost = plain_bound(group.weight, leader, node.turns - 1, splitter.ceiling)
         group.cost *= table.words[row] != guess  # a win costs no more
         cost += group.weight + group.cost
         pending[count] = number

@@ -23,6 +23,7 @@ from wordsieve.engine.kernels.arena import take
 from wordsieve.engine.kernels.decorators import as_int, inline, kernel, spliced
 from wordsieve.engine.kernels.families import largest_family
 from wordsieve.engine.kernels.groups import (
+    Split,
     Splitter,
     child,
     compare_groups,
@@ -56,7 +57,7 @@ def try_guess(
     limit: int,
     hopeful: Array,
 ) -> int:
-    """The cost of a position if `guess` is played next. Stage 5 is here: search the groups.
+    """The cost of a position if `guess` is played next.
 
     `hopeful` is empty, or has a bit for each column. Those that must lose too much are cleared.
     """
@@ -65,6 +66,18 @@ def try_guess(
     cost = recall_groups(context, node, parts, limit)
     cost = compare_groups(context, table, node, parts, cost, limit)
     cost = sweep_groups(context, table, node, parts, cost, limit)
+    cost = search_groups(context, table, node, parts, splitter.ceiling, cost, limit)
+    if cost // LOSS > (limit - 1) // LOSS and len(hopeful):
+        condemn(context, table, node, parts, (limit - 1) // LOSS, hopeful)
+    context.arena[0] = mark
+    return cost
+
+
+@spliced
+def search_groups(
+    context: Context, table: Table, node: Node, parts: Split, ceiling: int, cost: int, limit: int
+) -> int:
+    """Stage 5: search the groups, until `cost` is exact or is `limit`."""
     # A large group is very dear to cost exactly. So at first it shows only its share of the rest.
     for is_shared in (True, False):
         # Lightest first: the cheap searches use up the slack, which leaves least for the dear ones.
@@ -76,16 +89,12 @@ def try_guess(
                 if inner.turns == 3 and (context.mode == HARD or wanted > LOSS // 2):
                     wanted = as_int(INFINITE)  # dearer, but its whole loss is a far better lesson
                 elif is_shared:
-                    share = share_of(parts, index, splitter.ceiling, limit - cost)
-                    wanted = before + share
+                    wanted = before + share_of(parts, index, ceiling, limit - cost)
                 known = solve(context, table, inner, wanted)
                 group.cost, group.exact = known.cost, known.cost < wanted
                 if group.cost // LOSS > before // LOSS and not stopped(context):
                     learn(context, table, inner, group)
                 cost, context.arena[0] = cost - before + group.cost, inner_mark
-    if cost // LOSS > (limit - 1) // LOSS and len(hopeful):
-        condemn(context, table, node, parts, (limit - 1) // LOSS, hopeful)
-    context.arena[0] = mark
     return cost
 
 
@@ -144,20 +153,42 @@ def _try_moves(context: Context, table: Table, node: Node, known: Known, limit: 
         hopeful = take(context.arena, len(focus.legal), np.int64)
         for block, bits in enumerate(focus.legal):
             hopeful[block] = bits
+        is_whole, skipped = len(moves) <= context.breadth, 0
         for tried in range(min(len(moves), context.breadth)):
-            left = moves[: len(moves) - tried]
-            if tried == _SCREEN_AFTER and len(moves) <= context.breadth:
-                screen_moves(context, inner, focus, splitter, left, best)
-                heapify(left)
-            if max(enough, lost + (left[0] >> COLUMN_BITS)) >= best or stopped(context):
+            if is_whole and skipped > len(moves) // 32:  # cheaper than taking each off the heap
+                moves, skipped = moves[: _keep_hopeful(moves, hopeful)], 0
+            if is_whole and tried == _SCREEN_AFTER:
+                screen_moves(context, inner, focus, splitter, moves, best)
+                heapify(moves)
+            if not len(moves) or stopped(context):
                 break
-            column = pop_column(left)
+            if max(enough, lost + (moves[0] >> COLUMN_BITS)) >= best:
+                break
+            column, moves = pop_column(moves), moves[:-1]
             guess = as_int(inner.words[column])
-            if guess != known.guess and hopeful[column // LANES] >> column % LANES & 1:
+            if not _is_hopeful(hopeful, column):
+                skipped += 1
+            elif guess != known.guess:
                 cost = try_guess(context, inner, focus, splitter, guess, best, hopeful)
                 if cost < best:
                     best, best_guess = cost, guess
     return Known(best, best < limit, best_guess)
+
+
+@inline
+def _is_hopeful(hopeful: Array, column: int) -> int:
+    return int(hopeful[column // LANES] >> column % LANES & 1)
+
+
+@kernel
+def _keep_hopeful(moves: Array, hopeful: Array) -> int:
+    """Heap those up at the front, and count them."""
+    count = 0
+    for move in moves:
+        moves[count] = move
+        count += _is_hopeful(hopeful, move & (1 << COLUMN_BITS) - 1)
+    heapify(moves[:count])
+    return count
 
 
 @kernel

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
-from wordsieve import limits
+from wordsieve import limits, notices
 from wordsieve.analysis import coverage
 from wordsieve.analysis.claim import Claim, Verdict
 from wordsieve.engine import ANY_COST, NO_LOSS, Budget, Cost
@@ -22,10 +22,12 @@ from wordsieve.strategy import heuristics, opening
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.openers.cluster import on_cluster
 from wordsieve.tasks.openers.pieces import PARTS, Job, Workers, just_above, on_threads
-from wordsieve.tasks.openers.resume import Results, name_for, open_results
+from wordsieve.tasks.openers.resume import Bound, Results, name_for, open_results
 
 _LEADING = 200
 """So many promising openers are costed first, to set a low limit for screening the rest."""
+_ALWAYS_CHECKED = 10
+"""Of a whole ranking. To work out all its recorded results again would be not to resume at all."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -206,6 +208,7 @@ class _Tournament:
 
     def play(self, workers: Workers, budget: Budget) -> None:
         """Until all are settled, or the time is up. However short that is, one is finished."""
+        self._check_recorded(workers, budget.fresh(None))
         if self._top and workers.screen and len(self._pieces) > 2 * _LEADING:
             settle = partial(self._settle, workers, NO_LOSS)
             budget.each(settle, self._pieces[:_LEADING], "trying the likeliest")
@@ -223,6 +226,31 @@ class _Tournament:
                 break
             settle = partial(self._settle, workers, ANY_COST)
             budget.fresh(None).each(settle, [piece], "ranking", workers.check)
+
+    def _check_recorded(self, workers: Workers, budget: Budget) -> None:
+        """Work out again the results from a file that may be reported, until the leaders stand."""
+        known, checked = self._results.entries, set[str]()
+        recorded, self.best = self.best, []  # so that Ctrl-C shows none of them unchecked
+
+        def cost(name: str, alone: Budget) -> dict[str, Bound]:
+            return workers.results(name, ANY_COST, alone)
+
+        while True:
+            leaders = [name for _, name in recorded[: self._top or _ALWAYS_CHECKED]]
+            unsigned = [name for _, name in recorded[: self._top] if not known[name].is_intact]
+            due = [name for name in dict.fromkeys(leaders + unsigned) if name not in checked]
+            if not due:
+                break
+            found = budget.each(cost, due, "checking the file", workers.check, workers.capacity)
+            budget.check_stop()
+            for name, entries in zip(due, found, strict=True):
+                if is_wrong := entries[name].cost != known[name].cost:
+                    notices.tell(f"The resume file had a wrong result for {name}, now mended.")
+                if is_wrong or name not in leaders:  # with a checksum, it is believed next time
+                    self._results.record(name, entries[name])
+            checked.update(due)
+            recorded = sorted((known[name].cost, name) for _, name in recorded)
+        self.best = recorded
 
     def _limit(self, ceiling: Cost) -> Cost:
         if self._top and len(self.best) >= self._top:

@@ -36,6 +36,8 @@ class Bound(NamedTuple):
     cost: Cost
     exact: bool
     """If not, the opener was cut short, and costs at least this much."""
+    is_intact: bool = True
+    """False for a line with no checksum, which may have been edited."""
 
 
 @dataclass
@@ -50,7 +52,12 @@ class Results:
     def record(self, word: str, entry: Bound) -> None:
         self.entries[word] = entry
         cost = entry.cost.lost * _LOST + entry.cost.guesses
-        self.append(json.dumps({"word": word, "cost": cost, "exact": entry.exact}))
+        line = {"word": word, "cost": cost, "exact": entry.exact}
+        self.append(json.dumps(line | {"check": _checksum(word, cost, entry.exact)}))
+
+
+def _checksum(word: str, cost: int, exact: bool) -> str:
+    return hashlib.sha256(f"{word} {cost} {exact}".encode()).hexdigest()[:8]
 
 
 @contextmanager
@@ -192,14 +199,15 @@ def read_entries(data: bytes, name: str, position: Position) -> dict[str, Bound]
 
 def _entries_in(lines: list[dict[str, Any]]) -> dict[str, Bound]:
     results = {}
-    for line in lines:  # a half-written line is simply worked out again
+    for line in lines:  # a line that is half written, or changed, is simply worked out again
         match line:
             case {"word": str(word), "cost": int(cost), "exact": bool(exact)} if (
-                0 < cost <= 1 << 62 and word.isprintable()
+                0 < cost <= 1 << 62
+                and word.isprintable()
+                and line.get("check") in (None, _checksum(word, cost, exact))
             ):
-                results[",".join(map(with_finals, word.split(",")))] = Bound(
-                    Cost(*divmod(cost, _LOST)), exact
-                )
+                name = ",".join(map(with_finals, word.split(",")))
+                results[name] = Bound(Cost(*divmod(cost, _LOST)), exact, "check" in line)
     return results
 
 

@@ -1,0 +1,125 @@
+"""A best strategy, with a proof that `checker.py` can check. docs/proofs.md gives the format."""
+
+import gzip
+import json
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from wordsieve.analysis import coverage
+from wordsieve.analysis.analysis import analysis_of
+from wordsieve.errors import InputError, LimitError, check_path
+from wordsieve.files.storage import write_bytes
+from wordsieve.files.text import PathLike
+from wordsieve.game.boards import is_over, require_a_word
+from wordsieve.game.game import require_hidden_words, rule_of
+from wordsieve.game.position import (
+    Position,
+    has_unknown_tiles,
+    has_usual_rule,
+    weights_left,
+    words_left,
+)
+from wordsieve.result import Result, with_aside
+from wordsieve.rules.constraints import Constraints
+from wordsieve.rules.spelling import letters_of
+from wordsieve.strategy.optimal import OPTIMAL
+from wordsieve.strategy.thinking import Thinking
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proof(Result):
+    """That a strategy is the best. `save` writes it, and `verify` checks the file."""
+
+    guess: str
+    total: int
+    """The guesses still to come, summed over the answers searched, by their weights if unequal."""
+    mean: float
+    lost: int
+    """The weight of those that are not found in time."""
+    answers: int
+    covered: float
+    claim: str
+    """What is proved, and over what, in a player's words."""
+    lemmas: int
+    _data: bytes = field(repr=False)
+
+    def save(self, path: PathLike) -> None:
+        """Write JSON lines, gzipped if the name ends in `.gz`."""
+        check_path("path", path)
+        is_zipped = str(path).lower().endswith(".gz")
+        write_bytes(path, gzip.compress(self._data, mtime=0) if is_zipped else self._data)
+
+
+def proof_from(position: Position, thinking: Thinking) -> Proof:
+    _require_provable(position)
+    budget = (thinking := replace(thinking, seconds=None)).budget()
+    verdict = OPTIMAL.judge(position, thinking, budget, 1)
+    budget.check_stop()
+    size, guess = coverage.size_searched(position, verdict.claim), verdict.best.guess
+    _require_checkable(position, size)
+    weights = weights_left(position)[:size]
+    is_weighted = weights[0] != weights[-1]
+    plan, cost, lemmas = analysis_of(position).proof(budget, size, guess, is_weighted)
+    first = {"format": FORMAT, "guess": guess, "total": cost.guesses, "lost": cost.lost}
+    first |= _rules_and_lists(position, size, is_weighted)
+    lines = [_as_json(line) for line in (first, plan)]
+    lines += map(_as_json, lemmas)
+    claim = verdict.claim if verdict.claim.lost else replace(verdict.claim, kept=True)
+    proof = Proof(
+        guess=guess,
+        total=cost.guesses,
+        mean=cost.guesses / (sum(weights) if is_weighted else size),
+        lost=cost.lost,
+        answers=size,
+        covered=coverage.share(position, size),
+        claim=claim.words(position.game.spelling.terms),
+        lemmas=len(lines) - 2,
+        _data=letters_of("\n".join(lines) + "\n").encode(),
+    )
+    return with_aside(proof, position.game.spelling)
+
+
+_as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def _require_provable(position: Position) -> None:
+    game = position.game
+    require_hidden_words(game, "A proof")
+    if not has_usual_rule(position):
+        raise InputError(
+            f"A proof needs the usual colours, and {rule_of(game).in_words}. Choose another game."
+        )
+    if game.mode == "strict":
+        raise InputError("A proof is for normal or hard mode. Choose one of them.", option="mode")
+    require_a_word(position)
+    if is_over((position,)):
+        raise InputError("The game is over, so there is nothing to prove. Give fewer clues.")
+    _require_checkable(position, coverage.stages(position)[0])
+
+
+def _require_checkable(position: Position, size: int) -> None:
+    from wordsieve import checker  # it needs NumPy
+
+    guesses = len(position.game.guesses)
+    if size > min(checker.MOST_ANSWERS, checker.MOST_PAIRS // guesses):
+        raise LimitError(
+            f"A proof for {size:,} answers and {guesses:,} guesses is past the checker's limits of "
+            f"{checker.MOST_ANSWERS:,} answers and {checker.MOST_PAIRS:,} pairs. Add a clue."
+        )
+
+
+def _rules_and_lists(position: Position, size: int, is_weighted: bool) -> dict[str, Any]:
+    """The game's own lists where its clues say the rest, so that their hashes are familiar."""
+    game, answers = position.game, words_left(position)[:size]
+    if position.hints != Constraints() or has_unknown_tiles(position):
+        clues, turns, guesses = [], position.turns_left, position.legal_guesses()
+    else:
+        clues, turns = [str(clue) for clue in position.clues], game.turns
+        guesses = [word for word in game.guesses if word not in position.excluded]
+        if not is_weighted and answers == words_left(position) and answers[0] in game.answers:
+            answers = tuple(word for word in game.answers if word not in position.excluded)
+    rules = {"mode": game.mode, "turns": turns, "clues": clues}
+    weights = {"weights": weights_left(position)[:size]} if is_weighted else {}
+    return rules | {"guesses": guesses, "answers": answers} | weights
