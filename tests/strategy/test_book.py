@@ -23,7 +23,7 @@ def test_every_bundled_game_has_an_entry_and_there_are_no_others():
     starts = [replace(game, mode=mode).start() for game in games for mode in MODES]
     others = "absurdle", "mini-nerdle", "primel", "nerdle", "word500", "mastermind"
     starts += [Game.named(name).start() for name in others]
-    starts += [Game.named(name, mode="hard").start() for name in ("primel",)]
+    starts += [Game.named(name, mode="hard").start() for name in ("primel", "nerdle")]
     starts += [make_game(GameSpec(g, boards=4)).start() for g in ("classic", "nyt")]
     assert all(map(book.look_up, starts))
     assert len(starts) == len(json.loads(bundled.text("book.json")))

@@ -104,7 +104,7 @@ def _nerdle(name: str, title: str, length: int, about: str, order: int) -> Varia
         tolerates=is_true,
         spelling=Spelling(symbols=True, terms=_TERMS),
         keys=("1234567890", "+-*/="),
-        in_book=("normal",),
+        in_book=("normal", "hard"),
     )
 
 
