@@ -6,6 +6,7 @@ a new option a row of `OPTIONS`.
 """
 
 import random
+import re
 import warnings
 from collections import Counter
 from contextlib import nullcontext
@@ -66,6 +67,7 @@ OPTIONS = {
     "frequency": lambda *_: {"strategy": "frequency"},
     "first": lambda *_: {"strategy": "first"},
     "random": lambda rng, _: {"strategy": "random", "seed": rng.choice([None, 7])},
+    "human": lambda rng, _: {"strategy": "human", "seed": rng.choice([None, 7])},
     "own strategy": lambda *_: {"strategy": own_strategy},
     "no time": lambda *_: {"seconds": 0},
     "little time": lambda rng, _: {"seconds": rng.choice([0.001, 0.003])},
@@ -329,6 +331,20 @@ def hunt_proof(trial):
     trial.held.update(proved=1)
 
 
+def hunt_explanation(trial):
+    """It promises nothing. But its solver keeps any promise that advice has made."""
+    start = trial.start
+    if not has_usual_rule(start):
+        with pytest.raises(wordsieve.InputError, match="needs the usual colours"):
+            wordsieve.explain(start.candidates()[0], start.game)
+        return
+    promised = wordsieve.suggest(start, **trial.options).guaranteed
+    result = wordsieve.explain(start.candidates()[-1], start.game, **trial.options)
+    assert not re.search("proved|guarantee|best possible", str(result).lower())
+    assert result.words[0].solver.won or not promised
+    trial.held.update(guaranteed=promised)
+
+
 TASKS = {
     "suggest": (hunt_advice, "boards common opener strategy seed seconds repeatable slices"),
     "rate": (hunt_ratings, "common seconds repeatable slices"),
@@ -337,6 +353,7 @@ TASKS = {
     "cheat sheet": (hunt_cheat_sheet, "depth common opener seconds"),
     "openers": (hunt_openers, "seconds"),
     "prove": (hunt_proof, ""),
+    "explain": (hunt_explanation, ""),
 }
 """How each task's claims are held, and the options that it takes."""
 
@@ -382,5 +399,5 @@ def test_no_claim_is_false(task, option):
                 error.add_note(f"{rules}, {weights} weights, seed {seed}: {trial.options}")
                 raise
         held += trial.held
-    may_claim_nothing = option in ("own strategy", "no time", "little time")
+    may_claim_nothing = option in ("human", "own strategy", "no time", "little time")
     assert held or may_claim_nothing, "nothing was claimed, so nothing was checked"

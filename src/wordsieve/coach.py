@@ -7,8 +7,9 @@ from typing import Unpack, overload
 
 from wordsieve import notices
 from wordsieve.errors import InputError, check_type
+from wordsieve.files.text import PathLike
 from wordsieve.game.boards import is_over, require_a_word
-from wordsieve.game.game import is_daily, variant_of
+from wordsieve.game.game import is_daily, typed_word, variant_of
 from wordsieve.game.position import Position, could_be, is_target_lost
 from wordsieve.game.referee import drawn
 from wordsieve.loading import adapt, day_of_answer, is_spent
@@ -28,6 +29,7 @@ from wordsieve.resolve import (
 )
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.spelling import capitals
+from wordsieve.tasks.explain import MOST_IN_FULL, Explanation, explain_words, require_modelled
 from wordsieve.tasks.play import require_findable, typed_answers
 from wordsieve.tasks.practice import Practice, new_seed
 from wordsieve.tasks.rate import rate_typed
@@ -35,6 +37,7 @@ from wordsieve.tasks.rating import Rating
 from wordsieve.tasks.review import Review, review_game
 from wordsieve.words.familiar import crude_words
 from wordsieve.words.lists import GameSpec
+from wordsieve.words.wordfile import read_words
 
 
 @overload
@@ -103,17 +106,18 @@ def reviewed(
     given = given.assuming(date=share.day, hard=share.hard and given.mode != "strict")
     start = one_board(given.start(heeded=["date"]))
     clues, answer, notes = read_played(start.game, rows, answer, share)
-    if not (day := given.values.get("date")) and variant_of(start.game).has_puzzles:
-        day = _day_of(start, answer or "", today, notes)
-        start = replace(start, game=adapt(start.game, GameSpec(date=day)))
+    start, day = _on_its_day(given, start, answer or "", today, notes)
     return review_game(
         start, clues, answer, given.thinking((start,)), day, [*start.game.notes, *notes]
     )
 
 
-def _day_of(
-    start: Position, answer: str, today: datetime.date | None, notes: list[str]
-) -> datetime.date | None:
+def _on_its_day(
+    given: Given, start: Position, answer: str, today: datetime.date | None, notes: list[str]
+) -> tuple[Position, datetime.date | None]:
+    """The game as it was when the word was the answer, unless a day was given."""
+    if "date" in given.values or not variant_of(start.game).has_puzzles:
+        return start, given.values.get("date")
     day, shown = day_of_answer(start.game, answer, today), capitals(answer)
     if day and day != (today or datetime.date.today()):
         notes.append(f"{shown} is taken as the puzzle of {day}, and rated by that day's weights.")
@@ -121,7 +125,42 @@ def _day_of(
         notes.append(
             f"{shown} counts as spent, being a past answer. For that game, give its `date`."
         )
-    return day or today
+    day = day or today
+    return replace(start, game=adapt(start.game, GameSpec(date=day))), day
+
+
+def explain(
+    words: str | Iterable[str], /, game: AnyGame = None, **options: Unpack[Keywords]
+) -> Explanation:
+    """How hard an answer is for people, and why. Several are ranked, the hardest first.
+
+    Up to ten words also get the solver's game, and people's mean after each popular opener.
+    """
+    return explained(by_keywords("explain", game, options), listed_words(words, "words"))
+
+
+def explained(
+    given: Given, typed: Iterable[str], file: PathLike | None = None, is_for_a_table: bool = False
+) -> Explanation:
+    """A table of several words shows none of the solver's games, so then they are not played."""
+    start = one_board(given.start())
+    require_modelled(start)
+    words = [typed_word(start.game, text) for text in typed]
+    if file:
+        listed = read_words(file, start.game.spelling)
+        notices.tell(*listed.notes)
+        listed.of_length(start.game.length)  # which refuses a list of another length
+        words += (listed.answers or listed).words
+    most = 1 if is_for_a_table else MOST_IN_FULL
+    if len({*words}) > most:
+        given = given.without(
+            ["seconds", "exact", "jobs"], "so many words are ranked with no search"
+        )
+
+    def on_its_day(word: str, notes: list[str]) -> Position:
+        return _on_its_day(given, start, word, None, notes)[0]
+
+    return explain_words(start, words, given.thinking((start,)), on_its_day, most)
 
 
 class Match:

@@ -154,6 +154,7 @@ TASKS = {
     "backtest": (*GAME, *_PLAYING),
     "rate": (*GAME, *HINTS, "common", "seconds", "repeatable", *_SEARCH),
     "review": (*GAME, "common", "seconds", *_SEARCH),
+    "explain": (*GAME, "seconds", *_SEARCH),
     "practice": (*GAME, "common", "seconds", "seed", *_SEARCH),
     "tree": (*GAME, "opener", "common", "seconds", *_SEARCH),
     "openers": (*GAME, "seconds", *_SEARCH),

@@ -12,7 +12,7 @@ from wordsieve.api import (
     tree,
     verify,
 )
-from wordsieve.coach import Match, rate, review
+from wordsieve.coach import Match, explain, rate, review
 from wordsieve.engine import Progress
 from wordsieve.errors import (
     AmbiguousInputError,
@@ -33,6 +33,7 @@ from wordsieve.rules.scoring import score
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.backtest import Backtest
 from wordsieve.tasks.bench import Benchmark
+from wordsieve.tasks.explain import Explanation
 from wordsieve.tasks.openers.ranking import Ranking
 from wordsieve.tasks.play import Played
 from wordsieve.tasks.prove import Proof

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from wordsieve.rules.spelling import PLAIN, Spelling
+
 if TYPE_CHECKING:
     from wordsieve.analysis.claim import Claim
-    from wordsieve.rules.spelling import Spelling
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Result:
 class Aside(NamedTuple):
     """What a screen needs besides a result's fields. It is no part of the JSON."""
 
-    spelling: "Spelling"
+    spelling: Spelling
     claim: "Claim | None" = None
     details: Sequence[str] = ()
     """What the claim rests on, for those who ask."""
@@ -32,7 +33,7 @@ Some = TypeVar("Some")
 
 
 def with_aside(
-    result: Some, spelling: "Spelling", claim: "Claim | None" = None, details: Sequence[str] = ()
+    result: Some, spelling: Spelling, claim: "Claim | None" = None, details: Sequence[str] = ()
 ) -> Some:
     """It is no field, so that `dataclasses.asdict` gives just the keys of the JSON."""
     vars(result)["_aside"] = Aside(spelling, claim, details)
@@ -43,6 +44,11 @@ def aside_of(result: object) -> Aside | None:
     """None for a result that its user has made or copied."""
     aside: Aside | None = vars(result).get("_aside")
     return aside
+
+
+def spelling_of(result: object) -> Spelling:
+    aside = aside_of(result)
+    return aside.spelling if aside else PLAIN
 
 
 def public_fields(result: object) -> dict[str, Any]:

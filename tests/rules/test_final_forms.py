@@ -25,7 +25,9 @@ def figures(advice):
     return latin(advice.guess), advice.expected, advice.win_probability, groups
 
 
-@pytest.mark.parametrize("strategy", [name for name in STRATEGIES if name != "random"])
+@pytest.mark.parametrize(
+    "strategy", [name for name in STRATEGIES if "seed" not in STRATEGIES[name].heeds]
+)
 def test_every_strategy(strategy, monkeypatch):
     monkeypatch.setattr(estimates, "_WORTH_NUMPY", 0)
     for seed in range(8):

@@ -39,10 +39,10 @@ def test_following_guaranteed_advice_always_wins(strategy, mode):
         options = {"strategy": strategy, "opener": rng.choice([None, rng.choice(game.guesses)])}
         if strategy == "optimal":
             options["seconds"] = [None, 1, 0.003, 0.001, 0][seed % 5]
-        if strategy == "random":
+        if "seed" in STRATEGIES[strategy].heeds:
             options["seed"] = rng.choice([None, seed])
         promises += follow(game.start(), options)
-    assert promises > 20
+    assert promises > 20 if STRATEGIES[strategy].is_trusted else not promises
 
 
 @pytest.mark.parametrize("mode", MODES)

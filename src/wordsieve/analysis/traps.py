@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from wordsieve.game.position import Position, has_usual_rule, weights_left, words_left
 from wordsieve.rules.colours import Colours
 from wordsieve.rules.constraints import as_tallies
-from wordsieve.rules.spelling import letters_of
+from wordsieve.rules.spelling import letters_of, pattern_of
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,8 @@ class Trap:
 
 def trap_at(position: Position, outcome: Position) -> Trap:
     words = words_left(outcome)
-    pattern = "".join(t[0] if len(set(t)) == 1 else "_" for t in zip(*words, strict=True))
     probability = sum(weights_left(outcome)) / sum(weights_left(position))
-    return Trap(outcome.clues[-1].colours, probability, list(words), pattern)
+    return Trap(outcome.clues[-1].colours, probability, list(words), pattern_of(words))
 
 
 def largest_family(words: Sequence[str]) -> tuple[str, list[int]]:

@@ -14,13 +14,14 @@ from wordsieve.cli.flags import FLAG_NAMES, flag
 from wordsieve.errors import NoWordFitsError, WordsieveError, naming
 
 COMMANDS = (
-    *("solve", "suggest", "rate", "practice", "review", "journal", "filter", "regex"),
+    *("solve", "suggest", "rate", "practice", "review", "explain", "journal", "filter", "regex"),
     *("web", "history", "play", "bench", "backtest", "openers", "tree", "prove", "verify"),
 )
 """Each is the `command` of its file in `commands/`."""
-ABOUT = """\b
+ABOUT = """\
 A Wordle solver. With no command, it helps you through a game.
-Example: wordsieve suggest crane=..y.g (g is green, y yellow and . grey)"""
+Example: wordsieve suggest crane=..y.g (g is green, y yellow and . grey)
+"""
 
 
 class _Commands(click.Group):
@@ -31,6 +32,9 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return find(cmd_name) if cmd_name in COMMANDS else None
+
+    def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write(ABOUT)  # with no blank line before it, the help fits in 24 lines
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         self.format_commands(ctx, formatter)  # the usage line has the two options
@@ -70,7 +74,7 @@ def run(arguments: list[str]) -> int:
     """Run one command line, and return its exit status."""
     settings = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
     group = _Commands(
-        "wordsieve", help=ABOUT, context_settings=settings, options_metavar="[--version] [--help]"
+        "wordsieve", context_settings=settings, options_metavar="[--version] [--help]"
     )
     version = flag("--version", "Show the version, and the engine's build.", callback=_version)
     group.params.append(version)

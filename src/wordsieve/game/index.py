@@ -37,6 +37,22 @@ class Index:
             fit &= enough if count.is_least else ~enough
         return fit
 
+    def alike(self, guess: str, answer: str, among: int) -> int:
+        """Those that would colour the guess as the answer does, by the usual rule.
+
+        No complement is taken, so a set of early words costs little in a long list.
+        """
+        guess, answer = letters_of(guess), letters_of(answer)
+        for place, letter in enumerate(guess):
+            there = among & self._at(letter, place)
+            among = there if letter == answer[place] else among ^ there
+            copies, tried = answer.count(letter), guess.count(letter)
+            if copies:
+                among &= self._with(letter, min(copies, tried))
+            if copies < tried:
+                among ^= among & self._with(letter, copies + 1)
+        return among
+
     def _find_set(self, words: frozenset[str]) -> int:
         return int("".join("01"[word in words] for word in self.words[::-1]), 2) if words else 0
 

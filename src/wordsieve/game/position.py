@@ -138,7 +138,7 @@ class Position:
     @cached_property
     def _candidates(self) -> tuple[str, ...]:
         game = self.game
-        if not (self.clues or self.excluded) and self.hints == Constraints():
+        if is_start(self) and not self.excluded:
             return game.answers
         index = index_of(game)
         fit, answers = satisfying(self, self._constraints), (1 << len(game.answers)) - 1
@@ -162,6 +162,15 @@ class Position:
 def words_left(position: Position) -> tuple[str, ...]:
     """The candidates, without the copy that `candidates` makes."""
     return position._candidates
+
+
+def is_start(position: Position) -> bool:
+    return not position.clues and position.hints == Constraints()
+
+
+def guesses_that_fit(position: Position) -> tuple[str, ...]:
+    """The candidates of one who does not know which words may be the answer."""
+    return _giving_the_rows(position, select(position, position._constraints))
 
 
 def has_usual_rule(position: Position) -> bool:

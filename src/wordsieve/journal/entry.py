@@ -15,6 +15,7 @@ from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours, is_win
 from wordsieve.rules.modes import MODES, Mode
 from wordsieve.rules.spelling import Accents, capitals, is_tiles
+from wordsieve.tasks.difficulty import is_modelled
 
 FORMATS = 1, 2, 3
 """The second adds games that are only a score, and the third those with both words and a grid. A
@@ -61,6 +62,8 @@ class Entry:
     """None until the game is rated, and empty if it cannot be."""
     solver: int | None = None
     """The solver's score against the same answer."""
+    human_mean: float | None = None
+    """People's, by the model."""
     in_history: bool = False
     """Whether its answer was copied to the history's file."""
     gives_answer: bool = False
@@ -99,7 +102,12 @@ class Entry:
     @property
     def is_due(self) -> bool:
         """Whether it is waiting to be rated."""
-        return self.marks is None and self.has_clues and self.variant.needs != "words"
+        is_wanting = self.marks is None or self.lacks_people
+        return is_wanting and self.has_clues and self.variant.needs != "words"
+
+    @property
+    def lacks_people(self) -> bool:
+        return bool(self.marks) and self.human_mean is None and is_modelled(self.variant)
 
     @property
     def has_clues(self) -> bool:
@@ -235,6 +243,7 @@ def _is_sound(entry: Entry) -> bool:
         {type(entry.turns), type(entry.solver or 1)} == {int}
         and entry.turns in limits.TURNS
         and 0 <= (entry.solver or 0) <= entry.turns + 1
+        and 0 <= (entry.human_mean or 0) <= entry.turns + 1
         and entry.mode in MODES
         and all(text.replace("-", "").isalnum() for text in (entry.game, entry.language or "x"))
         and entry.accents in (None, "keep", "fold")

@@ -13,6 +13,8 @@ from wordsieve.journal import store
 from wordsieve.journal.entry import Entry, Mark
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.bench import scores_of
+from wordsieve.tasks.difficulty import difficulty_of
+from wordsieve.tasks.play import can_be_found
 from wordsieve.tasks.rate import rate
 from wordsieve.tasks.review import solvers_game
 
@@ -22,6 +24,15 @@ _SAVE_EVERY = 5
 
 
 def marked(entry: Entry, start: Position, thinking: Thinking, budget: Budget) -> Entry:
+    """With whatever it lacks: its ratings, and people's mean."""
+    if entry.marks is None:
+        entry = _rated(entry, start, thinking, budget)
+    if entry.lacks_people and can_be_found(start, entry.answer):
+        entry = replace(entry, human_mean=difficulty_of(start, entry.answer).mean)
+    return entry
+
+
+def _rated(entry: Entry, start: Position, thinking: Thinking, budget: Budget) -> Entry:
     if not (own := solvers_game(start, entry.answer, thinking, budget)):
         return replace(entry, marks=())
     clues, marks = entry.clues(), []

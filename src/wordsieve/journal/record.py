@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 from wordsieve.errors import InputError, check_type, quoted
 from wordsieve.journal.entry import ME, PRACTICE, Entry
 from wordsieve.journal.lessons import Habit, Move, costliest, habits
+from wordsieve.journal.people import beside_people, human_mean, setbacks
 from wordsieve.journal.trend import Month, Trend, months, solver_mean, trend
 from wordsieve.phrases import counted
 from wordsieve.result import Result
@@ -70,6 +71,8 @@ class Player:
     rated: int
     """How many of the games have their words, and so ratings and the solver's own game."""
     solver_mean: float | None
+    human_mean: float | None
+    """People's on the same words, by the model."""
     solver_lost: int
     solver_histogram: dict[int, int]
     loss_by_turn: list[float]
@@ -132,6 +135,7 @@ def _player(games: list[Entry], puzzles: Puzzles, rivals: Mapping[str, Puzzles])
         histogram=histogram(entry.score for entry in games if entry.won),
         rated=len(rated),
         solver_mean=solver_mean(rated),
+        human_mean=human_mean(rated),
         solver_lost=sum(score > turns for score, turns in solver),
         solver_histogram=histogram(score for score, turns in solver if score <= turns),
         loss_by_turn=loss_by_turn,
@@ -143,7 +147,11 @@ def _player(games: list[Entry], puzzles: Puzzles, rivals: Mapping[str, Puzzles])
         habits=habits(rated),
         costliest=costliest(rated),
         latest=[*map(_recent, latest)],
-        summary=[*_summary(rated, len(games), loss_by_turn)],
+        summary=[
+            *_summary(rated, len(games), loss_by_turn),
+            *beside_people(rated),
+            *setbacks(latest),
+        ],
     )
 
 

@@ -88,3 +88,9 @@ def as_squares(colours: Colours, terms: Terms) -> str:
 
 def name_of(colour: str, terms: Terms) -> str:
     return {GREEN: terms.green, YELLOW: terms.yellow, GREY: terms.grey, UNKNOWN: "unknown"}[colour]
+
+
+def shades_of(terms: Terms) -> dict[str, str]:
+    """Each colour as it is drawn under a white letter, on a light page."""
+    shades = [light for light, _ in terms.shades or ()] or ["#538d4e", "#9a8420", "#787c7e"]
+    return dict(zip((GREEN, YELLOW, GREY), shades, strict=True))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
@@ -130,6 +131,11 @@ capitals = PLAIN.capitals
 def letters_of(text: str) -> str:
     """Words are kept as they are written. Their letters are compared in this form."""
     return text if text.isascii() else text.translate(_MEDIALS)
+
+
+def pattern_of(words: Iterable[str]) -> str:
+    """The letters that they all share, as in `_ight`."""
+    return "".join(tiles[0] if len({*tiles}) == 1 else "_" for tiles in zip(*words, strict=True))
 
 
 def with_finals(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -9,6 +10,8 @@ from typing import Literal, TypeAlias
 from wordsieve.phrases import in_markdown
 from wordsieve.rules.colours import GREEN, GREY, UNKNOWN, YELLOW, Colours, as_seen
 from wordsieve.rules.spelling import Spelling
+
+Shade: TypeAlias = Literal["green", "yellow", "red", "blue"]
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,12 @@ class Tiles:
 class Bar:
     width: int
     """In characters."""
-    colour: Literal["green", "yellow", "red", "blue"] = "green"
+    colour: Shade = "green"
+
+
+def bar(share: float, longest: int, colour: Shade = "green") -> Bar:
+    """Any share at all gets a mark."""
+    return Bar(math.ceil(share * longest), colour)
 
 
 Span: TypeAlias = str | Styled | Tiles | Bar
@@ -63,6 +71,10 @@ class Table:
 Block: TypeAlias = Span | tuple[Span, ...] | Table
 """A line, of one part or several, or a table."""
 Blocks: TypeAlias = Iterator[Block]
+
+
+def heading(text: str) -> Blocks:
+    yield from ("", Styled(text, "strong"))
 
 
 def as_csv(table: Table) -> str:

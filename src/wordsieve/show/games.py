@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from wordsieve.game.boards import Boards, rows_as_text
 from wordsieve.game.position import Position, chances, equally_likely, weights_left
 from wordsieve.phrases import counted, games_lost, percent
-from wordsieve.result import aside_of
-from wordsieve.rules.spelling import PLAIN, Spelling
+from wordsieve.result import aside_of, spelling_of
+from wordsieve.rules.spelling import Spelling
 from wordsieve.show.blocks import Block, Blocks, Styled, Table, Tiles
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.corrections import Correction
@@ -15,11 +15,6 @@ from wordsieve.tasks.rating import NOTABLE_LOSS
 
 _BAND, _FEW = 4, 8
 """How many boards fit across a screen, and how many words are listed unasked."""
-
-
-def spelling_of(result: object) -> Spelling:
-    aside = aside_of(result)
-    return aside.spelling if aside else PLAIN
 
 
 def details_of(result: object) -> Sequence[str]:

@@ -5,12 +5,13 @@ from html import escape
 from typing import Any
 
 from wordsieve.game.position import Position
-from wordsieve.rules.colours import GREEN, GREY, YELLOW, name_of
+from wordsieve.rules.colours import name_of, shades_of
 from wordsieve.rules.spelling import Terms
-from wordsieve.show import games, reports
+from wordsieve.show import explanations, games, reports
 from wordsieve.show.blocks import Bar, Block, Blocks, Cell, Styled, Table, Tiles
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.bench import Benchmark
+from wordsieve.tasks.explain import Explanation
 from wordsieve.tasks.openers.ranking import Ranking
 from wordsieve.tasks.play import Played
 from wordsieve.tasks.rating import Rating
@@ -18,7 +19,6 @@ from wordsieve.tasks.review import Review
 from wordsieve.tasks.tree import Tree
 
 _TAGS = {"strong": "b", "faint": "small", "guess": "b", "command": "code"}
-_SHADES = {GREEN: "#538d4e", YELLOW: "#9a8420", GREY: "#787c7e"}
 _UNCOLOURED = "none;color:inherit;outline:1px dashed"
 _TILE_STYLE = (
     "display:inline-block;width:2em;line-height:2em;margin:1px;text-align:center;"
@@ -52,9 +52,7 @@ def _span(cell: Cell) -> str:
 
 
 def _board(faces: list[tuple[str, str]], terms: Terms) -> str:
-    shades = _SHADES
-    if terms.shades:
-        shades = {colour: light for colour, (light, _) in zip(_SHADES, terms.shades, strict=True)}
+    shades = shades_of(terms)
     return "".join(
         f'<span title="{escape(name_of(colour, terms)) if colour else ""}" '
         f'style="{_TILE_STYLE}{shades.get(colour, _UNCOLOURED)}">{escape(face)}</span>'
@@ -71,6 +69,7 @@ _shown_by(Advice, games.advice)
 _shown_by(Played, games.played)
 _shown_by(Rating, reports.rating)
 _shown_by(Review, reports.review)
+_shown_by(Explanation, explanations.explanation)
 _shown_by(Benchmark, reports.benchmark)
 _shown_by(Ranking, reports.ranking)
 _shown_by(Tree, reports.tree)

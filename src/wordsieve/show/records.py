@@ -1,12 +1,10 @@
 """The lines and tables of the journal."""
 
-import math
-
 from wordsieve.journal.entry import ME
 from wordsieve.journal.record import Listed, Player, Record
 from wordsieve.phrases import counted, games_lost
 from wordsieve.rules.spelling import capitals
-from wordsieve.show.blocks import Bar, Blocks, Cell, Styled, Table
+from wordsieve.show.blocks import Blocks, Cell, Styled, Table, bar, heading
 from wordsieve.tasks.rating import NOTABLE_LOSS, NOTABLE_RISK
 
 _LONGEST_BAR, _MONTHS, _MOST_RIVALRIES = 24, 24, 8
@@ -43,14 +41,6 @@ def listing(games: list[Listed]) -> Blocks:
     yield Table(headings, rows).without_empty_columns()
 
 
-def _heading(text: str) -> Blocks:
-    yield from ("", Styled(text, "strong"))
-
-
-def _width(share: float) -> int:
-    return math.ceil(share * _LONGEST_BAR)
-
-
 def _league(players: list[Player]) -> Blocks:
     ranked = sorted(players, key=lambda player: player.mean)
     rows: list[list[Cell]] = [
@@ -58,7 +48,7 @@ def _league(players: list[Player]) -> Blocks:
     ]
     yield Table(["player", "games", "mean", "lost", "streak", "best"], rows)
     if len(players) <= _MOST_RIVALRIES and any(player.head_to_head for player in players):
-        yield from _heading("Head to head on shared days: won-drawn-lost")
+        yield from heading("Head to head on shared days: won-drawn-lost")
         for player in ranked:
             scores = (f"{r.name} {r.won}-{r.drawn}-{r.lost}" for r in player.head_to_head)
             if player.head_to_head:
@@ -77,17 +67,17 @@ def _player(player: Player) -> Blocks:
     yield _histogram(player)
     yield from _months(player)
     if player.loss_by_turn:
-        yield from _heading("Guesses given away, a game")
+        yield from heading("Guesses given away, a game")
         most = max(player.loss_by_turn) or 1
         for turn, loss in enumerate(player.loss_by_turn, 1):
-            yield f" turn {turn}  {loss:.2f}  ", Bar(_width(loss / most), "yellow")
+            yield f" turn {turn}  {loss:.2f}  ", bar(loss / most, _LONGEST_BAR, "yellow")
     if player.habits:
-        yield from _heading("Habits, where they cost")
+        yield from heading("Habits, where they cost")
         rows = [[habit.name, f"{habit.turns:,}", f"{habit.loss:.1f}"] for habit in player.habits]
         yield Table(["", "times", "guesses"], rows)
     yield from _costliest(player)
     if player.head_to_head:
-        yield from _heading("Head to head")
+        yield from heading("Head to head")
         rivals: list[list[Cell]] = [
             [r.name, r.days, r.won, r.drawn, r.lost] for r in player.head_to_head
         ]
@@ -102,14 +92,14 @@ def _histogram(player: Player) -> Table:
     most = max(max(own) / player.games, max(solver) / (player.rated or 1))
     rows: list[list[Cell]] = []
     for label, ours, theirs in zip([*scores, "X"], own, solver, strict=True):
-        rows.append([str(label), f"{ours:,}", Bar(_width(ours / player.games / most))])
+        rows.append([str(label), f"{ours:,}", bar(ours / player.games / most, _LONGEST_BAR)])
         if player.rated:
-            rows[-1] += [f"{theirs:,}", Bar(_width(theirs / player.rated / most), "blue")]
+            rows[-1] += [f"{theirs:,}", bar(theirs / player.rated / most, _LONGEST_BAR, "blue")]
     return Table(["", "games", "", "solver", ""] if player.rated else ["", "games", ""], rows)
 
 
 def _months(player: Player) -> Blocks:
-    yield from _heading("By month")
+    yield from heading("By month")
     if months := player.months[-_MONTHS:]:
         most = max(month.mean for month in months)
         rows: list[list[Cell]] = [
@@ -117,7 +107,7 @@ def _months(player: Player) -> Blocks:
                 month.month,
                 month.games,
                 f"{month.mean:.2f} +/-{month.margin:.2f}",
-                Bar(_width(month.mean / most)),
+                bar(month.mean / most, _LONGEST_BAR),
                 f"{month.solver_mean:.2f}" if month.solver_mean else "",
             ]
             for month in months
@@ -128,7 +118,7 @@ def _months(player: Player) -> Blocks:
 
 def _costliest(player: Player) -> Blocks:
     if player.costliest:
-        yield from _heading("Costliest moves, and how to replay them")
+        yield from heading("Costliest moves, and how to replay them")
     for move in player.costliest:
         costs = []
         if move.loss >= NOTABLE_LOSS:

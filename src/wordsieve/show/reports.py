@@ -1,14 +1,14 @@
 """The lines and tables of ratings, reviews, trees, rankings and benchmarks."""
 
-import math
 import shlex
 from collections.abc import Mapping, Sequence
 
 from wordsieve.files.text import PathLike
 from wordsieve.phrases import counted, listed, percent
+from wordsieve.result import spelling_of
 from wordsieve.rules.spelling import Spelling
-from wordsieve.show.blocks import Bar, Blocks, Cell, Styled, Table, Tiles
-from wordsieve.show.games import board, details_of, spelling_of
+from wordsieve.show.blocks import Blocks, Cell, Styled, Table, Tiles, bar
+from wordsieve.show.games import board, details_of
 from wordsieve.tasks.backtest import Backtest
 from wordsieve.tasks.bench import Benchmark, Comparison
 from wordsieve.tasks.openers.ranking import Ranking
@@ -182,9 +182,9 @@ def benchmark(result: Benchmark) -> Blocks:
 def _histogram(won: Mapping[int, int], lost: int) -> Blocks:
     most = max(lost, *won.values(), 1)
     for guesses, games in won.items():
-        yield f"{guesses:>3} {games:>7,} ", Bar(math.ceil(_LONGEST_BAR * games / most))
+        yield f"{guesses:>3} {games:>7,} ", bar(games / most, _LONGEST_BAR)
     if lost:
-        yield f"  X {lost:>7,} ", Bar(math.ceil(_LONGEST_BAR * lost / most), "red")
+        yield f"  X {lost:>7,} ", bar(lost / most, _LONGEST_BAR, "red")
 
 
 def comparison(result: Comparison) -> Table:

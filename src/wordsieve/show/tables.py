@@ -7,6 +7,7 @@ from wordsieve.show import reports
 from wordsieve.show.blocks import Table
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.bench import Benchmark, Comparison
+from wordsieve.tasks.explain import Explanation
 from wordsieve.tasks.filter import Sifted
 from wordsieve.tasks.openers.ranking import Opener, Ranking
 from wordsieve.tasks.rating import Ratings
@@ -14,6 +15,7 @@ from wordsieve.tasks.review import Review
 
 _OUTLOOK = ("guess", "expected", "win_probability")
 _RATING = (*_OUTLOOK, "best", "loss", "risk", "skill", "proved", "covered")
+_WORD = ("word", "human_mean", "human_lost", "percentile")
 _TURN = (
     "guess",
     "colours",
@@ -31,14 +33,20 @@ _TURN = (
 def table_for(result: object) -> Table:
     match result:
         case Sifted():
-            rows = zip(result.words, result.probabilities, strict=True)
-            return Table(["word", "probability"], list(rows))
+            pairs = zip(result.words, result.probabilities, strict=True)
+            return Table(["word", "probability"], list(pairs))
         case Advice():
             return _of(_OUTLOOK, [result, *result.alternatives] if result.guess else [])
         case Ratings():
             return _of(_RATING, result.ratings)
         case Review():
             return _of(_TURN, result.turns)
+        case Explanation():
+            rows = [
+                (*(getattr(w, key) for key in _WORD), " ".join(w.family), " ".join(w.reasons))
+                for w in result.words
+            ]
+            return Table([*_WORD, "family", "reasons"], rows)
         case Ranking():
             return _of([field.name for field in fields(Opener)], result.openers)
         case Benchmark():

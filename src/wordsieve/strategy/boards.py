@@ -62,9 +62,9 @@ def _judged(
                 proved=verdict.claim.proved and not thinking.avoid - thinking.unfamiliar,
                 kept=verdict.claim.kept or thinking.seconds is None,
             )
-    claim = Claim(source="search" if strategy is optimal.OPTIMAL else "heuristic")
+    claim = Claim(source=strategy.source)
     if not strategy.is_trusted:
-        return Verdict(outlooks[:count], Claim(source="own strategy"))
+        return Verdict(outlooks[:count], claim)
     left = {word for board in boards for word in words_left(board)}
     all_known = all(len(words_left(board)) == 1 for board in boards)
     if all_known and len(left) <= position.turns_left and not thinking.has_more_openers(position):

@@ -1,6 +1,5 @@
 """Strategies that look at most one guess ahead. Each ranks up to `count` guesses, best first."""
 
-import random
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -52,8 +51,7 @@ def is_obvious(position: Position, thinking: Thinking) -> bool:
 
 def at_random(position: Position, thinking: Thinking, count: int) -> list[str]:
     words = likeliest(position, thinking, len(words_left(position)))
-    seed = None if thinking.seed is None else f"{thinking.seed} {position.clues}"
-    return random.Random(seed).sample(words, min(count, len(words)))
+    return thinking.dice(position).sample(words, min(count, len(words)))
 
 
 def by_frequency(position: Position, thinking: Thinking, count: int) -> list[str]:

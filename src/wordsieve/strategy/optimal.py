@@ -14,6 +14,7 @@ from wordsieve.strategy.thinking import SHOWN, Strategy, Thinking
 class Optimal(Strategy):
     heeds = ("seconds", "exact", "repeatable", "book")
     weighs_boards = weighs_every_guess = True
+    source = "search"
 
     def choose(self, position: Position, thinking: Thinking, budget: Budget) -> str | None:
         if heuristics.is_obvious(position, thinking) and not position.game.adversary:

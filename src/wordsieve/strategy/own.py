@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from wordsieve.analysis.claim import Claim, Verdict
-from wordsieve.analysis.estimates import estimate
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError, cause_of, quoted
 from wordsieve.game.position import Position
@@ -21,6 +19,7 @@ class OwnStrategy(Strategy):
 
     function: Function
     is_trusted = False
+    source = "own strategy"
 
     def choose(self, position: Position, thinking: Thinking, budget: Budget) -> str | None:
         rows = " ".join(map(str, position.clues))
@@ -36,7 +35,3 @@ class OwnStrategy(Strategy):
         except InputError as error:
             raise InputError(f"{where} made an illegal guess. {error}", code=error.code) from None
         return None if guess in thinking.avoid else guess
-
-    def judge(self, position: Position, thinking: Thinking, budget: Budget, count: int) -> Verdict:
-        guess = thinking.due_opener(position) or self.choose(position, thinking, budget)
-        return Verdict([estimate(position, guess)] if guess else [], Claim(source="own strategy"))

@@ -15,6 +15,7 @@ from wordsieve.game.position import Position, words_left
 from wordsieve.strategy import boards as several
 from wordsieve.strategy import common, heuristics, opening, optimal
 from wordsieve.strategy.heuristics import Heuristic
+from wordsieve.strategy.human import Human
 from wordsieve.strategy.thinking import Strategy, Thinking
 
 STRATEGIES: dict[str, Strategy] = {
@@ -24,6 +25,7 @@ STRATEGIES: dict[str, Strategy] = {
     "frequency": Heuristic(heuristics.by_frequency),
     "first": heuristics.FIRST,
     "random": Heuristic(heuristics.at_random, heeds=("seed",)),
+    "human": Human(),
 }
 MOST_FOR_RUNNERS_UP = 40_000
 """With more candidates than this, even estimating the runners-up takes too long."""

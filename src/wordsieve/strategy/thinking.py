@@ -1,11 +1,13 @@
 """How to think: the options that every way of choosing a guess shares."""
 
+import random
 import threading
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 
 from wordsieve import engine
-from wordsieve.analysis.claim import Verdict
+from wordsieve.analysis.claim import Claim, Source, Verdict
+from wordsieve.analysis.estimates import estimate
 from wordsieve.engine import Budget, OnProgress
 from wordsieve.game.position import Position, rules_broken
 
@@ -24,16 +26,21 @@ class Strategy(ABC):
     """Whether it needs the reply of each candidate to each guess."""
     is_trusted = True
     """If not, nothing is assumed of it, not even that it plays the last word left."""
+    source: Source = "heuristic"
 
     @abstractmethod
     def choose(self, position: Position, thinking: "Thinking", budget: Budget) -> str | None:
         """Its guess, if any is worth playing."""
 
-    @abstractmethod
     def judge(
         self, position: Position, thinking: "Thinking", budget: Budget, count: int
     ) -> Verdict:
-        """Up to so many guesses, with where each leads; or the player's opener, if it is due."""
+        """Up to so many guesses, with where each leads; or the player's opener, if it is due.
+
+        By default there is one, and only an estimate.
+        """
+        guess = thinking.due_opener(position) or self.choose(position, thinking, budget)
+        return Verdict([estimate(position, guess)] if guess else [], Claim(source=self.source))
 
     def keeps(self, position: Position, thinking: "Thinking", budget: Budget, guess: str) -> bool:
         """Whether it will keep to a sure win after that guess, where `judge` has not said so."""
@@ -75,6 +82,10 @@ class Thinking:
             progress=self.progress,
             cut_short=self.cut_short,
         )
+
+    def dice(self, position: Position) -> random.Random:
+        """With a seed, they fall the same way whenever the position is met."""
+        return random.Random(None if self.seed is None else f"{self.seed} {position.clues}")
 
     def due_opener(self, position: Position) -> str | None:
         """The player's next fixed word, if the others have been played and it may be."""

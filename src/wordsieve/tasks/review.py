@@ -11,13 +11,14 @@ from wordsieve.game.boards import is_over, require_a_word
 from wordsieve.game.game import BaseGame, variant_of
 from wordsieve.game.position import Position, rules_broken, words_left
 from wordsieve.notices import kind_of
-from wordsieve.phrases import games_lost
+from wordsieve.phrases import games_lost, percent
 from wordsieve.result import Result, public_fields, with_aside
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import UNKNOWN, Colours, as_squares, is_win
 from wordsieve.rules.constraints import breaches
 from wordsieve.rules.spelling import Spelling
 from wordsieve.strategy.thinking import Thinking
+from wordsieve.tasks.difficulty import Difficulty, difficulty_of, is_modelled
 from wordsieve.tasks.play import Played, can_be_found, played_by
 from wordsieve.tasks.rate import best_guess, rate
 from wordsieve.tasks.rating import NOTABLE_LOSS, NOTABLE_RISK, Rating, measure_of, on_scale
@@ -66,9 +67,12 @@ class Review(Result):
     """The least of any turn."""
     solver: Played | None
     """The solver's own game against the same answer, where that is known."""
+    human_mean: float | None = None
+    """People's, by the model, against the same answer."""
     notes: list[str]
     summary: list[str] = field(default_factory=list)
-    """On which turn a lost game was lost, which cost most, and where the win was risked."""
+    """On which turn a lost game was lost, which cost most, where the win was risked, and how
+    people would do."""
     grid: str = ""
 
     def share(self) -> str:
@@ -94,6 +98,10 @@ def review_game(
         turns.append(_turn(position, clue, ratings[-1]))
     solver = solvers_game(start, answer, thinking, budget) if answer else None
     is_lost = not (end.solved or end.turns_left or start.game.adversary)
+    summary, people = [*_summary(turns, start.game.spelling, is_lost)], None
+    if answer and solver and is_modelled(variant_of(start.game)):
+        people = difficulty_of(start, answer)
+        summary.append(_beside_people(people, end, start.game.spelling.capitals(answer)))
     lucks = [turn.luck for turn in turns if turn.luck is not None]
     review = Review(
         turns=turns,
@@ -109,8 +117,9 @@ def review_game(
         proved=all(turn.proved for turn in turns),
         covered=min(turn.covered for turn in turns),
         solver=solver,
+        human_mean=people.mean if people else None,
         notes=notes + [note for note in end.notes() if kind_of(note) != "broken rule"],
-        summary=list(_summary(turns, start.game.spelling, is_lost)),
+        summary=summary,
     )
     spelling, grid = start.game.spelling, _grid(review, start.game)
     return with_aside(
@@ -151,6 +160,21 @@ def _summary(turns: list[Turn], spelling: Spelling, is_lost: bool) -> Iterator[s
     if riskiest.risk:
         best, odds = spelling.capitals(riskiest.best), games_lost(riskiest.risk, more=True)
         yield f"The win was most at risk on {named(riskiest)}. It loses {odds} than {best}."
+
+
+def _beside_people(people: Difficulty, end: Position, answer: str) -> str:
+    mean, score = round(people.mean, 1), len(end.clues)
+    lead = f"People would take about {mean} guesses for {answer}"
+    if not end.solved:
+        losers = percent(people.lost) if people.lost else "hardly any"
+        return f"{lead}, and {losers} would lose."
+    if score == mean:
+        return f"{lead}, so your {score} is level with them."
+    return (
+        f"{lead}, so your {score} beats them."
+        if score < mean
+        else f"{lead}, so they beat your {score}."
+    )
 
 
 def _could_win(turn: Turn) -> float:

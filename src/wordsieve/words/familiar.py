@@ -9,7 +9,9 @@ from wordsieve.rules.spelling import Spelling
 
 _EVERYDAY_SIZE = 40
 """The largest SCOWL size that counts: CLUNG and OPTIC are in, and BLITS and STULM are not."""
-_LANGUAGE_SHARE, _LEAST_ENGLISH = 1 / 3, 1 / 20
+KNOWN_SHARE = 1 / 3
+"""Of a list that comes commonest first."""
+_LEAST_ENGLISH = 1 / 20
 
 
 @lru_cache(maxsize=4)
@@ -35,7 +37,7 @@ def unfamiliar_words(game: BaseGame) -> frozenset[str]:
 
 def _obscure_words(game: BaseGame) -> frozenset[str]:
     if variant_of(game).is_by_frequency:
-        return frozenset(game.guesses[round(len(game.guesses) * _LANGUAGE_SHARE) :])
+        return frozenset(game.guesses[round(len(game.guesses) * KNOWN_SHARE) :])
     english = {*bundled.words("original-answers"), *bundled_answers().values()}
     for size, words in bundled.sections("english"):
         if int(size) > _EVERYDAY_SIZE:

@@ -1,0 +1,40 @@
+from pathlib import Path
+from typing import Annotated
+
+from wordsieve import coach
+from wordsieve.cli import screen
+from wordsieve.cli.flags import FLAG_NAMES, Command, Csv, Json, Options, flag, words
+from wordsieve.errors import naming
+from wordsieve.files.storage import check_writable
+from wordsieve.resolve import resolve
+from wordsieve.show.explanations import explanation
+from wordsieve.tasks.explain import check_card
+
+
+def explain(
+    options: Options,
+    typed: Annotated[tuple[str, ...], words("typed", "WORD...")],
+    file: Annotated[Path | None, flag("--list FILE", "Rank the words in this file.", "file")],
+    output: Annotated[Path | None, flag("-o --output FILE", "Draw one word's card, as .svg.")],
+    json: Json,
+    csv: Csv,
+) -> None:
+    """Say how hard an answer is for people, and why.
+
+    Several words are ranked, the hardest first.
+
+    Example: wordsieve explain foyer -o foyer.svg
+    """
+    if output:
+        check_card(output, len({*typed}))
+        check_writable(output)
+    with screen.progress() as progress:
+        given = resolve("explain", options | {"progress": progress})
+        result = coach.explained(given, typed, file, is_for_a_table=not (json or output))
+    if output:
+        result.save(output)
+    screen.notes(*(naming(note, FLAG_NAMES) for note in result.notes))
+    screen.result(result, explanation(result), json, csv)
+
+
+command = Command(explain, "explain", usual="words")

@@ -1,0 +1,81 @@
+"""What a word's letters say of it: why it is hard, and hints. Only known words are counted."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from wordsieve.phrases import counted, listed
+from wordsieve.rules.clue import Clue
+from wordsieve.rules.colours import GREEN, UNKNOWN
+from wordsieve.rules.constraints import Constraints
+from wordsieve.rules.spelling import Spelling, letters_of, pattern_of
+from wordsieve.words.vocabulary import Vocabulary, is_vowel
+
+_TRAPS = {1: 5, 2: 25}
+"""With one blank, as in _IGHT, or two, as in _O_ER, a family of so many words is a trap."""
+_NAMED = 7
+_RARE = 1 / 16
+"""A letter in fewer words than this is rare: in English, J, Q, V, X and Z."""
+_SELDOM_MET = 3500
+"""An uncommon word that is ranked beyond this is unfamiliar."""
+
+
+def family_of(word: str, vocabulary: Vocabulary, blanks: int = 1) -> list[str]:
+    """The most words that share all but so many of its tiles, with itself first; or none."""
+    index, families = vocabulary.index, []
+    for places in combinations(range(len(word)), blanks):
+        row = Clue(word, "".join(UNKNOWN if n in places else GREEN for n in range(len(word))))
+        families.append(index.satisfying(Constraints.from_clues([row])) & vocabulary.known_bits)
+    others = [other for other in index.words_in(max(families, key=int.bit_count)) if other != word]
+    return [word, *others] if others else []
+
+
+def reasons_for(word: str, vocabulary: Vocabulary, spelling: Spelling) -> Iterator[str]:
+    """Why it is hard, if it is."""
+    terms, letters = spelling.terms, Counter(letters_of(word))
+    for blanks, least in _TRAPS.items():
+        if 2 * blanks < len(word) and len(family := family_of(word, vocabulary, blanks)) >= least:
+            pattern, (_, *others) = spelling.capitals(pattern_of(family)), family
+            named = ", ".join(others[:_NAMED]) + (", ..." if others[_NAMED:] else ".")
+            yield f"{len(others)} other {terms.words} fit {pattern}: {named}"
+    if repeated := [spelling.capitals(letter) for letter in letters if letters[letter] > 1]:
+        yield f"It repeats {listed(repeated)}, and people try repeats late."
+    if rare := [spelling.capitals(x) for x in letters if vocabulary.share_with(x) < _RARE]:
+        are = f"are rare {terms.letters}" if rare[1:] else f"is a rare {terms.letter}"
+        yield f"{listed(rare)} {are}."
+    if word not in vocabulary.known:
+        yield "It is unfamiliar: most people would think of it only when nothing else fits."
+    elif vocabulary.is_uncommon(word) or vocabulary.ranks[word] > _SELDOM_MET:
+        yield "It is not an everyday word, so it comes to mind late."
+    if vocabulary.looks_inflected(word):
+        yield "It looks like a plural or a past tense, which people do not expect."
+
+
+def hints_for(word: str, vocabulary: Vocabulary, spelling: Spelling) -> list[str]:
+    """The one that leaves most words comes first."""
+    fitting = _words_by_hint(vocabulary, spelling)
+    return sorted(_hints(word, spelling), key=lambda hint: -fitting[hint])
+
+
+@lru_cache(maxsize=2)
+def _words_by_hint(vocabulary: Vocabulary, spelling: Spelling) -> Counter[str]:
+    return Counter(hint for word in vocabulary.sample for hint in _hints(word, spelling))
+
+
+def _hints(word: str, spelling: Spelling) -> Iterator[str]:
+    terms, shown = spelling.terms, spelling.capitals(word)
+    different = len({*letters_of(word)})
+    if different == len(word):
+        yield f"No {terms.letter} is repeated."
+    else:
+        yield f"It has only {counted(different, f'different {terms.letter}')}."
+    pairs = zip(word, shown, strict=False)
+    if vowels := [capital for letter, capital in pairs if is_vowel(letter)]:
+        yield f"It has {counted(len(vowels), 'vowel')}."
+        kinds = sorted({*vowels})
+        yield f"Its {'vowels are' if kinds[1:] else 'only vowel is'} {listed(kinds)}."
+    yield f"It ends with {shown[-1]}."
+    yield f"It starts with {shown[0]}."
+    if len(word) > 3:
+        yield f"It looks like {shown[:2]}{'_' * (len(word) - 3)}{shown[-1]}."
