@@ -1,10 +1,9 @@
 """Check a proof that a Wordle strategy is the best: python checker.py FILE. See docs/proofs.md.
 
-A strategy's cost is its guesses, summed over the answers by weight. An answer that is not found in
-time costs one more guess, and LOSS. The file's strategy is played out, to show that its cost can
-be had. Every later line is a lemma: "from this position, no strategy costs less than so much".
-Each is checked against every legal guess, and rests only on lemmas that have one turn fewer.
-It exits with 0 for a sound proof, 1 for an unsound one, and 2 for a file that is no proof.
+A strategy's cost is its guesses, summed over the answers by weight. An answer not found in time
+costs one more guess, and LOSS. The file's strategy is played out, to show that its cost can be had.
+Every later line is a lemma: "from this position, no strategy costs less than so much". Each is
+checked against every legal guess, and rests only on lemmas that have one turn fewer.
 """
 
 import gzip
@@ -12,9 +11,6 @@ import json
 import multiprocessing
 import re
 import sys
-import zlib
-from collections import defaultdict
-from collections.abc import Callable
 from contextlib import nullcontext
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -27,6 +23,7 @@ LOSS = 2**34  # more than any sum of guesses, so the least cost has the best cha
 MOST_WEIGHT, MOST_TURNS = 2**27, 99  # these keep that true, and every cost within 64 bits
 MOST_WORDS, MOST_ANSWERS, MOST_PAIRS, MOST_BYTES = 500_000, 65_000, 400_000_000, 200_000_000
 SHARE = 2000  # the lemmas that a process takes at a time
+WORK: list[tuple["Proof", "Position", int]] = []  # every lemma, where forked processes find it
 
 
 class UnsoundError(Exception):
@@ -45,9 +42,9 @@ def require(condition: object, problem: str, error: type[Exception] = UnsoundErr
 
 
 def whole(number: Any, least: int, most: int, name: str) -> int:
-    is_fit = type(number) is int and least <= number <= most
-    require(is_fit, f"{name} must be a whole number from {least:,} to {most:,}", ValueError)
-    return int(number)
+    if type(number) is int and least <= number <= most:
+        return number
+    raise ValueError(f"{name} must be a whole number from {least:,} to {most:,}")
 
 
 @cache
@@ -79,7 +76,9 @@ class Proof:
         require(mode in ("normal", "hard"), "its mode is not normal or hard", ValueError)
         is_listed = len({*answers} & {*guesses}) == len(answers) == len(weights)
         require(is_listed, "each answer must be a guess, and come once with a weight", ValueError)
-        whole(sum(whole(n, 1, LOSS, "a weight") for n in weights), 1, MOST_WEIGHT, "their sum")
+        whole(sum(whole(n, 1, LOSS, "a weight") for n in weights), 1, MOST_WEIGHT, "all weight")
+        is_played = all(word in guesses and {*shown} - {"g"} for word, shown in rows)
+        require(is_played, "each clue must be of a listed word, and not a win", ValueError)
         letters = np.array([[*map(ord, word)] for word in answers], np.uint32).T
         fit = np.ones(len(answers), bool)
         for word, shown in rows:
@@ -90,10 +89,11 @@ class Proof:
         self.words = list(dict.fromkeys([answers[n] for n in left] + guesses))
         self.numbers = {word: number for number, word in enumerate(self.words)}
         self.weights: list[int] = [weights[n] for n in left]
-        self.table, letters = np.empty((len(left), len(self.words)), np.uint16), letters[:, left]
+        self.table = np.empty((len(left), len(self.words)), np.uint16)
+        fitting = np.ascontiguousarray(letters[:, left])
         for guess, word in enumerate(self.words):  # number its colourings, the commonest first
-            _, kinds, sizes = np.unique(colours(word, letters.copy()), False, True, True)
-            self.table[:, guess] = np.argsort(np.argsort(-sizes))[kinds]
+            kinds = np.unique_all(colours(word, fitting))
+            self.table[:, guess] = np.argsort(np.argsort(-kinds.counts))[kinds.inverse_indices]
         self.having = cache(lambda fact: np.array([fact in facts(word) for word in self.words]))
         self.first, self.is_hard, self.lemmas = first, mode == "hard", dict[Position, int]()
         demands = frozenset().union(*(self.demands(word, 0) for word, _ in rows))
@@ -109,10 +109,10 @@ class Proof:
 
     def outcomes(self, position: Position, word: str) -> list[Position]:
         """Where a guess may lead, short of a win."""
-        groups, guess, (answers, turns, _) = defaultdict(list), self.numbers[word], position
+        (answers, turns, _), guess, groups = position, self.numbers[word], dict[int, list[int]]()
         for answer, colouring in zip(answers, self.table[answers, guess].tolist(), strict=True):
             if answer != guess:
-                groups[colouring].append(answer)
+                groups.setdefault(colouring, []).append(answer)
         return [Position(tuple(g), turns - 1, self.demands(word, g[0])) for g in groups.values()]
 
     def played(self, position: Position, plays: dict[str, list[str]], turn: int = 0) -> int:
@@ -141,8 +141,7 @@ class Proof:
                 continue  # it tells nothing, so a strategy is no worse without it
             bounds = (max(self.lemmas.get(each, 0), self.plain_bound(each)) for each in later)
             if self.weight(position) + sum(bounds) < bound:
-                left = f"{len(position.answers):,} words and {position.turns} turns left"
-                raise UnsoundError(f"with {left}, {word!r} is not ruled out")
+                raise UnsoundError(f"{word!r} is not ruled out for {len(position.answers):,} words")
 
     def doubtful(self, position: Position, bound: int) -> list[str]:
         """For speed: the legal guesses, less many for which the plain bounds alone are enough.
@@ -208,14 +207,11 @@ def read(path: str) -> Proof:
             size = whole(size + len(position.answers), 0, MOST_BYTES, "the lemmas' count of words")
             known = proof.lemmas.get(position, 0)
             proof.lemmas[position] = max(known, whole(bound, 0, 2**62, "a bound"))
-    except (OSError, EOFError, zlib.error, RecursionError, StopIteration) as error:
-        raise ValueError(f"it cannot be read to its end ({error})") from None
-    except (LookupError, TypeError, AttributeError) as error:
-        raise ValueError(f"a line has the wrong form ({error!r:.80})") from None
+    except Exception as error:
+        if type(error) in (UnsoundError, ValueError):  # those have been put in words
+            raise
+        raise ValueError(f"it is cut short, or has the wrong form ({error!r:.80})") from None
     return proof
-
-
-WORK: list[tuple[Proof, Position, int]] = []  # forked processes find it here
 
 
 def check_share(start: int) -> None:
@@ -223,7 +219,7 @@ def check_share(start: int) -> None:
         proof.check(position, bound)
 
 
-def check_all(proof: Proof, progress: Callable[[int, int], object] = lambda *_: None) -> str:
+def check_all(proof: Proof, progress: Any = lambda done, total: None) -> str:
     """Returns what has been proved. Where processes can be forked, it uses all the cores."""
     WORK[:] = [(proof, *lemma) for lemma in proof.lemmas.items()]
     starts, first, lists = range(0, len(WORK), SHARE), proof.first, []
@@ -231,10 +227,12 @@ def check_all(proof: Proof, progress: Callable[[int, int], object] = lambda *_: 
     with multiprocessing.get_context("fork").Pool() if forks else nullcontext() as pool:
         for done, _ in enumerate((pool.imap if pool else map)(check_share, starts), 1):
             progress(done, len(starts))
-    for name in ("guesses", "answers"):
-        text = "".join(word + "\n" for word in sorted(first[name])).encode(errors="replace")
-        lists.append(f"{len(first[name]):,} {name} (SHA-256 {sha256(text).hexdigest()[:16]})")
-    weighted = "weighted as listed" if first.get("weights") else "equally likely"
+    answers, weighted = first["answers"], "equally likely"
+    if weights := first.get("weights"):
+        answers, weighted = [*map("{} {}".format, answers, weights)], "each counted by its weight"
+    for name, words in (("guesses", first["guesses"]), ("answers", answers)):
+        text = "".join(word + "\n" for word in sorted(words)).encode(errors="replace")
+        lists.append(f"{len(words):,} {name} (SHA-256 {sha256(text).hexdigest()[:16]})")
     return (
         f"Proved: with {lists[0]} and {lists[1]}, {weighted}, in {first['mode']} mode with "
         f"{first['turns']} turns and the clues {first.get('clues', [])}, {first['guess']!r} is "
@@ -242,9 +240,11 @@ def check_all(proof: Proof, progress: Callable[[int, int], object] = lambda *_: 
     )
 
 
-if __name__ == "__main__":
+if __name__ == "__main__":  # it exits with 0 if sound, 1 if unsound, and 2 if the file is no proof
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
-        print(check_all(read(sys.argv[-1])))
+        require(len(sys.argv) == 2, "name one file, as in: python checker.py FILE", ValueError)
+        print(check_all(read(sys.argv[1])))
     except (UnsoundError, ValueError) as error:
         print("Unsound:" if isinstance(error, UnsoundError) else "Not a proof:", error)
         sys.exit(1 if isinstance(error, UnsoundError) else 2)

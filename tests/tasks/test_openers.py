@@ -5,7 +5,7 @@ import pytest
 from support import IGHT
 
 import wordsieve
-from wordsieve import FileError, Game, InputError, engine
+from wordsieve import FileError, Game, InputError, engine, notices
 from wordsieve.engine import solver
 from wordsieve.tasks.openers import resume
 from wordsieve.tasks.openers.pieces import Job
@@ -106,7 +106,9 @@ def test_an_edited_result_is_worked_out_again(field, check, tmp_path):
         elif check == "forged":
             line["check"] = resume._checksum(line["word"], line["cost"], line["exact"])
     path.write_text("\n".join(map(json.dumps, [header, *lines])))
-    assert wordsieve.openers(game=GAME, resume=path, **field) == true
+    with notices.collecting(notes := []):
+        assert wordsieve.openers(game=GAME, resume=path, **field) == true
+    assert any("on trust" in note for note in notes) == (check == "dropped" and "top" in field)
 
 
 def test_bounds_from_a_short_list_are_not_taken_for_costs(tmp_path):

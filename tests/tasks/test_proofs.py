@@ -12,7 +12,7 @@ from pathlib import Path
 
 import brute_force
 import pytest
-from support import IGHT, after, random_game
+from support import IGHT, after, process, random_game
 
 import wordsieve
 from wordsieve import Constraints, FileError, Game, InputError, LimitError, checker, limits
@@ -166,7 +166,7 @@ def test_the_quick_counts_of_leaders_with_more_colourings_than_a_mask_has(path):
     ],
 )
 def test_the_strategy_is_played_out(change, problem, path):
-    game = Game.from_words(["flmnr", "stwxx", "fwxxx"], IGHT)
+    game = Game.from_words(["flmnr", "stwxx", "fwxxx", "eight"], IGHT)
     first, plays, *lemmas = lines_of(game.start().after("eight=.gggg"), path)
     change(first, plays)
     assert problem in wordsieve.verify(write([first, plays, *lemmas], path)).problem
@@ -215,6 +215,8 @@ def test_many_lemmas_are_shared_among_processes(path, monkeypatch):
         lambda data: data.replace(b'"normal"', b'"strict"'),
         lambda data: data.replace(b'"turns":6', b'"turns":true'),
         lambda data: data.replace(b'"clues":[]', b'"clues":["light=?...."]'),
+        lambda data: data.replace(b'"clues":[]', b'"clues":["LIGHT=....."]'),
+        lambda data: data.replace(b'"clues":[]', b'"clues":["light=ggggg"]'),
         lambda data: data.replace(b'"clues":[]', b'"weights":[1,-1,1,1,1,1,1,1]'),
         lambda data: data.replace(b'"answers":[', b'"answers":["light",'),
         lambda data: data.replace(b'"guesses":[', b'"guesses":["lights",'),
@@ -232,6 +234,28 @@ def test_a_proof_may_be_saved_again_by_an_editor(path):
     wordsieve.prove(Game.from_words(IGHT)).save(path)
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n\r\n"))
     assert wordsieve.verify(path).valid
+    path.write_bytes(b"\n" + path.read_bytes()[3:].replace(b'":[', b'" : ['))
+    assert wordsieve.verify(path).valid
+
+
+def test_other_weights_have_another_hash(path):
+    hashes = set()
+    for weights in ({"bat": 2, "cat": 1}, {"bat": 1, "cat": 2}):
+        wordsieve.prove(Game.from_words(weights, weights)).save(path)
+        hashes.add(wordsieve.verify(path).claim.partition("answers (")[2][:24])
+    assert len(hashes) == 2
+
+
+@pytest.mark.parametrize("command", ["prove", "tree"])
+def test_the_word_list_is_not_written_over(command, cli, file):
+    words = file(text := "\n".join(IGHT))
+    ran = cli(f"{command} --words", words, "-o", words)
+    assert ran.status == 2 and "would be lost" in ran.err and words.read_text() == text
+
+
+def test_a_tree_may_still_come_through_a_pipe(file):
+    lists = "--words", file("abc\nabd")
+    assert process("verify", "/dev/stdin", *lists, typed=b"abc\nabc,abd\n").returncode == 0
 
 
 def test_at_the_command_line(cli, tmp_path):
@@ -256,6 +280,7 @@ def test_at_the_command_line(cli, tmp_path):
         Game.from_words(["flmnr", "stwxx"], IGHT).start().given(Constraints.from_hints(grey="l")),
         Game.from_words(["flmnr", "stwxx"], IGHT).start().without("flmnr", "night"),
         Game.from_words(IGHT, ["light"]).start().after("light=.gggg"),
+        Game.from_words(IGHT, mode="hard").start().after("eight=.gggg"),
         Game.from_words(IGHT, turns=2).start().after("light=.gggg"),
         Game.from_words(["οδος", "σοφα", "φωτα", "οσος"]).start().after("σοφα=yy.."),
     ],

@@ -90,7 +90,7 @@ class Analysis:
         seconds = budget.seconds if budget else 0
         if budget and budget.counts_work:
             question = question, seconds
-        had = self._answers[question].seconds if question in self._answers else -math.inf
+        had = self._seconds_had(question)
         carries_on = budget is not None and budget.is_slice and had < math.inf
         if had < seconds or carries_on:
             new = think()
@@ -99,11 +99,14 @@ class Analysis:
             if is_final and is_final(new):
                 seconds = math.inf
             with self._lock:  # another thread may have had longer
-                now = self._answers[question].seconds if question in self._answers else -math.inf
+                now = self._seconds_had(question)
                 if now < seconds or (carries_on and now == had):
                     self._answers[question] = _Remembered(seconds, new)
         answer: Answer = self._answers[question].answer
         return answer
+
+    def _seconds_had(self, question: Hashable) -> float:
+        return self._answers[question].seconds if question in self._answers else -math.inf
 
     def once(
         self, question: Hashable, think: Callable[[], Answer], is_final: Callable[[Answer], bool]

@@ -236,6 +236,10 @@ def _in_brief(option: click.Option) -> tuple[str, str]:
     return f"{option.opts[0]} {placeholder}".strip(), re.split(r"(?<=\.) ", option.help or "")[0]
 
 
+def files_in(options: Options) -> list[str | None]:
+    return [options.get(name) for name in GAME if GAME[name].usage.endswith("FILE")]
+
+
 def boards_from(given: Given, image: Path | None, clues: Iterable[str]) -> Boards:
     """The game after the picture's rows, the clues and the hints."""
     return given.boards(lambda game: [*rows_in(image, game), *clues])

@@ -55,5 +55,5 @@ def make_lessons(rows: int) -> Lessons:
 
 
 def make_slots(words: int) -> Array:
-    """For `number_groups`: a power of two of slots, and then a clock."""
+    """For `number_groups`: a power of two of slots, and then the least number that is stale."""
     return np.zeros(max(SLOTS, 1 << (2 * words).bit_length()) + 1, np.int64)

@@ -50,7 +50,7 @@ def find_date(text: str) -> tuple[Readings, str] | None:
     parts = match.groupdict()
     if "serial" in parts:
         return surely(date(1899, 12, 30) + timedelta(int(parts["serial"]))), match[0]
-    year = int(parts["year"]) + 2000 * (len(parts["year"]) == 2)
+    year = int(parts["year"]) + (2000 if len(parts["year"]) == 2 else 0)
     if "first" in parts:
         first, second = int(parts["first"]), int(parts["second"])
         ymd = _day(2000 + first, second, int(parts["year"]))

@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -97,8 +97,11 @@ def cannot_write(path: PathLike, error: OSError) -> FileError:
     return FileError(f"Cannot write {path}: {error.strerror}. Check the folder and its free space.")
 
 
-def check_writable(path: PathLike) -> None:
-    """Fail before a long job, rather than after it."""
+def check_writable(path: PathLike, inputs: Iterable[PathLike | None]) -> None:
+    """Fail before a long job, rather than after it. None of its `inputs` may be written over."""
+    files = [Path(each) for each in inputs if each and Path(each).exists()]
+    if Path(path).exists() and any(file.samefile(path) for file in files):
+        raise FileError(f"{path} is read by this command, and would be lost. Name another file.")
     if Path(path).is_dir() or not os.access(
         path if Path(path).exists() else Path(path).parent, os.W_OK
     ):

@@ -164,8 +164,12 @@ def words_left(position: Position) -> tuple[str, ...]:
     return position._candidates
 
 
+def has_hints(position: Position) -> bool:
+    return position.hints != Constraints()
+
+
 def is_start(position: Position) -> bool:
-    return not position.clues and position.hints == Constraints()
+    return not position.clues and not has_hints(position)
 
 
 def guesses_that_fit(position: Position) -> tuple[str, ...]:
@@ -190,8 +194,10 @@ def could_be(position: Position, word: str) -> bool:
 
 def _giving_the_rows(position: Position, words: tuple[str, ...]) -> tuple[str, ...]:
     """The usual rule's rows have been applied already, as facts."""
+    if has_usual_rule(position):
+        return words
     rule = rule_of(position.game)
-    for clue in () if has_usual_rule(position) else position.clues:
+    for clue in position.clues:
         fits = cache(partial(rule.fits, clue.colours))
         words = tuple([word for word in words if fits(rule(clue.word, word))])
     return words

@@ -61,7 +61,7 @@ class Past:
             kind = REPEAT if word in self.first_uses else ORIGINAL if word in originals else NEW
             self.picks.append(Pick(number, word, kind, self.originals_left))
             self.first_uses.setdefault(word, number)
-            self.originals_left = max(0, self.originals_left - (kind == ORIGINAL))
+            self.originals_left = max(0, self.originals_left - (1 if kind == ORIGINAL else 0))
         self._pass_unknown_days(self.number, len(undated))
 
     def _pass_unknown_days(self, until: int, undated: int) -> None:
@@ -109,7 +109,8 @@ class Past:
         eras = {word: _era(first) for word, first in self.first_uses.items()}
         seen = [_ERAS_DOUBT * share for share in _ERAS.values()]
         for weight, pick in self._recent(_TASTE_HALF_LIFE):
-            seen[eras[pick.word]] += weight * (pick.kind == REPEAT)
+            if pick.kind == REPEAT:
+                seen[eras[pick.word]] += weight
         ends = pairwise([*_ERAS, max(self.number, max(_ERAS) + _RESTED_DAYS)])
         each = [count / sum(seen) / (b - a) for count, (a, b) in zip(seen, ends, strict=True)]
         tired = {pick.word for pick in self.picks if self.number - pick.number <= _RESTED_DAYS}

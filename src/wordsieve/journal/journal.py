@@ -2,25 +2,24 @@
 
 import datetime
 import math
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack, suppress
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Unpack
 
 from wordsieve import limits, notices
-from wordsieve.errors import InputError, WordsieveError, check_choice, check_path, quoted
+from wordsieve.errors import InputError, check_choice, check_path, quoted
 from wordsieve.files.archive import texts_in
 from wordsieve.files.dates import ORDERS, DayOrder, find_date
-from wordsieve.files.storage import write_bytes, write_text
 from wordsieve.files.text import PathLike
 from wordsieve.game.game import variant_of
 from wordsieve.game.position import Position
 from wordsieve.history import store as history
 from wordsieve.journal import answers, imports, marking, store
-from wordsieve.journal.entry import ME, PRACTICE, Entry, as_text, player_name
+from wordsieve.journal.entry import ME, PRACTICE, Entry, player_name
 from wordsieve.journal.record import Record, find_player, players
+from wordsieve.journal.removal import bin_of, removal_of, removed_from
 from wordsieve.loading import day_of_answer, days_of_answers, make_game
 from wordsieve.options import Keywords
 from wordsieve.phrases import counted
@@ -143,16 +142,17 @@ class Journal:
             raise InputError("Say what to remove: an answer, a day, or a whole `player`.")
 
         def named(own: list[Entry]) -> list[Entry]:
-            for game in games:
-                if not _named(own, str(game)):
+            found = []
+            for game in map(str, games):
+                if not (matches := _named(own, game)):
                     raise InputError(
-                        f"No game of {own[0].player} matches {quoted(str(game))}. "
-                        "Nothing was removed."
+                        f"No game of {own[0].player} matches {quoted(game)}. Nothing was removed."
                     )
-            return [entry for game in games for entry in _named(own, str(game))] if games else own
+                found += matches
+            return found if games else own
 
-        gone = removed_from(self, player or ME, named)
-        return Amendment(len(gone), removal_of(gone), [f"To undo this, import {_bin_of(self)}"])
+        gone = removed_from(self.path, player or ME, named)
+        return Amendment(len(gone), removal_of(gone), [f"To undo this, import {bin_of(self.path)}"])
 
     def export(self) -> str:
         """The whole journal, as `import_file` takes it."""
@@ -161,47 +161,6 @@ class Journal:
     def record(self, player: str | None = None, **options: Unpack[Keywords]) -> Record:
         """What the games show. Those not yet rated are searched first, and their ratings kept."""
         return record_of(self, player, by_keywords("journal", None, options))
-
-
-def removed_from(
-    journal: Journal, player: str, choose: Callable[[list[Entry]], list[Entry]]
-) -> list[Entry]:
-    """Remove the games that are chosen from a player's, and keep them in a file beside it."""
-    is_own, bin_path = answers.is_read_by_the_history(journal.path), _bin_of(journal)
-    with ExitStack() as unless_removed:
-        with store.changing(journal.path) as entries:
-            name = find_player(entries, player)
-            chosen = {id(entry) for entry in choose([e for e in entries if e.player == name])}
-            gone, before = [entry for entry in entries if id(entry) in chosen], [*entries]
-            binned = bin_path.read_bytes() if bin_path.is_file() else None
-            unless_removed.callback(_restore, bin_path, binned, journal.path, before)
-            write_text(bin_path, as_text(gone))
-            if is_own:  # this changes no answer, while the journal still has them
-                answers.drop_copies(gone)
-            entries[:] = [entry for entry in entries if id(entry) not in chosen]
-        unless_removed.pop_all()
-    if not is_own:
-        answers.drop_copies(gone)
-    return gone
-
-
-def _restore(bin_path: Path, binned: bytes | None, path: Path, before: list[Entry]) -> None:
-    """After a removal that failed, the one before it can still be undone."""
-    with suppress(WordsieveError, OSError):
-        if store.read(path) != before:  # it failed only after the games had gone
-            return
-        if binned is None:
-            bin_path.unlink()
-        else:
-            write_bytes(bin_path, binned)
-
-
-def removal_of(gone: list[Entry]) -> str:
-    return f"Removed {gone[0] if len(gone) == 1 else counted(len(gone), 'game')}."
-
-
-def _bin_of(journal: Journal) -> Path:
-    return journal.path.with_name(f"{journal.path.stem}-removed.json")
 
 
 def record_of(journal: Journal, player: str | None, given: Given, most: float = math.inf) -> Record:

@@ -140,13 +140,16 @@ def results_in(message: str) -> int:
 def _rows(text: str, turns: int | None) -> list[Colours]:
     """Rows of squares, up to the winning one. Remarks beside them are passed over."""
     rows: list[Colours] = []
+
+    def is_over() -> bool:
+        return len(rows) == turns or (bool(rows) and is_win(rows[-1]))
+
     for run in _ROW.findall(text):
         groups = run.split()  # several rows on one line, or one row with gaps between its squares
-        is_over = len(rows) == turns or (rows and is_win(rows[-1]))
-        if rows and not is_over and len(groups) > 1 and len(groups[0]) > 1:
+        if rows and not is_over() and len(groups) > 1 and len(groups[0]) > 1:
             raise InputError("That share text has boards side by side. Enter its rows instead.")
         for row in map(parse_colours, groups if len(groups[0]) > 1 else [run]):
-            if len(rows) == turns or (rows and is_win(rows[-1])):
+            if is_over():
                 return rows
             if rows and len(row) != len(rows[0]):
                 raise InputError(

@@ -14,16 +14,17 @@ from wordsieve.game.boards import is_over, require_a_word
 from wordsieve.game.game import require_hidden_words, rule_of
 from wordsieve.game.position import (
     Position,
+    has_hints,
     has_unknown_tiles,
     has_usual_rule,
     weights_left,
     words_left,
 )
 from wordsieve.result import Result, with_aside
-from wordsieve.rules.constraints import Constraints
 from wordsieve.rules.spelling import letters_of
 from wordsieve.strategy.optimal import OPTIMAL
 from wordsieve.strategy.thinking import Thinking
+from wordsieve.tasks.play import can_be_found
 
 FORMAT = 1
 
@@ -113,7 +114,8 @@ def _require_checkable(position: Position, size: int) -> None:
 def _rules_and_lists(position: Position, size: int, is_weighted: bool) -> dict[str, Any]:
     """The game's own lists where its clues say the rest, so that their hashes are familiar."""
     game, answers = position.game, words_left(position)[:size]
-    if position.hints != Constraints() or has_unknown_tiles(position):
+    are_listed = all(can_be_found(position, clue.word) for clue in position.clues)
+    if has_hints(position) or has_unknown_tiles(position) or not are_listed:
         clues, turns, guesses = [], position.turns_left, position.legal_guesses()
     else:
         clues, turns = [str(clue) for clue in position.clues], game.turns

@@ -4,9 +4,10 @@ import math
 import os
 import re
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from wordsieve.engine import OnProgress, Progress
-from wordsieve.errors import FileError, quoted
+from wordsieve.errors import FileError, check_path, quoted
 from wordsieve.files.text import PathLike, read_start
 from wordsieve.game.game import rule_of
 from wordsieve.game.position import Position, equally_likely, rules_broken, words_left
@@ -16,7 +17,7 @@ from wordsieve.rules.clue import Clue
 from wordsieve.rules.spelling import capitals
 from wordsieve.tasks.treefile import Line, TreeFile
 
-_PROOF = re.compile(rb'\x1f\x8b|[^\n]{0,3}\{[^\n]*"(guesses|answers|weights)": ?\[')
+_PROOF = re.compile(rb'\x1f\x8b|[^\n]{0,3}\s*\{[^\n]*"(guesses|answers|weights)"\s*:\s*\[')
 _TELLING_BYTES = 4096
 
 
@@ -35,8 +36,9 @@ class Verification(Result):
 
 
 def is_a_proof(path: PathLike) -> bool:
-    """No tree is gzipped, or starts with a list of words."""
-    return bool(_PROOF.match(read_start(path, _TELLING_BYTES)))
+    """No tree is gzipped, or starts with a list of words. A pipe can be read only once."""
+    check_path("path", path)
+    return Path(path).is_file() and bool(_PROOF.match(read_start(path, _TELLING_BYTES)))
 
 
 def check_proof(path: PathLike, progress: OnProgress | None) -> Verification:

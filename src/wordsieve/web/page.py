@@ -11,8 +11,9 @@ from wordsieve.files.text import decode
 from wordsieve.game.boards import is_over, rows_as_text
 from wordsieve.history import consent, store
 from wordsieve.journal.entry import ME, Entry, as_text
-from wordsieve.journal.journal import Amendment, Journal, record_of, removal_of, removed_from
+from wordsieve.journal.journal import Amendment, Journal, record_of
 from wordsieve.journal.record import Record
+from wordsieve.journal.removal import removal_of, removed_from
 from wordsieve.loading import uses_the_store
 from wordsieve.readers.chat import read_results
 from wordsieve.readers.pasted import Pasted, read_pasted
@@ -141,5 +142,5 @@ def remove(request: Request) -> Removed:
             raise InputError("That game is no longer in the journal.")
         return alike[-1:]
 
-    gone = removed_from(Journal(), request.own.get("player", ME), chosen)
+    gone = removed_from(Journal().path, request.own.get("player", ME), chosen)
     return Removed(removal_of(gone), as_text(gone))

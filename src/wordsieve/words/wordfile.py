@@ -87,7 +87,7 @@ def _understood(entries: list[Item], name: str, spelling: Spelling) -> WordFile:
     if not words:
         raise FileError(f"{name} has no words in it. Put one word on each line.")
     every_column = f"Every column of {name} is read. If one has the words, head it: word"
-    notes = (every_column,) * _has_columns(entries[:1000])
+    notes = (every_column,) if _has_columns(entries[:1000]) else ()
     if not garbled:
         return WordFile(name, tuple(words), notes)
     strange = [(line, entry) for line, entry in garbled if not _COMPOUND.fullmatch(entry)]
@@ -125,4 +125,5 @@ def has_symbols(entries: list[str]) -> bool:
 def _with_symbols(words: list[str], name: str) -> WordFile:
     symbols = sorted(tile for tile in {*"".join(words)} if not is_word(tile))
     note = f"In {name}, each of these is taken to be a tile: {' '.join(symbols[:20])}"
-    return WordFile(name, tuple(dict.fromkeys(words)), (note,) * any(map(str.isalpha, words)), True)
+    notes = (note,) if any(map(str.isalpha, words)) else ()
+    return WordFile(name, tuple(dict.fromkeys(words)), notes, symbols=True)

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from wordsieve import coach
 from wordsieve.cli import screen
-from wordsieve.cli.flags import FLAG_NAMES, Command, Csv, Json, Options, flag, words
+from wordsieve.cli.flags import FLAG_NAMES, Command, Csv, Json, Options, files_in, flag, words
 from wordsieve.errors import naming
 from wordsieve.files.storage import check_writable
 from wordsieve.resolve import resolve
@@ -27,7 +27,7 @@ def explain(
     """
     if output:
         check_card(output, len({*typed}))
-        check_writable(output)
+        check_writable(output, [file, *files_in(options)])
     with screen.progress() as progress:
         given = resolve("explain", options | {"progress": progress})
         result = coach.explained(given, typed, file, is_for_a_table=not (json or output))

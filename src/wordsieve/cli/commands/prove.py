@@ -5,7 +5,7 @@ import click
 
 from wordsieve import api
 from wordsieve.cli import screen
-from wordsieve.cli.flags import Clues, Command, Json, Options, flag
+from wordsieve.cli.flags import Clues, Command, Json, Options, files_in, flag
 from wordsieve.files.storage import check_writable
 from wordsieve.show import reports
 
@@ -24,7 +24,7 @@ def prove(
     """
     if not output:
         raise click.UsageError("Name the file to write, as in: -o proof.jsonl.gz")
-    check_writable(output)
+    check_writable(output, files_in(options))
     with screen.progress() as progress:
         result = api.prove(clues, progress=progress, **options)
     result.save(output)

@@ -5,7 +5,7 @@ import click
 
 from wordsieve import api
 from wordsieve.cli import screen
-from wordsieve.cli.flags import Clues, Command, Json, Options, flag
+from wordsieve.cli.flags import Clues, Command, Json, Options, files_in, flag
 from wordsieve.errors import NoWordFitsError
 from wordsieve.files.storage import check_writable
 from wordsieve.show import reports
@@ -27,7 +27,7 @@ def tree(
     Example: wordsieve tree --game classic -o salet.txt
     """
     if output:
-        check_writable(output)
+        check_writable(output, files_in(options))
     try:
         with screen.progress() as progress:
             result = api.tree(clues, depth=depth, progress=progress, **options)

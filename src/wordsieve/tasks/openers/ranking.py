@@ -17,6 +17,7 @@ from wordsieve.files.text import PathLike
 from wordsieve.game.boards import require_a_word
 from wordsieve.game.game import numbers, variant_of
 from wordsieve.game.position import Position, admitting
+from wordsieve.phrases import counted
 from wordsieve.result import Result, with_aside
 from wordsieve.strategy import heuristics, opening
 from wordsieve.strategy.thinking import Thinking
@@ -237,7 +238,7 @@ class _Tournament:
 
         while True:
             leaders = [name for _, name in recorded[: self._top or _ALWAYS_CHECKED]]
-            unsigned = [name for _, name in recorded[: self._top] if not known[name].is_intact]
+            unsigned = [name for _, name in recorded[: self._top] if not known[name].has_checksum]
             due = [name for name in dict.fromkeys(leaders + unsigned) if name not in checked]
             if not due:
                 break
@@ -251,6 +252,11 @@ class _Tournament:
             checked.update(due)
             recorded = sorted((known[name].cost, name) for _, name in recorded)
         self.best = recorded
+        if believed := sum(not known[name].has_checksum for name in known.keys() - checked):
+            notices.tell(
+                f"The resume file has {counted(believed, 'other result')} with no checksum. "
+                "This ranking takes those on trust."
+            )
 
     def _limit(self, ceiling: Cost) -> Cost:
         if self._top and len(self.best) >= self._top:

@@ -36,8 +36,8 @@ class Bound(NamedTuple):
     cost: Cost
     exact: bool
     """If not, the opener was cut short, and costs at least this much."""
-    is_intact: bool = True
-    """False for a line with no checksum, which may have been edited."""
+    has_checksum: bool = True
+    """A line without one may have been edited."""
 
 
 @dataclass
@@ -207,7 +207,7 @@ def _entries_in(lines: list[dict[str, Any]]) -> dict[str, Bound]:
                 and line.get("check") in (None, _checksum(word, cost, exact))
             ):
                 name = ",".join(map(with_finals, word.split(",")))
-                results[name] = Bound(Cost(*divmod(cost, _LOST)), exact, "check" in line)
+                results[name] = Bound(Cost(*divmod(cost, _LOST)), exact, bool(line.get("check")))
     return results
 
 
