@@ -34,7 +34,7 @@ WITHOUT = {
     "narrowing": ("search", "and node.turns > 3", f"and {NEVER}"),
     "stages": ("groups", "if cost < limit and not group.swept:", f"if {NEVER}:"),
     "crowds": ("screening", "if table.coarse[0] or", f"if not {NEVER} or"),
-    "kinship": ("screening", "kinship << 18 | ", ""),
+    "kinship": ("screening", "kinship << _KEY_BITS | ", ""),
     "shares": ("search", "is_shared in (True, False)", "is_shared in (False,)"),
     "supersets": ("supersets", "if context.mode == STRICT or", f"if not {NEVER} or"),
     "lessons": ("lessons", "if context.mode == STRICT or", f"if not {NEVER} or"),

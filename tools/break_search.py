@@ -46,6 +46,7 @@ BREAKS = {
     "crowd-levels": ("crowd", "if added > allowed:", "units //= 2\n        if added > allowed:"),
     "crowd-units": ("screening", "[place] * levels.unit", "[place] * ((levels.unit + 1) // 2)"),
     "shares": ("search", "is_shared in (True, False)", "is_shared in (True,)"),
+    "hopeful-moves": ("search", "count += _is_hopeful(", "count += 1 - _is_hopeful("),
     "screening": ("screening", "min(cost, limit)", "min(cost + 9, limit)"),
     "supersets-weights": ("supersets", " * weights[members[start]]", ""),
     "supersets-hard": ("supersets", " & group.legal[block]", ""),

@@ -29,7 +29,13 @@ from wordsieve.resolve import (
 )
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.spelling import capitals
-from wordsieve.tasks.explain import MOST_IN_FULL, Explanation, explain_words, require_modelled
+from wordsieve.tasks.explain import (
+    MOST_IN_FULL,
+    Explanation,
+    explain_words,
+    findable_among,
+    require_modelled,
+)
 from wordsieve.tasks.play import require_findable, typed_answers
 from wordsieve.tasks.practice import Practice, new_seed
 from wordsieve.tasks.rate import rate_typed
@@ -151,16 +157,17 @@ def explained(
         notices.tell(*listed.notes)
         listed.of_length(start.game.length)  # which refuses a list of another length
         words += (listed.answers or listed).words
-    most = 1 if is_for_a_table else MOST_IN_FULL
-    if len({*words}) > most:
-        given = given.without(
-            ["seconds", "exact", "jobs"], "so many words are ranked with no search"
-        )
+    words, notes = findable_among(start, words)
 
-    def on_its_day(word: str, notes: list[str]) -> Position:
+    def on_its_day(word: str) -> Position:
         return _on_its_day(given, start, word, None, notes)[0]
 
-    return explain_words(start, words, given.thinking((start,)), on_its_day, most)
+    is_in_full = len(words) <= (1 if is_for_a_table else MOST_IN_FULL)
+    if not is_in_full:
+        idle = ["seconds", "exact", "jobs", "date", "history"]
+        given = given.without(idle, "so many words are ranked with no search")
+    thinking = given.thinking((start,))
+    return explain_words(start, words, thinking, on_its_day if is_in_full else None, notes)
 
 
 class Match:

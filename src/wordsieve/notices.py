@@ -7,7 +7,9 @@ from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import Literal, Self, TypeAlias
 
-Kind: TypeAlias = Literal["remark", "option", "unused option", "broken rule", "row added", "lie"]
+Kind: TypeAlias = Literal[
+    "remark", "option", "unused option", "broken rule", "row added", "lie", "caveat"
+]
 
 
 class Note(str):

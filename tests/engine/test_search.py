@@ -18,7 +18,7 @@ from wordsieve.rules.modes import MODES
 FAMILIES = [("abcdefghijklmn", 2), ("abcdefg", 3), ("abcd", 4)]
 CROWDED = [("abcdef", 3), ("abcd", 4)]
 LEVELS = [[2, 3, 50, 51, 700, 1000]]
-EAGER = {"NARROW_AT": 0, "CROWD_AT": 0, "SCREEN_AT": 0}
+EAGER = {"NARROW_AT": 0, "CROWD_AT": 0, "SHARE_AT": 0, "SCREEN_AT": 0}
 """Small games then take the steps that pay only in large ones."""
 SIZES = {
     "small": (30, {"turns": (2, 6)}),
@@ -118,6 +118,13 @@ def test_other_rules_against_brute_force(kind, size, monkeypatch):
         game = random_game(seed, "normal", **shape, feedback=kind if kind == "counts" else rule)
         with monkeypatch.context() as patch:
             assert_as_brute_force(game, (), patch, rule)
+
+
+def test_with_counts_a_guess_that_asks_less_may_tell_more(monkeypatch):
+    game = Game.from_words(["abx", "abc"], ["cdd", "aac", "bda", "ccb"], turns=2, feedback="counts")
+    costs = brute_force.costs(game, (), brute_force.counts)
+    assert min(costs, key=costs.get) == "abx"
+    assert_as_brute_force(game, (), monkeypatch, brute_force.counts)
 
 
 @pytest.mark.parametrize("seed", range(12))

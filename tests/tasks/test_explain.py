@@ -8,7 +8,7 @@ from support import IGHT
 import wordsieve
 from wordsieve import Game, InputError, Journal
 from wordsieve.history.store import bundled_answers
-from wordsieve.tasks.difficulty import difficulty_of
+from wordsieve.tasks.difficulty import difficulty_of, percentile_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -39,7 +39,7 @@ def test_the_report_on_one_word(cli):
 
 def test_the_text_has_every_part(cli):
     text = cli("explain --game classic mummy").out
-    for part in ("MUMMY: People take about", "It repeats M", "1. It ", "words left", "popular"):
+    for part in ("MUMMY: People take about", "It repeats M", "1. It ", "words left", "opener"):
         assert part in text
 
 
@@ -76,7 +76,7 @@ def test_hints_are_true_and_give_away_more_and_more():
 
 def test_the_stored_percentiles_are_those_of_the_model():
     start, past = Game.nyt().start(), sorted({*bundled_answers().values()})[::40]
-    ranks = sorted(difficulty_of(start, word).percentile for word in past)
+    ranks = sorted(percentile_of(difficulty_of(start, word).mean, "normal") for word in past)
     for place, rank in enumerate(ranks):
         assert abs(rank - 100 * place / len(ranks)) < 20
 
@@ -89,6 +89,12 @@ def test_a_list_is_ranked_with_the_same_figures(cli, file):
     assert float(rows[1]["human_mean"]) == explained("light", seconds=0).human_mean
     assert "Skipped 2 words that this game lacks: CAT and ZZZZZ" in ran.err
     assert "--words" in ran.err
+
+
+def test_the_family_is_the_trap_and_the_percentile_is_for_six_turns():
+    usual, short = (explained("foyer", seconds=0, turns=turns) for turns in (6, 2))
+    assert usual.trap == "_o_er" and "joker" in usual.family
+    assert short.human_mean <= 3 and short.percentile == usual.percentile
 
 
 def test_many_words_get_no_search():
@@ -118,6 +124,7 @@ def test_any_list_will_do_with_a_note(words):
         ("banana", "--length"),
         ("crane --game word500", "needs the usual colours"),
         ("crane --game absurdle", "hidden word"),
+        ("crane --exclude crane", "CRANE is excluded"),
         ("crane --boards 2", "one board"),
         ("crane -o card.png", "End its name with .svg"),
         ("crane slate -o card.svg", "one word"),
@@ -153,6 +160,11 @@ def test_a_review_says_how_people_would_do(rows, end):
     assert review.human_mean == mean
     assert review.summary[-1].startswith(f"People would take about {mean:.1f} guesses for FOYER")
     assert review.summary[-1].endswith(end)
+
+
+def test_a_review_on_another_list_has_a_caveat():
+    review = wordsieve.review("fight light", Game.from_words(IGHT))
+    assert "(by a model of the NYT's game)" in review.summary[-1]
 
 
 def test_a_review_with_no_known_answer_or_no_words_does_not():

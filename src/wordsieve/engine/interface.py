@@ -39,7 +39,7 @@ UNTIL_WON = EVERY - 1
 NORMAL, HARD, STRICT = range(3)
 COLOURS, COUNTS, TABLED = range(3)
 """How replies are worked out. Any rule can be tabled, and the other two are quicker ways."""
-UNKNOWN = 255
+UNNUMBERED = 255
 COLUMN_BITS = 20
 """A move is `bound << COLUMN_BITS | column`, so that moves sort by their bounds."""
 
@@ -92,6 +92,8 @@ class Context(NamedTuple):
     """Narrow when the guesses to try, times the work of splitting by one, come to more."""
     crowd_at: int
     """Sweep groups together when they hold each of a position's candidates this many times."""
+    share_at: int
+    """A group with less weight behind each unit of its leaders is cheap enough to cost exactly."""
     slots: Numbers
     swaps: Annotated[Array, np.uint32, 2]
     """[swap, word]: what it becomes, for the swaps that keep the legal guesses. Mostly none."""
@@ -110,13 +112,13 @@ class Table(NamedTuple):
     tiles: Letters
     """The columns' letters, laid out for the scorer."""
     cells: Bytes
-    """[block of 64 columns, row, column]: the row's group, from 0. UNKNOWN past 255 groups."""
+    """[block of 64 columns, row, column]: the row's group, from 0. UNNUMBERED past 255 groups."""
     leaders: Numbers
     """For each column, what its groups' leaders weigh."""
     ceilings: Numbers
     """For each block, the most of those."""
     coarse: Bytes
-    """One flag: whether any cell is UNKNOWN."""
+    """One flag: whether any cell is UNNUMBERED."""
 
 
 class Node(NamedTuple):

@@ -34,7 +34,7 @@ from wordsieve.errors import LimitError, WordsieveError
 from wordsieve.game.position import Position, words_left
 from wordsieve.rules.modes import MODES
 
-NARROW_AT, CROWD_AT, SCREEN_AT = 40_000, 12, 200
+NARROW_AT, CROWD_AT, SHARE_AT, SCREEN_AT = 40_000, 12, 5, 200
 _FEWER_LEGAL = 8
 """The other modes leave about this part of the guesses, so that narrowing costs less."""
 _UNSCREENED = 16
@@ -159,6 +159,7 @@ class Solver:
                 room=room // 8,
                 narrow_at=NARROW_AT if mode == NORMAL else NARROW_AT // _FEWER_LEGAL,
                 crowd_at=CROWD_AT,
+                share_at=SHARE_AT,
                 slots=slots,
                 swaps=self._swaps,
             )

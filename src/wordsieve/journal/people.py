@@ -4,13 +4,11 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from wordsieve.journal.entry import Entry
-from wordsieve.phrases import counted
-from wordsieve.tasks.difficulty import percentile_of
+from wordsieve.tasks.difficulty import USUAL_TURNS, percentile_of
 
 _SETBACK, _SHOWN = 5, 3
-"""A game of so many guesses is one, as a loss is. The latest few are told of."""
-_HARD_PERCENTILE, _BAD_MARGIN = 80, 1.5
-"""A word is hard from that percentile. Even so, that many guesses more than people is a bad day."""
+"""A game of so many guesses or more is one. The latest few are told of."""
+_HARD_PERCENTILE = 80
 
 
 def human_mean(games: Sequence[Entry]) -> float | None:
@@ -21,21 +19,17 @@ def human_mean(games: Sequence[Entry]) -> float | None:
 def beside_people(games: Sequence[Entry]) -> Iterator[str]:
     if people := human_mean(games):
         own = [entry.score for entry in games if entry.human_mean]
-        which = "those words" if len(own) == len(games) else f"{counted(len(own), 'word')} of them"
-        gap = round(people, 2) - round(fmean(own), 2)
-        than = f"{abs(gap):.2f} {'more' if gap > 0 else 'fewer'}" if gap else "the same"
-        yield f"People would average {people:.2f} on {which}: {than}."
+        if len(own) == len(games):
+            yield f"People would average {people:.2f} on them."
+        else:
+            yield f"On {len(own):,} of them that is {fmean(own):.2f}, and for people {people:.2f}."
 
 
 def setbacks(latest: Sequence[Entry]) -> list[str]:
     lines = []
     for entry in latest:
-        if entry.human_mean and (entry.score >= _SETBACK or not entry.won):
-            if percentile_of(entry.human_mean, entry.mode) < _HARD_PERCENTILE:
-                cause = "a bad day, and not the word"
-            elif entry.score < entry.human_mean + _BAD_MARGIN:
-                cause = "a hard word"
-            else:
-                cause = "a hard word, and a bad day too"
+        if entry.human_mean and entry.turns == USUAL_TURNS and entry.score >= _SETBACK:
+            is_hard = percentile_of(entry.human_mean, entry.mode) >= _HARD_PERCENTILE
+            cause = "a hard word" if is_hard else "a bad day, and not the word"
             lines.append(f"{entry} was {cause}: people take {entry.human_mean:.1f}.")
     return lines[:_SHOWN]

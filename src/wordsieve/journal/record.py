@@ -147,11 +147,7 @@ def _player(games: list[Entry], puzzles: Puzzles, rivals: Mapping[str, Puzzles])
         habits=habits(rated),
         costliest=costliest(rated),
         latest=[*map(_recent, latest)],
-        summary=[
-            *_summary(rated, len(games), loss_by_turn),
-            *beside_people(rated),
-            *setbacks(latest),
-        ],
+        summary=[*_summary(rated, len(games), loss_by_turn), *setbacks(latest)],
     )
 
 
@@ -192,6 +188,7 @@ def _summary(rated: list[Entry], games: int, loss_by_turn: list[float]) -> Itera
     who = "you average" if name in (ME, PRACTICE) else f"{name} averages"
     own = statistics.fmean(entry.score for entry in rated)
     yield f"On {which}, {who} {own:.2f} and the solver {solver_mean(rated):.2f}."
+    yield from beside_people(rated)
     if (most := max(loss_by_turn)) >= NOTABLE_LOSS:
         yield (
             f"Choices give away {sum(loss_by_turn):.2f} guesses a game, and turn "

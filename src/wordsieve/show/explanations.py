@@ -4,7 +4,7 @@ from wordsieve.phrases import counted, percent
 from wordsieve.result import spelling_of
 from wordsieve.rules.spelling import Spelling
 from wordsieve.show.blocks import Blocks, Cell, Styled, Table, Tiles, bar, heading
-from wordsieve.tasks.explain import Explained, Explanation
+from wordsieve.tasks.explain import Explanation, WordReport
 
 _LONGEST_BAR = 30
 
@@ -29,14 +29,14 @@ def _ranking(result: Explanation, spelling: Spelling) -> Table:
             f"{each.human_mean:.2f}",
             percent(each.human_lost) if each.human_lost else "-",
             each.percentile,
-            len(each.family) or "-",
+            f"{spelling.capitals(each.trap)} ({len(each.family)})" if each.trap else "-",
         ]
         for each in result.words
     ]
-    return Table(["hardest first", "people", "lose", "percentile", "family"], rows)
+    return Table(["hardest first", "people", "lose", "percentile", "trap"], rows)
 
 
-def _report(word: Explained, spelling: Spelling) -> Blocks:
+def _report(word: WordReport, spelling: Spelling) -> Blocks:
     terms = spelling.terms
     yield Styled(spelling.capitals(word.word), "strong"), f": {word.summary}"
     shares = word.shares()
@@ -67,4 +67,6 @@ def _report(word: Explained, spelling: Spelling) -> Blocks:
         for each in word.openers
     ]
     yield ""
-    yield Table(["  popular opener", f"{terms.words} left", "people"], rows).without_empty_columns()
+    yield Table(
+        ["  people's opener", f"{terms.words} left", "people"], rows
+    ).without_empty_columns()

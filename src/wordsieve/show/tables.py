@@ -15,7 +15,7 @@ from wordsieve.tasks.review import Review
 
 _OUTLOOK = ("guess", "expected", "win_probability")
 _RATING = (*_OUTLOOK, "best", "loss", "risk", "skill", "proved", "covered")
-_WORD = ("word", "human_mean", "human_lost", "percentile")
+_WORD = ("word", "human_mean", "human_lost", "percentile", "trap")
 _TURN = (
     "guess",
     "colours",

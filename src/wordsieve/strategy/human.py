@@ -48,6 +48,7 @@ class People:
 
     def __init__(self, vocabulary: Vocabulary, habits: Mapping[str, float]) -> None:
         self.vocabulary, self._habits = vocabulary, habits
+        self._weights = {stage: _weights_in(stage, habits) for stage in ("early", "late")}
         self._liking = lru_cache(50_000)(self._find_liking)
         self._choice = lru_cache(10_000)(self._find_choice)
         self._any_word = self._find_choice(tuple(vocabulary.sample), "early")
@@ -86,10 +87,15 @@ class People:
         return _Choice(minded, totals, frozenset(letters_of("".join(minded))))
 
     def _find_liking(self, word: str, stage: str) -> float:
-        habits, traits = self._habits, self.vocabulary.traits(word)
-        return math.exp(
-            sum(habits.get(t, habits.get(f"{stage} {t}", 0)) * traits[t] for t in traits)
-        )
+        weights, traits = self._weights[stage], self.vocabulary.traits(word)
+        return math.exp(sum(weight * traits[name] for name, weight in weights.items()))
+
+
+def _weights_in(stage: str, habits: Mapping[str, float]) -> dict[str, float]:
+    """Of each trait. A habit such as `early repeats` holds only in that stage."""
+    other = "late" if stage == "early" else "early"
+    names = (name for name in habits if "probes" not in name and not name.startswith(other))
+    return {name.removeprefix(f"{stage} "): habits[name] for name in names}
 
 
 def _drawn(choice: _Choice, count: int, rng: random.Random) -> list[str]:

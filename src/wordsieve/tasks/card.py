@@ -10,7 +10,7 @@ from wordsieve.rules.colours import GREEN, GREY, YELLOW, shades_of
 from wordsieve.rules.spelling import Spelling
 
 if TYPE_CHECKING:
-    from wordsieve.tasks.explain import Explained
+    from wordsieve.tasks.explain import WordReport
 
 _WIDTH, _MARGIN, _ROW, _LINE = 640, 28, 34, 21
 _CHART, _BOARD_WIDTH, _LONGEST_BAR = 350, 230, 190
@@ -19,12 +19,12 @@ _LETTERS_A_LINE = 78
 _INK, _SOFT = "#1a1a1b", "#5f6368"
 
 
-def as_svg(word: "Explained", mode: str, caveats: list[str], spelling: Spelling) -> str:
+def as_svg(word: "WordReport", mode: str, caveats: list[str], spelling: Spelling) -> str:
     title, shades = spelling.capitals(word.word), shades_of(spelling.terms)
     in_mode = "" if mode == "normal" else f", in {mode} mode"
     parts = [_text(_MARGIN, 54, title, 32, weight="bold")]
     top = _paragraphs(parts, 84, [word.summary], _INK) + 18
-    parts.append(_text(_MARGIN, top, "The solver, and the words left", 13, _SOFT))
+    parts.append(_text(_MARGIN, top, f"The solver, and the {spelling.terms.words} left", 13, _SOFT))
     parts.append(_text(_CHART, top, f"People's guesses{in_mode}", 13, _SOFT))
     board, chart = [*_board(word, spelling)], [*_chart(word, shades[GREEN], shades[YELLOW])]
     for rows in (board, chart):
@@ -53,7 +53,7 @@ def _paragraphs(parts: list[str], top: int, texts: list[str], fill: str) -> int:
     return top + len(lines) * _LINE
 
 
-def _board(word: "Explained", spelling: Spelling) -> Iterator[str]:
+def _board(word: "WordReport", spelling: Spelling) -> Iterator[str]:
     assert word.solver
     step, shades = min(_ROW, _BOARD_WIDTH // len(word.word)), shades_of(spelling.terms)
     for clue, left in zip(word.solver.clues, word.solver.remaining, strict=True):
@@ -68,7 +68,7 @@ def _board(word: "Explained", spelling: Spelling) -> Iterator[str]:
         yield row + _text(_MARGIN + len(guess) * step + 8, 21, count, 15)
 
 
-def _chart(word: "Explained", won: str, lost: str) -> Iterator[str]:
+def _chart(word: "WordReport", won: str, lost: str) -> Iterator[str]:
     shares = word.shares()
     for score, share in shares.items():
         length = round(_LONGEST_BAR * share / max(shares.values()))

@@ -8,22 +8,26 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from statistics import fmean
 
+from wordsieve.game.game import BaseGame
 from wordsieve.game.position import Position
 from wordsieve.game.variant import Variant
-from wordsieve.phrases import percent
+from wordsieve.history.likelihood import appeals
 from wordsieve.rules.modes import Mode
 from wordsieve.strategy.human import People, fitted, may_probe, people_with
 from wordsieve.words.vocabulary import vocabulary_of
 
 PLAYERS = 500
-"""Their mean is within about 0.04 of that of all the model's players."""
+"""Their mean has a standard error of about 0.05."""
+_PLAYERS_AN_OPENER = 160
+USUAL_TURNS = 6
+_NYT_LIKE = 12_000
+"""A list with so many of the NYT's guesses, as the classic one has, is taken for its game."""
 
 
 @dataclass(frozen=True)
 class Difficulty:
     scores: tuple[int, ...]
     """Each player's. A lost game counts as one more than the turns allowed."""
-    mode: Mode
     turns: int
 
     @property
@@ -34,24 +38,14 @@ class Difficulty:
     def lost(self) -> float:
         return sum(score > self.turns for score in self.scores) / len(self.scores)
 
-    @property
-    def percentile(self) -> int:
-        return percentile_of(self.mean, self.mode)
-
 
 def percentile_of(mean: float, mode: Mode) -> int:
-    """In 100 of the NYT's past answers, how many are easier."""
+    """In 100 of the NYT's past answers, how many have a lower mean with the usual turns."""
     return bisect(fitted()["percentiles"]["normal" if mode == "normal" else "hard"], mean)
 
 
-def in_a_sentence(difficulty: Difficulty) -> str:
-    losers = f"{percent(difficulty.lost)} lose" if difficulty.lost else "hardly any lose"
-    if (easier := difficulty.percentile) >= 50:
-        rank = f"harder than {easier}%"
-    else:
-        rank = f"easier than {99 - easier}%"
-    takes = f"People take about {difficulty.mean:.1f} guesses, and {losers}"
-    return f"{takes}. It is {rank} of the NYT's past answers."
+def is_as_fitted(game: BaseGame) -> bool:
+    return game.turns == USUAL_TURNS and len(appeals().keys() & game.guesses) >= _NYT_LIKE
 
 
 def is_modelled(variant: Variant) -> bool:
@@ -59,10 +53,12 @@ def is_modelled(variant: Variant) -> bool:
     return variant.has_modes and variant.spelling.terms.is_of_words
 
 
-def difficulty_of(start: Position, answer: str, opener: str | None = None) -> Difficulty:
-    """For all players, or for those who open with one word."""
+def difficulty_of(
+    start: Position, answer: str, opener: str | None = None, turns: int | None = None
+) -> Difficulty:
+    """For all players, or for those who open with one word. The turns are by default the game's."""
     people = people_with(vocabulary_of(start))
-    return simulated(people, answer, start.game.mode, start.game.turns, opener)
+    return simulated(people, answer, start.game.mode, turns or start.game.turns, opener)
 
 
 @lru_cache(maxsize=256)
@@ -81,13 +77,13 @@ def simulated(
             if len(played) == turns:
                 return turns + 1
             fit &= like_the_answer(guess)
-            probes = may_probe(mode, turns - len(played))
-            guess = people.guess(words_in(fit & known or fit), played, probes, rng)
+            in_mind = words_in(fit & known) or words_in(fit)
+            guess = people.guess(in_mind, played, may_probe(mode, turns - len(played)), rng)
             played.append(guess)
         return len(played)
 
-    openers = [opener] * (PLAYERS // 3) if opener else _first_guesses(people)
-    return Difficulty(tuple(map(score, openers)), mode, turns)
+    openers = [opener] * _PLAYERS_AN_OPENER if opener else _first_guesses(people)
+    return Difficulty(tuple(map(score, openers)), turns)
 
 
 @lru_cache(maxsize=2)

@@ -10,35 +10,42 @@ from wordsieve.files.storage import write_text
 from wordsieve.files.text import PathLike
 from wordsieve.game.game import require_hidden_words, rule_of
 from wordsieve.game.position import Position, words_left
-from wordsieve.history.likelihood import appeals
-from wordsieve.phrases import counted, listed
+from wordsieve.notices import Note, kind_of
+from wordsieve.phrases import counted, listed, percent
 from wordsieve.result import Result, spelling_of, with_aside
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours
 from wordsieve.rules.rule import COLOURS
+from wordsieve.rules.spelling import pattern_of
 from wordsieve.strategy.human import people_with
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks import card
 from wordsieve.tasks.bench import histogram
-from wordsieve.tasks.difficulty import PLAYERS, difficulty_of, in_a_sentence
+from wordsieve.tasks.difficulty import (
+    PLAYERS,
+    USUAL_TURNS,
+    Difficulty,
+    difficulty_of,
+    is_as_fitted,
+    percentile_of,
+)
 from wordsieve.tasks.play import Played, can_be_found, require_findable
 from wordsieve.tasks.review import solvers_game
-from wordsieve.words.hints import family_of, hints_for, reasons_for
+from wordsieve.words.hints import family_of, hints_for, reasons_for, traps_of
 from wordsieve.words.vocabulary import vocabulary_of
 
 MOST_IN_FULL = 10
 """Of more words than this, none gets the solver's game or a mean for each opener."""
 _OPENERS = 10
-_NYT_LIKE = 12_000
-"""A list with so many of the NYT's guesses, as the classic one has, is taken for its game."""
-_NOT_FITTED = (
+_NOT_FITTED = Note(
     "The model of people was fitted only to the NYT's game, so here it is a rough guide. "
-    "Percentiles are among the NYT's answers."
+    "Percentiles are among the NYT's answers, with six turns.",
+    "caveat",
 )
 
 
 @dataclass(frozen=True)
-class Line(Played):
+class SolversGame(Played):
     remaining: list[int]
     """The words left after each guess."""
 
@@ -54,7 +61,7 @@ class Opening:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Explained:
+class WordReport:
     word: str
     human_mean: float
     """A lost game counts as one more than the turns allowed."""
@@ -65,9 +72,11 @@ class Explained:
     """The share of people who win with each number of guesses."""
     summary: str
     family: list[str]
+    trap: str | None
+    """The family's pattern, such as `_ight`, if it is large enough to be one."""
     reasons: list[str]
     hints: list[str]
-    solver: Line | None
+    solver: SolversGame | None
     openers: list[Opening]
 
     def shares(self) -> dict[str, float]:
@@ -79,7 +88,7 @@ class Explained:
 
 @dataclass(frozen=True)
 class Explanation(Result):
-    words: list[Explained]
+    words: list[WordReport]
     """The hardest first."""
     mode: str
     notes: list[str]
@@ -87,7 +96,7 @@ class Explanation(Result):
     def save(self, path: PathLike) -> None:
         """Draw the one word's report as a card, in SVG."""
         check_card(path, len(self.words))
-        caveats = [note for note in self.notes if note == _NOT_FITTED]
+        caveats = [note for note in self.notes if kind_of(note) == "caveat"]
         write_text(path, card.as_svg(self.words[0], self.mode, caveats, spelling_of(self)))
 
 
@@ -103,22 +112,20 @@ def explain_words(
     start: Position,
     words: Sequence[str],
     thinking: Thinking,
-    on_its_day: Callable[[str, list[str]], Position],
-    most_in_full: int,
+    on_its_day: Callable[[str], Position] | None,
+    notes: list[str],
 ) -> Explanation:
-    """`on_its_day` gives the start of the solver's game for a word, and may add a note."""
-    findable, notes = _findable(start, words)
-    budget, explained = thinking.budget(), list[Explained]()
-    for word in findable:
+    """`on_its_day` gives the start of the solver's game for a word. Without it, none is played."""
+    budget, reports = thinking.budget(), list[WordReport]()
+    for word in words:
         budget.check_stop()
-        budget.report("explaining", len(explained), len(findable))
-        explained.append(_in_brief(start, word))
-        if len(findable) <= most_in_full:
-            explained[-1] = _in_full(explained[-1], on_its_day(word, notes), thinking, budget)
-    explained.sort(key=lambda each: -each.human_mean)
-    if len(appeals().keys() & start.game.guesses) < _NYT_LIKE or start.game.turns != 6:
+        budget.report("explaining", len(reports), len(words))
+        brief = _in_brief(start, word)
+        reports.append(_in_full(brief, on_its_day(word), thinking, budget) if on_its_day else brief)
+    reports.sort(key=lambda each: -each.human_mean)
+    if not is_as_fitted(start.game):
         notes.append(_NOT_FITTED)
-    return with_aside(Explanation(explained, start.game.mode, notes), start.game.spelling)
+    return with_aside(Explanation(reports, start.game.mode, notes), start.game.spelling)
 
 
 def require_modelled(start: Position) -> None:
@@ -130,7 +137,7 @@ def require_modelled(start: Position) -> None:
         )
 
 
-def _findable(start: Position, words: Sequence[str]) -> tuple[list[str], list[str]]:
+def findable_among(start: Position, words: Sequence[str]) -> tuple[list[str], list[str]]:
     """The words that the game has, and a note on the rest."""
     if not words:
         raise InputError("Give a word to explain, as in: wordsieve explain foyer")
@@ -145,23 +152,32 @@ def _findable(start: Position, words: Sequence[str]) -> tuple[list[str], list[st
     return findable, [f"Skipped {skipped}{', such as' if others[10:] else ':'} {named}. {how}"]
 
 
-def _in_brief(start: Position, word: str) -> Explained:
+def _in_brief(start: Position, word: str) -> WordReport:
     vocabulary, spelling = vocabulary_of(start), start.game.spelling
-    difficulty = difficulty_of(start, word)
+    difficulty, traps = difficulty_of(start, word), traps_of(word, vocabulary)
+    percentile = percentile_of(difficulty_of(start, word, turns=USUAL_TURNS).mean, start.game.mode)
     wins = histogram(score for score in difficulty.scores if score <= start.game.turns)
-    return Explained(
+    return WordReport(
         word=word,
         human_mean=difficulty.mean,
         human_lost=difficulty.lost,
-        percentile=difficulty.percentile,
+        percentile=percentile,
         histogram={score: players / PLAYERS for score, players in wins.items()},
-        summary=in_a_sentence(difficulty),
-        family=family_of(word, vocabulary),
-        reasons=[*reasons_for(word, vocabulary, spelling)],
+        summary=_summary(difficulty, percentile),
+        family=traps[0] if traps else family_of(word, vocabulary),
+        trap=pattern_of(traps[0]) if traps else None,
+        reasons=[*reasons_for(word, traps, vocabulary, spelling)],
         hints=hints_for(word, vocabulary, spelling),
         solver=None,
         openers=[*_openings(start, word)],
     )
+
+
+def _summary(difficulty: Difficulty, percentile: int) -> str:
+    losers = percent(difficulty.lost) if difficulty.lost else "hardly any"
+    rank = f"harder than {percentile}%" if percentile >= 50 else f"easier than {99 - percentile}%"
+    takes = f"People take about {difficulty.mean:.1f} guesses, and {losers} lose"
+    return f"{takes}. It is {rank} of the NYT's past answers."
 
 
 def _openings(start: Position, word: str) -> Iterator[Opening]:
@@ -170,7 +186,7 @@ def _openings(start: Position, word: str) -> Iterator[Opening]:
         yield Opening(opener, row.colours, len(words_left(start.after(row))), None)
 
 
-def _in_full(brief: Explained, start: Position, thinking: Thinking, budget: Budget) -> Explained:
+def _in_full(brief: WordReport, start: Position, thinking: Thinking, budget: Budget) -> WordReport:
     played = solvers_game(start, brief.word, thinking, budget)
     assert played
     position, remaining = start, []
@@ -181,5 +197,5 @@ def _in_full(brief: Explained, start: Position, thinking: Thinking, budget: Budg
         replace(each, human_mean=difficulty_of(start, brief.word, each.word).mean)
         for each in brief.openers
     ]
-    line = Line(played.answers, played.guesses, played.clues, played.won, remaining)
+    line = SolversGame(played.answers, played.guesses, played.clues, played.won, remaining)
     return replace(brief, solver=line, openers=openers)

@@ -35,6 +35,9 @@ def can_be_found(start: Position, answer: str) -> bool:
 
 
 def require_findable(start: Position, answer: str) -> None:
+    if answer in start.excluded:
+        shown = start.game.spelling.capitals(answer)
+        raise InputError(f"{shown} is excluded, so it could never be found. Leave out `exclude`.")
     if not can_be_found(start, answer):
         raise InputError(
             f"{start.game.spelling.capitals(answer)} is not in this game's word list, so it "

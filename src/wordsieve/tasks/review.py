@@ -18,7 +18,7 @@ from wordsieve.rules.colours import UNKNOWN, Colours, as_squares, is_win
 from wordsieve.rules.constraints import breaches
 from wordsieve.rules.spelling import Spelling
 from wordsieve.strategy.thinking import Thinking
-from wordsieve.tasks.difficulty import Difficulty, difficulty_of, is_modelled
+from wordsieve.tasks.difficulty import Difficulty, difficulty_of, is_as_fitted, is_modelled
 from wordsieve.tasks.play import Played, can_be_found, played_by
 from wordsieve.tasks.rate import best_guess, rate
 from wordsieve.tasks.rating import NOTABLE_LOSS, NOTABLE_RISK, Rating, measure_of, on_scale
@@ -165,6 +165,8 @@ def _summary(turns: list[Turn], spelling: Spelling, is_lost: bool) -> Iterator[s
 def _beside_people(people: Difficulty, end: Position, answer: str) -> str:
     mean, score = round(people.mean, 1), len(end.clues)
     lead = f"People would take about {mean} guesses for {answer}"
+    if not is_as_fitted(end.game):
+        lead += " (by a model of the NYT's game)"
     if not end.solved:
         losers = percent(people.lost) if people.lost else "hardly any"
         return f"{lead}, and {losers} would lose."

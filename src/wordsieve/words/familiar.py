@@ -15,6 +15,13 @@ _LEAST_ENGLISH = 1 / 20
 
 
 @lru_cache(maxsize=4)
+def english_sizes(length: int) -> dict[str, int]:
+    """Each word's SCOWL size: 10 is the commonest, and 70 the rarest."""
+    sections = bundled.sections("english")
+    return {word: int(size) for size, words in sections for word in words if len(word) == length}
+
+
+@lru_cache(maxsize=4)
 def crude_words(spelling: Spelling) -> frozenset[str]:
     """Crude or offensive, in a game's language. English ones count in the plural too."""
     language = spelling.language or "en"
@@ -39,10 +46,7 @@ def _obscure_words(game: BaseGame) -> frozenset[str]:
     if variant_of(game).is_by_frequency:
         return frozenset(game.guesses[round(len(game.guesses) * KNOWN_SHARE) :])
     english = {*bundled.words("original-answers"), *bundled_answers().values()}
-    for size, words in bundled.sections("english"):
-        if int(size) > _EVERYDAY_SIZE:
-            break
-        english.update(words)
+    english.update(w for w, size in english_sizes(game.length).items() if size <= _EVERYDAY_SIZE)
     familiar = english.intersection(game.guesses)
     if len(familiar) < len(game.guesses) * _LEAST_ENGLISH:  # they look English only by chance
         familiar = set()

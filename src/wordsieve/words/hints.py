@@ -31,14 +31,21 @@ def family_of(word: str, vocabulary: Vocabulary, blanks: int = 1) -> list[str]:
     return [word, *others] if others else []
 
 
-def reasons_for(word: str, vocabulary: Vocabulary, spelling: Spelling) -> Iterator[str]:
+def traps_of(word: str, vocabulary: Vocabulary) -> list[list[str]]:
+    """Its families that are large enough, the closest first. Most tiles must be shared."""
+    families = {n: family_of(word, vocabulary, n) for n in _TRAPS if 2 * n < len(word)}
+    return [family for blanks, family in families.items() if len(family) >= _TRAPS[blanks]]
+
+
+def reasons_for(
+    word: str, traps: list[list[str]], vocabulary: Vocabulary, spelling: Spelling
+) -> Iterator[str]:
     """Why it is hard, if it is."""
     terms, letters = spelling.terms, Counter(letters_of(word))
-    for blanks, least in _TRAPS.items():
-        if 2 * blanks < len(word) and len(family := family_of(word, vocabulary, blanks)) >= least:
-            pattern, (_, *others) = spelling.capitals(pattern_of(family)), family
-            named = ", ".join(others[:_NAMED]) + (", ..." if others[_NAMED:] else ".")
-            yield f"{len(others)} other {terms.words} fit {pattern}: {named}"
+    for family in traps:
+        pattern, others = spelling.capitals(pattern_of(family)), family[1:]
+        named = ", ".join(others[:_NAMED]) + (", ..." if others[_NAMED:] else ".")
+        yield f"{len(others)} other {terms.words} fit {pattern}: {named}"
     if repeated := [spelling.capitals(letter) for letter in letters if letters[letter] > 1]:
         yield f"It repeats {listed(repeated)}, and people try repeats late."
     if rare := [spelling.capitals(x) for x in letters if vocabulary.share_with(x) < _RARE]:
@@ -47,7 +54,7 @@ def reasons_for(word: str, vocabulary: Vocabulary, spelling: Spelling) -> Iterat
     if word not in vocabulary.known:
         yield "It is unfamiliar: most people would think of it only when nothing else fits."
     elif vocabulary.is_uncommon(word) or vocabulary.ranks[word] > _SELDOM_MET:
-        yield "It is not an everyday word, so it comes to mind late."
+        yield "It is not an everyday word, so it is seldom thought of as the answer."
     if vocabulary.looks_inflected(word):
         yield "It looks like a plural or a past tense, which people do not expect."
 

@@ -8,20 +8,20 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from wordsieve.files import bundled
 from wordsieve.game.game import variant_of
 from wordsieve.game.index import Index
 from wordsieve.game.position import Position
 from wordsieve.history.likelihood import appeals
 from wordsieve.rules.spelling import letters_of
-from wordsieve.words.familiar import KNOWN_SHARE
+from wordsieve.words.familiar import KNOWN_SHARE, english_sizes
 
-_EVERYDAY_SIZE, _KNOWN_SIZE, _KNOWN_RANK = 35, 50, 2500
-"""An English word is known if SCOWL has it at that size, or if it is as common as that."""
+_COMMON_SIZE, _KNOWN_SIZE, _KNOWN_RANK = 35, 50, 2500
+"""SCOWL sizes, and a rank. An English word is known if it is within either of the last two."""
 _RANKS = {10: 300, 20: 1200, 35: 3000, 40: 4000, 50: 5500, 55: 7000, 60: 7000, 70: 9000}
 _UNRANKED = 12_000
 """Only the NYT's words have a known order. Others rank as most of those of their SCOWL size do."""
-_LEAST_ENGLISH = 1 / 4
+_LEAST_RANKED = 1 / 4
+"""A list is English if this share of it has a rank."""
 _HEAD = 1500
 """Added to each rank, since the very commonest words come to mind little sooner than the next."""
 _SAMPLE = 5000
@@ -56,7 +56,7 @@ class Vocabulary:
     def is_uncommon(self, word: str) -> bool:
         if not self.is_english:
             return word not in self.known
-        return _sizes(len(word)).get(word, math.inf) > _EVERYDAY_SIZE
+        return english_sizes(len(word)).get(word, math.inf) > _COMMON_SIZE
 
     def _traits(self, word: str) -> dict[str, float]:
         """What may bring a word to mind, or keep it out."""
@@ -101,17 +101,11 @@ def _by_frequency(words: tuple[str, ...], excluded: frozenset[str]) -> Vocabular
 @lru_cache(maxsize=2)
 def _by_dictionary(words: frozenset[str]) -> Vocabulary:
     """In a list that is not English, all words are alike."""
-    sizes = _sizes(len(min(words)))
+    sizes = english_sizes(len(min(words)))
     english = {word: _RANKS[size] for word, size in sizes.items()}
     english |= {word: rank for rank, word in enumerate(appeals())}
-    if len(words & english.keys()) < len(words) * _LEAST_ENGLISH:
+    if len(words & english.keys()) < len(words) * _LEAST_RANKED:
         return Vocabulary(dict.fromkeys(words, 0), {*words}, is_english=False)
     ranks = {word: english.get(word, _UNRANKED) for word in words}
     known = {w for w in words if sizes.get(w, math.inf) <= _KNOWN_SIZE or ranks[w] < _KNOWN_RANK}
     return Vocabulary(ranks, known or {*words}, is_english=True)
-
-
-@cache
-def _sizes(length: int) -> dict[str, int]:
-    sections = bundled.sections("english")
-    return {word: int(size) for size, words in sections for word in words if len(word) == length}

@@ -4,7 +4,7 @@ from typing import Annotated
 from wordsieve import coach
 from wordsieve.cli import screen
 from wordsieve.cli.flags import FLAG_NAMES, Command, Csv, Json, Options, files_in, flag, words
-from wordsieve.errors import naming
+from wordsieve.errors import InputError, naming
 from wordsieve.files.storage import check_writable
 from wordsieve.resolve import resolve
 from wordsieve.show.explanations import explanation
@@ -25,6 +25,8 @@ def explain(
 
     Example: wordsieve explain foyer -o foyer.svg
     """
+    if named := [text for text in typed if "." in text and Path(text).is_file()]:
+        raise InputError(f"{named[0]} is a file. To rank its words, put --list before it.")
     if output:
         check_card(output, len({*typed}))
         check_writable(output, [file, *files_in(options)])

@@ -105,7 +105,7 @@ def levels_of(context: Context, table: Table, node: Node) -> Levels:
 def empty_crowd(context: Context, table: Table) -> Crowd:
     questions = context.lexicon.questions.shape[1] * context.lexicon.alphabet
     holders, demands = blank(context, len(table.weights)), blank(context, _DIGITS)
-    askers = blank(context, questions * (context.mode == HARD))
+    askers = blank(context, questions if context.mode == HARD else 0)
     leaders, columns = take(context.arena, CROWD, np.int64), take(context.arena, CROWD, np.int64)
     return Crowd(holders, askers, demands, leaders, columns)
 

@@ -16,8 +16,9 @@ from wordsieve.engine.kernels.sweep import bound, least_bound
 
 _FIELDS = ("size", "weight", "key_0", "key_1", "guess", "pattern", "cost", "exact", "swept")
 GROUP = from_dtype(np.dtype([(name, np.int64) for name in _FIELDS]))
-_CROWDED = 5
-"""A group with less weight behind each unit of its leaders is cheap enough to cost exactly."""
+_NO_RISE, _HALF_RISEN = 1.45, 6
+"""Of crowding: where a group costs just its bound, and where it costs about half a guess more."""
+_LEAST_OF_LIKELY = 1 / 4
 
 
 class Splitter(NamedTuple):
@@ -167,7 +168,7 @@ def likely_leaders(weight: int, ceiling: int) -> float:
 @inline
 def _crowding(group: Any, ceiling: int) -> float:
     """The weight behind each unit of its leaders. A bound that a search has raised hides those."""
-    least = likely_leaders(group.weight, min(ceiling, group.weight)) / 4
+    least = likely_leaders(group.weight, min(ceiling, group.weight)) * _LEAST_OF_LIKELY
     return float(group.weight / max(3 * group.weight - group.cost, least))
 
 
@@ -175,18 +176,18 @@ def _crowding(group: Any, ceiling: int) -> float:
 def _likely_rise(group: Any, ceiling: int) -> float:
     """An estimate of how far a group's cost is above its bound, fitted to five-letter words."""
     crowding = _crowding(group, ceiling)
-    mean = 3 - 1 / crowding + (crowding - 1.45) / (crowding + 6)
+    mean = 3 - 1 / crowding + (crowding - _NO_RISE) / (crowding + _HALF_RISEN)
     return 0.0 if group.exact else max(0.0, float(mean * group.weight - group.cost))
 
 
 @kernel
-def share_of(parts: Split, index: int, ceiling: int, shortfall: int) -> int:
+def share_of(context: Context, parts: Split, index: int, ceiling: int, shortfall: int) -> int:
     """How far a pending group should rise, of what it and the heavier ones must rise together.
 
     Whatever is asked, the search gives a true bound, so these estimates affect only the time.
     """
     group, rises = parts.groups[parts.pending[index]], 0.0
-    if _crowding(group, ceiling) < _CROWDED:
+    if _crowding(group, ceiling) < context.share_at:
         return shortfall
     for number in parts.pending[: index + 1]:
         rises += _likely_rise(parts.groups[number], ceiling)

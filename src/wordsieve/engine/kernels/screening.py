@@ -37,6 +37,8 @@ from wordsieve.engine.kernels.patterns import blocks_for, score
 from wordsieve.engine.kernels.state import stopped
 
 _LEAST_POOL, _POOL_BITS, _ROUNDS = 1 << 14, 17, 6
+_KIN_QUESTIONS, _QUESTION_BITS, _KEY_BITS = 3, 9, 18
+"""A kinship is so many questions, and then a part of the group's key."""
 _WORDS_A_GROUP = 12
 """The room that a group takes in the pool, and in its queue."""
 _AIM = 0.7
@@ -54,6 +56,7 @@ def screen_moves(
         return
     mark = context.arena[0]
     levels = levels_of(context, table, node)
+    # Each further level of weights makes a crowd about a quarter dearer.
     worthwhile = context.crowd_at * len(node.members) * (3 + len(levels.ends)) // 4
     # The larger the pool, the more alike are each crowd's groups. It may use the room for tables.
     spare = (context.room - mark) // _WORDS_A_GROUP
@@ -90,15 +93,16 @@ def _kinship(context: Context, yeses: Array, group: Any) -> int:
     So a crowd has few rows, and in hard mode few legal guesses.
     """
     kinship, left, questions = 0, group.pattern, context.lexicon.questions[group.guess]
-    for _ in range(3):
+    for _ in range(_KIN_QUESTIONS):
         rarest, fewest = -1, INFINITE
         for bit, question in enumerate(questions):
             if left >> bit & 1 and yeses[question] < fewest:
                 rarest, fewest = bit, yeses[question]
-        kinship <<= 9
+        kinship <<= _QUESTION_BITS
         if rarest >= 0:
-            kinship, left = kinship + 1 + questions[rarest] % 511, left & ~(1 << rarest)
-    return int(kinship << 18 | group.key_0 & (1 << 18) - 1)
+            kinship += 1 + questions[rarest] % ((1 << _QUESTION_BITS) - 1)
+            left &= ~(1 << rarest)
+    return int(kinship << _KEY_BITS | group.key_0 & (1 << _KEY_BITS) - 1)
 
 
 @spliced

@@ -45,6 +45,8 @@ from wordsieve.engine.kernels.table import has_room, narrow
 
 _SCREEN_AFTER = 8
 """By now the best cost so far is nearly the last, and the other moves only need refuting."""
+_SKIPS_A_PASS = 32
+"""One pass over the moves costs as much as taking one in so many off the heap."""
 
 
 @spliced
@@ -89,7 +91,7 @@ def search_groups(
                 if inner.turns == 3 and (context.mode == HARD or wanted > LOSS // 2):
                     wanted = as_int(INFINITE)  # dearer, but its whole loss is a far better lesson
                 elif is_shared:
-                    wanted = before + share_of(parts, index, ceiling, limit - cost)
+                    wanted = before + share_of(context, parts, index, ceiling, limit - cost)
                 known = solve(context, table, inner, wanted)
                 group.cost, group.exact = known.cost, known.cost < wanted
                 if group.cost // LOSS > before // LOSS and not stopped(context):
@@ -155,7 +157,7 @@ def _try_moves(context: Context, table: Table, node: Node, known: Known, limit: 
             hopeful[block] = bits
         is_whole, skipped = len(moves) <= context.breadth, 0
         for tried in range(min(len(moves), context.breadth)):
-            if is_whole and skipped > len(moves) // 32:  # cheaper than taking each off the heap
+            if is_whole and skipped > len(moves) // _SKIPS_A_PASS:
                 moves, skipped = moves[: _keep_hopeful(moves, hopeful)], 0
             if is_whole and tried == _SCREEN_AFTER:
                 screen_moves(context, inner, focus, splitter, moves, best)
@@ -182,7 +184,7 @@ def _is_hopeful(hopeful: Array, column: int) -> int:
 
 @kernel
 def _keep_hopeful(moves: Array, hopeful: Array) -> int:
-    """Heap those up at the front, and count them."""
+    """Make a heap of the hopeful moves at the front, and count them."""
     count = 0
     for move in moves:
         moves[count] = move

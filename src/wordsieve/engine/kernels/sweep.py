@@ -13,7 +13,7 @@ from wordsieve.engine.interface import (
     INFINITE,
     LANES,
     LOSS,
-    UNKNOWN,
+    UNNUMBERED,
     Array,
     Context,
     Node,
@@ -75,7 +75,7 @@ def _leaders_pairwise(cells: Array, weights: Array, members: Array, runs: Array)
             group, nearest = load(cells, members[index] * LANES), zeros(np.uint8) + 1
             for earlier in members[:index]:
                 nearest = smaller(nearest, group ^ load(cells, earlier * LANES))
-            fresh += nearest | widen(group == UNKNOWN, np.uint8)
+            fresh += nearest | widen(group == UNNUMBERED, np.uint8)
         leaders += widen(fresh, np.uint32) * weights[members[start]]
         start = end
     return leaders
@@ -92,7 +92,7 @@ def _leaders_by_marks(
     leaders = doubtful = zeros(np.uint32)
     for first in range(0, 256, 32):
         seen_0 = seen_1 = seen_2 = seen_3 = counted = zeros(np.uint8)  # a byte of the mask each
-        doubtful, start, beyond = zeros(np.uint32), 0, min(first + 32, UNKNOWN)
+        doubtful, start, beyond = zeros(np.uint32), 0, min(first + 32, UNNUMBERED)
         for end in runs:
             later = zeros(np.uint8)
             for row in members[start:end]:

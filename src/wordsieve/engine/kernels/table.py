@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordsieve.engine.interface import LANES, UNKNOWN, Array, Context, Node, Table
+from wordsieve.engine.interface import LANES, UNNUMBERED, Array, Context, Node, Table
 from wordsieve.engine.kernels.arena import take
 from wordsieve.engine.kernels.decorators import as_int, kernel
 from wordsieve.engine.kernels.dominance import drop_dominated
@@ -45,12 +45,12 @@ def _fill_cells(context: Context, table: Table, leaders: Array) -> None:
             return
         score(context.lexicon, as_int(word), table.tiles, patterns)
         groups = number_groups(length, patterns, labels, firsts, context.slots)
-        if groups > UNKNOWN:
+        if groups > UNNUMBERED:
             table.coarse[0] = True
             _largest_first(context, labels, groups)
         cells = table.cells[column // LANES * rows * LANES + column % LANES :]
         for row in range(rows):
-            cells[row * LANES] = min(labels[row], UNKNOWN)
+            cells[row * LANES] = min(labels[row], UNNUMBERED)
         leaders[column] = weight_of(table, firsts[:groups])
         context.fuel[0] -= rows + 16
 

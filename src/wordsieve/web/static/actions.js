@@ -9,7 +9,16 @@ import * as model from "./game.js";
 import { openJournal } from "./journal.js";
 import { openSheet, undo } from "./navigation.js";
 import { takeBetter, tappedOffer } from "./offer.js";
-import { draftKey, gameOptions, keyOf, position, refresh, rules, status } from "./questions.js";
+import {
+  draftKey,
+  gameOptions,
+  isOfAnEarlierDay,
+  keyOf,
+  position,
+  refresh,
+  rules,
+  status,
+} from "./questions.js";
 import { inPageWords } from "./settings.js";
 import { choose, isShape, ownSettings, store } from "./store.js";
 
@@ -262,6 +271,7 @@ export const actions = {
     const fields = {
       answer: answer || undefined,
       boards: undefined,
+      ...(isOfAnEarlierDay() && { today: undefined }), // so that its answer dates it
       ...(practice && { history: false, player: players.practice }),
     };
     const kept = await ask("page/journal/add", fields, "Saving it…");

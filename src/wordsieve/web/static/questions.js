@@ -69,6 +69,9 @@ export const position = () => ({
   exclude: store.game.exclude,
 });
 
+/** Whether the player has said that this game was an earlier day's puzzle. */
+export const isOfAnEarlierDay = () => status.pastReviewOf === JSON.stringify(position());
+
 /** Changes with the position and the word being entered, but not with its colours. */
 export const draftKey = () => JSON.stringify(position()) + store.game.draft.word;
 
@@ -109,7 +112,7 @@ function toReview(asked) {
   const { game } = store;
   const extra = game.rows[asked.clues.length]; // an address may have a lost game's word as one more row
   // It is rated as it was advised, unless the player says that it was the answer's own puzzle.
-  const isOfItsDay = status.pastReviewOf !== JSON.stringify(position());
+  const isOfItsDay = !isOfAnEarlierDay();
   const named = game.answer || (/^g+$/.test(extra?.colours) && extra.word);
   return {
     ...asked,
