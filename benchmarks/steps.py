@@ -51,7 +51,8 @@ def best(game: Game, clue: str, stop: threading.Event) -> None:
     engine.Search(position, coverage.stages(position)[0]).find_best(engine.Budget(stop=stop))
 
 
-def refute(game: Game, opener: str, stop: threading.Event) -> None:
+def cost(game: Game, opener: str, stop: threading.Event) -> None:
+    """Exactly, or until it is seen to be no less than that of LANTS on all words."""
     search, budget = engine.Search(game.start(), len(game.answers)), engine.Budget(stop=stop)
     search.compare(budget, 1, (opener,), engine.Cost(0, 61_190))
 
@@ -65,7 +66,8 @@ def seconds(limits: dict[str, float]) -> dict[str, float]:
         "hard SLANT": (tree, hard, "slant"),
         "classic": (best, Game.classic(), "fuzzy=....."),
         "NYT": (best, Game.nyt(history=PAST_ANSWERS, date=DAY), "fuzzy=....."),
-        "all words": (refute, Game.named("all"), "varas"),
+        "all words": (cost, Game.named("all"), "varas"),
+        "Nerdle": (cost, Game.named("nerdle"), "54-36=18"),
         "Mastermind": (tree, Game.named("mastermind"), "1123"),
     }
     wordsieve.suggest(normal.start().after("crane=..y.g"))  # which builds the engine
