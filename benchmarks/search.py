@@ -13,11 +13,11 @@ from common import PAST_ANSWERS, Run, print_table, reference, run
 
 GUESSES, ANSWERS = reference("lists/nyt-guesses.txt"), reference("lists/wordlebot-answers.txt")
 LISTS = ["--words", GUESSES, "--answers", ANSWERS]
-PROOFS = {
-    "classic": ["--game", "classic"],
-    "classic in hard mode": ["--game", "classic", "--hard"],
-    "the NYT game of 2026-11-17": ["--history", PAST_ANSWERS, "--date", "2026-11-17"],
-    "wordlebot lists": LISTS,
+PROOFS: dict[str, tuple[str, list[object]]] = {
+    "classic": ("classic", ["--game", "classic"]),
+    "hard": ("classic in hard mode", ["--game", "classic", "--hard"]),
+    "nyt": ("the NYT game of 2026-11-17", ["--history", PAST_ANSWERS, "--date", "2026-11-17"]),
+    "wordlebot": ("wordlebot lists", LISTS),
 }
 WORKLOADS = {
     "new-positions": "exact ratings a second, each at a new position",
@@ -33,9 +33,11 @@ Job = tuple[str, Callable[[str], str]]
 
 
 def command(python: str, *line: object, times: int = 1) -> Run:
+    """The book has no proof for a day, and without it earlier versions search every word."""
+    book = [] if "--date" in line else ["--no-book"]
     with tempfile.TemporaryDirectory() as cache:  # so that no proof is remembered
         os.environ["WORDSIEVE_CACHE"] = cache
-        return run([python, "-m", "wordsieve", *line, "--no-book", "--json"], times)
+        return run([python, "-m", "wordsieve", *line, *book, "--json"], times)
 
 
 def proof(options: list[object], python: str) -> str:
@@ -75,8 +77,9 @@ def workload(name: str, python: str) -> str:
 
 
 def jobs(parts: list[str], peer: str | None) -> Iterator[Job]:
-    for name, options in PROOFS.items() if "proofs" in parts else ():
-        yield f"best opener proved: {name}", partial(proof, options)
+    for part, (name, options) in PROOFS.items():
+        if part in parts:
+            yield f"best opener proved: {name}", partial(proof, options)
     for mode in ("normal", "hard") if "trees" in parts else ():
         theirs = peers_tree(peer, mode) if peer else None
         yield f"tree for TARSE, {mode} mode", partial(tree_beside, theirs, mode)
@@ -86,7 +89,7 @@ def jobs(parts: list[str], peer: str | None) -> Iterator[Job]:
 
 
 if __name__ == "__main__":
-    every = ["proofs", "trees", *WORKLOADS]
+    every = [*PROOFS, "trees", *WORKLOADS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", metavar="EXECUTABLE", help="a build of alex1770/wordle")
     parser.add_argument("--other", metavar="PYTHON", help="a Python that has another install")

@@ -45,7 +45,11 @@ BREAKS = {
     "crowd-demands": ("crowd", "place, count + 1)", "place, 2 * count + 1)"),
     "crowd-levels": ("crowd", "if added > allowed:", "units //= 2\n        if added > allowed:"),
     "crowd-units": ("screening", "[place] * levels.unit", "[place] * ((levels.unit + 1) // 2)"),
-    "shares": ("search", "is_shared in (True, False)", "is_shared in (True,)"),
+    "shares": (  # a group that rises by its share is taken to refute the guess
+        "search",
+        "ceiling, limit - cost)\n",
+        "ceiling, limit - cost)\n                    limit = cost - before + wanted\n",
+    ),
     "hopeful-moves": ("search", "count += _is_hopeful(", "count += 1 - _is_hopeful("),
     "screening": ("screening", "min(cost, limit)", "min(cost + 9, limit)"),
     "supersets-weights": ("supersets", " * weights[members[start]]", ""),

@@ -120,6 +120,18 @@ def test_other_rules_against_brute_force(kind, size, monkeypatch):
             assert_as_brute_force(game, (), patch, rule)
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_shares_change_no_cost(seed, monkeypatch):
+    """They need several dear groups to a guess, and so more words than brute force can take."""
+    game = Game.from_words(random.Random(seed).sample(Game.english(4).answers, 400), turns=8)
+    words, costs = game.answers[:20], []
+    for share_at in (0, 1 << 30):
+        monkeypatch.setattr(solver, "SHARE_AT", share_at)
+        (search := new_search(game)).compare(engine.Budget(None), len(words), words)
+        costs.append(search.found(words))
+    assert costs[0] == costs[1] and len(costs[0]) == len(words)
+
+
 def test_with_counts_a_guess_that_asks_less_may_tell_more(monkeypatch):
     game = Game.from_words(["abx", "abc"], ["cdd", "aac", "bda", "ccb"], turns=2, feedback="counts")
     costs = brute_force.costs(game, (), brute_force.counts)

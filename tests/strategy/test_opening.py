@@ -72,6 +72,8 @@ def test_a_proof_is_remembered_for_its_own_weights_alone(few_words):
     best = wordsieve.openers(start.game, top=1, book=False).openers[0]
     assert proof.proved and proof.expected == best.mean <= before.expected
     assert "very rare" in proof.claim and stages == {"searching"}
+    unaided = wordsieve.suggest(start, seconds=None, book=False)
+    assert (unaided.expected, unaided.claim) == (proof.expected, proof.claim)
     forget()
     assert wordsieve.suggest(start) == proof and wordsieve.rate(start, proof.guess).proved
     assert wordsieve.suggest(start, repeatable=True) == before

@@ -10,6 +10,7 @@ from wordsieve.engine import Budget
 from wordsieve.errors import LimitError
 from wordsieve.game.game import is_daily
 from wordsieve.game.position import Position
+from wordsieve.strategy import heuristics
 from wordsieve.strategy.thinking import SHOWN, Thinking
 
 
@@ -55,17 +56,24 @@ def _for_the_day(position: Position, entry: Verdict, thinking: Thinking) -> Verd
     return book.remember(position, "shortlist", costed) if costed else entry
 
 
+def is_of_the_day(position: Position) -> bool:
+    """Whether it is a daily game's first guess, for which a search of every word would not end."""
+    return is_daily(position.game) and book.look_up(position) is not None
+
+
 def proved(position: Position, thinking: Thinking, budget: Budget) -> Verdict | None:
     """The day's best opener of all, over the likely words, as `openers` would find it.
 
-    It takes minutes, so it is remembered. None if the search is stopped.
+    It takes long, so the book remembers it. None if the search is stopped.
     """
-    entry = book.look_up(position)
+    entry, size = book.look_up(position), coverage.stages(position)[0]
     assert entry
+    if not thinking.book:
+        (bar,) = heuristics.by_entropy(position, thinking, 1)
+        return analysis_of(position).proved_best(budget, size, bar)
     if not (proof := book.recalled(position, "proof")):
         listed = _for_the_day(position, entry, thinking)
-        size, bar = coverage.stages(position)[0], listed.best.guess
-        if not (best := analysis_of(position).proved_best(budget, size, bar)):
+        if not (best := analysis_of(position).proved_best(budget, size, listed.best.guess)):
             return None
         others = [outlook for outlook in listed.outlooks if outlook.guess != best.best.guess]
         proof = book.remember(position, "proof", replace(best, outlooks=[best.best, *others]))

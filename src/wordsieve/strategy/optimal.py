@@ -4,7 +4,7 @@ from wordsieve import limits
 from wordsieve.analysis.analysis import analysis_of
 from wordsieve.analysis.claim import Claim, Outlook, Verdict
 from wordsieve.engine import Budget
-from wordsieve.game.game import is_daily, rule_of
+from wordsieve.game.game import rule_of
 from wordsieve.game.play import adversarys_reply
 from wordsieve.game.position import Position, is_target_lost
 from wordsieve.strategy import guarantee, heuristics, opening
@@ -27,8 +27,10 @@ class Optimal(Strategy):
         if known and (known.claim.proved or thinking.seconds is not None):
             return known
         opener = thinking.due_opener(position)
-        if known and is_daily(position.game) and not (opener or thinking.avoid):
-            return opening.proved(position, thinking, budget) or known
+        is_open = thinking.seconds is None and not (opener or thinking.avoid)
+        is_of_the_day = is_open and opening.is_of_the_day(position)
+        if is_of_the_day and (found := opening.proved(position, thinking, budget) or known):
+            return found
         if position.game.adversary:
             verdict = against_the_adversary(position, thinking, budget)
         elif not opener and heuristics.is_obvious(position, thinking):
