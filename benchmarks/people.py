@@ -28,7 +28,9 @@ def rows(listed: Path) -> Iterator[list[str]]:
                 f"{statistics.fmean(map(abs, gaps)):.3f}; bias {statistics.fmean(gaps):+.3f}",
             ]
         yield [f"`explain --list`, {mode} mode", f"{len(means) / done.wall:.0f} words a second"]
-    times = [run([*WORDSIEVE, "explain", day["word"]]).wall for day in days[::40]]
+    times = [
+        run([*WORDSIEVE, "explain", day["word"], "--date", day["date"]]).wall for day in days[::40]
+    ]
     yield [
         f"`explain WORD`, {len(times)} past answers",
         f"median {statistics.median(times):.1f} s, slowest {max(times):.1f} s",

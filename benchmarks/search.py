@@ -33,14 +33,14 @@ Job = tuple[str, Callable[[str], str]]
 
 
 def command(python: str, *line: object, times: int = 1) -> Run:
-    """The book has no proof for a day, and without it earlier versions search every word."""
-    book = [] if "--date" in line else ["--no-book"]
     with tempfile.TemporaryDirectory() as cache:  # so that no proof is remembered
         os.environ["WORDSIEVE_CACHE"] = cache
-        return run([python, "-m", "wordsieve", *line, *book, "--json"], times)
+        return run([python, "-m", "wordsieve", *line, "--no-book", "--json"], times)
 
 
 def proof(options: list[object], python: str) -> str:
+    if "--date" in options and python != sys.executable:
+        return "-"  # 621def3 goes on from the likely words to all of them, and does not end
     done = command(python, "suggest", "--exact", *options)
     advice = json.loads(done.output)
     assert advice["proved"]

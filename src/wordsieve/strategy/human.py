@@ -3,9 +3,10 @@
 import json
 import math
 import random
+from bisect import bisect
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, repeat
 from typing import Any, NamedTuple
 
 from wordsieve.engine import Budget
@@ -67,11 +68,13 @@ class People:
         choice = self._choice(fitting, "early" if is_early else "late")
         if may_probe and rng.random() < self._chance_of_a_probe(len(choice.words), is_early):
             untried = choice.letters.difference(letters_of("".join(played)))
-            probes = _drawn(self._any_word, _PROBES_IN_MIND, rng)
+            words, totals, _ = self._any_word
+            probes = rng.choices(words, cum_weights=totals, k=_PROBES_IN_MIND)
             probe = max(probes, key=lambda word: len(untried.intersection(word)))
             if untried.intersection(probe):
                 return probe
-        return _drawn(choice, 1, rng)[0]
+        totals = choice.running_total  # as `rng.choices` would, in a fifth of the time
+        return choice.words[bisect(totals, rng.random() * totals[-1], 0, len(totals) - 1)]
 
     def _chance_of_a_probe(self, fitting: int, is_early: bool) -> float:
         if fitting < 3:
@@ -83,7 +86,7 @@ class People:
     def _find_choice(self, words: tuple[str, ...], stage: str) -> _Choice:
         """Unknown words come to mind only when no other fits."""
         minded = sorted(self.vocabulary.known.intersection(words) or words)
-        totals = [*accumulate(self._liking(word, stage) for word in minded)]
+        totals = [*accumulate(map(self._liking, minded, repeat(stage)))]
         return _Choice(minded, totals, frozenset(letters_of("".join(minded))))
 
     def _find_liking(self, word: str, stage: str) -> float:
@@ -96,10 +99,6 @@ def _weights_in(stage: str, habits: Mapping[str, float]) -> dict[str, float]:
     other = "late" if stage == "early" else "early"
     names = (name for name in habits if "probes" not in name and not name.startswith(other))
     return {name.removeprefix(f"{stage} "): habits[name] for name in names}
-
-
-def _drawn(choice: _Choice, count: int, rng: random.Random) -> list[str]:
-    return rng.choices(choice.words, cum_weights=choice.running_total, k=count)
 
 
 def may_probe(mode: str, turns_left: int) -> bool:

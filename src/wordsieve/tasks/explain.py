@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from wordsieve.engine import Budget
@@ -117,10 +118,11 @@ def explain_words(
 ) -> Explanation:
     """`on_its_day` gives the start of the solver's game for a word. Without it, none is played."""
     budget, reports = thinking.budget(), list[WordReport]()
+    count_after = cache(lambda row: len(words_left(start.after(row))))
     for word in words:
         budget.check_stop()
         budget.report("explaining", len(reports), len(words))
-        brief = _in_brief(start, word)
+        brief = _in_brief(start, word, count_after)
         reports.append(_in_full(brief, on_its_day(word), thinking, budget) if on_its_day else brief)
     reports.sort(key=lambda each: -each.human_mean)
     if not is_as_fitted(start.game):
@@ -152,7 +154,7 @@ def findable_among(start: Position, words: Sequence[str]) -> tuple[list[str], li
     return findable, [f"Skipped {skipped}{', such as' if others[10:] else ':'} {named}. {how}"]
 
 
-def _in_brief(start: Position, word: str) -> WordReport:
+def _in_brief(start: Position, word: str, count_after: Callable[[Clue], int]) -> WordReport:
     vocabulary, spelling = vocabulary_of(start), start.game.spelling
     difficulty, traps = difficulty_of(start, word), traps_of(word, vocabulary)
     percentile = percentile_of(difficulty_of(start, word, turns=USUAL_TURNS).mean, start.game.mode)
@@ -169,7 +171,7 @@ def _in_brief(start: Position, word: str) -> WordReport:
         reasons=[*reasons_for(word, traps, vocabulary, spelling)],
         hints=hints_for(word, vocabulary, spelling),
         solver=None,
-        openers=[*_openings(start, word)],
+        openers=[*_openings(start, word, count_after)],
     )
 
 
@@ -180,10 +182,10 @@ def _summary(difficulty: Difficulty, percentile: int) -> str:
     return f"{takes}. It is {rank} of the NYT's past answers."
 
 
-def _openings(start: Position, word: str) -> Iterator[Opening]:
+def _openings(start: Position, word: str, count_after: Callable[[Clue], int]) -> Iterator[Opening]:
     for opener in [*people_with(vocabulary_of(start)).openers][:_OPENERS]:
         row = Clue(opener, COLOURS(opener, word))
-        yield Opening(opener, row.colours, len(words_left(start.after(row))), None)
+        yield Opening(opener, row.colours, count_after(row), None)
 
 
 def _in_full(brief: WordReport, start: Position, thinking: Thinking, budget: Budget) -> WordReport:

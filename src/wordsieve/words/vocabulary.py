@@ -86,13 +86,13 @@ def is_vowel(letter: str) -> bool:
 def vocabulary_of(position: Position) -> Vocabulary:
     """The same for games with the same guesses, whatever their answers and their day."""
     game = position.game
-    if variant_of(game).is_by_frequency:
-        return _by_frequency(game.guesses, position.excluded)
-    return _by_dictionary(frozenset(game.guesses) - position.excluded)
+    return _of_guesses(game.guesses, position.excluded, variant_of(game).is_by_frequency)
 
 
 @lru_cache(maxsize=2)
-def _by_frequency(words: tuple[str, ...], excluded: frozenset[str]) -> Vocabulary:
+def _of_guesses(words: tuple[str, ...], excluded: frozenset[str], is_ranked: bool) -> Vocabulary:
+    if not is_ranked:
+        return _by_dictionary(frozenset(words) - excluded)
     ranks = {word: rank for rank, word in enumerate(words) if word not in excluded}
     known = {*words[: round(len(words) * KNOWN_SHARE)]} - excluded
     return Vocabulary(ranks, known or {*ranks}, is_english=False)
