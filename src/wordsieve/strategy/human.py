@@ -34,6 +34,8 @@ _OTHER_OPENERS = 60
 _EARLY_TURNS = 2
 """For so long people seek letters, and after that the word."""
 _PROBES_IN_MIND = 24
+_FEWEST_TO_PROBE, _USUAL_LEFT = 3, 20
+"""Of words left. With two, a probe can save nothing. A stage's odds of one are those at twenty."""
 
 
 class _Choice(NamedTuple):
@@ -64,23 +66,23 @@ class People:
         self, fitting: tuple[str, ...], played: Sequence[str], may_probe: bool, rng: random.Random
     ) -> str:
         """After the opener: a word that fits, or now and then one that only tries new letters."""
-        is_early = len(played) < _EARLY_TURNS
-        choice = self._choice(fitting, "early" if is_early else "late")
-        if may_probe and rng.random() < self._chance_of_a_probe(len(choice.words), is_early):
+        stage = "early" if len(played) < _EARLY_TURNS else "late"
+        choice = self._choice(fitting, stage)
+        if may_probe and rng.random() < self._chance_of_a_probe(len(choice.words), stage):
             untried = choice.letters.difference(letters_of("".join(played)))
             words, totals, _ = self._any_word
             probes = rng.choices(words, cum_weights=totals, k=_PROBES_IN_MIND)
             probe = max(probes, key=lambda word: len(untried.intersection(word)))
             if untried.intersection(probe):
                 return probe
-        totals = choice.running_total  # as `rng.choices` would, in a fifth of the time
+        totals = choice.running_total  # as `rng.choices` would, but quicker
         return choice.words[bisect(totals, rng.random() * totals[-1], 0, len(totals) - 1)]
 
-    def _chance_of_a_probe(self, fitting: int, is_early: bool) -> float:
-        if fitting < 3:
+    def _chance_of_a_probe(self, fitting: int, stage: str) -> float:
+        if fitting < _FEWEST_TO_PROBE:
             return 0
-        odds = self._habits["early probes" if is_early else "late probes"]
-        odds += self._habits["probes by words left"] * math.log(fitting / 20)
+        odds = self._habits[f"{stage} probes"]
+        odds += self._habits["probes by words left"] * math.log(fitting / _USUAL_LEFT)
         return 1 / (1 + math.exp(-odds))
 
     def _find_choice(self, words: tuple[str, ...], stage: str) -> _Choice:

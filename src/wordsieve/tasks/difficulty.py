@@ -12,6 +12,7 @@ from wordsieve.game.game import BaseGame
 from wordsieve.game.position import Position
 from wordsieve.game.variant import Variant
 from wordsieve.history.likelihood import appeals
+from wordsieve.phrases import percent
 from wordsieve.rules.modes import Mode
 from wordsieve.strategy.human import People, fitted, may_probe, people_with
 from wordsieve.words.vocabulary import vocabulary_of
@@ -37,6 +38,11 @@ class Difficulty:
     @property
     def lost(self) -> float:
         return sum(score > self.turns for score in self.scores) / len(self.scores)
+
+    @property
+    def losers(self) -> str:
+        """As they stand in a sentence. Where none of these players lost, others still might."""
+        return percent(self.lost) if self.lost else "hardly any"
 
 
 def percentile_of(mean: float, mode: Mode) -> int:

@@ -12,7 +12,7 @@ from wordsieve.files.text import PathLike
 from wordsieve.game.game import require_hidden_words, rule_of
 from wordsieve.game.position import Position, words_left
 from wordsieve.notices import Note, kind_of
-from wordsieve.phrases import counted, listed, percent
+from wordsieve.phrases import counted, listed
 from wordsieve.result import Result, spelling_of, with_aside
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours
@@ -37,7 +37,8 @@ from wordsieve.words.vocabulary import vocabulary_of
 
 MOST_IN_FULL = 10
 """Of more words than this, none gets the solver's game or a mean for each opener."""
-_OPENERS = 10
+_OPENERS, _NAMED = 10, 10
+"""So many openers are shown, and so many skipped words named."""
 _NOT_FITTED = Note(
     "The model of people was fitted only to the NYT's game, so here it is a rough guide. "
     "Percentiles are among the NYT's answers, with six turns.",
@@ -82,9 +83,8 @@ class WordReport:
 
     def shares(self) -> dict[str, float]:
         """The histogram, and then X for those who lose."""
-        return {str(score): share for score, share in self.histogram.items()} | {
-            "X": self.human_lost
-        }
+        wins = {str(score): share for score, share in self.histogram.items()}
+        return wins | {"X": self.human_lost}
 
 
 @dataclass(frozen=True)
@@ -148,10 +148,11 @@ def findable_among(start: Position, words: Sequence[str]) -> tuple[list[str], li
         require_findable(start, words[0])
     if not (others := sorted({*words} - {*findable})):
         return findable, []
-    named = listed([start.game.spelling.capitals(word) for word in others[:10]])
+    named = listed([start.game.spelling.capitals(word) for word in others[:_NAMED]])
     skipped = f"{counted(len(others), 'word')} that this game lacks"
     how = "To rank them too, give a list that has them with `words`."
-    return findable, [f"Skipped {skipped}{', such as' if others[10:] else ':'} {named}. {how}"]
+    lead = f"{skipped}, such as" if len(others) > _NAMED else f"{skipped}:"
+    return findable, [f"Skipped {lead} {named}. {how}"]
 
 
 def _in_brief(start: Position, word: str, count_after: Callable[[Clue], int]) -> WordReport:
@@ -176,9 +177,8 @@ def _in_brief(start: Position, word: str, count_after: Callable[[Clue], int]) ->
 
 
 def _summary(difficulty: Difficulty, percentile: int) -> str:
-    losers = percent(difficulty.lost) if difficulty.lost else "hardly any"
     rank = f"harder than {percentile}%" if percentile >= 50 else f"easier than {99 - percentile}%"
-    takes = f"People take about {difficulty.mean:.1f} guesses, and {losers} lose"
+    takes = f"People take about {difficulty.mean:.1f} guesses, and {difficulty.losers} lose"
     return f"{takes}. It is {rank} of the NYT's past answers."
 
 

@@ -11,7 +11,7 @@ from wordsieve.game.boards import is_over, require_a_word
 from wordsieve.game.game import BaseGame, variant_of
 from wordsieve.game.position import Position, rules_broken, words_left
 from wordsieve.notices import kind_of
-from wordsieve.phrases import games_lost, percent
+from wordsieve.phrases import games_lost
 from wordsieve.result import Result, public_fields, with_aside
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import UNKNOWN, Colours, as_squares, is_win
@@ -168,15 +168,12 @@ def _beside_people(people: Difficulty, end: Position, answer: str) -> str:
     if not is_as_fitted(end.game):
         lead += " (by a model of the NYT's game)"
     if not end.solved:
-        losers = percent(people.lost) if people.lost else "hardly any"
-        return f"{lead}, and {losers} would lose."
+        return f"{lead}, and {people.losers} would lose."
     if score == mean:
         return f"{lead}, so your {score} is level with them."
-    return (
-        f"{lead}, so your {score} beats them."
-        if score < mean
-        else f"{lead}, so they beat your {score}."
-    )
+    if score < mean:
+        return f"{lead}, so your {score} beats them."
+    return f"{lead}, so they beat your {score}."
 
 
 def _could_win(turn: Turn) -> float:

@@ -18,7 +18,7 @@ _NAMED = 7
 _RARE = 1 / 16
 """A letter in fewer words than this is rare: in English, J, Q, V, X and Z."""
 _SELDOM_MET = 3500
-"""An uncommon word that is ranked beyond this is unfamiliar."""
+"""A word that is ranked beyond this is not an everyday one, whatever its SCOWL size."""
 
 
 def family_of(word: str, vocabulary: Vocabulary, blanks: int = 1) -> list[str]:
@@ -44,12 +44,12 @@ def reasons_for(
     terms, letters = spelling.terms, Counter(letters_of(word))
     for family in traps:
         pattern, others = spelling.capitals(pattern_of(family)), family[1:]
-        named = ", ".join(others[:_NAMED]) + (", ..." if others[_NAMED:] else ".")
+        named = ", ".join(others[:_NAMED]) + (", ..." if len(others) > _NAMED else ".")
         yield f"{len(others)} other {terms.words} fit {pattern}: {named}"
     if repeated := [spelling.capitals(letter) for letter in letters if letters[letter] > 1]:
         yield f"It repeats {listed(repeated)}, and people try repeats late."
     if rare := [spelling.capitals(x) for x in letters if vocabulary.share_with(x) < _RARE]:
-        are = f"are rare {terms.letters}" if rare[1:] else f"is a rare {terms.letter}"
+        are = f"are rare {terms.letters}" if len(rare) > 1 else f"is a rare {terms.letter}"
         yield f"{listed(rare)} {are}."
     if word not in vocabulary.known:
         yield "It is unfamiliar: most people would think of it only when nothing else fits."
@@ -81,7 +81,7 @@ def _hints(word: str, spelling: Spelling) -> Iterator[str]:
     if vowels := [capital for letter, capital in pairs if is_vowel(letter)]:
         yield f"It has {counted(len(vowels), 'vowel')}."
         kinds = sorted({*vowels})
-        yield f"Its {'vowels are' if kinds[1:] else 'only vowel is'} {listed(kinds)}."
+        yield f"Its {'vowels are' if len(kinds) > 1 else 'only vowel is'} {listed(kinds)}."
     yield f"It ends with {shown[-1]}."
     yield f"It starts with {shown[0]}."
     if len(word) > 3:
