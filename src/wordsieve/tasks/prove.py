@@ -64,7 +64,7 @@ def proof_from(position: Position, thinking: Thinking) -> Proof:
     is_weighted = weights[0] != weights[-1]
     plan, cost, lemmas = analysis_of(position).proof(budget, size, guess, is_weighted)
     first = {"format": FORMAT, "guess": guess, "total": cost.guesses, "lost": cost.lost}
-    first |= _rules_and_lists(position, size, is_weighted)
+    first |= rules_and_lists(position, size)
     lines = [_as_json(line) for line in (first, plan)]
     lines += map(_as_json, lemmas)
     claim = verdict.claim if verdict.claim.lost else replace(verdict.claim, kept=True)
@@ -101,7 +101,7 @@ def _require_provable(position: Position) -> None:
 
 
 def _require_checkable(position: Position, size: int) -> None:
-    from wordsieve import checker  # it needs NumPy
+    from wordsieve import checker  # Most commands have no need to import it.
 
     guesses = len(position.game.guesses)
     if size > min(checker.MOST_ANSWERS, checker.MOST_PAIRS // guesses):
@@ -111,17 +111,38 @@ def _require_checkable(position: Position, size: int) -> None:
         )
 
 
-def _rules_and_lists(position: Position, size: int, is_weighted: bool) -> dict[str, Any]:
-    """The game's own lists where its clues say the rest, so that their hashes are familiar."""
-    game, answers = position.game, words_left(position)[:size]
+def can_write_clues(position: Position) -> bool:
+    """Return whether a proof's clues can say all that is known in a position."""
     are_listed = all(can_be_found(position, clue.word) for clue in position.clues)
-    if has_hints(position) or has_unknown_tiles(position) or not are_listed:
-        clues, turns, guesses = [], position.turns_left, position.legal_guesses()
-    else:
-        clues, turns = [str(clue) for clue in position.clues], game.turns
+    return are_listed and not has_hints(position) and not has_unknown_tiles(position)
+
+
+def rules_and_lists(position: Position, size: int) -> dict[str, Any]:
+    """Return how a proof's first line states a position, for its `size` likeliest candidates.
+
+    The lists are the game's own where the clues say the rest, so that their hashes are familiar.
+    """
+    game = position.game
+    answers = words_left(position)[:size]
+    weights = weights_left(position)[:size]
+    is_weighted = weights[0] != weights[-1]
+    if can_write_clues(position):
+        clues = [str(clue) for clue in position.clues]
+        turns = game.turns
         guesses = [word for word in game.guesses if word not in position.excluded]
         if not is_weighted and answers == words_left(position) and answers[0] in game.answers:
             answers = tuple(word for word in game.answers if word not in position.excluded)
-    rules = {"mode": game.mode, "turns": turns, "clues": clues}
-    weights = {"weights": weights_left(position)[:size]} if is_weighted else {}
-    return rules | {"guesses": guesses, "answers": answers} | weights
+    else:
+        clues = []
+        turns = position.turns_left
+        guesses = position.legal_guesses()
+    stated: dict[str, Any] = {
+        "mode": game.mode,
+        "turns": turns,
+        "clues": clues,
+        "guesses": guesses,
+        "answers": answers,
+    }
+    if is_weighted:
+        stated["weights"] = weights
+    return stated
