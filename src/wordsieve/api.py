@@ -22,9 +22,8 @@ from wordsieve.game.game import (
     typed_word,
 )
 from wordsieve.game.position import Position
-from wordsieve.games import OFFERED, VARIANTS
 from wordsieve.history import store
-from wordsieve.loading import adapt, make_game
+from wordsieve.loading import adapt
 from wordsieve.options import Keywords, ThinkingKeywords
 from wordsieve.readers.screenshot.board import Reading, read_board
 from wordsieve.readers.typed import after_typed
@@ -40,19 +39,26 @@ from wordsieve.resolve import (
     opening_of,
 )
 from wordsieve.rules.clue import Clue
-from wordsieve.rules.feedback import RULES
-from wordsieve.rules.own import OwnRule
 from wordsieve.strategy.own import Function
 from wordsieve.tasks.advice import Advice
 from wordsieve.tasks.backtest import Backtest, replay_days
 from wordsieve.tasks.bench import Benchmark, bench_all, bench_sample
 from wordsieve.tasks.openers.ranking import Field, Ranking, rank_openers
 from wordsieve.tasks.play import Played, play_game, typed_answers
+from wordsieve.tasks.proof_subject import Question
 from wordsieve.tasks.prove import Proof, proof_from
 from wordsieve.tasks.suggest import advise
 from wordsieve.tasks.tree import Tree, tree_from
 from wordsieve.tasks.treefile import read_tree
-from wordsieve.tasks.verify import Verification, check_proof, is_a_proof, replay_tree
+from wordsieve.tasks.verify import (
+    Verification,
+    check_proof,
+    check_tree,
+    is_a_proof,
+    names_own_lists,
+    recorded_options,
+    recorded_start,
+)
 from wordsieve.words.lists import GameSpec
 
 _USUAL_SAMPLE, _USUAL_PAIRS, _USUAL_DAYS = 1000, 5, 60
@@ -221,46 +227,25 @@ def prove(
 def verify(
     path: PathLike,
     clues: Iterable[Clue | str] = (),
-    game: AnyGame = None,
+    game: AnyGame | Position = None,
     **options: Unpack[Keywords],
 ) -> Verification:
-    """Check a proof, or replay a tree. Options override what a JSON tree says of its game."""
-    given = by_keywords("verify", game, options).without(["boards"], "a tree is for one board")
+    """Check a proof, or replay a tree.
+
+    A proof is valid only if it is for whatever game, lists, mode, turns and clues are named.
+    For a tree, options override what a JSON file says of its game.
+    """
+    given = by_keywords("verify", game, options)
+    rows = listed_words(clues, "clues")
     if is_a_proof(path):
-        given.without(given.values, "a proof has its own lists and rules")
-        if listed_words(clues, "clues") or given.own:
-            notices.unused("game" if given.own else "clues", "a proof has its own position")
-        return check_proof(path, given.values.get("progress"))
+        question = Question.of(one_board(given.start()), rows, game, given.values)
+        return check_proof(path, question, given.values.get("progress"))
     file = read_tree(path)
-    named = VARIANTS.get(str(file.about.get("game")))
-    has_own_lists = given.own or given.values.keys() & {"words", "answers", "language"}
-    is_as_named = not given.own and given.values.get("game") in (None, file.about.get("game"))
+    has_own_lists = bool(given.own) or names_own_lists(given.values)
     if not given.own:
-        length = file.length if file.length in limits.LENGTHS else None
-        mode, turns = file.about.get("mode") or None, file.about.get("turns") or None
-        given = given.assuming(mode=mode, turns=turns, length=length)
-    if named and not (named.needs or has_own_lists or "game" in given.values):
-        if named.name in OFFERED:
-            given = given.assuming(game=named.name)
-        else:  # no option names it
-            spec = GameSpec(named.name, given.values.get("length"))
-            given = replace(given, own=Position(make_game(spec)))
-    rule = str(file.about.get("feedback"))
-    if rule in RULES and is_as_named:
-        given = given.assuming(feedback=rule)
-    start = given.start()
-    if rule == OwnRule.name and rule_of(start.game).name != rule:
-        message = f"{path} is for a rule of your own. Give the `feedback` that it was made with."
-        raise InputError(message, option="feedback")
-    require_true_replies(start.game, "A tree")
-    rows = listed_words(clues, "clues") or file.about.get("clues", ())
-    result = replay_tree(file, *after_typed((start,), rows))
-    if named and named.needs and not (result.valid or has_own_lists):
-        raise InputError(
-            f"{path} is not for a bundled list. Give the `{named.needs}` that it was made with.",
-            option=named.needs,
-        )
-    return result
+        given = given.assuming(**recorded_options(file, given.values))
+        given = replace(given, own=recorded_start(file, given.values))
+    return check_tree(path, file, one_board(given.start()), rows, has_own_lists)
 
 
 def openers(

@@ -1,14 +1,9 @@
 """Proofs are written, checked, and then spoilt in every way that we can think of."""
 
-import ast
 import gzip
 import json
 import random
-import shutil
-import subprocess
-import sys
 from collections import Counter
-from pathlib import Path
 
 import brute_force
 import pytest
@@ -41,10 +36,17 @@ def write(lines, path):
 
 
 def is_accepted(lines, path):
+    """The quick check and the plain one must agree."""
     try:
-        return wordsieve.verify(write(lines, path)).valid
+        is_valid = wordsieve.verify(write(lines, path)).valid
     except FileError:
         return False
+    if is_valid:
+        checker.check_plainly(checker.read(path))
+    else:
+        with pytest.raises(checker.UnsoundError):
+            checker.check_plainly(checker.read(path))
+    return is_valid
 
 
 def game_of(first):
@@ -76,7 +78,8 @@ def spoil(rng, first, plays, *lemmas):
             lemma[rng.choice([1, 2])] = rng.choice(words)
         case "guess":
             letters = "".join(words)
-            first["guesses"] = words + ["".join(rng.sample(letters, len(words[0]))) for _ in words]
+            more = ["".join(rng.sample(letters, len(words[0]))) for _ in words]
+            first["guesses"] = [*dict.fromkeys(words + more)]
         case "total":
             first[rng.choice(["total", "total", "lost"])] += rng.choice([-1, 1])
         case "rules":
@@ -106,23 +109,27 @@ def test_what_is_accepted_after_a_random_change_is_true(mode, path):
 @pytest.mark.parametrize("seed", range(6))
 def test_the_checker_holds_each_lemma_to_its_very_cost(seed, mode, path):
     """Given the true cost of every position, it accepts each of them, and not one more."""
-    game = random_game(seed, mode, answers=(9, 12), others=6, turns=(2, 4))
-    proof = checker.read(write(lines_of(game.start(), path), path))
+    start = random_game(seed, mode, answers=(9, 12), others=6, turns=(2, 4)).start()
+    first = lines_of(start, path)[0]
+    claim = checker.read(path).claim
+    game = checker.TabulatedGame(claim)
+    screen = checker.Screen(game.words, game.weights, game.table)
+    lemmas = {}
 
     def cost(position):
-        if position.turns and position not in proof.lemmas:
-            legal = [word for word in proof.words if position.demands <= checker.facts(word)]
-            later = min(sum(map(cost, proof.outcomes(position, word))) for word in legal)
-            proof.lemmas[position] = proof.weight(position) + later
-        return proof.lemmas.get(position) or proof.plain_bound(position)
+        if position.turns and position not in lemmas:
+            legal = game.legal_guesses(position)
+            later = min(sum(map(cost, game.outcomes(position, guess))) for guess in legal)
+            lemmas[position] = game.weight(position) + later
+        return lemmas.get(position) or checker.plain_bound(game, position)
 
-    claimed = proof.lemmas.pop(proof.start)
-    proof.lemmas.clear()
-    assert cost(proof.start) == claimed and is_true(proof.first)
-    for position, bound in proof.lemmas.items():
-        proof.check(position, bound)
-        with pytest.raises(checker.UnsoundError):
-            proof.check(position, bound + 1)
+    assert cost(game.start) == checker.claimed_cost(claim) and is_true(first)
+    for position, bound in lemmas.items():
+        checker.check_lemma(game, lemmas, position, game.legal_guesses(position))
+        doubtful = screen.doubtful_guesses(position, bound + 1).tolist()
+        for guesses in (game.legal_guesses(position), doubtful):
+            with pytest.raises(checker.UnsoundError):
+                checker.check_lemma(game, lemmas | {position: bound + 1}, position, guesses)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
@@ -142,19 +149,6 @@ def test_a_worse_strategy_cannot_be_proved_whatever_its_lemmas_say(mode, path):
             assert "not ruled out" in wordsieve.verify(write([first, plays, *raised], path)).problem
 
 
-def test_the_quick_counts_of_leaders_with_more_colourings_than_a_mask_has(path):
-    rng, classic = random.Random(0), Game.classic()
-    weights = {word: rng.choice([1, 2, 9]) for word in classic.answers[::2]}
-    first = {"guesses": [*weights], "answers": [*weights], "weights": [*weights.values()]}
-    proof = checker.Proof(first | {"mode": "normal", "turns": 6})
-    answers, guesses = proof.start.answers[3:], checker.np.arange(0, len(weights), 25)
-    leaders, most = proof.leaders(answers, guesses), proof.leaders_at_most(answers, guesses)
-    for guess, found in zip(guesses, leaders, strict=True):
-        row = {wordsieve.score(proof.words[guess], proof.words[n]): n for n in answers[::-1]}
-        assert found == sum(proof.weights[n] for n in row.values())
-    assert (most >= leaders).all() and (most > leaders).any()
-
-
 @pytest.mark.parametrize(
     ("change", "problem"),
     [
@@ -170,34 +164,6 @@ def test_the_strategy_is_played_out(change, problem, path):
     first, plays, *lemmas = lines_of(game.start().after("eight=.gggg"), path)
     change(first, plays)
     assert problem in wordsieve.verify(write([first, plays, *lemmas], path)).problem
-
-
-def run_alone(tmp_path, proof):
-    program = shutil.copy(checker.__file__, tmp_path)
-    return subprocess.run([sys.executable, program, proof], capture_output=True, text=True)
-
-
-def test_the_checker_is_short_and_stands_alone(tmp_path):
-    source = Path(checker.__file__).read_text("utf-8")
-    nodes = list(ast.walk(ast.parse(source)))
-    imported = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
-    imported += [node.names[0].name for node in nodes if isinstance(node, ast.Import)]
-    assert {name.split(".")[0] for name in imported} - sys.stdlib_module_names == {"numpy"}
-    assert source.count("\n") <= 250
-    first, *rest = lines_of(Game.from_words(IGHT).start(), path := tmp_path / "proof")
-    ran = run_alone(tmp_path, path)
-    assert (ran.returncode, ran.stdout.strip()) == (0, wordsieve.verify(path).claim)
-    assert run_alone(tmp_path, write([first | {"total": 1}, *rest], path)).returncode == 1
-    for name in (write([[1]], path), tmp_path / "absent"):
-        ran = run_alone(tmp_path, name)
-        assert (ran.returncode, ran.stderr) == (2, "")
-
-
-def test_many_lemmas_are_shared_among_processes(path, monkeypatch):
-    monkeypatch.setattr(checker, "SHARE", 2)
-    *lines, last = lines_of(random_game(1, "normal", **CROWDED).start(), path)
-    assert len(lines) > 6 and is_accepted([*lines, last], path)
-    assert not is_accepted([*lines, [*last[:3], last[3] + 2**40]], path)
 
 
 @pytest.mark.parametrize(
@@ -220,6 +186,15 @@ def test_many_lemmas_are_shared_among_processes(path, monkeypatch):
         lambda data: data.replace(b'"clues":[]', b'"weights":[1,-1,1,1,1,1,1,1]'),
         lambda data: data.replace(b'"answers":[', b'"answers":["light",'),
         lambda data: data.replace(b'"guesses":[', b'"guesses":["lights",'),
+        lambda data: data.replace(b'"guesses":[', b'"guesses":["light",'),
+        lambda data: data.replace(b'"guesses":[', b'"guesses":["ab cd",'),
+        lambda data: data.replace(b'"guesses":[', rb'"guesses":["ab\ncd",'),
+        lambda data: data.replace(b'"guesses":[', rb'"guesses":["ab\u00a0cd",'),
+        lambda data: data.replace(b'"guesses":[', rb'"guesses":["ab\u0000cd",'),
+        lambda data: data.replace(b'"guesses":[', rb'"guesses":["ab\ud800cd",'),
+        lambda data: data.replace(b'"guesses":[', b'"guesses":[12345,'),
+        lambda data: data.replace(b'"clues":[]', b'"weights":[]'),
+        lambda data: data + b'[true,"light","night",1]',
     ],
 )
 def test_a_damaged_file_is_no_proof(damage, path, cli, monkeypatch):
@@ -242,7 +217,7 @@ def test_other_weights_have_another_hash(path):
     hashes = set()
     for weights in ({"bat": 2, "cat": 1}, {"bat": 1, "cat": 2}):
         wordsieve.prove(Game.from_words(weights, weights)).save(path)
-        hashes.add(wordsieve.verify(path).claim.partition("answers (")[2][:24])
+        hashes.add(wordsieve.verify(path).claim.partition("weighted words, SHA-256 ")[2][:64])
     assert len(hashes) == 2
 
 
@@ -266,10 +241,8 @@ def test_at_the_command_line(cli, tmp_path):
     assert first.keys() == {"format", "guess", "total", "lost", "guesses", "answers"} | {
         *("mode", "turns", "clues")
     }
-    checked = cli("verify --hard", path, "4*7=28=......")
-    assert (
-        checked.out.startswith("Proved: with 206 guesses") and checked.err.count("no effect") == 2
-    )
+    checked = cli("verify", path)
+    assert (checked.status, checked.err) == (0, "") and "Guesses: 206 words" in checked.out
     assert "-o" in cli("prove").err
 
 
@@ -288,6 +261,8 @@ def test_at_the_command_line(cli, tmp_path):
 def test_from_any_position(start, path):
     (proof := wordsieve.prove(start)).save(path)
     checked, advice = wordsieve.verify(path), wordsieve.suggest(start, seconds=None)
+    assert wordsieve.verify(path, game=start).valid
+    assert not wordsieve.verify(path, game=start.without(start.candidates()[-1])).valid
     assert (checked.total, checked.answers) == (proof.total, len(start.candidates()))
     assert (proof.guess, proof.mean) == (advice.guess, pytest.approx(advice.expected))
 

@@ -3,19 +3,29 @@
 import math
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
+from wordsieve import limits
 from wordsieve.engine import OnProgress, Progress
-from wordsieve.errors import FileError, check_path, quoted
+from wordsieve.errors import FileError, InputError, WordsieveError, check_path, quoted
 from wordsieve.files.text import PathLike, read_start
-from wordsieve.game.game import rule_of
+from wordsieve.game.game import require_true_replies, rule_of
 from wordsieve.game.position import Position, equally_likely, rules_broken, words_left
+from wordsieve.games import OFFERED, VARIANTS
+from wordsieve.loading import make_game
 from wordsieve.phrases import counted, listed
+from wordsieve.readers.typed import after_typed
 from wordsieve.result import Result
 from wordsieve.rules.clue import Clue
+from wordsieve.rules.feedback import RULES
+from wordsieve.rules.own import OwnRule
 from wordsieve.rules.spelling import capitals
+from wordsieve.tasks.proof_subject import MismatchError, Question, compare
 from wordsieve.tasks.treefile import Line, TreeFile
+from wordsieve.words.lists import GameSpec
 
 _PROOF = re.compile(rb'\x1f\x8b|[^\n]{0,3}\s*\{[^\n]*"(guesses|answers|weights)"\s*:\s*\[')
 _TELLING_BYTES = 4096
@@ -32,17 +42,25 @@ class Verification(Result):
     """The first bad line."""
     problem: str | None = None
     claim: str | None = None
-    """For a sound proof, what it proves."""
+    """For a valid proof, this says what it proves and for which lists, in several lines."""
 
 
 def is_a_proof(path: PathLike) -> bool:
-    """No tree is gzipped, or starts with a list of words. A pipe can be read only once."""
+    """Return whether a file starts as a proof does: no tree is gzipped, or starts with a word list.
+
+    A pipe can be read only once, so it is taken for a tree.
+    """
     check_path("path", path)
-    return Path(path).is_file() and bool(_PROOF.match(read_start(path, _TELLING_BYTES)))
+    try:
+        is_file = Path(path).is_file()
+    except OSError:  # Reading it as a tree will name the trouble.
+        return False
+    return is_file and bool(_PROOF.match(read_start(path, _TELLING_BYTES)))
 
 
-def check_proof(path: PathLike, progress: OnProgress | None) -> Verification:
-    from wordsieve import checker  # it needs NumPy
+def check_proof(path: PathLike, question: Question, progress: OnProgress | None) -> Verification:
+    """Check that a proof is for what was named, and then that it is sound."""
+    from wordsieve import checker  # Most commands have no need to import it.
 
     def report(done: int, total: int) -> None:
         if progress:
@@ -50,16 +68,74 @@ def check_proof(path: PathLike, progress: OnProgress | None) -> Verification:
 
     try:
         proof = checker.read(os.fspath(path))
-        claim = checker.check_all(proof, report)
+        remarks = compare(proof.claim, question)
+        checker.check_quickly(proof, report)
+    except MismatchError as error:
+        return Verification(valid=False, answers=0, problem=str(error))
     except checker.UnsoundError as error:
         return Verification(valid=False, answers=0, problem=f"The proof is unsound: {error}.")
-    except ValueError as error:
+    except checker.NotAProofError as error:
         raise FileError(f"{path} is not a proof: {error}. Make it again.") from None
-    answers, total = len(proof.weights), proof.first["total"]
-    return Verification(valid=True, total=total, answers=answers, claim=claim)
+    except (checker.CannotCheckError, MemoryError) as error:
+        trouble = checker.trouble_in_words(error)
+        raise WordsieveError(f"{checker.NO_VERDICT} {trouble}. There is no verdict.") from None
+    return Verification(
+        valid=True,
+        total=proof.claim.total,
+        answers=len(proof.claim.fitting_answers()),
+        claim="\n".join([checker.describe(proof.claim), *remarks]),
+    )
 
 
-def replay_tree(file: TreeFile, start: Position) -> Verification:
+def names_own_lists(options: Mapping[str, Any]) -> bool:
+    """Return whether the options choose words that are no bundled game's."""
+    return bool(options.keys() & {"words", "answers", "language"})
+
+
+def recorded_options(file: TreeFile, options: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the options that a tree implies, less those that conflict with the ones given."""
+    name = file.about.get("game")
+    rule = str(file.about.get("feedback"))
+    recorded = {
+        "mode": file.about.get("mode") or None,
+        "turns": file.about.get("turns") or None,
+        "length": file.length if file.length in limits.LENGTHS else None,
+    }
+    if str(name) in OFFERED and not names_own_lists(options):
+        recorded["game"] = name
+    if rule in RULES and options.get("game") in (None, name):
+        recorded["feedback"] = rule
+    return recorded
+
+
+def recorded_start(file: TreeFile, options: Mapping[str, Any]) -> Position | None:
+    """Return the start of a tree's game, if that is a bundled one that no option can name."""
+    variant = VARIANTS.get(str(file.about.get("game")))
+    if not variant or variant.needs or "game" in options or names_own_lists(options):
+        return None
+    return Position(make_game(GameSpec(variant.name, options.get("length"))))
+
+
+def check_tree(
+    path: PathLike, file: TreeFile, start: Position, rows: list[str], has_own_lists: bool
+) -> Verification:
+    """Replay a tree after the rows given or, if there are none, after those that it records."""
+    if file.about.get("feedback") == OwnRule.name and rule_of(start.game).name != OwnRule.name:
+        message = f"{path} is for a rule of your own. Give the `feedback` that it was made with."
+        raise InputError(message, option="feedback")
+    require_true_replies(start.game, "A tree")
+    (position,) = after_typed((start,), rows or file.about.get("clues", ()))
+    result = _replay_tree(file, position)
+    variant = VARIANTS.get(str(file.about.get("game")))
+    if variant and variant.needs and not (result.valid or has_own_lists):
+        raise InputError(
+            f"{path} is not for a bundled list. Give the `{variant.needs}` that it was made with.",
+            option=variant.needs,
+        )
+    return result
+
+
+def _replay_tree(file: TreeFile, start: Position) -> Verification:
     replay, invalid = _Replay(start), Verification(valid=False, answers=len(file.lines))
     for line in file.lines:
         if problem := replay.problem(line):

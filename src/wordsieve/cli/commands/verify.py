@@ -13,7 +13,8 @@ def verify(
 ) -> None:
     """Replay a tree with the plain rules, or check a proof.
 
-    Give a text tree the game options and clues that it was made with.
+    Give a text tree the game options and clues that it was made with. A proof must
+    be for whatever game, mode, turns and clues you name.
 
     Example: wordsieve verify --game classic salet.txt
     """
