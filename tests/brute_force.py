@@ -7,7 +7,7 @@ import random
 from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import product
-from math import prod
+from math import inf, prod
 
 from wordsieve.rules.scoring import colours_for
 
@@ -122,3 +122,33 @@ def costs_on_boards(boards):
     answers = product(*(board.candidates() for board in boards))
     deals = [(prod(map(weight.get, deal)), deal) for deal in answers]
     return {guess: after(guess, deals, boards[0].turns_left) for guess in guesses}
+
+
+def costs_against_the_adversary(position, first, later):
+    """For each first guess: whether the shortest win after it is too late, and its length."""
+    target, turns = position.game.target, position.turns_left
+
+    def kept(guess, words):
+        groups = defaultdict(list)
+        for word in words:
+            groups[reply(guess, word)].append(word)
+        order = str.maketrans(".yg", "012")
+        row = min(
+            groups, key=lambda r: (-len(groups[r]), r.count("g"), r.count("y"), r.translate(order))
+        )
+        return tuple(groups[row])
+
+    def after(guess, words):
+        left = kept(guess, words)
+        if target and target not in left:
+            return inf
+        return 1 if left == (guess,) else 1 + shortest(left)
+
+    @cache
+    def shortest(words):
+        if len(words) == 1:
+            return 1
+        return min((after(g, words) for g in later if kept(g, words) != words), default=inf)
+
+    lengths = {guess: after(guess, tuple(position.candidates())) for guess in first}
+    return {guess: (int(n > turns), min(n, turns + 1)) for guess, n in lengths.items()}

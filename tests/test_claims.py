@@ -7,12 +7,12 @@ a new option a row of `OPTIONS`.
 
 import random
 import re
-import warnings
 from collections import Counter
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, product
 from math import prod
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 from types import SimpleNamespace
@@ -25,7 +25,8 @@ import wordsieve
 from wordsieve import Constraints, Game
 from wordsieve.engine import forget
 from wordsieve.game.game import rule_of
-from wordsieve.game.position import has_usual_rule, weights_left
+from wordsieve.game.play import adversarys_reply
+from wordsieve.game.position import going_on, has_usual_rule, is_target_lost, weights_left
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.words.familiar import unfamiliar_words
 
@@ -42,9 +43,18 @@ RULES = {
     "counts": ("normal", 1, "counts"),
     "random": ("normal", 1, brute_force.random_rule),
     "lie": ("normal", 1, "lie"),
+    "adversary": ("normal", 1, None),
 }
 """A mode, a number of boards and the feedback."""
-HEARS_LIES = ("suggest", "rate")
+TAKEN_BY = {
+    "two": ("suggest",),
+    "lie": ("suggest", "rate"),
+    "adversary": ("suggest", "rate", "review"),
+}
+"""The tasks that take each kind of game that not all of them do."""
+FROM_ANY_POSITION = ("suggest", "rate", "tree", "cheat sheet", "prove")
+UNTRUSTED = ("human", "own strategy")
+"""These strategies may play anything next, so any claim for them would be false."""
 SEEDS = 2
 FAMILY = ["bat", "cat", "eat", "fat", "hat", "mat", "oat"]
 ENGLISH = ["bet", "met", "set", "bad", "fad", "had", "mad", "cab", "bed", "fed", "ham", "the"]
@@ -113,7 +123,45 @@ def make_trial(option, takes, rules, weights, seed):
         more = OPTIONS[other](rng, words)
         if more.keys() <= takes:
             options = more | options
+    if callable(options.get("strategy")):
+        options.pop("common", None)
+    if rules == "adversary":
+        target = rng.choice([None, *answers[:1]]) if "strategy" not in options else None
+        game = adversarys_game(words, answers, rng.choice([turns, 99]), target)
+    offensive = frozenset(rng.sample(words, rng.choice([0, 4])))
+    game = replace(game, spelling=replace(game.spelling, offensive=offensive))
     return Trial(game.start(), boards, options, rng, forgets=rng.random() < 0.5)
+
+
+def adversarys_game(words, answers, turns, target):
+    with TemporaryDirectory() as folder:
+        files = {"words": Path(folder, "words.txt"), "answers": Path(folder, "answers.txt")}
+        files["words"].write_text("\n".join(words))
+        files["answers"].write_text("\n".join(answers))
+        return wordsieve.Match("absurdle", turns=turns, target=target, **files).position.game
+
+
+def with_an_unknown_tile(rng, colours):
+    place = rng.randrange(len(colours))
+    return colours[:place] + "?" + colours[place + 1 :]
+
+
+def after_an_unclear_row(trial):
+    """The trial from after one more row, in which a tile is unknown. It keeps its turns."""
+    start = replace(trial.start.game, turns=trial.start.game.turns + 1).start()
+    guess = trial.rng.choice(start.game.guesses)
+    rows = [row for row, rest in start.split(guess).items() if not rest.solved]
+    row = with_an_unknown_tile(trial.rng, trial.rng.choice(rows))
+    options = {name: value for name, value in trial.options.items() if name != "opener"}
+    return replace(trial, start=going_on(start.after(guess, row)), options=options)
+
+
+def is_accepted(position, guess):
+    """Whether the game takes the guess, whichever candidate gave the rows their true colours."""
+    return position.game.mode == "normal" or all(
+        brute_force.is_legal(position.game.mode, guess, row.word, wordsieve.score(row.word, answer))
+        for row, answer in product(position.clues, position.candidates())
+    )
 
 
 def exact_costs(position, size, words):
@@ -125,6 +173,10 @@ def exact_costs(position, size, words):
         if not rare.issuperset(position.candidates()):
             first = [word for word in guesses if word not in rare]
             guesses = [w for w in guesses if w not in rare or w in position.candidates()]
+    if "fit to print" in words:
+        first = [word for word in first if word not in position.game.spelling.offensive]
+    if position.game.adversary:
+        return brute_force.costs_against_the_adversary(position, first, guesses)
     game = SimpleNamespace(
         guesses=list(dict.fromkeys(candidates + guesses)),
         answers=candidates,
@@ -159,10 +211,12 @@ def hold_best(position, guess, result):
     size = sizes_covering(position, result.covered)[0]
     costs = exact_costs(position, size, result.claim)
     assert costs[guess] == min(costs.values()), f"{guess} is not the best at {position}: {costs}"
-    return costs, sum(weights_left(position)[:size])
+    return costs, 1 if position.game.adversary else sum(weights_left(position)[:size])
 
 
 def outcomes(boards, guess):
+    if boards[0].game.adversary:
+        return [(boards[0].after(guess, adversarys_reply(boards[0], guess)),)]
     each = [[board] if board.solved else board.split(guess).values() for board in boards]
     return product(*each)
 
@@ -170,19 +224,29 @@ def outcomes(boards, guess):
 def follow(trial, boards, promised=False):
     """Take the advice to every end, and hold each piece of it."""
     left = [board for board in boards if not board.solved]
+    if is_target_lost(boards[0]):
+        assert not promised, f"a guaranteed target is lost at {boards}"
+        return
     if not left or not left[0].turns_left:
         assert not (left and promised), f"a guaranteed win is lost at {boards}"
         return
     advice = trial.suggest(boards)
     hold_words(advice)
-    if advice.proved:
+    if advice.guess is None:
+        assert left[0].game.target and not promised
+        return
+    if advice.proved or "fit to print" in advice.claim:
         hold_advice(left, advice)
+    if promised or advice.guaranteed or advice.proved:
+        assert is_accepted(left[0], advice.guess), f"{advice.guess} may be refused at {boards}"
+    named = [*advice.alternatives, *filter(None, [advice.familiar])]
+    assert left[0].game.spelling.offensive.isdisjoint(other.guess for other in named)
     if advice.familiar:
         size = sizes_covering(left[0], advice.covered)[0]
         lost, guesses = exact_costs(left[0], size, "")[advice.familiar.guess]
         least = guesses / sum(weights_left(left[0])[:size])
         assert least - 1e-9 <= advice.familiar.expected <= advice.expected + 0.05 + 1e-9 or lost
-    trial.held.update(proved=advice.proved, guaranteed=advice.guaranteed)
+    trial.held.update(proved=advice.proved, guaranteed=advice.guaranteed, advised=1)
     for rest in outcomes(boards, advice.guess):
         follow(trial, rest, promised or advice.guaranteed)
 
@@ -195,10 +259,13 @@ def hold_advice(boards, advice):
         known = [board for board in boards if rare.issuperset(board.candidates())]
         if known or any(rare.intersection(board.candidates()) for board in boards):
             return  # the brute force for several boards has one list of guesses for all turns
-        hold_advice([b.without(*rare) for b in boards], replace(advice, claim=""))
+        claim = advice.claim.replace("familiar", "")
+        hold_advice([b.without(*rare) for b in boards], replace(advice, claim=claim))
         return
     else:
         costs = brute_force.costs_on_boards(boards)
+        if "fit to print" in advice.claim:
+            costs = {w: costs[w] for w in costs.keys() - boards[0].game.spelling.offensive}
         weight = prod(sum(weights_left(board)) for board in boards)
         assert costs[advice.guess] == min(costs.values())
     lost, guesses = costs[advice.guess]
@@ -241,15 +308,25 @@ def hold_rating(trial, position, rating):
 
 def hunt_ratings(trial):
     position = trial.start
+    if position.game.target and wordsieve.suggest(position, seconds=None).guess is None:
+        return
     for rating in wordsieve.rate(position, position.legal_guesses(), **trial.options):
         hold_rating(trial, position, rating)
 
 
 def hunt_review(trial):
     answer, positions = trial.rng.choice(trial.start.candidates()), [trial.start]
+    if trial.start.game.target:
+        return  # random guesses would lose it, and leave nothing to rate
     while positions[-1].turns_left and not positions[-1].solved:
-        guess = trial.rng.choice(positions[-1].legal_guesses())
-        positions.append(positions[-1].after(guess, rule_of(trial.start.game)(guess, answer)))
+        position = positions[-1]
+        guess = trial.rng.choice(position.legal_guesses())
+        colours = rule_of(position.game)(guess, answer)
+        if position.game.adversary:
+            colours = adversarys_reply(position, guess)
+        elif guess != answer and trial.rng.random() < 0.3:
+            colours = with_an_unknown_tile(trial.rng, colours)
+        positions.append(going_on(position.after(guess, colours)))
     review = wordsieve.review(positions[-1].clues, trial.start.game, **trial.options)
     for position, turn in zip(positions, review.turns, strict=False):
         hold_rating(trial, position, turn)
@@ -262,12 +339,13 @@ def walk(trial, tree, position, node, is_fixed):
     if "lost" in node:
         assert not tree.guaranteed and not position.turns_left
         return
-    opener, turn = trial.options.get("opener", ()), len(position.clues)
+    opener, turn = trial.options.get("opener", ()), len(position.clues) - len(trial.start.clues)
     is_fixed = is_fixed and turn < len(opener) and node["guess"] == opener[turn]
     assert node["guess"] in position.legal_guesses()
+    assert is_accepted(position, node["guess"])
     if tree.proved or (tree.exact and turn and not is_fixed):
         sizes = sizes_covering(position, tree.covered)
-        tables = (exact_costs(position, size, tree.claim) for size in sizes)
+        tables = (exact_costs(position, size, tree.claim.replace("print", "")) for size in sizes)
         assert any(costs[node["guess"]] == min(costs.values()) for costs in tables), position
         trial.held.update(proved=1)
     for colours, rest in position.split(node["guess"]).items():
@@ -279,14 +357,22 @@ def walk(trial, tree, position, node, is_fixed):
                 follow(trial, (rest,), promised=True)
 
 
+def may_refuse_some(position):
+    return not all(is_accepted(position, word) for word in position.legal_guesses())
+
+
 def hunt_tree(trial):
+    if may_refuse_some(trial.start):
+        with pytest.raises(wordsieve.InputError, match="every colour"):
+            wordsieve.tree(trial.start, **trial.options)
+        return
     tree = wordsieve.tree(trial.start, **trial.options)
     hold_words(tree)
     walk(trial, tree, trial.start, tree.root, is_fixed=True)
     trial.held.update(guaranteed=tree.guaranteed)
     if tree.proved and tree.covered == 1 and "familiar" not in tree.claim:
         lost, guesses = min(exact_costs(trial.start, None, "").values())
-        assert tree.mean == pytest.approx(guesses / sum(trial.start.game.weights))
+        assert tree.mean == pytest.approx(guesses / sum(weights_left(trial.start)))
         assert tree.depth or tree.guaranteed == (lost == 0)
 
 
@@ -314,11 +400,11 @@ def hunt_openers(trial):
 def hunt_proof(trial):
     """From the start, or after a row. The checker must agree too."""
     position, guess = trial.start, trial.rng.choice(trial.start.game.guesses)
-    if position.game.mode == "strict" or not has_usual_rule(position):
+    if position.game.mode == "strict" or not has_usual_rule(position) or may_refuse_some(position):
         with pytest.raises(wordsieve.InputError, match="A proof"):
             wordsieve.prove(position)
         return
-    if trial.rng.random() < 0.5:
+    if trial.rng.random() < 0.5 and not position.clues:
         position = max(position.split(guess).values(), key=lambda each: len(each.candidates()))
     proof = wordsieve.prove(position, **trial.options)
     hold_words(SimpleNamespace(**vars(proof), proved=True, guaranteed=not proof.lost))
@@ -346,7 +432,7 @@ def hunt_explanation(trial):
 
 
 TASKS = {
-    "suggest": (hunt_advice, "boards common opener strategy seed seconds repeatable slices"),
+    "suggest": (hunt_advice, "common opener strategy seed seconds repeatable slices"),
     "rate": (hunt_ratings, "common seconds repeatable slices"),
     "review": (hunt_review, "common seconds slices"),
     "tree": (hunt_tree, "depth common opener seconds"),
@@ -372,7 +458,7 @@ def kinds_of_game(name):
     """The usual colours with every sort of weights, and the other rules with one sort each."""
     rng = random.Random(name)
     for rules, (*_, feedback) in RULES.items():
-        sorts = [rng.choice([*WEIGHTS])] if feedback else WEIGHTS
+        sorts = [rng.choice([*WEIGHTS])] if feedback or rules == "adversary" else WEIGHTS
         yield from product([rules], sorts, range(SEEDS))
 
 
@@ -386,18 +472,21 @@ def in_slices():
 def test_no_claim_is_false(task, option):
     held, takes = Counter(), options_taken(task)
     for rules, weights, seed in kinds_of_game(f"{task} {option}"):
-        trial = make_trial(option, takes, rules, weights, seed)
-        if trial.boards > 1 and "boards" not in takes:
+        if task not in TAKEN_BY.get(rules, TASKS):
             continue
-        if rules == "lie" and task not in HEARS_LIES:
-            continue
-        thinking = in_slices() if trial.options.pop("slices", False) else nullcontext()
-        with thinking, warnings.catch_warnings(action="ignore"):  # of options made idle
-            try:
-                TASKS[task][0](trial)
-            except AssertionError as error:
-                error.add_note(f"{rules}, {weights} weights, seed {seed}: {trial.options}")
-                raise
-        held += trial.held
-    may_claim_nothing = option in ("human", "own strategy", "no time", "little time")
-    assert held or may_claim_nothing, "nothing was claimed, so nothing was checked"
+        trials = [make_trial(option, takes, rules, weights, seed)]
+        if task in FROM_ANY_POSITION and rules not in ("two", "adversary") and seed == 0:
+            trials.append(after_an_unclear_row(trials[0]))
+        for trial in trials:
+            with in_slices() if trial.options.pop("slices", False) else nullcontext():
+                try:
+                    TASKS[task][0](trial)
+                except AssertionError as error:
+                    error.add_note(f"{rules}, {weights}, {seed}: {trial.start} {trial.options}")
+                    raise
+        held += trials[0].held  # the two trials share it
+    claims = held["proved"] + held["guaranteed"]
+    if option in UNTRUSTED:
+        assert held["advised"] and not claims
+    else:
+        assert claims, "nothing was claimed, so nothing was checked"

@@ -103,7 +103,8 @@ def test_every_help_has_an_example_and_fits_a_screen(cli, name):
     brief = cli(f"{name} --help").out
     assert "Example: wordsieve " in brief and max(brief.count("\n"), cli("-h").out.count("\n")) < 24
     if not hasattr(command := dict(commands())[name], "commands"):
-        flags = [p.opts[0] for p in command.params if p.opts[0][0] == "-" and p.name != "help_all"]
+        listed = [flag for section in command.sections.values() for flag in section]
+        flags = [each.opts[0] for each in listed if each.opts[0][0] == "-"]
         whole = cli(f"{name} --help-all").out
         assert all(flag in brief and flag in whole for flag in flags)
 

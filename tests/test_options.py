@@ -1,19 +1,18 @@
-"""Every option, by every way in, works or draws a warning."""
+"""Every option, by every way in, works, or changes nothing, or is refused by name."""
 
 import json
+import re
 import threading
-import warnings
 from dataclasses import replace
-from datetime import date
 
+import brute_force
 import pytest
 from support import IGHT
 
 import wordsieve
 from wordsieve import Game, InputError
-from wordsieve.cli.app import find
 from wordsieve.cli.flags import FLAG_NAMES
-from wordsieve.options import HINTS, OPTIONS, TASKS, Keywords
+from wordsieve.options import HINTS, OPTIONS, TASKS, Keywords, accepted_by
 from wordsieve.resolve import resolve
 from wordsieve.web.service import ROUTES, Service
 
@@ -98,18 +97,19 @@ def test_each_option_makes_the_same_difference_by_each_way_in(name, cli, monkeyp
 
 
 @pytest.mark.parametrize("task", sorted(TASKS.keys() - {"game", "match"}))
-def test_each_task_offers_its_options_and_warns_of_the_rest(task):
-    actions = {"journal": "show", "keep": "add"}
-    command = find("journal").commands[actions[task]] if task in actions else find(task)
-    flags = {each for parameter in command.params for each in parameter.opts}
+def test_each_task_lists_just_its_own_options_and_refuses_those_that_would_matter(task, cli):
+    line = {"journal": "journal show", "keep": "journal add"}.get(task, task)
+    listed = re.findall(r"(?m)^  (--[\w-]+)", cli(f"{line} --help-all").out)
     for name in OPTIONS:
-        assert name not in FLAG_NAMES or (FLAG_NAMES[name] in flags) == (name in TASKS[task])
-        if task in ROUTES:
-            assert (name in ROUTES[task].fields) == (name in TASKS[task] and OPTIONS[name].web)
-        with warnings.catch_warnings(record=True, action="always") as caught:
-            resolve(task, {name: SAMPLES[name][name]})
-        harmless = SAMPLES[name][name] is False or name in ("progress", "stop")
-        assert len(caught) == (name not in TASKS[task] and not harmless), name
+        if name in FLAG_NAMES and (task, name) != ("journal", "game"):
+            assert (FLAG_NAMES[name] in listed) == (name in TASKS[task]), name
+        if task in ROUTES and name in TASKS[task]:
+            assert (name in ROUTES[task].fields) == OPTIONS[name].web
+        if name in accepted_by(task):
+            assert resolve(task, {name: SAMPLES[name][name]}).values
+        else:
+            with pytest.raises(InputError, match="cannot be used here"):
+                resolve(task, {name: SAMPLES[name][name]})
 
 
 @pytest.mark.parametrize("name", OPTIONS)
@@ -129,41 +129,128 @@ SMALL = Game.from_words(IGHT, turns=8)
         ("game", lambda: wordsieve.openers(SMALL, "classic", top=1)),
         ("strategy", lambda: wordsieve.tree(SMALL, strategy="first")),
         ("opener", lambda: wordsieve.review(["light"], SMALL, opener="night")),
-        ("date", lambda: wordsieve.play("light", SMALL, date=date(2024, 1, 1))),
-        ("seconds", lambda: wordsieve.suggest(SMALL.start(), "first", seconds=3)),
-        ("hard", lambda: wordsieve.play("light", SMALL, mode="strict", hard=True)),
+        ("seconds", lambda: wordsieve.prove(SMALL, seconds=3)),
+        ("seconds", lambda: wordsieve.suggest(SMALL.start(), seconds=3, exact=True)),
+        ("mode", lambda: wordsieve.play("light", SMALL, mode="strict", hard=True)),
+        ("history", lambda: wordsieve.play("light", SMALL, history="words.txt")),
+        ("accents", lambda: wordsieve.play("light", SMALL, accents="fold")),
+        ("common", lambda: wordsieve.suggest(SMALL.start(), lambda _: "light", common=True)),
+        ("target", lambda: Game.named("classic", target="vigor")),
+        ("target", lambda: wordsieve.play("vigor", "absurdle", target="light")),
+        ("answer", lambda: wordsieve.Match("absurdle", answer="vigor")),
+        ("date", lambda: wordsieve.backtest(date="2024-01-01")),
     ],
 )
-def test_warnings_in_python_point_at_the_caller(option, call):
-    with pytest.warns(UserWarning, match=f"`{option}` has no effect") as caught:
+def test_conflicts_in_python_name_their_option(option, call):
+    with pytest.raises(InputError, match=f"`{option}`") as refusal:
         call()
-    assert [warning.filename for warning in caught] == [__file__]
+    assert refusal.value.option == option
 
 
 @pytest.mark.parametrize(
-    ("line", "warning"),
+    ("line", "names"),
     [
-        ("filter --game classic --history words.txt", "--history has no effect"),
-        ("filter --game classic --length 6", "--game has no effect"),
-        ("filter --accents fold", "--accents has no effect"),
-        ("filter --history words.txt --no-history", "--history has no effect"),
-        ("filter --hard --mode strict", "--mode has no effect"),
-        ("filter --json --csv", "--csv has no effect"),
-        ("suggest --words words.txt --opener night light=.gggg", "--opener has no effect"),
-        ("suggest --words words.txt --exact --seconds 2", "--seconds has no effect"),
-        ("suggest --words words.txt --boards 2 --grey l", "every open board"),
-        ("tree --words words.txt -o tree.html", "plain text"),
+        ("suggest --game mastermind --length 5", "--game --length"),
+        ("suggest --game mastermind --language es", "--game --language"),
+        ("filter --game classic --length 6", "--game --length"),
+        ("filter --game nerdle --length 6", "--game --length"),
+        ("filter --game all --words words.txt", "--game --words"),
+        ("filter --game classic --history words.txt", "--history"),
+        ("filter --history words.txt --no-history", "--history --no-history"),
+        ("filter --hard --mode strict", "--hard --mode"),
+        ("filter --hard --mode normal", "--hard --mode"),
+        ("filter --boards 2", "--boards"),
+        ("filter --target vigor", "--target"),
+        ("filter --json --csv", "--json --csv"),
+        ("filter --game classic --game all", "--game"),
+        ("review light --share --json", "--json --share"),
+        ("rate --batch - --csv", "--batch --csv"),
+        ("solve --game word500 --debug", "--debug"),
+        ("suggest --exact --seconds 2", "--exact --seconds"),
+        ("suggest --length 6 --opener crane", "--opener"),
+        ("suggest --opener crane --exclude crane", "--opener --exclude"),
+        ("suggest --game absurdle --target vigor --strategy first", "--strategy --target"),
+        ("bench --game absurdle --games 5", "--games"),
+        ("bench --compare first,entropy --strategy first", "--compare --strategy"),
+        ("backtest --date 2024-01-01", "--date --from --to"),
+        ("openers --all --top 3", "--all --top"),
     ],
 )
-def test_warnings_in_the_terminal(cli, line, warning):
+def test_conflicts_in_the_terminal_are_refused_by_name(cli, line, names):
     ran = cli(line)
-    assert ran.status == 0 and ran.err.count(warning) == 1
+    assert (ran.status, ran.out) == (2, "")
+    assert all(name in ran.err for name in names.split())
 
 
-def test_a_standing_default_draws_no_warning(cli, monkeypatch):
-    monkeypatch.setenv("WORDSIEVE_OPENER", "night")
-    monkeypatch.setenv("WORDSIEVE_GAME", "classic")
-    assert cli("suggest --words words.txt --turns 8 light=.gggg").err == ""
+def test_a_conflict_on_the_web_is_refused_by_name():
+    status, reply = Service().answer("suggest", '{"game": "mastermind", "length": 5}')
+    assert (status, json.loads(reply)["option"]) == (422, "game")
+
+
+@pytest.mark.parametrize(
+    ("line", "idle"),
+    [
+        ("filter --game classic crane=..y.g", "--no-history --date 2024-01-01 --accents fold"),
+        ("filter --game classic crane=..y.g", "--turns 4 --boards 1 --length 5 --game classic"),
+        ("filter --hard crane=..y.g", "--mode hard"),
+        ("suggest --words words.txt --exact light=.gggg", "--opener night --seed 3"),
+        ("suggest --words words.txt --strategy first", "--seconds 3 --no-book"),
+        ("suggest --game primel --exact 25693=gg.y.", "--common"),
+    ],
+)
+def test_an_option_that_changes_nothing_is_accepted_quietly(cli, line, idle):
+    ran = cli(f"{line} {idle}")
+    assert ran.status == 0 and ran == cli(line)
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "turns"), [("word500", "counts", 8), ("fibble", "lie", 9)]
+)
+@pytest.mark.parametrize("words", ["--length 6", "--words words.txt", "--answers words.txt"])
+def test_a_named_game_keeps_its_rule_and_turns_with_other_words(cli, game, rule, turns, words):
+    line = "planet=gy...." if "length" in words else "light=ggg.y"
+    named = cli(f"suggest --json --repeatable {words} --game {game} {line}")
+    lists = f"--game classic {words}" if "answers" in words else words
+    assert named == cli(
+        f"suggest --json --repeatable {lists} --feedback {rule} --turns {turns} {line}"
+    )
+
+
+def test_word500_in_spanish_reads_its_rows_as_counts(cli):
+    found = cli("filter --json --game word500 --language es canto=gy...").json
+    words = Game.from_language("es").answers
+    assert {*found["words"]} == {w for w in words if brute_force.counts("canto", w) == "gy..."}
+
+
+@pytest.mark.parametrize("lists", ["--words", "--answers"])
+def test_absurdle_keeps_its_adversary_with_other_words(cli, lists):
+    advice = cli(f"suggest --json --exact --game absurdle {lists} words.txt").json
+    assert [group["probability"] for group in advice["groups"]] == [1]
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "line"),
+    [
+        ("GAME", "classic", "suggest --words words.txt --exact"),
+        ("GAME", "classic", "filter --length 6 planet=ggg..."),
+        ("GAME", "classic", "filter --green plane."),
+        ("GAME", "classic", "filter --history words.txt light=.gggg"),
+        ("GAME", "absurdle", "suggest --boards 2 --seconds 0"),
+        ("MODE", "hard", "suggest --game mastermind"),
+        ("MODE", "hard", "suggest --game absurdle"),
+        ("MODE", "hard", "suggest --game classic --boards 2 --seconds 0"),
+        ("MODE", "strict", "suggest --game classic --hard"),
+        ("OPENER", "crane", "suggest --game primel"),
+        ("OPENER", "crane", "suggest --length 2"),
+        ("OPENER", "crane", "suggest --words words.txt --exact"),
+    ],
+)
+def test_a_default_gives_way_to_a_game_that_it_does_not_fit(
+    cli, monkeypatch, variable, value, line
+):
+    plain = cli(line)
+    monkeypatch.setenv(f"WORDSIEVE_{variable}", value)
+    assert plain.status == 0 and cli(line) == plain
 
 
 def test_unknown_and_clashing_options_are_refused():
@@ -215,10 +302,18 @@ def test_the_servers_own_options_give_way_quietly():
 
     assert "plane" not in ask(green="plan.")["words"]
     assert (ask(green="plane.", grey="drs")["words"], ask(length=6)["notes"]) == (["planet"], [])
-    assert "has no effect" in ask(game="classic", date="2024-01-01")["notes"][0]
+    assert ask(game="classic", date="2024-01-01")["count"] == 2314
 
 
 def test_results_are_their_json(cli):
     game = Game.from_files("words.txt")
     assert wordsieve.bench(game).to_dict() == cli("bench --words words.txt --json").json
     assert wordsieve.tree(game).to_dict() == cli("tree --words words.txt --json").json
+
+
+def test_a_default_is_not_compared_with_a_proof_or_set_above_a_trees_own_game(cli, monkeypatch):
+    assert cli("prove --words words.txt --turns 8 -o proof.jsonl").status == 0
+    assert cli("tree --game mini-nerdle -o tree.json").status == 0
+    monkeypatch.setenv("WORDSIEVE_GAME", "classic")
+    monkeypatch.setenv("WORDSIEVE_MODE", "hard")
+    assert cli("verify proof.jsonl").status == cli("verify tree.json").status == 0

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Unpack
 
 from wordsieve import limits, notices
-from wordsieve.errors import InputError, check_range, check_type
+from wordsieve.errors import ConflictError, InputError, check_range, check_type
 from wordsieve.files.dates import as_day
 from wordsieve.files.text import PathLike
 from wordsieve.game.boards import Boards, guesses_made, notes_on
@@ -18,10 +18,9 @@ from wordsieve.game.game import (
     not_listed,
     require_hidden_words,
     require_true_replies,
-    rule_of,
     typed_word,
 )
-from wordsieve.game.position import Position
+from wordsieve.game.position import Position, going_on
 from wordsieve.history import store
 from wordsieve.loading import adapt
 from wordsieve.options import Keywords, ThinkingKeywords
@@ -66,7 +65,7 @@ _USUAL_SAMPLE, _USUAL_PAIRS, _USUAL_DAYS = 1000, 5, 60
 
 def _instead_of(game: AnyGame, own: BaseGame | Position) -> BaseGame | Position:
     if game not in (None, (held := own.game if isinstance(own, Position) else own), held.name):
-        notices.unused("game", "the first argument has its own game")
+        raise ConflictError("The first argument has its own game. Leave out `game`.", "game")
     return own
 
 
@@ -118,16 +117,11 @@ def play(
     start = given.start()
     if start.game.adversary:
         if answers and start.game.target not in (None, typed_word(start.game, answers[0])):
-            notices.unused("target", "the answer is the target")
+            raise ConflictError("The answer is the `target`. Give one of the two.", "target")
         start = replace(start, game=adapt(start.game, GameSpec(target="".join(answers) or None)))
     hidden = () if start.game.adversary else typed_answers(start.game, answers)
-    thinking = given.thinking((start,), _chance_in(start))
+    thinking = given.thinking((start,))
     return play_game(start, hidden, thinking, thinking.budget())
-
-
-def _chance_in(start: Position) -> list[str]:
-    """Where the host lies, the seed says how."""
-    return ["seed"] if rule_of(start.game).lies else []
 
 
 def bench(
@@ -140,8 +134,8 @@ def bench(
     given = by_keywords("bench", game, options)
     start = given.start()
     if games is None and start.game.boards == 1:
-        return bench_all(start, given.thinking((start,), _chance_in(start)))
-    thinking = given.thinking((start,), heeded=["seed"])
+        return bench_all(start, given.thinking((start,)))
+    thinking = given.thinking((start,))
     return bench_sample(start, thinking, _USUAL_SAMPLE if games is None else games)
 
 
@@ -161,7 +155,9 @@ def backtest(
     given = by_keywords("backtest", game, options)
     since = as_day(first, "first")
     until = as_day(last, "last")
-    given = given.without(["date"], "each game is played on its own day")
+    if "date" in given.values:
+        message = "A backtest plays each game on its own day. For `date`, give `first` and `last`."
+        raise ConflictError(message, "date")
     source = given.values.get("history", True)
     dated = (store.known() if isinstance(source, bool) else store.as_history(source)).dated
     answers = {day: word for day, word in dated.items() if (since or day) <= day <= (until or day)}
@@ -178,7 +174,7 @@ def backtest(
         known = GameSpec(history=store.History(dated), date=day)
         return replace(start, game=adapt(start.game, known))
 
-    return replay_days(answers, start_on, given.thinking((start,), _chance_in(start)))
+    return replay_days(answers, since, until, start_on, given.thinking((start,)))
 
 
 def tree(
@@ -210,7 +206,7 @@ def _one_position(
         given = by_keywords(task, game, options)
     boards = after_typed((one_board(given.start()),), listed_words(start, "clues"))
     notices.tell(*notes_on(boards))
-    return given, boards[0]
+    return given, going_on(boards[0])
 
 
 def prove(
@@ -238,12 +234,14 @@ def verify(
     given = by_keywords("verify", game, options)
     rows = listed_words(clues, "clues")
     if is_a_proof(path):
+        given = given.dropping(*given.defaults)  # only what is named is compared
         question = Question.of(one_board(given.start()), rows, game, given.values)
         return check_proof(path, question, given.values.get("progress"))
     file = read_tree(path)
     has_own_lists = bool(given.own) or names_own_lists(given.values)
     if not given.own:
-        given = given.assuming(**recorded_options(file, given.values))
+        named = given.dropping(*given.defaults)
+        given = (named if file.about else given).assuming(**recorded_options(file, named.values))
         given = replace(given, own=recorded_start(file, given.values))
     return check_tree(path, file, one_board(given.start()), rows, has_own_lists)
 
@@ -281,11 +279,9 @@ def openers(
     elif bool(all) == bool(openings or top is not None):
         raise InputError("Say which openers to rank: give some words, or `top`, `all` or `pairs`.")
     if all and top is not None:
-        notices.unused("all", "`top` was given too")
+        raise ConflictError("`all` ranks every word, and `top` only a few. Give one.", "all", "top")
     if top is not None:
         check_range("top", top, range(1, limits.WORDS + 1))
-    if scheduler:
-        given = given.without(["jobs"], "the cluster's workers have their own threads")
     unlisted = (word for words in openings for word in words if not accepts(start.game, word))
     notices.tell(*(not_listed(start.game, word) for word in unlisted))
     field = Field([*dict.fromkeys(map(",".join, openings))], top, pairs)

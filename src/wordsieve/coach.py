@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Unpack, overload
 
 from wordsieve import notices
-from wordsieve.errors import InputError, check_type
+from wordsieve.errors import ConflictError, InputError, check_type
 from wordsieve.files.text import PathLike
 from wordsieve.game.boards import is_over, require_a_word
-from wordsieve.game.game import is_daily, typed_word, variant_of
+from wordsieve.game.game import is_daily, rule_of, typed_word, variant_of
 from wordsieve.game.position import Position, could_be, is_target_lost
 from wordsieve.game.referee import drawn
 from wordsieve.loading import adapt, day_of_answer, is_spent
@@ -41,8 +41,8 @@ from wordsieve.tasks.practice import Practice, new_seed
 from wordsieve.tasks.rate import rate_typed
 from wordsieve.tasks.rating import Rating
 from wordsieve.tasks.review import Review, review_game
-from wordsieve.words.familiar import crude_words
 from wordsieve.words.lists import GameSpec
+from wordsieve.words.offensive import crude_words
 from wordsieve.words.wordfile import read_words
 
 
@@ -163,9 +163,6 @@ def explained(
         return _on_its_day(given, start, word, None, notes)[0]
 
     is_in_full = len(words) <= (1 if is_for_a_table else MOST_IN_FULL)
-    if not is_in_full:
-        idle = ["seconds", "exact", "jobs", "date", "history"]
-        given = given.without(idle, "so many words are ranked with no search")
     thinking = given.thinking((start,))
     return explain_words(start, words, thinking, on_its_day if is_in_full else None, notes)
 
@@ -228,13 +225,13 @@ def practice(given: Given, rows: Iterable[str], answers: Iterable[str] = ()) -> 
     boards = after_typed((start,) * start.game.boards, rows)
     require_a_word(*boards)
     if start.game.adversary:
-        given.without(["seed"], "the adversary hides no word")
         if answers:
-            notices.unused("answer", "the adversary hides no word. To aim for one, give `target`")
+            message = "The adversary hides no word. In place of `answer`, give a `target`."
+            raise ConflictError(message, "answer")
         return Practice(boards, (), None)
-    if answers:
-        given.without(["seed"], "the answer was given")
-        return Practice(boards, _chosen(boards, answers), None)
+    if answers:  # then a seed only says which lies are told
+        seed = given.values.get("seed") if rule_of(start.game).lies else None
+        return Practice(boards, _chosen(boards, answers), seed)
     seed = given.values["seed"] if "seed" in given.values else new_seed()
     timeless = adapt(start.game, GameSpec(history=False)) if is_daily(start.game) else start.game
     crude = crude_words(timeless.spelling)

@@ -38,6 +38,15 @@ class AmbiguousInputError(InputError):
     """The input has two readings, and picking one could mislead."""
 
 
+class ConflictError(InputError):
+    """Some options cannot hold together, or one does not fit the game or the task."""
+
+    def __init__(self, message: str, *options: str) -> None:
+        super().__init__(message, option=options[0] if options else None)
+        self.options = options
+        """The options that conflict. If any is only a default, the first such gives way."""
+
+
 class LimitError(InputError):
     """The input is past one of the stated limits."""
 

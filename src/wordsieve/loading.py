@@ -6,14 +6,22 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Self
 
-from wordsieve import engine, limits, notices
-from wordsieve.errors import InputError, LimitError, check_choice, check_path, check_type, quoted
+from wordsieve import engine, limits
+from wordsieve.errors import (
+    ConflictError,
+    InputError,
+    LimitError,
+    check_choice,
+    check_path,
+    check_type,
+    quoted,
+)
 from wordsieve.files.code import is_reference, load_function
 from wordsieve.files.dates import as_day
 from wordsieve.files.text import PathLike
 from wordsieve.game.game import BaseGame, is_daily, of_variant, rule_of, variant_of
 from wordsieve.game.position import Position
-from wordsieve.game.variant import SPARE_TURNS, USUAL_LENGTH, Variant
+from wordsieve.game.variant import SPARE_TURNS, Variant
 from wordsieve.games import DEFAULT, OFFERED, VARIANTS, absurdle, custom, nyt
 from wordsieve.games.classic import CLASSIC
 from wordsieve.games.english import ENGLISH
@@ -24,6 +32,7 @@ from wordsieve.rules.modes import Mode
 from wordsieve.rules.own import Feedback, OwnRule
 from wordsieve.rules.spelling import Accents, in_high_contrast
 from wordsieve.words.lists import GameSpec, Lists
+from wordsieve.words.offensive import knowing_offensive_words
 
 
 @dataclass(frozen=True, repr=False)
@@ -83,8 +92,6 @@ class Game(BaseGame):
     ) -> Self:
         """Any game that `--game` names, such as `nerdle`. Only `absurdle` has a `target`."""
         check_choice("game", name, OFFERED)
-        if target and "target" not in OFFERED[name].heeds:
-            notices.unused("target", "only a game against an adversary has one")
         return cls._of(
             OFFERED[name], GameSpec(name, mode=mode, turns=turns, target=target, feedback=feedback)
         )
@@ -175,7 +182,11 @@ class Game(BaseGame):
         if is_reference(spec.feedback):
             spec = replace(spec, feedback=load_function(str(spec.feedback), "feedback"))
         lists = lists or variant.lists(spec)
-        variant, every = _with_feedback(lists.variant or variant, spec), lists.in_order()
+        variant = _played_as_asked(lists.variant or variant, spec)
+        spelling = knowing_offensive_words(lists.spelling or variant.spelling)
+        if variant.has_estimated_weights:
+            lists = lists.with_least_likely(spelling.offensive)
+        every = lists.in_order()
         if len(every) > limits.WORDS or len(set("".join(every))) > limits.ALPHABET:
             raise LimitError(
                 f"A game may have {limits.WORDS:,} words made of {limits.ALPHABET:,} different "
@@ -183,18 +194,28 @@ class Game(BaseGame):
             )
         weights = tuple(map(lists.weights.__getitem__, every[: len(lists.weights)]))
         mode, turns, boards = _rules(spec, variant)
-        spelling = lists.spelling or variant.spelling
         if spec.high_contrast:
             spelling = replace(spelling, terms=in_high_contrast(spelling.terms))
         game = of_variant(
             cls, variant, every, weights, mode, turns, boards, spelling, lists.notes, spec
         )
         _try_the_rule(game)
-        return replace(game, target=_target(game, spec)) if game.adversary else game
+        target = _target(game, spec)
+        return replace(game, target=target) if target else game
 
     def start(self) -> Position:
         """The position before any guess."""
         return Position(self)
+
+
+def _played_as_asked(source: Variant, spec: GameSpec) -> Variant:
+    """Return the source of the words, with the rule and turns of any other game that is named."""
+    named = VARIANTS.get(spec.game or "")
+    if named and not source.is_offered and not named.has_modes:
+        source = replace(
+            source, title=named.title, rule=named.rule, turns=named.turns, host=named.host
+        )
+    return _with_feedback(source, spec)
 
 
 def _with_feedback(variant: Variant, spec: GameSpec) -> Variant:
@@ -214,8 +235,11 @@ def _rules(spec: GameSpec, variant: Variant) -> tuple[Mode, int, int]:
 
 
 def _target(game: BaseGame, spec: GameSpec) -> str | None:
-    if not (game.adversary and spec.target):
+    if not spec.target:
         return None
+    if not game.adversary:
+        message = "Only a game against an adversary has a `target`. Set `game` to absurdle."
+        raise ConflictError(message, "target", "game")
     if (word := game.spelling.normalise(spec.target).strip()) not in game.answers:
         raise InputError(
             f"`target` must be one of {variant_of(game).title}'s answers, and "
@@ -226,23 +250,36 @@ def _target(game: BaseGame, spec: GameSpec) -> str | None:
 
 
 def variant_for(spec: GameSpec) -> Variant:
-    """The user's own guesses come first, then a language, and then a length that `game` lacks."""
+    """Return the variant that supplies the words. Options that ask for two lists are refused."""
     if spec.words is not None:
-        return custom.CUSTOM
+        return _in_place_of_the_named(custom.CUSTOM, spec, "words")
     if spec.answers is not None:
         return replace(custom.CUSTOM, about="your own answers", lists=_with_own_answers)
     if spec.language:
-        return LANGUAGE
+        return _in_place_of_the_named(LANGUAGE, spec, "language")
     named = VARIANTS[spec.game] if spec.game else DEFAULT
-    if spec.length in (None, named.length):
+    if spec.length in (None, named.length) or not named.is_offered:
         return named
-    return DEFAULT if spec.length == USUAL_LENGTH else ENGLISH
+    return _in_place_of_the_named(ENGLISH, spec, "length")
 
 
-def options_heeded(spec: GameSpec) -> set[str]:
-    """Which of `game`, `accents`, `history`, `date` and `target` make a difference to the lists."""
-    guesses_from = variant_for(replace(spec, answers=None))
-    return {*variant_for(spec).heeds, *(["game"] if guesses_from.name == spec.game else [])}
+def _in_place_of_the_named(source: Variant, spec: GameSpec, option: str) -> Variant:
+    """Return the source that `option` asks for, if any game that is named can take its words.
+
+    A game that is nothing but its lists cannot, and a game of codes cannot take a dictionary.
+    """
+    named = OFFERED.get(spec.game or "")
+    if named is None:
+        return source
+    suits_the_tiles = named.spelling.terms.is_of_words or option == "words"
+    if named.has_modes or not suits_the_tiles:
+        raise ConflictError(
+            f"`game` {named.name} is {named.about}, and `{option}` asks for other "
+            f"{named.spelling.terms.words}. Leave out one of the two.",
+            "game",
+            option,
+        )
+    return source
 
 
 def _with_own_answers(spec: GameSpec) -> Lists:
@@ -260,18 +297,22 @@ def _with_own_answers(spec: GameSpec) -> Lists:
         own,
         guesses=other.lists(rest).in_order(),
         spelling=own.spelling if other.spelling.terms.is_of_words else other.spelling,
-        variant=replace(
-            custom.CUSTOM,
-            rule=other.rule,
-            turns=other.turns,
-            also_accepts=other.also_accepts,
-            keys=other.keys,
-        ),
+        variant=replace(custom.CUSTOM, also_accepts=other.also_accepts, keys=other.keys),
     )
 
 
 def make_game(spec: GameSpec) -> Game:
-    return _made(variant_for(spec), spec)
+    game = _made(variant_for(spec), spec)
+    _check_history(game, spec)
+    return game
+
+
+def _check_history(game: BaseGame, spec: GameSpec) -> None:
+    """Refuse a file of past answers for a game whose likelihoods do not rest on them."""
+    if not (is_daily(game) or isinstance(spec.history, bool | None)):
+        about = variant_of(game).about
+        message = f"`history` is only for the NYT's game, and this is {about}. Leave it out."
+        raise ConflictError(message, "history", "game")
 
 
 def _made(variant: Variant, spec: GameSpec) -> Game:
@@ -293,8 +334,12 @@ def adapt(game: BaseGame, changes: GameSpec) -> BaseGame:
     other_length = changes.length not in (None, game.length)
     if changes.words or changes.answers or changes.language or other_length:
         raise InputError("A Game has its own words. Give either the game or the list options.")
+    if "accents" in variant_of(game).heeds and changes.accents not in (None, game.spelling.accents):
+        message = "A Game has its own spelling. Give `accents` when you make it."
+        raise ConflictError(message, "accents")
+    _check_history(game, changes)
     usual = game._spec.turns is None and game.turns == game.boards + SPARE_TURNS
-    own = replace(game._spec, mode=game.mode, boards=game.boards)
+    own = replace(game._spec, mode=game.mode, boards=game.boards, target=game.target)
     own = replace(own, turns=None if usual else game.turns)
     spec = replace(own, **{key: value for key, value in vars(changes).items() if value is not None})
     if is_daily(game) and (nyt.history_of(spec), spec.date) != (nyt.history_of(own), own.date):

@@ -7,9 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import Literal, Self, TypeAlias
 
-Kind: TypeAlias = Literal[
-    "remark", "option", "unused option", "broken rule", "row added", "lie", "caveat"
-]
+Kind: TypeAlias = Literal["remark", "broken rule", "row added", "lie", "caveat"]
 
 
 class Note(str):
@@ -61,11 +59,3 @@ def collecting(notes: list[str]) -> AbstractContextManager[None]:
 def tell(*notes: str) -> None:
     for note in notes:
         _listener.get()(note if isinstance(note, Note) else Note(note))
-
-
-def warn(option: str, message: str) -> None:
-    tell(Note(message, "option", option))
-
-
-def unused(option: str, why: str) -> None:
-    tell(Note(f"`{option}` has no effect here: {why}.", "unused option", option))

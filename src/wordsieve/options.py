@@ -146,30 +146,61 @@ OPTIONS = GAME | HINTS | THINKING
 
 _SEARCH = ("exact", "jobs", "book", "progress", "stop")
 _PLAYING = tuple(name for name in THINKING if name != "repeatable")
+
+
+def _game_without(*unused: str) -> tuple[str, ...]:
+    return tuple(name for name in GAME if name not in unused)
+
+
+_ONE_BOARD = _game_without("boards")
+_HIDDEN_WORD = _game_without("boards", "target")
+_USUAL_RULE = _game_without("boards", "target", "feedback")
+
 TASKS = {
-    "filter": (*GAME, *HINTS),
+    "filter": (*_game_without("boards", "turns", "target"), *HINTS),
+    "regex": (*_game_without("boards", "turns", "target", "feedback", "history", "date"), *HINTS),
     "suggest": (*GAME, *HINTS, *THINKING),
     "play": (*GAME, *_PLAYING),
     "bench": (*GAME, *_PLAYING),
-    "backtest": (*GAME, *_PLAYING),
-    "rate": (*GAME, *HINTS, "common", "seconds", "repeatable", *_SEARCH),
-    "review": (*GAME, "common", "seconds", *_SEARCH),
-    "explain": (*GAME, "seconds", *_SEARCH),
+    "backtest": (*_game_without("boards", "target", "date"), *_PLAYING),
+    "rate": (*_ONE_BOARD, *HINTS, "common", "seconds", "repeatable", *_SEARCH),
+    "review": (*_ONE_BOARD, "common", "seconds", *_SEARCH),
+    "explain": (*_USUAL_RULE, "seconds", *_SEARCH),
     "practice": (*GAME, "common", "seconds", "seed", *_SEARCH),
-    "tree": (*GAME, "opener", "common", "seconds", *_SEARCH),
-    "openers": (*GAME, "seconds", *_SEARCH),
-    "prove": (*GAME, *_SEARCH),
-    "verify": (*GAME, "progress"),
+    "tree": (*_HIDDEN_WORD, "opener", "common", "seconds", *_SEARCH),
+    "openers": (*_HIDDEN_WORD, "seconds", *_SEARCH),
+    "prove": (*_USUAL_RULE, *_SEARCH),
+    "verify": (*_HIDDEN_WORD, "progress"),
     "journal": ("history", "seconds", "exact", "jobs", "progress", "stop"),
-    "keep": (
-        *(name for name in GAME if name not in ("boards", "exclude", "target")),
-        "progress",
-        "stop",
-    ),
-    "match": (*GAME, "seed"),
+    "keep": (*_game_without("boards", "exclude", "target"), "progress", "stop"),
+    "match": (*_ONE_BOARD, "seed"),
     "game": (*GAME,),
 }
-"""The options that each task takes."""
+"""The options that each task uses, and that its command lists."""
+
+
+def accepted_by(task: str) -> set[str]:
+    """Return the options that a task uses, and those that could not change its result.
+
+    A game may be described in full to any task that takes one. The task then refuses a game that
+    it cannot play, such as one of several boards.
+    """
+    used = set(TASKS[task])
+    accepted = used | {"seed", "jobs", "book", "progress", "stop"}
+    if "length" in used:
+        accepted |= GAME.keys()
+    if "exact" not in used:  # it searches nothing, so no limit is ever met
+        accepted |= {"seconds", "exact", "repeatable"}
+    if task in ("bench", "backtest", "prove", "journal"):  # their results always repeat
+        accepted.add("repeatable")
+    return accepted
+
+
+@dataclass(frozen=True)
+class Default:
+    """An option's value from the environment or the server's start, which gives way to others."""
+
+    value: object
 
 
 class ThinkingKeywords(TypedDict, total=False):

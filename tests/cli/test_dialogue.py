@@ -126,8 +126,7 @@ def test_the_true_slip_is_offered_and_no_offer_adds_a_needless_change(cli):
 
 def test_flags_as_a_newcomer_gets_them_wrong(cli, monkeypatch):
     twice = cli("suggest --game classic --seconds 0 --opener adieu --opener crane")
-    assert "Play CRANE" in twice.out and "--opener was given 2 times" in twice.err
-    assert "--turns was given 2 times" in cli("filter --turns 3 --turns 4").err
+    assert twice.status == 2 and "write crane,spilt" in twice.err
     assert "WORDSIEVE_GAME" not in cli("filter --game nosuch").err
     signed = cli("filter --game mini-nerdle -1+9=8=.yy.y. --json")
     assert signed.json["clues"] == ["-1+9=8=.yy.y."]

@@ -53,10 +53,10 @@ def test_what_a_row_says_beside_an_unknown_copy_is_put_in_words():
     ]
 
 
-def test_hard_mode_demands_what_is_known_and_says_that_the_game_may_want_more():
+def test_a_player_is_held_only_to_the_known_colours_in_hard_mode():
     position = Game.classic(mode="hard").start().after("crane=.?y.g")
     assert {"abide", "raise"} <= {*position.legal_guesses()}
-    assert "moist" not in position.legal_guesses() and "may demand more" in position.notes()[0]
+    assert "moist" not in position.legal_guesses()
 
 
 def test_counts_are_those_of_mastermind():
@@ -113,7 +113,8 @@ def test_the_words_that_fit_are_those_of_the_definition(feedback):
 
     for _ in range(80):
         guess, row = rng.choice(WORDS), "".join(rng.choices("gyy...?", k=5))
-        assert start.after(guess, row).candidates() == [w for w in WORDS if fits(guess, row, w)]
+        found = start.after(guess, row).candidates()
+        assert sorted(found) == sorted(w for w in WORDS if fits(guess, row, w))
 
 
 def test_a_row_of_greens_wins_unless_the_game_goes_on():

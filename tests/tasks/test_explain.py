@@ -98,8 +98,7 @@ def test_the_family_is_the_trap_and_the_percentile_is_for_six_turns():
 
 
 def test_many_words_get_no_search():
-    with pytest.warns(UserWarning, match="no search"):
-        result = wordsieve.explain(Game.classic().answers[:11], "classic", seconds=5)
+    result = wordsieve.explain(Game.classic().answers[:11], "classic", seconds=5)
     assert [word.solver for word in result.words] == [None] * 11
 
 

@@ -44,8 +44,7 @@ def test_fixed_words_are_played_whatever_the_colours():
         "vigor",
     ]
     assert wordsieve.play("rigor", CLASSIC, opener="rigor,spilt").guesses == ["rigor"]
-    with pytest.warns(UserWarning, match="hard mode"):
-        assert len(wordsieve.play("vigor", CLASSIC, opener="rigor,spilt", hard=True).guesses) == 2
+    assert len(wordsieve.play("vigor", CLASSIC, opener="rigor,spilt", hard=True).guesses) == 2
     with pytest.raises(InputError, match="different"):
         wordsieve.play("vigor", CLASSIC, opener="rigor,rigor")
 

@@ -6,7 +6,8 @@ import pytest
 from support import IGHT, ROOT
 
 from wordsieve import Game, InputError, Match
-from wordsieve.words.familiar import crude_words, unfamiliar_words
+from wordsieve.words.familiar import unfamiliar_words
+from wordsieve.words.offensive import crude_words
 
 REFIT = {217: "nerdy", 969: "debit", 995: "brand"}
 """Seeds whose words would change if the model's refit reached practice."""

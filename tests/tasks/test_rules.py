@@ -153,11 +153,6 @@ def test_what_has_no_meaning_says_so(cli, command, cause):
     assert ran.status == 2 and cause in ran.err
 
 
-@pytest.mark.parametrize("more", ["--game word500 --length 6", "--game mastermind --length 5"])
-def test_other_words_do_not_drop_a_games_rule_in_silence(cli, more):
-    assert "For its rule, set --feedback to counts" in cli(f"filter {more}").err
-
-
 @pytest.mark.parametrize(("game", "first"), [("classic", "..?.."), ("fibble", "..y.g")])
 def test_a_row_that_is_typed_again_may_replace_the_first(cli, game, first):
     ran = cli(f"--game {game} --strategy first", typed=f"crane {first}\ncrane ..y..\n1\n")
@@ -169,7 +164,6 @@ def test_advice_under_lies_says_that_it_is_an_estimate(cli):
     advice = json.loads(ran.out)
     assert advice["estimated"] and not advice["proved"] and "estimate" in advice["claim"]
     assert sum(group["probability"] for group in advice["groups"]) == pytest.approx(1)
-    assert "--exact has no effect" in ran.err
 
 
 def test_practice_tells_one_lie_a_row_and_any_of_them():

@@ -79,7 +79,7 @@ def test_a_users_symbols_stay_text(cli, file, tmp_path):
 
 def test_an_opener_that_the_game_would_refuse_is_not_offered(cli):
     ran = cli("suggest --game primel --opener crane --json")
-    assert ran.json["guess"].isdecimal() and "would refuse" in ran.err
+    assert ran.status == 2 and "--opener: CRANE is not a five-digit prime" in ran.err
 
 
 def test_a_proof_speaks_only_of_listed_equations(cli, unhurried):

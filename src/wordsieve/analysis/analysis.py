@@ -22,7 +22,7 @@ from wordsieve.analysis.plans import Plan
 from wordsieve.engine import ANY_COST, NO_LOSS, Budget, Cost
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import rule_of
-from wordsieve.game.position import Position, admitting, weights_left, words_left
+from wordsieve.game.position import Position, admitting, going_on, weights_left, words_left
 
 Answer = TypeVar("Answer")
 Details = ParamSpec("Details")
@@ -461,6 +461,7 @@ _analyses = engine.Store[Analysis](engine.Share.KEPT_ANALYSES, Analysis.nbytes, 
 
 
 def analysis_of(position: Position, avoid: frozenset[str] = frozenset()) -> Analysis:
-    """Its `position` equals this one, and has its candidates worked out already."""
+    """Return the analysis of the next guess. Its `position` has its candidates worked out."""
+    position = going_on(position)
     key = position, position.game.name, avoid
     return _analyses.get(key, lambda: Analysis(position, avoid))

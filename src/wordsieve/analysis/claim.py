@@ -27,6 +27,8 @@ class Claim:
     listed_only: bool = False
     """Whether the game takes other guesses than those that it lists, which were not tried."""
 
+    printable_only: bool = False
+    """Whether a completed search shows that only an offensive word is better. It is not proved."""
     scope: str = ""
     """Any other limit, in words, such as `after the opening`."""
 
@@ -49,16 +51,31 @@ class Claim:
     def guaranteed(self) -> bool:
         return self.is_sure and self.kept
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether more time could not lead to other advice over the same candidates."""
+        return self.proved or self.printable_only
+
     def __and__(self, other: "Claim") -> "Claim":
-        """The weaker of the two in each respect. The weights and the source are this one's."""
+        """Return the weaker of the two claims in each respect, with this one's source."""
+        riskier = max(self, other, key=Claim._risk)
+        proved = self.proved and other.proved
         return replace(
             self,
-            proved=self.proved and other.proved,
+            proved=proved,
             covered=min(self.covered, other.covered),
             familiar_only=self.familiar_only or other.familiar_only,
             listed_only=self.listed_only or other.listed_only,
+            printable_only=self.is_settled and other.is_settled and not proved,
+            weight=riskier.weight,
+            left_out=riskier.left_out,
+            lost=riskier.lost,
             kept=self.kept and other.kept,
         )
+
+    def _risk(self) -> tuple[bool, float, float]:
+        """Sort claims from a sure win to no plan at all."""
+        return self.lost is None, (self.lost or 0) / self.weight, self.left_out / self.weight
 
     def words(self, terms: Terms) -> str:
         """`Best possible, win guaranteed`."""
@@ -81,6 +98,8 @@ class Claim:
 
     def none_better(self, terms: Terms) -> str:
         """For the rating of a guess that is as good."""
+        if self.printable_only:
+            return sentence(f"only an offensive {terms.word} is better{self._unless(terms)}")
         if not self.proved:
             return f"No better {self._rival(terms)} was found."
         return sentence(f"no {self._rival(terms)} is better{self._unless(terms)}")
@@ -104,6 +123,8 @@ class Claim:
         lines = [f"It comes from {origin}."] if self.source == "book" else []
         if self.proved:
             lines.append(f"A complete search found no better {self._rival(terms)}.")
+        elif self.printable_only:
+            lines.append(f"A complete search found that only an offensive {terms.word} is better.")
         elif self.source not in _UNSEARCHED:
             lines.append(f"It is not proved, and a better {self._rival(terms)} may exist.")
         if self.listed_only:
@@ -119,6 +140,8 @@ class Claim:
 
     def _best(self, terms: Terms) -> str:
         kind = f"familiar {terms.word}" if self.familiar_only else ""
+        if self.printable_only:
+            return f"{kind or terms.word} that is fit to print{self._unless(terms)}"
         if not self.proved:
             return f"{kind} found so far".strip()
         kind = kind or ("of all possible answers" if self.listed_only else "possible")
@@ -157,6 +180,7 @@ class _Changes(TypedDict, total=False):
     proved: bool
     familiar_only: bool
     listed_only: bool
+    printable_only: bool
     weight: int
     left_out: int
     lost: int | None

@@ -71,7 +71,8 @@ class Stem:
             missed += weight * (1 - (verdict.best.win_probability or 0))
         over = _cost(self.paths, weights.items(), self.start.turns_left)
         expected, claims = (guesses + over.guesses) / total, [each.claim for each in later]
-        claim = reduce(operator.and_, claims, Claim(proved=True, kept=True, weight=total))
+        claim = reduce(operator.and_, claims, Claim(proved=True, kept=True))
+        claim = replace(claim, weight=total, left_out=0)
         losses = [each.lost for each in claims if each.lost is not None]
         if len(losses) < len(claims):
             return Verdict([Outlook(first, expected)], claim)

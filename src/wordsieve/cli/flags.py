@@ -3,7 +3,6 @@
 import inspect
 import re
 import textwrap
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from pathlib import Path
@@ -14,15 +13,13 @@ from click.core import ParameterSource
 
 from wordsieve import notices
 from wordsieve.cli import screen
-from wordsieve.errors import FileError, InputError, naming, quoted
+from wordsieve.errors import ConflictError, FileError, InputError, naming, quoted
 from wordsieve.files.dates import ORDERS, DayOrder, as_day
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame
-from wordsieve.games import OFFERED
-from wordsieve.options import GAME, HINTS, TASKS, THINKING, Option
+from wordsieve.options import GAME, HINTS, TASKS, THINKING, Default, Option, accepted_by
 from wordsieve.readers.screenshot.board import read_rows
 from wordsieve.resolve import Given
-from wordsieve.rules.rule import COLOURS
 
 Options: TypeAlias = dict[str, Any]
 """The shared options that were given, as keywords for the library."""
@@ -38,7 +35,7 @@ def _day(text: str) -> date | None:
 _SECTIONS = {"Game": GAME, "Other clues": HINTS, "Thinking": THINKING}
 _TYPES = {"D": _day, "N": int, "FILE": click.Path(path_type=Path)}
 _FORMS = ("json", "csv", "share")
-"""Ways to print a result, of which the first given is used."""
+"""Ways to print a result."""
 
 
 _SIGNED = re.compile(r"-[-+]*\d[^=]*=")
@@ -112,6 +109,7 @@ FLAG_NAMES = {name: flags[0].opts[0] for name, flags in _FLAGS.items() if flags}
         *_FORMS,
     )
 }
+FLAG_NAMES |= {"first": "--from", "last": "--to"}
 """What the terminal calls each option that a message may name."""
 
 
@@ -125,27 +123,25 @@ class Command(click.Command):
         self.usual = {"game", "hard", *usual.split()}
         kinds = inspect.get_annotations(function)
         own = [get_args(kinds[key])[1] for key in kinds if key not in ("options", "return")]
-        self.function, self.shared = function, [key for key in TASKS.get(task, ()) if _FLAGS[key]]
+        self.function = function
+        self.listed = [key for key in TASKS.get(task, ()) if _FLAGS[key]]
+        # A game may be described in full to any command, though help lists only what it uses.
+        of_the_game = [key for key in GAME if task and key in accepted_by(task)]
+        self.shared = [*dict.fromkeys([*self.listed, *of_the_game])]
         self.sections = {"Options": own} | {
-            heading: [each for key in part if key in self.shared for each in _FLAGS[key]]
+            heading: [each for key in part if key in self.listed for each in _FLAGS[key]]
             for heading, part in _SECTIONS.items()
         }
-        every = [each for flags in self.sections.values() for each in flags]
+        every = [*own, *(each for key in self.shared for each in _FLAGS[key])]
         every.append(
             flag("--help-all", "", callback=self._help_all, is_eager=True, expose_value=False)
         )
         super().__init__(name or function.__name__, params=every, help=function.__doc__)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Click would take `-1+9=8` for a flag, and say nothing of a flag that is repeated."""
+        """Parse the line. Click by itself would take `-1+9=8` for a flag."""
         shielded = [f" {arg}" if _SIGNED.match(arg) else arg for arg in args]
-        *_, given = self.make_parser(ctx).parse_args(list(shielded))
-        for each, times in Counter(given).items():
-            if times > 1 and isinstance(each, click.Option) and not (each.multiple or each.is_flag):
-                how = " For two words, write crane,spilt" if each.name == "opener" else ""
-                screen.notes(
-                    f"{each.opts[0]} was given {times} times, and only the last counts.{how}"
-                )
+        self._refuse_repeats(ctx, shielded)
         rest = super().parse_args(ctx, shielded)
         for name, value in ctx.params.items():
             ctx.params[name] = (
@@ -153,43 +149,56 @@ class Command(click.Command):
             )
         return rest
 
+    def _refuse_repeats(self, ctx: click.Context, args: list[str]) -> None:
+        """Refuse a flag that is given two values, of which Click would keep only the last."""
+        single = [p for p in self.params if isinstance(p, click.Option) and not p.is_flag]
+        single = [each for each in single if not each.multiple]
+        collecting = [click.Option([*each.opts, str(each.name)], multiple=True) for each in single]
+        others = [each for each in self.get_params(ctx) if each not in single]
+        reader = click.Command(self.name, params=[*collecting, *others], add_help_option=False)
+        values, *_ = reader.make_parser(ctx).parse_args(list(args))
+        for each in single:
+            if len(set(values.get(str(each.name), ()))) > 1:
+                how = "For two words, write crane,spilt" if each.name == "opener" else "Give one."
+                raise InputError(f"{each.opts[0]} was given two different values. {how}")
+
     def invoke(self, ctx: click.Context) -> None:
         values, told = dict(ctx.params), set[str]()
+        forms = [form for form in _FORMS if values.get(form)]
+        if len(forms) > 1:
+            message = f"`{forms[0]}` and `{forms[1]}` are two ways to print it. Give one of them."
+            raise ConflictError(message, *forms)
 
         def show(note: notices.Note) -> None:
-            is_default = ctx.get_parameter_source(note.option or "") is ParameterSource.ENVIRONMENT
-            if not (is_default or note in told):
+            if note not in told:
                 told.add(note)
                 screen.notes(naming(note, FLAG_NAMES))
 
+        if self.shared:
+            values["options"] = self._options(ctx, values)
         with notices.listening(show):
-            forms = [form for form in _FORMS if values.get(form)]
-            for form in forms[1:]:
-                notices.unused(form, f"`{forms[0]}` was given too")
-            if self.shared:
-                values["options"] = options = self._options(values)
-                if ctx.get_parameter_source("mode") is ParameterSource.ENVIRONMENT:
-                    _drop_unfit_mode(options)
             self.function(**values)
 
-    def _options(self, values: dict[str, Any]) -> Options:
+    def _options(self, ctx: click.Context, values: dict[str, Any]) -> Options:
+        """Take the shared options out of the values, as the library's keywords."""
         given = {key: values.pop(key, None) for key in self.shared}
         options = {key: value for key, value in given.items() if value not in (None, False, ())}
-        if options.get("hard") and options.pop("mode", "hard") != "hard":
-            notices.unused("mode", "`hard` was given too")
+        for key in options:
+            if ctx.get_parameter_source(key) is ParameterSource.ENVIRONMENT:
+                options[key] = Default(options[key])
         if values.pop("no_book", False):
             options["book"] = False
         if values.pop("no_history", False):
             if self.name == "backtest":  # its file still supplies the answers
                 return options | {"use_history": False}
             if "history" in options:
-                notices.unused("history", "--no-history was given too")
+                raise ConflictError("Give either `history` or --no-history.", "history")
             options["history"] = False
         return options
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """One screen: the usual flags with a line each, and then the names of the rest."""
-        own, shared = self.sections["Options"], [f for key in self.shared for f in _FLAGS[key]]
+        own, shared = self.sections["Options"], [f for key in self.listed for f in _FLAGS[key]]
         usual = [f for f in (*own, *shared) if isinstance(f, click.Option)]
         usual = [f for f in usual if f in own or f.name in self.usual]
         if usual:
@@ -217,18 +226,6 @@ class Command(click.Command):
 def _bare(value: object) -> object:
     is_shielded = isinstance(value, str) and value[:1] == " " and _SIGNED.match(value, 1)
     return str(value)[1:] if is_shielded else value
-
-
-def _drop_unfit_mode(options: Options) -> None:
-    """A player's usual mode must not keep them from the games that have only one."""
-    variant = OFFERED.get(options.get("game", ""))
-    has_other_rule = options.get("feedback", COLOURS.name).lower() != COLOURS.name
-    if (
-        (variant and not variant.has_modes)
-        or has_other_rule
-        or str(options.get("boards", 1)).strip() != "1"
-    ):
-        options.pop("mode", None)
 
 
 def _in_brief(option: click.Option) -> tuple[str, str]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from wordsieve import limits
-from wordsieve.errors import InputError, check_choice, check_range, quoted
+from wordsieve.errors import ConflictError, InputError, check_choice, check_range, quoted
 from wordsieve.game.index import Index
 from wordsieve.game.variant import Variant
 from wordsieve.phrases import counted, listed
@@ -43,7 +43,7 @@ class BaseGame:
         check_range("turns", self.turns, limits.TURNS)
         if self.boards > 1 and self.mode != "normal":
             message = f"Several boards cannot be played in {self.mode} mode. Set `mode` to normal."
-            raise InputError(message, option="mode")
+            raise ConflictError(message, "mode", "boards")
         title, rule = self._variant.title, self._variant.rule
         if rule != COLOURS:
             self._check_rule(rule)
@@ -51,23 +51,23 @@ class BaseGame:
             terms = replace(self.spelling.terms, is_counted=rule.is_counted)
             object.__setattr__(self, "spelling", replace(self.spelling, terms=terms))
         if self.mode != "normal" and not self._variant.has_modes:
-            raise InputError(
-                f"{title} has no {self.mode} mode. Set `mode` to normal.", option="mode"
+            raise ConflictError(
+                f"{title} has no {self.mode} mode. Set `mode` to normal.", "mode", "game"
             )
         if self.adversary and self.boards > 1:
-            raise InputError(f"{title} has one board. Set `boards` to 1.", option="boards")
+            raise ConflictError(f"{title} has one board. Set `boards` to 1.", "boards", "game")
 
     def _check_rule(self, rule: Rule) -> None:
         needs = f"needs the usual colours, and {rule.in_words}"
         if self.mode != "normal":
             message = f"{self.mode.capitalize()} mode {needs}. Set `mode` to normal."
-            raise InputError(message, option="mode")
+            raise ConflictError(message, "mode", "feedback", "game")
         if self.boards > 1:
             message = f"A game of several boards {needs}. Set `boards` to 1."
-            raise InputError(message, option="boards")
+            raise ConflictError(message, "boards", "feedback", "game")
         if self.adversary:
             message = f"{self._variant.title} needs the usual colours. Leave out `feedback`."
-            raise InputError(message, option="feedback")
+            raise ConflictError(message, "feedback", "game")
 
     @property
     def length(self) -> int:
@@ -208,6 +208,7 @@ def near_words(game: BaseGame, word: str) -> list[str]:
         for new in ("", *game.alphabet)
         for old in (0, 1)
     }
-    near = [other for other in {*map(with_finals, swapped | changed)} if other in game]
+    printable = {*map(with_finals, swapped | changed)} - game.spelling.offensive
+    near = [other for other in printable if other in game]
     near.sort(key=lambda other: (other not in swapped, game._numbers[other]))
     return near[:3]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import compress
 
-from wordsieve.rules.constraints import Constraints, as_tallies, part_counts
+from wordsieve.rules.constraints import Constraints, as_tallies, part_counts, ruled_out
 from wordsieve.rules.spelling import letters_of
 
 _AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
@@ -35,6 +35,8 @@ class Index:
         for count in part_counts(facts):
             enough = self._with(count.letter, count.copies, count.passed_over)
             fit &= enough if count.is_least else ~enough
+        if played := ruled_out(facts):
+            fit &= ~self.set_of(played)
         return fit
 
     def alike(self, guess: str, answer: str, among: int) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 
 from wordsieve import limits
-from wordsieve.errors import LimitError
+from wordsieve.errors import InputError, LimitError
 from wordsieve.game.game import (
     BaseGame,
     accepts,
@@ -18,11 +18,12 @@ from wordsieve.game.game import (
     typed_clue,
     typed_word,
 )
+from wordsieve.game.variant import TOTAL_WEIGHT
 from wordsieve.notices import Note
 from wordsieve.phrases import counted, listed
 from wordsieve.rules.clue import Clue, split_clue, tile_in_words
-from wordsieve.rules.colours import UNKNOWN, Colours, is_win, name_of
-from wordsieve.rules.constraints import Constraints, breaches, nothing_known, settled
+from wordsieve.rules.colours import UNKNOWN, Colours, is_win, may_be_a_win, name_of
+from wordsieve.rules.constraints import Constraints, breaches, not_won, nothing_known, settled
 from wordsieve.rules.lie import as_no_win, false_places
 from wordsieve.rules.modes import demands
 from wordsieve.rules.rule import COLOURS
@@ -46,7 +47,9 @@ class Position:
         elif colours is None:
             guess, colours = split_clue(guess, self.game.length)
         earlier = self.clues
-        if self.solved and rule_of(self.game).lies:  # the game has gone on, so that was a lie
+        if self.solved and not rule_of(self.game).lies:
+            raise already_won(self)
+        if self.solved:  # the game has gone on, so that row of greens was a lie
             earlier = (*earlier[:-1], Clue(earlier[-1].word, as_no_win(earlier[-1].colours)))
         return replace(self, clues=(*earlier, typed_clue(self.game, guess, colours)))
 
@@ -83,7 +86,7 @@ class Position:
         guess, groups, outcomes = typed_word(self.game, guess), defaultdict(list), {}
         rule = rule_of(self.game)
         shown = cache(rule.shown)
-        for word in self._candidates:
+        for word in going_on(self)._candidates:
             for colours in shown(rule(guess, word)):
                 groups[colours].append(word)
         for colours, words in groups.items():
@@ -115,8 +118,6 @@ class Position:
                 shown = game.spelling.capitals(clue.word)
                 text = f"{shown} breaks {game.mode} mode: {listed(broken)}."
                 notes.append(Note(text, "broken rule"))
-        if game.mode != "normal" and has_unknown_tiles(self):
-            notes.append(f"The game's {game.mode} mode may demand more, for a ? tile's own colour.")
         if self.off_list:
             notes.append("No listed answer fits, so these candidates are other allowed guesses.")
         notes += [_lie_in_words(self, *lie) for lie in sure_lies(self)]
@@ -132,8 +133,9 @@ class Position:
     def _constraints(self) -> Constraints:
         blank = nothing_known(self.game.length, self.game.spelling)
         # Facts about letters are what the usual rule's colours say. Another's may say anything.
-        rows = self.clues if has_usual_rule(self) else ()
-        return blank & self.hints & Constraints.from_clues(rows)
+        if has_usual_rule(self):
+            return blank & self.hints & Constraints.from_clues(self.clues)
+        return blank & self.hints & not_won(self.clues[:-1])
 
     @cached_property
     def _candidates(self) -> tuple[str, ...]:
@@ -144,19 +146,88 @@ class Position:
         fit, answers = satisfying(self, self._constraints), (1 << len(game.answers)) - 1
         for words in (fit & answers, fit & ~answers):
             if fitting := _giving_the_rows(self, index.words_in(words)):
-                return fitting
+                return _likeliest_first(self, fitting)
         # A row of greens names the answer, even one that the list lacks.
         winners = [clue.word for clue in self.clues if is_win(clue.colours)][:1]
         return tuple(word for word in winners if could_be(self, word))
 
     @cached_property
     def _weights(self) -> tuple[int, ...]:
-        if self.off_list or self.solved:
-            return (1,) * len(self._candidates)
         if self._candidates is self.game.answers:
             return self.game.weights
-        index, weights = numbers(self.game), self.game.weights
-        return tuple([weights[index[word]] for word in self._candidates])
+        return _weights_of(self, self._candidates)
+
+    @cached_property
+    def _doubtful_guesses(self) -> frozenset[str]:
+        mode, index = self.game.mode, index_of(self.game)
+        unclear = [clue.word for clue in self.clues if UNKNOWN in clue.colours]
+        if mode == "normal" or not unclear:
+            return frozenset()
+        legal = safe = satisfying(self, demands(mode, self._constraints))
+        for guess in unclear:
+            for colours in {COLOURS(guess, word) for word in self._candidates}:
+                true_row = Constraints.from_clues([Clue(guess, colours)])
+                safe &= index.satisfying(demands(mode, true_row))
+        return frozenset(index.words_in(legal & ~safe))
+
+
+def _weights_of(position: Position, words: tuple[str, ...]) -> tuple[int, ...]:
+    """Return the relative chances of some words that fit, which are all answers or all not."""
+    game, rule = position.game, rule_of(position.game)
+    places = numbers(game)
+    if position.solved or not words or places[words[0]] >= len(game.answers):
+        weights = [1] * len(words)
+    else:
+        weights = [game.weights[places[word]] for word in words]
+    for clue in _rows_that_favour_some_words(position):
+        ways = (rule.ways_to_show(clue.colours, rule(clue.word, word)) for word in words)
+        weights = [weight * count for weight, count in zip(weights, ways, strict=True)]
+        if (excess := sum(weights) // TOTAL_WEIGHT) > 1:
+            weights = [max(1, weight // excess) for weight in weights]
+    return tuple(weights)
+
+
+def _rows_that_favour_some_words(position: Position) -> list[Clue]:
+    """Return the rows whose unknown tiles may hide the lie, and so fit some words in more ways."""
+    if not rule_of(position.game).lies:
+        return []
+    return [clue for clue in position.clues if UNKNOWN in clue.colours]
+
+
+def _likeliest_first(position: Position, words: tuple[str, ...]) -> tuple[str, ...]:
+    """Sort words that come in the game's order, if the rows have changed their chances."""
+    if not _rows_that_favour_some_words(position):
+        return words
+    weights = dict(zip(words, _weights_of(position, words), strict=True))
+    return tuple(sorted(words, key=lambda word: -weights[word]))
+
+
+def already_won(position: Position) -> InputError:
+    """Return the error for a row that comes after the winning one."""
+    winner = position.game.spelling.capitals(position.clues[-1].word)
+    return InputError(
+        f"The game was won with {winner}, so no row can follow it. "
+        "Leave out the later rows, or mend its colours."
+    )
+
+
+def going_on(position: Position) -> Position:
+    """Return the position for a player who has another guess to make, and so has not won."""
+    if position.clues and may_be_a_win(position.clues[-1].colours):
+        return position.given(not_won(position.clues[-1:]))
+    return position
+
+
+def doubtful_guesses(position: Position) -> frozenset[str]:
+    """Return the legal guesses that the mode may refuse, for the true colour of an unknown tile."""
+    return position._doubtful_guesses
+
+
+def require_known_demands(position: Position, what: str) -> None:
+    """Refuse a task that weighs every legal guess, where it is not known which those are."""
+    if doubtful_guesses(position):
+        mode = position.game.mode
+        raise InputError(f"{what} in {mode} mode needs every colour. Give those of the ? tiles.")
 
 
 def words_left(position: Position) -> tuple[str, ...]:

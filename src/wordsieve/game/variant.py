@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from wordsieve.words.lists import GameSpec, Lists
 
 USUAL_LENGTH = 5
+
+TOTAL_WEIGHT = 1 << 26
+"""Weights are scaled down to sum to about this, so that the search's integers cannot overflow."""
 SPARE_TURNS = 5
 """Unless its turns are chosen, a game has this many more turns than boards."""
 BOARD_GAMES = {2: "Dordle", 4: "Quordle", 8: "Octordle"}
@@ -73,6 +76,8 @@ class Variant:
     """Whether their weights are the editor's, and so may change with the day and the history."""
     has_puzzles: bool = _aside(False)
     """Whether a day's game is the one that everyone played, whose answer joins the history."""
+    has_estimated_weights: bool = _aside(False)
+    """Whether the weights are wordsieve's estimates, in which offensive words get the least."""
     is_by_frequency: bool = _aside(False)
     """Whether its words come commonest first, which says which are familiar."""
     in_book: tuple[Mode, ...] = _aside(())

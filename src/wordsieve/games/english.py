@@ -22,6 +22,7 @@ ENGLISH = Variant(
     keys=("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     is_offered=False,
     shares_rows=True,
+    has_estimated_weights=True,
     in_book=MODES,
     book_seconds=4,
 )

@@ -122,6 +122,7 @@ LANGUAGE = Variant(
     needs="language",
     heeds=("accents",),
     shares_rows=True,
+    has_estimated_weights=True,
     is_by_frequency=True,
 )
 GAMES = [LANGUAGE]

@@ -47,6 +47,7 @@ NYT = Variant(
     shares_rows=True,
     is_daily=True,
     has_puzzles=True,
+    has_estimated_weights=True,
     in_book=MODES,
 )
 WITHOUT_HISTORY = replace(

@@ -10,7 +10,7 @@ from wordsieve.history import editor
 from wordsieve.history.editor import NEW, ORIGINAL, REPEAT
 from wordsieve.history.store import History
 
-MODEL = 3
+MODEL = 4
 """Goes up when the same history would give other weights. Resume files record it."""
 STEPS_PER_HALVING = 4
 """The bundled table gives each word's appeal as so many steps below 1."""

@@ -57,11 +57,11 @@ def read_played(
     elif rule.lies:
         clues = _with_lies(game, words, shown, answer)
     else:
-        clues = [Clue(word, rule(word, answer)) for word in words]
+        clues = [_as_known(game, word, shown.get(row), answer) for row, word in enumerate(words)]
     if any(is_win(clue.colours) for clue in clues[:-1]):
         raise InputError("The game goes on after its winning row. Leave out the later words.")
     for index, colours in shown.items():
-        if answer and not rule.lies and not rule.fits(colours, clues[index].colours):
+        if answer and not rule.lies and not rule.fits(colours, rule(words[index], answer)):
             notes.append(
                 f"Row {index + 1} disagrees: "
                 f"it is given as {colours} but {game.spelling.capitals(words[index])} against "
@@ -69,6 +69,15 @@ def read_played(
                 f"(used here). Check that word."
             )
     return clues, answer, notes
+
+
+def _as_known(game: BaseGame, word: str, colours: str | None, answer: str) -> Clue:
+    """Return a row as the player knew it: a tile that was unknown stays so, unless the row won."""
+    rule = rule_of(game)
+    true = rule(word, answer)
+    if colours and word != answer and rule.fits(colours, true):
+        return Clue(word, colours)
+    return Clue(word, true)
 
 
 def _with_lies(game: BaseGame, words: list[str], shown: dict[int, str], answer: str) -> list[Clue]:

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from wordsieve.errors import InputError, quoted
 from wordsieve.game.boards import Boards, after_row, unsolved
 from wordsieve.game.game import rule_of, typed_clue, typed_word
+from wordsieve.game.position import already_won
 from wordsieve.phrases import counted
 from wordsieve.rules.clue import split_clue
+from wordsieve.rules.colours import is_win, parse_colours
 
 
 def after_typed(boards: Boards, rows: Iterable[str]) -> Boards:
@@ -14,6 +16,8 @@ def after_typed(boards: Boards, rows: Iterable[str]) -> Boards:
     for row in rows:
         typed, colours = split_clue(row, boards[0].game.length)
         game = boards[0].game
+        if not (unsolved(boards) or rule_of(game).lies):
+            raise already_won(max(boards, key=lambda board: len(board.clues)))
         word, parts = typed_word(game, typed), _colours(boards, colours, row)
         clues = (None if part is None else typed_clue(game, word, part) for part in parts)
         boards = after_row(boards, tuple(clues))
@@ -39,5 +43,9 @@ def _colours(boards: Boards, colours: str, row: str) -> list[str | None]:
             raise InputError(
                 f"{quoted(row)} has no colours for board {number}. "
                 "Only a solved board may be left empty."
+            )
+        if board.solved and part.strip() and not is_win(parse_colours(part)):
+            raise InputError(
+                f"{quoted(row)} has colours for board {number}, which is solved. Leave it empty."
             )
     return [None if board.solved else part for board, part in zip(boards, parts, strict=True)]

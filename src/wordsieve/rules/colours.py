@@ -71,6 +71,11 @@ def is_win(colours: Colours) -> bool:
     return not colours.strip(GREEN)
 
 
+def may_be_a_win(colours: Colours) -> bool:
+    """Return whether a row has unknown tiles, and all its other tiles are green."""
+    return UNKNOWN in colours and not colours.strip(GREEN + UNKNOWN)
+
+
 def as_seen(colours: Colours) -> Colours:
     return colours.replace(NO_WIN, GREEN)
 

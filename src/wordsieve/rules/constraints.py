@@ -11,7 +11,7 @@ from wordsieve import limits
 from wordsieve.errors import InputError, check_range, check_type, quoted
 from wordsieve.phrases import counted, listed, sentence
 from wordsieve.rules.clue import Clue
-from wordsieve.rules.colours import GREEN, GREY, UNKNOWN, YELLOW
+from wordsieve.rules.colours import GREEN, GREY, UNKNOWN, YELLOW, may_be_a_win
 from wordsieve.rules.regexes import PartCount, Regexes, plain_chain, write_regexes
 from wordsieve.rules.rule import COLOURS
 from wordsieve.rules.spelling import PLAIN, SYMBOLS, Spelling, letters_of
@@ -36,13 +36,15 @@ class Constraints:
     _spelling: Spelling = field(default=PLAIN, repr=False, compare=False)
     # What is known of a letter's copies when a later one has an unknown colour.
     _partial: frozenset[PartCount] = field(default=frozenset(), repr=False)
+    # Words that were played and did not win, though their known tiles were all green.
+    _ruled_out: frozenset[str] = field(default=frozenset(), repr=False)
 
     @classmethod
     def from_clues(cls, clues: Iterable[Clue | str]) -> "Constraints":
         """Allows exactly the words that would have produced these colours."""
         check_type("clues", clues, Iterable, "a list of clues")
-        parsed = (clue if isinstance(clue, Clue) else Clue.parse(clue) for clue in clues)
-        return reduce(cls.__and__, map(cls._from_clue, parsed), cls())
+        parsed = [clue if isinstance(clue, Clue) else Clue.parse(clue) for clue in clues]
+        return reduce(cls.__and__, map(cls._from_clue, parsed), not_won(parsed[:-1]))
 
     @classmethod
     @lru_cache(maxsize=256)  # each position of a game has all the rows of the one before
@@ -145,6 +147,7 @@ class Constraints:
             self._misordered | other._misordered,
             self._spelling,
             self._partial | other._partial,
+            self._ruled_out | other._ruled_out,
         )
 
     @cached_property
@@ -179,6 +182,11 @@ class Constraints:
         for count in sorted(self._partial):
             if bool(re.match(count.pattern, word)) != count.is_least:
                 yield self._part_in_words(count)
+        if word in map(letters_of, self._ruled_out):
+            yield self._ruled_out_in_words(word)
+
+    def _ruled_out_in_words(self, word: str) -> str:
+        return f"the {self._spelling.terms.word} is not {self._spelling.capitals(word)}"
 
     def _part_in_words(self, count: PartCount) -> str:
         copies = count.copies if count.is_least else count.copies - 1
@@ -200,7 +208,13 @@ class Constraints:
         if self._misordered:
             return Regexes(required="^(?!)$", combined="^(?!)$")
         return write_regexes(
-            self.length, self._at, self._not_at, self._fewest, self._most, self._partial
+            self.length,
+            self._at,
+            self._not_at,
+            self._fewest,
+            self._most,
+            self._partial,
+            self._ruled_out,
         )
 
     def facts(self) -> list[str]:
@@ -221,7 +235,8 @@ class Constraints:
                 facts.append(f"The {terms.word} has {amount}{named}{where}.")
         if absent := [capitals(letter) for letter, copies in self._most.items() if not copies]:
             facts.append(f"The {terms.word} has no {listed(absent, 'or')}.")
-        return facts + [sentence(self._part_in_words(count)) for count in sorted(self._partial)]
+        facts += [sentence(self._part_in_words(count)) for count in sorted(self._partial)]
+        return facts + [sentence(self._ruled_out_in_words(w)) for w in sorted(self._ruled_out)]
 
     def conflict(self) -> str | None:
         """Why these facts contradict each other, where the reason is plain to see."""
@@ -279,6 +294,15 @@ def _counts_in(tiles: list[tuple[str, str]]) -> list[PartCount]:
     return list(counts.values())
 
 
+def not_won(clues: Iterable[Clue]) -> Constraints:
+    """Return what follows from the game going on after these rows, beyond their known tiles."""
+    return Constraints(_ruled_out=frozenset(c.word for c in clues if may_be_a_win(c.colours)))
+
+
+def ruled_out(known: Constraints) -> frozenset[str]:
+    return known._ruled_out
+
+
 def nothing_known(length: int, spelling: Spelling) -> Constraints:
     return Constraints(length, _spelling=spelling)
 
@@ -312,6 +336,7 @@ def as_chain(known: Constraints) -> list[tuple[str, bool]]:
     """The facts of a game with a known length, as `plain_chain` gives them."""
     chain = plain_chain(known.length or 0, known._at, known._not_at, known._fewest, known._most)
     chain += [(count.pattern, count.is_least) for count in sorted(known._partial)]
+    chain += [(f"^{re.escape(word)}$", False) for word in sorted(known._ruled_out)]
     return [*chain, (".", False)] if known._misordered else chain
 
 

@@ -36,6 +36,12 @@ class Lie(Rule):
         lies = len(false_places(row, reply))
         return lies == 1 or (lies == 0 and UNKNOWN in row)
 
+    def ways_to_show(self, row: Colours, reply: Colours) -> int:
+        """With no lie in sight, any unknown tile may be the lie, in either false colour."""
+        if UNKNOWN in row and not false_places(row, reply):
+            return 2 * row.count(UNKNOWN)
+        return 1
+
 
 LIE = Lie()
 

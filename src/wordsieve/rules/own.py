@@ -1,7 +1,7 @@
 """The user's own rule: a function, whose every reply is checked."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from wordsieve.errors import InputError, cause_of, quoted
@@ -14,7 +14,7 @@ Feedback: TypeAlias = Callable[[str, str], str]
 
 @dataclass(frozen=True)
 class OwnRule(Rule):
-    function: Feedback
+    function: Feedback = field(hash=False)  # not every callable can be hashed
     name = "own"
     in_words = "this game has your own `feedback`"
 

@@ -49,10 +49,12 @@ def write_regexes(
     fewest: Mapping[str, int],
     most: Mapping[str, int],
     partial: Iterable[PartCount],
+    ruled_out: Iterable[str],
 ) -> Regexes:
     counts = "".join(f"(?={_copies(letter, n)})" for letter, n in fewest.items())
     counts += "".join(f"(?!{_copies(letter, n + 1)})" for letter, n in most.items() if n)
     counts += "".join(f"(?{'=' if c.is_least else '!'}{c.pattern})" for c in sorted(partial))
+    counts += "".join(f"(?!{re.escape(word)}$)" for word in sorted(ruled_out))
     absent = [letter for letter, n in most.items() if not n]
     places = range(length or max((place + 1 for _, place in not_at), default=0))
     greens = [sorted(letter for letter, where in at if where == place) for place in places]

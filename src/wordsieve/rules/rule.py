@@ -41,6 +41,10 @@ class Rule:
         """Whether a row, which may have unknown tiles, can have come from that true reply."""
         return all(seen in (true, UNKNOWN) for seen, true in zip(row, reply, strict=True))
 
+    def ways_to_show(self, row: Colours, reply: Colours) -> int:
+        """Return how many of the rows that a fitting reply may be shown as agree with this row."""
+        return 1
+
     def read(self, text: str, length: int) -> Colours:
         """A row as it was typed, in the one form in which it is kept."""
         if (row := parse_colours(text)).endswith(NO_WIN) and not self.lies:

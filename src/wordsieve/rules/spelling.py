@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, get_args
 
 from wordsieve.errors import InputError, check_choice, check_text, quoted
@@ -80,6 +80,8 @@ class Spelling:
     symbols: bool = False
     """Whether a tile may be any symbol, as in `12+35=47`."""
     terms: Terms = Terms()
+    offensive: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
+    """The slurs and obscenities of the game's language."""
 
     def __post_init__(self) -> None:
         check_choice("accents", self.accents, ACCENTS)
@@ -101,8 +103,20 @@ class Spelling:
             "NFC", _ACCENT.sub("", unicodedata.normalize("NFD", letter))
         )
 
+    def masked(self, word: str) -> str:
+        """Return the word as a person may be shown it: an offensive one looks like `w***e`."""
+        if word not in self.offensive:
+            return word
+        if len(word) == 2:
+            return f"{word[0]}*"
+        return word[0] + "*" * (len(word) - 2) + word[-1]
+
     def capitals(self, word: str) -> str:
-        """Upper case for display. Letters that would not come back the same, like ß, stay."""
+        """Return the word masked and in upper case, for display.
+
+        Letters that would not come back the same, like ß, stay as they are.
+        """
+        word = self.masked(word)
         if self.language == "tr" and self.accents == "keep":
             word = word.replace("i", "İ").replace("ı", "I")
         return "".join(

@@ -53,7 +53,9 @@ def _candidates(position: Position, every: bool, label: str) -> Block:
         heading += f", {percent(1 / count)} each"
     if not every and count == len(position.game.answers) > 100:
         return Styled(heading, "strong")
-    shown = [word if equal else f"{word} {percent(chance)}" for word, chance in first.items()]
+    shown = [position.game.spelling.masked(word) for word in first]
+    if not equal:
+        shown = [f"{word} {percent(p)}" for word, p in zip(shown, first.values(), strict=True)]
     if len(shown) < count:
         shown.append("...")
     return Styled(heading, "strong"), f": {', '.join(shown)}"

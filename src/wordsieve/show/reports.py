@@ -39,7 +39,7 @@ def _rated(rated: Sequence[Rating], spelling: Spelling) -> Blocks:
             more = ", ..." if len(trap.words) > _TRAP_WORDS else ""
             yield (
                 Tiles(each.guess, [trap.colours], spelling),
-                ", ".join(trap.words[:_TRAP_WORDS]) + more,
+                ", ".join(map(spelling.masked, trap.words[:_TRAP_WORDS])) + more,
             )
     rows: list[list[Cell]] = [
         [
@@ -67,8 +67,11 @@ def rating_in_play(result: Rating, names_the_best: bool) -> Blocks:
 
 
 def _wins(chance: float | None, covered: float) -> str:
-    """Of the games that were searched."""
-    return "-" if chance is None else percent(min(1, round(chance / covered, 12)))
+    """Return the chance of winning. Words left out of the search count as lost, so it errs low."""
+    if chance is None:
+        return "-"
+    is_a_bound = covered < 1 and 0.001 <= chance <= 0.999  # beyond those it has a sign already
+    return f"at least {percent(chance)}" if is_a_bound else percent(chance)
 
 
 _AGAINST_THE_BEST = ("best", "loss", "risk", "skill")
@@ -177,6 +180,9 @@ def benchmark(result: Benchmark) -> Blocks:
     if isinstance(result, Backtest):
         low, high = result.interval
         yield f"95% confidence interval of the mean: {low:.3f} to {high:.3f}"
+        if missing := result.missing:
+            span = missing[0] if len(missing) == 1 else f"between {missing[0]} and {missing[-1]}"
+            yield f"Not played, for want of a known answer: {counted(len(missing), 'day')}, {span}."
 
 
 def _histogram(won: Mapping[int, int], lost: int) -> Blocks:

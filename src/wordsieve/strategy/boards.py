@@ -59,7 +59,7 @@ def _judged(
         first = [outlook.guess for outlook in outlooks]
         if verdict := analysis.endgame(budget, boards[1:], first, count):
             return verdict.claiming(
-                proved=verdict.claim.proved and not thinking.avoid - thinking.unfamiliar,
+                proved=verdict.claim.proved and thinking.weighs_every_guess(position),
                 kept=verdict.claim.kept or thinking.seconds is None,
             )
     claim = Claim(source=strategy.source)

@@ -29,6 +29,14 @@ def will_be_kept(position: Position, guess: str, thinking: Thinking, budget: Bud
     return _is_certified(position, guess, thinking, budget) or is_owed(position, thinking, budget)
 
 
+def may_be_owed(position: Position, thinking: Thinking, budget: Budget) -> bool:
+    """Return whether any advice on an earlier row, exact or timed, may have promised a win."""
+    if not position.clues:
+        return False
+    is_searched_whole = position.game.boards > 1 or equally_likely(position)
+    return is_searched_whole or is_owed(position, thinking, budget)
+
+
 def is_owed(position: Position, thinking: Thinking, budget: Budget) -> bool:
     """Whether advice on an earlier row could have guaranteed a win to the word played there."""
     for row, clue in enumerate(position.clues):

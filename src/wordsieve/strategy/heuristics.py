@@ -142,7 +142,12 @@ class Heuristic(Strategy):
         is_unseeded = "seed" in self.heeds and thinking.seed is None
 
         def choose(end: Position) -> str:
-            return later.due_opener(end) or self.rank(end, later, 1)[0]
+            choice = later.due_opener(end) or self.rank(end, later, 1)[0]
+            if not later.objects_to(end, choice):
+                return choice
+            return next(
+                iter(self.rank(end, later.avoiding(end.game.spelling.offensive), 1)), choice
+            )
 
         if position.game.adversary:
             return _against_the_adversary(position, guess, choose, repeats=not is_unseeded)

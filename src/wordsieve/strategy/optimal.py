@@ -40,7 +40,7 @@ class Optimal(Strategy):
             verdict = _estimated(position, thinking, count)
         else:
             verdict = _searched(position, thinking, budget, count)
-        is_free = not (opener or thinking.avoid - thinking.unfamiliar)
+        is_free = not opener and thinking.weighs_every_guess(position)
         return verdict if is_free else verdict.claiming(proved=False)
 
     def keeps(self, position: Position, thinking: Thinking, budget: Budget, guess: str) -> bool:

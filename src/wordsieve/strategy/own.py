@@ -1,7 +1,7 @@
 """The user's own strategy: a function from a position to a word."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from wordsieve.engine import Budget
@@ -17,7 +17,7 @@ Function: TypeAlias = Callable[[Position], str]
 class OwnStrategy(Strategy):
     """It may be slow, or random, so it is asked only for guesses that are really wanted."""
 
-    function: Function
+    function: Function = field(hash=False)  # not every callable can be hashed
     is_trusted = False
     source = "own strategy"
 

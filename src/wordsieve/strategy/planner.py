@@ -81,6 +81,7 @@ def advice_tree(
         covered=claim.covered,
         familiar_only=claim.familiar_only,
         listed_only=claim.listed_only,
+        printable_only=claim.printable_only,
     )
     return Planned(
         stem.paths, replace(verdict, claim=claim), exact, frozenset(unproved), not stem.ends

@@ -11,11 +11,13 @@ from wordsieve.errors import WordsieveError
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import rule_of, variant_of
 from wordsieve.game.play import Guesser
-from wordsieve.game.position import Position, words_left
+from wordsieve.game.position import Position, doubtful_guesses, words_left
 from wordsieve.strategy import boards as several
 from wordsieve.strategy import common, heuristics, opening, optimal
+from wordsieve.strategy.guarantee import may_be_owed
 from wordsieve.strategy.heuristics import Heuristic
 from wordsieve.strategy.human import Human
+from wordsieve.strategy.own import OwnStrategy
 from wordsieve.strategy.thinking import Strategy, Thinking
 
 STRATEGIES: dict[str, Strategy] = {
@@ -30,11 +32,21 @@ STRATEGIES: dict[str, Strategy] = {
 MOST_FOR_RUNNERS_UP = 40_000
 """With more candidates than this, even estimating the runners-up takes too long."""
 
+_SECOND_SEARCH = 1 / 3
+"""The share of the time that is added to replace an offensive word. The tables are made by then."""
+
 
 def guesser(thinking: Thinking, budget: Budget) -> Guesser:
     """Just the guesses, for playing whole games. Each gets the thinking time afresh."""
 
     def guess(boards: Boards) -> str:
+        word = any_word(boards)
+        if thinking.objects_to(boards[0], word) and not isinstance(thinking.strategy, OwnStrategy):
+            verdict = judge(boards, thinking, budget.fresh(thinking.seconds), 1, guarantee=False)
+            return verdict.best.guess if verdict.outlooks else word
+        return word
+
+    def any_word(boards: Boards) -> str:
         budget.check_stop()
         boards, own = common.restricted(boards, thinking)
         position = boards[0]
@@ -58,6 +70,60 @@ def judge(
 
     A `guarantee` can take work of its own to establish, so it is sought only if wanted.
     """
+    position = boards[0]
+    if isinstance(thinking.strategy, OwnStrategy):
+        return _judge_any_word(boards, thinking, budget, count, guarantee)
+    doubtful = doubtful_guesses(position)
+    verdict = _judge_printable(boards, thinking.avoiding(doubtful), budget, count, guarantee)
+    if verdict.outlooks or not doubtful:
+        return verdict
+    # The game may refuse any word that is worth playing, so nothing can be promised.
+    verdict = _judge_printable(boards, thinking, budget, count, guarantee=False)
+    return verdict.claiming(proved=False, printable_only=False, kept=False)
+
+
+def _judge_printable(
+    boards: Boards, thinking: Thinking, budget: Budget, count: int, guarantee: bool
+) -> Verdict:
+    """Return the verdict with no offensive word in it, unless no other word will do."""
+    position = boards[0]
+    verdict = _judge_any_word(boards, thinking, budget, count, guarantee)
+    if not verdict.outlooks:
+        return verdict
+    has_to_be_played = any(words_left(board) == (verdict.best.guess,) for board in boards)
+    if thinking.objects_to(position, verdict.best.guess) and not has_to_be_played:
+        polite = thinking.avoiding(position.game.spelling.offensive)
+        other = _judge_any_word(boards, polite, budget.part(_SECOND_SEARCH), count, guarantee)
+        if other.outlooks and not _breaks_a_promise(other, verdict, boards, thinking, budget):
+            return _in_place_of(other, verdict)
+    others = [
+        each for each in verdict.outlooks[1:] if not thinking.objects_to(position, each.guess)
+    ]
+    return replace(verdict, outlooks=[verdict.best, *others])
+
+
+def _breaks_a_promise(
+    other: Verdict, best: Verdict, boards: Boards, thinking: Thinking, budget: Budget
+) -> bool:
+    """Return whether the other guess gives up a sure win that earlier advice may have promised."""
+    if thinking.strategy is not optimal.OPTIMAL or other.claim.is_sure or not best.claim.is_sure:
+        return False
+    familiar, own = common.restricted(boards, thinking)
+    return may_be_owed(familiar[0], own, budget)
+
+
+def _in_place_of(printable: Verdict, best: Verdict) -> Verdict:
+    """Return the verdict on the best printable word, proved only if no word at all is better."""
+    is_comparable = best.claim.proved and printable.claim.covered == best.claim.covered
+    if is_comparable and printable.best.gives_away(best.best) == (0, 0):
+        return printable.claiming(proved=True)
+    return printable.claiming(proved=False, printable_only=printable.claim.proved)
+
+
+def _judge_any_word(
+    boards: Boards, thinking: Thinking, budget: Budget, count: int, guarantee: bool
+) -> Verdict:
+    """Return the strategy's own verdict, within the limits of openers and familiar words."""
     position, opener = boards[0], thinking.due_opener(boards[0])
     is_one = len(boards) == 1 and not position.game.adversary
     if opener and is_one and thinking.has_more_openers(position) and position.turns_left > 1:
@@ -87,7 +153,8 @@ def judge(
 def judge_by_the_book(position: Position, thinking: Thinking, budget: Budget) -> Verdict:
     """One guess, with no guarantee sought. The book's is taken even for an exact search, of which
     the first guess is only one part."""
-    if not thinking.unfamiliar and (known := opening.from_book(position, thinking)):
+    known = None if thinking.unfamiliar else opening.from_book(position, thinking)
+    if known and not thinking.objects_to(position, known.best.guess):
         return within_limits(known, position, thinking)
     return judge((position,), thinking, budget, 1, guarantee=False)
 

@@ -3,7 +3,7 @@
 import random
 import threading
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from wordsieve import engine
 from wordsieve.analysis.claim import Claim, Source, Verdict
@@ -66,6 +66,8 @@ class Thinking:
     """Words passed over this turn. They stay candidates, and may be guessed later."""
     unfamiliar: frozenset[str] = field(default=frozenset(), repr=False)
     """Words that are not to be advised: see `common`."""
+    is_polite: bool = True
+    """Whether offensive words are passed over. Benchmarks play them, so that totals are exact."""
     sharing: int = 1
     """How many requests may be searching at once."""
     cut_short: threading.Event | None = None
@@ -82,6 +84,19 @@ class Thinking:
             progress=self.progress,
             cut_short=self.cut_short,
         )
+
+    def avoiding(self, words: frozenset[str]) -> "Thinking":
+        """Return the same options, with these words passed over this turn too."""
+        return replace(self, avoid=self.avoid | words)
+
+    def objects_to(self, position: Position, guess: str) -> bool:
+        """Return whether a guess is offensive, and was not the player's own choice."""
+        is_offensive = self.is_polite and guess in position.game.spelling.offensive
+        return is_offensive and guess != self.due_opener(position)
+
+    def weighs_every_guess(self, position: Position) -> bool:
+        """Return whether no word is passed over but for being unfamiliar or offensive."""
+        return not self.avoid - self.unfamiliar - position.game.spelling.offensive
 
     def dice(self, position: Position) -> random.Random:
         """With a seed, they fall the same way whenever the position is met."""

@@ -3,10 +3,11 @@
 import statistics
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError
+from wordsieve.files.dates import FIRST_DAY
 from wordsieve.game.position import Position
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.bench import Benchmark, repeatable, scores_of, tally
@@ -15,6 +16,9 @@ from wordsieve.tasks.play import Played, can_be_found, play_game
 STANDARD_ERRORS = 1.96
 """On each side of a mean, for 95% confidence."""
 
+_FURTHEST_AHEAD = timedelta(366)
+"""A last day beyond this stands for "to the end", and later days are not listed as missing."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Backtest(Benchmark):
@@ -22,10 +26,16 @@ class Backtest(Benchmark):
     """The mean's 95% confidence interval."""
     days: dict[str, list[str]]
     """The guesses made on each day, written like 2026-01-31."""
+    missing: list[str]
+    """The days asked for that have no known answer, and so were not played."""
 
 
 def replay_days(
-    answers: Mapping[date, str], start_on: Callable[[date], Position], thinking: Thinking
+    answers: Mapping[date, str],
+    first: date | None,
+    last: date | None,
+    start_on: Callable[[date], Position],
+    thinking: Thinking,
 ) -> Backtest:
     if not (days := sorted(answers)):
         raise InputError(
@@ -52,4 +62,14 @@ def replay_days(
         **vars(result),
         interval=(result.mean - margin, result.mean + margin),
         days={str(day): played.guesses for day, played in zip(days, games, strict=True)},
+        missing=[str(day) for day in _days_asked(days, first, last) if day not in answers],
     )
+
+
+def _days_asked(played: list[date], first: date | None, last: date | None) -> list[date]:
+    """Return the days of the period. An end that was not given is the first or last day played."""
+    if not (first or last):
+        return played
+    first = max(first or played[0], FIRST_DAY)
+    last = min(last or played[-1], date.today() + _FURTHEST_AHEAD)
+    return [first + timedelta(days) for days in range((last - first).days + 1)]

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from wordsieve import limits, notices
+from wordsieve import limits
 from wordsieve.analysis.plans import Stem
 from wordsieve.engine import Budget
-from wordsieve.errors import check_range
+from wordsieve.errors import ConflictError, check_range
 from wordsieve.game.boards import require_a_word
 from wordsieve.game.game import rule_of
 from wordsieve.game.position import Position, weights_left, words_left
@@ -61,8 +61,8 @@ def compared(results: Mapping[str, Benchmark]) -> Comparison:
 
 
 def repeatable(thinking: Thinking) -> Thinking:
-    """For measuring: seeded, and limited by work rather than by time."""
-    return replace(thinking, seed=thinking.seed or 0, repeatable=True)
+    """Return the options for measuring: seeded, limited by work, and free to play any word."""
+    return replace(thinking, seed=thinking.seed or 0, repeatable=True, is_polite=False)
 
 
 def bench_all(start: Position, thinking: Thinking) -> Benchmark:
@@ -91,8 +91,7 @@ def bench_all(start: Position, thinking: Thinking) -> Benchmark:
 def bench_sample(start: Position, thinking: Thinking, games: int) -> Benchmark:
     require_a_word(start)
     if start.game.adversary:
-        notices.unused("games", "the adversary always plays the same game")
-        return bench_all(start, thinking)
+        raise ConflictError("The adversary always plays the same game. Leave out `games`.", "games")
     deals = deal(start, games, thinking.seed or 0)
     return tally(_play_each(start, deals, repeatable(thinking)), start.game.turns)
 

@@ -1,20 +1,18 @@
 """Cheat sheets: the guess to play after each run of colours."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from wordsieve.analysis.plans import Plan, Stem
-from wordsieve.game.game import require_true_replies, rule_of, typed_word
+from wordsieve.analysis.plans import Stem
+from wordsieve.game.game import require_true_replies, typed_word
 from wordsieve.game.play import adversarys_reply
 from wordsieve.game.position import Position, words_left
 from wordsieve.phrases import in_markdown
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours, as_squares, grey_first
 from wordsieve.rules.counts import as_counts
-from wordsieve.rules.rule import Rule
-from wordsieve.strategy.planner import Planned
+from wordsieve.rules.spelling import Spelling
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.suggest import advise, verdict_for
 
@@ -23,32 +21,40 @@ UNPROVED = "~ marks the best found so far, which is not proved."
 
 
 class Step(NamedTuple):
+    """A row of a cheat sheet: the guess to play after some rows, which leave so many words."""
+
     rows: tuple[Clue, ...]
     guess: str
     words: int
+    proved: bool
 
 
-def steps(plan: Plan, rule: Rule, rows: tuple[Clue, ...] = ()) -> Iterator[Step]:
-    """In an order that is easy to look up: grey, then yellow, then green, from the left."""
-    if len(path := next(iter(plan.values()))) == len(rows):
+def steps(node: dict[str, Any], rows: tuple[Clue, ...] = ()) -> Iterator[Step]:
+    """List a tree's guesses for looking up: grey, then yellow, then green, from the left."""
+    if "lost" in node:
         return
-    yield Step(rows, guess := path[len(rows)], len(plan))
-    groups = defaultdict[str, Plan](dict)
-    for answer in plan.keys() - {guess}:
-        groups[rule(guess, answer)][answer] = plan[answer]
-    for colours in sorted(groups, key=grey_first):
-        yield from steps(groups[colours], rule, (*rows, Clue(guess, colours)))
+    yield Step(rows, node["guess"], _words_in(node), node.get("proved", True))
+    for colours in sorted(node["next"], key=grey_first):
+        yield from steps(node["next"][colours], (*rows, Clue(node["guess"], colours)))
 
 
-def as_text(start: Position, planned: Planned) -> str:
-    every = steps(planned.plan, rule_of(start.game))
-    lines = (" ".join([*map(str, rows), guess]) for rows, guess, _ in every)
-    return "\n".join([HEADING, *lines, ""])
+def _words_in(node: dict[str, Any]) -> int:
+    if "lost" in node:
+        return len(node["lost"])
+    return int(node.get("remaining") or node["wins"] + sum(map(_words_in, node["next"].values())))
 
 
-def as_markdown(start: Position, planned: Planned, about: str) -> str:
-    """The letters beside the squares are for printing without colour."""
-    spelling, terms = start.game.spelling, start.game.spelling.terms
+def as_text(root: dict[str, Any], spelling: Spelling) -> str:
+    lines = [HEADING]
+    for step in steps(root):
+        rows = [f"{spelling.masked(row.word)}={row.colours}" for row in step.rows]
+        lines.append(" ".join([*rows, spelling.masked(step.guess)]))
+    return "\n".join([*lines, ""])
+
+
+def as_markdown(root: dict[str, Any], spelling: Spelling, about: str) -> str:
+    """Write the sheet as a table. The letters beside the squares are for printing in black."""
+    terms = spelling.terms
 
     def word(text: str) -> str:
         return in_markdown(spelling.capitals(text))
@@ -58,19 +64,16 @@ def as_markdown(start: Position, planned: Planned, about: str) -> str:
             return as_counts(colours, terms)
         return f"{as_squares(colours, terms)} `{colours}`"
 
-    def is_unproved(step: Step) -> bool:
-        return tuple(map(str, step.rows)) in planned.unproved
-
-    first, *later = steps(planned.plan, rule_of(start.game))
+    first, *later = steps(root)
     lines = [f"# Cheat sheet: {word(first.guess)}", "", in_markdown(about), ""]
     lines.append(f"Play **{word(first.guess)}**.")
     if later:
         lines += ["", f"| after | {terms.words} left | play |", "|---|--:|---|"]
     for step in later:
         rows = [f"{word(row.word)} {reply(row.colours)}" for row in step.rows]
-        mark = " ~" if is_unproved(step) else ""
+        mark = "" if step.proved else " ~"
         lines.append(f"| {' then '.join(rows)} | {step.words:,} | **{word(step.guess)}**{mark} |")
-    if any(map(is_unproved, later)):
+    if not all(step.proved for step in later):
         lines += ["", UNPROVED]
     return "\n".join([*lines, ""])
 

@@ -16,7 +16,7 @@ class Practice:
     hidden: tuple[str, ...]
     """Empty against the adversary."""
     seed: int | None
-    """None if the answers were chosen."""
+    """None if nothing was left to chance."""
 
     @property
     def answers(self) -> tuple[str, ...]:

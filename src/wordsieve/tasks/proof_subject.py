@@ -12,7 +12,7 @@ from wordsieve import limits
 from wordsieve.analysis import coverage
 from wordsieve.game.boards import is_over
 from wordsieve.game.game import BaseGame, is_daily, rule_of, variant_of
-from wordsieve.game.position import Position, has_usual_rule, words_left
+from wordsieve.game.position import Position, going_on, has_usual_rule, words_left
 from wordsieve.games import OFFERED
 from wordsieve.loading import Game
 from wordsieve.phrases import counted, listed, percent
@@ -55,7 +55,7 @@ class Question:
             start=start,
             rows=rows,
             names_lists=is_whole_game or bool(options.keys() & _LIST_OPTIONS),
-            names_mode=is_whole_game or bool(options.keys() & {"mode", "hard"}),
+            names_mode=is_whole_game or "mode" in options,
             names_turns=is_whole_game or "turns" in options,
             names_clues=isinstance(game, Position) or bool(rows),
         )
@@ -96,7 +96,7 @@ def _match_game(claim: "Claim", question: Question) -> Position:
             f"not {start.game.length}."
         )
     (position,) = after_typed((start,), question.rows)
-    position = replace(position, game=replace(position.game, mode=_mode(claim)))
+    position = going_on(replace(position, game=replace(position.game, mode=_mode(claim))))
 
     if can_write_clues(position):
         if question.names_clues:

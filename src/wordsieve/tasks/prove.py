@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import InitVar, dataclass, replace
 from typing import Any
 
 from wordsieve.analysis import coverage
@@ -17,6 +17,7 @@ from wordsieve.game.position import (
     has_hints,
     has_unknown_tiles,
     has_usual_rule,
+    require_known_demands,
     weights_left,
     words_left,
 )
@@ -44,13 +45,18 @@ class Proof(Result):
     claim: str
     """What is proved, and over what, in a player's words."""
     lemmas: int
-    _data: bytes = field(repr=False)
+    content: InitVar[bytes] = b""
+    """The file that `save` writes. It is far too large to be a field, and so a key of the JSON."""
+
+    def __post_init__(self, content: bytes) -> None:
+        object.__setattr__(self, "_content", content)
 
     def save(self, path: PathLike) -> None:
         """Write JSON lines, gzipped if the name ends in `.gz`."""
         check_path("path", path)
         is_zipped = str(path).lower().endswith(".gz")
-        write_bytes(path, gzip.compress(self._data, mtime=0) if is_zipped else self._data)
+        content: bytes = vars(self)["_content"]
+        write_bytes(path, gzip.compress(content, mtime=0) if is_zipped else content)
 
 
 def proof_from(position: Position, thinking: Thinking) -> Proof:
@@ -77,7 +83,7 @@ def proof_from(position: Position, thinking: Thinking) -> Proof:
         covered=coverage.share(position, size),
         claim=claim.words(position.game.spelling.terms),
         lemmas=len(lines) - 2,
-        _data=letters_of("\n".join(lines) + "\n").encode(),
+        content=letters_of("\n".join(lines) + "\n").encode(),
     )
     return with_aside(proof, position.game.spelling)
 
@@ -94,6 +100,7 @@ def _require_provable(position: Position) -> None:
         )
     if game.mode == "strict":
         raise InputError("A proof is for normal or hard mode. Choose one of them.", option="mode")
+    require_known_demands(position, "A proof")
     require_a_word(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to prove. Give fewer clues.")

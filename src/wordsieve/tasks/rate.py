@@ -10,7 +10,7 @@ from wordsieve.engine import Budget
 from wordsieve.errors import InputError, NoWordFitsError
 from wordsieve.game.boards import is_over, require_a_word, rows_as_text
 from wordsieve.game.game import rule_of
-from wordsieve.game.position import Position, is_legal, words_left
+from wordsieve.game.position import Position, doubtful_guesses, going_on, is_legal, words_left
 from wordsieve.game.referee import legal_word
 from wordsieve.result import with_aside
 from wordsieve.strategy import common, heuristics, optimal, strategies
@@ -54,7 +54,7 @@ def best_guess(position: Position, thinking: Thinking, budget: Budget) -> Verdic
 
     def is_final(found: Verdict) -> bool:
         """More time could only take in less likely words."""
-        return found.claim.proved and (found.claim.covered == 1 or thinking.seconds is None)
+        return found.claim.is_settled and (found.claim.covered == 1 or thinking.seconds is None)
 
     question = "best guess", thinking.unfamiliar, thinking.book, thinking.seconds is None
     verdict = (
@@ -72,6 +72,7 @@ def _impartial(thinking: Thinking) -> Thinking:
 
 def rate(asked: Position, guess: str, thinking: Thinking, budget: Budget) -> Rating:
     """Takes any word, even one that the game would refuse."""
+    asked = going_on(asked)
     advised = best_guess(asked, thinking, budget)
     (position,), thinking = common.restricted((asked,), _impartial(thinking))
     analysis = analysis_of(position, thinking.avoid)
@@ -79,9 +80,11 @@ def rate(asked: Position, guess: str, thinking: Thinking, budget: Budget) -> Rat
     is_from_book = advised.claim.source == "book"
     share = budget.part(1 if is_from_book else 1 / 2)
     played, best = _side_by_side(analysis, size, guess, advised, thinking, share)
-    could_be_advised = is_legal(position, guess) and guess not in thinking.avoid
+    is_unwanted = guess in thinking.avoid | doubtful_guesses(position)
+    is_unwanted = is_unwanted or (thinking.objects_to(position, guess) and guess != best.best.guess)
+    could_be_advised = is_legal(position, guess) and not is_unwanted
     # A hurried figure unseats neither a proof nor the book, which had a far longer search.
-    is_settled = advised.claim.proved or is_from_book
+    is_settled = advised.claim.is_settled or is_from_book
     if could_be_advised and not is_settled and played.best.merit > best.best.merit:
         best = played
     loss, risk = played.best.gives_away(best.best)

@@ -161,7 +161,7 @@ def _skill(found: Findings) -> int:
 
 
 def _comment(found: Findings, skill: int) -> str:
-    if skill == 100 and not (found.claim.proved or found.is_book_move):
+    if skill == 100 and not (found.claim.is_settled or found.is_book_move):
         return "promising"
     if found.risk >= NOTABLE_RISK and skill >= 50:
         return "risky"

@@ -6,16 +6,17 @@ from dataclasses import dataclass, field, replace
 
 from wordsieve.analysis.estimates import guesses_for, weighed_groups
 from wordsieve.engine import Budget
-from wordsieve.files.dates import puzzle_number
+from wordsieve.files.dates import FIRST_DAY, puzzle_number
 from wordsieve.game.boards import is_over, require_a_word
-from wordsieve.game.game import BaseGame, variant_of
-from wordsieve.game.position import Position, rules_broken, words_left
+from wordsieve.game.game import BaseGame, is_daily, rule_of, variant_of
+from wordsieve.game.position import Position, going_on, rules_broken, words_left
 from wordsieve.notices import kind_of
 from wordsieve.phrases import games_lost
 from wordsieve.result import Result, public_fields, with_aside
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import UNKNOWN, Colours, as_squares, is_win
 from wordsieve.rules.constraints import breaches
+from wordsieve.rules.rule import COLOURS
 from wordsieve.rules.spelling import Spelling
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks.difficulty import Difficulty, difficulty_of, is_as_fitted, is_modelled
@@ -93,7 +94,7 @@ def review_game(
     require_a_word(end)
     for row, clue in enumerate(clues):
         budget.report("reviewing", row, len(clues))
-        position = replace(start, clues=end.clues[:row])
+        position = going_on(replace(start, clues=end.clues[:row]))
         ratings.append(rate(position, clue.word, thinking, budget))
         turns.append(_turn(position, clue, ratings[-1]))
     solver = solvers_game(start, answer, thinking, budget) if answer else None
@@ -184,7 +185,9 @@ def _could_win(turn: Turn) -> float:
 
 
 def _grid(review: Review, game: BaseGame) -> str:
-    number = f" {puzzle_number(review.date):,}" if review.date else ""
+    number = ""
+    if review.date and review.date >= FIRST_DAY and is_daily(game) and rule_of(game) == COLOURS:
+        number = f" {puzzle_number(review.date):,}"  # only the NYT's puzzles have these numbers
     if review.won:
         score = str(len(review.turns))
     elif review.finished:

@@ -13,7 +13,7 @@ from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, dead_end, notes_on, rows_as_text, unsolved
 from wordsieve.game.game import accepts, not_listed, rule_of, variant_of
 from wordsieve.game.play import adversarys_reply
-from wordsieve.game.position import Position, chances, words_left
+from wordsieve.game.position import Position, chances, doubtful_guesses, words_left
 from wordsieve.phrases import counted, games_lost, percent
 from wordsieve.result import with_aside
 from wordsieve.rules.colours import as_squares
@@ -23,7 +23,8 @@ from wordsieve.strategy.thinking import SHOWN, Thinking
 from wordsieve.tasks.advice import Advice, Alternative, Board, Candidate, Group, Price
 from wordsieve.tasks.corrections import corrections_for
 from wordsieve.tasks.rating import NOTABLE_LOSS, NOTABLE_RISK
-from wordsieve.words.familiar import crude_words, unfamiliar_words
+from wordsieve.words.familiar import unfamiliar_words
+from wordsieve.words.offensive import crude_words
 
 _NEARLY, _FAMILIAR_SECONDS = 0.05, 0.06
 """A familiar word is named if it costs so few guesses more, and is found in so long."""
@@ -127,6 +128,11 @@ def _warnings(position: Position, verdict: Verdict, thinking: Thinking) -> Itera
     game, best = position.game, verdict.best
     if not accepts(game, best.guess):
         yield not_listed(game, best.guess)
+    if best.guess in doubtful_guesses(position):
+        yield (
+            f"{game.mode.capitalize()} mode may refuse {game.spelling.capitals(best.guess)}, "
+            "depending on the colour of a ? tile. Give that colour if you can."
+        )
     if not position.turns_left:
         yield "No turns are left."
     elif game.target and not verdict.line and best.win_probability == 0:
@@ -202,6 +208,7 @@ def _familiar(
     if best.guess not in obscure:
         return None
     unwanted = obscure | thinking.avoid | crude_words(position.game.spelling)
+    unwanted |= doubtful_guesses(position)
     rival = next((other for other in verdict.outlooks if other.guess not in unwanted), None)
     if not rival and claim.source == "book":
         listed = opening.from_book(position, replace(thinking, avoid=unwanted))

@@ -11,15 +11,13 @@ from wordsieve.files.storage import write_text
 from wordsieve.files.text import PathLike
 from wordsieve.game.boards import is_over, require_a_word, rows_as_text
 from wordsieve.game.game import require_hidden_words, require_true_replies, rule_of
-from wordsieve.game.position import Position
-from wordsieve.result import Result, to_json, with_aside
+from wordsieve.game.position import Position, require_known_demands
+from wordsieve.result import Result, spelling_of, to_json, with_aside
 from wordsieve.rules.rule import COLOURS
 from wordsieve.strategy import planner
-from wordsieve.strategy.planner import Planned
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.tasks import cheatsheet, treefile
 
-_TEXT_SUFFIXES = ("", ".txt", ".text", ".tree")
 _HOURS_OF_CANDIDATES = 10_000
 
 
@@ -51,22 +49,20 @@ class Tree(Result):
     depth: int | None = None
     """Set if only the first guesses are given. The figures are still those of whole games."""
     root: dict[str, Any] = field(repr=False)
-    _start: Position = field(repr=False)
-    _planned: Planned = field(repr=False)
 
     def text(self) -> str:
-        """A line an answer: the guesses in order, comma-separated, the answer last.
+        """Return a line for each answer: the guesses in order, comma-separated, the answer last.
 
-        With a `depth`, a line a position: its clues, and then the guess.
+        With a `depth` it is a line for each position: its clues, and then the guess.
         """
         if self.depth:
-            return cheatsheet.as_text(self._start, self._planned)
-        return treefile.as_text(self._planned.plan)
+            return cheatsheet.as_text(self.root, spelling_of(self))
+        return treefile.as_text(self.root)
 
     def _markdown(self) -> str:
         rows = f", after {' '.join(self.clues)}" if self.clues else ""
         about = f"The {self.game} game, {self.mode} mode{rows}: {self.mean:.2f} guesses on average."
-        return cheatsheet.as_markdown(self._start, self._planned, f"{about} {self.claim}.")
+        return cheatsheet.as_markdown(self.root, spelling_of(self), f"{about} {self.claim}.")
 
     def save(self, path: PathLike) -> None:
         """Write JSON, DOT or a cheat sheet if the name ends `.json`, `.dot` or `.md`; else text."""
@@ -75,11 +71,6 @@ class Tree(Result):
         forms[".md"] = forms[".markdown"] = self._markdown
         forms[".csv"] = lambda: treefile.as_csv(self.text())
         suffix = Path(path).suffix.lower()
-        if suffix not in (*forms, *_TEXT_SUFFIXES):
-            notices.warn(
-                "output",
-                f"{path} is written as plain text. The other forms are .json, .dot and .md.",
-            )
         write_text(path, forms.get(suffix, self.text)())
 
 
@@ -89,6 +80,7 @@ def tree_from(
     """`seconds` is the time for it all, if one was given."""
     require_hidden_words(position.game, "A tree")
     require_true_replies(position.game, "A tree")
+    require_known_demands(position, "A tree")
     require_a_word(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to plan. Give fewer clues.")
@@ -129,8 +121,6 @@ def tree_from(
         covered=claim.covered,
         claim=worded.words(game.spelling.terms),
         depth=depth,
-        root=treefile.nest(planned.plan, rule_of(game), depth),
-        _start=position,
-        _planned=planned,
+        root=treefile.nest(planned.plan, rule_of(game), depth, planned.unproved),
     )
     return with_aside(tree, game.spelling)

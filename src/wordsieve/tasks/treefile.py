@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, NamedTuple
@@ -23,15 +23,23 @@ _SHIELD = re.compile(r"(?m)(?:^|(?<=,))'(?='*[-=+@])")
 _SELBYS_STEP = re.compile(r"(?:(\w+) +)?([BYG]{2,15})([1-9]\d?)(?:\s+|$)")
 
 
-def as_text(plan: Plan) -> str:
-    """An answer that is not found in time still ends its line, one turn too late."""
-    lines = (path if path[-1] == answer else (*path, answer) for answer, path in plan.items())
-    return "".join(",".join(line) + "\n" for line in sorted(lines))
+def as_text(root: dict[str, Any]) -> str:
+    """Write a line for each answer. One that is not found in time ends its line a turn too late."""
+    return "".join(",".join(words) + "\n" for words, _ in sorted(_games(root, [], ())))
 
 
-def nest(plan: Plan, rule: Rule, depth: int | None = None, turn: int = 0) -> dict[str, Any]:
-    """`{"guess": word, "next": {colours: node}}`, with `"wins"` if the guess may be the answer."""
-    path = next(iter(plan.values()))
+def nest(
+    plan: Plan,
+    rule: Rule,
+    depth: int | None,
+    unproved: Collection[tuple[str, ...]],
+    rows: tuple[str, ...] = (),
+) -> dict[str, Any]:
+    """Return the plan as nested nodes, as docs/files.md describes them.
+
+    `unproved` has the rows that lead to each guess that is known not to be proved.
+    """
+    turn, path = len(rows), next(iter(plan.values()))
     if turn == len(path):
         return {"lost": sorted(plan)}
     guess = path[turn]
@@ -39,9 +47,15 @@ def nest(plan: Plan, rule: Rule, depth: int | None = None, turn: int = 0) -> dic
     for answer, path in plan.items():
         if answer != guess:
             groups[rule(guess, answer)][answer] = path
-    replies = [] if turn + 1 == depth else sorted(groups)
-    later = {colours: nest(groups[colours], rule, depth, turn + 1) for colours in replies}
-    return {"guess": guess, "wins": guess in plan, "next": later}
+    node: dict[str, Any] = {"guess": guess, "wins": guess in plan, "next": {}}
+    for colours in [] if turn + 1 == depth else sorted(groups):
+        later = (*rows, f"{guess}={colours}")
+        node["next"][colours] = nest(groups[colours], rule, depth, unproved, later)
+    if depth:
+        node["remaining"] = len(plan)
+    if rows in unproved:
+        node["proved"] = False
+    return node
 
 
 def as_dot(root: dict[str, Any]) -> str:

@@ -99,8 +99,9 @@ def recorded_options(file: TreeFile, options: Mapping[str, Any]) -> dict[str, An
     recorded = {
         "mode": file.about.get("mode") or None,
         "turns": file.about.get("turns") or None,
-        "length": file.length if file.length in limits.LENGTHS else None,
     }
+    if "game" not in options and file.length in limits.LENGTHS:
+        recorded["length"] = file.length
     if str(name) in OFFERED and not names_own_lists(options):
         recorded["game"] = name
     if rule in RULES and options.get("game") in (None, name):

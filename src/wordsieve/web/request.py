@@ -13,7 +13,7 @@ from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame
 from wordsieve.history import store
 from wordsieve.loading import days_missing, ignoring, make_game
-from wordsieve.options import TASKS
+from wordsieve.options import TASKS, Default
 from wordsieve.resolve import Given, resolve
 from wordsieve.words.lists import GameSpec
 
@@ -41,7 +41,7 @@ class Request:
 
     def given(self, most: float | None = None) -> Given:
         """For a task that thinks, `most` is the most seconds that it may be given."""
-        options = self.with_defaults()
+        options = self.keywords()
         if most is not None:
             most = limits.WEB_SECONDS if self.cut_short else most
             options |= {"seconds": self.seconds(most), "stop": self.stop}
@@ -54,6 +54,14 @@ class Request:
     def pinned(self) -> "Request":
         """Held to the history as it is now, though a fetch may end while it is answered."""
         return replace(self, unknown_days=self.unknown_days or frozenset(days_missing(self.game())))
+
+    def keywords(self) -> dict[str, Any]:
+        """Return the options for the library, in which the server's own may give way."""
+        return {
+            name: value if self.options.get(name) == value else Default(value)
+            for name, value in self.with_defaults().items()
+            if value is not None
+        }
 
     def with_defaults(self) -> dict[str, Any]:
         """Whatever the request leaves out is as the server was started."""
@@ -71,7 +79,8 @@ class Request:
             if isinstance(options.get("history"), store.History):
                 del options["history"]
         if refused := defaults.get("exclude"):  # but not those that another game cannot spell
-            lists = {key: options.get(key) for key in (*TASKS["game"], "green") if key != "exclude"}
+            names = options.keys() & {*TASKS["game"], "green"} - {"exclude"}
+            lists = {key: given.get(key, Default(options[key])) for key in names if options[key]}
             game = resolve("filter", lists, self._kept_game).boards(lambda _: ())[0].game
             kept = [word for word in refused if game.spelling.normalise(word) in game]
             options["exclude"] = [*kept, *given.get("exclude", ())]

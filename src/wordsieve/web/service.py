@@ -26,7 +26,7 @@ from wordsieve.option_types import (
     WORDS,
     whole,
 )
-from wordsieve.options import OPTIONS, TASKS, Option
+from wordsieve.options import GAME, OPTIONS, TASKS, Option, accepted_by
 from wordsieve.readers.pasted import Pasted, read_pasted
 from wordsieve.readers.screenshot.board import Reading, read_board
 from wordsieve.resolve import one_board
@@ -170,9 +170,14 @@ class Route(NamedTuple):
     public: bool = True
     """Otherwise it is only for the page, and may change with it."""
 
+    def _options(self) -> list[str]:
+        """Return the task's options, and those of a game that could not change its result."""
+        of_the_game = [name for name in GAME if name in accepted_by(self.task)]
+        return [*dict.fromkeys([*of_the_game, *TASKS[self.task]])]
+
     @property
     def fields(self) -> dict[str, Option]:
-        shared = {name: OPTIONS[name] for name in TASKS[self.task] if OPTIONS[name].web}
+        shared = {name: OPTIONS[name] for name in self._options() if OPTIONS[name].web}
         no_file = {"history": Option(SWITCH, help="Whether past answers count.")}
         if "feedback" in shared:  # never the user's own code
             no_file["feedback"] = Option(NAMED_FEEDBACK, help="How a guess is answered.")
@@ -224,8 +229,7 @@ class Service:
         stop: threading.Event | None = None,
         waited: float = 0,
     ) -> tuple[int, str]:
-        """The HTTP status and the reply's JSON. Warnings join its `notes`, or its `page` part."""
-        heard = list[notices.Note]()
+        """The HTTP status and the reply's JSON."""
         try:
             given = _read(body, ROUTES[route].fields)
             is_for_the_page = given.pop("page", False)
@@ -242,28 +246,28 @@ class Service:
                 stop=stop or threading.Event(),
                 waited=waited,
             )
-            with notices.listening(heard.append):
+            with notices.listening(lambda _: None):
                 if is_for_the_page and route == "suggest":
                     request = request.pinned()
                 result = ROUTES[route].answer(request)
                 extras = _extras(request, result) if is_for_the_page else None
         except WordsieveError as error:
             return 422, to_json(Problem(str(error), error.option))
-        warnings = [note for note in dict.fromkeys(heard) if note.option in request.options]
         reply = public_fields(result)
         if extras is None:
-            return 200, to_json(reply | {"notes": [*result.notes, *warnings]})
-        unused = {note.option: note for note in warnings if note.kind == "unused option"}
+            return 200, to_json(reply)
         notes = [note for note in result.notes if notices.kind_of(note) != "lie"]  # it marks those
-        notes += [note for note in warnings if note.kind != "unused option"]
-        return 200, to_json(reply | {"notes": notes, "page": extras | {"unused": unused}})
+        return 200, to_json(reply | {"notes": notes, "page": extras})
 
 
 def _extras(request: Request, result: object) -> dict[str, object]:
     """What the page draws, or keeps, besides the fields of a result."""
     if isinstance(result, GameInfo):
         game = request.game()
-        return {"variant": described(variant_of(game), game.spelling.terms)}
+        return {
+            "variant": described(variant_of(game), game.spelling.terms),
+            "offensive": sorted(game.spelling.offensive.intersection(game.guesses)),
+        }
     aside = aside_of(result)
     return {
         "lies": _lies(request) if isinstance(result, Sifted) else [],

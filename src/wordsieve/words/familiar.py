@@ -1,11 +1,11 @@
-"""Which of a game's words most players know, and which are not fit to offer them."""
+"""Which of a game's words most players know."""
 
 from functools import lru_cache
 
 from wordsieve.files import bundled
 from wordsieve.game.game import BaseGame, variant_of
 from wordsieve.history.store import bundled_answers
-from wordsieve.rules.spelling import Spelling
+from wordsieve.words.offensive import crude_words
 
 _EVERYDAY_SIZE = 40
 """The largest SCOWL size that counts: CLUNG and OPTIC are in, and BLITS and STULM are not."""
@@ -19,15 +19,6 @@ def english_sizes(length: int) -> dict[str, int]:
     """Each word's SCOWL size: 10 is the commonest, and 70 the rarest."""
     sections = bundled.sections("english")
     return {word: int(size) for size, words in sections for word in words if len(word) == length}
-
-
-@lru_cache(maxsize=4)
-def crude_words(spelling: Spelling) -> frozenset[str]:
-    """Crude or offensive, in a game's language. English ones count in the plural too."""
-    language = spelling.language or "en"
-    words = dict(bundled.sections("crude")).get(language, [])
-    plurals = [f"{word}s" for word in words] if language == "en" else []
-    return frozenset(map(spelling.normalise, [*words, *plurals]))
 
 
 @lru_cache(maxsize=4)

@@ -44,7 +44,8 @@ def reasons_for(
     terms, letters = spelling.terms, Counter(letters_of(word))
     for family in traps:
         pattern, others = spelling.capitals(pattern_of(family)), family[1:]
-        named = ", ".join(others[:_NAMED]) + (", ..." if len(others) > _NAMED else ".")
+        examples = [other for other in others if other not in spelling.offensive][:_NAMED]
+        named = ", ".join(examples) + (", ..." if len(others) > len(examples) else ".")
         yield f"{len(others)} other {terms.words} fit {pattern}: {named}"
     if repeated := [spelling.capitals(letter) for letter in letters if letters[letter] > 1]:
         yield f"It repeats {listed(repeated)}, and people try repeats late."
@@ -71,7 +72,8 @@ def _words_by_hint(vocabulary: Vocabulary, spelling: Spelling) -> Counter[str]:
 
 
 def _hints(word: str, spelling: Spelling) -> Iterator[str]:
-    terms, shown = spelling.terms, spelling.capitals(word)
+    terms = spelling.terms
+    shown = "".join(map(spelling.capitals, word))
     different = len({*letters_of(word)})
     if different == len(word):
         yield f"No {terms.letter} is repeated."

@@ -2,19 +2,16 @@
 
 import datetime
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from wordsieve import limits
 from wordsieve.errors import InputError, check_range
 from wordsieve.files.text import PathLike
-from wordsieve.game.variant import USUAL_LENGTH, Variant
+from wordsieve.game.variant import TOTAL_WEIGHT, USUAL_LENGTH, Variant
 from wordsieve.history.store import HistorySource
 from wordsieve.rules.modes import Mode
 from wordsieve.rules.own import Feedback
 from wordsieve.rules.spelling import Accents, Spelling
-
-TOTAL_WEIGHT = 1 << 26
-"""Weights are scaled down to sum to about this, so that the search's integers cannot overflow."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +30,7 @@ class GameSpec:
     turns: int | None = None
     boards: int | None = None
     target: str | None = None
-    feedback: str | Feedback | None = None
+    feedback: str | Feedback | None = field(default=None, hash=False)
     high_contrast: bool | None = None
     """Whether the tiles are called as they look in that theme of the page."""
 
@@ -54,6 +51,15 @@ class Lists:
         """Every word once: the answers, likeliest first, and then the rest."""
         answers = sorted(self.weights, key=self.weights.__getitem__, reverse=True)
         return tuple(dict.fromkeys([*answers, *self.guesses]))
+
+    def with_least_likely(self, words: frozenset[str]) -> "Lists":
+        """Return the lists with the least weight for these words, which then come last."""
+        weights = dict(self.weights)
+        least = min(weights.values())
+        for word in sorted(words & weights.keys()):
+            del weights[word]
+            weights[word] = least
+        return replace(self, weights=weights)
 
 
 def equally_likely(answers: Iterable[str]) -> dict[str, int]:

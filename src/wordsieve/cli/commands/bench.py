@@ -1,9 +1,9 @@
 from typing import Annotated
 
-from wordsieve import api, notices
+from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, flag
-from wordsieve.errors import InputError
+from wordsieve.errors import ConflictError, InputError
 from wordsieve.options import OPTIONS
 from wordsieve.show import reports
 from wordsieve.show.blocks import Styled, as_markdown
@@ -36,19 +36,15 @@ def bench(
 
 
 def _comparison(listed: str, games: int | None, options: Options) -> Comparison:
-    """An option draws a warning only if none of the strategies can use it."""
-    if options.pop("strategy", None):
-        notices.unused("strategy", "`compare` names the strategies")
+    if "strategy" in options:
+        raise ConflictError("`compare` names the strategies. Leave out `strategy`.", "strategy")
     if not (names := [*filter(None, map(str.strip, listed.split(",")))]):
         raise InputError("Name the strategies to `compare`, as in optimal,entropy")
     strategies = {name: OPTIONS["strategy"].read(name, "compare") for name in names}
-    heard, results = list[notices.Note](), {}
-    with screen.progress() as progress, notices.listening(heard.append):
+    results = {}
+    with screen.progress() as progress:
         for name, strategy in strategies.items():
             results[name] = api.bench(games=games, progress=progress, strategy=strategy, **options)
-    for note in heard:
-        if not note.option or sum(other.option == note.option for other in heard) >= len(results):
-            notices.tell(note)
     return compared(results)
 
 

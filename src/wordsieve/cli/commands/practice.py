@@ -37,7 +37,7 @@ def practice(
     game = coach.practice(given, clues, hidden)
     if is_over(game.boards):
         raise InputError("That game is over, so there is nothing to play. Give fewer clues.")
-    thinking, rules = given.thinking(game.boards, heeded=["seed"]), game.boards[0].game
+    thinking, rules = given.thinking(game.boards), game.boards[0].game
     converse(dialogue := Practising(game, thinking))
     end, spelling = dialogue.practice, rules.spelling
     shown, played = listed([*map(spelling.capitals, end.answers)]), guesses_made(end.boards)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import click
 
-from wordsieve import limits, notices
+from wordsieve import limits
 from wordsieve.cli import prompt, screen
 from wordsieve.cli.flags import (
     FLAG_NAMES,
@@ -17,7 +17,7 @@ from wordsieve.cli.flags import (
     rows_in,
     words,
 )
-from wordsieve.errors import InputError, naming
+from wordsieve.errors import ConflictError, InputError, naming
 from wordsieve.files.text import read_text
 from wordsieve.game.position import Position
 from wordsieve.phrases import counted
@@ -57,7 +57,7 @@ def rate(
         result = None if batch else ratings_of(position, guesses, thinking)
     if result is None:
         if csv:
-            notices.unused("csv", "a batch is written as JSON lines")
+            raise ConflictError("--batch writes JSON lines. Leave out `csv`.", "csv")
         _rate_batch(position, _lines_of(batch or "-"), thinking)
         return
     screen.notes(*result.notes)

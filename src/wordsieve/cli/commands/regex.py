@@ -9,7 +9,7 @@ from wordsieve.cli.flags import FLAG_NAMES, Clues, Command, Image, Json, Options
 from wordsieve.files.text import read_bytes
 from wordsieve.game.boards import require_a_word
 from wordsieve.game.position import Position
-from wordsieve.options import GAME
+from wordsieve.options import GAME, Default
 from wordsieve.resolve import one_board, resolve
 from wordsieve.rules.constraints import as_chain
 from wordsieve.rules.regexes import ANYTHING, Regexes
@@ -22,7 +22,7 @@ def regex(options: Options, clues: Clues, image: Image, json: Json) -> None:
 
     Example: wordsieve regex adieu=.y.g.
     """
-    position = one_board(*boards_from(resolve("filter", options), image, clues))
+    position = one_board(*boards_from(resolve("regex", options), image, clues))
     screen.notes(*position.notes())
     result = vars(explain(position)) | _pipelines(position, options)
     screen.result(result, [Styled(explanation(position, options), "command")], json)
@@ -63,9 +63,11 @@ def _source(position: Position, options: Options) -> list[str]:
     command, given = ["wordsieve", "filter"], options | {"length": game.length != 5 and game.length}
     for name in GAME:
         value = given.get(name)
+        if isinstance(value, Default):  # the environment will give it to that command too
+            continue
         for item in filter(None, value if isinstance(value, tuple) else [value]):
             command += [FLAG_NAMES[name]] if item is True else [FLAG_NAMES[name], str(item)]
     return [*command, "--no-history"] if options.get("history") is False else command
 
 
-command = Command(regex, "filter", usual="green yellow grey")
+command = Command(regex, "regex", usual="green yellow grey")

@@ -10,6 +10,7 @@ from wordsieve.cli.conversation import converse
 from wordsieve.cli.dialogue import Solving, example_colours
 from wordsieve.cli.flags import Clues, Command, Image, Options, boards_from, flag
 from wordsieve.cli.freshening import Freshening
+from wordsieve.errors import InputError
 from wordsieve.game.boards import (
     Boards,
     dead_end,
@@ -52,7 +53,7 @@ def solve(
     require_a_word(*boards)
     screen.notes(*notes_on(boards))
     if debug and not has_usual_rule(boards[0]):
-        screen.notes("--debug has no effect here: a regex needs the usual colours.")
+        raise InputError("--debug shows regexes, which need the usual colours. Leave it out.")
     freshening = Freshening(game)
     screen.say(*_welcome(game))
     if freshening.remark:
@@ -65,7 +66,7 @@ def solve(
         thinking,
         _think,
         lambda board: explanation(board, options | {"boards": None}),
-        always_explains=debug and has_usual_rule(boards[0]),
+        always_explains=debug,
     )
     try:
         converse(dialogue, lambda: _take_up(freshening, dialogue))

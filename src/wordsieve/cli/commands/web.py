@@ -5,6 +5,7 @@ import click
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Options, flag
 from wordsieve.errors import require_extra
+from wordsieve.options import Default
 from wordsieve.resolve import resolve
 
 _PORTS = click.IntRange(0, 65535)
@@ -26,9 +27,10 @@ def web(
 
     given = resolve("game", options)
     given.start()  # any fault in the options shows now, and not on the page
-    if "feedback" in options:  # the user's file is run once
-        options["feedback"] = given.values["feedback"]
-    server = Server(host, port, options)
+    plain = {name: v.value if isinstance(v, Default) else v for name, v in options.items()}
+    if "feedback" in plain:  # the user's file is run once
+        plain["feedback"] = given.values["feedback"]
+    server = Server(host, port, plain)
     if not server.is_private:
         screen.notes(
             "Warning: anyone on your network can use this page and your journal, unencrypted."

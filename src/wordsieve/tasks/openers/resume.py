@@ -19,11 +19,11 @@ from wordsieve.files.storage import cannot_write, locked, write_text
 from wordsieve.files.text import PathLike, read_bytes
 from wordsieve.game.game import is_daily, rule_of
 from wordsieve.game.position import Position, has_usual_rule, weights_left, words_left
+from wordsieve.game.variant import TOTAL_WEIGHT
 from wordsieve.history.likelihood import MODEL
 from wordsieve.loading import day_asked
 from wordsieve.rules.own import OwnRule
 from wordsieve.rules.spelling import with_finals
-from wordsieve.words.lists import TOTAL_WEIGHT
 
 FORMAT = 1
 _LOST = 1 << 34

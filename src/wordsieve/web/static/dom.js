@@ -83,9 +83,20 @@ const locale = () => document.documentElement.dataset.language || "en";
 export const lowerCase = (text) =>
   text.normalize("NFC").replaceAll("İ", "i").toLocaleLowerCase(locale());
 
-/** Letters that would not come back the same, like ß, stay as they are. */
+let offensive = new Set();
+
+/** From now on these words are masked wherever the page names them. */
+export function maskWords(words) {
+  offensive = new Set(words);
+}
+
+/** Return the word as a person may be shown it: an offensive one looks like `w***e`. */
+export const masked = (word) =>
+  offensive.has(word) ? word.replace(/(?<=.).(?=.)|(?<=^.).$/gu, "*") : word;
+
+/** Return the word masked and in upper case. Letters that would not come back, like ß, stay. */
 export const capitals = (word) =>
-  [...word]
+  [...masked(word)]
     .map((letter) => {
       const capital = letter.toLocaleUpperCase(locale());
       return lowerCase(capital) === letter ? capital : letter;

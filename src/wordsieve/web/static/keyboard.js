@@ -43,8 +43,12 @@ function letterKeys({ game, rules }, actions) {
   const known = {};
   for (const code of rules.variant.hasUsualRule ? ".yg" : "") {
     for (const { word, colours } of model.played(game, rules)) {
-      for (const [place, letter] of [...word].entries()) {
-        if (colours[board]?.[place] === code) known[plain(letter)] = COLOURS[code];
+      const letters = [...word].map(plain);
+      const shows = (letter, colour) =>
+        letters.some((other, place) => other === letter && colours[board]?.[place] === colour);
+      for (const letter of letters) {
+        const mayBeHidden = code === "." && shows(letter, "?"); // the grey one may be a spare copy
+        if (shows(letter, code) && !mayBeHidden) known[letter] = COLOURS[code];
       }
     }
   }

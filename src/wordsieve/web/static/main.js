@@ -7,7 +7,7 @@ import { highContrast } from "./catalogue.js";
 import { shown } from "./changes.js";
 import { setUpCheatSheet } from "./cheats.js";
 import { drawDetails } from "./details.js";
-import { $, focusEntry, openSheets, speakIn } from "./dom.js";
+import { $, focusEntry, maskWords, openSheets, speakIn } from "./dom.js";
 import { loading } from "./engine.js";
 import { freshen } from "./fresh.js";
 import * as model from "./game.js";
@@ -44,6 +44,7 @@ function draw() {
   Object.assign(view, offered(view.reveal === "word"));
   view.slip = slipInQuestion(view);
   document.documentElement.dataset.language = view.rules.language === "tr" ? "tr" : "";
+  maskWords(view.rules.page?.offensive);
   speakIn({
     ...view.rules.variant.terms,
     ...(store.settings.theme === "contrast" && highContrast),

@@ -4,6 +4,7 @@
 import { GAME_SETTINGS } from "./address.js";
 import { post, Refusal } from "./api.js";
 import { limits, spareTurns, variantOf } from "./catalogue.js";
+import { lowerCase } from "./dom.js";
 import { clues as cluesOf, isFull, phase, shownBoard } from "./game.js";
 import { recall, remember, today } from "./saved.js";
 import { prepared, provedEarlier, site } from "./site.js";
@@ -60,7 +61,11 @@ export const gameOptions = () => ({
   today: store.day,
 });
 
-export const adviceOptions = () => ({ ...gameOptions(), ...chosen(["opener", "common"]) });
+export function adviceOptions() {
+  const openers = lowerCase(store.settings.opener).split(/[\s,]+/);
+  const isLeftOut = openers.some((word) => store.game.exclude.includes(word));
+  return { ...gameOptions(), ...chosen(isLeftOut ? ["common"] : ["opener", "common"]) };
+}
 
 /** What every question about the present rows has. */
 export const position = () => ({

@@ -1,7 +1,7 @@
 // The review of a finished game: the one on the board, or one from the journal.
 
 import { spoken, tiles } from "./board.js";
-import { $, bar, button, capitalised, capitals, counted, el, fill, terms } from "./dom.js";
+import { $, bar, button, capitalised, capitals, counted, el, fill, masked, terms } from "./dom.js";
 import { parseRow } from "./game.js";
 import { fresh, keyOf, status } from "./questions.js";
 import { inPageWords } from "./settings.js";
@@ -69,7 +69,7 @@ export function reviewOf(review, extra) {
         "section",
         {},
         el("h3", {}, "The solver's own game"),
-        review.solver.clues.map((clue) => miniRow(clue, isCounted)),
+        review.solver.clues.map((clue) => miniRow(clue.replace(/^[^=]+/, masked), isCounted)),
       ),
     el("section", {}, el("h3", {}, "What Share sends: no spoiler"), el("pre", {}, review.grid)),
   ];

@@ -2,9 +2,9 @@
 
 import { boardGames, games, limits, started, usual } from "./catalogue.js";
 import { $, el } from "./dom.js";
-import { fresh, refusedSettings, rules as rulesInForce, SWITCHES } from "./questions.js";
+import { refusedSettings, rules as rulesInForce, SWITCHES } from "./questions.js";
 import { freshness, site } from "./site.js";
-import { standsApart, store } from "./store.js";
+import { store } from "./store.js";
 
 const BOARDS = "boards="; // begins the value of a game that is Wordle on several boards
 const fields = Object.fromEntries(
@@ -51,7 +51,6 @@ export function drawSettings({ game, rules }) {
   fields.target.parentElement.hidden = !rules.variant.heeds.includes("target");
   fields.history.parentElement.hidden = !rules.variant.isDaily;
   fields.game.querySelector("[value=other]").text = gameInWords({ ...rules, boards: 1 });
-  const unused = { ...fresh("suggest")?.page.unused, ...fresh("game")?.page.unused };
   const inForce = {
     game: gameInForce(rules),
     length: rules.length,
@@ -62,7 +61,7 @@ export function drawSettings({ game, rules }) {
     common: store.settings.common === "on",
   };
   for (const [name, field] of Object.entries(fields)) {
-    const note = refusedSettings()[name] ?? unused[name];
+    const note = refusedSettings()[name];
     // One that is not in force stays as it was chosen, above its note, so that it can be changed.
     const value =
       note && name !== "game" ? store.settings[name] : (inForce[name] ?? store.settings[name]);
@@ -85,7 +84,7 @@ function settingsFor(name, value) {
       return { ...lists, game: usual, boards: value.slice(BOARDS.length) };
     return { ...lists, game: value, ...(nameOfGame(rulesInForce()) && { boards: "" }) };
   }
-  const endsGame = ["length", "language"].includes(name) && standsApart(store.settings.game);
+  const endsGame = ["length", "language"].includes(name); // they ask for other words than its own
   return { [name]: value, ...(endsGame && { game: "" }) };
 }
 
