@@ -102,6 +102,8 @@ def test_each_task_offers_its_options_and_warns_of_the_rest(task):
     actions = {"journal": "show", "keep": "add"}
     command = find("journal").commands[actions[task]] if task in actions else find(task)
     flags = {each for parameter in command.params for each in parameter.opts}
+    if task == "journal":  # its own --game chooses a record, and takes no default
+        flags.remove("--game")
     for name in OPTIONS:
         assert name not in FLAG_NAMES or (FLAG_NAMES[name] in flags) == (name in TASKS[task])
         if task in ROUTES:

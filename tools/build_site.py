@@ -66,7 +66,7 @@ def named(stem: str, files: Files) -> str:
 
 def past_answers(now: datetime) -> dict[str, Any]:
     """Only days that have ended in every time zone. An undated word might be today's."""
-    own = store.History(store.stored().dated).before(store.day_in_progress(now))
+    own = store.History(store.in_the_file().dated).before(store.day_in_progress(now))
     known = store.with_bundled(own)
     until = max(known.dated)
     return {

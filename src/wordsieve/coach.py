@@ -12,7 +12,7 @@ from wordsieve.game.boards import is_over, require_a_word
 from wordsieve.game.game import is_daily, typed_word, variant_of
 from wordsieve.game.position import Position, could_be, is_target_lost
 from wordsieve.game.referee import drawn
-from wordsieve.loading import adapt, day_of_answer, is_spent
+from wordsieve.loading import adapt, day_asked, day_of_answer, day_of_game, is_spent
 from wordsieve.options import Keywords, ThinkingKeywords
 from wordsieve.readers.played import read_played
 from wordsieve.readers.share import Share, share_of
@@ -86,8 +86,8 @@ def review(
     """Rate each turn of a game, given as clues or as plain words.
 
     The last plain word is the answer, unless `answer` or the share text in `grid` says otherwise.
-    The share text's number sets the date, and its `*` sets hard mode. With no date, an answer in
-    the dated history sets it.
+    The share text's number sets the date, and its `*` sets hard mode. With no date, an NYT game
+    is today's, unless its answer was an earlier puzzle's and cannot be today's.
     """
     check_type("answer", answer, str | None, "a word")
     check_type("grid", grid, str | None, "share text")
@@ -100,8 +100,9 @@ def reviewed(
     answer: str | None = None,
     grid: str | None = None,
     today: datetime.date | None = None,
+    will_ask: bool = False,
 ) -> Review:
-    """`today` is the day of an NYT game that nothing else dates."""
+    """`today` is the player's own day. A caller who `will_ask` about a day in doubt has no note."""
     rows = [*rows]
     words = [row.rpartition("=")[0] or row for row in rows]
     if answer and not (words and words[-1].lower() == answer.lower()):
@@ -112,27 +113,49 @@ def reviewed(
     given = given.assuming(date=share.day, hard=share.hard and given.mode != "strict")
     start = one_board(given.start(heeded=["date"]))
     clues, answer, notes = read_played(start.game, rows, answer, share)
-    start, day = _on_its_day(given, start, answer or "", today, notes)
+    day = given.values.get("date")
+    if variant_of(start.game).has_puzzles:
+        found = day_of_game(start.game, answer or "", today)
+        notes += found.notes(will_ask)
+        if found.is_assumed:
+            notes += _if_spent(start, answer or "")
+        start, day = _on_day(start, found.day), found.day
     return review_game(
         start, clues, answer, given.thinking((start,)), day, [*start.game.notes, *notes]
     )
 
 
-def _on_its_day(
-    given: Given, start: Position, answer: str, today: datetime.date | None, notes: list[str]
-) -> tuple[Position, datetime.date | None]:
-    """The game as it was when the word was the answer, unless a day was given."""
-    if "date" in given.values or not variant_of(start.game).has_puzzles:
-        return start, given.values.get("date")
-    day, shown = day_of_answer(start.game, answer, today), capitals(answer)
-    if day and day != (today or datetime.date.today()):
-        notes.append(f"{shown} is taken as the puzzle of {day}, and rated by that day's weights.")
-    elif not (day or today) and is_spent(start.game, answer):
+def _on_its_day(start: Position, answer: str, notes: list[str]) -> Position:
+    """Return the game as it was when the word was last the answer, unless a day was given."""
+    if not variant_of(start.game).has_puzzles:
+        return start
+    if not (day := day_of_answer(start.game, answer)):
+        notes += _if_spent(start, answer)
+        return start
+    if day != _day_weighed(start):
         notes.append(
-            f"{shown} counts as spent, being a past answer. For that game, give its `date`."
+            f"{capitals(answer)} is taken as the puzzle of {day}, and rated by that day's weights."
         )
-    day = day or today
-    return replace(start, game=adapt(start.game, GameSpec(date=day))), day
+    return _on_day(start, day)
+
+
+def _day_weighed(start: Position) -> datetime.date:
+    return day_asked(start.game) or datetime.date.today()
+
+
+def _on_day(start: Position, day: datetime.date) -> Position:
+    if day == _day_weighed(start):
+        return start
+    return replace(start, game=adapt(start.game, GameSpec(date=day)))
+
+
+def _if_spent(start: Position, answer: str) -> list[str]:
+    """Return a note if the history has the word but not its day, which only the player knows."""
+    if not is_spent(start.game, answer):
+        return []
+    return [
+        f"{capitals(answer)} counts as spent, being a past answer. For that game, give its `date`."
+    ]
 
 
 def explain(
@@ -160,7 +183,7 @@ def explained(
     words, notes = findable_among(start, words)
 
     def on_its_day(word: str) -> Position:
-        return _on_its_day(given, start, word, None, notes)[0]
+        return _on_its_day(start, word, notes)
 
     is_in_full = len(words) <= (1 if is_for_a_table else MOST_IN_FULL)
     if not is_in_full:

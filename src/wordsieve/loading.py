@@ -22,7 +22,7 @@ from wordsieve.history.store import History, HistorySource
 from wordsieve.rules.feedback import as_rule
 from wordsieve.rules.modes import Mode
 from wordsieve.rules.own import Feedback, OwnRule
-from wordsieve.rules.spelling import Accents, in_high_contrast
+from wordsieve.rules.spelling import Accents, capitals, in_high_contrast
 from wordsieve.words.lists import GameSpec, Lists
 
 
@@ -352,12 +352,69 @@ def days_of_answers(
     return {word: day for day, word in sorted(known.dated.items()) if day <= last}
 
 
-def day_of_answer(
-    game: BaseGame, answer: str, today: datetime.date | None = None
-) -> datetime.date | None:
-    """The day that an NYT game was made for, if one was given, or else that of its answer."""
+_SOONEST_REPEAT = datetime.timedelta(365)
+"""An answer that comes again within this time is the same puzzle, and no repeat."""
+
+
+@dataclass(frozen=True)
+class GameDay:
+    """The day on which a finished game is taken to have been the puzzle."""
+
+    day: datetime.date
+    is_assumed: bool = False
+    """Whether it is today only because nothing says otherwise."""
+    other: datetime.date | None = None
+    """An earlier puzzle with the same answer, which the game may have been instead."""
+    remark: str = ""
+    """What the player should know of an earlier puzzle with the same answer."""
+
+    @property
+    def question(self) -> str:
+        """What the prompt and the page ask, if there is an `other` day."""
+        return f"{self.remark} Which puzzle was this?"
+
+    def notes(self, will_ask: bool = False, remedy: str = "give") -> list[str]:
+        """Return what to tell the player. One who cannot be asked hears how to set the day."""
+        if not self.other:
+            return [self.remark] if self.remark else []
+        if will_ask:
+            return []
+        return [
+            f"{self.remark} This is taken as today's game. If it was that puzzle, "
+            f"{remedy} `date` {self.other}."
+        ]
+
+
+def day_of_game(game: BaseGame, answer: str, today: datetime.date | None = None) -> GameDay:
+    """Decide which day's puzzle a game was. Saving and reviewing both follow this one rule.
+
+    It is the day that the game was made for, if one was given. Otherwise it is today, unless the
+    answer was an earlier puzzle's and cannot be today's.
+    """
     assert isinstance(game, Game)
-    return game._spec.date or days_of_answers(game._spec.history, today).get(answer)
+    today = today or datetime.date.today()
+    if not variant_of(game).has_puzzles:
+        return GameDay(today)
+    if game._spec.date:
+        return GameDay(game._spec.date)
+    days = days_of_answers(game._spec.history, today)
+    if answer not in days:
+        return GameDay(today, is_assumed=True)
+    day = days[answer]
+    if day == today:
+        return GameDay(today)
+    is_today_another_word = today in days.values()
+    if is_today_another_word or today - day <= _SOONEST_REPEAT:
+        remark = f"{capitals(answer)} was the answer on {day}, so this is taken as that puzzle."
+        return GameDay(day, remark=remark)
+    remark = f"{capitals(answer)} was also the answer on {day.day} {day:%B %Y}."
+    return GameDay(today, is_assumed=True, other=day, remark=remark)
+
+
+def day_of_answer(game: BaseGame, answer: str) -> datetime.date | None:
+    """Return the day that an NYT game was made for, or else the last on which it had the answer."""
+    assert isinstance(game, Game)
+    return game._spec.date or days_of_answers(game._spec.history).get(answer)
 
 
 def is_spent(game: BaseGame, answer: str) -> bool:

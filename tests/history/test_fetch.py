@@ -104,6 +104,20 @@ def test_imported_answers_are_checked_once_and_corrected(update, server):
     assert {*history.stored().dated.values()} == {"crane"} and update(url=server.both)[1] == []
 
 
+@pytest.mark.parametrize("route", ["daily", "both"])
+def test_a_fetched_answer_outranks_a_saved_games(cli, update, server, route):
+    cli(f"journal add rigor vigor --date {DAYS[1]}")
+    ran, _ = update(url=getattr(server, route))
+    assert f"{DAYS[1]}: the NYT has CRANE, and your history had VIGOR" in ran.err
+    cli(f"journal add slate brick --date {DAYS[1]}")
+    assert history.known().dated[DAYS[1]] == "crane"
+
+
+def test_to_stop_fetching_and_to_fetch_is_a_conflict(cli):
+    ran = cli("history update --no-auto --auto")
+    assert (ran.status, consent.remembered().automatic) == (2, None) and "--auto" in ran.err
+
+
 def test_a_gap_blocks_nothing_but_a_wrong_address_is_given_up(update, server):
     days = [date.today() - timedelta(back) for back in range(60, 0, -1)]
     server.gaps = days

@@ -164,12 +164,11 @@ def test_the_users_own_row_wins_over_a_bundled_one(cli):
     assert [*wordsieve.backtest(strategy="first").days] == [str(day)]
 
 
-def test_past_days_need_no_import(cli):
+def test_past_days_need_no_import():
     day, answer = date(2026, 5, 5), history.bundled_answers()[date(2026, 5, 5)]
     assert wordsieve.backtest(day, day, strategy="entropy").days[str(day)][-1] == answer
     assert wordsieve.backtest(strategy="first", use_history=False).games == 60
-    assert wordsieve.review([answer], seconds=0).date == day
-    assert str(day) in cli(f"journal add {answer}").out
+    assert str(day) in wordsieve.explain(answer, seconds=0).notes[0]
 
 
 def test_the_bundled_file_is_extended_by_confirmed_days_up_to_a_gap():
@@ -208,6 +207,23 @@ def test_files_in_the_shapes_of_real_ones(cli, name, stored, said):
     ran = cli("history import", CASES / f"history-{name}")
     assert (ran.status, history.stored().as_csv().split()[1:]) == (2 * (not stored), stored.split())
     assert said in ran.out + ran.err
+
+
+def test_a_true_history_is_imported_without_its_days_to_come(cli, file):
+    today = date.today()
+    played = dict([*history.bundled_answers().items()][-5:]) | {today: "kefir"}
+    coming = {today + timedelta(n): word for n, word in enumerate(["tulip", "gecko", "loris"], 1)}
+    ran = cli("history import", file(history.History(played | coming).as_csv()))
+    assert ran.status == 0 and history.stored() == history.History(played)
+    assert ran.err == f"Left out 3 days still to come, from {today + timedelta(1)}.\n"
+
+
+def test_a_schedule_is_refused_though_none_of_its_days_is_to_come(cli, file):
+    days, words = zip(*[*history.bundled_answers().items()][:400], strict=True)
+    schedule = dict(zip(days, words[:300] + words[301:], strict=False))  # one word was dropped
+    ran = cli("history import", file(history.History(schedule).as_csv()))
+    assert ran.status == 2 and f"on 99 days, first on {days[300]}" in ran.err
+    assert history.stored() == history.History()
 
 
 def test_a_year_that_comes_first_can_be_chosen():

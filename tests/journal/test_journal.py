@@ -39,7 +39,7 @@ def test_the_record_beside_the_solvers_and_rated_only_once(cli, monkeypatch):
 
 
 def test_a_kept_nyt_game_joins_the_history_and_leaves_with_it(cli, home):
-    assert "Kept" in cli("solve --strategy first rigor=.gggg", typed="ggggg\nk\n").out
+    assert "Kept" in cli("solve --strategy first rigor=.gggg", typed="ggggg\nk\n\n").out
     assert history.stored().dated == {date.today(): "vigor"}
     assert "already" in cli("journal add rigor vigor").out
     assert cli("journal remove crane").status == 2 and cli("journal remove vigor").status == 0
@@ -56,10 +56,8 @@ def test_a_game_on_ones_own_list_is_rated_as_it_is_kept(cli, file):
 def test_a_stored_journal_opens_whole():
     journal = Journal()
     assert journal.import_file(STORED).games == 3 and journal.export() == STORED.read_text("utf-8")
-    assert [(p.name, p.games, p.rated) for p in journal.record().players] == [
-        ("me", 2, 2),
-        ("Zoë", 1, 0),
-    ]
+    players = [*journal.record(game="classic").players, *journal.record().players]
+    assert [(p.name, p.games, p.rated) for p in players] == [("me", 2, 2), ("Zoë", 1, 0)]
 
 
 @pytest.mark.parametrize(

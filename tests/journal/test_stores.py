@@ -12,6 +12,7 @@ from support import ROOT
 
 from wordsieve import Journal, limits
 from wordsieve.history import store as history
+from wordsieve.web import browser
 from wordsieve.web.service import Service
 
 DAY = date(2026, 12, 1)
@@ -23,8 +24,8 @@ def journal_of(*games, **more):
 
 
 def state(home):
-    removed = home / "journal-removed.json"
-    return Journal().export(), history.stored(), removed.exists() and removed.read_text()
+    undo_files = [path.read_text() for path in sorted(home.glob("journal-*.json"))]
+    return Journal().export(), history.stored(), undo_files
 
 
 @pytest.mark.parametrize("fault", [OSError(28, "No space left on device"), KeyboardInterrupt()])
@@ -33,20 +34,21 @@ def state(home):
     "line",
     [
         "journal add slate brick --date 2026-12-02",
+        "journal add slate vigor --date 2026-12-01",
         "journal remove vigor",
         "journal import {home}/journal-removed.json",
         "history remove vigor",
     ],
 )
 def test_each_write_may_fail(cli, home, monkeypatch, line, write, fault):
-    """The stores are as 621def3 left them, which copied a kept answer to the history."""
     real = getattr(*write)
     for failing in count():
         shutil.rmtree(home, ignore_errors=True)
         home.mkdir()
         (home / "journal.json").write_text(journal_of(KEPT))
         (home / "journal-removed.json").write_text(journal_of(KEPT | {"date": "2026-12-03"}))
-        (home / "history.csv").write_text(f"date,word\n{DAY},vigor\n")
+        if line.startswith("history"):  # which then has both files to change
+            (home / "history.csv").write_text(f"date,word\n{DAY},vigor\n")
         before, calls = state(home), count()
 
         def faulty(*given, calls=calls, failing=failing):
@@ -61,7 +63,8 @@ def test_each_write_may_fail(cli, home, monkeypatch, line, write, fault):
             break
         assert state(home) == before
     after = state(home)
-    assert failing and after[0] != before[0] and after[1] != before[1]
+    keeps_the_answer = "slate vigor" in line
+    assert failing and after[0] != before[0] and (after[1] == before[1]) == keeps_the_answer
 
 
 def test_the_undo_of_a_removal_restores_the_answer_too(cli, home):
@@ -73,27 +76,77 @@ def test_the_undo_of_a_removal_restores_the_answer_too(cli, home):
     assert state(home)[:2] == before and before[1].dated == {DAY: "vigor"}
 
 
-def test_a_kept_answer_is_the_users_own(cli):
-    cli(f"journal add rigor vigor --date {DAY}")
-    assert "Another word" in cli(f"history add crane --date {DAY}").err
-    cli(f"history add crane --date {DAY} --replace")
-    cli("journal remove vigor")
-    assert history.stored().dated == {DAY: "crane"}
+def test_a_saved_game_never_displaces_a_bundled_answer(cli, home):
+    def chances():
+        return cli("filter blume=.gg.g --date 2026-03-09 --json").json
+
+    before = chances()
+    ran = cli("journal add slate crony plumb --date 2026-03-01")
+    assert ran.out == "Kept 2026-03-01 PLUMB 3/6.\n" and "has another answer" in ran.err
+    assert history.known().dated[date(2026, 3, 1)] == "fluke" and chances() == before
+    assert not (home / "history.csv").exists()
 
 
-@pytest.mark.parametrize("also", ["history add vigor", "journal add vigor --player Ann"])
-def test_a_removal_leaves_an_answer_that_is_known_in_another_way(cli, also):
+def test_the_owners_game_fills_a_day_and_writes_no_history(cli, home):
+    assert "counts as a past one" in cli(f"journal add rigor vigor --date {DAY} --player ME").out
+    assert history.known().dated[DAY] == "vigor" and not (home / "history.csv").exists()
+
+
+@pytest.mark.parametrize("flags", ["--player Ann", "--player practice", "--no-history"])
+def test_no_other_game_fills_a_day(cli, flags):
+    assert cli(f"journal add rigor vigor --date {DAY} {flags}").out.endswith("VIGOR 2/6.\n")
+    assert DAY not in history.known().dated
+
+
+def test_nor_does_a_friends_journal_or_a_journal_elsewhere(tmp_path, home):
+    Journal(tmp_path / "own.json").add(["rigor", "vigor"], date=DAY)
+    assert not home.exists()
+    Journal().import_file(journal_of(KEPT).encode(), player="Ann")
+    assert DAY not in history.known().dated
+
+
+@pytest.mark.parametrize("line", ["add crane --date {day}", "import {path}"])
+@pytest.mark.parametrize("day", [DAY, date(2026, 3, 1)])
+def test_the_user_can_correct_a_saved_or_a_bundled_day(cli, file, line, day):
+    cli(f"journal add rigor vigor --date {day}")
+    ran = cli("history " + line.format(day=day, path=file(f"{day},crane")))
+    assert history.known().dated[day] == "crane"
+    assert ("bundled" in ran.out + ran.err) == (day != DAY)
+
+
+def test_a_removal_leaves_an_answer_that_the_user_recorded(cli):
     cli(f"journal add rigor vigor --date {DAY}")
-    cli(f"{also} --date {DAY}")
+    cli(f"history add vigor --date {DAY}")
     cli("journal remove vigor")
     assert history.stored().dated == {DAY: "vigor"}
 
 
-def test_a_journal_elsewhere_gives_its_answer_too(tmp_path):
-    (journal := Journal(tmp_path / "own.json")).add(["rigor", "vigor"], date=DAY)
-    assert history.stored().dated == {DAY: "vigor"}
-    journal.remove("vigor")
-    assert not history.stored().dated
+def test_on_the_static_site_a_saved_game_fills_only_a_day_that_the_site_lacks():
+    def day_of(word):
+        body = json.dumps({"clues": [word], "seconds": 0, "today": "2026-12-20"})
+        return json.loads(json.loads(answer("review", body))[1])["date"]
+
+    for word, day in [("plumb", "2026-03-01"), ("gecko", "2026-12-02"), ("kefir", "2026-12-03")]:
+        Journal().add([word], date=day)
+    answer = browser.start('{"2026-12-02": "brick"}', with_own=True)
+    days = [day_of(word) for word in ("fluke", "brick", "kefir", "gecko")]
+    assert days[:3] == ["2026-03-01", "2026-12-02", "2026-12-03"] and days[3] != "2026-12-02"
+
+
+def test_stores_whose_games_gave_their_answers_open_whole(cli, home):
+    stored = ROOT / "tests" / "stored"
+    text = (stored / "journal-1-answers.json").read_text("utf-8")
+    assert Journal().import_file(text.encode()).games == 9 and Journal().export() == text
+    assert Journal().import_file(text.encode()).games == 0 and Journal().export() == text
+    assert history.stored().dated == {DAY: "vigor", date(2026, 12, 4): "kefir"}
+    shutil.copy(stored / "history-1-copied.csv", home / "history.csv")
+    assert history.in_the_file().dated == {date(2026, 12, 4): "kefir"}
+    assert history.known().dated[date(2026, 3, 1)] == "fluke"
+    players = [(player.name, player.games) for player in Journal().record().players]
+    assert players == [("me", 4), ("Ann", 2), ("practice", 1)]
+    ran = cli(f"journal add slate rigor vigor --date {DAY}")
+    assert ran.out == f"Kept {DAY} VIGOR 3/6, in place of {DAY} VIGOR 2/6.\n"
+    assert Journal().record().players[0].games == 3
 
 
 def test_the_users_own_keys_are_kept_everywhere(file):

@@ -1,14 +1,12 @@
 """Whole games at a phone's size, against both the server and the static site."""
 
 import re
-from datetime import date
 
 from drawing import saved, screenshot
 from phone import best, button, choose, colour, enter, places, play, press, rows, type_word
 from playwright.sync_api import expect
 
 from wordsieve import score
-from wordsieve.files.dates import puzzle_number
 
 
 def test_a_game_and_its_review_and_then_four_boards(page, url):
@@ -48,18 +46,6 @@ def test_a_review_leaves_out_the_words_that_the_game_refused(page, server):
     press(page, "Review")
     expect(page.locator("#review")).to_contain_text("2,314 words down to 262")
     assert "SLOTH" not in page.locator("#review").inner_text()
-
-
-def test_a_review_is_of_the_day_that_the_advice_was_unless_the_player_says_not(page, new_server):
-    page.goto(f"{new_server}#rows=poker=.gggg+joker=ggggg")
-    press(page, "Review")
-    expect(page.locator("#review pre")).to_contain_text(f"Wordle {puzzle_number(date.today()):,}")
-    button(page, "Was this the puzzle of 2023-04-25?").tap()
-    expect(page.locator("#review pre")).to_contain_text("Wordle 675")
-    expect(page.locator("#review")).to_contain_text("for JOKER, so your 2 beats them.")
-    page.keyboard.press("Escape")
-    press(page, "Save to journal")
-    expect(page.locator("body")).to_contain_text("Kept 2023-04-25 JOKER 2/6")
 
 
 def test_other_languages_and_lengths(page, url):

@@ -58,7 +58,7 @@ def test_it_plays_in_the_terminal():
     assert "6611 is not in rising order" in ran.stderr.decode() and "Kept" in shown
     shared = process("review", "--game", "dice", "--share", "1234", "1256").stdout.decode()
     assert shared.startswith("Dicedle 2/5\n\n🟦🟦⬛⬛")
-    assert process("journal").stdout.startswith(b"1 game")
+    assert process("journal").stdout.startswith(b"Four dice\n1 game")
 
 
 def test_it_plays_on_the_page(page, home):

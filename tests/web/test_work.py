@@ -166,8 +166,8 @@ def test_it_is_the_typed_word_that_was_not_accepted_and_that_stays_in_view(page,
 
 
 def test_the_journal_replays_reviews_and_removes_without_harm(page, home):
-    for words in (["salet", "fuzzy", "brick"], ["crane", "brick"]):
-        Journal().add(words, game="classic", date="2026-01-05")
+    Journal().add(["salet", "fuzzy", "brick"], game="classic", date="2026-01-04")
+    Journal().add(["crane", "brick"], game="classic", date="2026-01-05")
     with serving(home) as url:
         page.goto(url)
         choose(page, mode="hard")

@@ -10,7 +10,7 @@ from wordsieve.errors import NetworkError, WordsieveError
 from wordsieve.files.dates import FIRST_DAY
 from wordsieve.history import consent
 from wordsieve.history.nyt import BadReplyError, Feed
-from wordsieve.history.store import History, store, stored, with_bundled
+from wordsieve.history.store import History, in_the_file, kept_answers, store, with_bundled
 from wordsieve.rules.spelling import capitals
 
 _WINDOW = timedelta(31)
@@ -22,12 +22,15 @@ def update(
 ) -> int:
     """Fetch the missing days before `today`, and check others once. Returns how many were new.
 
-    `later` is what to advise after a fault that may pass.
+    A day that only a saved game fills counts as missing. `later` is what to advise after a fault
+    that may pass.
     """
-    own, confirmed = stored().before(today), consent.remembered().confirmed
+    own, confirmed = in_the_file().before(today), consent.remembered().confirmed
     missing = with_bundled(own).missing_days(today, since and max(since, FIRST_DAY))
     unchecked = [d for d in own.dated if str(d) not in confirmed and d >= (since or d)]
-    run = _Run(feed, set(missing), lambda left: report(len(missing) - left, len(missing)))
+    run = _Run(
+        feed, set(missing), kept_answers(), lambda left: report(len(missing) - left, len(missing))
+    )
     if missing:
         report(0, len(missing))
     try:
@@ -56,6 +59,8 @@ def in_the_background(today: date) -> list[str]:
 class _Run:
     feed: Feed
     missing: set[date]
+    saved: dict[date, str]
+    """The answers of the user's saved games."""
     report: Callable[[int], None]
     day: date | None = None
     """The latest that was asked for, or that failed."""
@@ -93,11 +98,13 @@ class _Run:
             raise first
 
     def _keep(self, answers: dict[date, str]) -> None:
-        for day, old in store(History(answers), overwrite=True).clashes.items():
-            new = capitals(answers[day])
-            notices.tell(
-                f"Corrected {day}: the NYT has {new}, and your history had {capitals(old)}."
-            )
+        before = self.saved | store(History(answers), overwrite=True).clashes
+        for day, word in sorted(answers.items()):
+            if (old := before.get(day, word)) != word:
+                notices.tell(
+                    f"Corrected {day}: the NYT has {capitals(word)}, "
+                    f"and your history had {capitals(old)}."
+                )
         consent.remember(confirmed=answers)
         self.missing -= answers.keys()
         self.report(len(self.missing))

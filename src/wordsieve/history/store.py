@@ -1,4 +1,4 @@
-"""Past answers: the bundled ones, and the user's own CSV file of them."""
+"""Past answers: the user's own CSV file, then the bundled ones, and last those of saved games."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -20,6 +20,8 @@ from wordsieve.history.historyfile import parse_history
 
 STALE_DAYS = 120
 """With more days missing, games are noticeably longer. See docs/figures.md."""
+OWNER = "me"
+"""The player of the user's own games in the journal."""
 _WESTMOST = timedelta(hours=12)
 
 
@@ -91,25 +93,33 @@ def last_changed() -> tuple[int, ...]:
 
 
 def stored() -> History:
-    """The user's own history: the file, and for other days the answers of games that were kept."""
+    """Return the user's own history: the file, and the days that only saved games fill."""
     own = in_the_file()
     return replace(own, dated={**kept_answers(), **own.dated})
 
 
 def kept_answers() -> dict[date, str]:
-    """They stand only in the journal, so that keeping or removing a game is one write."""
+    """Return the answers of the owner's saved games, for days that the bundled answers lack.
+
+    They stand only in the journal, so that saving or removing a game is one write.
+    """
     path = journal_path()
     try:
         if not (path.is_file() and path.stat().st_size):
             return {}
         data: Any = parse_json(read_text(path, limits.JOURNAL_BYTES), str(path))
-        kept = (g for g in data["games"][::-1] if g.get("gives_answer") or g.get("in_history"))
-        return {
-            date.fromisoformat(g["date"]): g["answer"] for g in kept if ANSWER.match(g["answer"])
-        }
+        games = filter(_gives_its_answer, reversed(data["games"]))
+        answers = {date.fromisoformat(game["date"]): game["answer"] for game in games}
     except (WordsieveError, OSError, ValueError, LookupError, TypeError, AttributeError):
         notices.tell(f"{path} cannot be read, so its games' answers are not counted as past ones.")
         return {}
+    return {day: word for day, word in answers.items() if day not in bundled_answers()}
+
+
+def _gives_its_answer(game: Mapping[str, Any]) -> bool:
+    is_owners = (game.get("player") or OWNER).casefold() == OWNER
+    is_marked = game.get("gives_answer") or game.get("in_history")
+    return bool(is_owners and is_marked and ANSWER.match(game["answer"]))
 
 
 def in_the_file() -> History:
@@ -154,16 +164,13 @@ class Merge:
 
 
 def store(new: History, overwrite: bool = False) -> Merge:
-    """Add to the user's history. Where they clash, the store wins unless told to `overwrite`."""
-    kept = kept_answers()
-    agreed = {day: word for day, word in new.dated.items() if kept.get(day, word) == word}
+    """Add to the history's file. Where they clash, the file wins unless told to `overwrite`."""
 
     def merged(old: History) -> History:
-        dated = {**old.dated, **new.dated} if overwrite else {**agreed, **old.dated}
+        dated = {**old.dated, **new.dated} if overwrite else {**new.dated, **old.dated}
         return History(dated, old.undated | (new.undated - old.words()))
 
     old = _change(merged)
-    old = replace(old, dated={**kept, **old.dated})
     clashes = {d: word for d, word in sorted(old.dated.items()) if new.dated.get(d, word) != word}
     return Merge(len(new.dated.keys() - old.dated.keys()) + len(new.undated - old.words()), clashes)
 

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
@@ -11,6 +12,7 @@ from wordsieve.errors import FileError, check_type
 from wordsieve.game.variant import Variant
 from wordsieve.games import VARIANTS
 from wordsieve.games.classic import CLASSIC
+from wordsieve.history.store import OWNER
 from wordsieve.rules.clue import Clue
 from wordsieve.rules.colours import Colours, is_win
 from wordsieve.rules.modes import MODES, Mode
@@ -20,7 +22,7 @@ from wordsieve.tasks.difficulty import is_modelled
 FORMATS = 1, 2, 3
 """The second adds games that are only a score, and the third those with both words and a grid. A
 journal is written in the first that can hold it."""
-ME = "me"
+ME = OWNER
 """The player of a game for which none is named."""
 PRACTICE = "practice"
 """The player of the owner's practice games, which are so counted apart."""
@@ -65,9 +67,9 @@ class Entry:
     human_mean: float | None = None
     """People's, by the model."""
     in_history: bool = False
-    """Whether its answer was copied to the history's file."""
+    """The same as `gives_answer`. Stored journals have it, but no new game is given it."""
     gives_answer: bool = False
-    """Whether the history takes its answer from here. `history.store` reads both of these."""
+    """Whether its answer may fill a day that the history lacks. `history.store` reads it."""
     others: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """Any keys that the user has added."""
 
@@ -75,6 +77,19 @@ class Entry:
     def variant(self) -> Variant:
         """A game that this version lacks is kept as it is, and refused by name when it is rated."""
         return VARIANTS.get(self.game) or CLASSIC
+
+    @property
+    def player_key(self) -> str:
+        return name_key(self.player)
+
+    @property
+    def length(self) -> int:
+        """The letters in a word, or 0 for a score with no answer."""
+        return len(self.grid[0] if self.grid else self.answer)
+
+    @property
+    def usual_turns(self) -> int:
+        return self.variant.turns or Entry.turns
 
     @property
     def won(self) -> bool:
@@ -129,8 +144,7 @@ class Entry:
             lists = {"date": self.puzzle} if self.puzzle else {"history": False}
         elif not self.variant.is_offered:
             lists = {"length": len(self.answer), "language": self.language, "accents": self.accents}
-        usual = self.variant.turns or Entry.turns
-        rules = {"mode": self.mode, "turns": None if self.turns == usual else self.turns}
+        rules = {"mode": self.mode, "turns": None if self.turns == self.usual_turns else self.turns}
         return {name: value for name, value in (lists | rules).items() if value is not None}
 
     def __str__(self) -> str:
@@ -144,6 +158,11 @@ def player_name(text: str) -> str:
     check_type("player", text, str, "a name")
     shown = "".join(c for c in " ".join(text.split()) if c.isprintable() or c == "\u200d")
     return shown.lstrip("~ ")[: limits.NAME_LETTERS].strip() or "?"
+
+
+def name_key(name: str) -> str:
+    """Return what every spelling of one player's name has in common, as Ann and ANN do."""
+    return unicodedata.normalize("NFC", name.casefold())
 
 
 def as_text(entries: Sequence[Entry], others: Mapping[str, Any] | None = None) -> str:

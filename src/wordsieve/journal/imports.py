@@ -20,6 +20,7 @@ from wordsieve.game.game import (
 from wordsieve.game.position import Position
 from wordsieve.games import VARIANTS
 from wordsieve.journal.entry import ME, Entry, from_json, is_journal, own_keys, player_name
+from wordsieve.journal.merging import Source
 from wordsieve.loading import adapt
 from wordsieve.phrases import counted
 from wordsieve.readers.chat import Posted, json_in, read_results
@@ -44,7 +45,7 @@ class Imported(NamedTuple):
     entries: list[Entry]
     own_keys: dict[str, Any]
     """Those that the user added to a journal."""
-    is_table: bool = False
+    source: Source
 
 
 def played(
@@ -69,7 +70,7 @@ def played(
         notes.append(WINNING_ROW_ADDED)
     guesses = tuple(clue.word for clue in clues)
     grid = tuple(clue.colours for clue in clues) if has_lies else ()
-    return replace(_begun(game, day), answer=answer, guesses=guesses, grid=grid), notes
+    return replace(begun(game, day), answer=answer, guesses=guesses, grid=grid), notes
 
 
 def can_be_kept(game: BaseGame) -> bool:
@@ -87,8 +88,8 @@ def _require_keepable(game: BaseGame) -> None:
         )
 
 
-def _begun(game: BaseGame, day: datetime.date | None) -> Entry:
-    """A game's day and rules."""
+def begun(game: BaseGame, day: datetime.date | None) -> Entry:
+    """Return an entry that has only a game's day and rules."""
     _require_keepable(game)
     if day:
         require_puzzle(day, FIRST_DAY if variant_of(game).has_puzzles else day, latest_day())
@@ -109,7 +110,7 @@ def from_file(
     """The games in a file, or in an archive's files."""
     only = next(iter(texts.values())) if len(texts) == 1 else ""
     if is_journal(data := json_in(only, name)):
-        return Imported(from_json(data, name), own_keys(data))
+        return Imported(from_json(data, name), own_keys(data), "journal")
     posted = read_results(texts)
     if only and data is None and not (posted.is_chat and posted.results):
         try:
@@ -119,9 +120,9 @@ def from_file(
                 raise
             table = None
         if table:
-            return Imported(_from_table(read_games(table, name, order), name, start()), {}, True)
+            return Imported(_from_table(read_games(table, name, order), name, start()), {}, "table")
     if posted.results:
-        return Imported(_from_posts(posted, name), {})
+        return Imported(_from_posts(posted, name), {}, "chat")
     if posted.is_chat:
         seen = "is a chat, but no one in it has shared a whole Wordle result"
     elif not only:
@@ -171,7 +172,7 @@ def _from_row(row: GameRow, start: Position) -> tuple[Entry, list[str]]:
             f"A game takes 1 to {game.turns} guesses, not {score}. Write X for a loss."
         )
     answer = typed_word(game, row.answer) if row.answer else ""
-    return replace(_begun(game, row.date), answer=answer, bare_score=score), []
+    return replace(begun(game, row.date), answer=answer, bare_score=score), []
 
 
 def _second_results(entries: list[Entry]) -> list[Entry]:
@@ -179,7 +180,7 @@ def _second_results(entries: list[Entry]) -> list[Entry]:
     firsts: dict[object, Entry] = {}
     seconds = []
     for entry in entries:
-        first = firsts.setdefault((entry.player, entry.puzzle), entry)
+        first = firsts.setdefault((entry.player_key, entry.puzzle), entry)
         differs = first.score != entry.score or len({first.grid, entry.grid} - {()}) > 1
         if entry.puzzle and differs and not entry.guesses:
             seconds.append(entry)

@@ -2,31 +2,41 @@
 
 import datetime
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any, NamedTuple, Unpack
 
 from wordsieve import limits, notices
-from wordsieve.errors import InputError, check_choice, check_path, quoted
+from wordsieve.errors import FileError, InputError, check_choice, check_path, check_type, quoted
 from wordsieve.files.archive import texts_in
 from wordsieve.files.dates import ORDERS, DayOrder, find_date
 from wordsieve.files.text import PathLike
-from wordsieve.game.game import variant_of
+from wordsieve.game.game import BaseGame, variant_of
 from wordsieve.game.position import Position
+from wordsieve.games import VARIANTS
 from wordsieve.history import store as history
-from wordsieve.journal import answers, imports, marking, store
+from wordsieve.journal import imports, marking, store
 from wordsieve.journal.entry import ME, PRACTICE, Entry, player_name
-from wordsieve.journal.record import Record, find_player, players
-from wordsieve.journal.removal import bin_of, removal_of, removed_from
-from wordsieve.loading import day_of_answer, days_of_answers, make_game
+from wordsieve.journal.grouping import chosen_game, game_name, kept_games
+from wordsieve.journal.merging import Merged, Source, merge
+from wordsieve.journal.record import Record, games_by, players, with_one_spelling
+from wordsieve.journal.removal import (
+    changing_with_undo,
+    file_of_removed,
+    file_of_replaced,
+    in_brief,
+    removal_of,
+    removed_from,
+)
+from wordsieve.loading import GameDay, day_asked, day_of_game, days_of_answers, make_game
 from wordsieve.options import Keywords
 from wordsieve.phrases import counted
 from wordsieve.resolve import AnyGame, Given, by_keywords, listed_words, one_board, resolve
 from wordsieve.result import Result
 from wordsieve.rules.clue import Clue
-from wordsieve.rules.spelling import PLAIN, capitals
+from wordsieve.rules.spelling import PLAIN
 from wordsieve.strategy.thinking import Thinking
 from wordsieve.words.lists import GameSpec
 
@@ -39,6 +49,15 @@ class Amendment(Result):
     """How many were added, or removed."""
     summary: str
     notes: list[str]
+
+
+class Saved(NamedTuple):
+    """What came of saving games. Each screen offers its own way back to those `replaced`."""
+
+    games: int
+    summary: str
+    notes: list[str]
+    replaced: list[Entry]
 
 
 class Journal:
@@ -59,36 +78,11 @@ class Journal:
         player: str | None = None,
         **options: Unpack[Keywords],
     ) -> Amendment:
-        """Keep a finished game, given as in `review`. An NYT game's answer joins the history."""
+        """Keep a finished game, given as in `review`. It replaces any that it corrects."""
         given = by_keywords("keep", game, options)
-        start, day = one_board(given.start(heeded=["date"])), given.values.get("date")
-        entry, notes = imports.played(start, listed_words(rows, "rows"), answer, day)
-        if (
-            not day
-            and entry.variant.has_puzzles
-            and (day := day_of_answer(start.game, entry.answer))
-        ):
-            notes.append(
-                f"The history dates {capitals(entry.answer)} {day}. `date` sets another day."
-            )
-        entry = replace(entry, date=day or datetime.date.today(), player=player_name(player or ME))
-        (entry,) = _marked_now([entry], start, given)
-        if store.merge(store.read(self.path), [entry]):
-            entry = replace(entry, gives_answer=True)
-        if not (added := self._added([entry], notes)):
-            return Amendment(0, f"That game is kept already: {entry}.", notes)
-        is_counted = added[0].gives_answer or added[0].in_history
-        also = " Its answer is now in the history." if is_counted else ""
-        return Amendment(1, f"Kept {entry}.{also}", notes)
-
-    def _added(
-        self, new: list[Entry], notes: list[str], keys: dict[str, Any] | None = None
-    ) -> list[Entry]:
-        with store.changing(self.path, keys) as entries:
-            added = store.merge(entries, answers.counted_in(new, self.path, notes))
-        if not answers.is_read_by_the_history(self.path):
-            answers.copy_to_history(added, notes)
-        return added
+        entry, day, notes = finished_game(given, listed_words(rows, "rows"), answer, player)
+        notes += day.notes(remedy="remove this game and add it again with")
+        return amendment(self, save_game(self, entry, notes))
 
     def import_file(
         self,
@@ -104,37 +98,8 @@ class Journal:
 
         `player` says whose a table's games are, or picks one person from a file that names them.
         """
-        if not isinstance(source, bytes):
-            check_path("source", source)
-        if order is not None:
-            check_choice("order", order, ORDERS)
-        given = by_keywords("keep", game, options).without(["date"], "each game has its own day")
-        name = "That file" if isinstance(source, bytes) else str(source)
-        start = cache(lambda: one_board(given.start()))  # only a table needs a game
-        notes: list[str] = []
-        with notices.collecting(notes):
-            texts = texts_in(source, name, limits.JOURNAL_BYTES)
-            new, own_keys, is_table = imports.from_file(texts, name, start, order)
-        if player and {entry.player for entry in new} == {ME}:
-            new = [replace(entry, player=player_name(player)) for entry in new]
-        elif player:
-            chosen = find_player(new, player, name)
-            new = [entry for entry in new if entry.player == chosen]
-        if is_table:
-            unknown = store.merge(store.read(self.path), new)
-            marked = dict(zip(unknown, _marked_now(unknown, start(), given), strict=True))
-            new = [marked.get(entry, entry) for entry in new]
-        else:
-            given.without(
-                given.values.keys() - {"history"}, "each game in that file has its own rules"
-            )
-            if order:
-                notices.unused("order", "that file's dates are not in doubt")
-        new = _dated(new, given.values.get("history"), notes)
-        added = self._added(new, notes, own_keys)
-        if count := sum(entry.gives_answer or entry.in_history for entry in added):
-            notes.append(f"The history now has the answer of {counted(count, 'game')}.")
-        return Amendment(len(added), _understood(new, len(added)), notes)
+        given = by_keywords("keep", game, options)
+        return amendment(self, import_games(self, source, given, player, order))
 
     def remove(self, *games: str | datetime.date, player: str | None = None) -> Amendment:
         """Remove one player's games, each named by its answer or its day. With none named, all."""
@@ -152,33 +117,197 @@ class Journal:
             return found if games else own
 
         gone = removed_from(self.path, player or ME, named)
-        return Amendment(len(gone), removal_of(gone), [f"To undo this, import {bin_of(self.path)}"])
+        undo = f"To undo this, import {file_of_removed(self.path)}"
+        return Amendment(len(gone), removal_of(gone), [undo])
 
     def export(self) -> str:
         """The whole journal, as `import_file` takes it."""
         return store.exported(self.path)
 
-    def record(self, player: str | None = None, **options: Unpack[Keywords]) -> Record:
-        """What the games show. Those not yet rated are searched first, and their ratings kept."""
-        return record_of(self, player, by_keywords("journal", None, options))
+    def record(
+        self, player: str | None = None, game: AnyGame = None, **options: Unpack[Keywords]
+    ) -> Record:
+        """What the games show, for one `game`: by default the NYT's, or else the most played.
+
+        Those not yet rated are searched first, and their ratings kept.
+        """
+        check_type("game", game, str | BaseGame | None, "a game's name, or a Game")
+        if isinstance(game, BaseGame):
+            name: str | None = game_name(replace(imports.begun(game, None), answer=game.guesses[0]))
+        else:
+            name = game
+        record = record_of(self, player, name, by_keywords("journal", None, options))
+        if isinstance(game, str) and game and not record.players and record.game not in VARIANTS:
+            kept = ", ".join(each.name for each in record.games) or "none yet"
+            raise InputError(
+                f"{quoted(game)} is no game of the journal, which has {kept}.", option="game"
+            )
+        return record
 
 
-def record_of(journal: Journal, player: str | None, given: Given, most: float = math.inf) -> Record:
-    """At `most` so many seconds go to rating games."""
-    entries, notes = store.read(journal.path), []
-    name = find_player(entries, player) if player else None
-    if due := [entry for entry in entries if entry.is_due and name in (None, entry.player)]:
-        source = given.values.get("history")
+def amendment(journal: Journal, saved: Saved) -> Amendment:
+    undo = [f"To undo this, import {file_of_replaced(journal.path)}"] if saved.replaced else []
+    return Amendment(saved.games, saved.summary, [*saved.notes, *undo])
 
-        def start_of(entry: Entry) -> Position:
-            return resolve("game", options_of(entry, source)).start(["date"])
 
-        if most:
-            done, thinking = dict[Entry, Entry](), _thinking(given)
-            notes = marking.mark_those_due(journal.path, due, start_of, thinking, done, most)
-            entries = marking.with_marks(store.read(journal.path), done)
-    unrated = sum(entry.is_due and name in (None, entry.player) for entry in entries)
-    return Record(players(entries, name), unrated, notes)
+def finished_game(
+    given: Given,
+    rows: Iterable[str],
+    answer: str | None,
+    player: str | None,
+    today: datetime.date | None = None,
+) -> tuple[Entry, GameDay, list[str]]:
+    """Return a game that is ready to save, how its day was decided, and notes on its rows."""
+    start = one_board(given.start(heeded=["date"]))
+    asked = given.values.get("date")
+    if variant_of(start.game).has_puzzles:
+        asked = day_asked(start.game)
+    entry, notes = imports.played(start, rows, answer, asked)
+    day = GameDay(asked) if asked else day_of_game(start.game, entry.answer, today)
+    entry = replace(entry, date=day.day, player=player_name(player or ME))
+    (entry,) = _marked_now([entry], start, given)
+    return entry, day, notes
+
+
+def save_game(journal: Journal, entry: Entry, notes: list[str]) -> Saved:
+    """Save one game. The owner's answer fills its day, if no other source has one."""
+    is_owners = _is_the_users_own(journal) and entry.player_key == ME
+    known = _answer_on_record(entry.puzzle)
+    if known and known != entry.answer:
+        notes = [*notes, f"The history has another answer for {entry.date}, and keeps it."]
+    entry = replace(entry, gives_answer=bool(is_owners and entry.puzzle))
+    added, replaced = _merged_into(journal, [entry], "player")
+    if replaced:
+        summary = f"Kept {entry}, in place of {in_brief(replaced)}."
+    elif added:
+        summary = f"Kept {entry}."
+    else:
+        summary = f"That game is kept already: {entry}."
+    if added and not replaced and entry.gives_answer and not known:
+        summary += " Its answer now counts as a past one."
+    return Saved(len(added), summary, notes, replaced)
+
+
+def _is_the_users_own(journal: Journal) -> bool:
+    return journal.path.resolve() == history.journal_path().resolve()
+
+
+def _answer_on_record(day: datetime.date | None) -> str | None:
+    """Return the answer that outranks any saved game's on that day, if there is one."""
+    if not day:
+        return None
+    try:
+        own = history.in_the_file()
+    except FileError:  # the game can be saved all the same
+        own = history.History()
+    return history.with_bundled(own).dated.get(day)
+
+
+def _merged_into(
+    journal: Journal,
+    new: list[Entry],
+    source: Source,
+    own_keys: dict[str, Any] | None = None,
+) -> Merged:
+    undo_file = file_of_replaced(journal.path)
+    with changing_with_undo(journal.path, undo_file, own_keys) as (entries, gone):
+        merged = merge(entries, new, source)
+        gone += merged.replaced
+    return merged
+
+
+def import_games(
+    journal: Journal,
+    source: PathLike | bytes,
+    given: Given,
+    player: str | None,
+    order: DayOrder | None,
+    defaults: Collection[str] = (),
+) -> Saved:
+    """Add a file's games. The options named in `defaults` give way to games with other rules."""
+    if not isinstance(source, bytes):
+        check_path("source", source)
+    if order is not None:
+        check_choice("order", order, ORDERS)
+    if "date" in given.values:
+        raise InputError("Each game in a file has its own day. Leave out `date`.", option="date")
+    name = "That file" if isinstance(source, bytes) else str(source)
+    start = cache(lambda: one_board(given.start()))  # only a table needs a game
+    notes: list[str] = []
+    with notices.collecting(notes):
+        texts = texts_in(source, name, limits.JOURNAL_BYTES)
+        new, own_keys, kind = imports.from_file(texts, name, start, order)
+    if player and {entry.player_key for entry in new} == {ME}:
+        new = [replace(entry, player=player_name(player)) for entry in new]
+    else:
+        new = games_by(new, player, name)
+    if kind == "table":
+        unknown = merge(store.read(journal.path), new, kind).added
+        marked = dict(zip(unknown, _marked_now(unknown, start(), given), strict=True))
+        new = [marked.get(entry, entry) for entry in new]
+    else:
+        _require_no_other_rules(new, given, defaults, name)
+    new = _dated(new, given.values.get("history"), notes)
+    added, replaced = _merged_into(journal, new, kind, own_keys)
+    summary = _understood(new, len(added))
+    if replaced:
+        summary += f" That replaces {in_brief(replaced)}."
+    return Saved(len(added), summary, notes, replaced)
+
+
+def _require_no_other_rules(
+    entries: list[Entry], given: Given, defaults: Collection[str], name: str
+) -> None:
+    """Refuse an option that contradicts a chat or a journal, whose games state their own rules."""
+    asked = {option: value for option, value in given.values.items() if option not in defaults}
+    if given.own:
+        asked["game"] = given.own.game.name
+    for entry in entries:
+        stated = {
+            "game": entry.game,
+            "mode": entry.mode,
+            "hard": entry.mode != "normal",
+            "turns": entry.turns,
+            "length": entry.length or entry.variant.length,
+            "language": entry.language,
+            "accents": entry.accents,
+            "feedback": entry.variant.rule.name,
+            "words": None,
+            "answers": None,
+        }
+        for option, value in stated.items():
+            if asked.get(option, value) != value:
+                raise InputError(
+                    f"{name} gives each game's own rules, and `{option}` does not fit {entry}. "
+                    f"Leave out `{option}`.",
+                    option=option,
+                )
+
+
+def record_of(
+    journal: Journal, player: str | None, game: str | None, given: Given, most: float = math.inf
+) -> Record:
+    """Return the record of one game. At `most` so many seconds go to rating its games."""
+    entries = store.read(journal.path)
+    game = chosen_game(games_by(entries, player), game)
+
+    def due() -> list[Entry]:
+        return [e for e in games_by(entries, player) if e.is_due and game_name(e) == game]
+
+    def start_of(entry: Entry) -> Position:
+        return resolve("game", options_of(entry, given.values.get("history"))).start(["date"])
+
+    notes = []
+    if most and (unrated := due()):
+        done: dict[Entry, Entry] = {}
+        thinking = _thinking(given)
+        notes = marking.mark_those_due(journal.path, unrated, start_of, thinking, done, most)
+        entries = marking.with_marks(store.read(journal.path), done)
+    entries = with_one_spelling(entries)
+    own = games_by(entries, player)
+    of_the_game = [entry for entry in entries if game_name(entry) == game]
+    shown = players(of_the_game, own[0].player if player else None)
+    return Record(shown, len(due()), notes, game, kept_games(own))
 
 
 def options_of(entry: Entry, source: history.HistorySource = None) -> dict[str, Any]:
@@ -193,9 +322,7 @@ def options_of(entry: Entry, source: history.HistorySource = None) -> dict[str, 
 
 def games_of(journal: Journal, player: str | None) -> list[Entry]:
     """One player's or everyone's, the earliest first."""
-    entries = store.read(journal.path)
-    name = find_player(entries, player) if player else None
-    own = (entry for entry in entries if name in (None, entry.player))
+    own = games_by(with_one_spelling(store.read(journal.path)), player)
     return sorted(own, key=lambda entry: entry.date or datetime.date.min)
 
 
@@ -231,7 +358,10 @@ def _in_mode(start: Position, entry: Entry) -> Position:
 
 
 def _dated(entries: list[Entry], source: history.HistorySource, notes: list[str]) -> list[Entry]:
-    """An NYT game with no date gets the day of its answer, if the history has it."""
+    """Give each undated NYT game the last day of its answer, if the history has one.
+
+    Games in a file are old ones, so none is taken to be today's for want of a date.
+    """
     days = days_of_answers(source)
     dated = [
         replace(e, date=days.get(e.answer)) if e.variant.has_puzzles and not e.date else e
@@ -243,7 +373,7 @@ def _dated(entries: list[Entry], source: history.HistorySource, notes: list[str]
 
 
 def _understood(found: list[Entry], added: int) -> str:
-    people, days = len({entry.player for entry in found}), [e.date for e in found if e.date]
+    people, days = len({e.player_key for e in found}), [e.date for e in found if e.date]
     who = f" by {counted(people, 'player')}" if people > 1 else ""
     when = f", from {min(days)} to {max(days)}" if len({*days}) > 1 else ""
     undated = f" ({len(found) - len(days):,} undated)" if 0 < len(days) < len(found) else ""

@@ -4,12 +4,13 @@ import datetime
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any, TypeAlias
 
 from wordsieve.errors import InputError, check_type, quoted
-from wordsieve.journal.entry import ME, PRACTICE, Entry
+from wordsieve.journal.entry import ME, PRACTICE, Entry, name_key, player_name
+from wordsieve.journal.grouping import KeptGame
 from wordsieve.journal.lessons import Habit, Move, costliest, habits
 from wordsieve.journal.people import beside_people, human_mean, setbacks
 from wordsieve.journal.trend import Month, Trend, months, solver_mean, trend
@@ -91,25 +92,42 @@ class Player:
 
 @dataclass(frozen=True)
 class Record(Result):
+    """Every figure is for one game."""
+
     players: list[Player]
     """The journal's owner, and then those who have played most."""
     unrated: int
     """How many games are still to be rated."""
     notes: list[str]
+    game: str | None
+    """The name of the game that the figures are for. None if the journal is empty."""
+    games: list[KeptGame]
+    """Every game that is kept, the most played first."""
 
 
-def find_player(entries: Sequence[Entry], name: str, where: str = "the journal") -> str:
-    """In any letter case."""
+def with_one_spelling(entries: Sequence[Entry]) -> list[Entry]:
+    """Return the games with each player's name as it was first written."""
+    names = {ME: ME, PRACTICE: PRACTICE}
+    return [
+        replace(entry, player=names.setdefault(entry.player_key, entry.player)) for entry in entries
+    ]
+
+
+def games_by(entries: Sequence[Entry], name: str | None, where: str = "the journal") -> list[Entry]:
+    """Return the games of one player, named in any letter case. With no name, return them all."""
+    if not name:
+        return list(entries)
     check_type("player", name, str, "a name")
-    names = Counter(entry.player for entry in entries)
-    alike = [each for each in names if each.casefold() == name.casefold()]
-    if name not in names and len(alike) != 1:
+    key = name_key(player_name(name))
+    if not (own := [entry for entry in entries if entry.player_key == key]):
+        names = Counter(entry.player for entry in with_one_spelling(entries))
         known = ", ".join(each for each, _ in names.most_common(10)) or "no one yet"
         raise InputError(f"{quoted(name)} is not in {where}, which has {known}.", option="player")
-    return name if name in names else alike[0]
+    return own
 
 
 def players(entries: Sequence[Entry], only: str | None) -> list[Player]:
+    """Return each player's figures, or only one's. Every name must have one spelling."""
     games = defaultdict(list)
     for entry in entries:
         games[entry.player].append(entry)
@@ -117,7 +135,8 @@ def players(entries: Sequence[Entry], only: str | None) -> list[Player]:
     # Of two games on one day, the first counts.
     puzzles = {name: {e.puzzle: e for e in games[name][::-1] if e.puzzle} for name in names}
     rivals = {name: puzzles[name] for name in names[:_RIVALS]}
-    return [_player(games[name], puzzles[name], rivals) for name in ([only] if only else names)]
+    shown = [name for name in names if only in (None, name)]
+    return [_player(games[name], puzzles[name], rivals) for name in shown]
 
 
 def _player(games: list[Entry], puzzles: Puzzles, rivals: Mapping[str, Puzzles]) -> Player:

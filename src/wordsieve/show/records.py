@@ -1,5 +1,6 @@
 """The lines and tables of the journal."""
 
+from wordsieve.games import DEFAULT
 from wordsieve.journal.entry import ME
 from wordsieve.journal.record import Listed, Player, Record
 from wordsieve.phrases import counted, games_lost
@@ -12,13 +13,22 @@ EMPTY = "The journal is empty. Keep a game with: wordsieve journal add slate cro
 
 
 def record(result: Record) -> Blocks:
-    if not (players := result.players):
+    if not result.games:
         yield EMPTY
         return
+    players = result.players
+    others = [game for game in result.games if game.name != result.game]
+    if not players:
+        yield f"No game of {result.game} is kept."
+    elif others or result.game != DEFAULT.name:
+        yield from (Styled(game.label, "strong") for game in result.games if game not in others)
     if len(players) > 1:
         yield from _league(players)
-    if len(players) == 1 or players[0].name == ME:
+    if len(players) == 1 or (players and players[0].name == ME):
         yield from _player(players[0])
+    if others:
+        names = ", ".join(f"{game.name} ({game.games:,})" for game in others)
+        yield from ("", f"Also kept: {names}. To see one, add --game {others[0].name}")
 
 
 def listing(games: list[Listed]) -> Blocks:

@@ -40,7 +40,7 @@ def warm_up(answer: Callable[..., str], options: str) -> None:
 def start(history: str, with_own: bool = False) -> Callable[..., str]:
     """`history` is JSON, from days to their answers. The result answers a request, in JSON.
 
-    `with_own` adds the answers of the games that the player has kept.
+    `with_own` lets the player's saved games fill the days that those and the bundled answers lack.
     """
     dated = {date.fromisoformat(day): word for day, word in json.loads(history).items()}
 

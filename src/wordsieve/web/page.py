@@ -11,13 +11,21 @@ from wordsieve.files.text import decode
 from wordsieve.game.boards import is_over, rows_as_text
 from wordsieve.history import consent, store
 from wordsieve.journal.entry import ME, Entry, as_text
-from wordsieve.journal.journal import Amendment, Journal, record_of
+from wordsieve.journal.grouping import game_name
+from wordsieve.journal.journal import (
+    Journal,
+    Saved,
+    finished_game,
+    import_games,
+    record_of,
+    save_game,
+)
 from wordsieve.journal.record import Record
 from wordsieve.journal.removal import removal_of, removed_from
 from wordsieve.loading import uses_the_store
 from wordsieve.readers.chat import read_results
 from wordsieve.readers.pasted import Pasted, read_pasted
-from wordsieve.resolve import one_board
+from wordsieve.resolve import one_board, resolve
 from wordsieve.tasks.cheatsheet import Slice, next_slice
 from wordsieve.web.request import Request
 
@@ -35,6 +43,26 @@ class Refereed:
 @dataclass(frozen=True)
 class Exported:
     text: str
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Kept:
+    summary: str
+    undo: str
+    """A journal of the games that were replaced, whose import puts them back; or else empty."""
+    game: str | None
+    """The name of the record that a single game has joined."""
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class DayQuestion:
+    """Nothing is saved until the player has said which puzzle the game was."""
+
+    question: str
+    day: date | None
+    """The earlier puzzle that it may have been, if the history has one."""
     notes: list[str] = field(default_factory=list)
 
 
@@ -111,20 +139,35 @@ def _is_a_log(text: str) -> bool:
 def record(request: Request) -> Record:
     """Games are rated for `seconds` at a time, so that the page can show its progress."""
     given = replace(request, options={}, cut_short=None).given()
-    return record_of(Journal(), request.own.get("player"), given, request.seconds(1))
+    player, game = request.own.get("player"), request.own.get("game_name")
+    return record_of(Journal(), player, game, given, request.seconds(1))
 
 
-def add(request: Request) -> Amendment:
-    rows, answer = request.own.get("clues", ()), request.own.get("answer")
-    return Journal().add(
-        rows, answer=answer, player=request.own.get("player"), **request.with_defaults()
+def add(request: Request) -> Kept | DayQuestion:
+    """Save a game, or ask about its day. One `imported` whole, as a screenshot is, may be old."""
+    own = request.own
+    given = resolve("keep", replace(request, today=None).with_defaults())
+    entry, day, notes = finished_game(
+        given, own.get("clues", ()), own.get("answer"), own.get("player"), request.today
     )
+    if own.get("undated"):
+        entry = replace(entry, date=None)
+    elif day.other:
+        return DayQuestion(day.question, day.other)
+    elif day.is_assumed and own.get("imported"):
+        return DayQuestion("Which puzzle was this?", None)
+    return _kept(save_game(Journal(), entry, notes + day.notes(will_ask=True)), game_name(entry))
 
 
-def import_file(request: Request) -> Amendment:
-    options = request.with_defaults()
-    options.update(date=None, order=request.own.get("order"))
-    return Journal().import_file(request.upload, **options)
+def import_file(request: Request) -> Kept:
+    """The page's settings choose the game of a table, and give way to any other file's games."""
+    options = request.with_defaults() | {"date": None}
+    given, order = resolve("keep", options), request.own.get("order")
+    return _kept(import_games(Journal(), request.upload, given, None, order, defaults=options))
+
+
+def _kept(saved: Saved, game: str | None = None) -> Kept:
+    return Kept(saved.summary, as_text(saved.replaced) if saved.replaced else "", game, saved.notes)
 
 
 def export(_: Request) -> Exported:
@@ -132,15 +175,16 @@ def export(_: Request) -> Exported:
 
 
 def remove(request: Request) -> Removed:
-    """The one game with that label and those guesses; or, with no label, all of the player's."""
+    """The one game with that label and those guesses; or else all the player's of `game_name`."""
     label, guesses = request.own.get("entry"), tuple(request.own.get("guesses", ()))
 
     def chosen(own: list[Entry]) -> list[Entry]:
-        if not label:
-            return own
-        if not (alike := [e for e in own if (str(e), e.guesses) == (label, guesses)]):
+        alike = [entry for entry in own if game_name(entry) == request.own.get("game_name")]
+        if label:
+            alike = [e for e in alike if (str(e), e.guesses) == (label, guesses)][-1:]
+        if not alike:
             raise InputError("That game is no longer in the journal.")
-        return alike[-1:]
+        return alike
 
     gone = removed_from(Journal().path, request.own.get("player", ME), chosen)
     return Removed(removal_of(gone), as_text(gone))

@@ -1,6 +1,5 @@
 """The web API as plain functions: JSON in, JSON out. It imports no web framework."""
 
-import datetime
 import json
 import threading
 from collections.abc import Callable, Mapping
@@ -15,7 +14,7 @@ from wordsieve.files.dates import as_spans
 from wordsieve.game.game import rule_of, typed_word, variant_of
 from wordsieve.game.position import sure_lies
 from wordsieve.games import language
-from wordsieve.loading import days_of_answers
+from wordsieve.loading import day_of_game
 from wordsieve.option_types import (
     DAY,
     DAYS,
@@ -53,6 +52,9 @@ _OWN_FIELDS = {
     "player": Option(TEXT),
     "order": Option(TEXT),
     "entry": Option(TEXT),
+    "game_name": Option(TEXT),
+    "imported": Option(SWITCH),
+    "undated": Option(SWITCH),
     "automatic": Option(SWITCH),
     "now": Option(SWITCH),
     "grid": Option(TEXT, help="The share text itself."),
@@ -137,7 +139,8 @@ def _review(request: Request) -> Review:
     from wordsieve import coach  # the rest of the page need not wait for it
 
     given = replace(request, today=None).given(most=1)
-    return coach.reviewed(given, rows, **own, today=None if own.get("grid") else request.today)
+    is_for_the_page = request.cut_short is not None
+    return coach.reviewed(given, rows, **own, today=request.today, will_ask=is_for_the_page)
 
 
 def _rate(request: Request) -> Ratings:
@@ -201,13 +204,17 @@ ROUTES = {
     "page/cheats": _for_the_page("cheats", "suggest", "colours", "guess", slow=True),
     "page/clues": _for_the_page("clues", "game", upload=limits.SHARE_BYTES),
     "page/history": _for_the_page("freshen", "game", "automatic", "now"),
-    "page/journal": _for_the_page("record", "journal", "player", slow=True),
-    "page/journal/add": _for_the_page("add", "keep", "clues", "answer", "player"),
+    "page/journal": _for_the_page("record", "journal", "player", "game_name", slow=True),
+    "page/journal/add": _for_the_page(
+        "add", "keep", "clues", "answer", "player", "imported", "undated"
+    ),
     "page/journal/import": _for_the_page(
         "import_file", "keep", "order", upload=limits.JOURNAL_BYTES
     ),
     "page/journal/export": _for_the_page("export", "keep"),
-    "page/journal/remove": _for_the_page("remove", "keep", "entry", "guesses", "player"),
+    "page/journal/remove": _for_the_page(
+        "remove", "keep", "entry", "guesses", "player", "game_name"
+    ),
 }
 
 
@@ -282,11 +289,10 @@ def _lies(request: Request) -> list[dict[str, int]]:
     return [{"row": row + 1, "place": place + 1} for row, place in sure_lies(*request.boards())]
 
 
-def _earlier_day(request: Request, review: Review) -> datetime.date | None:
-    """Another puzzle that had the same answer."""
-    days = days_of_answers(request.with_defaults().get("history"), review.date)
-    day = days.get(review.answer or "")
-    return day if review.date and day != review.date else None
+def _earlier_day(request: Request, review: Review) -> dict[str, object] | None:
+    """Return another puzzle that the game may have been, and the question for the player."""
+    found = day_of_game(replace(request, today=None).game(), review.answer or "", request.today)
+    return {"day": found.other, "question": found.question} if found.other else None
 
 
 def _read(body: str | bytes, fields: Mapping[str, Option]) -> dict[str, Any]:

@@ -1,5 +1,5 @@
 from contextlib import ExitStack
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +12,7 @@ from wordsieve.errors import quoted
 from wordsieve.files.dates import FIRST_DAY, as_day, puzzle_number, require_puzzle
 from wordsieve.game.game import did_you_mean, typed_word
 from wordsieve.history import consent, store
-from wordsieve.journal.answers import out_of_history
+from wordsieve.journal.removal import out_of_history
 from wordsieve.phrases import counted
 from wordsieve.rules.spelling import PLAIN, capitals
 from wordsieve.show.blocks import Block, Styled
@@ -21,6 +21,8 @@ Today = Annotated[date | None, flag("--date D", "Count only the days before this
 ABOUT = """Keep past answers, which are less likely to be today's.
 
 Example: wordsieve history update"""
+_MOST_CORRECTIONS = 30
+"""A file that differs from the bundled answers on more days is no list of the NYT's answers."""
 
 
 def show(
@@ -74,7 +76,9 @@ def add(
     require_puzzle(day, FIRST_DAY, date.today())
     if store.store(store.History({day: word}), overwrite=replace).clashes and not replace:
         raise InputError(f"Another word is stored for {day}. To change it, add --replace.")
-    click.echo(f"Recorded {capitals(word)} for {day}.")
+    bundled = store.bundled_answers().get(day, word)
+    instead = f", in place of the bundled {capitals(bundled)}" if bundled != word else ""
+    click.echo(f"Recorded {capitals(word)} for {day}{instead}.")
 
 
 def import_file(
@@ -88,12 +92,10 @@ def import_file(
     new = store.read_history(file, order)
     if not new.words():
         raise InputError(f"{file} has no answers in it. Write each row like 2024-01-31,crane.")
-    if ahead := [day for day in new.dated if day > date.today() + timedelta(1)]:
-        raise InputError(
-            f"{file} has {counted(len(ahead), 'day')} still to come, up to {max(ahead)}. Such a "
-            "list is the schedule from before the NYT, which has been wrong since 2022, so nothing "
-            "was added. Use history update, or a list of the answers really played."
-        )
+    ahead = [day for day in new.dated if day > date.today()]
+    _refuse_another_schedule(file, new, has_days_to_come=bool(ahead))
+    played = {day: word for day, word in new.dated.items() if day <= date.today()}
+    new = store.History(played, new.undated, new.notes)
     if len(new.words()) > (puzzles := puzzle_number(date.today()) + 2):
         raise InputError(
             f"{file} has {len(new.words()):,} words, more than the {puzzles - 1:,} puzzles that "
@@ -108,6 +110,13 @@ def import_file(
     if len(new.notes) > 5:
         screen.notes(f"And {len(new.notes) - 5:,} more notes.")
     click.echo(f"Added {counted(merge.added, 'answer')}.")
+    if ahead:
+        screen.notes(f"Left out {counted(len(ahead), 'day')} still to come, from {min(ahead)}.")
+    if corrected := [day for day in _unlike_the_bundled(new) if day not in merge.clashes]:
+        screen.notes(
+            f"The file's word replaces the bundled one on {counted(len(corrected), 'day')}, "
+            f"first on {min(corrected)}. To take one back: history remove DATE"
+        )
     if unknown := new.words().difference(Game.nyt(history=False).guesses):
         screen.notes(
             f"{counted(len(unknown), 'word')} not in the game's list, "
@@ -118,6 +127,25 @@ def import_file(
         screen.notes(
             f"Kept your own word on {days} where the file differs, "
             f"first on {min(merge.clashes)}. To change one: history add --replace"
+        )
+
+
+def _unlike_the_bundled(history: store.History) -> list[date]:
+    bundled = store.bundled_answers()
+    return [day for day, word in history.dated.items() if bundled.get(day, word) != word]
+
+
+def _refuse_another_schedule(file: str, history: store.History, has_days_to_come: bool) -> None:
+    """Refuse a file that has too many wrong days to be a true history with a few corrections."""
+    wrong = _unlike_the_bundled(history)
+    compared = history.dated.keys() & store.bundled_answers().keys()
+    is_mostly_wrong = len(wrong) > len(compared) / 2
+    if len(wrong) > _MOST_CORRECTIONS or (has_days_to_come and is_mostly_wrong):
+        raise InputError(
+            f"{file} disagrees with the known answers on {counted(len(wrong), 'day')}, first on "
+            f"{min(wrong)}. It may be the schedule from before the NYT, which has been wrong since "
+            "2022, so nothing was added. Use history update, or a list of the answers really "
+            "played."
         )
 
 
@@ -140,8 +168,9 @@ def update(
     from wordsieve.history import fetch, nyt  # their HTTP library is slow to import
 
     if no_auto:
-        if auto or url or since or day:
-            screen.notes("With --no-auto nothing is fetched, so the other options have no effect.")
+        others = {"--auto": auto, "--url": url, "--from": since, "--date": day}
+        if given := [name for name, value in others.items() if value]:
+            raise InputError(f"--no-auto fetches nothing, so it cannot go with {given[0]}.")
         consent.remember(automatic=False)
         click.echo("Past answers will be fetched only when you run: wordsieve history update")
         return

@@ -1,8 +1,10 @@
 import datetime
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import click
+from click.core import ParameterSource
 
 from wordsieve import limits, notices
 from wordsieve.cli import prompt, screen
@@ -13,8 +15,18 @@ from wordsieve.game.game import typed_word
 from wordsieve.game.position import Position, could_be
 from wordsieve.journal.entry import ME
 from wordsieve.journal.imports import can_be_kept
-from wordsieve.journal.journal import Amendment, Journal, games_of
+from wordsieve.journal.journal import (
+    Amendment,
+    Journal,
+    amendment,
+    finished_game,
+    games_of,
+    import_games,
+    save_game,
+)
 from wordsieve.journal.record import listed
+from wordsieve.loading import GameDay
+from wordsieve.resolve import resolve
 from wordsieve.show import records
 
 ABOUT = """Keep your games, and see what they show.
@@ -27,14 +39,19 @@ def _player(help: str) -> click.Option:
 
 
 def show(
-    options: Options, player: Annotated[str | None, _player("Show only this player.")], json: Json
+    options: Options,
+    player: Annotated[str | None, _player("Show only this player.")],
+    game: Annotated[
+        str | None, flag("--game NAME", "Show this game (default: nyt, or else the most played).")
+    ],
+    json: Json,
 ) -> None:
     """Show the record of games played. This is the default.
 
     Example: wordsieve journal --player Ann
     """
     with screen.progress() as progress:
-        record = Journal().record(player, progress=progress, **options)
+        record = Journal().record(player, game, progress=progress, **options)
     notices.tell(*record.notes)
     screen.result(record, records.record(record), json)
 
@@ -56,7 +73,7 @@ def add(
     answer: Annotated[str | None, flag("--answer WORD", "The answer, if it is not the last word.")],
     player: Annotated[str | None, _player("Whose game it is (default: me).")],
 ) -> None:
-    """Keep a finished game. An NYT game's answer joins the history.
+    """Keep a finished game. Adding it again corrects it.
 
     Example: wordsieve journal add slate crony brick --date 2026-01-31
     """
@@ -77,10 +94,13 @@ def import_file(
     Example: wordsieve journal import "WhatsApp Chat.zip"
     """
     source = prompt.pasted("the games", limits.JOURNAL_BYTES) if file == "-" else file
+    source_of = click.get_current_context().get_parameter_source
+    defaults = [name for name in options if source_of(name) is ParameterSource.ENVIRONMENT]
+    journal = Journal()
     with screen.progress() as progress:
-        more: Options = options | {"player": player, "order": order, "progress": progress}
-        change = Journal().import_file(source, **more)
-    _report(change)
+        given = resolve("keep", options | {"progress": progress})
+        saved = import_games(journal, source, given, player, order, defaults)
+    _report(amendment(journal, saved))
 
 
 def export(
@@ -110,14 +130,17 @@ def remove(
 
 
 def _report(change: Amendment) -> None:
-    notices.tell(*change.notes)
     click.echo(change.summary)
+    notices.tell(*change.notes)
 
 
 def offer_to_keep(
-    board: Position, answer: str | None, day: datetime.date | None = None, player: str = ME
+    board: Position, answer: str | None, today: datetime.date | None = None, player: str = ME
 ) -> None:
-    """After a game at the prompt. A lost one's `answer` may have to be asked for."""
+    """Offer to save a game that was begun at the prompt `today`.
+
+    A lost one's `answer` may have to be asked for.
+    """
     if not can_be_kept(board.game):
         return
     how = "Type k" if answer else "Type the answer"
@@ -130,11 +153,32 @@ def offer_to_keep(
             elif not could_be(board, word):
                 screen.notes("That does not fit the rows. Check it, or press Enter.")
             else:
-                keywords: dict[str, Any] = {"answer": word, "date": day or datetime.date.today()}
-                _report(Journal().add(board.clues, board.game, player=player, **keywords))
+                _keep(board, word, today, player)
                 return
         except WordsieveError as error:
             screen.notes(naming(error, FLAG_NAMES))
+
+
+def _keep(board: Position, answer: str, today: datetime.date | None, player: str) -> None:
+    given = resolve("keep", {"game": board.game})
+    entry, day, notes = finished_game(given, map(str, board.clues), answer, player, today)
+    if day.other:
+        day = _ask_the_day(day, day.other)
+    notes += day.notes(remedy="remove this game and use journal add with")
+    journal = Journal()
+    _report(amendment(journal, save_game(journal, replace(entry, date=day.day), notes)))
+
+
+def _ask_the_day(day: GameDay, other: datetime.date) -> GameDay:
+    """Ask which of two puzzles a game was. If the input has ended, the doubt remains."""
+    screen.say(day.question, "Press Enter for today's, or type e for the earlier one.")
+    while (line := prompt.read_line("> ")) is not None:
+        if line.lower() in ("", "t", "today"):
+            return GameDay(day.day)
+        if line.lower() in ("e", "earlier"):
+            return GameDay(other)
+        screen.notes("Press Enter, or type e.")
+    return day
 
 
 _ACTIONS = [

@@ -6,19 +6,11 @@ import { change, commit, draft, shown, undoable, update } from "./changes.js";
 import { $, COLOURS, capitals, focusEntry, lowerCase, openSheets, terms } from "./dom.js";
 import { stopWorker } from "./engine.js";
 import * as model from "./game.js";
-import { openJournal } from "./journal.js";
+import { openJournal, openRecord } from "./journal.js";
 import { openSheet, undo } from "./navigation.js";
 import { takeBetter, tappedOffer } from "./offer.js";
-import {
-  draftKey,
-  gameOptions,
-  isOfAnEarlierDay,
-  keyOf,
-  position,
-  refresh,
-  rules,
-  status,
-} from "./questions.js";
+import { draftKey, gameOptions, givenDate, keyOf, refresh, rules, status } from "./questions.js";
+import { today } from "./saved.js";
 import { inPageWords } from "./settings.js";
 import { choose, isShape, ownSettings, store } from "./store.js";
 
@@ -266,19 +258,37 @@ export const actions = {
     status.ratingOf = draftKey();
     update({ notice: null });
   },
-  async keep() {
+  /** The service may ask which puzzle it was. A game is `undated` if the player cannot say. */
+  async keep({ undated } = {}) {
     const { answer, practice } = store.game;
+    const wasAdvised = store.unknownDays !== null; // so it was played on here, and is today's
     const fields = {
       answer: answer || undefined,
       boards: undefined,
-      ...(isOfAnEarlierDay() && { today: undefined }), // so that its answer dates it
-      ...(practice && { history: false, player: players.practice }),
+      imported: store.dating === "imported" && !wasAdvised,
+      undated,
+      ...(practice ? { history: false, player: players.practice, today: today() } : givenDate()),
     };
     const kept = await ask("page/journal/add", fields, "Saving it…");
     navigator.storage?.persist?.();
     if (!kept) return;
+    if (kept.question) return update({ notice: null, dayQuestion: kept });
     const text = [kept.summary, ...kept.notes].join(" ");
-    update({ notice: { text, journal: true }, isKept: true });
+    const journal = { game: kept.game, player: practice ? players.practice : players.me };
+    update({ notice: { text, journal, replaced: kept.undo }, dayQuestion: null, isKept: true });
+  },
+  keepOn(day) {
+    if (day) commit(store.game, {}, { day });
+    actions.keep({ undated: !day });
+  },
+  /** Bring back the games that saving this one replaced. */
+  async unreplace(journal) {
+    try {
+      await post("page/journal/import", {}, undefined, new Blob([journal]));
+      update({ notice: { text: "Your first game is back in the journal." }, isKept: false });
+    } catch (error) {
+      showProblem(inPageWords(error.message));
+    }
   },
   review() {
     status.reviewOf = keyOf("review");
@@ -286,8 +296,8 @@ export const actions = {
     status.onChange();
     actions.showMore();
   },
-  reviewAsPast() {
-    status.pastReviewOf = JSON.stringify(position());
+  reviewOn(day) {
+    commit(store.game, { isKept: shown.passing.isKept && day === store.day }, { day });
     actions.review();
   },
   retry() {
@@ -314,6 +324,7 @@ export const actions = {
   },
   closeSheets,
   openCoach: () => openJournal(),
+  openRecord,
   openSettings: () => openSheet("settings"),
   openImport() {
     $("import-note").replaceChildren();

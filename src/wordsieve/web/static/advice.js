@@ -78,7 +78,7 @@ function over(view, actions) {
     spoken: line,
     buttons: [
       canReview && button("Review", actions.review, asks ? "" : "primary"),
-      canKeep && button("Save to journal", actions.keep),
+      canKeep && button("Save to journal", () => actions.keep()),
       game.practice
         ? button("Play again", () => actions.practise())
         : button("New game", actions.newGame),

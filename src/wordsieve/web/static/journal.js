@@ -15,9 +15,13 @@ import { slices } from "./thinking.js";
 const WHERE_KEPT =
   "The journal is kept only in this browser. Safari clears it after a week without a visit, unless this page is on your home screen. So export it now and then.";
 const SECOND_THOUGHT_MS = 600;
-/** `due` is how many games were unrated at first. `offers` are the text and action of buttons for the `note`. */
+/**
+ * `game` names the game whose record the player has chosen, if any. `due` is how many games were
+ * unrated at first. `offers` are the text and action of buttons for the `note`.
+ */
 const state = {
   record: null,
+  game: null,
   shown: names.me,
   note: "",
   isProblem: false,
@@ -44,7 +48,8 @@ async function load() {
   const { signal } = requests;
   try {
     for (let seconds = 0, before = Infinity; ; seconds = 1) {
-      const record = await post("page/journal", { seconds }, signal);
+      const record = await post("page/journal", { seconds, game_name: state.game }, signal);
+      if (state.game && !record.players.length) return showGame(null); // its last game has gone
       const isDone = !record.unrated || record.unrated >= before;
       update({ record, due: isDone ? 0 : seconds ? state.due : record.unrated });
       if (isDone) return;
@@ -53,6 +58,11 @@ async function load() {
   } catch (error) {
     if (!signal.aborted) fail(error);
   }
+}
+
+function showGame(game) {
+  update({ game, armedAt: null });
+  load();
 }
 
 /** `tell` says what came of it. */
@@ -82,17 +92,24 @@ async function change(route, body, file, tell) {
 function importFile(file, { order, onRead } = {}) {
   const { boards, today, history, ...lists } = gameOptions();
   navigator.storage?.persist?.();
-  change("import", { ...lists, ...(order && { order }) }, file, ({ summary, notes }) => {
-    say([summary, ...notes.slice(0, 5)].join(" "));
+  change("import", { ...lists, ...(order && { order }) }, file, ({ summary, notes, undo }) => {
+    say([summary, ...notes.slice(0, 5)].join(" "), undo && ["Undo", () => putBack(undo)]);
     onRead?.();
   });
 }
 
-function remove(body) {
-  change("remove", body, undefined, ({ summary, text }) => {
-    const putBack = () => change("import", {}, new Blob([text]), () => say("Put back."));
-    say(summary, ["Undo", putBack]);
-  });
+/** Import a journal of games that were taken out. If that replaces any, it can be undone in turn. */
+function putBack(journal) {
+  change("import", {}, new Blob([journal]), ({ summary, undo }) =>
+    undo ? say(summary, ["Undo", () => putBack(undo)]) : say("Put back."),
+  );
+}
+
+function remove(which) {
+  const body = { ...which, game_name: state.record.game };
+  change("remove", body, undefined, ({ summary, text }) =>
+    say(summary, ["Undo", () => putBack(text)]),
+  );
 }
 
 /** An app on a home screen may save no download, and cannot tell. So there are two more ways. */
@@ -177,11 +194,23 @@ function draw() {
         bar(1 - record.unrated / due),
       ],
     ),
+    player && gameChoice(record),
     players.length > 1 && section("Players, and their mean", league(players, player)),
     player && about(player),
     site && el("p.soft", {}, WHERE_KEPT),
     el("p.soft", {}, "Of a chat from WhatsApp, Slack or Discord, only names and results are kept."),
   );
+}
+
+/** Every figure is for one game, so the others are a tap away. */
+function gameChoice({ game: shown, games }) {
+  if (games.length === 1) return shown !== usual && el("h2", {}, games[0].label);
+  const choice = ({ name, label, games: count }) =>
+    button(`${label} (${count.toLocaleString("en")})`, () => showGame(name), "", {
+      "aria-pressed": name === shown,
+      "data-key": name,
+    });
+  return section("Game", el("div.games", {}, games.map(choice)));
 }
 
 const titleOf = (name) => (name === names.practice ? "Practice games" : name);
@@ -289,6 +318,12 @@ export function openJournal(file, onRead) {
   if (file) return importFile(file, { onRead });
   say("");
   load();
+}
+
+/** Open the journal at one player's record of one game. */
+export function openRecord({ game, player }) {
+  Object.assign(state, { game, shown: player });
+  openJournal();
 }
 
 export function setUpJournal(given) {

@@ -5,6 +5,7 @@ import { $, button, capitals, el, fill, terms } from "./dom.js";
 import { dismissNotes, freshen, freshening } from "./fresh.js";
 import { played, shownBoard, untouchedRows } from "./game.js";
 import { fresh, rating, refusedSettings, status } from "./questions.js";
+import { dayButtons } from "./review.js";
 import { today } from "./saved.js";
 import { inPageWords, labelOf } from "./settings.js";
 import { store } from "./store.js";
@@ -15,7 +16,7 @@ const message = (text, kind, ...buttons) =>
 const closer = (action) => button("✕", action, "", { "aria-label": "Dismiss" });
 
 export function drawMessages(view, actions) {
-  const parts = [problem, notice, slip, rated, leftOut, notes, pastAnswers, otherDay];
+  const parts = [problem, notice, whichDay, slip, rated, leftOut, notes, pastAnswers, otherDay];
   fill(
     $("messages"),
     parts.map((part) => part(view, actions)),
@@ -32,12 +33,16 @@ const notice = ({ notice: told }, actions) =>
   told &&
   message(
     told.text,
-    told.problem ? "problem" : "",
+    told.problem ? "problem" : told.replaced ? "offer" : "",
     told.undo && button("Undo", () => actions.undo({ quiet: true })),
     told.redo && button("Redo", actions.redo),
-    told.journal && button("Journal", actions.openCoach),
+    told.replaced && button("Undo", () => actions.unreplace(told.replaced)),
+    told.journal && button("Journal", () => actions.openRecord(told.journal)),
     closer(actions.dismiss),
   );
+
+const whichDay = ({ dayQuestion: asked }, actions) =>
+  asked && message(asked.question, "offer", ...dayButtons(asked, actions.keepOn));
 
 /**
  * What may be wrong with the colours, one thing at a time: a `row` of a `board` that may never have

@@ -38,8 +38,10 @@ export function openSheet(id) {
   if (!$(id).open) $(id).showModal();
 }
 
+const gameAndDay = () => JSON.stringify([store.game, store.day, store.dating]);
+
 function stepTo({ depth }) {
-  const [wentBack, before] = [depth < store.depth, JSON.stringify(store.game)];
+  const [wentBack, before] = [depth < store.depth, gameAndDay()];
   if (depth === store.depth) return; // back from closing a sheet
   if (wentBack && !undoing && openSheets().length) {
     openSheets().at(-1).close();
@@ -53,7 +55,7 @@ function stepTo({ depth }) {
   }
   loadStep();
   // A step may have come to nothing, as when a letter is typed and deleted.
-  if (wentBack && depth > 0 && JSON.stringify(store.game) === before) return history.back();
+  if (wentBack && depth > 0 && gameAndDay() === before) return history.back();
   const text = undoing ? "Undone." : "Went back a step.";
   shown.passing = wentBack && !undoing?.quiet ? { notice: { text, redo: true } } : {};
   undoing = null;

@@ -30,7 +30,6 @@ export const status = {
   pages: 1,
   reviewOf: "",
   ratingOf: "",
-  pastReviewOf: "",
   onChange: () => {},
 };
 
@@ -69,8 +68,10 @@ export const position = () => ({
   exclude: store.game.exclude,
 });
 
-/** Whether the player has said that this game was an earlier day's puzzle. */
-export const isOfAnEarlierDay = () => status.pastReviewOf === JSON.stringify(position());
+/** The game's `date`, if its day is settled. Otherwise the service decides it from the answer. */
+export const givenDate = () =>
+  rules().variant.hasPuzzles &&
+  (store.dating === "given" || store.game.practice) && { date: store.day };
 
 /** Changes with the position and the word being entered, but not with its colours. */
 export const draftKey = () => JSON.stringify(position()) + store.game.draft.word;
@@ -111,12 +112,10 @@ export function rules() {
 function toReview(asked) {
   const { game } = store;
   const extra = game.rows[asked.clues.length]; // an address may have a lost game's word as one more row
-  // It is rated as it was advised, unless the player says that it was the answer's own puzzle.
-  const isOfItsDay = !isOfAnEarlierDay();
   const named = game.answer || (/^g+$/.test(extra?.colours) && extra.word);
   return {
     ...asked,
-    ...(isOfItsDay && rules().variant.hasPuzzles && { date: store.day }),
+    ...givenDate(),
     ...(named && phase(game, rules()) === "lost" && { answer: named }),
   };
 }

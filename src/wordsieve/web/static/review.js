@@ -4,8 +4,10 @@ import { spoken, tiles } from "./board.js";
 import { $, bar, button, capitalised, capitals, counted, el, fill, terms } from "./dom.js";
 import { parseRow } from "./game.js";
 import { fresh, keyOf, status } from "./questions.js";
+import { today } from "./saved.js";
 import { inPageWords } from "./settings.js";
 import { share } from "./share.js";
+import { store } from "./store.js";
 import { isUnfinished } from "./thinking.js";
 
 const EXPLAINED =
@@ -18,13 +20,26 @@ export function drawReview({ phase }, actions) {
   const { problem } = status;
   if (!isWanted) fill($("review"));
   else if (review) {
-    const day = review.page.earlier_day;
-    const redate = day && button(`Was this the puzzle of ${day}?`, actions.reviewAsPast);
-    fill($("review"), reviewOf(review, redate));
+    const asked = review.page.earlier_day;
+    const question =
+      asked &&
+      el(
+        "section",
+        {},
+        el("p", {}, asked.question),
+        el("div.pair", {}, dayButtons(asked, actions.reviewOn)),
+      );
+    fill($("review"), question, reviewOf(review));
   } else {
     fill($("review"), awaitedReview(problem?.text, !problem?.final && actions.retry));
   }
 }
+
+/** The two replies to a question about the game's day. An earlier `day` may be unknown. */
+export const dayButtons = ({ day }, choose) => [
+  button(store.day === today() ? "Today's" : store.day, () => choose(store.day)),
+  button(day ? "The earlier one" : "An earlier one", () => choose(day)),
+];
 
 export function awaitedReview(problem, retry) {
   if (!problem) return el("section", {}, el("h2", {}, "Reviewing…"), bar(0.3, "busy"));
@@ -37,7 +52,7 @@ export function awaitedReview(problem, retry) {
   );
 }
 
-export function reviewOf(review, extra) {
+export function reviewOf(review) {
   const isCounted = review.page.is_counted;
   const hasLuck = review.luck !== null;
   const shareGrid = ({ target }) =>
@@ -59,7 +74,6 @@ export function reviewOf(review, extra) {
         button("Share", shareGrid, "primary"),
       ),
       [...review.summary, ...review.notes].map((line) => el("p", {}, inPageWords(line))),
-      extra,
       el("p.soft", {}, EXPLAINED, hasLuck && LUCK_EXPLAINED),
       el("p.soft", {}, isThinking ? "Still thinking…" : review.page.details.join(" ")),
     ),

@@ -23,12 +23,14 @@ const DEFAULTS = {
 /**
  * `day` is the day that the game belongs to, and `depth` the steps that can be undone. A step
  * `isOpen` while more typing and colouring join it. `unknownDays` are those whose answers the
- * game's first advice lacked, once there has been any.
+ * game's first advice lacked, once there has been any. `dating` is "given" if share text or the
+ * player named the day, and "imported" if the rows came from a picture or a text with no day.
  */
 export const store = {
   game: NEW_GAME,
   settings: DEFAULTS,
   day: "",
+  dating: "",
   depth: 0,
   isOpen: false,
   unknownDays: null,
@@ -62,15 +64,15 @@ let retry;
 
 function write(method, { isMove = false } = {}) {
   const hash = addressOf(store.game, store.settings);
-  const { day, depth, isOpen, unknownDays } = store;
+  const { day, dating, depth, isOpen, unknownDays } = store;
   try {
-    history[method]({ ...history.state, day, depth, isOpen, unknownDays }, "", hash);
+    history[method]({ ...history.state, day, dating, depth, isOpen, unknownDays }, "", hash);
   } catch {
     // Browsers ration changes of address, so a refused one is tried again below.
   }
   clearTimeout(retry);
   if (location.hash !== hash) retry = setTimeout(write, 500, "replaceState");
-  save({ hash, day, unknownDays }, { before: lastAddress, isMove });
+  save({ hash, day, dating, unknownDays }, { before: lastAddress, isMove });
   lastAddress = hash;
 }
 
@@ -101,7 +103,10 @@ export function step(game, { fresh = false, isOpen = false, completes = false, s
   addStepBeforeTheFirst(); // later, it would take the place of the steps that Redo goes to
   const isNew = !(completes && store.isOpen);
   const hasBegun = store.game.rows.length > 0 || store.game.grid.length > 0;
-  store.day = day ?? (hasBegun && !fresh ? store.day : today());
+  if (day) Object.assign(store, { day, dating: "given" });
+  else if (fresh || !hasBegun) {
+    Object.assign(store, { day: today(), dating: fresh && game.rows.length ? "imported" : "" });
+  }
   if (fresh) store.unknownDays = null;
   const given = fresh && borrowsSettings(store.game) ? ownSettings() : store.settings;
   store.settings = { ...given, ...settings };
@@ -122,8 +127,10 @@ function take(hash, state, { steppingBack = false } = {}) {
     Object.assign(settings, { game: query.get("game") ?? "", target: query.get("target") ?? "" });
   }
   const { depth = 0, isOpen = false, unknownDays = null } = state;
-  const day = ((game.rows.length || game.grid.length) && state.day) || today();
-  Object.assign(store, { game, settings, day, depth, isOpen, unknownDays });
+  const hasBegun = game.rows.length > 0 || game.grid.length > 0;
+  const day = (hasBegun && state.day) || today();
+  const dating = (hasBegun && state.dating) || "";
+  Object.assign(store, { game, settings, day, dating, depth, isOpen, unknownDays });
 }
 
 const isSameGame = (one, other) =>

@@ -1,0 +1,108 @@
+"""The day of a game, correcting a saved one, and each game's own record, on the page."""
+
+import json
+import re
+from datetime import date, datetime
+
+import pytest
+from drawing import saved, screenshot
+from phone import button, enter, import_text, pause, press, type_word
+from playwright.sync_api import expect
+from support import WIN
+
+from wordsieve.files.dates import puzzle_number
+
+TODAY = date(2026, 12, 15)
+JOKER = "#rows=poker=.gggg+joker=ggggg"
+QUESTION = "JOKER was also the answer on 25 April 2023. Which puzzle was this?"
+
+
+@pytest.fixture(params=["new_server", pytest.param("site", marks=pytest.mark.thorough)])
+def url(request, page):
+    """The journal is empty, and the player's clock says that it is `TODAY`."""
+    page.clock.install(time=datetime(TODAY.year, TODAY.month, TODAY.day, 12))
+    return request.getfixturevalue(request.param)
+
+
+def tap(page, name, within="#messages"):
+    pause(page)
+    button(page, name, within).tap()
+
+
+def test_a_review_asks_about_a_repeat_and_saving_follows_the_reply(page, url):
+    page.goto(url + JOKER)
+    press(page, "Review")
+    review = page.locator("#review")
+    expect(review).to_contain_text(QUESTION)
+    expect(review.locator("pre")).to_contain_text(f"Wordle {puzzle_number(TODAY):,}")
+    tap(page, "The earlier one", "#review")
+    expect(review.locator("pre")).to_contain_text("Wordle 675")
+    expect(review).to_contain_text("for JOKER, so your 2 beats them.")
+    expect(review).not_to_contain_text(QUESTION)
+    page.reload()
+    press(page, "Save to journal")
+    expect(page.locator("#messages")).to_contain_text("Kept 2023-04-25 JOKER 2/6")
+
+
+@pytest.mark.parametrize(("reply", "day"), [("Today's", TODAY), ("The earlier one", "2023-04-25")])
+def test_saving_asks_about_a_repeat(page, url, reply, day):
+    page.goto(url + JOKER)
+    press(page, "Save to journal")
+    expect(page.locator("#messages")).to_contain_text(QUESTION)
+    tap(page, reply)
+    expect(page.locator("#messages")).to_contain_text(f"Kept {day} JOKER 2/6")
+
+
+def test_share_text_settles_the_day(page, url):
+    page.goto(url)
+    import_text(page, f"Wordle {puzzle_number(TODAY):,} 1/6\n{WIN}")
+    expect(page.locator("#messages")).to_contain_text("Share text has no words")
+    type_word(page, "joker")
+    enter(page)
+    press(page, "Save to journal")
+    expect(page.locator("#messages")).to_contain_text(f"Kept {TODAY} JOKER 1/6")
+
+
+@pytest.mark.parametrize(
+    ("word", "reply", "kept"),
+    [("fluke", None, "Kept 2026-03-01 FLUKE 1/6."), ("brick", "An earlier one", "Kept BRICK 1/6.")],
+)
+def test_an_old_screenshot_is_not_todays_game(page, url, file, word, reply, kept):
+    page.goto(url)
+    button(page, "Import", "nav").tap()
+    page.locator("#file").set_input_files(file(saved(screenshot([f"{word}=ggggg"])), "old.png"))
+    press(page, "Save to journal")
+    if reply:
+        tap(page, reply)
+    expect(page.locator("#messages")).to_contain_text(kept)
+    expect(page.locator("#messages")).not_to_contain_text("counts as a past one")
+
+
+def test_a_corrected_game_replaces_the_first_until_that_is_undone(page, url):
+    messages, latest = page.locator("#messages"), page.locator("#journal .kept")
+    page.goto(f"{url}#rows=brick=ggggg")
+    press(page, "Save to journal")
+    expect(messages).to_contain_text(f"Kept {TODAY} BRICK 1/6.")
+    page.goto(f"{url}#rows=slate=.....+brick=ggggg")
+    press(page, "Save to journal")
+    expect(messages).to_contain_text(f"BRICK 2/6, in place of {TODAY} BRICK 1/6.")
+    tap(page, "Undo")
+    expect(messages).to_contain_text("Your first game is back")
+    button(page, "Coach", "nav").tap()
+    expect(latest).to_have_text([f"{TODAY} BRICK 1/6 ›"])
+
+
+def test_each_game_has_its_own_record_and_is_removed_alone(page, url, file):
+    games = [{"score": 3}, {"score": 5}, *[{"game": "nerdle", "score": 6}] * 3]
+    text = json.dumps({"wordsieve": "journal", "format": 2, "games": games})
+    page.goto(f"{url}#rows=&game=classic")
+    page.set_input_files("#file", file(text, "journal.json"))
+    figures = page.locator("#journal .figures")
+    expect(figures).to_have_text(re.compile("2played4.00mean"))
+    tap(page, "Nerdle (3)", "#journal")
+    expect(figures).to_have_text(re.compile("3played6.00mean"))
+    tap(page, "Remove all 3", "#journal")
+    page.wait_for_timeout(650)
+    button(page, "Sure?").tap()
+    expect(page.locator("#journal")).to_contain_text("Removed 3 games.")
+    expect(figures).to_have_text(re.compile("2played4.00mean"))
