@@ -111,7 +111,7 @@ def reviewed(
     if share.is_clone and not (given.own or "date" in given.values):
         given = given.assuming(history=False)  # its answers owe nothing to the NYT's
     given = given.assuming(date=share.day, hard=share.hard and given.mode != "strict")
-    start = one_board(given.start(heeded=["date"]))
+    start = one_board(given.start())
     clues, answer, notes = read_played(start.game, rows, answer, share)
     day = given.values.get("date")
     if variant_of(start.game).has_puzzles:

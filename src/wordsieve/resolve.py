@@ -69,7 +69,7 @@ class Given:
     def mode(self) -> str | None:
         return self.values.get("mode") or (self.own.game.mode if self.own else None)
 
-    def start(self, heeded: object = ()) -> Position:
+    def start(self) -> Position:
         """Return the position before any typed row."""
         spec = GameSpec(**{field.name: self.values.get(field.name) for field in fields(GameSpec)})
         try:

@@ -2,7 +2,7 @@
 
 import datetime
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -158,7 +158,7 @@ def finished_game(
     today: datetime.date | None = None,
 ) -> tuple[Entry, GameDay, list[str]]:
     """Return a game that is ready to save, how its day was decided, and notes on its rows."""
-    start = one_board(given.start(heeded=["date"]))
+    start = one_board(given.start())
     asked = given.values.get("date")
     if variant_of(start.game).has_puzzles:
         asked = day_asked(start.game)
@@ -222,9 +222,8 @@ def import_games(
     given: Given,
     player: str | None,
     order: DayOrder | None,
-    defaults: Collection[str] = (),
 ) -> Saved:
-    """Add a file's games. The options named in `defaults` give way to games with other rules."""
+    """Add a file's games. Options that are only defaults give way to games with other rules."""
     if not isinstance(source, bytes):
         check_path("source", source)
     if order is not None:
@@ -246,7 +245,7 @@ def import_games(
         marked = dict(zip(unknown, _marked_now(unknown, start(), given), strict=True))
         new = [marked.get(entry, entry) for entry in new]
     else:
-        _require_no_other_rules(new, given, defaults, name)
+        _require_no_other_rules(new, given, name)
     new = _dated(new, given.values.get("history"), notes)
     added, replaced = _merged_into(journal, new, kind, own_keys)
     summary = _understood(new, len(added))
@@ -255,18 +254,15 @@ def import_games(
     return Saved(len(added), summary, notes, replaced)
 
 
-def _require_no_other_rules(
-    entries: list[Entry], given: Given, defaults: Collection[str], name: str
-) -> None:
+def _require_no_other_rules(entries: list[Entry], given: Given, name: str) -> None:
     """Refuse an option that contradicts a chat or a journal, whose games state their own rules."""
-    asked = {option: value for option, value in given.values.items() if option not in defaults}
+    asked = dict(given.dropping(*given.defaults).values)
     if given.own:
         asked["game"] = given.own.game.name
     for entry in entries:
         stated = {
             "game": entry.game,
             "mode": entry.mode,
-            "hard": entry.mode != "normal",
             "turns": entry.turns,
             "length": entry.length or entry.variant.length,
             "language": entry.language,
@@ -295,7 +291,7 @@ def record_of(
         return [e for e in games_by(entries, player) if e.is_due and game_name(e) == game]
 
     def start_of(entry: Entry) -> Position:
-        return resolve("game", options_of(entry, given.values.get("history"))).start(["date"])
+        return resolve("game", options_of(entry, given.values.get("history"))).start()
 
     notes = []
     if most and (unrated := due()):

@@ -23,6 +23,7 @@ from wordsieve.journal.journal import (
 from wordsieve.journal.record import Record
 from wordsieve.journal.removal import removal_of, removed_from
 from wordsieve.loading import uses_the_store
+from wordsieve.options import Default
 from wordsieve.readers.chat import read_results
 from wordsieve.readers.pasted import Pasted, read_pasted
 from wordsieve.resolve import one_board, resolve
@@ -146,7 +147,7 @@ def record(request: Request) -> Record:
 def add(request: Request) -> Kept | DayQuestion:
     """Save a game, or ask about its day. One `imported` whole, as a screenshot is, may be old."""
     own = request.own
-    given = resolve("keep", replace(request, today=None).with_defaults())
+    given = resolve("keep", replace(request, today=None).keywords())
     entry, day, notes = finished_game(
         given, own.get("clues", ()), own.get("answer"), own.get("player"), request.today
     )
@@ -161,9 +162,13 @@ def add(request: Request) -> Kept | DayQuestion:
 
 def import_file(request: Request) -> Kept:
     """The page's settings choose the game of a table, and give way to any other file's games."""
-    options = request.with_defaults() | {"date": None}
+    options = {
+        name: Default(value)
+        for name, value in request.with_defaults().items()
+        if value is not None and name != "date"
+    }
     given, order = resolve("keep", options), request.own.get("order")
-    return _kept(import_games(Journal(), request.upload, given, None, order, defaults=options))
+    return _kept(import_games(Journal(), request.upload, given, None, order))
 
 
 def _kept(saved: Saved, game: str | None = None) -> Kept:

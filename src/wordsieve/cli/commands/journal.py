@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Annotated
 
 import click
-from click.core import ParameterSource
 
 from wordsieve import limits, notices
 from wordsieve.cli import prompt, screen
@@ -21,7 +20,6 @@ from wordsieve.journal.journal import (
     amendment,
     finished_game,
     games_of,
-    import_games,
     save_game,
 )
 from wordsieve.journal.record import listed
@@ -94,13 +92,10 @@ def import_file(
     Example: wordsieve journal import "WhatsApp Chat.zip"
     """
     source = prompt.pasted("the games", limits.JOURNAL_BYTES) if file == "-" else file
-    source_of = click.get_current_context().get_parameter_source
-    defaults = [name for name in options if source_of(name) is ParameterSource.ENVIRONMENT]
-    journal = Journal()
     with screen.progress() as progress:
-        given = resolve("keep", options | {"progress": progress})
-        saved = import_games(journal, source, given, player, order, defaults)
-    _report(amendment(journal, saved))
+        more: Options = options | {"player": player, "order": order, "progress": progress}
+        change = Journal().import_file(source, **more)
+    _report(change)
 
 
 def export(

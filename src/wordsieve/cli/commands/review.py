@@ -53,9 +53,7 @@ def review(
         rows, answer, options = entry.rows(), entry.answer, options_of(entry) | options
     if image:  # the picture needs the game first
         lists = {name: options.pop(name, None) for name in GAME.keys() - {"date", "exclude"}}
-        options["game"] = (
-            resolve("game", lists | {"date": options.get("date")}).start(["date"]).game
-        )
+        options["game"] = resolve("game", lists | {"date": options.get("date")}).start().game
         rows = (*rows_in(image, options["game"]), *rows)
     text = _share_text(grid)
     with screen.progress() as progress:
