@@ -198,7 +198,8 @@ class Game(BaseGame):
 
 
 def _with_feedback(variant: Variant, spec: GameSpec) -> Variant:
-    return variant if spec.feedback is None else replace(variant, rule=as_rule(spec.feedback))
+    rule = variant.rule if spec.feedback is None else as_rule(spec.feedback)
+    return variant if rule == variant.rule else replace(variant, rule=rule)
 
 
 def _try_the_rule(game: BaseGame) -> None:

@@ -3,7 +3,7 @@
 from itertools import product
 
 from wordsieve.game.variant import Variant
-from wordsieve.rules.counts import COUNTS
+from wordsieve.rules.counts import PEGS
 from wordsieve.rules.spelling import Spelling, Terms
 from wordsieve.words.lists import GameSpec, Lists, equally_likely
 
@@ -29,7 +29,7 @@ GAMES = [
         order=10,
         length=4,
         turns=10,
-        rule=COUNTS,
+        rule=PEGS,
         spelling=Spelling(terms=_TERMS),
         keys=("123", "456"),
         in_book=("normal",),
