@@ -254,7 +254,7 @@ def _with_own_answers(spec: GameSpec) -> Lists:
         answers=None,
         length=len(own.guesses[0]),
         history=False,
-        accents=spec.accents or "keep",
+        accents=own.spelling.accents if own.spelling else None,
     )
     other = variant_for(rest)
     return replace(

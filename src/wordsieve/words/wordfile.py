@@ -35,6 +35,12 @@ class WordFile:
         lengths = set(map(len, self.words))
         return lengths.pop() if len(lengths) == 1 else None
 
+    @cached_property
+    def main_length(self) -> int | None:
+        """The length of over half of the words. A dictionary of many lengths has none."""
+        length, count = Counter(map(len, self.words)).most_common(1)[0]
+        return length if 2 * count > len(self.words) else None
+
     def of_length(self, length: int) -> tuple[str, ...]:
         if length == self.only_length:
             return self.words
