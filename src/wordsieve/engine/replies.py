@@ -114,11 +114,16 @@ def tabulate(position: Position, budget: Budget) -> None:
 
 
 def digest(position: Position) -> str:
-    """Of all the replies that matter here. It tells whether two functions are the same rule."""
-    kept, whole = _replies_of(position.game), hashlib.sha256()
-    rows = [kept.row(word) for word in sorted(words_left(position))]
+    """Hash the rule's reply to every guess for every candidate, to tell one rule from another."""
+    kept, guesses = _replies_of(position.game), position.game.guesses
+    answers = sorted(words_left(position))
+    if kept.guesses == guesses:
+        rows = [kept.row(answer) for answer in answers]
+    else:  # the rows that are kept are for an earlier game, with the same answers
+        rows = [kept.to(guesses, answer) for answer in answers]
     texts = np.array([reply.encode() for reply in kept.numbers])
-    order = np.argsort(kept.guesses)
+    order = np.argsort(guesses)
+    whole = hashlib.sha256()
     for row in rows:
         whole.update(texts[row[order]].tobytes())
     return whole.hexdigest()

@@ -128,16 +128,23 @@ def _as_it_began(data: bytes, name: str, position: Position) -> Position:
 
 
 def _has_lost_its_weights(data: bytes, position: Position) -> bool:
-    """Such a file does not name its game, but only a daily game's weights give costs so large."""
+    """Whether this is a daily game's file from before such files held their weights.
+
+    It does not name its game. But it has no checksums, which came later, and its words are the
+    daily game's. And only that game's weights make a count of guesses so large.
+    """
     (header, *lines), own = map(_record, data.splitlines()), _header(position)
-    costs = [cost for line in lines if isinstance(cost := line.get("cost"), int)]
+    finished = {name: entry for name, entry in _entries_in(lines).items() if entry.exact}
+    words = {word for name in finished for word in name.split(",")}
     return (
         is_daily(position.game)
         and all(header.get(key) == own[key] for key in ("wordsieve", "format", "mode", "turns"))
         and has_usual_rule(position)
         and "weights" not in header
         and header.get("lists") != own["lists"]
-        and all(cost > TOTAL_WEIGHT for cost in costs)
+        and not any("check" in line for line in lines)
+        and any(word in position.game for word in words)
+        and all(entry.cost.guesses > TOTAL_WEIGHT for entry in finished.values())
     )
 
 
