@@ -18,7 +18,7 @@ WORD_HEADINGS = (
     *("wort", "mot", "palabra", "palavra", "parola", "woord", "слово", "kelime"),
 )
 _MOST_TITLE_ROWS, _MOST_COLUMNS, _SAMPLE = 10, 60, 200_000
-_QUOTED_CELL = re.compile(r'(?<=[,;\t])"(?:[^"]|"")*+"')
+_QUOTED_CELL = re.compile(r'(?<![^,;\t\n]) *"(?:[^"]|"")*+"')
 
 
 @dataclass(frozen=True)

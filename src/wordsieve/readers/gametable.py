@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from itertools import chain
 from typing import NamedTuple
 
 from wordsieve import notices
@@ -31,6 +32,7 @@ _SCORE = re.compile(
 _MODES: dict[str, Mode] = {"strict": "strict"}
 _MODES |= dict.fromkeys(["hard", "yes", "y", "true", "1", "*", "x"], "hard")
 _MODES |= dict.fromkeys(["normal", "easy", "regular", "no", "n", "false", "0"], "normal")
+_WORD = re.compile(r"[^\s,;/|>→]+")
 _LONGEST_BLOCK = 7
 
 
@@ -47,17 +49,47 @@ class GameRow(NamedTuple):
 
 
 def table_of_games(text: str, name: str) -> Table | None:
-    """None if the text is neither under headings nor in blocks."""
+    """Return the games as a table, or None if the text is neither under headings nor in blocks."""
+    if table := _under_headings(text, name):
+        return table
+    blocks = _blocks(text)
+    if blocks and len(blocks.rows) == 1:
+        notices.tell("The words were taken to be the guesses of one game.")
+    return blocks
 
-    def is_headed(table: Table) -> bool:
-        known = [c for c in table.columns("|".join(_HEADINGS.values())) if table.names[c]]
-        has_games = table.columns(f"{_HEADINGS['words']}|{_HEADINGS['score']}")
-        numbers = {table.names[column] for column in table.columns(r"\d+")}
-        if numbers and not {"1", "2", "3"} <= numbers:  # then they are data, and not turns
-            return False
-        return bool(has_games) and len(known) >= min(2, len(table.names))
 
-    return next(filter(is_headed, tables_in(split_rows(text, name))), None) or _blocks(text)
+def is_list_of_games(text: str) -> bool:
+    """Whether the text is a table of games or several blocks of words, and so not one board."""
+    blocks = _blocks(text)
+    return bool(_under_headings(text, "That") or (blocks and len(blocks.rows) > 1))
+
+
+def _under_headings(text: str, name: str) -> Table | None:
+    tables = [*tables_in(split_rows(text, name))]
+    return next(chain(filter(_is_headed, tables), filter(_has_column_of_games, tables)), None)
+
+
+def _is_headed(table: Table) -> bool:
+    known = [c for c in table.columns("|".join(_HEADINGS.values())) if table.names[c]]
+    has_games = table.columns(f"{_HEADINGS['words']}|{_HEADINGS['score']}")
+    numbers = {table.names[column] for column in table.columns(r"\d+")}
+    if numbers and not {"1", "2", "3"} <= numbers:  # then they are data, and not turns
+        return False
+    return bool(has_games) and len(known) >= min(2, len(table.names))
+
+
+def _has_column_of_games(table: Table) -> bool:
+    """Whether one known heading is enough: the rows are regular, and its cells hold games."""
+
+    def is_game(cell: str) -> bool:
+        words = {len(word.partition("=")[0]) for word in _WORD.findall(cell)}
+        return bool(_SCORE.fullmatch(cell)) or len(words) == 1
+
+    column = table.column("guesses|clues", fits=is_game)
+    if column is None:
+        column = table.column(_HEADINGS["score"], fits=_SCORE.fullmatch)
+    is_regular = {len(cells) for _, cells in table.rows} == {len(table.names)}
+    return column is not None and is_regular
 
 
 def _blocks(text: str) -> Table | None:
@@ -79,8 +111,6 @@ def _blocks(text: str) -> Table | None:
         number = number if numbered_day(number) else ""
         line = text.count("\n", 0, block.start()) + 1
         records.append((line, {"guesses": " ".join(words), "date": day, "puzzle": number}))
-    if len(records) == 1:
-        notices.tell("The words were taken to be the guesses of one game.")
     return table_of(records)
 
 
@@ -149,7 +179,7 @@ def _game(
         raise FileError(f"{where}: {quoted(when[1])} is no day. Write it like 2026-01-31.")
     if (mode := row["mode"].lower()) and mode not in _MODES:
         raise FileError(f"{where}: {quoted(mode)} is not a mode. Write normal or hard.")
-    words = re.findall(r"[^\s,;/|>→]+", re.sub(r"\s-+>?\s", " ", row["words"]))
+    words = _WORD.findall(re.sub(r"\s-+>?\s", " ", row["words"]))
     mark = _SCORE.match(row["score"]) if words else _SCORE.fullmatch(row["score"])
     if not (mark or words):
         raise FileError(

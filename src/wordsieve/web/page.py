@@ -16,6 +16,7 @@ from wordsieve.journal.record import Record
 from wordsieve.journal.removal import removal_of, removed_from
 from wordsieve.loading import uses_the_store
 from wordsieve.readers.chat import read_results
+from wordsieve.readers.gametable import is_list_of_games
 from wordsieve.readers.pasted import Pasted, read_pasted
 from wordsieve.resolve import one_board
 from wordsieve.tasks.cheatsheet import Slice, next_slice
@@ -97,7 +98,7 @@ def clues(request: Request) -> Pasted:
     try:
         return read_pasted(text, start)
     except InputError:
-        if find_date(text):  # as a table of games has
+        if find_date(text) or is_list_of_games(text):
             return Pasted()
         raise
 

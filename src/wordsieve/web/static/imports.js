@@ -21,6 +21,7 @@ function isOneGuess(letters) {
 }
 
 const isPicture = (file) => file.type.startsWith("image/");
+const isZip = async (file) => (await file.slice(0, 4).text()) === "PK\x03\x04";
 
 /** The rows in a file, or in a blob of text. There are none if it is for the journal. */
 async function rowsIn(file, signal) {
@@ -35,7 +36,7 @@ async function rowsIn(file, signal) {
     throw new Error("The board in that picture is empty, so nothing was changed.");
   }
   if (!file.size) throw new Error("There is nothing to read. Paste some text, or choose a file.");
-  if (file.size > limits.shareBytes) return null;
+  if (file.size > limits.shareBytes || (await isZip(file))) return null;
   const found = await post("page/clues", gameOptions(), signal, file).catch(async (error) => {
     const isOfClues = !file.name || (await file.text()).includes("=");
     if (isOfClues || !(error instanceof Refusal)) throw error;
