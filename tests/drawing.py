@@ -81,3 +81,18 @@ def saved(picture, form="PNG", scale=1.0):
     picture = picture.resize((round(picture.width * scale), round(picture.height * scale)))
     picture.save(file := io.BytesIO(), form, quality=60)
     return file.getvalue()
+
+
+def plain_board(clues, font, height=59, width=77, grey="#d3d3d3", ink="black", page="white"):
+    """A clone's board: only the rows that were played, on wide tiles with thin gaps."""
+    fills = {"g": "#478118", "y": "#c9b458", ".": grey}
+    picture = Image.new("RGB", (9 * width, 9 * height), page)
+    draw = ImageDraw.Draw(picture)
+    draw.text((20, 20), "A practice game", "grey", font)
+    for row, clue in enumerate(clues):
+        word, colours = clue.split("=")
+        for place, (letter, colour) in enumerate(zip(word, colours, strict=True)):
+            x, y = (2 + place) * (width + 3), (2 + row) * (height + 3)
+            draw.rectangle((x, y, x + width - 1, y + height - 1), fills[colour])
+            draw.text((x + width / 2, y + height / 2), letter, ink, font, "mm")
+    return picture

@@ -21,6 +21,15 @@ SHA256 = {
     "@fontsource/clear-sans@5.3.0": (
         "5d51640d4988d0dbc1b7ab3d969e8c6e5f9449547d52a484061b2ec0b7116b4b"  # the tarball
     ),
+    "@fontsource/courier-prime@5.3.0": (
+        "fd204a077d81426e1425baed6d471ad78a8eccca931091e661637bb10b5f2724"  # the tarball
+    ),
+    "@fontsource/cousine@5.3.0": (
+        "a450d4756b5b9e666464df668728dbf1c6d62548b61324d4ac5778a5da27a3b8"  # the tarball
+    ),
+    "@fontsource/dejavu-mono@5.3.0": (
+        "36b2f77eb2762b381e3893ff4425c4bbec3130bc2b2bb8b0e67720aa0c2cfb78"  # the tarball
+    ),
     "@fontsource/libre-franklin@5.3.0": (
         "8c2f1a01cf1d38fc38da4818248e699d22a069ad947f319c5cbacec4a5bb01c7"  # the tarball
     ),

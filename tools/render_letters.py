@@ -1,6 +1,7 @@
 """Draw the letter shapes that screenshots are read against: python tools/render_letters.py
 
-They come from openly licensed fonts close to those the game has used. Needs Pillow and npm.
+They come from openly licensed fonts close to those the game has used, and from monospaced ones,
+whose narrow M and W would otherwise pass for H or N. Needs Pillow and npm.
 """
 
 import io
@@ -12,7 +13,14 @@ from PIL import Image, ImageDraw, ImageFont
 
 from wordsieve.readers.screenshot.tiles import shape_of
 
-WEIGHTS = {"libre-franklin": (500, 600, 700, 800), "clear-sans": (500, 700), "arimo": (500, 700)}
+WEIGHTS = {
+    "libre-franklin": (500, 600, 700, 800),
+    "clear-sans": (500, 700),
+    "arimo": (500, 700),
+    "courier-prime": (400, 700),
+    "cousine": (400, 700),
+    "dejavu-mono": (400, 700),
+}
 
 
 def shapes(font: ImageFont.FreeTypeFont) -> np.ndarray:

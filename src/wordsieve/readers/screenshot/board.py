@@ -22,9 +22,11 @@ if TYPE_CHECKING:
     from wordsieve.readers.screenshot.tiles import Tile
 
 _CLOSE = 0.025
-"""A letter is doubtful if it differs in a listed word whose likeness is within this of the best."""
+"""Two listed words cannot be told apart if their likenesses to a row are within this."""
 _MOST_READINGS = 30
 """So many words are tried for a row with a hidden letter, the likest first."""
+_MOST_COVERED = 1 / 3
+"""No more than this share of the played tiles may have a letter or a colour hidden."""
 _UNLISTED = 0.12
 """A row is read as a listed word unless that costs more likeness than this."""
 
@@ -78,10 +80,10 @@ def read_rows(image: "PathLike | bytes | Array", game: BaseGame) -> tuple[Readin
     rows = read_tiles(image, name, game.length, game.turns)
     coloured = [row for row, tiles in enumerate(rows, 1) if any(t.colour in NAMES for t in tiles)]
     played = rows[: max(coloured, default=0)]
-    if played and not any(tile.is_legible for tiles in played for tile in tiles):
-        raise FileError(
-            f"The tiles in {name} have no letters to read. Use a screenshot of the game itself."
-        )
+    _require_legible([tile for tiles in played for tile in tiles], name)
+    for row, tiles in enumerate(played, 1):
+        if all(tile.is_legible for tile in tiles):
+            _require_one_reading(tiles, words, f"Row {row} of {name}")
     readings, is_possible = _agreeing(played, words, game)
     clues, doubts = [], list[Doubt]()
     for row, (tiles, (word, rivals)) in enumerate(zip(played, readings, strict=True), 1):
@@ -92,11 +94,57 @@ def read_rows(image: "PathLike | bytes | Array", game: BaseGame) -> tuple[Readin
             elif problem := _problem(tile, letter, rival):
                 doubts.append(Doubt(row, place, f"Row {row}, tile {place} {problem}."))
     notes = []
-    if len(rows) < game.turns:
+    if len(rows) < game.turns and not game.adversary:  # whose board grows a row at a time
         seen = counted(len(rows), "row")
         notes.append(f"Only {seen} of the board can be seen. Check that none is missing.")
     is_coloured = all(tile.colour in NAMES for tiles in played for tile in tiles)
     return Reading(clues, doubts, is_coloured and is_possible, notes), is_possible
+
+
+def _require_legible(tiles: list["Tile"], name: str) -> None:
+    """Refuse a picture whose words would come from the word list, and not from its tiles.
+
+    The list may supply a few letters that something covers. A letter that is in plain view and
+    cannot be read means that the lettering is unfamiliar, so the others cannot be trusted either.
+    """
+    unread = [tile for tile in tiles if not tile.is_legible]
+    if tiles and not any(tile.likeness.any() for tile in tiles):
+        raise FileError(
+            f"The tiles in {name} have no letters to read. Use a screenshot of the game itself."
+        )
+    is_unfamiliar = any(tile.clear and tile.colour is not None for tile in unread)
+    hidden = sum(tile.colour is None or not tile.is_legible for tile in tiles)
+    if is_unfamiliar or hidden > _MOST_COVERED * len(tiles):
+        raise FileError(
+            f"The tiles in {name} cannot all be made out. Use a larger picture with nothing "
+            "over the tiles, or type the rows."
+        )
+
+
+def _require_one_reading(tiles: list["Tile"], words: list[str], where: str) -> None:
+    """Refuse a row that looks as much like one word as another, or only roughly like any."""
+    scores = _scores(_likeness(tiles), words)
+    word, _ = _read_word(tiles, words)
+    if word in words:
+        is_plain = all(tile.could_be(letter) for tile, letter in zip(tiles, word, strict=True))
+    else:
+        is_plain = all(tile.is_unmistakable for tile in tiles)
+    if not is_plain:
+        raise FileError(
+            f"{where} cannot be read as any word of this game. Use a larger picture, or type the "
+            "rows."
+        )
+    if word not in words:
+        return
+    # The worse that the letters match the known shapes, the more that a word must lead by.
+    mismatch = 1 - scores.max() / len(tiles)
+    lead = max(_CLOSE, mismatch / 2)
+    close = [words[index] for index in (scores > scores.max() - lead).nonzero()[0]]
+    if rival := next((other for other in close if other != word), None):
+        raise FileError(
+            f"{where} could be {capitals(word)} or {capitals(rival)}. Use a larger picture, or "
+            "type the rows."
+        )
 
 
 def _colours(tiles: list["Tile"]) -> str:
@@ -144,12 +192,8 @@ def _read_word(
     """The likeliest word and, for each tile, the other letters that it might be."""
     import numpy as np
 
-    # What lies over a tile says little about its letter, so the word list decides there.
-    likeness = np.array(
-        [tile.likeness * (1 if tile.clear or tile.is_legible else 0.1) for tile in tiles]
-    )
-    letters = np.frombuffer("".join(words).encode(), np.uint8).reshape(len(words), -1) - ord("a")
-    scores = likeness[np.arange(len(tiles)), letters].sum(1)
+    likeness = _likeness(tiles)
+    scores = _scores(likeness, words)
     plain = "".join(ascii_lowercase[index] for index in likeness.argmax(1))
     if not is_listed and scores.max() < likeness.max(1).sum() - _UNLISTED:
         word, others = plain, [words[scores.argmax()]]
@@ -160,6 +204,24 @@ def _read_word(
         "".join(sorted({other[place] for other in others} - {word[place]}))
         for place in range(len(word))
     ]
+
+
+def _likeness(tiles: list["Tile"]) -> "Array":
+    """Return how much each tile counts for each of A to Z."""
+    import numpy as np
+
+    # What lies over a tile says little about its letter, so the word list decides there.
+    return np.array(
+        [tile.likeness * (1 if tile.clear or tile.is_legible else 0.1) for tile in tiles]
+    )
+
+
+def _scores(likeness: "Array", words: list[str]) -> "Array":
+    """Return each word's likeness to a row, which is the sum of its letters'."""
+    import numpy as np
+
+    letters = np.frombuffer("".join(words).encode(), np.uint8).reshape(len(words), -1) - ord("a")
+    return np.asarray(likeness[np.arange(len(likeness)), letters].sum(1))
 
 
 def _problem(tile: "Tile", letter: str, rivals: str) -> str | None:

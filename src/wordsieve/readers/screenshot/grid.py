@@ -12,6 +12,9 @@ from wordsieve.readers.screenshot.regions import Array, region_boxes
 _WORKING_PIXELS = 2_000_000
 _SMALLEST_TILE = 12
 _MOST_SQUARES = 400
+_TALLEST = 1.2
+_WIDEST = 1.6
+"""A tile's longer side over its shorter one. Keys are taller than that, and some tiles are wide."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,9 @@ def _thresholds(histogram: Array) -> Iterator[tuple[float, float]]:
 def _squares(boxes: Array) -> Array:
     """The centre, width and height of the boxes that are about square, largest first."""
     sizes = boxes[:, 2:4] - boxes[:, :2]
-    is_square = (sizes.min(1) >= _SMALLEST_TILE) & (sizes.max(1) <= 1.2 * sizes.min(1))
+    widths, heights = sizes.T
+    is_in_proportion = (heights <= _TALLEST * widths) & (widths <= _WIDEST * heights)
+    is_square = (sizes.min(1) >= _SMALLEST_TILE) & is_in_proportion
     squares = np.hstack([boxes[:, :2] + sizes / 2, sizes])[is_square]
     return np.asarray(squares[np.argsort(-squares[:, 2], kind="stable")[:_MOST_SQUARES]])
 

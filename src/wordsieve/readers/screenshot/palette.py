@@ -6,7 +6,6 @@ import numpy as np
 
 from wordsieve.errors import FileError
 from wordsieve.readers.screenshot.pixels import brightness
-from wordsieve.readers.screenshot.regions import Array
 from wordsieve.readers.screenshot.tiles import Tile
 from wordsieve.rules.colours import GREEN, GREY, YELLOW
 
@@ -23,9 +22,12 @@ def coloured(tiles: Sequence[Tile], background: float, name: str) -> list[Tile]:
     # A blue is grey beside a far more vivid tile, or where it is dull in itself.
     lettered = [tile for tile in tiles if tile.clear and tile.is_legible]
     bluest_grey = max([_VIVID, *(0.45 * np.ptp(tile.fill) for tile in lettered)])
+    backgrounds = [background]
+    if tiles[-1].is_blank:  # some games fill the tiles that have not been played
+        backgrounds.append(float(brightness(tiles[-1].fill)))
 
     def shade(tile: Tile) -> str:
-        return _shade(tile.fill, background, bluest_grey)
+        return _shade(tile, backgrounds, bluest_grey)
 
     if any(shade(t) in ("grey", "page") and np.ptp(t.ink) > _VIVID for t in lettered):
         raise FileError(
@@ -44,11 +46,14 @@ def coloured(tiles: Sequence[Tile], background: float, name: str) -> list[Tile]:
     return [tile._replace(colour=_MEANINGS.get(shade(tile))) for tile in tiles]
 
 
-def _shade(fill: Array, background: float, bluest_grey: float) -> str:
-    red, green, blue = fill
+def _shade(tile: Tile, backgrounds: Sequence[float], bluest_grey: float) -> str:
+    red, green, blue = fill = tile.fill
     degrees = np.degrees(np.arctan2(3**0.5 * (green - blue), 2 * red - green - blue)) % 360
     hue = next((name for name, (low, high) in _HUES.items() if low <= degrees <= high), "other")
     if np.ptp(fill) >= (bluest_grey if hue == "blue" else _DULL):
         return hue
     light = brightness(fill)
-    return "page" if abs(light - background) < 16 else "grey" if 35 < light < 195 else "other"
+    if any(abs(light - plain) < 16 for plain in backgrounds):
+        return "page"
+    # A pale grey that fills only part of a tile is a message that lies over it.
+    return "grey" if 35 < light < (240 if tile.clear else 195) else "other"

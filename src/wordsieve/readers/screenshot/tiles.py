@@ -11,8 +11,13 @@ from wordsieve.readers.screenshot.regions import Array
 
 LEGIBLE = 0.8
 """A letter less like every shape than this is doubtful."""
+_UNMISTAKABLE = 0.93
+_CLEAR_LEAD = 0.025
+"""An unmistakable letter is more like its shape than the first, and leads others by the second."""
 TILE, SHAPE = 64, 24
 """Tiles and letters are scaled to these sizes in pixels."""
+_FAINTEST = 8
+"""Ink that differs less than this from its tile, out of 255, is only noise."""
 _FROM_EDGE = np.minimum(np.arange(TILE), np.arange(TILE)[::-1])
 _INSET = np.minimum.outer(_FROM_EDGE, _FROM_EDGE)
 _RIM = (_INSET >= 6) & (_INSET < 11)
@@ -32,6 +37,20 @@ class Tile(NamedTuple):
     @property
     def is_legible(self) -> bool:
         return bool(self.likeness.max() > LEGIBLE)
+
+    def could_be(self, letter: str) -> bool:
+        return bool(self.likeness[ord(letter) - ord("a")] > LEGIBLE)
+
+    @property
+    def is_unmistakable(self) -> bool:
+        """Whether the letter is so plain that it needs no word list to confirm it."""
+        second, best = np.sort(self.likeness)[-2:]
+        return bool(best > _UNMISTAKABLE and best - second > _CLEAR_LEAD)
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether the tile shows nothing at all, not even a letter too faint to read."""
+        return self.clear and bool(abs(self.ink - self.fill).max() < _FAINTEST)
 
 
 def read_tile(part: Array) -> Tile:
