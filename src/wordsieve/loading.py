@@ -219,7 +219,8 @@ def _played_as_asked(source: Variant, spec: GameSpec) -> Variant:
 
 
 def _with_feedback(variant: Variant, spec: GameSpec) -> Variant:
-    return variant if spec.feedback is None else replace(variant, rule=as_rule(spec.feedback))
+    rule = variant.rule if spec.feedback is None else as_rule(spec.feedback)
+    return variant if rule == variant.rule else replace(variant, rule=rule)
 
 
 def _try_the_rule(game: BaseGame) -> None:
@@ -290,7 +291,7 @@ def _with_own_answers(spec: GameSpec) -> Lists:
         answers=None,
         length=len(own.guesses[0]),
         history=False,
-        accents=spec.accents or "keep",
+        accents=own.spelling.accents if own.spelling else None,
     )
     other = variant_for(rest)
     return replace(

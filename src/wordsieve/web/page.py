@@ -25,6 +25,7 @@ from wordsieve.journal.removal import removal_of, removed_from
 from wordsieve.loading import uses_the_store
 from wordsieve.options import Default
 from wordsieve.readers.chat import read_results
+from wordsieve.readers.gametable import is_list_of_games
 from wordsieve.readers.pasted import Pasted, read_pasted
 from wordsieve.resolve import one_board, resolve
 from wordsieve.tasks.cheatsheet import Slice, next_slice
@@ -126,7 +127,7 @@ def clues(request: Request) -> Pasted:
     try:
         return read_pasted(text, start)
     except InputError:
-        if find_date(text):  # as a table of games has
+        if find_date(text) or is_list_of_games(text):
             return Pasted()
         raise
 
