@@ -107,3 +107,49 @@ def test_two_claims_together_are_no_safer_than_either():
 def test_a_results_fields_are_its_json(make):
     result = make()
     assert json.loads(json.dumps(dataclasses.asdict(result))) == result.to_dict()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda **lists: wordsieve.bench(**lists),
+        lambda **lists: wordsieve.play("light", **lists),
+        lambda **lists: wordsieve.tree(**lists),
+        lambda **lists: wordsieve.prove(**lists),
+        lambda **lists: wordsieve.openers(top=1, **lists),
+        lambda **lists: wordsieve.review(["light"], **lists),
+        lambda **lists: wordsieve.explain("light", **lists),
+        lambda **lists: wordsieve.backtest("2022-01-01", "2022-01-02", **lists),
+        lambda **lists: wordsieve.suggest(Game.from_files(**lists).start()),
+        lambda **lists: wordsieve.Journal().add(["light"], **lists),
+    ],
+)
+def test_every_result_tells_of_garbled_entries(call, file):
+    (note, *_) = call(words=file("\n".join([*IGHT, "li9ht"]))).notes
+    assert "garbled" in note and "li9ht" in note
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "bench",
+        "bench --compare first,entropy",
+        "play light",
+        "tree",
+        "openers light",
+        "filter",
+        "filter --json",
+        "regex",
+        "suggest",
+        "rate light",
+        "review light",
+        "review light --share",
+        "explain light",
+        "practice",
+        "solve",
+        "journal add light",
+    ],
+)
+def test_every_command_tells_of_them_once(cli, file, command):
+    ran = cli(command, "--words", file("\n".join([*IGHT, "li9ht"])))
+    assert ran.status == 0 and ran.err.count("garbled") == 1

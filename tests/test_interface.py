@@ -206,3 +206,12 @@ def test_each_row_of_limits_has_just_its_own_numbers(label, names):
     for limit in (getattr(limits, name) for name in names.split()):
         expected += [limit[0], limit[-1]] if isinstance(limit, range) else [limit]
     assert [int(number) for number in re.findall(r"\d+", row)] == expected
+
+
+def test_a_resume_file_from_before_offensive_words_lost_their_weight_carries_on(cli, file):
+    path = file((STORED / "resume-1-english.jsonl").read_bytes(), "run.jsonl")
+    ran = cli("openers --length 13 --json understanding --resume", path)
+    assert (
+        ran.json["openers"][0]["mean"] == pytest.approx(2.2327929843210206, abs=1e-9)
+        and "Carrying on" in ran.err
+    )

@@ -11,10 +11,13 @@ from support import IGHT
 
 import wordsieve
 from wordsieve import Game, InputError
-from wordsieve.cli.flags import FLAG_NAMES
 from wordsieve.options import HINTS, OPTIONS, TASKS, Keywords, accepted_by
 from wordsieve.resolve import resolve
 from wordsieve.web.service import ROUTES, Service
+
+FLAG_NAMES = {
+    name: (o.usage or o.off[0]).split()[0] for name, o in OPTIONS.items() if o.usage or o.off
+}
 
 # For each option: a value, and any others that it needs beside it.
 SAMPLES = {

@@ -6,16 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Unpack
 
-from wordsieve import limits, notices
+from wordsieve import limits
 from wordsieve.errors import ConflictError, InputError, check_range, check_type
 from wordsieve.files.dates import as_day
 from wordsieve.files.text import PathLike
-from wordsieve.game.boards import Boards, guesses_made, notes_on
+from wordsieve.game.boards import Boards, guesses_made
 from wordsieve.game.game import (
     BaseGame,
-    accepts,
     is_daily,
-    not_listed,
     require_hidden_words,
     require_true_replies,
     typed_word,
@@ -121,7 +119,9 @@ def play(
         start = replace(start, game=adapt(start.game, GameSpec(target="".join(answers) or None)))
     hidden = () if start.game.adversary else typed_answers(start.game, answers)
     thinking = given.thinking((start,))
-    return play_game(start, hidden, thinking, thinking.budget())
+    played = play_game(start, hidden, thinking, thinking.budget())
+    played.notes.extend(start.game.notes)
+    return played
 
 
 def bench(
@@ -133,10 +133,12 @@ def bench(
     """
     given = by_keywords("bench", game, options)
     start = given.start()
-    if games is None and start.game.boards == 1:
-        return bench_all(start, given.thinking((start,)))
     thinking = given.thinking((start,))
-    return bench_sample(start, thinking, _USUAL_SAMPLE if games is None else games)
+    if games is None and start.game.boards == 1:
+        result = bench_all(start, thinking)
+    else:
+        result = bench_sample(start, thinking, _USUAL_SAMPLE if games is None else games)
+    return replace(result, notes=[*start.game.notes])
 
 
 def backtest(
@@ -159,7 +161,8 @@ def backtest(
         message = "A backtest plays each game on its own day. For `date`, give `first` and `last`."
         raise ConflictError(message, "date")
     source = given.values.get("history", True)
-    dated = (store.known() if isinstance(source, bool) else store.as_history(source)).dated
+    history = store.known() if isinstance(source, bool) else store.as_history(source)
+    dated = history.dated
     answers = {day: word for day, word in dated.items() if (since or day) <= day <= (until or day)}
     if isinstance(source, bool) and not (since or until):  # all the bundled days would take long
         days = store.stored().dated or sorted(dated)[-_USUAL_DAYS:]
@@ -174,7 +177,8 @@ def backtest(
         known = GameSpec(history=store.History(dated), date=day)
         return replace(start, game=adapt(start.game, known))
 
-    return replay_days(answers, since, until, start_on, given.thinking((start,)))
+    result = replay_days(answers, since, until, start_on, given.thinking((start,)))
+    return replace(result, notes=[*history.notes, *start.game.notes])
 
 
 def tree(
@@ -205,7 +209,6 @@ def _one_position(
     else:
         given = by_keywords(task, game, options)
     boards = after_typed((one_board(given.start()),), listed_words(start, "clues"))
-    notices.tell(*notes_on(boards))
     return given, going_on(boards[0])
 
 
@@ -233,17 +236,21 @@ def verify(
     """
     given = by_keywords("verify", game, options)
     rows = listed_words(clues, "clues")
+    named = given.dropping(*given.defaults)
     if is_a_proof(path):
-        given = given.dropping(*given.defaults)  # only what is named is compared
-        question = Question.of(one_board(given.start()), rows, game, given.values)
-        return check_proof(path, question, given.values.get("progress"))
-    file = read_tree(path)
-    has_own_lists = bool(given.own) or names_own_lists(given.values)
-    if not given.own:
-        named = given.dropping(*given.defaults)
-        given = (named if file.about else given).assuming(**recorded_options(file, named.values))
-        given = replace(given, own=recorded_start(file, given.values))
-    return check_tree(path, file, one_board(given.start()), rows, has_own_lists)
+        start = one_board(named.start())
+        question = Question.of(start, rows, game, named.values)
+        result = check_proof(path, question, given.values.get("progress"))
+    else:
+        file = read_tree(path)
+        has_own_lists = bool(given.own) or names_own_lists(given.values)
+        if not given.own:
+            given = named if file.about else given
+            given = given.assuming(**recorded_options(file, named.values))
+            given = replace(given, own=recorded_start(file, given.values))
+        start = one_board(given.start())
+        result = check_tree(path, file, start, rows, has_own_lists)
+    return replace(result, notes=[*start.game.notes])
 
 
 def openers(
@@ -282,8 +289,6 @@ def openers(
         raise ConflictError("`all` ranks every word, and `top` only a few. Give one.", "all", "top")
     if top is not None:
         check_range("top", top, range(1, limits.WORDS + 1))
-    unlisted = (word for words in openings for word in words if not accepts(start.game, word))
-    notices.tell(*(not_listed(start.game, word) for word in unlisted))
     field = Field([*dict.fromkeys(map(",".join, openings))], top, pairs)
     thinking = given.thinking((start,))
     if "seconds" not in given.values:

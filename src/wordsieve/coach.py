@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Unpack, overload
 
-from wordsieve import notices
 from wordsieve.errors import ConflictError, InputError, check_type
 from wordsieve.files.text import PathLike
 from wordsieve.game.boards import is_over, require_a_word
@@ -175,12 +174,14 @@ def explained(
     start = one_board(given.start())
     require_modelled(start)
     words = [typed_word(start.game, text) for text in typed]
+    notes = [*start.game.notes]
     if file:
         listed = read_words(file, start.game.spelling)
-        notices.tell(*listed.notes)
+        notes += listed.notes
         listed.of_length(start.game.length)  # which refuses a list of another length
         words += (listed.answers or listed).words
-    words, notes = findable_among(start, words)
+    words, skipped = findable_among(start, words)
+    notes += skipped
 
     def on_its_day(word: str) -> Position:
         return _on_its_day(start, word, notes)

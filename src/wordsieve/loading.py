@@ -147,7 +147,7 @@ class Game(BaseGame):
     ) -> Self:
         """Your own guesses and equally likely answers (by default, all the words).
 
-        Files of mixed lengths are cut to `length`, or to five letters.
+        A file of mixed lengths is cut to `length`, or to that of most of its words, or to five.
         """
         check_path("words", answers if words is None else words)
         spec = GameSpec(
@@ -366,6 +366,16 @@ def reweighed(game: BaseGame) -> BaseGame:
     """The NYT game again, by the history as it now stands."""
     assert isinstance(game, Game)
     return Game._of(variant_of(game), game._spec)
+
+
+def with_own_weights_for_all(game: BaseGame) -> BaseGame:
+    """Return the game with offensive words at the weights that their frequency would give them."""
+    assert isinstance(game, Game)
+    if not variant_of(game).has_estimated_weights:
+        return game
+    lists = variant_of(game).lists(game._spec)
+    words = lists.in_order()
+    return replace(game, guesses=words, weights=tuple(lists.weights[word] for word in words))
 
 
 def day_asked(game: BaseGame) -> datetime.date | None:

@@ -82,7 +82,9 @@ GAME = {
     ),
     "language": Option(TEXT, "--language CODE", "Such as de, es, fr, it, nl, pt, ru or tr."),
     "accents": Option(
-        one_of(ACCENTS), "--accents", "Whether é differs from e. In your own files it does."
+        one_of(ACCENTS),
+        "--accents",
+        "Whether é differs from e. It does if your list has accents.",
     ),
     "history": Option(
         option_types.HISTORY,

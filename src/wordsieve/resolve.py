@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, TypeAlias
 
-from wordsieve import engine, notices
+from wordsieve import engine
 from wordsieve.errors import ConflictError, InputError, check_type
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame, not_listed, rule_of, tolerates, typed_word
@@ -79,7 +79,6 @@ class Given:
                 start = Position(self.make(spec))
         except ConflictError as conflict:
             return self._giving_way(conflict).start()
-        notices.tell(*start.game.notes)
         return start.without(*self.values.get("exclude", ()))
 
     def _giving_way(self, conflict: ConflictError) -> "Given":

@@ -105,7 +105,9 @@ def test_a_second_result_under_another_case_is_skipped():
     assert change.games == 1 and "1 result" in change.notes[0] and "players" not in change.summary
 
 
-@pytest.mark.parametrize("flags", ["--game nerdle", "--hard", "--length 6", "--date 2025-07-28"])
+@pytest.mark.parametrize(
+    "flags", ["--game nerdle", "--mode hard", "--length 6", "--date 2025-07-28"]
+)
 def test_an_option_that_contradicts_an_imported_file_is_refused(cli, flags):
     ran = cli(f"journal import - {flags}", typed=TWO)
     assert ran.status == 2 and f"Leave out {flags.split()[0]}" in ran.err

@@ -1,11 +1,12 @@
 import json
+from dataclasses import replace
 
 import brute_force
 import pytest
 from support import IGHT
 
 import wordsieve
-from wordsieve import FileError, Game, InputError, engine, notices
+from wordsieve import FileError, Game, InputError, engine
 from wordsieve.engine import solver
 from wordsieve.tasks.openers import resume
 from wordsieve.tasks.openers.pieces import Job
@@ -106,8 +107,9 @@ def test_an_edited_result_is_worked_out_again(field, check, tmp_path):
         elif check == "forged":
             line["check"] = resume._checksum(line["word"], line["cost"], line["exact"])
     path.write_text("\n".join(map(json.dumps, [header, *lines])))
-    with notices.collecting(notes := []):
-        assert wordsieve.openers(game=GAME, resume=path, **field) == true
+    ranking = wordsieve.openers(game=GAME, resume=path, **field)
+    notes = ranking.notes
+    assert replace(ranking, notes=[]) == true
     assert any("on trust" in note for note in notes) == (check == "dropped" and "top" in field)
 
 

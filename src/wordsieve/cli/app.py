@@ -10,8 +10,8 @@ import click
 import wordsieve
 from wordsieve import engine
 from wordsieve.cli import screen
-from wordsieve.cli.flags import FLAG_NAMES, flag
-from wordsieve.errors import NoWordFitsError, WordsieveError, naming
+from wordsieve.cli.flags import flag
+from wordsieve.errors import NoWordFitsError, WordsieveError
 
 COMMANDS = (
     *("solve", "suggest", "rate", "practice", "review", "explain", "journal", "filter", "regex"),
@@ -92,7 +92,7 @@ def run(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return 130
     except WordsieveError as error:
-        screen.notes(naming(error, FLAG_NAMES))
+        screen.notes(str(error))
         return 1 if isinstance(error, NoWordFitsError) else 2
     except MemoryError:
         screen.notes("Out of memory. Try fewer --jobs, or a shorter word list.")

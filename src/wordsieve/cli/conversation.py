@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from wordsieve.cli import prompt, screen
 from wordsieve.cli.dialogue import Dialogue
-from wordsieve.cli.flags import FLAG_NAMES
-from wordsieve.errors import WordsieveError, naming
+from wordsieve.errors import WordsieveError
 from wordsieve.notices import Note
 from wordsieve.show.blocks import Blocks
 
@@ -22,13 +21,13 @@ def converse(dialogue: Dialogue, before_each_reply: Callable[[], None] | None = 
         try:
             _show(dialogue.reply(line))
         except WordsieveError as error:
-            screen.notes(naming(error, FLAG_NAMES))
+            screen.notes(str(error))
 
 
 def _show(blocks: Blocks) -> None:
     """Each as it comes, since the next may take some thought."""
     for block in blocks:
         if isinstance(block, Note):
-            screen.notes(naming(block, FLAG_NAMES))
+            screen.notes(block)
         else:
             screen.say(block)

@@ -406,6 +406,8 @@ class Practising(Dialogue):
             yield from self._offer_words(typed, self._play)
             return
         self.has_had_a_hint, self.offers = False, []
+        if not accepts(self.game, word := guesses_made(self.boards)[-1]):
+            yield Note(not_listed(self.game, word, "; playing it anyway"))
         yield from self._board()
         if len(before) == 1:  # a guess for several boards has no exact worth
             guess = self.boards[0].clues[-1].word

@@ -11,9 +11,8 @@ from typing import Annotated, Any, TypeAlias, get_args
 import click
 from click.core import ParameterSource
 
-from wordsieve import notices
 from wordsieve.cli import screen
-from wordsieve.errors import ConflictError, FileError, InputError, naming, quoted
+from wordsieve.errors import ConflictError, FileError, InputError, quoted
 from wordsieve.files.dates import ORDERS, DayOrder, as_day
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame
@@ -93,24 +92,6 @@ def _flags_of(name: str, option: Option) -> Iterator[click.Option]:
 
 
 _FLAGS = {name: [*_flags_of(name, o)] for part in _SECTIONS.values() for name, o in part.items()}
-FLAG_NAMES = {name: flags[0].opts[0] for name, flags in _FLAGS.items() if flags} | {
-    name: f"--{name}"
-    for name in (
-        "all",
-        "answer",
-        "games",
-        "order",
-        "pairs",
-        "compare",
-        "player",
-        "depth",
-        "resume",
-        "top",
-        *_FORMS,
-    )
-}
-FLAG_NAMES |= {"first": "--from", "last": "--to"}
-"""What the terminal calls each option that a message may name."""
 
 
 class Command(click.Command):
@@ -163,21 +144,15 @@ class Command(click.Command):
                 raise InputError(f"{each.opts[0]} was given two different values. {how}")
 
     def invoke(self, ctx: click.Context) -> None:
-        values, told = dict(ctx.params), set[str]()
+        values = dict(ctx.params)
         forms = [form for form in _FORMS if values.get(form)]
         if len(forms) > 1:
             message = f"`{forms[0]}` and `{forms[1]}` are two ways to print it. Give one of them."
             raise ConflictError(message, *forms)
 
-        def show(note: notices.Note) -> None:
-            if note not in told:
-                told.add(note)
-                screen.notes(naming(note, FLAG_NAMES))
-
         if self.shared:
             values["options"] = self._options(ctx, values)
-        with notices.listening(show):
-            self.function(**values)
+        self.function(**values)
 
     def _options(self, ctx: click.Context, values: dict[str, Any]) -> Options:
         """Take the shared options out of the values, as the library's keywords."""

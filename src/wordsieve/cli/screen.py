@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from wordsieve.engine import OnProgress, Progress
+from wordsieve.errors import naming
+from wordsieve.options import OPTIONS
 from wordsieve.result import to_json
 
 if TYPE_CHECKING:  # the screens are slow to import, and piped output needs none of them
@@ -20,6 +22,7 @@ if TYPE_CHECKING:  # the screens are slow to import, and piped output needs none
 
 def result(value: object, blocks: "Iterable[Block]", json: bool, csv: bool = False) -> None:
     """The one way to print a result: as JSON, as CSV, or as those lines for people."""
+    notes(*getattr(value, "notes", ()))
     if json:
         click.echo(to_json(value))
     elif csv:
@@ -56,10 +59,19 @@ def is_interactive() -> bool:
     return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
 
 
+_OWN_FLAGS = (
+    *("all", "answer", "compare", "depth", "games", "order", "pairs", "player", "resume", "top"),
+    *("csv", "json", "share"),
+)
+FLAG_NAMES = {name: f"--{name}" for name in (*OPTIONS, *_OWN_FLAGS)}
+FLAG_NAMES |= {"first": "--from", "last": "--to"}
+"""What the terminal calls each option that a message may name."""
+
+
 def notes(*lines: str) -> None:
     """A file's or a server's text may be among them, so no control code gets through."""
     for line in lines:
-        text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", line)
+        text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", naming(line, FLAG_NAMES))
         click.echo(_wrapped(text) if sys.stderr.isatty() else text, err=True)
 
 
@@ -78,6 +90,9 @@ def progress() -> Iterator[OnProgress]:
 
     def report(update: Progress) -> None:
         nonlocal bars
+        if update.message:
+            notes(update.message)
+            return
         if time.monotonic() - started > 1.2 and sys.stderr.isatty():
             bars = bars or stack.enter_context(_bars())
             if update.stage not in tasks:

@@ -34,6 +34,8 @@ class Progress:
     stage: str
     done: int = 0
     total: int = 0
+    message: str = ""
+    """A sentence that cannot wait for the result, such as why the job will take long."""
 
 
 OnProgress: TypeAlias = Callable[[Progress], None]
@@ -192,9 +194,9 @@ class Budget:
         if not self.is_slice:
             self._began -= seconds
 
-    def report(self, stage: str, done: int = 0, total: int = 0) -> None:
+    def report(self, stage: str, done: int = 0, total: int = 0, message: str = "") -> None:
         if self._progress:
-            self._progress(Progress(stage, done, total))
+            self._progress(Progress(stage, done, total, message))
 
     def each(
         self,

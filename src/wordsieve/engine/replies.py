@@ -9,7 +9,7 @@ from itertools import count, repeat
 
 import numpy as np
 
-from wordsieve import limits, notices
+from wordsieve import limits
 from wordsieve.engine.budget import Budget
 from wordsieve.engine.interface import SLOTS, Array
 from wordsieve.engine.store import Share, Store
@@ -105,7 +105,8 @@ def tabulate(position: Position, budget: Budget) -> None:
     if not (missing := [word for word in words if word not in kept.rows]):
         return
     if (seconds := try_out(position.game, len(missing), len(words))) > _WORTH_A_WARNING:
-        notices.tell(f"Your `feedback` will take about {seconds:.0f} s to reply to every guess.")
+        message = f"Your rule will take about {seconds:.0f} s to reply to every guess."
+        budget.report("applying your rule", message=message)
     for done, word in enumerate(missing):
         if budget.stopped:
             return

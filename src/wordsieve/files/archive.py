@@ -4,16 +4,22 @@ import io
 import zipfile
 import zlib
 from pathlib import Path
+from typing import NamedTuple
 
-from wordsieve import notices
 from wordsieve.errors import FileError, LimitError
 from wordsieve.files.text import PathLike, check_size, decode, read_bytes
 
 _TEXT_SUFFIXES = (".txt", ".json", ".csv", ".tsv")
 
 
-def texts_in(source: PathLike | bytes, name: str, limit: int) -> dict[str, str]:
-    """Each text by its file's name. Together they may have `limit` bytes."""
+class Texts(NamedTuple):
+    by_name: dict[str, str]
+    notes: list[str]
+    """Which files were skipped."""
+
+
+def texts_in(source: PathLike | bytes, name: str, limit: int) -> Texts:
+    """Return each text by its file's name. Together they may have `limit` bytes."""
     if not isinstance(source, bytes) and Path(source).is_dir():
         paths = sorted(filter(_is_text, map(str, Path(source).glob("**/*.*"))))
         _check_total(sum(Path(path).stat().st_size for path in paths), name, limit)
@@ -22,15 +28,15 @@ def texts_in(source: PathLike | bytes, name: str, limit: int) -> dict[str, str]:
         data = source if isinstance(source, bytes) else read_bytes(source, limit)
         check_size(data, name, limit)
         if not data.startswith(b"PK\x03\x04"):
-            return {name: decode(data, name)}
+            return Texts({name: decode(data, name)}, [])
         files = _unzipped(data, name, limit)
-    texts = {}
+    texts = Texts({}, [])
     for path, data in files.items():
         try:
-            texts[path] = decode(data, path)
+            texts.by_name[path] = decode(data, path)
         except FileError:  # an attachment, or an empty file
             if data.strip():
-                notices.tell(f"Skipped {path}, which is not text.")
+                texts.notes.append(f"Skipped {path}, which is not text.")
     return texts
 
 

@@ -42,7 +42,9 @@ def rows_as_text(boards: Boards) -> list[str]:
 
 
 def notes_on(boards: Boards) -> list[str]:
-    return list(dict.fromkeys(note for board in boards for note in board.notes()))
+    """Return what the player should know of the game's lists, and of the rows so far."""
+    on_rows = (note for board in boards for note in board.notes())
+    return list(dict.fromkeys([*boards[0].game.notes, *on_rows]))
 
 
 def dead_end(boards: Boards) -> str | None:

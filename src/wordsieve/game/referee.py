@@ -4,10 +4,9 @@ import math
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
-from wordsieve import notices
 from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, is_over, unsolved
-from wordsieve.game.game import accepts, not_listed, tolerates, typed_word
+from wordsieve.game.game import not_listed, tolerates, typed_word
 from wordsieve.game.play import Host, after_guess, hashes
 from wordsieve.game.position import Position, is_target_lost, rules_broken, weights_left, words_left
 from wordsieve.phrases import listed
@@ -21,8 +20,6 @@ def legal_word(position: Position, text: str) -> str:
     if not tolerates(game, word):
         another = f", so play another {game.spelling.terms.word}"
         raise InputError(not_listed(game, word, another), code="unknown")
-    if not accepts(game, word):
-        notices.tell(not_listed(game, word, "; playing it anyway"))
     if word in position.excluded:
         raise InputError(f"{shown} is excluded, so play another.", code="illegal")
     if broken := rules_broken(position, word):

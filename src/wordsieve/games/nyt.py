@@ -32,7 +32,8 @@ def past_answers(spec: GameSpec) -> tuple[store.History | None, tuple[str, ...]]
         own = store.as_history(source)
         return own, own.notes[:3]
     try:
-        return store.known(), ()
+        known = store.known()
+        return known, known.notes
     except WordsieveError as error:
         return store.with_bundled(store.History()), (f"{error} Going on without your history.",)
 

@@ -1,25 +1,23 @@
 """Bringing the stored history up to date. Each answer is stored as it arrives."""
 
 import random
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from wordsieve import notices
+from wordsieve.engine import OnProgress, Progress
 from wordsieve.errors import NetworkError, WordsieveError
 from wordsieve.files.dates import FIRST_DAY
 from wordsieve.history import consent
 from wordsieve.history.nyt import BadReplyError, Feed
 from wordsieve.history.store import History, in_the_file, kept_answers, store, with_bundled
+from wordsieve.phrases import counted
 from wordsieve.rules.spelling import capitals
 
 _WINDOW = timedelta(31)
 _BAD_RUN, _MOST_BAD_DAYS = 3, 20
 
 
-def update(
-    feed: Feed, today: date, since: date | None, report: Callable[[int, int], None], later: str
-) -> int:
+def update(feed: Feed, today: date, since: date | None, progress: OnProgress, later: str) -> int:
     """Fetch the missing days before `today`, and check others once. Returns how many were new.
 
     A day that only a saved game fills counts as missing. `later` is what to advise after a fault
@@ -28,11 +26,10 @@ def update(
     own, confirmed = in_the_file().before(today), consent.remembered().confirmed
     missing = with_bundled(own).missing_days(today, since and max(since, FIRST_DAY))
     unchecked = [d for d in own.dated if str(d) not in confirmed and d >= (since or d)]
-    run = _Run(
-        feed, set(missing), kept_answers(), lambda left: report(len(missing) - left, len(missing))
-    )
+    run = _Run(feed, set(missing), kept_answers(), len(missing), progress)
     if missing:
-        report(0, len(missing))
+        message = f"Fetching {counted(len(missing), 'day')}. Ctrl-C keeps what has arrived."
+        progress(Progress("starting", message=message))
     try:
         if feed.has_archive:
             run.by_month(sorted([*missing, *unchecked]))
@@ -47,11 +44,15 @@ def update(
 def in_the_background(today: date) -> list[str]:
     """An update that the player has agreed to. It raises nothing, and returns what to tell them."""
     notes = list[str]()
-    with notices.collecting(notes):
-        try:
-            update(Feed(), today, None, lambda *_: None, "It will be tried again next time.")
-        except WordsieveError as error:
-            notes.append(f"Past answers are not up to date. {error}")
+
+    def collect(progress: Progress) -> None:
+        if progress.stage == "correcting":
+            notes.append(progress.message)
+
+    try:
+        update(Feed(), today, None, collect, "It will be tried again next time.")
+    except WordsieveError as error:
+        notes.append(f"Past answers are not up to date. {error}")
     return notes
 
 
@@ -61,7 +62,9 @@ class _Run:
     missing: set[date]
     saved: dict[date, str]
     """The answers of the user's saved games."""
-    report: Callable[[int], None]
+    total: int
+    """How many days were missing at the start."""
+    progress: OnProgress
     day: date | None = None
     """The latest that was asked for, or that failed."""
 
@@ -101,10 +104,11 @@ class _Run:
         before = self.saved | store(History(answers), overwrite=True).clashes
         for day, word in sorted(answers.items()):
             if (old := before.get(day, word)) != word:
-                notices.tell(
+                message = (
                     f"Corrected {day}: the NYT has {capitals(word)}, "
                     f"and your history had {capitals(old)}."
                 )
+                self.progress(Progress("correcting", message=message))
         consent.remember(confirmed=answers)
         self.missing -= answers.keys()
-        self.report(len(self.missing))
+        self.progress(Progress("fetching", self.total - len(self.missing), self.total))

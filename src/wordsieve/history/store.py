@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from wordsieve import limits, notices
+from wordsieve import limits
 from wordsieve.errors import FileError, LimitError, WordsieveError, check_path
 from wordsieve.files import bundled
 from wordsieve.files.dates import FIRST_DAY, DayOrder
@@ -61,14 +61,14 @@ def read_history(path: PathLike, order: DayOrder | None = None) -> History:
     if Path(path).is_dir():
         from wordsieve.files.archive import texts_in  # slow to import
 
-        texts = texts_in(path, str(path), limits.HISTORY_FILE_BYTES)
+        texts, skipped = texts_in(path, str(path), limits.HISTORY_FILE_BYTES)
     else:
-        texts = {str(path): read_text(path, limits.HISTORY_FILE_BYTES)}
+        texts, skipped = {str(path): read_text(path, limits.HISTORY_FILE_BYTES)}, []
     parts = [parse_history(text, name, order) for name, text in texts.items()]
     return History(
         {day: word for part in parts for day, word in part.dated.items()},
         frozenset(word for part in parts for word in part.undated),
-        tuple(note for part in parts for note in part.notes),
+        (*skipped, *(note for part in parts for note in part.notes)),
     )
 
 
@@ -94,26 +94,28 @@ def last_changed() -> tuple[int, ...]:
 
 def stored() -> History:
     """Return the user's own history: the file, and the days that only saved games fill."""
-    own = in_the_file()
-    return replace(own, dated={**kept_answers(), **own.dated})
+    own, saved = in_the_file(), _in_the_journal()
+    return History({**saved.dated, **own.dated}, own.undated, saved.notes)
 
 
 def kept_answers() -> dict[date, str]:
-    """Return the answers of the owner's saved games, for days that the bundled answers lack.
+    """Return the answers of the owner's saved games, for days that the bundled answers lack."""
+    return dict(_in_the_journal().dated)
 
-    They stand only in the journal, so that saving or removing a game is one write.
-    """
+
+def _in_the_journal() -> History:
+    """Read saved games' answers. They stand only there, so that saving a game is one write."""
     path = journal_path()
     try:
         if not (path.is_file() and path.stat().st_size):
-            return {}
+            return History()
         data: Any = parse_json(read_text(path, limits.JOURNAL_BYTES), str(path))
         games = filter(_gives_its_answer, reversed(data["games"]))
         answers = {date.fromisoformat(game["date"]): game["answer"] for game in games}
     except (WordsieveError, OSError, ValueError, LookupError, TypeError, AttributeError):
-        notices.tell(f"{path} cannot be read, so its games' answers are not counted as past ones.")
-        return {}
-    return {day: word for day, word in answers.items() if day not in bundled_answers()}
+        note = f"{path} cannot be read, so its games' answers are not counted as past ones."
+        return History(notes=(note,))
+    return History({day: word for day, word in answers.items() if day not in bundled_answers()})
 
 
 def _gives_its_answer(game: Mapping[str, Any]) -> bool:

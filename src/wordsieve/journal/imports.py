@@ -46,6 +46,7 @@ class Imported(NamedTuple):
     own_keys: dict[str, Any]
     """Those that the user added to a journal."""
     source: Source
+    notes: list[str]
 
 
 def played(
@@ -110,19 +111,20 @@ def from_file(
     """The games in a file, or in an archive's files."""
     only = next(iter(texts.values())) if len(texts) == 1 else ""
     if is_journal(data := json_in(only, name)):
-        return Imported(from_json(data, name), own_keys(data), "journal")
+        return Imported(from_json(data, name), own_keys(data), "journal", [])
     posted = read_results(texts)
     if only and data is None and not (posted.is_chat and posted.results):
         try:
-            table = table_of_games(only, name)
+            table, notes = table_of_games(only, name)
         except FileError:
             if not (posted.results or posted.is_chat):
                 raise
-            table = None
+            table, notes = None, []
         if table:
-            return Imported(_from_table(read_games(table, name, order), name, start()), {}, "table")
+            imported = _from_table(read_games(table, name, order), name, start())
+            return imported._replace(notes=[*notes, *imported.notes])
     if posted.results:
-        return Imported(_from_posts(posted, name), {}, "chat")
+        return _from_posts(posted, name)
     if posted.is_chat:
         seen = "is a chat, but no one in it has shared a whole Wordle result"
     elif not only:
@@ -136,8 +138,9 @@ def from_file(
     raise FileError(f"{name} {seen}. {_WHAT_IS_READ}")
 
 
-def _from_table(rows: list[GameRow], name: str, start: Position) -> list[Entry]:
+def _from_table(rows: list[GameRow], name: str, start: Position) -> Imported:
     entries, completed = [], 0
+    remarks = [*start.game.notes]
     for row in rows:
         try:
             entry, notes = _from_row(row, start)
@@ -148,14 +151,16 @@ def _from_table(rows: list[GameRow], name: str, start: Position) -> list[Entry]:
             if notices.kind_of(note) == "row added":
                 completed += 1
             else:
-                notices.tell(f"Line {row.line}: {note}")
+                remarks.append(f"Line {row.line}: {note}")
         player = player_name(row.player) if row.player else ME
         entries.append(replace(entry, player=player, mode=row.mode or entry.mode))
     if seconds := _second_results(entries):
-        notices.tell(f"Skipped {counted(len(seconds), 'score')} for a day that has another.")
+        remarks.append(f"Skipped {counted(len(seconds), 'score')} for a day that has another.")
     if completed:
-        notices.tell(f"In {counted(completed, 'game')}, the answer was added as the winning guess.")
-    return entries
+        remarks.append(
+            f"In {counted(completed, 'game')}, the answer was added as the winning guess."
+        )
+    return Imported(entries, {}, "table", remarks)
 
 
 def _from_row(row: GameRow, start: Position) -> tuple[Entry, list[str]]:
@@ -187,7 +192,7 @@ def _second_results(entries: list[Entry]) -> list[Entry]:
     return seconds
 
 
-def _from_posts(posted: Posted, name: str) -> list[Entry]:
+def _from_posts(posted: Posted, name: str) -> Imported:
     entries, skipped = [], posted.skipped
     for author, share in posted.results:
         if share.day and FIRST_DAY <= share.day <= latest_day():
@@ -202,9 +207,10 @@ def _from_posts(posted: Posted, name: str) -> list[Entry]:
             "is. Put a name before each, as in Ann: Wordle 1,500 3/6"
         )
     skipped += len(seconds)
+    notes = [*posted.notes]
     if skipped:
-        notices.tell(
+        notes.append(
             f"Skipped {counted(skipped, 'result')}: quoted, cut short, a player's second of a "
             "day, or not of an NYT puzzle."
         )
-    return entries
+    return Imported(entries, {}, "chat", notes)

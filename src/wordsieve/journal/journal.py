@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
-from wordsieve import limits, notices
+from wordsieve import limits
 from wordsieve.errors import FileError, InputError, check_choice, check_path, check_type, quoted
 from wordsieve.files.archive import texts_in
 from wordsieve.files.dates import ORDERS, DayOrder, find_date
@@ -166,7 +166,7 @@ def finished_game(
     day = GameDay(asked) if asked else day_of_game(start.game, entry.answer, today)
     entry = replace(entry, date=day.day, player=player_name(player or ME))
     (entry,) = _marked_now([entry], start, given)
-    return entry, day, notes
+    return entry, day, [*start.game.notes, *notes]
 
 
 def save_game(journal: Journal, entry: Entry, notes: list[str]) -> Saved:
@@ -232,10 +232,9 @@ def import_games(
         raise InputError("Each game in a file has its own day. Leave out `date`.", option="date")
     name = "That file" if isinstance(source, bytes) else str(source)
     start = cache(lambda: one_board(given.start()))  # only a table needs a game
-    notes: list[str] = []
-    with notices.collecting(notes):
-        texts = texts_in(source, name, limits.JOURNAL_BYTES)
-        new, own_keys, kind = imports.from_file(texts, name, start, order)
+    texts, skipped = texts_in(source, name, limits.JOURNAL_BYTES)
+    new, own_keys, kind, notes = imports.from_file(texts, name, start, order)
+    notes = [*skipped, *notes]
     if player and {entry.player_key for entry in new} == {ME}:
         new = [replace(entry, player=player_name(player)) for entry in new]
     else:
@@ -322,8 +321,8 @@ def games_of(journal: Journal, player: str | None) -> list[Entry]:
     return sorted(own, key=lambda entry: entry.date or datetime.date.min)
 
 
-def kept_game(journal: Journal, text: str) -> Entry:
-    """The owner's game with that day or answer, to review: the latest, if there are several."""
+def kept_game(journal: Journal, text: str) -> tuple[Entry, list[str]]:
+    """Return the owner's latest game with that day or answer, and a note if there are several."""
     own = [entry for entry in games_of(journal, None) if entry.player in (ME, PRACTICE)]
     if not (found := _named(own, text)):
         raise InputError(f"No kept game matches {quoted(text)}. See them with: journal list")
@@ -331,8 +330,8 @@ def kept_game(journal: Journal, text: str) -> Entry:
         raise InputError(f"{found[-1]} was kept without its words. Give them, to review it.")
     entry = max(whole[::-1], key=lambda entry: entry.player == ME)
     if len(found) > 1:
-        notices.tell(f"{counted(len(found), 'kept game')} match. This is {entry}.")
-    return entry
+        return entry, [f"{counted(len(found), 'kept game')} match. This is {entry}."]
+    return entry, []
 
 
 def _thinking(given: Given) -> Thinking:

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from wordsieve import notices
 from wordsieve.errors import FileError
 from wordsieve.files.dates import find_date, puzzle_number
 from wordsieve.files.table import split_rows, tables_in
@@ -38,19 +37,22 @@ class Posted(NamedTuple):
     skipped: int
     """How many more things looked like results."""
     is_chat: bool
+    notes: list[str]
+    """Which attachments were skipped."""
 
 
 def read_results(files: Mapping[str, str]) -> Posted:
     """Of several files, those that are no chat are its attachments."""
     names: dict[str, str] = {}
     messages: list[Message] = []
+    notes = []
     for name, text in files.items():
         try:
             messages += _messages(text, name, names)
         except FileError:
             if len(files) == 1:
                 raise
-            notices.tell(f"Skipped {name}, which is not a chat.")
+            notes.append(f"Skipped {name}, which is not a chat.")
     namesakes, ids = Counter(names.values()), {name: who for who, name in names.items()}
 
     def shown(who: str) -> str:
@@ -66,7 +68,7 @@ def read_results(files: Mapping[str, str]) -> Posted:
         shares = [*shares_in(text)] if author or not is_chat else []
         results += [(author and shown(author), share) for share in shares]
         skipped += max(0, results_in(text) - len(shares))
-    return Posted(results, skipped, is_chat)
+    return Posted(results, skipped, is_chat, notes)
 
 
 def _summary(text: str, day: date | None) -> Iterator[tuple[str, Share]]:

@@ -5,7 +5,6 @@ import re
 from itertools import chain
 from typing import NamedTuple
 
-from wordsieve import notices
 from wordsieve.errors import FileError, quoted
 from wordsieve.files.dates import DayOrder, Readings, day_order, find_date, numbered_day, surely
 from wordsieve.files.table import Table, cell_at, split_rows, table_of, tables_in
@@ -48,14 +47,14 @@ class GameRow(NamedTuple):
     player: str
 
 
-def table_of_games(text: str, name: str) -> Table | None:
-    """Return the games as a table, or None if the text is neither under headings nor in blocks."""
+def table_of_games(text: str, name: str) -> tuple[Table | None, list[str]]:
+    """Return the games as a table, if they are under headings or in blocks, and any notes."""
     if table := _under_headings(text, name):
-        return table
+        return table, []
     blocks = _blocks(text)
     if blocks and len(blocks.rows) == 1:
-        notices.tell("The words were taken to be the guesses of one game.")
-    return blocks
+        return blocks, ["The words were taken to be the guesses of one game."]
+    return blocks, []
 
 
 def is_list_of_games(text: str) -> bool:

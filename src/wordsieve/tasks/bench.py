@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from wordsieve import limits
@@ -35,6 +35,7 @@ class Benchmark(Result):
     """The mean when each game counts as much as its answer is likely."""
     weighted_lost: float
     """The chance of losing, by the same weights."""
+    notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)

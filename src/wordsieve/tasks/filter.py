@@ -60,4 +60,4 @@ def explain(position: Position) -> Explained:
             "Use filter for the words that fit."
         )
     known = position.constraints()
-    return Explained(**vars(known.regexes()), facts=known.facts(), notes=position.notes())
+    return Explained(**vars(known.regexes()), facts=known.facts(), notes=notes_on((position,)))

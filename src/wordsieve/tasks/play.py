@@ -1,7 +1,7 @@
 """Letting the solver play one game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError
@@ -22,6 +22,7 @@ class Played(Result):
     guesses: list[str]
     clues: list[str]
     won: bool
+    notes: list[str] = field(default_factory=list, kw_only=True)
 
 
 def typed_answers(game: BaseGame, typed: Sequence[str]) -> tuple[str, ...]:

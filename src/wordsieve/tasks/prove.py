@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from dataclasses import InitVar, dataclass, replace
+from dataclasses import InitVar, dataclass, field, replace
 from typing import Any
 
 from wordsieve.analysis import coverage
@@ -10,7 +10,7 @@ from wordsieve.analysis.analysis import analysis_of
 from wordsieve.errors import InputError, LimitError, check_path
 from wordsieve.files.storage import write_bytes
 from wordsieve.files.text import PathLike
-from wordsieve.game.boards import is_over, require_a_word
+from wordsieve.game.boards import is_over, notes_on, require_a_word
 from wordsieve.game.game import require_hidden_words, rule_of
 from wordsieve.game.position import (
     Position,
@@ -45,6 +45,7 @@ class Proof(Result):
     claim: str
     """What is proved, and over what, in a player's words."""
     lemmas: int
+    notes: list[str] = field(default_factory=list)
     content: InitVar[bytes] = b""
     """The file that `save` writes. It is far too large to be a field, and so a key of the JSON."""
 
@@ -83,6 +84,7 @@ def proof_from(position: Position, thinking: Thinking) -> Proof:
         covered=coverage.share(position, size),
         claim=claim.words(position.game.spelling.terms),
         lemmas=len(lines) - 2,
+        notes=notes_on((position,)),
         content=letters_of("\n".join(lines) + "\n").encode(),
     )
     return with_aside(proof, position.game.spelling)

@@ -8,7 +8,7 @@ from wordsieve.analysis.analysis import Analysis, analysis_of
 from wordsieve.analysis.claim import Verdict
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError, NoWordFitsError
-from wordsieve.game.boards import is_over, require_a_word, rows_as_text
+from wordsieve.game.boards import is_over, notes_on, require_a_word, rows_as_text
 from wordsieve.game.game import rule_of
 from wordsieve.game.position import Position, doubtful_guesses, going_on, is_legal, words_left
 from wordsieve.game.referee import legal_word
@@ -38,9 +38,8 @@ def rate_typed(
 
 def ratings_of(position: Position, typed: Sequence[str], thinking: Thinking) -> Ratings:
     ratings = rate_typed(position, typed, thinking, thinking.budget())
-    result = Ratings(
-        rows_as_text((position,)), len(words_left(position)), ratings, position.notes()
-    )
+    notes = [*notes_on((position,)), *(note for rating in ratings for note in rating.notes)]
+    result = Ratings(rows_as_text((position,)), len(words_left(position)), ratings, notes)
     return with_aside(result, position.game.spelling)
 
 

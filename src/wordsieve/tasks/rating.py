@@ -9,6 +9,7 @@ from functools import reduce
 
 from wordsieve.analysis.claim import Claim, Outlook
 from wordsieve.analysis.traps import Trap, largest_family
+from wordsieve.game.game import accepts, not_listed
 from wordsieve.game.position import Position
 from wordsieve.phrases import counted, games_lost, listed, percent, sentence
 from wordsieve.result import Result, aside_of, with_aside
@@ -54,6 +55,8 @@ class Rating(Result):
     """All that the skill rests on, the plainest first. They name neither `best` nor a candidate."""
     claim: str = ""
     """What is proved, and over what, in a player's words."""
+    notes: list[str] = field(default_factory=list)
+    """A warning, if the guess is one that the game itself would not take."""
 
     def summary(self) -> str:
         """The comment, the skill and the reasons, on one line."""
@@ -118,7 +121,8 @@ def on_scale(score: int, scale: tuple[tuple[int, str], ...]) -> str:
 
 
 def in_words(found: Findings) -> Rating:
-    spelling, skill = found.position.game.spelling, _skill(found)
+    game = found.position.game
+    spelling, skill = game.spelling, _skill(found)
     claim = replace(found.claim, lost=None)  # a rating makes no promise of a win
     is_a_best = skill == 100 and found.could_be_advised
     measure = replace(claim, proved=found.is_best_proved)
@@ -142,6 +146,7 @@ def in_words(found: Findings) -> Rating:
         comment=_comment(found, skill),
         reasons=reasons,
         claim=claimed,
+        notes=[] if accepts(game, found.played.guess) else [not_listed(game, found.played.guess)],
     )
     return with_aside(rating, spelling, measure)
 

@@ -4,12 +4,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from wordsieve import notices
 from wordsieve.analysis.coverage import total_of
 from wordsieve.errors import InputError, check_path
 from wordsieve.files.storage import write_text
 from wordsieve.files.text import PathLike
-from wordsieve.game.boards import is_over, require_a_word, rows_as_text
+from wordsieve.game.boards import is_over, notes_on, require_a_word, rows_as_text
 from wordsieve.game.game import require_hidden_words, require_true_replies, rule_of
 from wordsieve.game.position import Position, require_known_demands
 from wordsieve.result import Result, spelling_of, to_json, with_aside
@@ -48,6 +47,7 @@ class Tree(Result):
     """What is proved, and over what, in a player's words."""
     depth: int | None = None
     """Set if only the first guesses are given. The figures are still those of whole games."""
+    notes: list[str] = field(default_factory=list)
     root: dict[str, Any] = field(repr=False)
 
     def text(self) -> str:
@@ -67,7 +67,10 @@ class Tree(Result):
     def save(self, path: PathLike) -> None:
         """Write JSON, DOT or a cheat sheet if the name ends `.json`, `.dot` or `.md`; else text."""
         check_path("path", path)
-        forms = {".json": lambda: to_json(self) + "\n", ".dot": lambda: treefile.as_dot(self.root)}
+        forms = {
+            ".json": lambda: to_json(self) + "\n",
+            ".dot": lambda: treefile.as_dot(self.root),
+        }
         forms[".md"] = forms[".markdown"] = self._markdown
         forms[".csv"] = lambda: treefile.as_csv(self.text())
         suffix = Path(path).suffix.lower()
@@ -88,7 +91,8 @@ def tree_from(
     if not is_advice:  # then it is exact, unless it is told otherwise
         thinking = replace(thinking, seconds=seconds)
     if thinking.seconds is None and len(position.candidates()) > _HOURS_OF_CANDIDATES:
-        notices.tell("An exact tree for so many candidates may take hours. `seconds` sets a limit.")
+        message = "An exact tree for so many candidates may take hours. You can set a time limit."
+        thinking.budget().report("searching", message=message)
     if is_advice:
         planned = planner.advice_tree(position, thinking, depth, seconds)
     else:
@@ -121,6 +125,7 @@ def tree_from(
         covered=claim.covered,
         claim=worded.words(game.spelling.terms),
         depth=depth,
+        notes=notes_on((position,)),
         root=treefile.nest(planned.plan, rule_of(game), depth, planned.unproved),
     )
     return with_aside(tree, game.spelling)

@@ -4,7 +4,7 @@ import math
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -43,6 +43,7 @@ class Verification(Result):
     problem: str | None = None
     claim: str | None = None
     """For a valid proof, this says what it proves and for which lists, in several lines."""
+    notes: list[str] = field(default_factory=list)
 
 
 def is_a_proof(path: PathLike) -> bool:

@@ -134,7 +134,7 @@ def clues(request: Request) -> Pasted:
 
 def _is_a_log(text: str) -> bool:
     """One share text is a game to enter. A chat, several results or a bare score are not."""
-    results, _, is_chat = read_results({"That": text})
+    results, _, is_chat, _ = read_results({"That": text})
     return is_chat or len(results) > 1 or any(not share.rows for _, share in results)
 
 
@@ -163,11 +163,8 @@ def add(request: Request) -> Kept | DayQuestion:
 
 def import_file(request: Request) -> Kept:
     """The page's settings choose the game of a table, and give way to any other file's games."""
-    options = {
-        name: Default(value)
-        for name, value in request.with_defaults().items()
-        if value is not None and name != "date"
-    }
+    settings = request.with_defaults() | {"date": None}
+    options = {name: Default(value) for name, value in settings.items() if value is not None}
     given, order = resolve("keep", options), request.own.get("order")
     return _kept(import_games(Journal(), request.upload, given, None, order))
 

@@ -253,11 +253,10 @@ class Service:
                 stop=stop or threading.Event(),
                 waited=waited,
             )
-            with notices.listening(lambda _: None):
-                if is_for_the_page and route == "suggest":
-                    request = request.pinned()
-                result = ROUTES[route].answer(request)
-                extras = _extras(request, result) if is_for_the_page else None
+            if is_for_the_page and route == "suggest":
+                request = request.pinned()
+            result = ROUTES[route].answer(request)
+            extras = _extras(request, result) if is_for_the_page else None
         except WordsieveError as error:
             return 422, to_json(Problem(str(error), error.option))
         reply = public_fields(result)

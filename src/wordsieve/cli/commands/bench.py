@@ -45,6 +45,7 @@ def _comparison(listed: str, games: int | None, options: Options) -> Comparison:
     with screen.progress() as progress:
         for name, strategy in strategies.items():
             results[name] = api.bench(games=games, progress=progress, strategy=strategy, **options)
+    screen.notes(*results[names[0]].notes)
     return compared(results)
 
 

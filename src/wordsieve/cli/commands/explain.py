@@ -3,8 +3,8 @@ from typing import Annotated
 
 from wordsieve import coach
 from wordsieve.cli import screen
-from wordsieve.cli.flags import FLAG_NAMES, Command, Csv, Json, Options, files_in, flag, words
-from wordsieve.errors import InputError, naming
+from wordsieve.cli.flags import Command, Csv, Json, Options, files_in, flag, words
+from wordsieve.errors import InputError
 from wordsieve.files.storage import check_writable
 from wordsieve.resolve import resolve
 from wordsieve.show.explanations import explanation
@@ -35,7 +35,6 @@ def explain(
         result = coach.explained(given, typed, file, is_for_a_table=not (json or output))
     if output:
         result.save(output)
-    screen.notes(*(naming(note, FLAG_NAMES) for note in result.notes))
     screen.result(result, explanation(result), json, csv)
 
 

@@ -4,7 +4,7 @@ import click
 
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Command, Csv, Image, Json, Options, boards_from
-from wordsieve.game.boards import require_a_word
+from wordsieve.game.boards import notes_on, require_a_word
 from wordsieve.resolve import one_board, resolve
 from wordsieve.tasks.filter import filtered
 
@@ -15,15 +15,15 @@ def filter(options: Options, clues: Clues, image: Image, json: Json, csv: Csv) -
     Example: wordsieve filter crane=..y.g --grey st
     """
     position = one_board(*boards_from(resolve("filter", options), image, clues))
-    screen.notes(*position.notes())
     if json or csv or sys.stdout.isatty():
         from wordsieve.show import games  # a pipe need not wait for it
 
         result = filtered((position,))
         lines = games.words_left((position,), every=True) if result.count else []
         screen.result(result, lines, json, csv)
-    elif words := position.candidates():  # a pipe gets a word a line
-        click.echo("\n".join(words))
+    else:  # a pipe gets a word a line
+        screen.notes(*notes_on((position,)))
+        click.echo("".join(f"{word}\n" for word in position.candidates()), nl=False)
     require_a_word(position)
 
 

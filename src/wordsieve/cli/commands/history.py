@@ -1,11 +1,10 @@
-from contextlib import ExitStack
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import click
 
-from wordsieve import Game, InputError, Progress, notices
+from wordsieve import Game, InputError
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Json, Order, flag
 from wordsieve.errors import quoted
@@ -37,6 +36,7 @@ def show(
     today, path = day or date.today(), file or store.stored_path()
     own = store.read_history(file) if file else store.stored()
     known = (own if file else store.with_bundled(own)).before(today)
+    screen.notes(*own.notes[:5])
     latest, missing = max(known.dated, default=None), len(known.missing_days(today))
     is_stale, counting = missing > store.STALE_DAYS, len(own.before(today).dated)
     counts = {"words": len(known.words()), "dated": counting, "missing": missing}
@@ -177,21 +177,9 @@ def update(
     feed = nyt.Feed(url)
     if auto:
         consent.remember(automatic=True)
-    notes, told = list[str](), False
-    with ExitStack() as stack:
-        stack.callback(lambda: screen.notes(*notes))  # once the bar has gone
-        stack.enter_context(notices.collecting(notes))
-        progress = stack.enter_context(screen.progress())
-
-        def report(done: int, total: int) -> None:
-            nonlocal told
-            if not told:
-                screen.notes(f"Fetching {counted(total, 'day')}. Ctrl-C keeps what has arrived.")
-            told = True
-            progress(Progress("fetching", done, total))
-
+    with screen.progress() as progress:
         later = "Run history update again later, or use history import."
-        fetched = fetch.update(feed, min(day or date.max, date.today()), since, report, later)
+        fetched = fetch.update(feed, min(day or date.max, date.today()), since, progress, later)
     left = store.known().missing_days(date.today())
     state = (
         f"The history still lacks {counted(len(left), 'day')}, from {left[0]}. "

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import click
 
-from wordsieve import limits, notices
+from wordsieve import limits
 from wordsieve.cli import prompt, screen
-from wordsieve.cli.flags import FLAG_NAMES, Command, Json, Options, Order, flag, words
-from wordsieve.errors import WordsieveError, naming
+from wordsieve.cli.flags import Command, Json, Options, Order, flag, words
+from wordsieve.errors import WordsieveError
 from wordsieve.files.storage import write_text
 from wordsieve.game.game import typed_word
 from wordsieve.game.position import Position, could_be
@@ -50,7 +50,6 @@ def show(
     """
     with screen.progress() as progress:
         record = Journal().record(player, game, progress=progress, **options)
-    notices.tell(*record.notes)
     screen.result(record, records.record(record), json)
 
 
@@ -126,7 +125,7 @@ def remove(
 
 def _report(change: Amendment) -> None:
     click.echo(change.summary)
-    notices.tell(*change.notes)
+    screen.notes(*change.notes)
 
 
 def offer_to_keep(
@@ -151,7 +150,7 @@ def offer_to_keep(
                 _keep(board, word, today, player)
                 return
         except WordsieveError as error:
-            screen.notes(naming(error, FLAG_NAMES))
+            screen.notes(str(error))
 
 
 def _keep(board: Position, answer: str, today: datetime.date | None, player: str) -> None:

@@ -8,7 +8,7 @@ from wordsieve.cli.conversation import converse
 from wordsieve.cli.dialogue import Practising
 from wordsieve.cli.flags import Clues, Command, Options, flag
 from wordsieve.errors import InputError
-from wordsieve.game.boards import guesses_made, is_over, rewound, unsolved
+from wordsieve.game.boards import guesses_made, is_over, notes_on, rewound, unsolved
 from wordsieve.game.game import is_daily
 from wordsieve.game.position import is_target_lost
 from wordsieve.journal.entry import PRACTICE
@@ -38,6 +38,7 @@ def practice(
     if is_over(game.boards):
         raise InputError("That game is over, so there is nothing to play. Give fewer clues.")
     thinking, rules = given.thinking(game.boards), game.boards[0].game
+    screen.notes(*notes_on(game.boards))
     converse(dialogue := Practising(game, thinking))
     end, spelling = dialogue.practice, rules.spelling
     shown, played = listed([*map(spelling.capitals, end.answers)]), guesses_made(end.boards)

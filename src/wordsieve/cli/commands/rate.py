@@ -7,7 +7,6 @@ import click
 from wordsieve import limits
 from wordsieve.cli import prompt, screen
 from wordsieve.cli.flags import (
-    FLAG_NAMES,
     Command,
     Csv,
     Image,
@@ -19,6 +18,7 @@ from wordsieve.cli.flags import (
 )
 from wordsieve.errors import ConflictError, InputError, naming
 from wordsieve.files.text import read_text
+from wordsieve.game.boards import notes_on
 from wordsieve.game.position import Position
 from wordsieve.phrases import counted
 from wordsieve.resolve import one_board, resolve
@@ -58,9 +58,9 @@ def rate(
     if result is None:
         if csv:
             raise ConflictError("--batch writes JSON lines. Leave out `csv`.", "csv")
+        screen.notes(*notes_on((position,)))
         _rate_batch(position, _lines_of(batch or "-"), thinking)
         return
-    screen.notes(*result.notes)
     screen.result(result, reports.ratings(result), json, csv)
 
 
@@ -74,7 +74,7 @@ def _rate_batch(start: Position, lines: Iterable[str], thinking: Thinking) -> No
     bad = 0
     for result in rate_lines(start, lines, thinking):
         if "error" in result:
-            bad, result["error"] = bad + 1, naming(result["error"], FLAG_NAMES)
+            bad, result["error"] = bad + 1, naming(result["error"], screen.FLAG_NAMES)
         click.echo(jsonlib.dumps(result))
     if bad:
         raise InputError(f"{counted(bad, 'line')} could not be rated. See each one's error.")

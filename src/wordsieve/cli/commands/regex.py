@@ -5,9 +5,9 @@ from pathlib import Path
 
 from wordsieve import limits
 from wordsieve.cli import screen
-from wordsieve.cli.flags import FLAG_NAMES, Clues, Command, Image, Json, Options, boards_from
+from wordsieve.cli.flags import Clues, Command, Image, Json, Options, boards_from
 from wordsieve.files.text import read_bytes
-from wordsieve.game.boards import require_a_word
+from wordsieve.game.boards import notes_on, require_a_word
 from wordsieve.game.position import Position
 from wordsieve.options import GAME, Default
 from wordsieve.resolve import one_board, resolve
@@ -23,7 +23,7 @@ def regex(options: Options, clues: Clues, image: Image, json: Json) -> None:
     Example: wordsieve regex adieu=.y.g.
     """
     position = one_board(*boards_from(resolve("regex", options), image, clues))
-    screen.notes(*position.notes())
+    screen.notes(*notes_on((position,)))
     result = vars(explain(position)) | _pipelines(position, options)
     screen.result(result, [Styled(explanation(position, options), "command")], json)
     require_a_word(position)
@@ -66,7 +66,7 @@ def _source(position: Position, options: Options) -> list[str]:
         if isinstance(value, Default):  # the environment will give it to that command too
             continue
         for item in filter(None, value if isinstance(value, tuple) else [value]):
-            command += [FLAG_NAMES[name]] if item is True else [FLAG_NAMES[name], str(item)]
+            command += [f"--{name}"] if item is True else [f"--{name}", str(item)]
     return [*command, "--no-history"] if options.get("history") is False else command
 
 

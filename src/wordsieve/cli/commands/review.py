@@ -2,7 +2,7 @@ from typing import Annotated
 
 import click
 
-from wordsieve import coach, limits, notices
+from wordsieve import coach, limits
 from wordsieve.cli import prompt, screen
 from wordsieve.cli.flags import (
     Command,
@@ -47,7 +47,8 @@ def review(
             raise InputError(
                 "--kept names a whole game. Leave out the words, the grid or the picture."
             )
-        entry = kept_game(Journal(), kept)
+        entry, notes = kept_game(Journal(), kept)
+        screen.notes(*notes)
         if entry.variant.needs == "words" and "words" not in options:
             raise InputError(f"{entry} was played on a list of your own. Give it with --words.")
         rows, answer, options = entry.rows(), entry.answer, options_of(entry) | options
@@ -58,8 +59,8 @@ def review(
     text = _share_text(grid)
     with screen.progress() as progress:
         result = coach.review(rows, answer=answer, grid=text, progress=progress, **options)
-    notices.tell(*result.notes)
-    if share and not (json or csv):
+    if share:
+        screen.notes(*result.notes)
         letters = {} if screen.has_unicode() else str.maketrans(SQUARES)
         click.echo(result.share().translate(letters))
     else:

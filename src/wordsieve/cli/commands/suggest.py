@@ -15,7 +15,6 @@ def suggest(options: Options, clues: Clues, image: Image, json: Json, csv: Csv) 
         given = resolve("suggest", options | {"progress": progress})
         boards = boards_from(given, image, clues)
         advice = advise(boards, given.thinking(boards), listed=None if json else 0)
-    screen.notes(*advice.notes)
     screen.result(advice, games.advice(advice, boards), json, csv)
     require_a_word(*boards)
 

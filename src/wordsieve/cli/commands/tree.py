@@ -41,6 +41,7 @@ def tree(
     if json or output:
         screen.result(result, reports.tree(result), json)
     else:
+        screen.notes(*result.notes)
         click.echo(result.text(), nl=False)
         screen.say(*reports.tree(result), aside=True)
 

@@ -26,7 +26,7 @@ def web(
     from wordsieve.web.server import Server
 
     given = resolve("game", options)
-    given.start()  # any fault in the options shows now, and not on the page
+    screen.notes(*given.start().game.notes)  # so any fault in the options shows now
     plain = {name: v.value if isinstance(v, Default) else v for name, v in options.items()}
     if "feedback" in plain:  # the user's file is run once
         plain["feedback"] = given.values["feedback"]

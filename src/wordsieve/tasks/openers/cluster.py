@@ -12,7 +12,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from wordsieve import notices
 from wordsieve.engine import Budget, Cost
 from wordsieve.errors import NetworkError, WordsieveError, quoted, require_extra
 from wordsieve.tasks.openers.pieces import Job, Workers
@@ -34,7 +33,7 @@ def build(package: Path = Path(__file__).parents[2]) -> str:
 
 
 @contextmanager
-def on_cluster(job: Job, address: str) -> Iterator[Workers]:
+def on_cluster(job: Job, address: str, budget: Budget) -> Iterator[Workers]:
     require_extra("cluster", "distributed")
     import distributed
 
@@ -48,7 +47,7 @@ def on_cluster(job: Job, address: str) -> Iterator[Workers]:
             option="scheduler",
         ) from None
     with client:
-        cluster = _Cluster(client, address)
+        cluster = _Cluster(client, address, budget)
         try:
             while not cluster.check():
                 time.sleep(0.2)
@@ -66,7 +65,8 @@ def on_cluster(job: Job, address: str) -> Iterator[Workers]:
 
 
 class _Cluster:
-    def __init__(self, client: Any, address: str) -> None:
+    def __init__(self, client: Any, address: str, budget: Budget) -> None:
+        self.budget = budget
         self.client, self.address, self.build = client, address, build()
         self.threads, self.checked = dict[str, int](), set[str]()
         self.asked, self.alone_since = 0.0, float("inf")
@@ -80,7 +80,8 @@ class _Cluster:
                 self.alone_since = float("inf")
             elif self.alone_since > now:
                 self.alone_since = now
-                notices.tell(f"The cluster has no workers. Waiting {PATIENCE} s for one.")
+                message = f"The cluster has no workers. Waiting {PATIENCE} s for one."
+                self.budget.report("waiting", message=message)
             elif now > self.alone_since + PATIENCE:
                 raise NetworkError(
                     f"The cluster has no workers. Start one with: dask worker {self.address}",

@@ -1,13 +1,14 @@
 """Ranking first guesses, each by an exact search."""
 
 import bisect
+import dataclasses
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
-from wordsieve import limits, notices
+from wordsieve import limits
 from wordsieve.analysis import coverage
 from wordsieve.analysis.claim import Claim, Verdict
 from wordsieve.engine import ANY_COST, NO_LOSS, Budget, Cost
@@ -15,7 +16,7 @@ from wordsieve.errors import FileError, NetworkError
 from wordsieve.files.folders import cache_folder
 from wordsieve.files.text import PathLike
 from wordsieve.game.boards import require_a_word
-from wordsieve.game.game import numbers, variant_of
+from wordsieve.game.game import accepts, not_listed, numbers, variant_of
 from wordsieve.game.position import Position, admitting
 from wordsieve.phrases import counted
 from wordsieve.result import Result, with_aside
@@ -56,6 +57,7 @@ class Ranking(Result):
     """Whether every other legal word, or pair, was shown to be no better than these."""
     claim: str = ""
     """What is proved, and over what, in a player's words."""
+    notes: list[str] = dataclasses.field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,8 @@ def rank_openers(
     with _results(asked, resume, keep=bool(scheduler)) as results:
         start = results.start
         named = [word for given in field.given for word in given.split(",")]
+        unlisted = [not_listed(start.game, word) for word in named if not accepts(start.game, word)]
+        results.notes[:0] = dict.fromkeys([*start.game.notes, *unlisted])
         job = Job(admitting(start, named), coverage.stages(start)[0], field.top or limits.WORDS)
         if results.are_of_lost_weights:
             return _as_recorded(
@@ -95,7 +99,8 @@ def rank_openers(
         known = opening.from_book(start, thinking)
         tournament = _Tournament(job, _pieces(start, field, thinking, known), results, field.top)
         try:
-            with on_cluster(job, scheduler) if scheduler else on_threads(job, budget) as workers:
+            pool = on_cluster(job, scheduler, budget) if scheduler else on_threads(job, budget)
+            with pool as workers:
                 tournament.play(workers, budget)
         except KeyboardInterrupt:
             if not tournament.best:
@@ -132,6 +137,7 @@ def _ranking(job: Job, field: Field, tournament: "_Tournament", known: Verdict |
         best=leader.guess,
         proved=tournament.is_over and (field.pairs or not field.given),
         claim=claim.words(start.game.spelling.terms),
+        notes=tournament.notes,
     )
     return with_aside(ranking, start.game.spelling)
 
@@ -193,6 +199,7 @@ class _Tournament:
         self._job, self._pieces, self._results, self._top = job, pieces, results, top
         self._lock = threading.Lock()
         self.is_over = False
+        self.notes = [*results.notes]
         wanted, order = set(pieces), numbers(job.position.game)
 
         def competes(name: str) -> bool:
@@ -246,14 +253,14 @@ class _Tournament:
             budget.check_stop()
             for name, entries in zip(due, found, strict=True):
                 if is_wrong := entries[name].cost != known[name].cost:
-                    notices.tell(f"The resume file had a wrong result for {name}, now mended.")
+                    self.notes.append(f"The resume file had a wrong result for {name}, now mended.")
                 if is_wrong or name not in leaders:  # with a checksum, it is believed next time
                     self._results.record(name, entries[name])
             checked.update(due)
             recorded = sorted((known[name].cost, name) for _, name in recorded)
         self.best = recorded
         if believed := sum(not known[name].has_checksum for name in known.keys() - checked):
-            notices.tell(
+            self.notes.append(
                 f"The resume file has {counted(believed, 'other result')} with no checksum. "
                 "This ranking takes those on trust."
             )

@@ -12,7 +12,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordsieve import engine, limits, notices
+from wordsieve import engine, limits
 from wordsieve.engine import Cost
 from wordsieve.errors import FileError, check_path, quoted
 from wordsieve.files.storage import cannot_write, locked, write_text
@@ -21,7 +21,7 @@ from wordsieve.game.game import is_daily, rule_of
 from wordsieve.game.position import Position, has_usual_rule, weights_left, words_left
 from wordsieve.game.variant import TOTAL_WEIGHT
 from wordsieve.history.likelihood import MODEL
-from wordsieve.loading import day_asked
+from wordsieve.loading import day_asked, with_own_weights_for_all
 from wordsieve.rules.own import OwnRule
 from wordsieve.rules.spelling import with_finals
 
@@ -48,6 +48,7 @@ class Results:
     append: Callable[[str], None] = lambda line: None
     are_of_lost_weights: bool = False
     """Then they can be shown, but none can be added."""
+    notes: list[str] = field(default_factory=list)
 
     def record(self, word: str, entry: Bound) -> None:
         self.entries[word] = entry
@@ -75,9 +76,15 @@ def open_results(path: PathLike | None, position: Position) -> Iterator[Results]
             yield _only_to_show(data, str(path), position)
             return
         results: dict[str, Bound] = {}
+        notes = []
         if data.strip():
-            position = _as_it_began(data, str(path), position)
-            results = read_entries(data, str(path), position)
+            began = _as_it_began(data, position)
+            results = read_entries(data, str(path), began)
+            if began is not position:
+                header = _record(data.splitlines()[0])
+                day = header.get("date", header.get("started"))
+                notes.append(f"Carrying on with the weights of {day}, when {path} was begun.")
+            position = began
         synced, unfinished = time.monotonic(), bool(data.strip()) and not data.endswith(b"\n")
 
         def append(line: str) -> None:
@@ -93,7 +100,7 @@ def open_results(path: PathLike | None, position: Position) -> Iterator[Results]
                 raise cannot_write(path, error) from None
             unfinished = False
 
-        yield Results(position, results, append)
+        yield Results(position, results, append, notes=notes)
 
 
 def _own_weights(position: Position) -> dict[str, object]:
@@ -107,9 +114,11 @@ def _own_weights(position: Position) -> dict[str, object]:
     return {"game": game.name, "date": str(day_asked(game) or date.today()), "weights": weights}
 
 
-def _as_it_began(data: bytes, name: str, position: Position) -> Position:
+def _as_it_began(data: bytes, position: Position) -> Position:
     """With the file's own weights, if it has some, and is for the game and any day asked for."""
     header, game = _record(data.splitlines()[0]), position.game
+    if not is_daily(game) and header.get("lists") != _header(position)["lists"]:
+        return _before_model_4(position)
     day = header.get("date")
     is_this_game = header.get("game") == game.name and str(day_asked(game) or day) == day
     if not is_this_game or header.get("lists") == _header(position)["lists"]:
@@ -121,10 +130,12 @@ def _as_it_began(data: bytes, name: str, position: Position) -> Position:
     earlier = replace(game, guesses=tuple(weights), weights=tuple(weights.values()))
     if weights.keys() != set(game.guesses) or min(weights.values()) < 1:
         return position
-    began = replace(position, game=earlier)
-    if header.get("lists") == _header(began)["lists"]:
-        notices.tell(f"Carrying on with the weights of {day}, which {name} has kept.")
-    return began
+    return replace(position, game=earlier)
+
+
+def _before_model_4(position: Position) -> Position:
+    """Return the position with offensive words as likely as any, as in files of earlier models."""
+    return replace(position, game=with_own_weights_for_all(position.game))
 
 
 def _has_lost_its_weights(data: bytes, position: Position) -> bool:
@@ -150,13 +161,15 @@ def _has_lost_its_weights(data: bytes, position: Position) -> bool:
 
 def _only_to_show(data: bytes, name: str, position: Position) -> Results:
     header, *lines = map(_record, data.splitlines())
-    notices.tell(
+    note = (
         f"{name} was begun on {quoted(header.get('started'))}, with the weights of that run and "
         f"model {quoted(header.get('model', 1))} of the editor, which cannot be made again. These "
         "are its finished results, with means to about 0.01, and it is left as it is. "
         "To rank with today's weights, name a new file."
     )
-    return Results(position, _entries_in(lines), are_of_lost_weights=True)
+    return Results(
+        _before_model_4(position), _entries_in(lines), are_of_lost_weights=True, notes=[note]
+    )
 
 
 def name_for(position: Position) -> str:

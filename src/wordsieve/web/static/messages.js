@@ -114,6 +114,7 @@ function notes({ game, rules, advice, reveal }, actions) {
     ...(fresh("filter")?.notes ?? []),
     ...((!(game.practice && reveal !== "word") && advice?.notes) || []),
   ]);
+  if (!isStart) for (const text of fresh("game")?.notes ?? []) texts.delete(text); // seen by now
   if (game.rows.length > played(game, rules).length) {
     texts.add("The game was over before the last row, which is not counted.");
   }
