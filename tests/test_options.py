@@ -136,7 +136,7 @@ SMALL = Game.from_words(IGHT, turns=8)
         ("seconds", lambda: wordsieve.suggest(SMALL.start(), seconds=3, exact=True)),
         ("mode", lambda: wordsieve.play("light", SMALL, mode="strict", hard=True)),
         ("history", lambda: wordsieve.play("light", SMALL, history="words.txt")),
-        ("accents", lambda: wordsieve.play("light", SMALL, accents="fold")),
+        ("accents", lambda: wordsieve.play("light", SMALL, accents="keep")),
         ("common", lambda: wordsieve.suggest(SMALL.start(), lambda _: "light", common=True)),
         ("target", lambda: Game.named("classic", target="vigor")),
         ("target", lambda: wordsieve.play("vigor", "absurdle", target="light")),

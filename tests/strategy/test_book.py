@@ -38,7 +38,8 @@ def test_entries_are_what_the_search_finds(name, mode):
     start = FIXED[name](mode=mode).start()
     known = book.look_up(start)
     entry, every = known.best, known.claim.proved and name in (14, 15)
-    search, only = engine.Search(start, len(start.candidates())), () if every else (entry.guess,)
+    size = coverage.size_searched(start, known.claim)
+    search, only = engine.Search(start, size), () if every else (entry.guess,)
     search.find_best(engine.Budget(None, 2), only)
     found = coverage.verdict_from(start, search.size, search.found(only), proved=True).best
     if known.claim.proved:

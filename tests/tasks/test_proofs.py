@@ -139,7 +139,8 @@ def test_a_worse_strategy_cannot_be_proved_whatever_its_lemmas_say(mode, path):
         first, _, *lemmas = lines_of(game.start(), path)
         costs = brute_force.costs(game)
         cost, worse = min((c, w) for w, c in costs.items() if c > min(costs.values()))
-        plays = wordsieve.tree(game, opener=worse)._planned.plan
+        lines = [line.split(",") for line in wordsieve.tree(game, opener=worse).text().split()]
+        plays = {words[-1]: words[: game.turns] for words in lines}
         first |= {"guess": worse, "lost": cost[0], "total": cost[1]}
         every = [[0, guess, answer, 0] for guess in game.guesses for answer in game.answers]
         for rise in (0, 1, checker.LOSS):

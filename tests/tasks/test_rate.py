@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 from dataclasses import replace
+from datetime import date, timedelta
 
 import brute_force
 import pytest
@@ -86,12 +87,11 @@ def test_only_a_guess_that_could_be_played_is_rated(clues, guess, cause):
 
 
 def test_a_review_takes_the_day_of_its_answer(cli):
-    cli("history add vigor --date 2025-12-01")
-    found, dated = (
-        wordsieve.review("rigor vigor", seconds=0, **o) for o in ({}, {"date": "2025-12-01"})
-    )
-    assert str(found.date) == "2025-12-01" and found.turns == dated.turns
-    assert "2025-12-01" in found.notes[0] and not dated.notes
+    day = str(date.today() - timedelta(10))
+    cli(f"history add vigor --date {day}")
+    found, dated = (wordsieve.review("rigor vigor", seconds=0, **o) for o in ({}, {"date": day}))
+    assert str(found.date) == day and found.turns == dated.turns
+    assert day in found.notes[0] and not dated.notes
 
 
 def test_a_batch_keeps_its_order_goes_past_bad_lines_and_repeats(cli, file):

@@ -353,3 +353,16 @@ def test_many_doubts_about_a_picture_are_counted_and_leave_undo_in_view(page, se
     page.locator("#file").set_input_files(file(saved(picture), "a.png"))
     expect(page.locator("#messages")).to_contain_text("2 more marked tiles need a look")
     expect(button(page, "Undo", "#messages")).to_be_in_viewport()
+
+
+def test_an_offensive_word_is_masked_and_not_on_offer(page, url):
+    page.goto(f"{url}#rows=sater=.y...+ninja=gg..g")
+    expect(page.locator("#advice .guess b")).to_have_text("NIGUA")
+    button(page, "See the words that fit", "#advice").tap()
+    expect(page.locator("#word-list b")).to_have_text(["NIGUA", "NIOZA", "N***A"])
+    assert "NIGGA" not in page.locator("body").inner_text().upper()
+
+
+def test_a_key_is_not_struck_out_while_an_unknown_tile_may_be_its_letter(page, server):
+    page.goto(f"{server}#rows=canny=g.?.y&game=classic")
+    expect(page.locator("#keyboard .grey")).to_have_text(["A"])

@@ -24,6 +24,6 @@ ENGLISH = Variant(
     shares_rows=True,
     has_estimated_weights=True,
     in_book=MODES,
-    book_seconds=4,
+    book_seconds=15,
 )
 GAMES = [ENGLISH]

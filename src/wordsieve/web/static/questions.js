@@ -8,7 +8,7 @@ import { lowerCase } from "./dom.js";
 import { clues as cluesOf, isFull, phase, shownBoard } from "./game.js";
 import { recall, remember, today } from "./saved.js";
 import { prepared, provedEarlier, site } from "./site.js";
-import { noteWeights, store } from "./store.js";
+import { noteWeights, standsApart, store } from "./store.js";
 import { isUnfinished, slice } from "./thinking.js";
 
 export const SWITCHES = ["history", "common"];
@@ -40,11 +40,18 @@ export function refusedSettings() {
   return refused.notes;
 }
 
+/** Return whether the chosen game is only a list of words, which a length or language replaces. */
+function isGameReplaced({ game, length, language }) {
+  const hasOtherLength = length && Number(length) !== variantOf(game).length;
+  return !standsApart(game) && Boolean(language || hasOtherLength);
+}
+
 function chosen(names) {
   const used = names.filter(
     (name) =>
       store.settings[name] &&
       !refusedSettings()[name] &&
+      (name !== "game" || !isGameReplaced(store.settings)) &&
       (name !== "target" || variantOf(store.settings.game).heeds.includes(name)),
   );
   const value = (name) =>

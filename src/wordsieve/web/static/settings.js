@@ -4,7 +4,7 @@ import { boardGames, games, limits, started, usual } from "./catalogue.js";
 import { $, el } from "./dom.js";
 import { refusedSettings, rules as rulesInForce, SWITCHES } from "./questions.js";
 import { freshness, site } from "./site.js";
-import { store } from "./store.js";
+import { standsApart, store } from "./store.js";
 
 const BOARDS = "boards="; // begins the value of a game that is Wordle on several boards
 const fields = Object.fromEntries(
@@ -84,7 +84,7 @@ function settingsFor(name, value) {
       return { ...lists, game: usual, boards: value.slice(BOARDS.length) };
     return { ...lists, game: value, ...(nameOfGame(rulesInForce()) && { boards: "" }) };
   }
-  const endsGame = ["length", "language"].includes(name); // they ask for other words than its own
+  const endsGame = ["length", "language"].includes(name) && standsApart(store.settings.game);
   return { [name]: value, ...(endsGame && { game: "" }) };
 }
 
