@@ -122,3 +122,11 @@ def test_benchmarks_keep_the_published_totals():
 def test_the_page_is_told_which_to_mask():
     _, reply = Service().answer("game", '{"page": true}')
     assert SLUR in json.loads(reply)["page"]["offensive"]
+
+
+def test_a_rating_that_was_stored_earlier_is_masked(cli, file):
+    marks = [{"best": "whore", "loss": 0.5, "risk": 0, "trap": False}] * 2
+    game = {"answer": "vigor", "guesses": ["fuzzy", "vigor"], "marks": marks, "solver": 3}
+    journal = {"wordsieve": "journal", "format": 1, "games": [game | {"human_mean": 4}]}
+    cli("journal import", file(json.dumps(journal), "old.json"))
+    assert "The best found was W***E" in cli("journal").out

@@ -320,3 +320,11 @@ def test_a_default_is_not_compared_with_a_proof_or_set_above_a_trees_own_game(cl
     monkeypatch.setenv("WORDSIEVE_GAME", "classic")
     monkeypatch.setenv("WORDSIEVE_MODE", "hard")
     assert cli("verify proof.jsonl").status == cli("verify tree.json").status == 0
+
+
+def test_a_kept_game_is_reviewed_as_itself_whatever_the_defaults(cli, monkeypatch):
+    cli("journal add slate fluke --date 2026-03-01")
+    plain = cli("review --kept fluke --seconds 0 --json")
+    monkeypatch.setenv("WORDSIEVE_GAME", "classic")
+    monkeypatch.setenv("WORDSIEVE_MODE", "hard")
+    assert plain.status == 0 and cli("review --kept fluke --seconds 0 --json") == plain

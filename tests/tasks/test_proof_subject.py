@@ -55,11 +55,11 @@ CASES = {
         "--mode normal": "for hard mode, not normal mode",
         f"{OWN} --exclude night eight=.gggg": "the start of a game, not the position after eight",
     },
-    f"{OWN} --hard flmnr=?....": {
-        f"{OWN} --hard": "answers are not",
-        f"{OWN} --hard flmnr=....?": "answers are not",
-        f"{OWN} --hard flmnr=?.... flmnr=?....": "for 5 turns left, not 4",
-        f"{OWN} --hard --turns 5 flmnr=?....": "for 5 turns left, not 4",
+    f"{OWN} flmnr=?....": {
+        OWN: "answers are not",
+        f"{OWN} flmnr=.?...": "answers are not",
+        f"{OWN} flmnr=?.... flmnr=?....": "for 5 turns left, not 4",
+        f"{OWN} --turns 5 flmnr=?....": "for 5 turns left, not 4",
     },
     f"{OWN} --hard zight=.gggg": {
         f"{OWN} --hard zzzzz=.....": "guesses are not",

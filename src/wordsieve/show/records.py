@@ -4,9 +4,10 @@ from wordsieve.games import DEFAULT
 from wordsieve.journal.entry import ME
 from wordsieve.journal.record import Listed, Player, Record
 from wordsieve.phrases import counted, games_lost
-from wordsieve.rules.spelling import capitals
+from wordsieve.rules.spelling import PLAIN, capitals
 from wordsieve.show.blocks import Blocks, Cell, Styled, Table, bar, heading
 from wordsieve.tasks.rating import NOTABLE_LOSS, NOTABLE_RISK
+from wordsieve.words.offensive import knowing_offensive_words
 
 _LONGEST_BAR, _MONTHS, _MOST_RIVALRIES = 24, 24, 8
 EMPTY = "The journal is empty. Keep a game with: wordsieve journal add slate crony brick"
@@ -127,6 +128,7 @@ def _months(player: Player) -> Blocks:
 
 
 def _costliest(player: Player) -> Blocks:
+    shown = knowing_offensive_words(PLAIN).capitals  # a stored rating may name any word as best
     if player.costliest:
         yield from heading("Costliest moves, and how to replay them")
     for move in player.costliest:
@@ -137,5 +139,5 @@ def _costliest(player: Player) -> Blocks:
             costs.append(f"loses {games_lost(move.risk, more=True)}")
         when = f"{move.date}, turn" if move.date else "Turn"
         what = f"{capitals(move.guess)} {' and '.join(costs)}"
-        yield f" {when} {len(move.clues) + 1}: {what}. The best found was {capitals(move.best)}."
+        yield f" {when} {len(move.clues) + 1}: {what}. The best found was {shown(move.best)}."
         yield Styled(f"   {move.replay}", "command")

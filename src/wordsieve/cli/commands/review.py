@@ -17,7 +17,7 @@ from wordsieve.cli.flags import (
 from wordsieve.errors import InputError
 from wordsieve.files.text import decode, read_text
 from wordsieve.journal.journal import Journal, kept_game, options_of
-from wordsieve.options import GAME
+from wordsieve.options import GAME, Default
 from wordsieve.resolve import resolve
 from wordsieve.rules.colours import SQUARES
 from wordsieve.show import reports
@@ -51,7 +51,8 @@ def review(
         screen.notes(*notes)
         if entry.variant.needs == "words" and "words" not in options:
             raise InputError(f"{entry} was played on a list of your own. Give it with --words.")
-        rows, answer, options = entry.rows(), entry.answer, options_of(entry) | options
+        named = {name: value for name, value in options.items() if not isinstance(value, Default)}
+        rows, answer, options = entry.rows(), entry.answer, options_of(entry) | named
     if image:  # the picture needs the game first
         lists = {name: options.pop(name, None) for name in GAME.keys() - {"date", "exclude"}}
         options["game"] = resolve("game", lists | {"date": options.get("date")}).start().game
