@@ -1,4 +1,4 @@
-"""What programs and stored files rely on. Names may be added here, but never changed or removed."""
+"""What programs and stored files rely on: the names in the manual, and each stored format."""
 
 import dataclasses
 import inspect
@@ -55,8 +55,25 @@ def python_names():
                 )
 
 
+def keys_in(schema, shapes):
+    """Every key in a JSON schema, with a dot between a nested key and its parent."""
+    if "$ref" in schema:
+        schema = shapes[schema["$ref"].rpartition("/")[2]]
+    for key, inner in schema.get("properties", {}).items():
+        yield key
+        yield from (f"{key}.{nested}" for nested in keys_in(inner, shapes))
+    for inner in [*schema.get("anyOf", ()), *filter(None, [schema.get("items")])]:
+        yield from keys_in(inner, shapes)
+
+
 def interface():
-    schema = create_app(Service()).openapi()
+    api = create_app(Service()).openapi()
+    routes = {path: methods["post"] for path, methods in api["paths"].items()}
+
+    def keys(body):
+        (content,) = body["content"].values()
+        return sorted(keys_in(content["schema"], api["components"]["schemas"]))
+
     return {
         "python": dict(python_names()),
         "options": {"keywords": sorted(Keywords.__optional_keys__)},
@@ -64,17 +81,23 @@ def interface():
             name: sorted(flag for p in command.params for flag in p.opts if flag[0] == "-")
             for name, command in commands()
         },
-        "routes": {path: sorted(methods) for path, methods in schema["paths"].items()},
-        "json": {
-            name: sorted(shape["properties"])
-            for name, shape in schema["components"]["schemas"].items()
-        },
+        "requests": {path: keys(route["requestBody"]) for path, route in routes.items()},
+        "replies": {path: keys(route["responses"]["200"]) for path, route in routes.items()},
     }
 
 
 @pytest.mark.parametrize("part", PINNED)
-def test_the_interface_is_as_pinned(part):
-    assert interface()[part] == PINNED[part], "an addition goes in tests/interface.json too"
+def test_what_the_manual_shows_is_still_there(part):
+    actual = interface()[part]
+    for name, pinned in PINNED[part].items():
+        if part == "python":  # parameters may be given by their place
+            assert actual[name][: len(pinned)] == pinned, name
+        else:
+            assert set(pinned) <= set(actual[name]), name
+
+
+def test_every_public_name_is_pinned():
+    assert set(wordsieve.__all__) <= PINNED["python"].keys()
 
 
 def test_the_keys_of_openers_and_history(cli):
