@@ -15,8 +15,8 @@ from dataclasses import replace
 from common import print_table
 
 from wordsieve import Game, engine
-from wordsieve.strategy.heuristics import FIRST, by_entropy
-from wordsieve.strategy.thinking import Thinking
+from wordsieve.solver.heuristics import FIRST, by_entropy
+from wordsieve.solver.options import Thinking
 
 GAME, LANTS = Game.named("all"), engine.Cost(0, 61_190)
 

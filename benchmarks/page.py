@@ -15,7 +15,7 @@ from pathlib import Path
 from common import WORDSIEVE, print_table, reference_rows
 from playwright.sync_api import sync_playwright
 
-from wordsieve.games.language import NAMES
+from wordsieve.variants.language import NAMES
 
 # Confirms the row, and times the candidates and the advice from inside the page.
 TAP = """async () => {

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from common import print_table, run
 
 import wordsieve
-from wordsieve.loading import make_game
-from wordsieve.readers.typed import after_typed
-from wordsieve.tasks.bench import deal
-from wordsieve.words.lists import GameSpec
+from wordsieve.game.typed import after_typed
+from wordsieve.solver.bench import deal
+from wordsieve.variants.lists import GameSpec
+from wordsieve.variants.loading import make_game
 
 DODDLE = """
 import json, sys

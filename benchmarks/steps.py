@@ -17,7 +17,7 @@ from workloads import DAY, LISTS
 
 import wordsieve
 from wordsieve import Game, engine
-from wordsieve.analysis import coverage
+from wordsieve.solver import coverage
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tools"))
 from break_search import changed

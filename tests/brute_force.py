@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from itertools import product
 from math import inf, prod
 
-from wordsieve.rules.scoring import colours_for
+from wordsieve.game.scoring import colours_for
 
 reply = lru_cache(1024)(colours_for)
 

@@ -12,8 +12,8 @@ from hypothesis import HealthCheck, settings
 
 from wordsieve.cli.app import run
 from wordsieve.engine import forget
-from wordsieve.files.dates import FIRST_DAY
-from wordsieve.history import store
+from wordsieve.formats.dates import FIRST_DAY
+from wordsieve.variants.nyt import history as store
 
 settings.register_profile(
     "seeded",

@@ -27,8 +27,8 @@ from wordsieve.engine import forget
 from wordsieve.game.game import rule_of
 from wordsieve.game.play import adversarys_reply
 from wordsieve.game.position import going_on, has_usual_rule, is_target_lost, weights_left
-from wordsieve.strategy.thinking import Thinking
-from wordsieve.words.familiar import unfamiliar_words
+from wordsieve.solver.options import Thinking
+from wordsieve.variants.familiar import unfamiliar_words
 
 WEIGHTS = {
     "equal": lambda rng, count: [1] * count,

@@ -8,7 +8,7 @@ from support import IGHT
 
 import wordsieve
 from wordsieve import Game, InputError
-from wordsieve.analysis.claim import Claim
+from wordsieve.solver.claim import Claim
 
 SMALL = Game.from_words(IGHT, turns=8)
 

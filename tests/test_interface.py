@@ -9,11 +9,11 @@ import pytest
 from support import ROOT
 
 import wordsieve
-from wordsieve import Game, limits
+from wordsieve import Game
 from wordsieve.cli.app import COMMANDS, find
-from wordsieve.history import consent
-from wordsieve.history import store as history
+from wordsieve.game import limits
 from wordsieve.options import Keywords
+from wordsieve.variants.nyt import consent, history
 from wordsieve.web.routes import create_app
 from wordsieve.web.service import Service
 

@@ -8,7 +8,7 @@ from support import after, reference
 
 import wordsieve
 from wordsieve import Game
-from wordsieve.history.store import bundled_answers
+from wordsieve.variants.nyt.history import bundled_answers
 from wordsieve.web.service import Service
 
 CLASSIC = Game.classic()

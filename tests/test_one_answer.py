@@ -12,11 +12,11 @@ from support import IGHT, after
 
 import wordsieve
 from wordsieve import Game, InputError, score
-from wordsieve.analysis.claim import Claim
 from wordsieve.engine import forget
 from wordsieve.engine.solver import Solver
-from wordsieve.games import OFFERED
-from wordsieve.rules.spelling import Terms
+from wordsieve.game.spelling import Terms
+from wordsieve.solver.claim import Claim
+from wordsieve.variants.catalogue import OFFERED
 from wordsieve.web.service import Service
 
 PLAIN = Game.nyt(history=False)

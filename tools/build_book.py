@@ -14,17 +14,17 @@ from datetime import date, timedelta
 from packages import DATA, write
 
 import wordsieve
-from wordsieve import Game, limits
-from wordsieve.analysis import book
-from wordsieve.analysis.claim import Claim, Outlook, Verdict
+from wordsieve import Game
+from wordsieve.game import limits
 from wordsieve.game.game import is_daily
-from wordsieve.games import VARIANTS
-from wordsieve.games.english import ENGLISH
-from wordsieve.history.store import History, bundled_answers, with_bundled
-from wordsieve.loading import make_game
-from wordsieve.strategy import boards, heuristics, optimal
-from wordsieve.strategy.thinking import SHOWN, Thinking
-from wordsieve.words.lists import GameSpec
+from wordsieve.solver import boards, book, heuristics, optimal
+from wordsieve.solver.claim import Claim, Outlook, Verdict
+from wordsieve.solver.options import SHOWN, Thinking
+from wordsieve.variants.catalogue import VARIANTS
+from wordsieve.variants.english import ENGLISH
+from wordsieve.variants.lists import GameSpec
+from wordsieve.variants.loading import make_game
+from wordsieve.variants.nyt.history import History, bundled_answers, with_bundled
 
 _DAY, _MANY_ANSWERS = max(bundled_answers()) + timedelta(1), 5000
 

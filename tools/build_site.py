@@ -25,16 +25,16 @@ from PIL import Image, ImageDraw
 from runtime import PROJECT, SCRIPTS, WASM, files_for_the_browser, runtime, unzipped
 
 import wordsieve
-from wordsieve import limits
-from wordsieve.analysis import book
-from wordsieve.files.bundled import DATA
-from wordsieve.files.folders import cache_folder
+from wordsieve.formats.bundled import DATA
+from wordsieve.formats.folders import cache_folder
+from wordsieve.game import limits
+from wordsieve.game.modes import Mode
 from wordsieve.game.variant import Variant
-from wordsieve.games import DEFAULT, OFFERED
-from wordsieve.games import language as languages
-from wordsieve.games.english import ENGLISH
-from wordsieve.history import store
-from wordsieve.rules.modes import Mode
+from wordsieve.solver import book
+from wordsieve.variants import language as languages
+from wordsieve.variants.catalogue import DEFAULT, OFFERED
+from wordsieve.variants.english import ENGLISH
+from wordsieve.variants.nyt import history as store
 from wordsieve.web import browser
 from wordsieve.web.catalogue import STATIC, as_script, index_page
 

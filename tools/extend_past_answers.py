@@ -8,7 +8,8 @@ from datetime import UTC, datetime, timedelta
 
 from packages import write
 
-from wordsieve.history import consent, store
+from wordsieve.variants.nyt import consent
+from wordsieve.variants.nyt import history as store
 
 
 def extended(now: datetime) -> store.History:

@@ -14,10 +14,10 @@ import numpy as np
 from packages import write
 
 from wordsieve import Game
-from wordsieve.history.store import bundled_answers
-from wordsieve.strategy.human import People, fitted
-from wordsieve.tasks.difficulty import simulated
-from wordsieve.words.vocabulary import vocabulary_of
+from wordsieve.coach.difficulty import simulated
+from wordsieve.solver.human import People, fitted
+from wordsieve.variants.nyt.history import bundled_answers
+from wordsieve.variants.vocabulary import vocabulary_of
 
 TESTED_FROM = "2024-07-01"
 COLUMNS = {"normal": "mean", "hard": "hard_mean"}

@@ -17,9 +17,9 @@ import numpy as np
 from packages import from_debian, write
 from wordfreq import zipf_frequency
 
-from wordsieve.files import bundled
-from wordsieve.history.likelihood import STEPS_PER_HALVING
-from wordsieve.history.store import bundled_answers
+from wordsieve.formats import bundled
+from wordsieve.variants.nyt.history import bundled_answers
+from wordsieve.variants.nyt.likelihood import STEPS_PER_HALVING
 
 EDITOR_BEGAN = date(2022, 11, 24)
 """Until then the answers kept to the original order, but for a few words."""

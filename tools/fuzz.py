@@ -13,13 +13,13 @@ import atheris
 
 with atheris.instrument_imports(include=["wordsieve"]):
     import wordsieve
-    from wordsieve.files import text as textfile
-    from wordsieve.history import historyfile
-    from wordsieve.readers import share
-    from wordsieve.readers.typed import after_typed
-    from wordsieve.rules.spelling import Spelling
-    from wordsieve.tasks.openers import resume
-    from wordsieve.words import wordfile
+    from wordsieve.formats import history_file as historyfile
+    from wordsieve.formats import share
+    from wordsieve.formats import text as textfile
+    from wordsieve.formats import word_file as wordfile
+    from wordsieve.game.spelling import Spelling
+    from wordsieve.game.typed import after_typed
+    from wordsieve.solver.openers import resume
 
 GAME = wordsieve.Game.from_words(["abc", "abd", "cde"], mode="hard")
 SEEDS = [

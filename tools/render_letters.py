@@ -11,7 +11,7 @@ import numpy as np
 from packages import DATA, from_npm
 from PIL import Image, ImageDraw, ImageFont
 
-from wordsieve.readers.screenshot.tiles import shape_of
+from wordsieve.formats.screenshot.tiles import shape_of
 
 WEIGHTS = {
     "libre-franklin": (500, 600, 700, 800),

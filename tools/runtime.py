@@ -28,7 +28,7 @@ import contextlib, importlib, importlib.util, json, marshal, pathlib, pkgutil, r
 sys.modules["numpy.linalg._umath_linalg"] = types.ModuleType("")
 import numpy, wordsieve.web.browser
 for found in pkgutil.walk_packages(wordsieve.__path__, "wordsieve."):
-    if not re.search("__main__|show|openers|fetch|history.nyt|routes|server|guard$", found.name):
+    if not re.search("__main__|render|openers|fetch|feed|routes|server|guard$", found.name):
         with contextlib.suppress(ModuleNotFoundError):  # it needs an extra
             importlib.import_module(found.name)
 answer = wordsieve.web.browser.start("{}")
@@ -38,8 +38,8 @@ answer("page/cheats", '{"game": "classic", "seconds": 0, "page": true}')
 answer("page/journal/add", '{"clues": ["salet"]}')
 answer("page/journal", '{"seconds": 0}')
 for encoding in ("utf-8", "utf-16", "utf-32", "cp1252"):
-    wordsieve.files.text.decode("Zoë: déjà vu".encode(encoding), "")
-import wordsieve.readers.screenshot.pictures as pictures
+    wordsieve.formats.text.decode("Zoë: déjà vu".encode(encoding), "")
+import wordsieve.formats.screenshot.pictures as pictures
 pictures.coloured([pictures.read_tile(numpy.arange(4800.0).reshape(40, 40, 3) % 255)], 0, "")
 import _strptime, difflib, encodings.cp437, encodings.utf_32_le, encodings.utf_8_sig, traceback
 bytecode = {}

@@ -6,11 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Unpack
 
-from wordsieve import limits
 from wordsieve.errors import ConflictError, InputError, check_range, check_type
-from wordsieve.files.dates import as_day
-from wordsieve.files.text import PathLike
+from wordsieve.formats.dates import as_day
+from wordsieve.formats.screenshot.board import Reading, read_board
+from wordsieve.formats.text import PathLike
+from wordsieve.game import limits
 from wordsieve.game.boards import Boards, guesses_made
+from wordsieve.game.clue import Clue
 from wordsieve.game.game import (
     BaseGame,
     is_daily,
@@ -19,11 +21,8 @@ from wordsieve.game.game import (
     typed_word,
 )
 from wordsieve.game.position import Position, going_on
-from wordsieve.history import store
-from wordsieve.loading import adapt
+from wordsieve.game.typed import after_typed
 from wordsieve.options import Keywords, ThinkingKeywords
-from wordsieve.readers.screenshot.board import Reading, read_board
-from wordsieve.readers.typed import after_typed
 from wordsieve.resolve import (
     AnyGame,
     Given,
@@ -35,19 +34,15 @@ from wordsieve.resolve import (
     one_board,
     opening_of,
 )
-from wordsieve.rules.clue import Clue
-from wordsieve.strategy.own import Function
-from wordsieve.tasks.advice import Advice
-from wordsieve.tasks.backtest import Backtest, replay_days
-from wordsieve.tasks.bench import Benchmark, bench_all, bench_sample
-from wordsieve.tasks.openers.ranking import Field, Ranking, rank_openers
-from wordsieve.tasks.play import Played, play_game, typed_answers
-from wordsieve.tasks.proof_subject import Question
-from wordsieve.tasks.prove import Proof, proof_from
-from wordsieve.tasks.suggest import advise
-from wordsieve.tasks.tree import Tree, tree_from
-from wordsieve.tasks.treefile import read_tree
-from wordsieve.tasks.verify import (
+from wordsieve.solver.advice import Advice
+from wordsieve.solver.backtest import Backtest, replay_days
+from wordsieve.solver.bench import Benchmark, bench_all, bench_sample
+from wordsieve.solver.openers.ranking import Field, Ranking, rank_openers
+from wordsieve.solver.own import Function
+from wordsieve.solver.play import Played, play_game, typed_answers
+from wordsieve.solver.proofs.prove import Proof, proof_from
+from wordsieve.solver.proofs.subject import Question
+from wordsieve.solver.proofs.verify import (
     Verification,
     check_proof,
     check_tree,
@@ -56,7 +51,12 @@ from wordsieve.tasks.verify import (
     recorded_options,
     recorded_start,
 )
-from wordsieve.words.lists import GameSpec
+from wordsieve.solver.suggest import advise
+from wordsieve.solver.trees.tree import Tree, tree_from
+from wordsieve.solver.trees.tree_file import read_tree
+from wordsieve.variants.lists import GameSpec
+from wordsieve.variants.loading import adapt
+from wordsieve.variants.nyt import history as store
 
 _USUAL_SAMPLE, _USUAL_PAIRS, _USUAL_DAYS = 1000, 5, 60
 

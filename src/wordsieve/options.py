@@ -7,19 +7,20 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import Any, TypedDict
 
-from wordsieve import limits, option_types
+from wordsieve import option_types
 from wordsieve.engine import OnProgress
 from wordsieve.errors import InputError, WordsieveError, quoted
-from wordsieve.games import OFFERED
-from wordsieve.history.store import HistorySource
+from wordsieve.game import limits
+from wordsieve.game.feedback import RULES
+from wordsieve.game.modes import MODES, Mode
+from wordsieve.game.own import Feedback
+from wordsieve.game.phrases import listed
+from wordsieve.game.spelling import ACCENTS, Accents
 from wordsieve.option_types import FILE, SWITCH, TEXT, OptionType, one_of, whole
-from wordsieve.phrases import listed
-from wordsieve.rules.feedback import RULES
-from wordsieve.rules.modes import MODES, Mode
-from wordsieve.rules.own import Feedback
-from wordsieve.rules.spelling import ACCENTS, Accents
-from wordsieve.strategy import own
-from wordsieve.strategy.strategies import STRATEGIES
+from wordsieve.solver import own
+from wordsieve.solver.strategies import STRATEGIES
+from wordsieve.variants.catalogue import OFFERED
+from wordsieve.variants.nyt.history import HistorySource
 
 
 @dataclass(frozen=True)

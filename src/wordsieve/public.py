@@ -1,6 +1,6 @@
 """The public names, gathered. `wordsieve` imports this when one of them is first used."""
 
-import wordsieve.show.notebook  # gives results their look in Jupyter
+import wordsieve.render.notebook  # gives results their look in Jupyter
 from wordsieve.api import (
     backtest,
     bench,
@@ -12,7 +12,10 @@ from wordsieve.api import (
     tree,
     verify,
 )
-from wordsieve.coach import Match, explain, rate, review
+from wordsieve.coach.api import Match, explain, rate, review
+from wordsieve.coach.explain import Explanation
+from wordsieve.coach.rating import Rating
+from wordsieve.coach.review import Review
 from wordsieve.engine import Progress
 from wordsieve.errors import (
     AmbiguousInputError,
@@ -23,21 +26,18 @@ from wordsieve.errors import (
     NoWordFitsError,
     WordsieveError,
 )
+from wordsieve.formats.screenshot.board import Reading
+from wordsieve.game.clue import Clue
+from wordsieve.game.constraints import Constraints
 from wordsieve.game.position import Position
+from wordsieve.game.scoring import score
 from wordsieve.journal.journal import Journal
-from wordsieve.loading import Game
-from wordsieve.readers.screenshot.board import Reading
-from wordsieve.rules.clue import Clue
-from wordsieve.rules.constraints import Constraints
-from wordsieve.rules.scoring import score
-from wordsieve.tasks.advice import Advice
-from wordsieve.tasks.backtest import Backtest
-from wordsieve.tasks.bench import Benchmark
-from wordsieve.tasks.explain import Explanation
-from wordsieve.tasks.openers.ranking import Ranking
-from wordsieve.tasks.play import Played
-from wordsieve.tasks.prove import Proof
-from wordsieve.tasks.rating import Rating
-from wordsieve.tasks.review import Review
-from wordsieve.tasks.tree import Tree
-from wordsieve.tasks.verify import Verification
+from wordsieve.solver.advice import Advice
+from wordsieve.solver.backtest import Backtest
+from wordsieve.solver.bench import Benchmark
+from wordsieve.solver.openers.ranking import Ranking
+from wordsieve.solver.play import Played
+from wordsieve.solver.proofs.prove import Proof
+from wordsieve.solver.proofs.verify import Verification
+from wordsieve.solver.trees.tree import Tree
+from wordsieve.variants.loading import Game

@@ -12,20 +12,20 @@ from typing import Any, TypeAlias
 from wordsieve import engine
 from wordsieve.errors import ConflictError, InputError, check_type
 from wordsieve.game.boards import Boards
+from wordsieve.game.constraints import Constraints
 from wordsieve.game.game import BaseGame, not_listed, rule_of, tolerates, typed_word
+from wordsieve.game.own import OwnRule
 from wordsieve.game.position import Position
-from wordsieve.loading import adapt, make_game
+from wordsieve.game.spelling import SYMBOLS
+from wordsieve.game.typed import after_typed
 from wordsieve.option_types import WORDS
 from wordsieve.options import HINTS, OPTIONS, Default, Keywords, Option, accepted_by
-from wordsieve.readers.typed import after_typed
-from wordsieve.rules.constraints import Constraints
-from wordsieve.rules.own import OwnRule
-from wordsieve.rules.spelling import SYMBOLS
-from wordsieve.strategy.own import OwnStrategy
-from wordsieve.strategy.strategies import STRATEGIES
-from wordsieve.strategy.thinking import Strategy, Thinking
-from wordsieve.words.familiar import unfamiliar_words
-from wordsieve.words.lists import GameSpec
+from wordsieve.solver.options import Strategy, Thinking
+from wordsieve.solver.own import OwnStrategy
+from wordsieve.solver.strategies import STRATEGIES
+from wordsieve.variants.familiar import unfamiliar_words
+from wordsieve.variants.lists import GameSpec
+from wordsieve.variants.loading import adapt, make_game
 
 AnyGame: TypeAlias = BaseGame | str | None
 """A `Game`, or a preset's name."""

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from support import words
 
 from wordsieve import Constraints, Game, engine, score
-from wordsieve.analysis import estimates
 from wordsieve.engine import arrays
-from wordsieve.rules.modes import MODES
+from wordsieve.game.modes import MODES
+from wordsieve.solver import estimates
 
 games = st.sampled_from([2, 5, 8, 9, 15]).flatmap(
     lambda length: st.dictionaries(

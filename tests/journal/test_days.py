@@ -8,7 +8,7 @@ from support import WIN
 
 import wordsieve
 from wordsieve import Game, Journal
-from wordsieve.history import store as history
+from wordsieve.variants.nyt import history
 from wordsieve.web.service import Service
 
 TODAY = date.today()

@@ -8,10 +8,10 @@ from support import IGHT, ROOT
 
 import wordsieve
 from wordsieve import FileError, Journal
-from wordsieve.history import store as history
 from wordsieve.journal import marking
 from wordsieve.journal.entry import Entry
 from wordsieve.journal.trend import trend
+from wordsieve.variants.nyt import history
 
 STORED = ROOT / "tests" / "stored" / "journal-1.json"
 

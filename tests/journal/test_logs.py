@@ -6,7 +6,7 @@ import pytest
 from support import CASES, MISS, WIN, zipped
 
 from wordsieve import FileError, Game, InputError, Journal
-from wordsieve.readers.share import parse_share
+from wordsieve.formats.share import parse_share
 
 THREE = f"Wordle 1,500 3/6\n\n{MISS}\n{MISS}\n{WIN}"
 DAY = "2025-07-28"

@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 from support import ROOT
 
-from wordsieve import Journal, limits
-from wordsieve.history import store as history
+from wordsieve import Journal
+from wordsieve.game import limits
+from wordsieve.variants.nyt import history
 from wordsieve.web import browser
 from wordsieve.web.service import Service
 

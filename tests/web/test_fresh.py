@@ -6,7 +6,8 @@ from phone import best, button, colour, enter, places, press, serving, type_word
 from playwright.sync_api import expect
 from stand_in import standing_in
 
-from wordsieve.history import consent, store
+from wordsieve.variants.nyt import consent
+from wordsieve.variants.nyt import history as store
 
 
 def test_it_offers_once_and_a_failure_leaves_the_advice(page, home):

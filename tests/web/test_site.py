@@ -8,8 +8,8 @@ import pytest
 from phone import best, button, choose, colour, enter, hosting, play, press, rows, type_word
 from playwright.sync_api import expect
 
-from wordsieve.analysis import coverage
-from wordsieve.history import store
+from wordsieve.solver import coverage
+from wordsieve.variants.nyt import history as store
 
 IS_KEPT = "navigator.serviceWorker.ready.then(() => true)"
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from wordsieve.cli import prompt, screen
 from wordsieve.cli.dialogue import Dialogue
 from wordsieve.errors import WordsieveError
-from wordsieve.notices import Note
-from wordsieve.show.blocks import Blocks
+from wordsieve.game.notes import Note
+from wordsieve.render.blocks import Blocks
 
 
 def converse(dialogue: Dialogue, before_each_reply: Callable[[], None] | None = None) -> None:

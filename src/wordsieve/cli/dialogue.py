@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from wordsieve.coach.practice import Practice, words_left_after
+from wordsieve.coach.rate import rate, rate_typed
 from wordsieve.errors import InputError
 from wordsieve.game.boards import (
     Boards,
@@ -16,24 +18,23 @@ from wordsieve.game.boards import (
     rows_as_text,
     unsolved,
 )
+from wordsieve.game.clue import is_clue, split_clue
+from wordsieve.game.colours import UNKNOWN
 from wordsieve.game.game import BaseGame, accepts, did_you_mean, near_words, not_listed, rule_of
+from wordsieve.game.notes import Note
+from wordsieve.game.phrases import counted, listed
 from wordsieve.game.play import adversarys_reply
 from wordsieve.game.position import Position
-from wordsieve.notices import Note
-from wordsieve.phrases import counted, listed
-from wordsieve.readers.typed import after_typed
+from wordsieve.game.spelling import is_word
+from wordsieve.game.typed import after_typed
+from wordsieve.render import advice as games
+from wordsieve.render import reports
+from wordsieve.render.blocks import Blocks, Styled
 from wordsieve.resolve import one_board
-from wordsieve.rules.clue import is_clue, split_clue
-from wordsieve.rules.colours import UNKNOWN
-from wordsieve.rules.spelling import is_word
-from wordsieve.show import games, reports
-from wordsieve.show.blocks import Blocks, Styled
-from wordsieve.strategy.thinking import Thinking
-from wordsieve.tasks.advice import Advice
-from wordsieve.tasks.corrections import Correction, corrected, corrections_for
-from wordsieve.tasks.practice import Practice, words_left_after
-from wordsieve.tasks.rate import rate, rate_typed
-from wordsieve.tasks.suggest import advise
+from wordsieve.solver.advice import Advice
+from wordsieve.solver.corrections import Correction, corrected, corrections_for
+from wordsieve.solver.options import Thinking
+from wordsieve.solver.suggest import advise
 
 _SOLVING_HELP = """\
 Type the colours that the game showed for the {t.word} on offer, in any of these ways:

@@ -13,11 +13,11 @@ from click.core import ParameterSource
 
 from wordsieve.cli import screen
 from wordsieve.errors import ConflictError, FileError, InputError, quoted
-from wordsieve.files.dates import ORDERS, DayOrder, as_day
+from wordsieve.formats.dates import ORDERS, DayOrder, as_day
+from wordsieve.formats.screenshot.board import read_rows
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame
 from wordsieve.options import GAME, HINTS, TASKS, THINKING, Default, Option, accepted_by
-from wordsieve.readers.screenshot.board import read_rows
 from wordsieve.resolve import Given
 
 Options: TypeAlias = dict[str, Any]

@@ -8,8 +8,9 @@ import click
 from wordsieve.cli import prompt, screen
 from wordsieve.errors import WordsieveError
 from wordsieve.game.game import BaseGame
-from wordsieve.history import consent, store
-from wordsieve.loading import uses_the_store
+from wordsieve.variants.loading import uses_the_store
+from wordsieve.variants.nyt import consent
+from wordsieve.variants.nyt import history as store
 
 _HINT = "Past answers are months out of date. For better guesses, run: wordsieve history update"
 
@@ -31,7 +32,7 @@ class Freshening:
             self.remark = f"It knows past answers up to {max(known.dated)}."
 
     def _fetch(self) -> None:
-        from wordsieve.history import fetch  # its HTTP library is slow to import
+        from wordsieve.variants.nyt import fetch  # its HTTP library is slow to import
 
         self.notes = fetch.in_the_background(date.today())
         self.done.set()

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from wordsieve import limits
 from wordsieve.cli.screen import notes, say
-from wordsieve.files.text import check_size
+from wordsieve.formats.text import check_size
+from wordsieve.game import limits
 
 
 def read_line(prompt: str) -> str | None:

@@ -13,11 +13,11 @@ import click
 
 from wordsieve.engine import OnProgress, Progress
 from wordsieve.errors import naming
+from wordsieve.formats.results import to_json
 from wordsieve.options import OPTIONS
-from wordsieve.result import to_json
 
 if TYPE_CHECKING:  # the screens are slow to import, and piped output needs none of them
-    from wordsieve.show.blocks import Block
+    from wordsieve.render.blocks import Block
 
 
 def result(value: object, blocks: "Iterable[Block]", json: bool, csv: bool = False) -> None:
@@ -26,8 +26,8 @@ def result(value: object, blocks: "Iterable[Block]", json: bool, csv: bool = Fal
     if json:
         click.echo(to_json(value))
     elif csv:
-        from wordsieve.show.blocks import as_csv
-        from wordsieve.show.tables import table_for
+        from wordsieve.render.blocks import as_csv
+        from wordsieve.render.tables import table_for
 
         click.echo(as_csv(table_for(value)), nl=False)
     else:
@@ -38,7 +38,7 @@ def say(*blocks: "Block", aside: bool = False) -> None:
     """Strings are never read as markup. What is `aside` goes to standard error."""
     from rich.console import Console
 
-    from wordsieve.show.terminal import drawn, is_for_copying
+    from wordsieve.render.terminal import drawn, is_for_copying
 
     console = Console(markup=False, highlight=False, emoji=False, stderr=aside)
     vars(console)["on_broken_pipe"] = _broken_pipe  # Rich would exit with 1, our "no word fits"

@@ -8,8 +8,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from wordsieve.engine.budget import Budget, OnProgress, Progress
+from wordsieve.engine.cache import Share, Store, forget
 from wordsieve.engine.cost import ANY_COST, EVERY, NO_LOSS, Cost
-from wordsieve.engine.store import Share, Store, forget
 from wordsieve.engine.threads import cores
 
 if TYPE_CHECKING:

@@ -12,7 +12,8 @@ import numpy as np
 
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
-from wordsieve.engine.interface import EVERY, Array
+from wordsieve.engine.cost import EVERY
+from wordsieve.engine.interface import Array
 from wordsieve.game.game import numbers
 from wordsieve.game.position import Position
 

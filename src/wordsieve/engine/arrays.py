@@ -22,10 +22,10 @@ from wordsieve.engine.memory import make_arena, make_slots
 from wordsieve.engine.symmetries import swaps_of
 from wordsieve.game.game import BaseGame, index_of, numbers, rule_of
 from wordsieve.game.index import flags
+from wordsieve.game.modes import demands
+from wordsieve.game.own import OwnRule
 from wordsieve.game.position import Position, satisfying, weights_left, words_left
-from wordsieve.rules.modes import demands
-from wordsieve.rules.own import OwnRule
-from wordsieve.rules.spelling import letters_of
+from wordsieve.game.spelling import letters_of
 
 
 @lru_cache(maxsize=4)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve import limits
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
 from wordsieve.engine.cost import Cost
 from wordsieve.engine.interface import BOUND, GUESS, KEY, LOSS, MORE_KEY, PARENT, ROW, Array, Lemmas
 from wordsieve.engine.solver import Solver
 from wordsieve.errors import LimitError
+from wordsieve.game import limits
 from wordsieve.game.position import Position, words_left
 
 _FIRST_SHARES, _BATCH = 128, 32

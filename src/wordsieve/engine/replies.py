@@ -9,16 +9,16 @@ from itertools import count, repeat
 
 import numpy as np
 
-from wordsieve import limits
 from wordsieve.engine.budget import Budget
+from wordsieve.engine.cache import Share, Store
 from wordsieve.engine.interface import SLOTS, Array
-from wordsieve.engine.store import Share, Store
 from wordsieve.errors import InputError, LimitError
+from wordsieve.game import limits
+from wordsieve.game.colours import GREEN
 from wordsieve.game.game import BaseGame, rule_of
+from wordsieve.game.own import OwnRule, is_reply
+from wordsieve.game.phrases import counted
 from wordsieve.game.position import Position, words_left
-from wordsieve.phrases import counted
-from wordsieve.rules.colours import GREEN
-from wordsieve.rules.own import OwnRule, is_reply
 
 _TRIED_PAIRS, _TRYING_SECONDS = 300, 0.2
 _WORTH_A_WARNING = 5

@@ -8,11 +8,11 @@ import numpy as np
 
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
+from wordsieve.engine.cache import Share, Store
 from wordsieve.engine.contest import Contest, Entrant, among
-from wordsieve.engine.cost import ANY_COST, NO_LOSS, Cost
-from wordsieve.engine.interface import EVERY, LOSS, UNTIL_WON
+from wordsieve.engine.cost import ANY_COST, EVERY, NO_LOSS, Cost
+from wordsieve.engine.interface import LOSS, UNTIL_WON
 from wordsieve.engine.solver import Solver
-from wordsieve.engine.store import Share, Store
 from wordsieve.game.game import numbers, rule_of
 from wordsieve.game.position import Position, is_legal, words_left
 

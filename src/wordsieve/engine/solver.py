@@ -10,10 +10,11 @@ import numpy as np
 
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import GAUGE, Budget
+from wordsieve.engine.cache import Share
 from wordsieve.engine.contest import Contest, Entrant, among
+from wordsieve.engine.cost import EVERY
 from wordsieve.engine.interface import (
     COLUMN_BITS,
-    EVERY,
     LANES,
     LOSS,
     NORMAL,
@@ -29,10 +30,9 @@ from wordsieve.engine.interface import (
 )
 from wordsieve.engine.library import kernels
 from wordsieve.engine.memory import aligned, borrowed_arena, make_lessons, make_memo, make_slots
-from wordsieve.engine.store import Share
 from wordsieve.errors import LimitError, WordsieveError
+from wordsieve.game.modes import MODES
 from wordsieve.game.position import Position, words_left
-from wordsieve.rules.modes import MODES
 
 NARROW_AT, CROWD_AT, SHARE_AT, SCREEN_AT = 40_000, 12, 5, 200
 _FEWER_LEGAL = 8

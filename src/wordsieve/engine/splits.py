@@ -8,9 +8,9 @@ import numpy as np
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
 from wordsieve.engine.interface import Array
+from wordsieve.game.colours import GREEN, GREY, YELLOW, Colours
 from wordsieve.game.game import BaseGame, allowing
 from wordsieve.game.position import Position
-from wordsieve.rules.colours import GREEN, GREY, YELLOW, Colours
 
 _LIE_BINS = 1021
 """Rows are counted in this many bins at most. Past six tiles some share one, which blurs little."""

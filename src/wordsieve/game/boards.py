@@ -5,8 +5,8 @@ from itertools import zip_longest
 from typing import TypeAlias
 
 from wordsieve.errors import NoWordFitsError
+from wordsieve.game.clue import Clue
 from wordsieve.game.position import Position, has_usual_rule, is_target_lost, words_left
-from wordsieve.rules.clue import Clue
 
 Boards: TypeAlias = tuple[Position, ...]
 Row: TypeAlias = tuple[Clue | None, ...]

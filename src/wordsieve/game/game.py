@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
-from wordsieve import limits
 from wordsieve.errors import ConflictError, InputError, check_choice, check_range, quoted
+from wordsieve.game import limits
+from wordsieve.game.clue import Clue
 from wordsieve.game.index import Index
+from wordsieve.game.modes import MODES, Mode
+from wordsieve.game.phrases import counted, listed
+from wordsieve.game.rule import COLOURS, Rule
+from wordsieve.game.spelling import PLAIN, Spelling, letters_of, with_finals
 from wordsieve.game.variant import Variant
-from wordsieve.phrases import counted, listed
-from wordsieve.rules.clue import Clue
-from wordsieve.rules.modes import MODES, Mode
-from wordsieve.rules.rule import COLOURS, Rule
-from wordsieve.rules.spelling import PLAIN, Spelling, letters_of, with_finals
 
 
 @dataclass(frozen=True, repr=False)

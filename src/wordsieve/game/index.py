@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import compress
 
-from wordsieve.rules.constraints import Constraints, as_tallies, part_counts, ruled_out
-from wordsieve.rules.spelling import letters_of
+from wordsieve.game.constraints import Constraints, as_tallies, part_counts, ruled_out
+from wordsieve.game.spelling import letters_of
 
 _AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
 _SPARSE = 40

@@ -5,10 +5,10 @@ from hashlib import sha256
 from typing import TypeAlias
 
 from wordsieve.game.boards import Boards, after_row, is_over, unsolved
+from wordsieve.game.clue import Clue
+from wordsieve.game.colours import Colours
 from wordsieve.game.game import rule_of, variant_of
 from wordsieve.game.position import Position
-from wordsieve.rules.clue import Clue
-from wordsieve.rules.colours import Colours
 
 Guesser: TypeAlias = Callable[[Boards], str]
 """From the open boards to the next guess."""

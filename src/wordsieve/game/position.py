@@ -5,8 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 
-from wordsieve import limits
 from wordsieve.errors import InputError, LimitError
+from wordsieve.game import limits
+from wordsieve.game.clue import Clue, split_clue, tile_in_words
+from wordsieve.game.colours import UNKNOWN, Colours, is_win, may_be_a_win, name_of
+from wordsieve.game.constraints import Constraints, breaches, not_won, nothing_known, settled
 from wordsieve.game.game import (
     BaseGame,
     accepts,
@@ -18,15 +21,12 @@ from wordsieve.game.game import (
     typed_clue,
     typed_word,
 )
+from wordsieve.game.lie import as_no_win, false_places
+from wordsieve.game.modes import demands
+from wordsieve.game.notes import Note
+from wordsieve.game.phrases import counted, listed
+from wordsieve.game.rule import COLOURS
 from wordsieve.game.variant import TOTAL_WEIGHT
-from wordsieve.notices import Note
-from wordsieve.phrases import counted, listed
-from wordsieve.rules.clue import Clue, split_clue, tile_in_words
-from wordsieve.rules.colours import UNKNOWN, Colours, is_win, may_be_a_win, name_of
-from wordsieve.rules.constraints import Constraints, breaches, not_won, nothing_known, settled
-from wordsieve.rules.lie import as_no_win, false_places
-from wordsieve.rules.modes import demands
-from wordsieve.rules.rule import COLOURS
 
 
 @dataclass(frozen=True, repr=False)

@@ -7,9 +7,9 @@ from itertools import groupby
 from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, is_over, unsolved
 from wordsieve.game.game import not_listed, tolerates, typed_word
+from wordsieve.game.phrases import listed
 from wordsieve.game.play import Host, after_guess, hashes
 from wordsieve.game.position import Position, is_target_lost, rules_broken, weights_left, words_left
-from wordsieve.phrases import listed
 
 
 def legal_word(position: Position, text: str) -> str:

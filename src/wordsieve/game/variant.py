@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from wordsieve.rules.modes import Mode
-from wordsieve.rules.rule import COLOURS, Rule
-from wordsieve.rules.spelling import PLAIN, Spelling
+from wordsieve.game.modes import Mode
+from wordsieve.game.rule import COLOURS, Rule
+from wordsieve.game.spelling import PLAIN, Spelling
 
 if TYPE_CHECKING:
     from wordsieve.game.play import Host
-    from wordsieve.words.lists import GameSpec, Lists
+    from wordsieve.variants.lists import GameSpec, Lists
 
 USUAL_LENGTH = 5
 

@@ -7,17 +7,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from wordsieve import limits
+from wordsieve.coach.difficulty import is_modelled
 from wordsieve.errors import FileError, check_type
+from wordsieve.game import limits
+from wordsieve.game.clue import Clue
+from wordsieve.game.colours import Colours, is_win
+from wordsieve.game.modes import MODES, Mode
+from wordsieve.game.spelling import Accents, capitals, is_tiles
 from wordsieve.game.variant import Variant
-from wordsieve.games import VARIANTS
-from wordsieve.games.classic import CLASSIC
-from wordsieve.history.store import OWNER
-from wordsieve.rules.clue import Clue
-from wordsieve.rules.colours import Colours, is_win
-from wordsieve.rules.modes import MODES, Mode
-from wordsieve.rules.spelling import Accents, capitals, is_tiles
-from wordsieve.tasks.difficulty import is_modelled
+from wordsieve.variants.catalogue import VARIANTS
+from wordsieve.variants.classic import CLASSIC
+from wordsieve.variants.nyt.history import OWNER
 
 FORMATS = 1, 2, 3
 """The second adds games that are only a score, and the third those with both words and a grid. A

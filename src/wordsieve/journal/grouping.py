@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordsieve.games import DEFAULT
-from wordsieve.games.language import NAMES
 from wordsieve.journal.entry import PRACTICE, Entry
+from wordsieve.variants.catalogue import DEFAULT
+from wordsieve.variants.language import NAMES
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,15 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from wordsieve import notices
+from wordsieve.coach.played import read_played
 from wordsieve.errors import FileError, InputError, WordsieveError, naming
-from wordsieve.files.dates import FIRST_DAY, DayOrder, require_puzzle
+from wordsieve.formats.chat import Posted, json_in, read_results
+from wordsieve.formats.dates import FIRST_DAY, DayOrder, require_puzzle
+from wordsieve.formats.game_table import GameRow, read_games, table_of_games
+from wordsieve.formats.share import Share
+from wordsieve.game import notes as notices
+from wordsieve.game.clue import Clue, is_clue
+from wordsieve.game.colours import GREEN
 from wordsieve.game.game import (
     BaseGame,
     accepts,
@@ -17,22 +23,16 @@ from wordsieve.game.game import (
     typed_word,
     variant_of,
 )
+from wordsieve.game.modes import Mode
+from wordsieve.game.phrases import counted
 from wordsieve.game.position import Position
-from wordsieve.games import VARIANTS
+from wordsieve.game.rule import COLOURS
 from wordsieve.journal.entry import ME, Entry, from_json, is_journal, own_keys, player_name
 from wordsieve.journal.merging import Source
-from wordsieve.loading import adapt
-from wordsieve.phrases import counted
-from wordsieve.readers.chat import Posted, json_in, read_results
-from wordsieve.readers.gametable import GameRow, read_games, table_of_games
-from wordsieve.readers.played import read_played
-from wordsieve.readers.share import Share
-from wordsieve.rules.clue import Clue, is_clue
-from wordsieve.rules.colours import GREEN
-from wordsieve.rules.modes import Mode
-from wordsieve.rules.rule import COLOURS
-from wordsieve.tasks.play import require_findable
-from wordsieve.words.lists import GameSpec
+from wordsieve.solver.play import require_findable
+from wordsieve.variants.catalogue import VARIANTS
+from wordsieve.variants.lists import GameSpec
+from wordsieve.variants.loading import adapt
 
 WINNING_ROW_ADDED = notices.Note("The answer was taken to be the winning guess.", "row added")
 _WHAT_IS_READ = (

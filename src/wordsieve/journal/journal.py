@@ -8,16 +8,19 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
-from wordsieve import limits
 from wordsieve.errors import FileError, InputError, check_choice, check_path, check_type, quoted
-from wordsieve.files.archive import texts_in
-from wordsieve.files.dates import ORDERS, DayOrder, find_date
-from wordsieve.files.text import PathLike
+from wordsieve.formats.archive import texts_in
+from wordsieve.formats.dates import ORDERS, DayOrder, find_date
+from wordsieve.formats.results import Result
+from wordsieve.formats.text import PathLike
+from wordsieve.game import limits
+from wordsieve.game.clue import Clue
 from wordsieve.game.game import BaseGame, variant_of
+from wordsieve.game.phrases import counted
 from wordsieve.game.position import Position
-from wordsieve.games import VARIANTS
-from wordsieve.history import store as history
-from wordsieve.journal import imports, marking, store
+from wordsieve.game.spelling import PLAIN
+from wordsieve.journal import imports, marking
+from wordsieve.journal import storage as store
 from wordsieve.journal.entry import ME, PRACTICE, Entry, player_name
 from wordsieve.journal.grouping import chosen_game, game_name, kept_games
 from wordsieve.journal.merging import Merged, Source, merge
@@ -30,15 +33,13 @@ from wordsieve.journal.removal import (
     removal_of,
     removed_from,
 )
-from wordsieve.loading import GameDay, day_asked, day_of_game, days_of_answers, make_game
 from wordsieve.options import Keywords
-from wordsieve.phrases import counted
 from wordsieve.resolve import AnyGame, Given, by_keywords, listed_words, one_board, resolve
-from wordsieve.result import Result
-from wordsieve.rules.clue import Clue
-from wordsieve.rules.spelling import PLAIN
-from wordsieve.strategy.thinking import Thinking
-from wordsieve.words.lists import GameSpec
+from wordsieve.solver.options import Thinking
+from wordsieve.variants.catalogue import VARIANTS
+from wordsieve.variants.lists import GameSpec
+from wordsieve.variants.loading import GameDay, day_asked, day_of_game, days_of_answers, make_game
+from wordsieve.variants.nyt import history
 
 
 @dataclass(frozen=True)

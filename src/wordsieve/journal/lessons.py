@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from wordsieve.coach.rating import NOTABLE_RISK, SLIP, severity
+from wordsieve.game.constraints import Constraints, as_tallies
+from wordsieve.game.rule import COLOURS
+from wordsieve.game.spelling import letters_of
 from wordsieve.journal.entry import Entry, Mark
-from wordsieve.rules.constraints import Constraints, as_tallies
-from wordsieve.rules.rule import COLOURS
-from wordsieve.rules.spelling import letters_of
-from wordsieve.tasks.rating import NOTABLE_RISK, SLIP, severity
 
 _MOVES = 5
 

@@ -6,17 +6,17 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from wordsieve.coach.difficulty import difficulty_of
+from wordsieve.coach.rate import rate
+from wordsieve.coach.review import solvers_game
 from wordsieve.engine import Budget, Progress
 from wordsieve.errors import WordsieveError
 from wordsieve.game.position import Position
-from wordsieve.journal import store
+from wordsieve.journal import storage as store
 from wordsieve.journal.entry import Entry, Mark
-from wordsieve.strategy.thinking import Thinking
-from wordsieve.tasks.bench import scores_of
-from wordsieve.tasks.difficulty import difficulty_of
-from wordsieve.tasks.play import can_be_found
-from wordsieve.tasks.rate import rate
-from wordsieve.tasks.review import solvers_game
+from wordsieve.solver.bench import scores_of
+from wordsieve.solver.options import Thinking
+from wordsieve.solver.play import can_be_found
 
 SECONDS = 0.28
 """The usual work for a guess. It proves all but first guesses and the hardest second ones."""

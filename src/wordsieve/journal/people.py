@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
+from wordsieve.coach.difficulty import USUAL_TURNS, percentile_of
 from wordsieve.journal.entry import Entry
-from wordsieve.tasks.difficulty import USUAL_TURNS, percentile_of
 
 _SETBACK, _SHOWN = 5, 3
 """A game of so many guesses or more is one. The latest few are told of."""

@@ -8,16 +8,16 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any, TypeAlias
 
+from wordsieve.coach.rating import NOTABLE_LOSS
 from wordsieve.errors import InputError, check_type, quoted
+from wordsieve.formats.results import Result
+from wordsieve.game.phrases import counted
 from wordsieve.journal.entry import ME, PRACTICE, Entry, name_key, player_name
 from wordsieve.journal.grouping import KeptGame
 from wordsieve.journal.lessons import Habit, Move, costliest, habits
 from wordsieve.journal.people import beside_people, human_mean, setbacks
 from wordsieve.journal.trend import Month, Trend, months, solver_mean, trend
-from wordsieve.phrases import counted
-from wordsieve.result import Result
-from wordsieve.tasks.bench import histogram
-from wordsieve.tasks.rating import NOTABLE_LOSS
+from wordsieve.solver.bench import histogram
 
 _RIVALS, _LATEST = 20, 10
 Puzzles: TypeAlias = Mapping[datetime.date, Entry]

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from wordsieve.errors import WordsieveError
-from wordsieve.files.storage import write_bytes, write_text
-from wordsieve.history import store as history
-from wordsieve.journal import store
+from wordsieve.formats.storage import write_bytes, write_text
+from wordsieve.game.phrases import counted
+from wordsieve.journal import storage as store
 from wordsieve.journal.entry import Entry, as_text
 from wordsieve.journal.record import games_by
-from wordsieve.phrases import counted
+from wordsieve.variants.nyt import history
 
 
 def file_of_removed(path: Path) -> Path:

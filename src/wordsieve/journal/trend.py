@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from wordsieve.journal.entry import Entry
-from wordsieve.tasks.backtest import STANDARD_ERRORS
+from wordsieve.solver.backtest import STANDARD_ERRORS
 
 _FEWEST_GAMES, _FEWEST_DAYS = 30, 45
 _CONVINCING = 2.75

@@ -7,13 +7,13 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from wordsieve import limits
+from wordsieve.coach.rating import NOTABLE_RISK
+from wordsieve.game import limits
+from wordsieve.game.rule import COLOURS
+from wordsieve.game.spelling import Terms, in_high_contrast
 from wordsieve.game.variant import BOARD_GAMES, SPARE_TURNS, Variant
-from wordsieve.games import DEFAULT, VARIANTS
 from wordsieve.journal.entry import ME, PRACTICE
-from wordsieve.rules.rule import COLOURS
-from wordsieve.rules.spelling import Terms, in_high_contrast
-from wordsieve.tasks.rating import NOTABLE_RISK
+from wordsieve.variants.catalogue import DEFAULT, VARIANTS
 
 STATIC = Path(__file__).with_name("static")
 _OF_COLOURS = ("green", "yellow", "grey", "shades")

@@ -6,7 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordsieve import limits
+from wordsieve.game import limits
 from wordsieve.web.service import ROUTES
 
 _HEADERS = {

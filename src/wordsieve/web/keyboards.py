@@ -3,7 +3,7 @@
 from collections import Counter
 
 from wordsieve.game.game import BaseGame, variant_of
-from wordsieve.rules.spelling import letters_of
+from wordsieve.game.spelling import letters_of
 
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _LAYOUTS = {

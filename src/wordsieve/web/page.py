@@ -4,12 +4,14 @@ import threading
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from wordsieve import coach
+from wordsieve.coach import api as coach
 from wordsieve.errors import InputError
-from wordsieve.files.dates import find_date
-from wordsieve.files.text import decode
+from wordsieve.formats.chat import read_results
+from wordsieve.formats.dates import find_date
+from wordsieve.formats.game_table import is_list_of_games
+from wordsieve.formats.pasted import Pasted, read_pasted
+from wordsieve.formats.text import decode
 from wordsieve.game.boards import is_over, rows_as_text
-from wordsieve.history import consent, store
 from wordsieve.journal.entry import ME, Entry, as_text
 from wordsieve.journal.grouping import game_name
 from wordsieve.journal.journal import (
@@ -22,13 +24,12 @@ from wordsieve.journal.journal import (
 )
 from wordsieve.journal.record import Record
 from wordsieve.journal.removal import removal_of, removed_from
-from wordsieve.loading import uses_the_store
 from wordsieve.options import Default
-from wordsieve.readers.chat import read_results
-from wordsieve.readers.gametable import is_list_of_games
-from wordsieve.readers.pasted import Pasted, read_pasted
 from wordsieve.resolve import one_board, resolve
-from wordsieve.tasks.cheatsheet import Slice, next_slice
+from wordsieve.solver.trees.cheat_sheet import Slice, next_slice
+from wordsieve.variants.loading import uses_the_store
+from wordsieve.variants.nyt import consent
+from wordsieve.variants.nyt import history as store
 from wordsieve.web.request import Request
 
 _fetching = threading.Lock()
@@ -95,7 +96,7 @@ def freshen(request: Request) -> Freshness:
     if not (automatic and missing and request.own.get("now") and _fetching.acquire(blocking=False)):
         return Freshness(bool(automatic))
     try:
-        from wordsieve.history import fetch  # a browser has no use for it
+        from wordsieve.variants.nyt import fetch  # a browser has no use for it
 
         notes = fetch.in_the_background(today)
     finally:

@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from wordsieve import limits
 from wordsieve.errors import LimitError
+from wordsieve.game import limits
 from wordsieve.game.boards import Boards
 from wordsieve.game.game import BaseGame
-from wordsieve.history import store
-from wordsieve.loading import days_missing, ignoring, make_game
 from wordsieve.options import TASKS, Default
 from wordsieve.resolve import Given, resolve
-from wordsieve.words.lists import GameSpec
+from wordsieve.variants.lists import GameSpec
+from wordsieve.variants.loading import days_missing, ignoring, make_game
+from wordsieve.variants.nyt import history as store
 
 SEARCHES_AT_ONCE = 2
 

@@ -8,13 +8,18 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
-from wordsieve import limits, notices
+from wordsieve.coach.rate import ratings_of
+from wordsieve.coach.rating import Ratings
+from wordsieve.coach.review import Review
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
-from wordsieve.files.dates import as_spans
+from wordsieve.formats.dates import as_spans
+from wordsieve.formats.pasted import Pasted, read_pasted
+from wordsieve.formats.results import aside_of, public_fields, to_json
+from wordsieve.formats.screenshot.board import Reading, read_board
+from wordsieve.game import limits
+from wordsieve.game import notes as notices
 from wordsieve.game.game import rule_of, typed_word, variant_of
 from wordsieve.game.position import sure_lies
-from wordsieve.games import language
-from wordsieve.loading import day_of_game
 from wordsieve.option_types import (
     DAY,
     DAYS,
@@ -26,16 +31,12 @@ from wordsieve.option_types import (
     whole,
 )
 from wordsieve.options import GAME, OPTIONS, TASKS, Option, accepted_by
-from wordsieve.readers.pasted import Pasted, read_pasted
-from wordsieve.readers.screenshot.board import Reading, read_board
 from wordsieve.resolve import one_board
-from wordsieve.result import aside_of, public_fields, to_json
-from wordsieve.tasks.advice import Advice
-from wordsieve.tasks.filter import Explained, Sifted, explain, filtered
-from wordsieve.tasks.rate import ratings_of
-from wordsieve.tasks.rating import Ratings
-from wordsieve.tasks.review import Review
-from wordsieve.tasks.suggest import advise
+from wordsieve.solver.advice import Advice
+from wordsieve.solver.filter import Explained, Sifted, explain, filtered
+from wordsieve.solver.suggest import advise
+from wordsieve.variants import language
+from wordsieve.variants.loading import day_of_game
 from wordsieve.web.catalogue import described
 from wordsieve.web.keyboards import keyboard
 from wordsieve.web.request import Request
@@ -136,7 +137,7 @@ def _review(request: Request) -> Review:
     own = {name: request.own[name] for name in ("answer", "grid") if name in request.own}
     if len(rows := request.own.get("clues", ())) > limits.WEB_REVIEW_TURNS:
         raise LimitError(f"A review here may have {limits.WEB_REVIEW_TURNS} turns at most.")
-    from wordsieve import coach  # the rest of the page need not wait for it
+    from wordsieve.coach import api as coach  # the rest of the page need not wait for it
 
     given = replace(request, today=None).given(most=1)
     is_for_the_page = request.cut_short is not None

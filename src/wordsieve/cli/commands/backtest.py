@@ -4,7 +4,7 @@ from typing import Annotated
 from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, flag
-from wordsieve.show import reports
+from wordsieve.render import reports
 
 
 def backtest(

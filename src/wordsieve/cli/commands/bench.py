@@ -5,9 +5,9 @@ from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, flag
 from wordsieve.errors import ConflictError, InputError
 from wordsieve.options import OPTIONS
-from wordsieve.show import reports
-from wordsieve.show.blocks import Styled, as_markdown
-from wordsieve.tasks.bench import Comparison, compared
+from wordsieve.render import reports
+from wordsieve.render.blocks import Styled, as_markdown
+from wordsieve.solver.bench import Comparison, compared
 
 
 def bench(

@@ -1,14 +1,14 @@
 from pathlib import Path
 from typing import Annotated
 
-from wordsieve import coach
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, files_in, flag, words
+from wordsieve.coach import api as coach
+from wordsieve.coach.explain import check_card
 from wordsieve.errors import InputError
-from wordsieve.files.storage import check_writable
+from wordsieve.formats.storage import check_writable
+from wordsieve.render.explanations import explanation
 from wordsieve.resolve import resolve
-from wordsieve.show.explanations import explanation
-from wordsieve.tasks.explain import check_card
 
 
 def explain(

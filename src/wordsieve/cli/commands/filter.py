@@ -6,7 +6,7 @@ from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Command, Csv, Image, Json, Options, boards_from
 from wordsieve.game.boards import notes_on, require_a_word
 from wordsieve.resolve import one_board, resolve
-from wordsieve.tasks.filter import filtered
+from wordsieve.solver.filter import filtered
 
 
 def filter(options: Options, clues: Clues, image: Image, json: Json, csv: Csv) -> None:
@@ -16,7 +16,7 @@ def filter(options: Options, clues: Clues, image: Image, json: Json, csv: Csv) -
     """
     position = one_board(*boards_from(resolve("filter", options), image, clues))
     if json or csv or sys.stdout.isatty():
-        from wordsieve.show import games  # a pipe need not wait for it
+        from wordsieve.render import advice as games  # a pipe need not wait for it
 
         result = filtered((position,))
         lines = games.words_left((position,), every=True) if result.count else []

@@ -8,13 +8,14 @@ from wordsieve import Game, InputError
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Json, Order, flag
 from wordsieve.errors import quoted
-from wordsieve.files.dates import FIRST_DAY, as_day, puzzle_number, require_puzzle
+from wordsieve.formats.dates import FIRST_DAY, as_day, puzzle_number, require_puzzle
 from wordsieve.game.game import did_you_mean, typed_word
-from wordsieve.history import consent, store
+from wordsieve.game.phrases import counted
+from wordsieve.game.spelling import PLAIN, capitals
 from wordsieve.journal.removal import out_of_history
-from wordsieve.phrases import counted
-from wordsieve.rules.spelling import PLAIN, capitals
-from wordsieve.show.blocks import Block, Styled
+from wordsieve.render.blocks import Block, Styled
+from wordsieve.variants.nyt import consent
+from wordsieve.variants.nyt import history as store
 
 Today = Annotated[date | None, flag("--date D", "Count only the days before this one.", "day")]
 ABOUT = """Keep past answers, which are less likely to be today's.
@@ -165,7 +166,8 @@ def update(
 
     Example: wordsieve history update
     """
-    from wordsieve.history import fetch, nyt  # their HTTP library is slow to import
+    from wordsieve.variants.nyt import feed as nyt  # their HTTP library is slow to import
+    from wordsieve.variants.nyt import fetch  # their HTTP library is slow to import
 
     if no_auto:
         others = {"--auto": auto, "--url": url, "--from": since, "--date": day}

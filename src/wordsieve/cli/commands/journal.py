@@ -5,11 +5,11 @@ from typing import Annotated
 
 import click
 
-from wordsieve import limits
 from wordsieve.cli import prompt, screen
 from wordsieve.cli.flags import Command, Json, Options, Order, flag, words
 from wordsieve.errors import WordsieveError
-from wordsieve.files.storage import write_text
+from wordsieve.formats.storage import write_text
+from wordsieve.game import limits
 from wordsieve.game.game import typed_word
 from wordsieve.game.position import Position, could_be
 from wordsieve.journal.entry import ME
@@ -23,9 +23,9 @@ from wordsieve.journal.journal import (
     save_game,
 )
 from wordsieve.journal.record import listed
-from wordsieve.loading import GameDay
+from wordsieve.render import records
 from wordsieve.resolve import resolve
-from wordsieve.show import records
+from wordsieve.variants.loading import GameDay
 
 ABOUT = """Keep your games, and see what they show.
 

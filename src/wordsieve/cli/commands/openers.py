@@ -4,8 +4,8 @@ from typing import Annotated
 from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, flag, words
-from wordsieve.show import reports
-from wordsieve.tasks.openers.ranking import Interrupted, Ranking
+from wordsieve.render import reports
+from wordsieve.solver.openers.ranking import Interrupted, Ranking
 
 
 def openers(

@@ -3,7 +3,7 @@ from typing import Annotated
 from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Json, Options, words
-from wordsieve.show import games
+from wordsieve.render import advice as games
 
 
 def play(

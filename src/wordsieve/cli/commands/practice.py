@@ -1,23 +1,23 @@
 from dataclasses import replace
 from typing import Annotated
 
-from wordsieve import coach
 from wordsieve.cli import screen
 from wordsieve.cli.commands.journal import offer_to_keep
 from wordsieve.cli.conversation import converse
 from wordsieve.cli.dialogue import Practising
 from wordsieve.cli.flags import Clues, Command, Options, flag
+from wordsieve.coach import api as coach
+from wordsieve.coach.review import review_game
 from wordsieve.errors import InputError
 from wordsieve.game.boards import guesses_made, is_over, notes_on, rewound, unsolved
 from wordsieve.game.game import is_daily
+from wordsieve.game.phrases import counted, listed
 from wordsieve.game.position import is_target_lost
 from wordsieve.journal.entry import PRACTICE
-from wordsieve.loading import adapt
-from wordsieve.phrases import counted, listed
+from wordsieve.render import reports
 from wordsieve.resolve import resolve
-from wordsieve.show import reports
-from wordsieve.tasks.review import review_game
-from wordsieve.words.lists import GameSpec
+from wordsieve.variants.lists import GameSpec
+from wordsieve.variants.loading import adapt
 
 _ANSWER = "Hide this word. Give one for each board."
 

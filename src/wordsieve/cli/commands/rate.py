@@ -4,29 +4,20 @@ from typing import Annotated
 
 import click
 
-from wordsieve import limits
 from wordsieve.cli import prompt, screen
-from wordsieve.cli.flags import (
-    Command,
-    Csv,
-    Image,
-    Json,
-    Options,
-    flag,
-    rows_in,
-    words,
-)
+from wordsieve.cli.flags import Command, Csv, Image, Json, Options, flag, rows_in, words
+from wordsieve.coach.batch import rate_lines
+from wordsieve.coach.rate import ratings_of
 from wordsieve.errors import ConflictError, InputError, naming
-from wordsieve.files.text import read_text
+from wordsieve.formats.text import read_text
+from wordsieve.game import limits
 from wordsieve.game.boards import notes_on
+from wordsieve.game.clue import is_clue
+from wordsieve.game.phrases import counted
 from wordsieve.game.position import Position
-from wordsieve.phrases import counted
+from wordsieve.render import reports
 from wordsieve.resolve import one_board, resolve
-from wordsieve.rules.clue import is_clue
-from wordsieve.show import reports
-from wordsieve.strategy.thinking import Thinking
-from wordsieve.tasks.batch import rate_lines
-from wordsieve.tasks.rate import ratings_of
+from wordsieve.solver.options import Thinking
 
 _BATCH = "Rate JSON lines of clues and a guess. - is standard input."
 

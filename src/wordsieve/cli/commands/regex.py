@@ -3,18 +3,18 @@ import sys
 from dataclasses import fields
 from pathlib import Path
 
-from wordsieve import limits
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Command, Image, Json, Options, boards_from
-from wordsieve.files.text import read_bytes
+from wordsieve.formats.text import read_bytes
+from wordsieve.game import limits
 from wordsieve.game.boards import notes_on, require_a_word
+from wordsieve.game.constraints import as_chain
 from wordsieve.game.position import Position
+from wordsieve.game.regexes import ANYTHING, Regexes
 from wordsieve.options import GAME, Default
+from wordsieve.render.blocks import Styled
 from wordsieve.resolve import one_board, resolve
-from wordsieve.rules.constraints import as_chain
-from wordsieve.rules.regexes import ANYTHING, Regexes
-from wordsieve.show.blocks import Styled
-from wordsieve.tasks.filter import explain
+from wordsieve.solver.filter import explain
 
 
 def regex(options: Options, clues: Clues, image: Image, json: Json) -> None:

@@ -2,25 +2,17 @@ from typing import Annotated
 
 import click
 
-from wordsieve import coach, limits
 from wordsieve.cli import prompt, screen
-from wordsieve.cli.flags import (
-    Command,
-    Csv,
-    Image,
-    Json,
-    Options,
-    flag,
-    rows_in,
-    words,
-)
+from wordsieve.cli.flags import Command, Csv, Image, Json, Options, flag, rows_in, words
+from wordsieve.coach import api as coach
 from wordsieve.errors import InputError
-from wordsieve.files.text import decode, read_text
+from wordsieve.formats.text import decode, read_text
+from wordsieve.game import limits
+from wordsieve.game.colours import SQUARES
 from wordsieve.journal.journal import Journal, kept_game, options_of
 from wordsieve.options import GAME, Default
+from wordsieve.render import reports
 from wordsieve.resolve import resolve
-from wordsieve.rules.colours import SQUARES
-from wordsieve.show import reports
 
 
 def review(

@@ -24,14 +24,14 @@ from wordsieve.game.boards import (
 )
 from wordsieve.game.game import BaseGame, rule_of, variant_of
 from wordsieve.game.position import Position, has_usual_rule
-from wordsieve.loading import reweighed
+from wordsieve.render import advice as games
+from wordsieve.render.blocks import Styled
 from wordsieve.resolve import resolve
-from wordsieve.show import games
-from wordsieve.show.blocks import Styled
-from wordsieve.strategy.thinking import Thinking
-from wordsieve.tasks.advice import Advice
-from wordsieve.tasks.corrections import corrections_for
-from wordsieve.tasks.suggest import advise
+from wordsieve.solver.advice import Advice
+from wordsieve.solver.corrections import corrections_for
+from wordsieve.solver.options import Thinking
+from wordsieve.solver.suggest import advise
+from wordsieve.variants.loading import reweighed
 
 
 def solve(

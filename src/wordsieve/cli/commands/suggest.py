@@ -1,9 +1,9 @@
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Command, Csv, Image, Json, Options, boards_from
 from wordsieve.game.boards import require_a_word
+from wordsieve.render import advice as games
 from wordsieve.resolve import resolve
-from wordsieve.show import games
-from wordsieve.tasks.suggest import advise
+from wordsieve.solver.suggest import advise
 
 
 def suggest(options: Options, clues: Clues, image: Image, json: Json, csv: Csv) -> None:

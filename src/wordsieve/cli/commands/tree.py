@@ -7,8 +7,8 @@ from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Command, Json, Options, files_in, flag
 from wordsieve.errors import NoWordFitsError
-from wordsieve.files.storage import check_writable
-from wordsieve.show import reports
+from wordsieve.formats.storage import check_writable
+from wordsieve.render import reports
 
 
 def tree(

@@ -5,7 +5,7 @@ import click
 from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Command, Json, Options
-from wordsieve.show import reports
+from wordsieve.render import reports
 
 
 def verify(

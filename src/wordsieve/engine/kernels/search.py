@@ -6,9 +6,9 @@ a lower bound. Once the search is stopped results mean nothing, and nothing more
 
 import numpy as np
 
+from wordsieve.engine.cost import EVERY
 from wordsieve.engine.interface import (
     COLUMN_BITS,
-    EVERY,
     HARD,
     INFINITE,
     LANES,

@@ -1,6 +1,7 @@
 """Writing out a best strategy, once its cost is known."""
 
-from wordsieve.engine.interface import EVERY, INFINITE, Context, Node, Paths, Table
+from wordsieve.engine.cost import EVERY
+from wordsieve.engine.interface import INFINITE, Context, Node, Paths, Table
 from wordsieve.engine.kernels.decorators import as_int, kernel, spliced
 from wordsieve.engine.kernels.groups import child, make_splitter, split
 from wordsieve.engine.kernels.search import pop_column, promising_moves, solve, try_guess

@@ -1,0 +1,36 @@
+"""The usual rule. Every faster form of it is tested against this one."""
+
+from wordsieve.errors import InputError, quoted
+from wordsieve.game.colours import GREEN, GREY, YELLOW, Colours
+from wordsieve.game.spelling import letters_of, spelling_for
+
+
+def colours_for(guess: str, answer: str) -> Colours:
+    """Greens first; then, left to right, yellow while the answer has a copy not yet matched."""
+    if not (guess.isascii() and answer.isascii()):
+        guess, answer = letters_of(guess), letters_of(answer)
+    unmatched = [hidden for letter, hidden in zip(guess, answer, strict=True) if letter != hidden]
+    colours = ""
+    for place, letter in enumerate(guess):
+        if letter == answer[place]:
+            colours += GREEN
+        elif letter in unmatched:
+            unmatched.remove(letter)
+            colours += YELLOW
+        else:
+            colours += GREY
+    return colours
+
+
+def score(guess: str, answer: str) -> Colours:
+    """The colours that `guess` gets when the hidden word is `answer`.
+
+    >>> score("speed", "abide")
+    '..y.y'
+    """
+    guess, answer = map(spelling_for(guess, answer).word, (guess, answer))
+    if len(guess) != len(answer):
+        raise InputError(
+            f"{quoted(guess)} and {quoted(answer)} differ in length. Give two words of one length."
+        )
+    return colours_for(guess, answer)

@@ -1,1 +1,0 @@
-"""Internal: past answers, and how likely each word is today."""

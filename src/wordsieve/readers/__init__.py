@@ -1,1 +1,0 @@
-"""Internal: reading clues from typed text, share text and screenshots."""

@@ -1,1 +1,0 @@
-"""Internal: the rules of Wordle, which depend on no word list."""

@@ -1,0 +1,67 @@
+"""Letting the solver play one game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from wordsieve.engine import Budget
+from wordsieve.errors import InputError
+from wordsieve.formats.results import Result, with_aside
+from wordsieve.game.boards import guesses_made, rows_as_text, unsolved
+from wordsieve.game.game import BaseGame, did_you_mean, typed_word
+from wordsieve.game.play import Guesser, hosts_for, play_out
+from wordsieve.game.position import Position, is_target_lost, words_left
+from wordsieve.solver.options import Thinking
+from wordsieve.solver.strategies import guesser
+
+
+@dataclass(frozen=True)
+class Played(Result):
+    """One game played by the solver."""
+
+    answers: list[str]
+    guesses: list[str]
+    clues: list[str]
+    won: bool
+    notes: list[str] = field(default_factory=list, kw_only=True)
+
+
+def typed_answers(game: BaseGame, typed: Sequence[str]) -> tuple[str, ...]:
+    if len(typed) != game.boards:
+        raise InputError(f"Give one answer for each board: {game.boards}, not {len(typed)}.")
+    return tuple(typed_word(game, text) for text in typed)
+
+
+def can_be_found(start: Position, answer: str) -> bool:
+    return answer in start.game and answer not in start.excluded
+
+
+def require_findable(start: Position, answer: str) -> None:
+    if answer in start.excluded:
+        shown = start.game.spelling.capitals(answer)
+        raise InputError(f"{shown} is excluded, so it could never be found. Leave out `exclude`.")
+    if not can_be_found(start, answer):
+        raise InputError(
+            f"{start.game.spelling.capitals(answer)} is not in this game's word list, so it "
+            "could never be found. Check the spelling, or give a list that has it with "
+            f"`words`.{did_you_mean(start.game, answer)}"
+        )
+
+
+def play_game(
+    start: Position, answers: Sequence[str], thinking: Thinking, budget: Budget
+) -> Played:
+    """There is an answer for each board, but none against the adversary."""
+    for answer in answers:
+        require_findable(start, answer)
+    return played_by(guesser(thinking, budget), start, answers, thinking.seed)
+
+
+def played_by(
+    player: Guesser, start: Position, answers: Sequence[str], seed: int | None = None
+) -> Played:
+    hosts = hosts_for(start, answers, seed)
+    end = play_out((start,) * len(hosts), player, hosts)
+    answers = words_left(end[0])[:1] if start.game.adversary else answers
+    won = not (unsolved(end) or is_target_lost(end[0]))
+    played = Played(list(answers), guesses_made(end), rows_as_text(end), won)
+    return with_aside(played, start.game.spelling)

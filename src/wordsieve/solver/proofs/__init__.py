@@ -1,0 +1,1 @@
+"""Writing proofs, and verifying proofs and trees."""

@@ -1,0 +1,1 @@
+"""Whole strategies: planning them, and writing them as trees or cheat sheets."""

@@ -1,0 +1,132 @@
+"""The whole optimal strategy from a position."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from wordsieve.errors import InputError, check_path
+from wordsieve.formats.results import Result, spelling_of, to_json, with_aside
+from wordsieve.formats.storage import write_text
+from wordsieve.formats.text import PathLike
+from wordsieve.game.boards import is_over, notes_on, require_a_word, rows_as_text
+from wordsieve.game.game import require_hidden_words, require_true_replies, rule_of
+from wordsieve.game.position import Position, require_known_demands
+from wordsieve.game.rule import COLOURS
+from wordsieve.solver.coverage import total_of
+from wordsieve.solver.options import Thinking
+from wordsieve.solver.trees import cheat_sheet as cheatsheet
+from wordsieve.solver.trees import planner
+from wordsieve.solver.trees import tree_file as treefile
+
+_HOURS_OF_CANDIDATES = 10_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tree(Result):
+    """A guess for every way the game can go. The fields are the keys of the JSON form."""
+
+    format: int = treefile.FORMAT
+    game: str
+    feedback: str = COLOURS.name
+    """The rule's name, or `own`."""
+    mode: str
+    turns: int
+    clues: list[str]
+    guess: str
+    total: int | None
+    """The guesses still to come, summed over equally likely candidates that are all found."""
+    mean: float
+    worst: int | None
+    """None with a `depth`."""
+    guaranteed: bool
+    proved: bool
+    """Whether every guess is proved best, the first too."""
+    exact: bool = True
+    """Whether every later guess is, as always when there is no time limit."""
+    covered: float = 1.0
+    claim: str = ""
+    """What is proved, and over what, in a player's words."""
+    depth: int | None = None
+    """Set if only the first guesses are given. The figures are still those of whole games."""
+    notes: list[str] = field(default_factory=list)
+    root: dict[str, Any] = field(repr=False)
+
+    def text(self) -> str:
+        """Return a line for each answer: the guesses in order, comma-separated, the answer last.
+
+        With a `depth` it is a line for each position: its clues, and then the guess.
+        """
+        if self.depth:
+            return cheatsheet.as_text(self.root, spelling_of(self))
+        return treefile.as_text(self.root)
+
+    def _markdown(self) -> str:
+        rows = f", after {' '.join(self.clues)}" if self.clues else ""
+        about = f"The {self.game} game, {self.mode} mode{rows}: {self.mean:.2f} guesses on average."
+        return cheatsheet.as_markdown(self.root, spelling_of(self), f"{about} {self.claim}.")
+
+    def save(self, path: PathLike) -> None:
+        """Write JSON, DOT or a cheat sheet if the name ends `.json`, `.dot` or `.md`; else text."""
+        check_path("path", path)
+        forms = {
+            ".json": lambda: to_json(self) + "\n",
+            ".dot": lambda: treefile.as_dot(self.root),
+        }
+        forms[".md"] = forms[".markdown"] = self._markdown
+        forms[".csv"] = lambda: treefile.as_csv(self.text())
+        suffix = Path(path).suffix.lower()
+        write_text(path, forms.get(suffix, self.text)())
+
+
+def tree_from(
+    position: Position, thinking: Thinking, depth: int | None, seconds: float | None
+) -> Tree:
+    """`seconds` is the time for it all, if one was given."""
+    require_hidden_words(position.game, "A tree")
+    require_true_replies(position.game, "A tree")
+    require_known_demands(position, "A tree")
+    require_a_word(position)
+    if is_over((position,)):
+        raise InputError("The game is over, so there is nothing to plan. Give fewer clues.")
+    is_advice = planner.is_advice(position, thinking, depth)
+    if not is_advice:  # then it is exact, unless it is told otherwise
+        thinking = replace(thinking, seconds=seconds)
+    if thinking.seconds is None and len(position.candidates()) > _HOURS_OF_CANDIDATES:
+        message = "An exact tree for so many candidates may take hours. You can set a time limit."
+        thinking.budget().report("searching", message=message)
+    if is_advice:
+        planned = planner.advice_tree(position, thinking, depth, seconds)
+    else:
+        planned = planner.best_tree(position, thinking)
+    game, claim, best = position.game, planned.verdict.claim, planned.verdict.best
+    if not planned.reaches_every_end:
+        worst = None
+    elif claim.guaranteed:
+        worst = max(map(len, planned.plan.values()))
+    else:
+        worst = position.turns_left + 1
+    depth = None if planned.reaches_every_end else depth
+    goes_past_the_opening = depth is None or depth > max(1, len(thinking.opener))
+    worded = claim
+    if planned.exact and goes_past_the_opening and not claim.proved:
+        worded = replace(claim, proved=True, scope="after the opening")
+    tree = Tree(
+        game=game.name,
+        feedback=rule_of(game).name,
+        mode=game.mode,
+        turns=game.turns,
+        clues=rows_as_text((position,)),
+        guess=best.guess,
+        total=total_of(position, planned.verdict),
+        mean=best.expected,
+        worst=worst,
+        guaranteed=claim.guaranteed,
+        proved=claim.proved,
+        exact=planned.exact,
+        covered=claim.covered,
+        claim=worded.words(game.spelling.terms),
+        depth=depth,
+        notes=notes_on((position,)),
+        root=treefile.nest(planned.plan, rule_of(game), depth, planned.unproved),
+    )
+    return with_aside(tree, game.spelling)

@@ -1,0 +1,34 @@
+"""Absurdle: no word is hidden, and each reply keeps as many as it can."""
+
+from collections import Counter
+
+from wordsieve.game import limits
+from wordsieve.game.colours import GREEN, YELLOW, Colours, grey_first
+from wordsieve.game.position import Position, words_left
+from wordsieve.game.scoring import colours_for
+from wordsieve.game.variant import Variant
+from wordsieve.variants.classic import original_lists
+
+
+def keep_the_most(position: Position, guess: str) -> Colours:
+    """Between equally large groups: the fewest greens, the fewest yellows, and then grey first."""
+    sizes = Counter(colours_for(guess, word) for word in words_left(position))
+    return min(
+        sizes, key=lambda row: (-sizes[row], row.count(GREEN), row.count(YELLOW), grey_first(row))
+    )
+
+
+GAMES = [
+    Variant(
+        name="absurdle",
+        label="Absurdle",
+        title="Absurdle",
+        about="the original lists against an adversary",
+        lists=original_lists,
+        order=4,
+        turns=limits.TURNS[-1],
+        host=keep_the_most,
+        heeds=("target",),
+        in_book=("normal",),
+    )
+]

@@ -1,0 +1,37 @@
+"""Mastermind: a code of four pegs in six colours, written as the digits 1 to 6."""
+
+from itertools import product
+
+from wordsieve.game.counts import PEGS
+from wordsieve.game.spelling import Spelling, Terms
+from wordsieve.game.variant import Variant
+from wordsieve.variants.lists import GameSpec, Lists, equally_likely
+
+_TERMS = Terms(
+    word="code",
+    letter="digit",
+    accepted="a code of the digits 1 to 6",
+    tip="Number the colours 1 to 6. Black pegs are green here, and white ones yellow.",
+)
+
+
+def codes(_: GameSpec) -> Lists:
+    return Lists(equally_likely(map("".join, product("123456", repeat=4))))
+
+
+GAMES = [
+    Variant(
+        name="mastermind",
+        label="Mastermind",
+        title="Mastermind",
+        about="the 1,296 codes of four digits from 1 to 6",
+        lists=codes,
+        order=10,
+        length=4,
+        turns=10,
+        rule=PEGS,
+        spelling=Spelling(terms=_TERMS),
+        keys=("123", "456"),
+        in_book=("normal",),
+    )
+]

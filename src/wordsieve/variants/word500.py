@@ -1,0 +1,20 @@
+"""Word500: Wordle's words, but a row gets only three numbers."""
+
+from wordsieve.game.counts import COUNTS
+from wordsieve.game.variant import Variant
+from wordsieve.variants.classic import original_lists
+
+GAMES = [
+    Variant(
+        name="word500",
+        label="Word500",
+        title="Word500",
+        about="the original lists, with only the numbers of greens and yellows",
+        lists=original_lists,
+        order=8,
+        turns=8,
+        rule=COUNTS,
+        in_book=("normal",),
+        book_seconds=60,
+    )
+]

@@ -1,0 +1,86 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+import wordsieve
+from wordsieve import Game, engine
+from wordsieve.formats import bundled
+from wordsieve.game import limits
+from wordsieve.game.modes import MODES
+from wordsieve.solver import boards, book, coverage, optimal
+from wordsieve.solver.options import Thinking
+from wordsieve.variants.lists import GameSpec
+from wordsieve.variants.loading import make_game
+
+FIXED = {"classic": Game.classic} | {
+    length: lambda mode, length=length: Game.english(length, mode=mode) for length in limits.LENGTHS
+}
+
+
+def test_every_bundled_game_has_an_entry_and_there_are_no_others():
+    games = [*(make(mode="normal") for make in FIXED.values()), Game.nyt(), Game.nyt(False)]
+    starts = [replace(game, mode=mode).start() for game in games for mode in MODES]
+    others = "absurdle", "mini-nerdle", "primel", "nerdle", "word500", "mastermind"
+    starts += [Game.named(name).start() for name in others]
+    starts += [Game.named(name, mode="hard").start() for name in ("primel", "nerdle")]
+    starts += [make_game(GameSpec(g, boards=4)).start() for g in ("classic", "nyt")]
+    assert all(map(book.look_up, starts))
+    assert len(starts) == len(json.loads(bundled.text("book.json")))
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(
+    "name", ["classic", 2, pytest.param(11, marks=pytest.mark.thorough), 12, 13, 14, 15]
+)
+def test_entries_are_what_the_search_finds(name, mode):
+    """The opener's figures, exactly; and for the smaller games, that none is better."""
+    start = FIXED[name](mode=mode).start()
+    known = book.look_up(start)
+    entry, every = known.best, known.claim.proved and name in (14, 15)
+    size = coverage.size_searched(start, known.claim)
+    search, only = engine.Search(start, size), () if every else (entry.guess,)
+    search.find_best(engine.Budget(None, 2), only)
+    found = coverage.verdict_from(start, search.size, search.found(only), proved=True).best
+    if known.claim.proved:
+        assert found == entry
+    else:  # a search that was cut short may have missed a better way on
+        assert (found.win_probability, -found.expected) >= (entry.win_probability, -entry.expected)
+        assert found.expected == pytest.approx(entry.expected, abs=0.01)
+
+
+def test_the_book_is_keyed_to_the_lists_and_rules():
+    assert wordsieve.suggest(Game.classic().start()).proved
+    for position in (Game.classic(turns=5).start(), Game.classic().start().without("salet")):
+        assert book.look_up(position) is None
+
+
+def test_a_damaged_book_is_ignored(monkeypatch):
+    start, text = Game.classic().start(), bundled.text("book.json")
+    for damaged in (text[:100], text.replace("salet", "fuzzy"), "[]"):
+        monkeypatch.setattr(bundled, "text", lambda name, damaged=damaged: damaged)
+        assert book.look_up(start) is None
+
+
+@pytest.mark.parametrize("name", ["mini-nerdle", "absurdle"])
+def test_small_games_entries_are_searched_again(name):
+    start = Game.named(name).start()
+    known, found = (wordsieve.suggest(start, seconds=None, book=on) for on in (True, False))
+    assert (known.guess, known.expected, known.proved) == (found.guess, found.expected, True)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(("name", "total"), [("primel", 28_858), ("nerdle", 53_512)])
+def test_the_number_games_openers_have_trees_of_their_totals(name, total, tmp_path):
+    wordsieve.tree(game=name).save(path := tmp_path / "tree.json")
+    assert (
+        wordsieve.verify(path).total == wordsieve.suggest(Game.named(name).start()).total == total
+    )
+
+
+def test_the_opener_for_several_boards_is_chosen_again():
+    start = make_game(GameSpec("classic", boards=4)).start()
+    known = [outlook.guess for outlook in book.look_up(start).outlooks]
+    found = boards.best_openers(start, Thinking(optimal.OPTIMAL), 5, "salet", *reversed(known))
+    assert [outlook.guess for outlook in found.outlooks] == known
+    assert wordsieve.suggest([start] * 4).guess == known[0]

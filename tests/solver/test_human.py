@@ -1,0 +1,90 @@
+import csv
+import random
+import statistics
+from collections import Counter
+
+import pytest
+from support import IGHT, random_game, reference
+
+import wordsieve
+from wordsieve import Constraints, Game
+from wordsieve.coach.difficulty import difficulty_of
+from wordsieve.game.index import Index
+from wordsieve.variants.vocabulary import vocabulary_of
+
+
+def guesses(answer, game, seed, **options):
+    return wordsieve.play(answer, game, strategy="human", seed=seed, **options).guesses
+
+
+def test_a_seed_repeats_a_game():
+    first, again, other = (guesses("foyer", "classic", seed) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_it_does_not_know_the_answers():
+    words = Game.classic().guesses
+    games = Game.from_words(words, ["foyer"]), Game.classic(), Game.from_words(sorted(words))
+    for seed in range(5):
+        assert len({tuple(guesses("foyer", game, seed)) for game in games}) == 1
+    assert len({difficulty_of(game.start(), "foyer") for game in games}) == 1
+
+
+def test_people_open_with_the_popular_words():
+    start = Game.from_words([*Game.classic().answers, "adieu"]).start()
+    opened = Counter(wordsieve.suggest(start, "human", seed=n).guess for n in range(200))
+    assert opened.most_common(1)[0][0] == "adieu"
+    assert len(opened) > 40
+
+
+def test_the_strategy_and_its_simulation_agree():
+    game = Game.from_words(Game.classic().answers)
+    played = [guesses("foyer", game, seed) for seed in range(200)]
+    mean = statistics.fmean(len(each) + (each[-1] != "foyer") for each in played)
+    assert mean == pytest.approx(difficulty_of(game.start(), "foyer").mean, abs=0.25)
+
+
+def test_a_word_that_nobody_knows_is_found_in_the_end():
+    start = Game.nyt(history=False).start()
+    assert "qorma" not in vocabulary_of(start).known
+    assert guesses("qorma", start.game, 0, turns=20)[-1] == "qorma"
+
+
+def test_hints_and_refused_words_are_heeded():
+    start = Game.classic(mode="hard").start().given(Constraints.from_hints(".ight"))
+    position = start.without("light", "night")
+    advised = {wordsieve.suggest(position, "human", seed=n).guess for n in range(40)}
+    assert {word[1:] for word in advised} == {"ight"}
+    assert len(advised) > 3 and not advised & {"light", "night"}
+
+
+@pytest.mark.parametrize("game", ["mini-nerdle", "mastermind", "fibble"])
+def test_it_plays_other_games(game):
+    answer = Game.named(game).answers[7]
+    assert guesses(answer, game, 0, turns=40)[-1] == answer
+
+
+def test_it_plays_several_boards_and_promises_nothing():
+    game = Game.from_words(IGHT)
+    assert wordsieve.play(IGHT[:2], game, strategy="human", seed=0, turns=20).won
+    advice = wordsieve.suggest(game.start(), "human", seed=0)
+    assert not advice.proved and not advice.guaranteed
+
+
+def test_alike_words_are_those_that_give_the_same_colours():
+    for seed in range(30):
+        words, rng = random_game(seed, "normal").guesses, random.Random(seed)
+        index, (guess, answer) = Index(words), rng.choices(words, k=2)
+        colours = wordsieve.score(guess, answer)
+        alike = tuple(word for word in words if wordsieve.score(guess, word) == colours)
+        assert index.words_in(index.alike(guess, answer, index.everything)) == alike
+
+
+def test_it_follows_real_days_that_the_fit_has_not_seen():
+    rows = csv.DictReader(reference("human-results.csv").read_text().splitlines())
+    days = [row for row in rows if row["date"] >= "2024-07-01"][::2]
+    start = Game.nyt().start()
+    ours = [difficulty_of(start, day["word"]).mean for day in days]
+    real = [float(day["mean"]) for day in days]
+    assert statistics.correlation(ours, real) >= 0.8
+    assert statistics.fmean(abs(a - b) for a, b in zip(ours, real, strict=True)) <= 0.2
