@@ -9,7 +9,8 @@ from functools import reduce
 from common import print_table, reference_rows
 
 import wordsieve
-from wordsieve.variants.nyt.history import History, bundled_answers
+from wordsieve.game.days import History
+from wordsieve.variants.nyt.history import bundled_answers
 
 HISTORY = History(bundled_answers())
 FIRST, LAST = date(2026, 4, 1), date(2026, 11, 16)

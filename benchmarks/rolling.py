@@ -14,8 +14,9 @@ from pathlib import Path
 from common import print_table
 
 import wordsieve
+from wordsieve.game.days import History
 from wordsieve.variants.nyt import likelihood
-from wordsieve.variants.nyt.history import History, bundled_answers
+from wordsieve.variants.nyt.history import bundled_answers
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tools"))
 from fit_likelihood import Words, as_appeals

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from common import print_table, run
 
 import wordsieve
-from wordsieve.game.typed import after_typed
+from wordsieve.game.boards import after_typed
+from wordsieve.game.options import GameOptions
 from wordsieve.solver.bench import deal
-from wordsieve.variants.lists import GameSpec
 from wordsieve.variants.loading import make_game
 
 DODDLE = """
@@ -24,7 +24,7 @@ print(json.dumps([max(row.n for row in game.rows) for game in games]))
 
 
 def slowest_suggestion(boards: int) -> float:
-    start = make_game(GameSpec(boards=boards)).start()
+    start = make_game(GameOptions(boards=boards)).start()
     times = []
     for answers in deal(start, 80 // boards, seed=0):
         positions = (start,) * boards
@@ -48,7 +48,7 @@ def rows(doddle: str | None, sample: int) -> Iterator[list[str]]:
         f"{slowest_suggestion(4):.2f} s, {slowest_suggestion(32):.2f} s",
     ]
     if doddle:
-        games = deal(make_game(GameSpec("classic", boards=4)).start(), sample, seed=0)
+        games = deal(make_game(GameOptions("classic", boards=4)).start(), sample, seed=0)
         theirs = [
             min(turns, 10)
             for turns in json.loads(run([doddle, "-c", DODDLE, json.dumps(games)]).output)

@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, settings
 
 from wordsieve.cli.app import run
 from wordsieve.engine import forget
-from wordsieve.formats.dates import FIRST_DAY
+from wordsieve.game.days import FIRST_DAY
 from wordsieve.variants.nyt import history as store
 
 settings.register_profile(

@@ -24,9 +24,6 @@ import pytest
 import wordsieve
 from wordsieve import Constraints, Game
 from wordsieve.engine import forget
-from wordsieve.game.game import rule_of
-from wordsieve.game.play import adversarys_reply
-from wordsieve.game.position import going_on, has_usual_rule, is_target_lost, weights_left
 from wordsieve.solver.options import Thinking
 from wordsieve.variants.familiar import unfamiliar_words
 
@@ -153,7 +150,7 @@ def after_an_unclear_row(trial):
     rows = [row for row, rest in start.split(guess).items() if not rest.solved]
     row = with_an_unknown_tile(trial.rng, trial.rng.choice(rows))
     options = {name: value for name, value in trial.options.items() if name != "opener"}
-    return replace(trial, start=going_on(start.after(guess, row)), options=options)
+    return replace(trial, start=start.after(guess, row).going_on(), options=options)
 
 
 def is_accepted(position, guess):
@@ -180,18 +177,18 @@ def exact_costs(position, size, words):
     game = SimpleNamespace(
         guesses=list(dict.fromkeys(candidates + guesses)),
         answers=candidates,
-        weights=weights_left(position)[:size],
+        weights=position.weights_left[:size],
         mode=position.game.mode,
         turns=position.turns_left,
     )
-    if rule_of(position.game).lies:
+    if position.game.rule.lies:
         assert size in (1, 2) or position.turns_left == 1, "a proof that rests on a lie"
-    return brute_force.costs(game, first, rule_of(position.game))
+    return brute_force.costs(game, first, position.game.rule)
 
 
 def sizes_covering(position, covered):
     """How many of the likeliest candidates hold at least that share."""
-    weights = weights_left(position)
+    weights = position.weights_left
     shares = [total / sum(weights) for total in accumulate(weights)]
     return [size for size, share in enumerate(shares, 1) if share >= covered - 1e-12]
 
@@ -211,12 +208,12 @@ def hold_best(position, guess, result):
     size = sizes_covering(position, result.covered)[0]
     costs = exact_costs(position, size, result.claim)
     assert costs[guess] == min(costs.values()), f"{guess} is not the best at {position}: {costs}"
-    return costs, 1 if position.game.adversary else sum(weights_left(position)[:size])
+    return costs, 1 if position.game.adversary else sum(position.weights_left[:size])
 
 
 def outcomes(boards, guess):
     if boards[0].game.adversary:
-        return [(boards[0].after(guess, adversarys_reply(boards[0], guess)),)]
+        return [(boards[0].after(guess, boards[0].adversarys_reply(guess)),)]
     each = [[board] if board.solved else board.split(guess).values() for board in boards]
     return product(*each)
 
@@ -224,7 +221,7 @@ def outcomes(boards, guess):
 def follow(trial, boards, promised=False):
     """Take the advice to every end, and hold each piece of it."""
     left = [board for board in boards if not board.solved]
-    if is_target_lost(boards[0]):
+    if boards[0].is_target_lost:
         assert not promised, f"a guaranteed target is lost at {boards}"
         return
     if not left or not left[0].turns_left:
@@ -244,7 +241,7 @@ def follow(trial, boards, promised=False):
     if advice.familiar:
         size = sizes_covering(left[0], advice.covered)[0]
         lost, guesses = exact_costs(left[0], size, "")[advice.familiar.guess]
-        least = guesses / sum(weights_left(left[0])[:size])
+        least = guesses / sum(left[0].weights_left[:size])
         assert least - 1e-9 <= advice.familiar.expected <= advice.expected + 0.05 + 1e-9 or lost
     trial.held.update(proved=advice.proved, guaranteed=advice.guaranteed, advised=1)
     for rest in outcomes(boards, advice.guess):
@@ -266,7 +263,7 @@ def hold_advice(boards, advice):
         costs = brute_force.costs_on_boards(boards)
         if "fit to print" in advice.claim:
             costs = {w: costs[w] for w in costs.keys() - boards[0].game.spelling.offensive}
-        weight = prod(sum(weights_left(board)) for board in boards)
+        weight = prod(sum(board.weights_left) for board in boards)
         assert costs[advice.guess] == min(costs.values())
     lost, guesses = costs[advice.guess]
     assert advice.expected == pytest.approx(guesses / weight)
@@ -321,12 +318,12 @@ def hunt_review(trial):
     while positions[-1].turns_left and not positions[-1].solved:
         position = positions[-1]
         guess = trial.rng.choice(position.legal_guesses())
-        colours = rule_of(position.game)(guess, answer)
+        colours = position.game.rule(guess, answer)
         if position.game.adversary:
-            colours = adversarys_reply(position, guess)
+            colours = position.adversarys_reply(guess)
         elif guess != answer and trial.rng.random() < 0.3:
             colours = with_an_unknown_tile(trial.rng, colours)
-        positions.append(going_on(position.after(guess, colours)))
+        positions.append(position.after(guess, colours).going_on())
     review = wordsieve.review(positions[-1].clues, trial.start.game, **trial.options)
     for position, turn in zip(positions, review.turns, strict=False):
         hold_rating(trial, position, turn)
@@ -372,7 +369,7 @@ def hunt_tree(trial):
     trial.held.update(guaranteed=tree.guaranteed)
     if tree.proved and tree.covered == 1 and "familiar" not in tree.claim:
         lost, guesses = min(exact_costs(trial.start, None, "").values())
-        assert tree.mean == pytest.approx(guesses / sum(weights_left(trial.start)))
+        assert tree.mean == pytest.approx(guesses / sum(trial.start.weights_left))
         assert tree.depth or tree.guaranteed == (lost == 0)
 
 
@@ -400,7 +397,11 @@ def hunt_openers(trial):
 def hunt_proof(trial):
     """From the start, or after a row. The checker must agree too."""
     position, guess = trial.start, trial.rng.choice(trial.start.game.guesses)
-    if position.game.mode == "strict" or not has_usual_rule(position) or may_refuse_some(position):
+    if (
+        position.game.mode == "strict"
+        or not position.game.has_usual_rule
+        or may_refuse_some(position)
+    ):
         with pytest.raises(wordsieve.InputError, match="A proof"):
             wordsieve.prove(position)
         return
@@ -420,7 +421,7 @@ def hunt_proof(trial):
 def hunt_explanation(trial):
     """It promises nothing. But its solver keeps any promise that advice has made."""
     start = trial.start
-    if not has_usual_rule(start):
+    if not start.game.has_usual_rule:
         with pytest.raises(wordsieve.InputError, match="needs the usual colours"):
             wordsieve.explain(start.candidates()[0], start.game)
         return

@@ -16,15 +16,15 @@ from packages import DATA, write
 import wordsieve
 from wordsieve import Game
 from wordsieve.game import limits
-from wordsieve.game.game import is_daily
+from wordsieve.game.days import History
+from wordsieve.game.options import GameOptions
 from wordsieve.solver import boards, book, heuristics, optimal
 from wordsieve.solver.claim import Claim, Outlook, Verdict
 from wordsieve.solver.options import SHOWN, Thinking
 from wordsieve.variants.catalogue import VARIANTS
 from wordsieve.variants.english import ENGLISH
-from wordsieve.variants.lists import GameSpec
 from wordsieve.variants.loading import make_game
-from wordsieve.variants.nyt.history import History, bundled_answers, with_bundled
+from wordsieve.variants.nyt.history import bundled_answers, with_bundled
 
 _DAY, _MANY_ANSWERS = max(bundled_answers()) + timedelta(1), 5000
 
@@ -32,7 +32,7 @@ _DAY, _MANY_ANSWERS = max(bundled_answers()) + timedelta(1), 5000
 def games() -> Iterator[tuple[Game, float | None]]:
     """Each bundled game, and the seconds to spend on it."""
     for name in ("classic", "nyt"):
-        yield make_game(GameSpec(name, boards=boards.BOOK_BOARDS)), None
+        yield make_game(GameOptions(name, boards=boards.BOOK_BOARDS)), None
     for variant in VARIANTS.values():
         for mode in variant.in_book:
             seconds = variant.book_seconds
@@ -40,7 +40,7 @@ def games() -> Iterator[tuple[Game, float | None]]:
                 yield from ((Game.english(n, mode=mode), seconds) for n in limits.LENGTHS)
             else:
                 history = variant.has_puzzles and with_bundled(History())
-                spec = GameSpec(variant.name, history=history, date=_DAY, mode=mode)
+                spec = GameOptions(variant.name, history=history, date=_DAY, mode=mode)
                 yield make_game(spec), seconds
 
 
@@ -63,7 +63,7 @@ def shortlist(game: Game, thinking: Thinking) -> Verdict:
 def searched(game: Game, thinking: Thinking) -> Verdict:
     if game.boards > 1:
         return boards.best_openers(game.start(), thinking, SHOWN)
-    if is_daily(game):
+    if game.variant.is_daily:
         return shortlist(game, thinking)
     if thinking.seconds is not None or len(game.answers) < _MANY_ANSWERS:
         return optimal.OPTIMAL.judge(game.start(), thinking, thinking.budget(), SHOWN)

@@ -28,7 +28,8 @@ import wordsieve
 from wordsieve.formats.bundled import DATA
 from wordsieve.formats.folders import cache_folder
 from wordsieve.game import limits
-from wordsieve.game.modes import Mode
+from wordsieve.game.constraints import Mode
+from wordsieve.game.days import History
 from wordsieve.game.variant import Variant
 from wordsieve.solver import book
 from wordsieve.variants import language as languages
@@ -66,7 +67,7 @@ def named(stem: str, files: Files) -> str:
 
 def past_answers(now: datetime) -> dict[str, Any]:
     """Only days that have ended in every time zone. An undated word might be today's."""
-    own = store.History(store.in_the_file().dated).before(store.day_in_progress(now))
+    own = History(store.in_the_file().dated).before(store.day_in_progress(now))
     known = store.with_bundled(own)
     until = max(known.dated)
     return {
@@ -95,7 +96,7 @@ def asking(history: dict[str, str]) -> Callable[[str, dict[str, object]], Any]:
 
 def start_on(day: date, mode: Mode, history: dict[str, str]) -> wordsieve.Position:
     dated = {date.fromisoformat(when): word for when, word in history.items()}
-    return wordsieve.Game.nyt(store.with_bundled(store.History(dated)), day, mode=mode).start()
+    return wordsieve.Game.nyt(store.with_bundled(History(dated)), day, mode=mode).start()
 
 
 def first_two_guesses(start: wordsieve.Position, ask: Callable[[list[str]], Any]) -> dict[str, Any]:

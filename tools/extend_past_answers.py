@@ -8,16 +8,17 @@ from datetime import UTC, datetime, timedelta
 
 from packages import write
 
+from wordsieve.game.days import History
 from wordsieve.variants.nyt import consent
 from wordsieve.variants.nyt import history as store
 
 
-def extended(now: datetime) -> store.History:
+def extended(now: datetime) -> History:
     answers, own = dict(store.bundled_answers()), store.stored().before(store.day_in_progress(now))
     confirmed = consent.remembered().confirmed
     while (day := max(answers) + timedelta(1)) in own.dated and str(day) in confirmed:
         answers[day] = own.dated[day]
-    return store.History(answers)
+    return History(answers)
 
 
 if __name__ == "__main__":

@@ -17,8 +17,8 @@ with atheris.instrument_imports(include=["wordsieve"]):
     from wordsieve.formats import share
     from wordsieve.formats import text as textfile
     from wordsieve.formats import word_file as wordfile
+    from wordsieve.game.boards import after_typed
     from wordsieve.game.spelling import Spelling
-    from wordsieve.game.typed import after_typed
     from wordsieve.solver.openers import resume
 
 GAME = wordsieve.Game.from_words(["abc", "abd", "cde"], mode="hard")

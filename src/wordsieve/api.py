@@ -6,22 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Unpack
 
-from wordsieve.errors import ConflictError, InputError, check_range, check_type
-from wordsieve.formats.dates import as_day
+from wordsieve.errors import ConflictError, InputError, PathLike, check_range, check_type
 from wordsieve.formats.screenshot.board import Reading, read_board
-from wordsieve.formats.text import PathLike
 from wordsieve.game import limits
-from wordsieve.game.boards import Boards, guesses_made
+from wordsieve.game.boards import Boards, after_typed, guesses_made
 from wordsieve.game.clue import Clue
-from wordsieve.game.game import (
-    BaseGame,
-    is_daily,
-    require_hidden_words,
-    require_true_replies,
-    typed_word,
-)
-from wordsieve.game.position import Position, going_on
-from wordsieve.game.typed import after_typed
+from wordsieve.game.days import History, as_day
+from wordsieve.game.game import Game, Position
+from wordsieve.game.options import GameOptions
 from wordsieve.options import Keywords, ThinkingKeywords
 from wordsieve.resolve import (
     AnyGame,
@@ -54,14 +46,13 @@ from wordsieve.solver.proofs.verify import (
 from wordsieve.solver.suggest import advise
 from wordsieve.solver.trees.tree import Tree, tree_from
 from wordsieve.solver.trees.tree_file import read_tree
-from wordsieve.variants.lists import GameSpec
 from wordsieve.variants.loading import adapt
 from wordsieve.variants.nyt import history as store
 
 _USUAL_SAMPLE, _USUAL_PAIRS, _USUAL_DAYS = 1000, 5, 60
 
 
-def _instead_of(game: AnyGame, own: BaseGame | Position) -> BaseGame | Position:
+def _instead_of(game: AnyGame, own: Game | Position) -> Game | Position:
     if game not in (None, (held := own.game if isinstance(own, Position) else own), held.name):
         raise ConflictError("The first argument has its own game. Leave out `game`.", "game")
     return own
@@ -99,7 +90,7 @@ def _together(boards: Boards) -> Boards:
     for board in boards:
         if guesses_made((board,)) != played[: len(board.clues) if board.solved else None]:
             raise InputError("Every board gets the same guesses. Give each open board every row.")
-    game = adapt(boards[0].game, GameSpec(boards=len(boards)))
+    game = adapt(boards[0].game, GameOptions(boards=len(boards)))
     return tuple(board if board.game is game else replace(board, game=game) for board in boards)
 
 
@@ -114,9 +105,9 @@ def play(
     given = by_keywords("play", game, options).assuming(boards=len(answers) or None)
     start = given.start()
     if start.game.adversary:
-        if answers and start.game.target not in (None, typed_word(start.game, answers[0])):
+        if answers and start.game.target not in (None, start.game.read_word(answers[0])):
             raise ConflictError("The answer is the `target`. Give one of the two.", "target")
-        start = replace(start, game=adapt(start.game, GameSpec(target="".join(answers) or None)))
+        start = replace(start, game=adapt(start.game, GameOptions(target="".join(answers) or None)))
     hidden = () if start.game.adversary else typed_answers(start.game, answers)
     thinking = given.thinking((start,))
     played = play_game(start, hidden, thinking, thinking.budget())
@@ -168,13 +159,13 @@ def backtest(
         days = store.stored().dated or sorted(dated)[-_USUAL_DAYS:]
         answers = {day: dated[day] for day in days}
     start = one_board(replace(given, values={**given.values, "history": False}).start())
-    require_hidden_words(start.game, "A backtest")
+    start.game.require_hidden_word("A backtest")
 
     def start_on(day: datetime.date) -> Position:
-        if not (is_daily(start.game) and use_history and source):
+        if not (start.game.variant.is_daily and use_history and source):
             return start
         # Undated words are left out: they might be later days' answers.
-        known = GameSpec(history=store.History(dated), date=day)
+        known = GameOptions(history=History(dated), date=day)
         return replace(start, game=adapt(start.game, known))
 
     result = replay_days(answers, since, until, start_on, given.thinking((start,)))
@@ -182,7 +173,7 @@ def backtest(
 
 
 def tree(
-    start: Position | BaseGame | Iterable[Clue | str] = (),
+    start: Position | Game | Iterable[Clue | str] = (),
     /,
     game: AnyGame = None,
     *,
@@ -202,18 +193,18 @@ def tree(
 
 
 def _one_position(
-    task: str, start: Position | BaseGame | Iterable[Clue | str], game: AnyGame, options: Keywords
+    task: str, start: Position | Game | Iterable[Clue | str], game: AnyGame, options: Keywords
 ) -> tuple[Given, Position]:
-    if isinstance(start, Position | BaseGame):
+    if isinstance(start, Position | Game):
         given, start = by_keywords(task, _instead_of(game, start), options), ()
     else:
         given = by_keywords(task, game, options)
     boards = after_typed((one_board(given.start()),), listed_words(start, "clues"))
-    return given, going_on(boards[0])
+    return given, boards[0].going_on()
 
 
 def prove(
-    start: Position | BaseGame | Iterable[Clue | str] = (),
+    start: Position | Game | Iterable[Clue | str] = (),
     /,
     game: AnyGame = None,
     **options: Unpack[Keywords],
@@ -254,7 +245,7 @@ def verify(
 
 
 def openers(
-    candidates: Iterable[str] | BaseGame = (),
+    candidates: Iterable[str] | Game = (),
     /,
     game: AnyGame = None,
     *,
@@ -270,13 +261,13 @@ def openers(
     With `pairs`, find the best two fixed words, or the best partners for the one word given.
     Given `seconds`, it is the best found by then.
     """
-    if isinstance(candidates, BaseGame):
+    if isinstance(candidates, Game):
         given, candidates = by_keywords("openers", _instead_of(game, candidates), options), ()
     else:
         given = by_keywords("openers", game, options)
     start = one_board(given.start())
-    require_hidden_words(start.game, "A ranking of openers")
-    require_true_replies(start.game, "A ranking of openers")
+    start.game.require_hidden_word("A ranking of openers")
+    start.game.require_true_replies("A ranking of openers")
     openings = [
         opening_of(start.game, text.split(",")) for text in listed_words(candidates, "candidates")
     ]

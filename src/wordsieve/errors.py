@@ -4,11 +4,15 @@ A message writes an option's name in backticks, as in `length`, and each screen 
 for the option there: a flag in the terminal, a setting on the page.
 """
 
+import os
 import re
 import traceback
 from collections.abc import Collection, Mapping
 from importlib.util import find_spec
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
+
+PathLike: TypeAlias = str | os.PathLike[str]
+"""A file's name, as `check_path` takes it."""
 
 
 class WordsieveError(Exception):

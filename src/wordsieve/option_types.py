@@ -7,12 +7,12 @@ from os import PathLike
 from typing import Any, NamedTuple
 
 from wordsieve.errors import check_choice, check_range
-from wordsieve.formats.dates import as_day, days_in
+from wordsieve.formats.dates import days_in
 from wordsieve.formats.user_code import is_reference, load_function
 from wordsieve.game.constraints import places_in
-from wordsieve.game.feedback import RULES
+from wordsieve.game.days import History, as_day
+from wordsieve.game.rules import RULES
 from wordsieve.solver.strategies import STRATEGIES
-from wordsieve.variants.nyt.history import History
 
 _ON, _OFF = ("true", "1", "yes", "on"), ("false", "0", "no", "off")
 

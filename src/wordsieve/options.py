@@ -11,16 +11,15 @@ from wordsieve import option_types
 from wordsieve.engine import OnProgress
 from wordsieve.errors import InputError, WordsieveError, quoted
 from wordsieve.game import limits
-from wordsieve.game.feedback import RULES
-from wordsieve.game.modes import MODES, Mode
-from wordsieve.game.own import Feedback
+from wordsieve.game.constraints import MODES, Mode
+from wordsieve.game.days import HistorySource
 from wordsieve.game.phrases import listed
+from wordsieve.game.rules import RULES, Feedback
 from wordsieve.game.spelling import ACCENTS, Accents
 from wordsieve.option_types import FILE, SWITCH, TEXT, OptionType, one_of, whole
 from wordsieve.solver import own
 from wordsieve.solver.strategies import STRATEGIES
 from wordsieve.variants.catalogue import OFFERED
-from wordsieve.variants.nyt.history import HistorySource
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ from wordsieve.errors import (
 from wordsieve.formats.screenshot.board import Reading
 from wordsieve.game.clue import Clue
 from wordsieve.game.constraints import Constraints
-from wordsieve.game.position import Position
+from wordsieve.game.game import Game, Position
 from wordsieve.game.scoring import score
 from wordsieve.journal.journal import Journal
 from wordsieve.solver.advice import Advice
@@ -40,4 +40,3 @@ from wordsieve.solver.play import Played
 from wordsieve.solver.proofs.prove import Proof
 from wordsieve.solver.proofs.verify import Verification
 from wordsieve.solver.trees.tree import Tree
-from wordsieve.variants.loading import Game

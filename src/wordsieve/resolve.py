@@ -1,4 +1,4 @@
-"""Where options become values, once: a `GameSpec`, the boards, and a `Thinking`.
+"""Where options become values, once: a `GameOptions`, the boards, and a `Thinking`.
 
 Keywords, flags and JSON all come in here. An option works, or cannot change the result and is
 accepted quietly, or is refused with a `ConflictError`. A `Default` gives way instead.
@@ -11,23 +11,21 @@ from typing import Any, TypeAlias
 
 from wordsieve import engine
 from wordsieve.errors import ConflictError, InputError, check_type
-from wordsieve.game.boards import Boards
+from wordsieve.game.boards import Boards, after_typed
 from wordsieve.game.constraints import Constraints
-from wordsieve.game.game import BaseGame, not_listed, rule_of, tolerates, typed_word
-from wordsieve.game.own import OwnRule
-from wordsieve.game.position import Position
+from wordsieve.game.game import Game, Position
+from wordsieve.game.options import GameOptions
+from wordsieve.game.rules import OwnRule
 from wordsieve.game.spelling import SYMBOLS
-from wordsieve.game.typed import after_typed
 from wordsieve.option_types import WORDS
 from wordsieve.options import HINTS, OPTIONS, Default, Keywords, Option, accepted_by
 from wordsieve.solver.options import Strategy, Thinking
 from wordsieve.solver.own import OwnStrategy
 from wordsieve.solver.strategies import STRATEGIES
 from wordsieve.variants.familiar import unfamiliar_words
-from wordsieve.variants.lists import GameSpec
 from wordsieve.variants.loading import adapt, make_game
 
-AnyGame: TypeAlias = BaseGame | str | None
+AnyGame: TypeAlias = Game | str | None
 """A `Game`, or a preset's name."""
 _AS_UNSAID = {
     "hard": False,
@@ -46,7 +44,7 @@ class Given:
     values: Mapping[str, Any]
     own: Position | None
     """The position or game that the caller has made already, if any."""
-    make: Callable[[GameSpec], BaseGame]
+    make: Callable[[GameOptions], Game]
     defaults: frozenset[str] = frozenset()
     """The options whose values are only defaults."""
     sharing: int = 1
@@ -71,7 +69,9 @@ class Given:
 
     def start(self) -> Position:
         """Return the position before any typed row."""
-        spec = GameSpec(**{field.name: self.values.get(field.name) for field in fields(GameSpec)})
+        spec = GameOptions(
+            **{field.name: self.values.get(field.name) for field in fields(GameOptions)}
+        )
         try:
             if self.own:
                 start = replace(self.own, game=adapt(self.own.game, spec))
@@ -88,7 +88,7 @@ class Given:
                 return self.dropping(name)
         raise conflict
 
-    def boards(self, rows: Callable[[BaseGame], Iterable[str]]) -> Boards:
+    def boards(self, rows: Callable[[Game], Iterable[str]]) -> Boards:
         """Return the game after some typed rows, and the hints.
 
         A green pattern sets the length, unless a game was named.
@@ -121,7 +121,7 @@ class Given:
         if "common" in self.values:
             chosen["unfamiliar"] = unfamiliar_words(boards[0].game)
         thinking = Thinking(**chosen, sharing=self.sharing, cut_short=self.cut_short)
-        has_own_rule = bool(boards) and isinstance(rule_of(boards[0].game), OwnRule)
+        has_own_rule = bool(boards) and isinstance(boards[0].game.rule, OwnRule)
         if has_own_rule and strategy.weighs_every_guess:
             engine.tabulate(boards[0], thinking.budget())
         return thinking
@@ -140,14 +140,14 @@ class Given:
 
 
 def resolve(
-    task: str, options: Mapping[str, object], make: Callable[[GameSpec], BaseGame] = make_game
+    task: str, options: Mapping[str, object], make: Callable[[GameOptions], Game] = make_game
 ) -> Given:
     """Read and check a task's options. `game` may be a name, a `Game` or a position."""
     given = {name: value for name, value in options.items() if value not in (None, "", ())}
     if options.get("seconds", 1) is None:
         given["exact"] = True
     game, own = given.get("game"), None
-    if isinstance(game, BaseGame | Position):
+    if isinstance(game, Game | Position):
         own = game if isinstance(game, Position) else Position(game)
         del given["game"]
 
@@ -199,8 +199,8 @@ def listed_words(words: Iterable[object], name: str) -> list[str]:
     return list(Option(WORDS).read(words, name))
 
 
-def opening_of(game: BaseGame, typed: Iterable[str]) -> tuple[str, ...]:
-    words = tuple(typed_word(game, text) for text in typed if text)
+def opening_of(game: Game, typed: Iterable[str]) -> tuple[str, ...]:
+    words = tuple(game.read_word(text) for text in typed if text)
     if len({*words}) < len(words) or not 0 < len(words) <= game.turns:
         raise InputError(f"An opening is 1 to {game.turns} different words, as in crane,spilt")
     return words
@@ -220,8 +220,8 @@ def _opener(position: Position, typed: Iterable[str], is_default: bool) -> tuple
         raise conflict from None
     must_be_listed = is_default or not game.spelling.terms.is_of_words
     for word in words:
-        if must_be_listed and not tolerates(game, word):
-            raise ConflictError(f"`opener`: {not_listed(game, word)}", "opener")
+        if must_be_listed and not game.tolerates(word):
+            raise ConflictError(f"`opener`: {game.not_listed_message(word)}", "opener")
         if word in position.excluded:
             shown = game.spelling.capitals(word)
             message = f"The `opener` {shown} is excluded. Leave it out, or change `exclude`."

@@ -13,7 +13,7 @@ from support import random_game
 from wordsieve import Game, engine, score
 from wordsieve.engine import EVERY, arrays, memory, solver
 from wordsieve.engine.interface import UNTIL_WON
-from wordsieve.game.modes import MODES
+from wordsieve.game.constraints import MODES
 
 FAMILIES = [("abcdefghijklmn", 2), ("abcdefg", 3), ("abcd", 4)]
 CROWDED = [("abcdef", 3), ("abcd", 4)]

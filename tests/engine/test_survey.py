@@ -9,7 +9,7 @@ from support import words
 
 from wordsieve import Constraints, Game, engine, score
 from wordsieve.engine import arrays
-from wordsieve.game.modes import MODES
+from wordsieve.game.constraints import MODES
 from wordsieve.solver import estimates
 
 games = st.sampled_from([2, 5, 8, 9, 15]).flatmap(

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from support import words
 
 from wordsieve import Clue, Constraints, InputError, score
-from wordsieve.game.constraints import as_chain
 from wordsieve.game.index import Index
 
 EVERY_WORD = ["".join(letters) for letters in itertools.product("abcd", repeat=4)]
@@ -41,7 +40,7 @@ def test_constraints_and_regexes_agree_with_the_scorer(clues):
     assert list(INDEX.words_in(INDEX.satisfying(known))) == expected
     assert_regexes_select(known, EVERY_WORD, expected)
     assert not (expected and known.conflict())
-    chain = as_chain(known & Constraints(4))
+    chain = (known & Constraints(4)).grep_chain()
     assert [
         w for w in EVERY_WORD if all(bool(re.search(p, w)) == must for p, must in chain)
     ] == expected

@@ -8,9 +8,7 @@ import brute_force
 import pytest
 
 from wordsieve import AmbiguousInputError, Constraints, Game, InputError, score
-from wordsieve.game.constraints import as_chain
-from wordsieve.game.counts import COUNTS
-from wordsieve.game.position import sure_lies
+from wordsieve.game.rules import COUNTS
 
 WORDS = ["".join(letters) for letters in product("abc", repeat=5)]
 
@@ -40,7 +38,7 @@ def test_an_unknown_tile_may_have_any_colour_in_the_words_the_facts_and_every_re
         assert position.candidates() == position.legal_guesses() == expected, (guess, row)
         assert [*filter(known.allows, WORDS)] == expected
         assert [w for w in WORDS if all(re.match(pattern, w) for pattern in four)] == expected
-        chain = as_chain(known)
+        chain = known.grep_chain()
         assert [w for w in WORDS if all(bool(re.search(p, w)) == must for p, must in chain)] == (
             expected
         )
@@ -143,6 +141,6 @@ def test_a_tile_is_named_as_the_lie_just_when_every_word_agrees():
             for place in range(5)
             if all(score(clue.word, w)[place] != clue.colours[place] for w in position.candidates())
         ]
-        assert sure_lies(position) == expected and len(position.notes()) == len(expected)
+        assert position.sure_lies() == expected and len(position.notes()) == len(expected)
         named += len(expected)
     assert 0 < named < 40

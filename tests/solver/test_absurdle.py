@@ -6,7 +6,7 @@ import pytest
 
 import wordsieve
 from wordsieve import Game, InputError, Match
-from wordsieve.game.play import adversarys_reply
+from wordsieve.variants.absurdle import keep_the_most
 
 
 def test_the_adversarys_published_replies():
@@ -24,7 +24,7 @@ def shortest(start):
     level, seen = [start], set()
     for guesses in range(1, 99):
         after = [
-            p.after(word, adversarys_reply(p, word)) for p in level for word in start.game.guesses
+            p.after(word, p.adversarys_reply(word)) for p in level for word in start.game.guesses
         ]
         after = [p for p in after if start.game.target in (None, *p.candidates())]
         if any(position.solved for position in after):
@@ -40,13 +40,14 @@ def test_the_shortest_win_against_a_brute_force(seed):
     rng = random.Random(seed)
     words = rng.sample([*map("".join, product("abcdefgh"[: 4 + seed % 5], repeat=3))], 26)
     target = rng.choice(words[:20]) if seed % 3 else None
-    game = replace(Game.from_words(words, words[:20], turns=99), adversary=True, target=target)
+    game = Game.from_words(words, words[:20], turns=99)
+    game = replace(game, variant=replace(game.variant, host=keep_the_most), target=target)
     advice, least = wordsieve.suggest(game.start(), seconds=None), shortest(game.start())
     assert advice.expected == least and advice.proved == (least is not None)
     position = game.start()
     for _ in range(least or 0):
         guess = wordsieve.suggest(position, seconds=None).guess
-        position = position.after(guess, adversarys_reply(position, guess))
+        position = position.after(guess, position.adversarys_reply(guess))
     assert not least or (position.solved and target in (None, guess))
 
 

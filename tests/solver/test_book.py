@@ -7,10 +7,10 @@ import wordsieve
 from wordsieve import Game, engine
 from wordsieve.formats import bundled
 from wordsieve.game import limits
-from wordsieve.game.modes import MODES
+from wordsieve.game.constraints import MODES
+from wordsieve.game.options import GameOptions
 from wordsieve.solver import boards, book, coverage, optimal
 from wordsieve.solver.options import Thinking
-from wordsieve.variants.lists import GameSpec
 from wordsieve.variants.loading import make_game
 
 FIXED = {"classic": Game.classic} | {
@@ -24,7 +24,7 @@ def test_every_bundled_game_has_an_entry_and_there_are_no_others():
     others = "absurdle", "mini-nerdle", "primel", "nerdle", "word500", "mastermind"
     starts += [Game.named(name).start() for name in others]
     starts += [Game.named(name, mode="hard").start() for name in ("primel", "nerdle")]
-    starts += [make_game(GameSpec(g, boards=4)).start() for g in ("classic", "nyt")]
+    starts += [make_game(GameOptions(g, boards=4)).start() for g in ("classic", "nyt")]
     assert all(map(book.look_up, starts))
     assert len(starts) == len(json.loads(bundled.text("book.json")))
 
@@ -79,7 +79,7 @@ def test_the_number_games_openers_have_trees_of_their_totals(name, total, tmp_pa
 
 
 def test_the_opener_for_several_boards_is_chosen_again():
-    start = make_game(GameSpec("classic", boards=4)).start()
+    start = make_game(GameOptions("classic", boards=4)).start()
     known = [outlook.guess for outlook in book.look_up(start).outlooks]
     found = boards.best_openers(start, Thinking(optimal.OPTIMAL), 5, "salet", *reversed(known))
     assert [outlook.guess for outlook in found.outlooks] == known

@@ -7,7 +7,6 @@ from brute_force import costs_on_boards
 
 import wordsieve
 from wordsieve import Game, score
-from wordsieve.game.position import weights_left
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -19,7 +18,7 @@ def test_small_games_against_a_brute_force(seed):
     hidden = rng.choices(words[:8], k=count)
     boards = [start.after(words[-1], score(words[-1], word)) for word in hidden]
     costs, advice = costs_on_boards(boards), wordsieve.suggest(boards, seconds=None)
-    (lost, guesses), total = min(costs.values()), prod(sum(weights_left(b)) for b in boards)
+    (lost, guesses), total = min(costs.values()), prod(sum(b.weights_left) for b in boards)
     assert advice.proved and costs[advice.guess] == (lost, guesses)
     assert (advice.expected, advice.win_probability) == pytest.approx(
         (guesses / total, 1 - lost / total)

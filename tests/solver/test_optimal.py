@@ -12,7 +12,7 @@ from support import IGHT, after, random_game, reference, reference_rows
 
 import wordsieve
 from wordsieve import Game, score
-from wordsieve.game.modes import MODES
+from wordsieve.game.constraints import MODES
 from wordsieve.solver.optimal import OPTIMAL
 from wordsieve.solver.options import Thinking
 from wordsieve.solver.suggest import advise

@@ -6,7 +6,7 @@ from support import IGHT, after, random_game
 
 import wordsieve
 from wordsieve import Game
-from wordsieve.game.modes import MODES
+from wordsieve.game.constraints import MODES
 from wordsieve.solver.analysis import Analysis
 from wordsieve.solver.strategies import STRATEGIES
 

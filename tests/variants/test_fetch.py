@@ -9,6 +9,7 @@ import pytest
 from stand_in import puzzle, standing_in
 
 from wordsieve.cli import freshening
+from wordsieve.game.days import History
 from wordsieve.variants.nyt import consent, fetch, history
 from wordsieve.variants.nyt import feed as nyt
 
@@ -36,7 +37,7 @@ def update(cli, server):
 
 
 def test_it_asks_for_the_missing_days_before_today(update):
-    history.store(history.History({DAYS[1]: "slate"}))
+    history.store(History({DAYS[1]: "slate"}))
     ran, asked = update()
     assert (ran.status, asked) == (0, [DAYS[0], *DAYS[2:]])
     assert "still lacks" in ran.out and "up to date" not in ran.out
@@ -96,7 +97,7 @@ def test_of_two_puzzles_on_a_day_the_daily_one_is_kept(update, server):
 
 
 def test_imported_answers_are_checked_once_and_corrected(update, server):
-    history.store(history.History(dict.fromkeys(DAYS, "crane") | {DAYS[1]: "slate"}))
+    history.store(History(dict.fromkeys(DAYS, "crane") | {DAYS[1]: "slate"}))
     assert (
         f"{DAYS[1]}: the NYT has CRANE, and your history had SLATE"
         in update(url=server.both)[0].err

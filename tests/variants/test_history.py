@@ -9,6 +9,7 @@ from support import CASES
 
 import wordsieve
 from wordsieve import AmbiguousInputError, FileError, Game
+from wordsieve.game.days import History
 from wordsieve.variants.nyt import consent, history
 
 DATED = {date(2024, 1, 5): "crane", date(2024, 1, 13): "guess"}
@@ -40,7 +41,7 @@ DATED = {date(2024, 1, 5): "crane", date(2024, 1, 13): "guess"}
     ],
 )
 def test_dated_files(file, content):
-    assert history.read_history(file(content)) == history.History(DATED)
+    assert history.read_history(file(content)) == History(DATED)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +56,7 @@ def test_dated_files(file, content):
     ],
 )
 def test_plain_words(file, content):
-    assert history.read_history(file(content)) == history.History({}, frozenset(["guess", "crane"]))
+    assert history.read_history(file(content)) == History({}, frozenset(["guess", "crane"]))
 
 
 def test_an_ambiguous_order_is_refused_unless_given(file):
@@ -142,7 +143,7 @@ def test_a_failed_write_keeps_the_old_file(cli, home, monkeypatch):
 
 def test_a_few_weeks_missing_are_mentioned_quietly(cli, stale):
     days = history.known().missing_days(date.today())[:-42]
-    history.store(history.History(dict.fromkeys(days, "cigar")))
+    history.store(History(dict.fromkeys(days, "cigar")))
     ran = cli("--strategy first")
     assert ran.err == "" and f"It knows past answers up to {days[-1]}." in ran.out
     assert "little difference" in cli("history").out and not cli("history --json").json["stale"]
@@ -150,13 +151,13 @@ def test_a_few_weeks_missing_are_mentioned_quietly(cli, stale):
 
 def test_the_bundled_answers_have_every_day_and_only_allowed_words():
     answers = history.bundled_answers()
-    assert not history.History(answers).missing_days(max(answers))
+    assert not History(answers).missing_days(max(answers))
     assert set(answers.values()) <= set(Game.nyt(False).guesses) and len(answers) >= 1977
 
 
 def test_the_users_own_row_wins_over_a_bundled_one(cli):
     day = date(2026, 5, 5)
-    history.store(history.History({day: "kefir"}, frozenset(["cigar", "loris"])))
+    history.store(History({day: "kefir"}, frozenset(["cigar", "loris"])))
     known = history.known()
     assert known.dated[day] == "kefir" and known.undated <= {"loris"}
     assert wordsieve.backtest(day, day, strategy="first").days[str(day)][-1] == "kefir"
@@ -173,7 +174,7 @@ def test_past_days_need_no_import():
 def test_the_bundled_file_is_extended_by_confirmed_days_up_to_a_gap():
     last = max(history.bundled_answers())
     days = [last + timedelta(n) for n in (1, 2, 3, 5)]
-    history.store(history.History(dict.fromkeys(days, "kefir")))
+    history.store(History(dict.fromkeys(days, "kefir")))
     consent.remember(confirmed=[days[0], days[1], days[3]])
     noon = datetime(days[3].year + 1, 1, 1, tzinfo=UTC)
     assert max(extended(noon).dated) == days[1]
@@ -212,17 +213,17 @@ def test_a_true_history_is_imported_without_its_days_to_come(cli, file):
     today = date.today()
     played = dict([*history.bundled_answers().items()][-5:]) | {today: "kefir"}
     coming = {today + timedelta(n): word for n, word in enumerate(["tulip", "gecko", "loris"], 1)}
-    ran = cli("history import", file(history.History(played | coming).as_csv()))
-    assert ran.status == 0 and history.stored() == history.History(played)
+    ran = cli("history import", file(History(played | coming).as_csv()))
+    assert ran.status == 0 and history.stored() == History(played)
     assert ran.err == f"Left out 3 days still to come, from {today + timedelta(1)}.\n"
 
 
 def test_a_schedule_is_refused_though_none_of_its_days_is_to_come(cli, file):
     days, words = zip(*[*history.bundled_answers().items()][:400], strict=True)
     schedule = dict(zip(days, words[:300] + words[301:], strict=False))  # one word was dropped
-    ran = cli("history import", file(history.History(schedule).as_csv()))
+    ran = cli("history import", file(History(schedule).as_csv()))
     assert ran.status == 2 and f"on 99 days, first on {days[300]}" in ran.err
-    assert history.stored() == history.History()
+    assert history.stored() == History()
 
 
 def test_a_year_that_comes_first_can_be_chosen():
@@ -247,7 +248,7 @@ def test_tables_that_could_mislead(file, content, cause):
 
 def test_remove(cli):
     today = date.today()
-    history.store(history.History(DATED | {today: "kefir"}, frozenset(["vigor", "cigar"])))
+    history.store(History(DATED | {today: "kefir"}, frozenset(["vigor", "cigar"])))
     assert cli("history remove VIGOR").out == "Removed VIGOR, undated.\n"
     assert cli("history remove 2024-01-05").out == "Removed CRANE, of 2024-01-05.\n"
     assert "KEFIR" not in cli(f"history remove {today}").out

@@ -5,7 +5,8 @@ import pytest
 import wordsieve
 from wordsieve import Game
 from wordsieve.formats import bundled
-from wordsieve.variants.nyt.history import History, bundled_answers
+from wordsieve.game.days import History
+from wordsieve.variants.nyt.history import bundled_answers
 from wordsieve.variants.nyt.likelihood import appeals
 
 DAY = date(2026, 3, 1)

@@ -6,6 +6,7 @@ from phone import best, button, colour, enter, places, press, serving, type_word
 from playwright.sync_api import expect
 from stand_in import standing_in
 
+from wordsieve.game.days import History
 from wordsieve.variants.nyt import consent
 from wordsieve.variants.nyt import history as store
 
@@ -60,7 +61,7 @@ def test_a_game_under_way_keeps_the_weights_that_it_began_with(page, home):
         page.goto(url)
         first_row()
         favourite = likeliest()
-        store.store(store.History({date.today() - timedelta(2): favourite}))  # as a fetch would
+        store.store(History({date.today() - timedelta(2): favourite}))  # as a fetch would
         assert likeliest() == favourite
         button(page, "New game").tap()
         first_row()

@@ -5,7 +5,7 @@ import re
 from phone import address, best, button, colour, drafted, enter, pause, places, rows, type_word
 from playwright.sync_api import expect
 
-from wordsieve.game.counts import COUNTS
+from wordsieve.game.rules import COUNTS
 
 
 def test_counts_are_tapped_where_the_letters_were(page, url):

@@ -10,7 +10,7 @@ from phone import button, enter, import_text, pause, press, type_word
 from playwright.sync_api import expect
 from support import WIN
 
-from wordsieve.formats.dates import puzzle_number
+from wordsieve.game.days import puzzle_number
 
 TODAY = date(2026, 12, 15)
 JOKER = "#rows=poker=.gggg+joker=ggggg"

@@ -8,6 +8,7 @@ import pytest
 from phone import best, button, choose, colour, enter, hosting, play, press, rows, type_word
 from playwright.sync_api import expect
 
+from wordsieve.game.days import History
 from wordsieve.solver import coverage
 from wordsieve.variants.nyt import history as store
 
@@ -67,7 +68,7 @@ def test_offline_after_one_visit_and_an_update_that_mixes_nothing(page, site_par
 def test_it_carries_only_days_that_have_ended_everywhere(hour, last):
     days = {date(2036, 3, day): word for day, word in {8: "crane", 9: "slate", 10: "vigor"}.items()}
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(store, "in_the_file", lambda: store.History(days, frozenset(["kefir"])))
+        patch.setattr(store, "in_the_file", lambda: History(days, frozenset(["kefir"])))
         carried = build_site.past_answers(datetime(2036, 3, 10, hour, tzinfo=UTC))
     assert max(carried["history"]) == carried["until"] == last
     assert "kefir" not in json.dumps(carried) and "vigor" not in json.dumps(carried)

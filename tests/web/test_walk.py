@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 from support import after
 
 from wordsieve import Game, score
-from wordsieve.game.play import adversarys_reply
 
 WALKS = {
     "hard": "game=classic&mode=hard",
@@ -148,7 +147,7 @@ class Walker:
                 assert state["practice"] != "7" or stored == [score(word, PRACTICE_WORD)]
             elif self.name == "absurdle" and stored[0] not in self.seen[word, 0]:
                 earlier = after(Game.named("absurdle").start(), " ".join(rows(page)[:row]))
-                assert stored == [adversarys_reply(earlier, word)]
+                assert stored == [earlier.adversarys_reply(word)]
                 self.seen[word, 0].add(stored[0])
             else:
                 assert all(own in self.seen[word, n] for n, own in enumerate(stored) if own), clue

@@ -10,6 +10,7 @@ from wordsieve.coach.rate import rate, rate_typed
 from wordsieve.errors import InputError
 from wordsieve.game.boards import (
     Boards,
+    after_typed,
     dead_end,
     guesses_made,
     is_over,
@@ -20,13 +21,10 @@ from wordsieve.game.boards import (
 )
 from wordsieve.game.clue import is_clue, split_clue
 from wordsieve.game.colours import UNKNOWN
-from wordsieve.game.game import BaseGame, accepts, did_you_mean, near_words, not_listed, rule_of
+from wordsieve.game.game import Game, Position
 from wordsieve.game.notes import Note
 from wordsieve.game.phrases import counted, listed
-from wordsieve.game.play import adversarys_reply
-from wordsieve.game.position import Position
 from wordsieve.game.spelling import is_word
-from wordsieve.game.typed import after_typed
 from wordsieve.render import advice as games
 from wordsieve.render import reports
 from wordsieve.render.blocks import Blocks, Styled
@@ -58,11 +56,11 @@ Type a guess. {legend}
 _SPELT_OUT = {"help": "?", "hint": "h", "undo": "u", "list": "l", "quit": "q", "exit": "q"}
 
 
-def example_colours(game: BaseGame) -> str:
+def example_colours(game: Game) -> str:
     return "..y.g".ljust(game.length, ".")[-game.length :]
 
 
-def _legend(game: BaseGame) -> str:
+def _legend(game: Game) -> str:
     terms = game.spelling.terms
     if terms.is_counted:
         return f"On the board, [1] counts the {terms.green} tiles, and (2) the {terms.yellow}."
@@ -72,7 +70,7 @@ def _legend(game: BaseGame) -> str:
     )
 
 
-def command_in(line: str, game: BaseGame) -> tuple[str, str]:
+def command_in(line: str, game: Game) -> tuple[str, str]:
     """The key that a line spells out, unless that is a word of the game; or `rate` and a word."""
     first, *rest = line.lower().split() or [""]
     if first == "rate" and len(rest) == 1 and (game.length != 4 or rest[0] in game):
@@ -103,7 +101,7 @@ class Dialogue(ABC):
         """Bad input raises an error, and changes nothing."""
 
     @property
-    def game(self) -> BaseGame:
+    def game(self) -> Game:
         return self.boards[0].game
 
     def is_goodbye(self, line: str) -> bool:
@@ -119,7 +117,7 @@ class Dialogue(ABC):
 
     def _offer_words(self, typed: str, action: Callable[[str], Blocks]) -> Blocks:
         """For a question that has just been asked: did you mean one of these?"""
-        near = near_words(self.game, self.game.spelling.normalise(typed))
+        near = self.game.similar_words(self.game.spelling.normalise(typed))
         self.offers = [partial(action, word) for word in near]
         keys = [
             f"{key} for {self.game.spelling.capitals(word)}" for key, word in enumerate(near, 1)
@@ -174,7 +172,7 @@ class Solving(Dialogue):
         key, word = command_in(line, self.game)
         match key:
             case "" if self.game.adversary:
-                yield from self._take_row(adversarys_reply(self.boards[0], self.offer))
+                yield from self._take_row(self.boards[0].adversarys_reply(self.offer))
             case "":
                 pass
             case "?" | "h":
@@ -205,7 +203,7 @@ class Solving(Dialogue):
     def _help(self) -> Blocks:
         game, terms = self.game, self.game.spelling.terms
         example = f"{'crane' if 'crane' in game else game.guesses[0]} {example_colours(game)}"
-        yield from filter(None, [rule_of(game).how_to_type, terms.tip])
+        yield from filter(None, [game.rule.how_to_type, terms.tip])
         colours = example_colours(game)
         signs, digits = (colours.translate(str.maketrans("gy.", way)) for way in ("+-x", "210"))
         ways = f"{colours}   {signs}   {digits}"
@@ -221,7 +219,7 @@ class Solving(Dialogue):
         game = self.game
         word, *rest = game.spelling.normalise(line).split() or [line]
         is_spelt = len(word) == game.length and (game.spelling.symbols or is_word(word))
-        is_misspelt = word.isalpha() and word not in game and bool(near_words(game, word))
+        is_misspelt = word.isalpha() and word not in game and bool(game.similar_words(word))
         if is_clue(line, game.length) or (rest and (is_spelt or is_misspelt)):
             yield from self._take_clue(*split_clue(line, game.length))
             return
@@ -231,14 +229,14 @@ class Solving(Dialogue):
         try:
             boards = after_typed(self.boards, [f"{self.offer}={line}"])
         except InputError as error:
-            if not rest and accepts(game, word):
+            if not rest and game.accepts(word):
                 yield from self._take_word(word)
             elif is_spelt and not (game.spelling.terms.is_of_words or word.isalpha()):
-                yield Note(not_listed(game, word))
+                yield Note(game.not_listed_message(word))
                 yield from self._offer_words(word, self._take_word)
             elif is_misspelt:
                 guess = f"If that was {game.spelling.terms.a_word}, it is not in the list."
-                yield from (Note(str(error)), Note(guess + did_you_mean(game, word)))
+                yield from (Note(str(error)), Note(guess + game.did_you_mean(word)))
                 yield from self._offer_words(word, self._take_word)
             else:
                 raise
@@ -272,7 +270,7 @@ class Solving(Dialogue):
             return
         yield from self._enter(boards)
         word = guesses_made(boards)[-1]
-        if self.boards == boards and unsolved(boards) and not accepts(self.game, word):
+        if self.boards == boards and unsolved(boards) and not self.game.accepts(word):
             yield from self._offer_words(word, instead)
 
     def _enter(self, boards: Boards) -> Blocks:
@@ -281,7 +279,7 @@ class Solving(Dialogue):
         if word not in played:
             return self._move_to(boards)
         row = played.index(word)
-        may_differ = rule_of(self.game).lies or UNKNOWN in rows[row]
+        may_differ = self.game.rule.lies or UNKNOWN in rows[row]
         if not (dead_end(boards) or (may_differ and rows[row] != rows[-1])):
             return self._move_to(boards)
         question = f"{self.game.spelling.capitals(word)} is row {row + 1}. Replace its colours?"
@@ -371,7 +369,7 @@ class Practising(Dialogue):
         if seed is not None:
             aim += f" Seed {seed}."
         yield f"{aim} h for a hint, ? for help."
-        yield from filter(None, [rule_of(game).about, terms.tip if not terms.is_of_words else ""])
+        yield from filter(None, [game.rule.about, terms.tip if not terms.is_of_words else ""])
         yield from self._board()
 
     def reply(self, line: str) -> Blocks:
@@ -407,8 +405,8 @@ class Practising(Dialogue):
             yield from self._offer_words(typed, self._play)
             return
         self.has_had_a_hint, self.offers = False, []
-        if not accepts(self.game, word := guesses_made(self.boards)[-1]):
-            yield Note(not_listed(self.game, word, "; playing it anyway"))
+        if not self.game.accepts(word := guesses_made(self.boards)[-1]):
+            yield Note(self.game.not_listed_message(word, "; playing it anyway"))
         yield from self._board()
         if len(before) == 1:  # a guess for several boards has no exact worth
             guess = self.boards[0].clues[-1].word

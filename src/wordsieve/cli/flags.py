@@ -13,10 +13,11 @@ from click.core import ParameterSource
 
 from wordsieve.cli import screen
 from wordsieve.errors import ConflictError, FileError, InputError, quoted
-from wordsieve.formats.dates import ORDERS, DayOrder, as_day
+from wordsieve.formats.dates import ORDERS, DayOrder
 from wordsieve.formats.screenshot.board import read_rows
 from wordsieve.game.boards import Boards
-from wordsieve.game.game import BaseGame
+from wordsieve.game.days import as_day
+from wordsieve.game.game import Game
 from wordsieve.options import GAME, HINTS, TASKS, THINKING, Default, Option, accepted_by
 from wordsieve.resolve import Given
 
@@ -217,7 +218,7 @@ def boards_from(given: Given, image: Path | None, clues: Iterable[str]) -> Board
     return given.boards(lambda game: [*rows_in(image, game), *clues])
 
 
-def rows_in(image: Path | None, game: BaseGame) -> list[str]:
+def rows_in(image: Path | None, game: Game) -> list[str]:
     """The picture's clues, after showing what was read and what is doubtful."""
     if image is None:
         return []

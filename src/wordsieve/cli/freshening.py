@@ -7,7 +7,7 @@ import click
 
 from wordsieve.cli import prompt, screen
 from wordsieve.errors import WordsieveError
-from wordsieve.game.game import BaseGame
+from wordsieve.game.game import Game
 from wordsieve.variants.loading import uses_the_store
 from wordsieve.variants.nyt import consent
 from wordsieve.variants.nyt import history as store
@@ -18,7 +18,7 @@ _HINT = "Past answers are months out of date. For better guesses, run: wordsieve
 class Freshening:
     """The fetch runs beside the game, which never waits for it."""
 
-    def __init__(self, game: BaseGame) -> None:
+    def __init__(self, game: Game) -> None:
         self.notes, self.done = list[str](), threading.Event()
         self.remark = ""
         """A quiet word on how far the answers go, if a few are missing."""

@@ -17,17 +17,15 @@ from wordsieve.coach.practice import Practice, new_seed
 from wordsieve.coach.rate import rate_typed
 from wordsieve.coach.rating import Rating
 from wordsieve.coach.review import Review, review_game
-from wordsieve.errors import ConflictError, InputError, check_type
+from wordsieve.errors import ConflictError, InputError, PathLike, check_type
 from wordsieve.formats.share import Share, share_of
-from wordsieve.formats.text import PathLike
 from wordsieve.formats.word_file import read_words
-from wordsieve.game.boards import is_over, require_a_word
+from wordsieve.game.boards import after_typed, is_over, require_a_word
 from wordsieve.game.clue import Clue
-from wordsieve.game.game import is_daily, rule_of, typed_word, variant_of
-from wordsieve.game.position import Position, could_be, is_target_lost
+from wordsieve.game.game import Position
+from wordsieve.game.options import GameOptions
 from wordsieve.game.referee import drawn
 from wordsieve.game.spelling import capitals
-from wordsieve.game.typed import after_typed
 from wordsieve.options import Keywords, ThinkingKeywords
 from wordsieve.resolve import (
     AnyGame,
@@ -40,7 +38,6 @@ from wordsieve.resolve import (
     one_board,
 )
 from wordsieve.solver.play import require_findable, typed_answers
-from wordsieve.variants.lists import GameSpec
 from wordsieve.variants.loading import adapt, day_asked, day_of_answer, day_of_game, is_spent
 from wordsieve.variants.offensive import crude_words
 
@@ -113,7 +110,7 @@ def reviewed(
     start = one_board(given.start())
     clues, answer, notes = read_played(start.game, rows, answer, share)
     day = given.values.get("date")
-    if variant_of(start.game).has_puzzles:
+    if start.game.variant.has_puzzles:
         found = day_of_game(start.game, answer or "", today)
         notes += found.notes(will_ask)
         if found.is_assumed:
@@ -126,7 +123,7 @@ def reviewed(
 
 def _on_its_day(start: Position, answer: str, notes: list[str]) -> Position:
     """Return the game as it was when the word was last the answer, unless a day was given."""
-    if not variant_of(start.game).has_puzzles:
+    if not start.game.variant.has_puzzles:
         return start
     if not (day := day_of_answer(start.game, answer)):
         notes += _if_spent(start, answer)
@@ -145,7 +142,7 @@ def _day_weighed(start: Position) -> datetime.date:
 def _on_day(start: Position, day: datetime.date) -> Position:
     if day == _day_weighed(start):
         return start
-    return replace(start, game=adapt(start.game, GameSpec(date=day)))
+    return replace(start, game=adapt(start.game, GameOptions(date=day)))
 
 
 def _if_spent(start: Position, answer: str) -> list[str]:
@@ -173,7 +170,7 @@ def explained(
     """A table of several words shows none of the solver's games, so then they are not played."""
     start = one_board(given.start())
     require_modelled(start)
-    words = [typed_word(start.game, text) for text in typed]
+    words = [start.game.read_word(text) for text in typed]
     notes = [*start.game.notes]
     if file:
         listed = read_words(file, start.game.spelling)
@@ -223,7 +220,7 @@ class Match:
 
     @property
     def won(self) -> bool:
-        return self.position.solved and not is_target_lost(self.position)
+        return self.position.solved and not self.position.is_target_lost
 
     @property
     def answer(self) -> str | None:
@@ -254,10 +251,12 @@ def practice(given: Given, rows: Iterable[str], answers: Iterable[str] = ()) -> 
             raise ConflictError(message, "answer")
         return Practice(boards, (), None)
     if answers:  # then a seed only says which lies are told
-        seed = given.values.get("seed") if rule_of(start.game).lies else None
+        seed = given.values.get("seed") if start.game.rule.lies else None
         return Practice(boards, _chosen(boards, answers), seed)
     seed = given.values["seed"] if "seed" in given.values else new_seed()
-    timeless = adapt(start.game, GameSpec(history=False)) if is_daily(start.game) else start.game
+    timeless = (
+        adapt(start.game, GameOptions(history=False)) if start.game.variant.is_daily else start.game
+    )
     crude = crude_words(timeless.spelling)
     words = (drawn(replace(b, game=timeless), seed, n, crude) for n, b in enumerate(boards))
     return Practice(boards, tuple(words), seed)
@@ -267,7 +266,7 @@ def _chosen(boards: tuple[Position, ...], answers: list[str]) -> tuple[str, ...]
     words = typed_answers(boards[0].game, answers)
     for board, word in zip(boards, words, strict=True):
         require_findable(board, word)
-        if not could_be(board, word):
+        if not board.could_be(word):
             shown = board.game.spelling.capitals(word)
             raise InputError(f"{shown} does not fit those clues. Check it, and their colours.")
     return words

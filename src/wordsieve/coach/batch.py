@@ -10,8 +10,8 @@ from wordsieve.coach.rate import rate_typed
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
 from wordsieve.game import limits
-from wordsieve.game.position import Position
-from wordsieve.game.typed import after_typed
+from wordsieve.game.boards import after_typed
+from wordsieve.game.game import Position
 from wordsieve.solver.options import Thinking
 
 _SHAPE = 'Write each line like {"clues": ["crane=..y.g"], "guess": "moist"}.'

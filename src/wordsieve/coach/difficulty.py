@@ -8,10 +8,9 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from statistics import fmean
 
-from wordsieve.game.game import BaseGame
-from wordsieve.game.modes import Mode
+from wordsieve.game.constraints import Mode
+from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import percent
-from wordsieve.game.position import Position
 from wordsieve.game.variant import Variant
 from wordsieve.solver.human import People, fitted, may_probe, people_with
 from wordsieve.variants.nyt.likelihood import appeals
@@ -50,7 +49,7 @@ def percentile_of(mean: float, mode: Mode) -> int:
     return bisect(fitted()["percentiles"]["normal" if mode == "normal" else "hard"], mean)
 
 
-def is_as_fitted(game: BaseGame) -> bool:
+def is_as_fitted(game: Game) -> bool:
     return game.turns == USUAL_TURNS and len(appeals().keys() & game.guesses) >= _NYT_LIKE
 
 

@@ -17,17 +17,15 @@ from wordsieve.coach.difficulty import (
 from wordsieve.coach.hints import family_of, hints_for, reasons_for, traps_of
 from wordsieve.coach.review import solvers_game
 from wordsieve.engine import Budget
-from wordsieve.errors import InputError, check_path
+from wordsieve.errors import InputError, PathLike, check_path
 from wordsieve.formats.results import Result, spelling_of, with_aside
 from wordsieve.formats.storage import write_text
-from wordsieve.formats.text import PathLike
 from wordsieve.game.clue import Clue
 from wordsieve.game.colours import Colours
-from wordsieve.game.game import require_hidden_words, rule_of
+from wordsieve.game.game import Position
 from wordsieve.game.notes import Note, kind_of
 from wordsieve.game.phrases import counted, listed
-from wordsieve.game.position import Position, words_left
-from wordsieve.game.rule import COLOURS
+from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import pattern_of
 from wordsieve.solver.bench import histogram
 from wordsieve.solver.human import people_with
@@ -118,7 +116,7 @@ def explain_words(
 ) -> Explanation:
     """`on_its_day` gives the start of the solver's game for a word. Without it, none is played."""
     budget, reports = thinking.budget(), list[WordReport]()
-    count_after = cache(lambda row: len(words_left(start.after(row))))
+    count_after = cache(lambda row: len(start.after(row).words_left))
     for word in words:
         budget.check_stop()
         budget.report("explaining", len(reports), len(words))
@@ -131,8 +129,8 @@ def explain_words(
 
 
 def require_modelled(start: Position) -> None:
-    require_hidden_words(start.game, "explain")
-    if (rule := rule_of(start.game)) != COLOURS:
+    start.game.require_hidden_word("explain")
+    if (rule := start.game.rule) != COLOURS:
         raise InputError(
             f"explain needs the usual colours, and {rule.in_words}. Use play or bench instead.",
             option="game",
@@ -194,7 +192,7 @@ def _in_full(brief: WordReport, start: Position, thinking: Thinking, budget: Bud
     position, remaining = start, []
     for clue in played.clues:
         position = position.after(clue)
-        remaining.append(len(words_left(position)))
+        remaining.append(len(position.words_left))
     openers = [
         replace(each, human_mean=difficulty_of(start, brief.word, each.word).mean)
         for each in brief.openers

@@ -4,14 +4,14 @@ from wordsieve.errors import InputError
 from wordsieve.formats.share import Share
 from wordsieve.game.clue import Clue, is_clue
 from wordsieve.game.colours import is_win
-from wordsieve.game.game import BaseGame, rule_of, typed_clue, typed_word
-from wordsieve.game.lie import as_no_win
+from wordsieve.game.game import Game
 from wordsieve.game.phrases import counted, listed
+from wordsieve.game.rules import as_no_win
 from wordsieve.variants.catalogue import OFFERED
 
 
 def read_played(
-    game: BaseGame, rows: list[str], answer: str | None, share: Share
+    game: Game, rows: list[str], answer: str | None, share: Share
 ) -> tuple[list[Clue], str | None, list[str]]:
     """The game's clues, its answer if that is known, and notes on anything that disagrees."""
     notes = []
@@ -25,9 +25,9 @@ def read_played(
             f"Change `length` to match{_games_of_length(len(share.rows[0]))}."
         )
     parts = [row.rsplit("=", is_clue(row, game.length)) for row in rows]
-    words = [typed_word(game, word) for word, *_ in parts]
-    shown = {n: typed_clue(game, *part).colours for n, part in enumerate(parts) if part[1:]}
-    answer = None if answer is None else typed_word(game, answer)
+    words = [game.read_word(word) for word, *_ in parts]
+    shown = {n: game.read_clue(*part).colours for n, part in enumerate(parts) if part[1:]}
+    answer = None if answer is None else game.read_word(answer)
     if len(words) == (len(share.rows) or game.turns) + 1 and len(words) - 1 not in shown:
         last = words.pop()  # a lost game, followed by its answer
         if last != (answer := answer or last):
@@ -43,7 +43,7 @@ def read_played(
         raise InputError(
             f"The game allows {game.turns} guesses, not {len(words)}. Give fewer, or set `turns`."
         )
-    grid = {n: typed_clue(game, words[n], row).colours for n, row in enumerate(share.rows)}
+    grid = {n: game.read_clue(words[n], row).colours for n, row in enumerate(share.rows)}
     shown = grid | shown
     if answer is None and is_win(shown.get(len(words) - 1, "")):
         answer = words[-1]
@@ -51,7 +51,7 @@ def read_played(
         raise InputError(
             "Some words have no colours, and the answer is unknown. Give it with `answer`."
         )
-    rule = rule_of(game)
+    rule = game.rule
     if not answer:
         clues = [Clue(word, shown[row]) for row, word in enumerate(words)]
     elif rule.lies:
@@ -71,18 +71,18 @@ def read_played(
     return clues, answer, notes
 
 
-def _as_known(game: BaseGame, word: str, colours: str | None, answer: str) -> Clue:
+def _as_known(game: Game, word: str, colours: str | None, answer: str) -> Clue:
     """Return a row as the player knew it: a tile that was unknown stays so, unless the row won."""
-    rule = rule_of(game)
+    rule = game.rule
     true = rule(word, answer)
     if colours and word != answer and rule.fits(colours, true):
         return Clue(word, colours)
     return Clue(word, true)
 
 
-def _with_lies(game: BaseGame, words: list[str], shown: dict[int, str], answer: str) -> list[Clue]:
+def _with_lies(game: Game, words: list[str], shown: dict[int, str], answer: str) -> list[Clue]:
     """The answer cannot say which lies were told, so each row but a winning one needs its own."""
-    clues, rule, capitals = [], rule_of(game), game.spelling.capitals
+    clues, rule, capitals = [], game.rule, game.spelling.capitals
     for row, word in enumerate(words):
         true = rule(word, answer)
         if word != answer and row not in shown:

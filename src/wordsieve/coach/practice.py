@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 
 from wordsieve.game.boards import Boards, unsolved
 from wordsieve.game.phrases import counted
-from wordsieve.game.play import hosts_for
-from wordsieve.game.position import words_left
-from wordsieve.game.referee import refereed
+from wordsieve.game.referee import refereed, replies_for
 
 
 @dataclass(frozen=True)
@@ -20,11 +18,11 @@ class Practice:
 
     @property
     def answers(self) -> tuple[str, ...]:
-        return self.hidden or words_left(self.boards[0])[:1]
+        return self.hidden or self.boards[0].words_left[:1]
 
     def after(self, typed: str) -> "Practice":
         """A guess that the game would refuse raises an error."""
-        hosts = hosts_for(self.boards[0], self.hidden, self.seed)
+        hosts = replies_for(self.boards[0], self.hidden, self.seed)
         return replace(self, boards=refereed(self.boards, typed, hosts))
 
 
@@ -35,7 +33,7 @@ def new_seed() -> int:
 
 def words_left_after(boards: Boards) -> str:
     """How many, and not which: one of them is the answer."""
-    counts = [len(words_left(board)) for board in unsolved(boards)]
+    counts = [len(board.words_left) for board in unsolved(boards)]
     if len(counts) > 1:
         return f"Left on each board: {', '.join(f'{count:,}' for count in counts)}."
     return f"{counted(counts[0], boards[0].game.spelling.terms.word)} left." if counts else ""

@@ -8,8 +8,7 @@ from wordsieve.engine import Budget
 from wordsieve.errors import InputError, NoWordFitsError
 from wordsieve.formats.results import with_aside
 from wordsieve.game.boards import is_over, notes_on, require_a_word, rows_as_text
-from wordsieve.game.game import rule_of
-from wordsieve.game.position import Position, doubtful_guesses, going_on, is_legal, words_left
+from wordsieve.game.game import Position
 from wordsieve.game.referee import legal_word
 from wordsieve.solver import common, coverage, heuristics, optimal, strategies
 from wordsieve.solver.analysis import Analysis, analysis_of
@@ -38,7 +37,7 @@ def rate_typed(
 def ratings_of(position: Position, typed: Sequence[str], thinking: Thinking) -> Ratings:
     ratings = rate_typed(position, typed, thinking, thinking.budget())
     notes = [*notes_on((position,)), *(note for rating in ratings for note in rating.notes)]
-    result = Ratings(rows_as_text((position,)), len(words_left(position)), ratings, notes)
+    result = Ratings(rows_as_text((position,)), len(position.words_left), ratings, notes)
     return with_aside(result, position.game.spelling)
 
 
@@ -70,7 +69,7 @@ def _impartial(thinking: Thinking) -> Thinking:
 
 def rate(asked: Position, guess: str, thinking: Thinking, budget: Budget) -> Rating:
     """Takes any word, even one that the game would refuse."""
-    asked = going_on(asked)
+    asked = asked.going_on()
     advised = best_guess(asked, thinking, budget)
     (position,), thinking = common.restricted((asked,), _impartial(thinking))
     analysis = analysis_of(position, thinking.avoid)
@@ -78,16 +77,16 @@ def rate(asked: Position, guess: str, thinking: Thinking, budget: Budget) -> Rat
     is_from_book = advised.claim.source == "book"
     share = budget.part(1 if is_from_book else 1 / 2)
     played, best = _side_by_side(analysis, size, guess, advised, thinking, share)
-    is_unwanted = guess in thinking.avoid | doubtful_guesses(position)
+    is_unwanted = guess in thinking.avoid | position.doubtful_guesses
     is_unwanted = is_unwanted or (thinking.objects_to(position, guess) and guess != best.best.guess)
-    could_be_advised = is_legal(position, guess) and not is_unwanted
+    could_be_advised = position.is_legal(guess) and not is_unwanted
     # A hurried figure unseats neither a proof nor the book, which had a far longer search.
     is_settled = advised.claim.is_settled or is_from_book
     if could_be_advised and not is_settled and played.best.merit > best.best.merit:
         best = played
     loss, risk = played.best.gives_away(best.best)
     proved = advised.claim.proved and played.claim.proved
-    has_no_traps = position.game.adversary or rule_of(position.game).lies
+    has_no_traps = position.game.adversary or position.game.rule.lies
     is_safe = played.claim.lost == 0 or has_no_traps
     findings = Findings(
         position=asked,

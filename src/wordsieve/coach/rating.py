@@ -9,11 +9,9 @@ from functools import reduce
 
 from wordsieve.formats.results import Result, aside_of, with_aside
 from wordsieve.game.colours import name_of
-from wordsieve.game.constraints import wasted_tiles
-from wordsieve.game.counts import as_counts
-from wordsieve.game.game import accepts, not_listed
+from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted, games_lost, listed, percent, sentence
-from wordsieve.game.position import Position
+from wordsieve.game.rules import as_counts
 from wordsieve.game.spelling import Terms
 from wordsieve.solver.claim import Claim, Outlook
 from wordsieve.solver.traps import Trap, largest_family
@@ -146,7 +144,9 @@ def in_words(found: Findings) -> Rating:
         comment=_comment(found, skill),
         reasons=reasons,
         claim=claimed,
-        notes=[] if accepts(game, found.played.guess) else [not_listed(game, found.played.guess)],
+        notes=[]
+        if game.accepts(found.played.guess)
+        else [game.not_listed_message(found.played.guess)],
     )
     return with_aside(rating, spelling, measure)
 
@@ -179,7 +179,7 @@ def _reasons(found: Findings) -> Iterator[str]:
     if found.is_as_good:
         yield found.claim.none_better(position.game.spelling.terms)
         return
-    overlooked = wasted_tiles(position.constraints(), found.played.guess)
+    overlooked = position.constraints().wasted_tiles(found.played.guess)
     if overlooked and severity(loss, risk) >= SLIP:
         yield sentence(listed(overlooked))
     is_remote = risk < NOTABLE_RISK

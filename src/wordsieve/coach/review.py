@@ -8,17 +8,15 @@ from wordsieve.coach.difficulty import Difficulty, difficulty_of, is_as_fitted, 
 from wordsieve.coach.rate import best_guess, rate
 from wordsieve.coach.rating import NOTABLE_LOSS, NOTABLE_RISK, Rating, measure_of, on_scale
 from wordsieve.engine import Budget
-from wordsieve.formats.dates import FIRST_DAY, puzzle_number
 from wordsieve.formats.results import Result, public_fields, with_aside
 from wordsieve.game.boards import is_over, require_a_word
 from wordsieve.game.clue import Clue
 from wordsieve.game.colours import UNKNOWN, Colours, as_squares, is_win
-from wordsieve.game.constraints import breaches
-from wordsieve.game.game import BaseGame, is_daily, rule_of, variant_of
+from wordsieve.game.days import FIRST_DAY, puzzle_number
+from wordsieve.game.game import Game, Position
 from wordsieve.game.notes import kind_of
 from wordsieve.game.phrases import games_lost
-from wordsieve.game.position import Position, going_on, rules_broken, words_left
-from wordsieve.game.rule import COLOURS
+from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import Spelling
 from wordsieve.solver.estimates import guesses_for, weighed_groups
 from wordsieve.solver.options import Thinking
@@ -94,13 +92,13 @@ def review_game(
     require_a_word(end)
     for row, clue in enumerate(clues):
         budget.report("reviewing", row, len(clues))
-        position = going_on(replace(start, clues=end.clues[:row]))
+        position = replace(start, clues=end.clues[:row]).going_on()
         ratings.append(rate(position, clue.word, thinking, budget))
         turns.append(_turn(position, clue, ratings[-1]))
     solver = solvers_game(start, answer, thinking, budget) if answer else None
     is_lost = not (end.solved or end.turns_left or start.game.adversary)
     summary, people = [*_summary(turns, start.game.spelling, is_lost)], None
-    if answer and solver and is_modelled(variant_of(start.game)):
+    if answer and solver and is_modelled(start.game.variant):
         people = difficulty_of(start, answer)
         summary.append(_beside_people(people, end, start.game.spelling.capitals(answer)))
     lucks = [turn.luck for turn in turns if turn.luck is not None]
@@ -184,9 +182,9 @@ def _could_win(turn: Turn) -> float:
     return (turn.win_probability + turn.risk) / turn.covered
 
 
-def _grid(review: Review, game: BaseGame) -> str:
+def _grid(review: Review, game: Game) -> str:
     number = ""
-    if review.date and review.date >= FIRST_DAY and is_daily(game) and rule_of(game) == COLOURS:
+    if review.date and review.date >= FIRST_DAY and game.variant.is_daily and game.rule == COLOURS:
         number = f" {puzzle_number(review.date):,}"  # only the NYT's puzzles have these numbers
     if review.won:
         score = str(len(review.turns))
@@ -196,7 +194,7 @@ def _grid(review: Review, game: BaseGame) -> str:
         score = "?"
     allowed = "∞" if game.adversary else review.allowed
     star = "" if review.mode == "normal" else "*"
-    lines = [f"{variant_of(game).title}{number} {score}/{allowed}{star}", ""]
+    lines = [f"{game.variant.title}{number} {score}/{allowed}{star}", ""]
     for turn in review.turns:
         squares = as_squares(turn.colours, game.spelling.terms)
         lines.append(squares if is_win(turn.colours) else f"{squares} {turn.remaining:,}")
@@ -215,11 +213,11 @@ def _turn(position: Position, clue: Clue, rating: Rating) -> Turn:
     return Turn(
         **public_fields(replace(rating, comment=rating.comment + fortune)),
         colours=clue.colours,
-        before=len(words_left(position)),
-        remaining=len(words_left(position.after(clue))),
+        before=len(position.words_left),
+        remaining=len(position.after(clue).words_left),
         luck=luck,
-        ignored=breaches(position.constraints(), clue.word),
-        broken=rules_broken(position, clue.word),
+        ignored=position.constraints().breaches(clue.word),
+        broken=position.rules_broken(clue.word),
     )
 
 

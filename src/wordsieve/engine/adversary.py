@@ -14,8 +14,7 @@ from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
 from wordsieve.engine.cost import EVERY
 from wordsieve.engine.interface import Array
-from wordsieve.game.game import numbers
-from wordsieve.game.position import Position
+from wordsieve.game.game import Position
 
 _BREADTHS = (4, 24, 150, EVERY)
 _STEP = 20_000
@@ -54,7 +53,7 @@ class _Search:
             arrays.legal_guesses(position),
             arrays.legal_guesses(position, avoid),
         )
-        self.target = numbers(game).get(game.target or "")
+        self.target = game.word_numbers.get(game.target or "")
         self.is_whole = True
         """Whether nothing has been passed over, for want of breadth or of time."""
         self.memo = memo

@@ -20,16 +20,15 @@ from wordsieve.engine.interface import (
 from wordsieve.engine.library import kernels
 from wordsieve.engine.memory import make_arena, make_slots
 from wordsieve.engine.symmetries import swaps_of
-from wordsieve.game.game import BaseGame, index_of, numbers, rule_of
+from wordsieve.game.constraints import demands
+from wordsieve.game.game import Game, Position
 from wordsieve.game.index import flags
-from wordsieve.game.modes import demands
-from wordsieve.game.own import OwnRule
-from wordsieve.game.position import Position, satisfying, weights_left, words_left
+from wordsieve.game.rules import OwnRule
 from wordsieve.game.spelling import letters_of
 
 
 @lru_cache(maxsize=4)
-def code_points(game: BaseGame) -> Array:
+def code_points(game: Game) -> Array:
     return spelt(*game.guesses)
 
 
@@ -39,9 +38,9 @@ def spelt(*words: str) -> Array:
     return np.frombuffer(text, "<u4").reshape(len(words), -1).T.copy()
 
 
-def lexicon(game: BaseGame, candidates: Array) -> Lexicon:
+def lexicon(game: Game, candidates: Array) -> Lexicon:
     """One that can score every guess against these words. Lies are left out: replies are true."""
-    if not isinstance(rule_of(game), OwnRule):
+    if not isinstance(game.rule, OwnRule):
         return _spelt_out(game)
     columns = np.zeros((len(game.guesses), 1), np.uint16)
     columns[candidates, 0] = np.arange(len(candidates))
@@ -51,7 +50,7 @@ def lexicon(game: BaseGame, candidates: Array) -> Lexicon:
 
 
 @lru_cache(maxsize=4)
-def _spelt_out(game: BaseGame) -> Lexicon:
+def _spelt_out(game: Game) -> Lexicon:
     places, length = code_points(game), game.length
     present = np.zeros(places.max() + 1, np.uint16)
     present[places] = 1
@@ -65,11 +64,11 @@ def _spelt_out(game: BaseGame) -> Lexicon:
     for place, first in enumerate(letters * np.uint32(2 * length)):
         questions[place] = first + 2 * place, first + 2 * copies[place] - 1
     by_word = questions.reshape(2 * length, -1).T.copy()
-    rule, no_table = COUNTS if rule_of(game).is_counted else COLOURS, np.empty((0, 0), np.uint16)
+    rule, no_table = COUNTS if game.rule.is_counted else COLOURS, np.empty((0, 0), np.uint16)
     return Lexicon(letters.T.copy(), copies.T.copy(), by_word, int(present.sum()), rule, no_table)
 
 
-def swaps(game: BaseGame, legal: Array) -> Array:
+def swaps(game: Game, legal: Array) -> Array:
     """Those of the game's symmetries that keep the legal guesses, now and on every later turn."""
     every = _symmetries(game)
     if len(legal) == len(game.guesses) or not len(every):
@@ -80,25 +79,25 @@ def swaps(game: BaseGame, legal: Array) -> Array:
 
 
 @lru_cache(maxsize=4)
-def _symmetries(game: BaseGame) -> Array:
-    if game.mode != "normal" or isinstance(rule_of(game), OwnRule):
+def _symmetries(game: Game) -> Array:
+    if game.mode != "normal" or isinstance(game.rule, OwnRule):
         return np.empty((0, 0), np.uint32)
     return swaps_of(_spelt_out(game).letters, _spelt_out(game).alphabet)
 
 
-def numbered(game: BaseGame, words: Iterable[str]) -> Array:
-    return np.fromiter(map(numbers(game).__getitem__, words), np.uint32)
+def numbered(game: Game, words: Iterable[str]) -> Array:
+    return np.fromiter(map(game.word_numbers.__getitem__, words), np.uint32)
 
 
 def candidates(position: Position, size: int | None = None) -> tuple[Array, Array]:
     """The first `size` candidates and their weights, heaviest first."""
-    weights = np.array(weights_left(position)[:size], np.int64)
-    if words_left(position) is position.game.answers:
+    weights = np.array(position.weights_left[:size], np.int64)
+    if position.words_left is position.game.answers:
         return np.arange(len(weights), dtype=np.uint32), weights
-    return numbered(position.game, words_left(position)[:size]), weights
+    return numbered(position.game, position.words_left[:size]), weights
 
 
-def chances(game: BaseGame, words: Array, weights: Array) -> Array:
+def chances(game: Game, words: Array, weights: Array) -> Array:
     """For each of the game's words, its chance of being the answer."""
     shares = np.zeros(len(game.guesses))
     shares[words] = weights / weights.sum()
@@ -109,8 +108,8 @@ def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:
     game = position.game
     if game.mode == "normal" and not (avoid or position.excluded):
         return np.arange(len(game.guesses), dtype=np.uint32)
-    legal = satisfying(position, demands(game.mode, position.constraints()))
-    legal &= ~index_of(game).set_of(frozenset(avoid))
+    legal = position.bits_satisfying(demands(game.mode, position.constraints()))
+    legal &= ~game.index.set_of(frozenset(avoid))
     return np.flatnonzero(np.frombuffer(flags(legal), np.uint8)).astype(np.uint32)
 
 
@@ -135,7 +134,7 @@ def shades(guesses: Array, answers: Array) -> Array:
     return found
 
 
-def survey(game: BaseGame, words: Array, weights: Array, guesses: Array) -> Survey:
+def survey(game: Game, words: Array, weights: Array, guesses: Array) -> Survey:
     """Measure each guess against the candidates, which come heaviest first."""
     arena = make_arena((len(words) + LANES) * (2 * game.length + 24) + 8192)
     result = Survey(np.empty(len(guesses)), *np.empty((4, len(guesses)), np.int64))

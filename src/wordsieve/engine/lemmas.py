@@ -12,7 +12,7 @@ from wordsieve.engine.interface import BOUND, GUESS, KEY, LOSS, MORE_KEY, PARENT
 from wordsieve.engine.solver import Solver
 from wordsieve.errors import LimitError
 from wordsieve.game import limits
-from wordsieve.game.position import Position, words_left
+from wordsieve.game.game import Position
 
 _FIRST_SHARES, _BATCH = 128, 32
 """Threads take the first guesses in so many shares, and then so many lemmas at a time."""
@@ -40,7 +40,7 @@ def lemmas_for(
     routes, bounds = np.empty((1, 0), np.int64), np.array([least.lost * LOSS + least.guesses])
     budget.report("screening")
     solver.screen(arrays.legal_guesses(position), int(bounds[0]), budget)
-    guesses, answers, earlier = position.game.guesses, words_left(position), 0
+    guesses, answers, earlier = position.game.guesses, position.words_left, 0
     while len(bounds):
         reasons = _reasons(solver, routes, bounds, budget, limits.LEMMAS - earlier - len(bounds))
         for parent, guess, row, bound in reasons[:, [PARENT, GUESS, ROW, BOUND]].tolist():

@@ -15,10 +15,9 @@ from wordsieve.engine.interface import SLOTS, Array
 from wordsieve.errors import InputError, LimitError
 from wordsieve.game import limits
 from wordsieve.game.colours import GREEN
-from wordsieve.game.game import BaseGame, rule_of
-from wordsieve.game.own import OwnRule, is_reply
+from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import counted
-from wordsieve.game.position import Position, words_left
+from wordsieve.game.rules import OwnRule, is_reply
 
 _TRIED_PAIRS, _TRYING_SECONDS = 300, 0.2
 _WORTH_A_WARNING = 5
@@ -77,14 +76,14 @@ class _Replies:
 _kept = Store[_Replies](Share.TABLE, lambda replies: replies.nbytes, most=1)
 
 
-def _replies_of(game: BaseGame) -> _Replies:
+def _replies_of(game: Game) -> _Replies:
     """A game that has only gained a guess or two shares those of the game that it came from."""
-    rule = rule_of(game)
+    rule = game.rule
     assert isinstance(rule, OwnRule)
     return _kept.get((rule, game.answers), lambda: _Replies(rule, game.guesses))
 
 
-def table_of(game: BaseGame, answers: Sequence[str]) -> Array:
+def table_of(game: Game, answers: Sequence[str]) -> Array:
     """[guess, answer]: the number of the reply."""
     kept = _replies_of(game)
     if missing := sum(answer not in kept.rows for answer in answers):
@@ -101,7 +100,7 @@ def table_of(game: BaseGame, answers: Sequence[str]) -> Array:
 
 def tabulate(position: Position, budget: Budget) -> None:
     """Make all that a search from here will need. Like reading a list, this is not thinking."""
-    kept, words = _replies_of(position.game), words_left(position)
+    kept, words = _replies_of(position.game), position.words_left
     if not (missing := [word for word in words if word not in kept.rows]):
         return
     if (seconds := try_out(position.game, len(missing), len(words))) > _WORTH_A_WARNING:
@@ -117,7 +116,7 @@ def tabulate(position: Position, budget: Budget) -> None:
 def digest(position: Position) -> str:
     """Hash the rule's reply to every guess for every candidate, to tell one rule from another."""
     kept, guesses = _replies_of(position.game), position.game.guesses
-    answers = sorted(words_left(position))
+    answers = sorted(position.words_left)
     if kept.guesses == guesses:
         rows = [kept.row(answer) for answer in answers]
     else:  # the rows that are kept are for an earlier game, with the same answers
@@ -130,7 +129,7 @@ def digest(position: Position) -> str:
     return whole.hexdigest()
 
 
-def try_out(game: BaseGame, new: int = 1, answers: int = 1) -> float:
+def try_out(game: Game, new: int = 1, answers: int = 1) -> float:
     """The seconds that the replies of so many `new` answers will take, of those in one table.
 
     It raises an error if that is too long, or the table too large, or if a sample shows a fault.
@@ -154,7 +153,7 @@ def try_out(game: BaseGame, new: int = 1, answers: int = 1) -> float:
     return seconds
 
 
-def _seconds_a_call(game: BaseGame) -> float:
+def _seconds_a_call(game: Game) -> float:
     """A sample of pairs is checked, and then asked again, to time it and to see it repeat."""
     kept, rng, trial = _replies_of(game), random.Random(0), Budget(_TRYING_SECONDS)
     if kept.seconds_a_call is None:

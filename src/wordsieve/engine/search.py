@@ -13,8 +13,7 @@ from wordsieve.engine.contest import Contest, Entrant, among
 from wordsieve.engine.cost import ANY_COST, EVERY, NO_LOSS, Cost
 from wordsieve.engine.interface import LOSS, UNTIL_WON
 from wordsieve.engine.solver import Solver
-from wordsieve.game.game import numbers, rule_of
-from wordsieve.game.position import Position, is_legal, words_left
+from wordsieve.game.game import Position
 
 _SCOUTS = ((30, 8, 1), (1000, 48, 4))
 """Quick searches that come before the exact one: from how many candidates each is worth making,
@@ -70,7 +69,7 @@ class Search:
         """The cost of the best plan found for each first guess that has one, best first."""
         words, costs = self.position.game.guesses, self._costs_of(only)
         if only:
-            ranks = {numbers(self.position.game)[word]: rank for rank, word in enumerate(only)}
+            ranks = {self.position.game.word_numbers[word]: rank for rank, word in enumerate(only)}
         else:
             ranks = dict(self._ranks)
         entrants = [Entrant(costs[n], rank, n) for n, rank in ranks.items() if n in costs]
@@ -88,15 +87,15 @@ class Search:
         """A copy, since other threads may add to them."""
         if not only:
             return dict(self._costs)
-        wanted = map(numbers(self.position.game).__getitem__, only)
+        wanted = map(self.position.game.word_numbers.__getitem__, only)
         return {guess: self._costs[guess] for guess in wanted if guess in self._costs}
 
     def _may_play(self, word: str) -> bool:
-        return word not in self._avoid and is_legal(self.position, word)
+        return word not in self._avoid and self.position.is_legal(word)
 
     def is_exact(self, guess: str) -> bool:
         """Whether no plan that starts with it costs less than the one found."""
-        return numbers(self.position.game)[guess] in self._exact
+        return self.position.game.word_numbers[guess] in self._exact
 
     def is_settled(self, only: Words = (), limit: Cost = ANY_COST) -> bool:
         """Whether `find_best` has finished."""
@@ -163,7 +162,7 @@ class Search:
         else:
             guesses, ranks = solver.moves(self._avoid)
         if first:
-            order = np.argsort(guesses != numbers(game)[first], kind="stable")
+            order = np.argsort(guesses != game.word_numbers[first], kind="stable")
             guesses, ranks = guesses[order], ranks[order]
         guesses, ranks = guesses[:width], ranks[:width]
         costs = {n: cost for n, cost in self._costs_of(only).items() if cost < limit}
@@ -203,7 +202,7 @@ class Search:
         if solver is None:
             return None
         found: list[list[Entrant] | None] = []
-        given = numbers(game)[first], part, keep, _packed(limit), budget
+        given = game.word_numbers[first], part, keep, _packed(limit), budget
         budget.run(lambda _: found.append(solver.partners(*given)))
         if not found or found[-1] is None:
             return None
@@ -219,12 +218,12 @@ class Search:
         if not (solver := self.solver(budget)):
             return {}
         game = self.position.game
-        paths = solver.strategy(breadth, numbers(game)[first] if first else -1, budget).tolist()
+        paths = solver.strategy(breadth, game.word_numbers[first] if first else -1, budget).tolist()
         if budget.spent:
             return {}
         return {
             answer: tuple(game.guesses[guess] for guess in path if guess >= 0)
-            for answer, path in zip(words_left(self.position), paths, strict=False)
+            for answer, path in zip(self.position.words_left, paths, strict=False)
         }
 
     def winning_plan(self, budget: Budget) -> dict[str, Words]:
@@ -239,7 +238,7 @@ class Search:
 
         A search that counts work must owe nothing to any other, so it shares only the table.
         """
-        if budget.spent or rule_of(self.position.game).lies:  # no plan can be made for lies
+        if budget.spent or self.position.game.rule.lies:  # no plan can be made for lies
             return None
         key = self.position, self.size, self._weighted
         solver = stored = _solvers.get(key, lambda: Solver(*key))

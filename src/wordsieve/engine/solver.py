@@ -31,8 +31,8 @@ from wordsieve.engine.interface import (
 from wordsieve.engine.library import kernels
 from wordsieve.engine.memory import aligned, borrowed_arena, make_lessons, make_memo, make_slots
 from wordsieve.errors import LimitError, WordsieveError
-from wordsieve.game.modes import MODES
-from wordsieve.game.position import Position, words_left
+from wordsieve.game.constraints import MODES
+from wordsieve.game.game import Position
 
 NARROW_AT, CROWD_AT, SHARE_AT, SCREEN_AT = 40_000, 12, 5, 200
 _FEWER_LEGAL = 8
@@ -214,12 +214,12 @@ class Solver:
         promise[table.words] += table.leaders / self._weights.sum()
         guesses = guesses[np.argsort(-promise[guesses], kind="stable")]
         # Only the first are measured, for a poor guess seldom ties and is refuted in any order.
-        measured = max(_LEAST_MEASURED, _ORDERING_PAIRS // len(words_left(self.position)))
+        measured = max(_LEAST_MEASURED, _ORDERING_PAIRS // len(self.position.words_left))
         information = self._information(guesses[:measured], self.size)
         promise += information / 2
         guesses = guesses[np.argsort(-promise[guesses], kind="stable")]
         keys = [-own[guesses]]
-        if self.size < len(words_left(self.position)):
+        if self.size < len(self.position.words_left):
             keys.insert(0, -self._information(guesses[:measured], None)[guesses])
         moves = guesses, np.argsort(np.lexsort(keys))
         self.root.moves.clear()

@@ -9,8 +9,7 @@ from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
 from wordsieve.engine.interface import Array
 from wordsieve.game.colours import GREEN, GREY, YELLOW, Colours
-from wordsieve.game.game import BaseGame, allowing
-from wordsieve.game.position import Position
+from wordsieve.game.game import Game, Position
 
 _LIE_BINS = 1021
 """Rows are counted in this many bins at most. Past six tiles some share one, which blurs little."""
@@ -34,7 +33,7 @@ class Splits:
         stride: int = 1,
         through_lies: bool = False,
     ) -> None:
-        game = self._game = allowing(position.game, only)
+        game = self._game = position.game.with_extra_guesses(only)
         self._guesses = (
             arrays.numbered(game, only) if only else arrays.legal_guesses(position, avoid)
         )[::stride].copy()
@@ -57,9 +56,7 @@ class Splits:
         return {self._game.guesses[self._guesses[row]]: row for row in rows.tolist()}
 
 
-def _information_through_lies(
-    game: BaseGame, words: Array, weights: Array, guesses: Array
-) -> Array:
+def _information_through_lies(game: Game, words: Array, weights: Array, guesses: Array) -> Array:
     """In bits, for each guess: the entropy of the row that is shown, less that of its lie."""
     places, bins = arrays.code_points(game), min(3**game.length, _LIE_BINS)
     shades = arrays.shades(places[:, guesses, None], places[:, None, words]).astype(np.int32)

@@ -6,8 +6,8 @@ import zlib
 from pathlib import Path
 from typing import NamedTuple
 
-from wordsieve.errors import FileError, LimitError
-from wordsieve.formats.text import PathLike, check_size, decode, read_bytes
+from wordsieve.errors import FileError, LimitError, PathLike
+from wordsieve.formats.text import check_size, decode, read_bytes
 
 _TEXT_SUFFIXES = (".txt", ".json", ".csv", ".tsv")
 

@@ -7,10 +7,11 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from wordsieve.errors import FileError
-from wordsieve.formats.dates import find_date, puzzle_number
+from wordsieve.formats.dates import find_date
 from wordsieve.formats.share import TURNS, Share, results_in, shares_in
 from wordsieve.formats.table import split_rows, tables_in
 from wordsieve.formats.text import parse_json
+from wordsieve.game.days import puzzle_number
 
 _STAMPED = re.compile(
     r"^[\u200e\u200f]?(?:\[[^\]\d\n]{0,20}\d[^\]\n]{0,40}\]"  # anything with a digit, in brackets

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from typing import Literal, NamedTuple, get_args
 
-from wordsieve.errors import AmbiguousInputError, InputError, quoted
+from wordsieve.errors import AmbiguousInputError, InputError
+from wordsieve.game.days import FIRST_DAY, day_of_puzzle
 
-FIRST_DAY = date(2021, 6, 19)
-"""The day of puzzle number 0."""
 DayOrder = Literal["dmy", "mdy", "ymd"]
 ORDERS: tuple[DayOrder, ...] = get_args(DayOrder)
 
@@ -96,14 +95,6 @@ def day_order(dates: list[tuple[int, Readings, str]], name: str) -> DayOrder:
     return orders[0]
 
 
-def day_of_puzzle(number: int) -> date:
-    return FIRST_DAY + timedelta(number)
-
-
-def puzzle_number(day: date) -> int:
-    return (day - FIRST_DAY).days
-
-
 def numbered_day(text: str) -> date | None:
     """The day of a puzzle written like `#1,234`, if that is what the text is."""
     return day_of_puzzle(int(re.sub(r"\D", "", text))) if _PUZZLE.fullmatch(text) else None
@@ -114,15 +105,6 @@ def require_puzzle(day: date, first: date, last: date) -> None:
         raise InputError(
             f"There has been no puzzle on {day}. Give a day from {FIRST_DAY} to today."
         )
-
-
-def as_day(value: object, option: str = "date") -> date | None:
-    """A date that an option gives, as a date, a time or ISO text."""
-    try:
-        return None if value is None else datetime.fromisoformat(str(value)).date()
-    except ValueError:
-        message = f"`{option}` cannot be {quoted(value)}. Write a date like 2026-01-31."
-        raise InputError(message, option=option) from None
 
 
 def as_spans(days: Sequence[date]) -> str:

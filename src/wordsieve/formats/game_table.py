@@ -9,7 +9,7 @@ from wordsieve.errors import FileError, quoted
 from wordsieve.formats.dates import DayOrder, Readings, day_order, find_date, numbered_day, surely
 from wordsieve.formats.history_columns import puzzle_column
 from wordsieve.formats.table import Table, cell_at, split_rows, table_of, tables_in
-from wordsieve.game.modes import Mode
+from wordsieve.game.constraints import Mode
 
 _PLACES = ("opener", "first", "second", "third", "fourth", "fifth", "sixth")
 _HEADINGS = {

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from wordsieve.errors import FileError, quoted
 from wordsieve.formats import dates
-from wordsieve.formats.dates import FIRST_DAY, DayOrder, Readings, find_date, numbered_day
+from wordsieve.formats.dates import DayOrder, Readings, find_date, numbered_day
 from wordsieve.formats.history_columns import ANSWER, PastRow, from_json, from_table
 from wordsieve.formats.table import split_rows
 from wordsieve.formats.text import parse_json
+from wordsieve.game.days import FIRST_DAY
 from wordsieve.game.phrases import counted
 
 _LABELS = ("March", "April", "Today", "Words")

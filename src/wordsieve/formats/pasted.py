@@ -7,11 +7,9 @@ from dataclasses import dataclass, field
 from wordsieve.errors import InputError, LimitError
 from wordsieve.formats.share import parse_share
 from wordsieve.game import limits
-from wordsieve.game.boards import rows_as_text
+from wordsieve.game.boards import after_typed, rows_as_text
 from wordsieve.game.colours import SQUARES, Colours, plain_squares
-from wordsieve.game.game import rule_of
-from wordsieve.game.position import Position
-from wordsieve.game.typed import after_typed
+from wordsieve.game.game import Position
 
 
 @dataclass(frozen=True)
@@ -50,5 +48,5 @@ def read_pasted(text: str, start: Position) -> Pasted:
             f"That share text is for one board of {len(share.rows[0])} letters. "
             "Change `game`, `length` or `boards` to match."
         )
-    grid = [rule_of(game).read(row, game.length) for row in share.rows]
+    grid = [game.rule.read(row, game.length) for row in share.rows]
     return Pasted(grid=grid, hard=share.hard, date=share.day)

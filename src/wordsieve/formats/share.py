@@ -7,9 +7,9 @@ from datetime import date
 from itertools import pairwise
 
 from wordsieve.errors import AmbiguousInputError, InputError, LimitError
-from wordsieve.formats.dates import day_of_puzzle
 from wordsieve.game import limits
 from wordsieve.game.colours import SQUARES, Colours, is_win, parse_colours, plain_squares
+from wordsieve.game.days import day_of_puzzle
 from wordsieve.game.scoring import colours_for
 from wordsieve.game.spelling import PLAIN
 from wordsieve.game.variant import BOARD_GAMES, USUAL_LENGTH

@@ -9,8 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from wordsieve.errors import FileError
-from wordsieve.formats.text import PathLike
+from wordsieve.errors import FileError, PathLike
 
 _LONGEST_WRITE = 600
 """A draft that has not changed for so many seconds has no writer."""

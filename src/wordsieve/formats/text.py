@@ -1,14 +1,10 @@
 """Reading users' files, however their editor or spreadsheet saved them."""
 
 import json
-import os
 import re
 from pathlib import Path
-from typing import TypeAlias
 
-from wordsieve.errors import FileError, LimitError, check_path
-
-PathLike: TypeAlias = str | os.PathLike[str]
+from wordsieve.errors import FileError, LimitError, PathLike, check_path
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "utf_16_le", "utf_16_be"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 
-from wordsieve.errors import FileError, quoted
+from wordsieve.errors import FileError, PathLike, quoted
 from wordsieve.formats.table import WORD_HEADINGS
-from wordsieve.formats.text import PathLike, read_text
+from wordsieve.formats.text import read_text
 from wordsieve.formats.word_entries import Item, check_count, entries_in
 from wordsieve.game import limits
 from wordsieve.game.phrases import counted

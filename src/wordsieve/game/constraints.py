@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, reduce
-from typing import Self
+from typing import Literal, Self, get_args
 
 from wordsieve.errors import InputError, check_range, check_type, quoted
 from wordsieve.game import limits
@@ -13,7 +13,7 @@ from wordsieve.game.clue import Clue
 from wordsieve.game.colours import GREEN, GREY, UNKNOWN, YELLOW, may_be_a_win
 from wordsieve.game.phrases import counted, listed, sentence
 from wordsieve.game.regexes import PartCount, Regexes, plain_chain, write_regexes
-from wordsieve.game.rule import COLOURS
+from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import PLAIN, SYMBOLS, Spelling, letters_of
 
 Tally = frozenset[tuple[str, int]]
@@ -35,9 +35,9 @@ class Constraints:
     _misordered: frozenset[str] = field(default=frozenset(), repr=False)
     _spelling: Spelling = field(default=PLAIN, repr=False, compare=False)
     # What is known of a letter's copies when a later one has an unknown colour.
-    _partial: frozenset[PartCount] = field(default=frozenset(), repr=False)
+    part_counts: frozenset[PartCount] = field(default=frozenset(), repr=False)
     # Words that were played and did not win, though their known tiles were all green.
-    _ruled_out: frozenset[str] = field(default=frozenset(), repr=False)
+    ruled_out: frozenset[str] = field(default=frozenset(), repr=False)
 
     @classmethod
     def from_clues(cls, clues: Iterable[Clue | str]) -> "Constraints":
@@ -62,7 +62,7 @@ class Constraints:
             frozenset(seen - greens),
             frozenset([*shown.items(), *((c.letter, c.copies) for c in whole if c.is_least)]),
             frozenset((c.letter, c.copies - 1) for c in whole if not c.is_least),
-            _partial=frozenset(count for count in counts if count.passed_over),
+            part_counts=frozenset(count for count in counts if count.passed_over),
             _misordered=frozenset(
                 letter
                 for place, (letter, colour) in enumerate(tiles)
@@ -146,8 +146,8 @@ class Constraints:
             self._no_more | other._no_more,
             self._misordered | other._misordered,
             self._spelling,
-            self._partial | other._partial,
-            self._ruled_out | other._ruled_out,
+            self.part_counts | other.part_counts,
+            self.ruled_out | other.ruled_out,
         )
 
     @cached_property
@@ -179,10 +179,10 @@ class Constraints:
         for letter, place in sorted(self._not_at):
             if word[place : place + 1] == letter and self._most.get(letter) != 0:
                 yield f"{terms.letter} {place + 1} is not {self._spelling.capitals(letter)}"
-        for count in sorted(self._partial):
+        for count in sorted(self.part_counts):
             if bool(re.match(count.pattern, word)) != count.is_least:
                 yield self._part_in_words(count)
-        if word in map(letters_of, self._ruled_out):
+        if word in map(letters_of, self.ruled_out):
             yield self._ruled_out_in_words(word)
 
     def _ruled_out_in_words(self, word: str) -> str:
@@ -213,8 +213,8 @@ class Constraints:
             self._not_at,
             self._fewest,
             self._most,
-            self._partial,
-            self._ruled_out,
+            self.part_counts,
+            self.ruled_out,
         )
 
     def facts(self) -> list[str]:
@@ -235,8 +235,8 @@ class Constraints:
                 facts.append(f"The {terms.word} has {amount}{named}{where}.")
         if absent := [capitals(letter) for letter, copies in self._most.items() if not copies]:
             facts.append(f"The {terms.word} has no {listed(absent, 'or')}.")
-        facts += [sentence(self._part_in_words(count)) for count in sorted(self._partial)]
-        return facts + [sentence(self._ruled_out_in_words(w)) for w in sorted(self._ruled_out)]
+        facts += [sentence(self._part_in_words(count)) for count in sorted(self.part_counts)]
+        return facts + [sentence(self._ruled_out_in_words(w)) for w in sorted(self.ruled_out)]
 
     def conflict(self) -> str | None:
         """Why these facts contradict each other, where the reason is plain to see."""
@@ -273,6 +273,45 @@ class Constraints:
             return f"{number} copies of {shown}"
         return {0: f"no {shown}", 1: one + shown}.get(number) or counted(number, shown)
 
+    def settled_beside(self, known: "Constraints") -> "Constraints":
+        """Grey notes fixed beside what is `known`, so that later clues cannot loosen them."""
+        fewest = (known & self)._fewest
+        caps = {(letter, fewest.get(letter, 0)) for letter in self._no_more}
+        return replace(self, _at_most=self._at_most | caps, _no_more=frozenset())
+
+    def greens_and_counts(self) -> "Constraints":
+        """Just the greens, and the most copies of each letter that any row showed."""
+        return Constraints(
+            self.length, self._at, _at_least=self._at_least, _spelling=self._spelling
+        )
+
+    def tallies(self) -> tuple[Tally, Tally, Mapping[str, int], Mapping[str, int]]:
+        """Letters at places, letters not at places, and each letter's fewest and most copies."""
+        impossible = dict.fromkeys(self._misordered, -1)
+        return self._at, self._not_at, self._fewest, {**self._most, **impossible}
+
+    def grep_chain(self) -> list[tuple[str, bool]]:
+        """The facts of a game with a known length, as `plain_chain` gives them."""
+        chain = plain_chain(self.length or 0, self._at, self._not_at, self._fewest, self._most)
+        chain += [(count.pattern, count.is_least) for count in sorted(self.part_counts)]
+        chain += [(f"^{re.escape(word)}$", False) for word in sorted(self.ruled_out)]
+        return [*chain, (".", False)] if self._misordered else chain
+
+    def breaches(self, word: str) -> list[str]:
+        """The facts that `word` goes against, in words."""
+        return list(self._breaches(word))
+
+    def wasted_tiles(self, word: str) -> list[str]:
+        """The facts that leave some of a guess's tiles with nothing to tell, in words.
+
+        Leaving out a green is no waste, since it frees a tile for a new letter.
+        """
+        absent = frozenset(entry for entry in self._most.items() if entry[1] == 0)
+        wasteful = Constraints(
+            self.length, _not_at=self._not_at, _at_most=absent, _spelling=self._spelling
+        )
+        return wasteful.breaches(word)
+
 
 def _counts_in(tiles: list[tuple[str, str]]) -> list[PartCount]:
     """What a row's last yellow and first grey copy of each letter say of how many there are.
@@ -296,65 +335,11 @@ def _counts_in(tiles: list[tuple[str, str]]) -> list[PartCount]:
 
 def not_won(clues: Iterable[Clue]) -> Constraints:
     """Return what follows from the game going on after these rows, beyond their known tiles."""
-    return Constraints(_ruled_out=frozenset(c.word for c in clues if may_be_a_win(c.colours)))
-
-
-def ruled_out(known: Constraints) -> frozenset[str]:
-    return known._ruled_out
+    return Constraints(ruled_out=frozenset(c.word for c in clues if may_be_a_win(c.colours)))
 
 
 def nothing_known(length: int, spelling: Spelling) -> Constraints:
     return Constraints(length, _spelling=spelling)
-
-
-def settled(hints: Constraints, known: Constraints) -> Constraints:
-    """Grey notes fixed beside what is `known`, so that later clues cannot loosen them."""
-    fewest = (known & hints)._fewest
-    caps = {(letter, fewest.get(letter, 0)) for letter in hints._no_more}
-    return replace(hints, _at_most=hints._at_most | caps, _no_more=frozenset())
-
-
-def greens_and_counts(known: Constraints) -> Constraints:
-    """Just the greens, and the most copies of each letter that any row showed."""
-    return Constraints(
-        known.length, known._at, _at_least=known._at_least, _spelling=known._spelling
-    )
-
-
-def as_tallies(known: Constraints) -> tuple[Tally, Tally, Mapping[str, int], Mapping[str, int]]:
-    """Letters at places, letters not at places, and each letter's fewest and most copies."""
-    impossible = dict.fromkeys(known._misordered, -1)
-    return known._at, known._not_at, known._fewest, {**known._most, **impossible}
-
-
-def part_counts(known: Constraints) -> frozenset[PartCount]:
-    """What `as_tallies` leaves out. Only a row with an unknown tile gives any."""
-    return known._partial
-
-
-def as_chain(known: Constraints) -> list[tuple[str, bool]]:
-    """The facts of a game with a known length, as `plain_chain` gives them."""
-    chain = plain_chain(known.length or 0, known._at, known._not_at, known._fewest, known._most)
-    chain += [(count.pattern, count.is_least) for count in sorted(known._partial)]
-    chain += [(f"^{re.escape(word)}$", False) for word in sorted(known._ruled_out)]
-    return [*chain, (".", False)] if known._misordered else chain
-
-
-def breaches(known: Constraints, word: str) -> list[str]:
-    """The facts that `word` goes against, in words."""
-    return list(known._breaches(word))
-
-
-def wasted_tiles(known: Constraints, word: str) -> list[str]:
-    """The facts that leave some of a guess's tiles with nothing to tell, in words.
-
-    Leaving out a green is no waste, since it frees a tile for a new letter.
-    """
-    absent = frozenset(entry for entry in known._most.items() if entry[1] == 0)
-    wasteful = Constraints(
-        known.length, _not_at=known._not_at, _at_most=absent, _spelling=known._spelling
-    )
-    return breaches(wasteful, word)
 
 
 def places_in(places: Iterable[object] | int | str) -> list[int]:
@@ -376,3 +361,18 @@ def _letters(text: str, colour: str, spelling: Spelling) -> str:
             f"The {colour} hint has {quoted(text)} where letters belong. Write it like {example}",
             option=colour,
         ) from None
+
+
+Mode = Literal["normal", "hard", "strict"]
+MODES: tuple[Mode, ...] = get_args(Mode)
+
+
+def demands(mode: Mode, known: Constraints) -> Constraints:
+    """What the next guess must satisfy.
+
+    Hard mode is the NYT's: greens stay in place and shown letters are reused, nothing else.
+    Strict mode allows only words that fit every clue.
+    """
+    if mode == "normal":
+        return Constraints(known.length)
+    return known.greens_and_counts() if mode == "hard" else known

@@ -1,24 +1,43 @@
-"""A game as a value: its words, how likely each answer is, and its rules."""
+"""`Game` and `Position`: the words and rules, and a point in play. Each one names the other."""
 
-from collections.abc import Iterable, Mapping
+import datetime
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Any, TypeVar
+from functools import cache, cached_property, partial
+from typing import Any, ClassVar
 
-from wordsieve.errors import ConflictError, InputError, check_choice, check_range, quoted
+from wordsieve.errors import (
+    ConflictError,
+    InputError,
+    LimitError,
+    PathLike,
+    check_choice,
+    check_path,
+    check_range,
+    check_type,
+    quoted,
+)
 from wordsieve.game import limits
-from wordsieve.game.clue import Clue
+from wordsieve.game.clue import Clue, split_clue, tile_in_words
+from wordsieve.game.colours import UNKNOWN, Colours, is_win, may_be_a_win, name_of
+from wordsieve.game.constraints import MODES, Constraints, Mode, demands, not_won, nothing_known
+from wordsieve.game.days import HistorySource, as_day
 from wordsieve.game.index import Index
-from wordsieve.game.modes import MODES, Mode
+from wordsieve.game.notes import Note
+from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted, listed
-from wordsieve.game.rule import COLOURS, Rule
-from wordsieve.game.spelling import PLAIN, Spelling, letters_of, with_finals
-from wordsieve.game.variant import Variant
+from wordsieve.game.rules import COLOURS, Feedback, Rule, as_no_win, false_places
+from wordsieve.game.spelling import PLAIN, Accents, Spelling, letters_of, with_finals
+from wordsieve.game.variant import TOTAL_WEIGHT, Variant
 
 
 @dataclass(frozen=True, repr=False)
-class BaseGame:
-    """All of a `Game` but its constructors, which read files."""
+class Game:
+    """A game is its word lists and its rules. Make one with a class method: `Game.nyt()`."""
+
+    load: ClassVar[Callable[[GameOptions], "Game"]]
+    """The function that reads a game's lists. `variants.loading` supplies it, as it needs files."""
 
     name: str = field(compare=False)
     guesses: tuple[str, ...] = field(hash=False)
@@ -31,11 +50,147 @@ class BaseGame:
     spelling: Spelling = PLAIN
     notes: tuple[str, ...] = field(default=(), compare=False)
     """Anything the player should be told about how the lists were read."""
-    _variant: Variant = field(kw_only=True)
-    adversary: bool = field(default=False, kw_only=True)
-    """Whether there is no hidden word, and each reply keeps as many as it can."""
+    variant: Variant = field(kw_only=True)
+    options: GameOptions = field(default=GameOptions(), kw_only=True, compare=False)
+    """The options that the game was made from, so that it can be made again for another day."""
     target: str | None = field(default=None, kw_only=True)
     """The word that a game against the adversary must end on."""
+
+    @classmethod
+    def nyt(
+        cls,
+        history: HistorySource = None,
+        date: datetime.date | str | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+        feedback: str | Feedback | None = None,
+    ) -> "Game":
+        """Today's New York Times game: any of the 14,855 allowed guesses may be the answer.
+
+        Words are weighted by the answers used before `date` (by default, today): the stored and
+        bundled ones, or those in the file `history`, or none if that is False.
+        """
+        spec = GameOptions(
+            game="nyt",
+            history=history,
+            date=as_day(date),
+            mode=mode,
+            turns=turns,
+            feedback=feedback,
+        )
+        return cls.load(spec)
+
+    @classmethod
+    def classic(
+        cls,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+        feedback: str | Feedback | None = None,
+    ) -> "Game":
+        """The original game: 12,972 guesses and 2,315 equally likely answers."""
+        return cls.load(GameOptions("classic", mode=mode, turns=turns, feedback=feedback))
+
+    @classmethod
+    def named(
+        cls,
+        name: str,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+        feedback: str | Feedback | None = None,
+        target: str | None = None,
+    ) -> "Game":
+        """Any game that `--game` names, such as `nerdle`. Only `absurdle` has a `target`."""
+        check_type("game", name, str, "a game's name")
+        return cls.load(GameOptions(name, mode=mode, turns=turns, target=target, feedback=feedback))
+
+    @classmethod
+    def english(
+        cls,
+        length: int = 5,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+        feedback: str | Feedback | None = None,
+    ) -> "Game":
+        """The bundled English dictionary, in which commoner words are likelier answers."""
+        spec = GameOptions("english", length=length, mode=mode, turns=turns, feedback=feedback)
+        return cls.load(spec)
+
+    @classmethod
+    def from_language(
+        cls,
+        language: str,
+        length: int = 5,
+        accents: Accents | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+        feedback: str | Feedback | None = None,
+    ) -> "Game":
+        """Another language's words, weighted by frequency. Needs the `languages` extra."""
+        check_type("language", language, str, "a code, such as de")
+        spec = GameOptions(
+            "language",
+            length=length,
+            language=language,
+            accents=accents,
+            mode=mode,
+            turns=turns,
+            feedback=feedback,
+        )
+        return cls.load(spec)
+
+    @classmethod
+    def from_files(
+        cls,
+        words: PathLike,
+        answers: PathLike | None = None,
+        length: int | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+        feedback: str | Feedback | None = None,
+        language: str | None = None,
+        accents: Accents | None = None,
+    ) -> "Game":
+        """Your own guesses and equally likely answers (by default, all the words).
+
+        A file of mixed lengths is cut to `length`, or to that of most of its words, or to five.
+        """
+        check_path("words", answers if words is None else words)
+        spec = GameOptions(
+            "custom",
+            length=length,
+            words=words,
+            answers=answers,
+            language=language,
+            accents=accents,
+            mode=mode,
+            turns=turns,
+            feedback=feedback,
+        )
+        return cls.load(spec)
+
+    @classmethod
+    def from_words(
+        cls,
+        words: Iterable[str],
+        answers: Iterable[str] | Mapping[str, float] | None = None,
+        *,
+        mode: Mode = "normal",
+        turns: int | None = None,
+        feedback: str | Feedback | None = None,
+    ) -> "Game":
+        """A game from lists in memory. `answers` may map each answer to its relative likelihood."""
+        spec = GameOptions("custom", mode=mode, turns=turns, feedback=feedback)
+        return cls.load(replace(spec, in_memory=(words, answers)))
+
+    def start(self) -> "Position":
+        """Return the position before any guess."""
+        return Position(self)
 
     def __post_init__(self) -> None:
         check_choice("mode", self.mode, MODES)
@@ -44,13 +199,13 @@ class BaseGame:
         if self.boards > 1 and self.mode != "normal":
             message = f"Several boards cannot be played in {self.mode} mode. Set `mode` to normal."
             raise ConflictError(message, "mode", "boards")
-        title, rule = self._variant.title, self._variant.rule
+        title, rule = self.variant.title, self.variant.rule
         if rule != COLOURS:
             self._check_rule(rule)
         if rule.is_counted != self.spelling.terms.is_counted:
             terms = replace(self.spelling.terms, is_counted=rule.is_counted)
             object.__setattr__(self, "spelling", replace(self.spelling, terms=terms))
-        if self.mode != "normal" and not self._variant.has_modes:
+        if self.mode != "normal" and not self.variant.has_modes:
             raise ConflictError(
                 f"{title} has no {self.mode} mode. Set `mode` to normal.", "mode", "game"
             )
@@ -66,8 +221,18 @@ class BaseGame:
             message = f"A game of several boards {needs}. Set `boards` to 1."
             raise ConflictError(message, "boards", "feedback", "game")
         if self.adversary:
-            message = f"{self._variant.title} needs the usual colours. Leave out `feedback`."
+            message = f"{self.variant.title} needs the usual colours. Leave out `feedback`."
             raise ConflictError(message, "feedback", "game")
+
+    @property
+    def adversary(self) -> bool:
+        """Whether there is no hidden word, and each reply keeps as many words as it can."""
+        return self.variant.host is not None
+
+    @property
+    def has_usual_rule(self) -> bool:
+        """Whether rows have Wordle's colours, and so state facts about letters."""
+        return self.rule == COLOURS
 
     @property
     def length(self) -> int:
@@ -83,132 +248,398 @@ class BaseGame:
         return "".join(sorted(set(letters_of("".join(self.guesses)))))
 
     @cached_property
-    def _numbers(self) -> dict[str, int]:
+    def word_numbers(self) -> dict[str, int]:
         return dict(zip(self.guesses, range(len(self.guesses)), strict=True))
 
     @cached_property
-    def _index(self) -> Index:
+    def index(self) -> Index:
         return Index(self.guesses)
 
     def __getstate__(self) -> dict[str, Any]:
         """For a cluster's workers, which can make the index again."""
-        return {name: value for name, value in vars(self).items() if name != "_index"}
+        return {name: value for name, value in vars(self).items() if name != "index"}
 
     def __contains__(self, word: str) -> bool:
-        return word in self._numbers
+        return word in self.word_numbers
+
+    @property
+    def rule(self) -> Rule:
+        return self.variant.rule
+
+    def accepts(self, word: str) -> bool:
+        """Whether the game takes the guess, which may be more than it lists."""
+        also_accepts = self.variant.also_accepts
+        return word in self or (also_accepts is not None and also_accepts(word))
+
+    def tolerates(self, word: str) -> bool:
+        """Whether the guess may be played here, if only with a warning."""
+        lenient = self.variant.tolerates
+        return self.accepts(word) or (lenient is not None and lenient(word))
+
+    def require_hidden_word(self, what: str) -> None:
+        if self.adversary:
+            title = self.variant.title
+            raise InputError(
+                f"{what} is for games with a hidden word. For {title}, use suggest or play.",
+                option="game",
+            )
+
+    def require_true_replies(self, what: str) -> None:
+        if self.rule.lies:
+            raise InputError(
+                f"{what} needs replies that follow from the answer, and {self.rule.in_words}. "
+                "Use suggest, play or bench instead.",
+                option="game",
+            )
+
+    def with_target(self, typed: str) -> "Game":
+        """Return the game against an adversary that has to end on this word."""
+        if not self.adversary:
+            message = "Only a game against an adversary has a `target`. Set `game` to absurdle."
+            raise ConflictError(message, "target", "game")
+        word = self.spelling.normalise(typed).strip()
+        if word not in self.answers:
+            raise InputError(
+                f"`target` must be one of {self.variant.title}'s answers, and {quoted(typed)} is "
+                "not. Choose another.",
+                option="target",
+            )
+        return replace(self, target=word)
+
+    def with_extra_guesses(self, words: Iterable[str]) -> "Game":
+        """The game with more guesses at the end of its list."""
+        new = tuple(dict.fromkeys(word for word in words if word not in self))
+        return replace(self, guesses=self.guesses + new) if new else self
+
+    def read_word(self, text: str) -> str:
+        """A typed word in the game's spelling. It need not be on the list."""
+        word, terms = self.spelling.word(text), self.spelling.terms
+        if len(word) != self.length:
+            other = ", or change `length`" if terms.is_of_words else ""
+            raise InputError(
+                f"{quoted(text)} has {counted(len(word), terms.letter)}, but this game's "
+                f"{terms.words} have {self.length}. Check the {terms.word}{other}."
+                f"{self.did_you_mean(word)}",
+                code="length",
+            )
+        return word
+
+    def read_clue(self, word: str, colours: str) -> Clue:
+        """A typed row in the game's spelling, and as its rule writes a reply."""
+        return Clue(self.read_word(word), self.rule.read(colours, self.length))
+
+    def not_listed_message(self, word: str, consequence: str = "") -> str:
+        shown, accepted = self.spelling.capitals(word), self.spelling.terms.accepted
+        return f"{shown} is not {accepted}{consequence}.{self.did_you_mean(word)}"
+
+    def did_you_mean(self, word: str) -> str:
+        """` Did you mean CRANE or CRATE?`"""
+        shown = listed([self.spelling.capitals(other) for other in self.similar_words(word)], "or")
+        return f" Did you mean {shown}?" if shown else ""
+
+    def similar_words(self, word: str) -> list[str]:
+        """The likeliest three that are one slip of the fingers away."""
+        if abs(len(word) - self.length) > 1:
+            return []
+        cuts = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)]
+        swapped = {left + right[1::-1] + right[2:] for left, right in cuts}
+        changed = {
+            left + new + right[old:]
+            for left, right in cuts
+            for new in ("", *self.alphabet)
+            for old in (0, 1)
+        }
+        printable = {*map(with_finals, swapped | changed)} - self.spelling.offensive
+        near = [other for other in printable if other in self]
+        near.sort(key=lambda other: (other not in swapped, self.word_numbers[other]))
+        return near[:3]
 
     def __repr__(self) -> str:
         sizes = f"{len(self.guesses):,} guesses, {len(self.answers):,} answers"
         return f"<Game {self.name}: {sizes}, {self.mode} mode, {self.turns} turns>"
 
 
-Kind = TypeVar("Kind", bound=BaseGame)
+@dataclass(frozen=True, repr=False)
+class Position:
+    """An immutable point in a game. Get one from `Game.start`, and move on with `after`."""
 
+    game: Game
+    clues: tuple[Clue, ...] = ()
+    hints: Constraints = field(default_factory=Constraints)
+    excluded: frozenset[str] = frozenset()
 
-def numbers(game: BaseGame) -> Mapping[str, int]:
-    """Each word's place in `game.guesses`."""
-    return game._numbers
+    def after(self, guess: str | Clue, colours: str | None = None) -> "Position":
+        """The position after one more row: `after("crane", "..y.g")` or `after("crane=..y.g")`."""
+        if len(self.clues) >= limits.CLUES:
+            raise LimitError(f"A game may have {limits.CLUES} clues at most. Give fewer.")
+        if isinstance(guess, Clue):
+            colours, guess = colours or guess.colours, guess.word
+        elif colours is None:
+            guess, colours = split_clue(guess, self.game.length)
+        earlier = self.clues
+        if self.solved and not self.game.rule.lies:
+            raise self.already_won_error()
+        if self.solved:  # the game has gone on, so that row of greens was a lie
+            earlier = (*earlier[:-1], Clue(earlier[-1].word, as_no_win(earlier[-1].colours)))
+        return replace(self, clues=(*earlier, self.game.read_clue(guess, colours)))
 
+    def given(self, hints: Constraints) -> "Position":
+        """The position narrowed by hints, which use up no turn."""
+        return replace(self, hints=self.hints & hints.settled_beside(self._constraints))
 
-def index_of(game: BaseGame) -> Index:
-    return game._index
+    def without(self, *words: str) -> "Position":
+        """The position in which the game refuses these words, as guesses and as answers."""
+        refused = {self.game.read_word(word) for word in words}
+        return self if refused <= self.excluded else replace(self, excluded=self.excluded | refused)
 
+    def constraints(self) -> Constraints:
+        """All that the clues and hints say about the answer."""
+        return self._constraints
 
-def of_variant(kind: type[Kind], variant: Variant, *fields: Any) -> Kind:
-    """A game of that class, given its fields after `name`."""
-    return kind(variant.name, *fields, _variant=variant, adversary=variant.host is not None)
+    def candidates(self) -> list[str]:
+        """The words that still fit, likeliest first."""
+        return list(self.words_left)
 
+    def probabilities(self, limit: int | None = None) -> dict[str, float]:
+        """Each candidate's chance of being the answer, likeliest first."""
+        total = sum(self.weights_left)
+        words = zip(self.words_left[:limit], self.weights_left, strict=False)
+        return {word: weight / total for word, weight in words}
 
-def variant_of(game: BaseGame) -> Variant:
-    return game._variant
+    def legal_guesses(self) -> list[str]:
+        """The listed words that the game's mode allows next."""
+        return list(self.words_satisfying(demands(self.game.mode, self._constraints)))
 
+    def split(self, guess: str) -> dict[Colours, "Position"]:
+        """The position that follows each way the game could colour `guess`.
 
-def rule_of(game: BaseGame) -> Rule:
-    return game._variant.rule
+        Under a rule that lies, a word is in several of them.
+        """
+        guess, groups, outcomes = self.game.read_word(guess), defaultdict(list), {}
+        rule = self.game.rule
+        shown = cache(rule.shown)
+        for word in self.going_on().words_left:
+            for colours in shown(rule(guess, word)):
+                groups[colours].append(word)
+        for colours, words in groups.items():
+            outcomes[colours] = replace(self, clues=(*self.clues, Clue(guess, colours)))
+            vars(outcomes[colours])["words_left"] = tuple(words)  # saves sifting the list again
+        return outcomes
 
+    @property
+    def turns_left(self) -> int:
+        return max(0, self.game.turns - len(self.clues))
 
-def is_daily(game: BaseGame) -> bool:
-    return game._variant.is_daily
+    @property
+    def solved(self) -> bool:
+        return any(is_win(clue.colours) for clue in self.clues)
 
+    @property
+    def off_list(self) -> bool:
+        """Whether no listed answer fits, so that the candidates are other allowed guesses."""
+        words = self.words_left
+        return bool(words) and self.game.word_numbers.get(words[0], 0) >= len(self.game.answers)
 
-def accepts(game: BaseGame, word: str) -> bool:
-    """Whether the game takes the guess, which may be more than it lists."""
-    also_accepts = game._variant.also_accepts
-    return word in game or (also_accepts is not None and also_accepts(word))
+    def notes(self) -> list[str]:
+        """Warnings for the player: unlisted guesses, broken rules, and a change of list."""
+        game, notes = self.game, list[str]()
+        for row, clue in enumerate(self.clues):
+            if not game.accepts(clue.word):
+                notes.append(game.not_listed_message(clue.word, "; using its colours anyway"))
+            if broken := Position(game, self.clues[:row]).rules_broken(clue.word):
+                shown = game.spelling.capitals(clue.word)
+                text = f"{shown} breaks {game.mode} mode: {listed(broken)}."
+                notes.append(Note(text, "broken rule"))
+        if self.off_list:
+            notes.append("No listed answer fits, so these candidates are other allowed guesses.")
+        notes += [self._lie_in_words(*lie) for lie in self.sure_lies()]
+        if self.is_target_lost:
+            notes.append(f"The target, {game.spelling.capitals(game.target or '')}, has been lost.")
+        return notes
 
+    def _weights_of(self, words: tuple[str, ...]) -> tuple[int, ...]:
+        """Return the relative chances of some words that fit, which are all answers or all not."""
+        game, rule = self.game, self.game.rule
+        places = game.word_numbers
+        if self.solved or not words or places[words[0]] >= len(game.answers):
+            weights = [1] * len(words)
+        else:
+            weights = [game.weights[places[word]] for word in words]
+        for clue in self._rows_that_favour_some_words():
+            ways = (rule.ways_to_show(clue.colours, rule(clue.word, word)) for word in words)
+            weights = [weight * count for weight, count in zip(weights, ways, strict=True)]
+            if (excess := sum(weights) // TOTAL_WEIGHT) > 1:
+                weights = [max(1, weight // excess) for weight in weights]
+        return tuple(weights)
 
-def tolerates(game: BaseGame, word: str) -> bool:
-    """Whether the guess may be played here, if only with a warning."""
-    lenient = game._variant.tolerates
-    return accepts(game, word) or (lenient is not None and lenient(word))
+    def _rows_that_favour_some_words(self) -> list[Clue]:
+        """Return the rows whose unknown tiles may hide the lie, and so favour some words."""
+        if not self.game.rule.lies:
+            return []
+        return [clue for clue in self.clues if UNKNOWN in clue.colours]
 
+    def _likeliest_first(self, words: tuple[str, ...]) -> tuple[str, ...]:
+        """Sort words that come in the game's order, if the rows have changed their chances."""
+        if not self._rows_that_favour_some_words():
+            return words
+        weights = dict(zip(words, self._weights_of(words), strict=True))
+        return tuple(sorted(words, key=lambda word: -weights[word]))
 
-def require_hidden_words(game: BaseGame, what: str) -> None:
-    if game.adversary:
-        title = game._variant.title
-        raise InputError(
-            f"{what} is for games with a hidden word. For {title}, use suggest or play.",
-            option="game",
+    def already_won_error(self) -> InputError:
+        """Return the error for a row that comes after the winning one."""
+        winner = self.game.spelling.capitals(self.clues[-1].word)
+        return InputError(
+            f"The game was won with {winner}, so no row can follow it. "
+            "Leave out the later rows, or mend its colours."
         )
 
+    def going_on(self) -> "Position":
+        """Return the position for a player who has another guess to make, and so has not won."""
+        if self.clues and may_be_a_win(self.clues[-1].colours):
+            return self.given(not_won(self.clues[-1:]))
+        return self
 
-def require_true_replies(game: BaseGame, what: str) -> None:
-    if rule_of(game).lies:
-        raise InputError(
-            f"{what} needs replies that follow from the answer, and {rule_of(game).in_words}. "
-            "Use suggest, play or bench instead.",
-            option="game",
+    def require_known_demands(self, what: str) -> None:
+        """Refuse a task that weighs every legal guess, where it is not known which those are."""
+        if self.doubtful_guesses:
+            mode = self.game.mode
+            raise InputError(
+                f"{what} in {mode} mode needs every colour. Give those of the ? tiles."
+            )
+
+    @property
+    def has_hints(self) -> bool:
+        return self.hints != Constraints()
+
+    @property
+    def is_start(self) -> bool:
+        return not self.clues and not self.has_hints
+
+    def guesses_that_fit(self) -> tuple[str, ...]:
+        """The candidates of one who does not know which words may be the answer."""
+        return self._giving_the_rows(self.words_satisfying(self._constraints))
+
+    @property
+    def has_unknown_tiles(self) -> bool:
+        return any(UNKNOWN in clue.colours for clue in self.clues)
+
+    def could_be(self, word: str) -> bool:
+        """Whether the word, listed or not, could have given all the rows and the hints."""
+        fits = word not in self.excluded and self._constraints.allows(word)
+        return fits and bool(self._giving_the_rows((word,)))
+
+    def _giving_the_rows(self, words: tuple[str, ...]) -> tuple[str, ...]:
+        """The usual rule's rows have been applied already, as facts."""
+        if self.game.has_usual_rule:
+            return words
+        rule = self.game.rule
+        for clue in self.clues:
+            fits = cache(partial(rule.fits, clue.colours))
+            words = tuple([word for word in words if fits(rule(clue.word, word))])
+        return words
+
+    def sure_lies(self) -> list[tuple[int, int]]:
+        """Return the row and place, from 0, of each tile that is a lie whatever the answer."""
+        rule, found = self.game.rule, []
+        for row, clue in enumerate(self.clues if rule.lies else ()):
+            replies = {rule(clue.word, word) for word in self.words_left}
+            ways = {tuple(false_places(clue.colours, reply)) for reply in replies}
+            if len(ways) == 1:
+                found += [(row, place) for place in ways.pop()]
+        return found
+
+    def _lie_in_words(self, row: int, place: int) -> Note:
+        clue, spelling, rule = self.clues[row], self.game.spelling, self.game.rule
+        truths = sorted({rule(clue.word, word)[place] for word in self.words_left})
+        really = listed([name_of(colour, spelling.terms) for colour in truths], "or")
+        tile = tile_in_words(clue.word, place, spelling)
+        text = (
+            f"Row {row + 1}: {tile} of {spelling.capitals(clue.word)} is the lie. It is {really}."
         )
+        return Note(text, "lie")
 
+    @property
+    def is_target_lost(self) -> bool:
+        target = self.game.target
+        return target is not None and target not in self.words_left
 
-def allowing(game: BaseGame, words: Iterable[str]) -> BaseGame:
-    """The game with more guesses at the end of its list."""
-    new = tuple(dict.fromkeys(word for word in words if word not in game))
-    return replace(game, guesses=game.guesses + new) if new else game
+    @property
+    def is_equally_likely(self) -> bool:
+        return self.weights_left[0] == self.weights_left[-1]
 
+    def rules_broken(self, guess: str) -> list[str]:
+        """What the game's mode demands here, and the guess goes against."""
+        if self.game.mode == "normal":
+            return []
+        return demands(self.game.mode, self._constraints).breaches(guess)
 
-def typed_word(game: BaseGame, text: str) -> str:
-    """A typed word in the game's spelling. It need not be on the list."""
-    word, terms = game.spelling.word(text), game.spelling.terms
-    if len(word) != game.length:
-        other = ", or change `length`" if terms.is_of_words else ""
-        raise InputError(
-            f"{quoted(text)} has {counted(len(word), terms.letter)}, but this game's {terms.words} "
-            f"have {game.length}. Check the {terms.word}{other}.{did_you_mean(game, word)}",
-            code="length",
-        )
-    return word
+    def adversarys_reply(self, guess: str) -> Colours:
+        """Return the colours that the game's adversary gives this guess."""
+        assert self.game.variant.host
+        return self.game.variant.host(self.words_left, guess)
 
+    def is_legal(self, guess: str) -> bool:
+        """Whether it is one of `legal_guesses`."""
+        is_listed = guess in self.game and guess not in self.excluded
+        return is_listed and not self.rules_broken(guess)
 
-def typed_clue(game: BaseGame, word: str, colours: str) -> Clue:
-    """A typed row in the game's spelling, and as its rule writes a reply."""
-    return Clue(typed_word(game, word), rule_of(game).read(colours, game.length))
+    def with_extra_guesses(self, words: Iterable[str]) -> "Position":
+        """The position in a game that lists these words too, though it never plays them itself."""
+        unlisted = {word for word in words if word not in self.game}
+        if not unlisted:
+            return self
+        game = self.game.with_extra_guesses(sorted(unlisted))
+        return replace(self, game=game, excluded=self.excluded | unlisted)
 
+    def bits_satisfying(self, facts: Constraints) -> int:
+        """The game's words that satisfy the facts and are not refused, as bits of its `Index`."""
+        index = self.game.index
+        return index.satisfying(facts) & ~index.set_of(self.excluded)
 
-def not_listed(game: BaseGame, word: str, consequence: str = "") -> str:
-    shown, accepted = game.spelling.capitals(word), game.spelling.terms.accepted
-    return f"{shown} is not {accepted}{consequence}.{did_you_mean(game, word)}"
+    def words_satisfying(self, facts: Constraints) -> tuple[str, ...]:
+        return self.game.index.words_in(self.bits_satisfying(facts))
 
+    def __repr__(self) -> str:
+        rows = " ".join(map(str, self.clues)) or "start"
+        return f"<Position {rows}: {counted(len(self.words_left), 'candidate')}>"
 
-def did_you_mean(game: BaseGame, word: str) -> str:
-    """` Did you mean CRANE or CRATE?`"""
-    shown = listed([game.spelling.capitals(other) for other in near_words(game, word)], "or")
-    return f" Did you mean {shown}?" if shown else ""
+    @cached_property
+    def _constraints(self) -> Constraints:
+        blank = nothing_known(self.game.length, self.game.spelling)
+        # Facts about letters are what the usual rule's colours say. Another's may say anything.
+        if self.game.has_usual_rule:
+            return blank & self.hints & Constraints.from_clues(self.clues)
+        return blank & self.hints & not_won(self.clues[:-1])
 
+    @cached_property
+    def words_left(self) -> tuple[str, ...]:
+        game = self.game
+        if self.is_start and not self.excluded:
+            return game.answers
+        index = game.index
+        fit, answers = self.bits_satisfying(self._constraints), (1 << len(game.answers)) - 1
+        for words in (fit & answers, fit & ~answers):
+            if fitting := self._giving_the_rows(index.words_in(words)):
+                return self._likeliest_first(fitting)
+        # A row of greens names the answer, even one that the list lacks.
+        winners = [clue.word for clue in self.clues if is_win(clue.colours)][:1]
+        return tuple(word for word in winners if self.could_be(word))
 
-def near_words(game: BaseGame, word: str) -> list[str]:
-    """The likeliest three that are one slip of the fingers away."""
-    if abs(len(word) - game.length) > 1:
-        return []
-    cuts = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)]
-    swapped = {left + right[1::-1] + right[2:] for left, right in cuts}
-    changed = {
-        left + new + right[old:]
-        for left, right in cuts
-        for new in ("", *game.alphabet)
-        for old in (0, 1)
-    }
-    printable = {*map(with_finals, swapped | changed)} - game.spelling.offensive
-    near = [other for other in printable if other in game]
-    near.sort(key=lambda other: (other not in swapped, game._numbers[other]))
-    return near[:3]
+    @cached_property
+    def weights_left(self) -> tuple[int, ...]:
+        if self.words_left is self.game.answers:
+            return self.game.weights
+        return self._weights_of(self.words_left)
+
+    @cached_property
+    def doubtful_guesses(self) -> frozenset[str]:
+        mode, index = self.game.mode, self.game.index
+        unclear = [clue.word for clue in self.clues if UNKNOWN in clue.colours]
+        if mode == "normal" or not unclear:
+            return frozenset()
+        legal = safe = self.bits_satisfying(demands(mode, self._constraints))
+        for guess in unclear:
+            for colours in {COLOURS(guess, word) for word in self.words_left}:
+                true_row = Constraints.from_clues([Clue(guess, colours)])
+                safe &= index.satisfying(demands(mode, true_row))
+        return frozenset(index.words_in(legal & ~safe))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import compress
 
-from wordsieve.game.constraints import Constraints, as_tallies, part_counts, ruled_out
+from wordsieve.game.constraints import Constraints
 from wordsieve.game.spelling import letters_of
 
 _AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
@@ -23,7 +23,7 @@ class Index:
         self.set_of = lru_cache(4)(self._find_set)
 
     def satisfying(self, facts: Constraints) -> int:
-        (at, not_at, fewest, most), fit = as_tallies(facts), self.everything
+        (at, not_at, fewest, most), fit = facts.tallies(), self.everything
         for letter, place in at:
             fit &= self._at(letter, place)
         for letter, place in not_at:
@@ -32,10 +32,10 @@ class Index:
             fit &= self._with(letter, copies)
         for letter, copies in most.items():
             fit &= ~self._with(letter, copies + 1)
-        for count in part_counts(facts):
+        for count in facts.part_counts:
             enough = self._with(count.letter, count.copies, count.passed_over)
             fit &= enough if count.is_least else ~enough
-        if played := ruled_out(facts):
+        if played := facts.ruled_out:
             fit &= ~self.set_of(played)
         return fit
 

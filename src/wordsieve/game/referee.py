@@ -1,38 +1,87 @@
-"""A referee for a person who plays a hidden word."""
+"""The referee: it hides the words, refuses illegal guesses, and colours the rest."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from hashlib import sha256
 from itertools import groupby
+from typing import TypeAlias
 
 from wordsieve.errors import InputError
-from wordsieve.game.boards import Boards, is_over, unsolved
-from wordsieve.game.game import not_listed, tolerates, typed_word
+from wordsieve.game.boards import Boards, after_row, is_over, unsolved
+from wordsieve.game.clue import Clue
+from wordsieve.game.colours import Colours
+from wordsieve.game.game import Position
 from wordsieve.game.phrases import listed
-from wordsieve.game.play import Host, after_guess, hashes
-from wordsieve.game.position import Position, is_target_lost, rules_broken, weights_left, words_left
+
+Guesser: TypeAlias = Callable[[Boards], str]
+"""From the open boards to the next guess."""
+Reply: TypeAlias = Callable[[Position, str], Colours]
+"""A function that gives the colours of a guess on one board."""
+
+
+def hiding(answer: str, seed: int = 0) -> Reply:
+    """Return the replies for a hidden word. Any lies come from a hash, so that a game repeats."""
+
+    def reply(position: Position, guess: str) -> Colours:
+        rule = position.game.rule
+        rows = rule.shown(rule(guess, answer))
+        if len(rows) == 1:
+            return rows[0]
+        (mark,) = hashes(f"{seed} {answer} {len(position.clues)} ", [guess])
+        return rows[int.from_bytes(mark) % len(rows)]
+
+    return reply
+
+
+def hashes(lead: str, words: Iterable[str]) -> list[bytes]:
+    """Six bytes for each word, which are as good as random, and the same on any machine."""
+    return [sha256((lead + word).encode()).digest()[:6] for word in words]
+
+
+def replies_for(start: Position, answers: Sequence[str], seed: int | None = None) -> list[Reply]:
+    """Return the replies for each board. A game against an adversary needs no answers."""
+    if start.game.adversary:
+        return [Position.adversarys_reply]
+    return [hiding(answer, seed or 0) for answer in answers]
+
+
+def after_guess(boards: Boards, guess: str, replies: Sequence[Reply]) -> Boards:
+    """Return the boards after a guess. Each board has its own replies."""
+    row = (
+        None if board.solved else Clue(guess, reply(board, guess))
+        for board, reply in zip(boards, replies, strict=True)
+    )
+    return after_row(boards, tuple(row))
+
+
+def play_out(boards: Boards, guesser: Guesser, replies: Sequence[Reply]) -> Boards:
+    """The boards when the game is over."""
+    while not is_over(boards):
+        boards = after_guess(boards, guesser(unsolved(boards)), replies)
+    return boards
 
 
 def legal_word(position: Position, text: str) -> str:
     """The word that was typed, or an error if the game would refuse it here."""
     game = position.game
-    word = typed_word(game, text)
+    word = game.read_word(text)
     shown = game.spelling.capitals(word)
-    if not tolerates(game, word):
+    if not game.tolerates(word):
         another = f", so play another {game.spelling.terms.word}"
-        raise InputError(not_listed(game, word, another), code="unknown")
+        raise InputError(game.not_listed_message(word, another), code="unknown")
     if word in position.excluded:
         raise InputError(f"{shown} is excluded, so play another.", code="illegal")
-    if broken := rules_broken(position, word):
+    if broken := position.rules_broken(word):
         message = f"{shown} breaks {game.mode} mode: {listed(broken)}. Play another."
         raise InputError(message, code="illegal")
     return word
 
 
-def refereed(boards: Boards, text: str, hosts: Sequence[Host]) -> Boards:
+def refereed(boards: Boards, text: str, replies: Sequence[Reply]) -> Boards:
     """The boards after a typed guess, if the game would take it."""
     if not is_over(boards):
-        return after_guess(boards, legal_word(unsolved(boards)[0], text), hosts)
-    if is_target_lost(boards[0]):
+        return after_guess(boards, legal_word(unsolved(boards)[0], text), replies)
+    if boards[0].is_target_lost:
         end = "The target has been lost"
     else:
         end = "No turns are left" if unsolved(boards) else "The game is won"
@@ -46,7 +95,7 @@ def drawn(position: Position, seed: int, board: int, unwanted: Collection[str]) 
     list's order or to a random number generator, and stays the same as clues rule out the others.
     """
 
-    words, weights = words_left(position), weights_left(position)
+    words, weights = position.words_left, position.weights_left
     marks = hashes(f"{seed} {board} ", words)
 
     def time(place: int) -> float:

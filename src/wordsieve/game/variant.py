@@ -1,16 +1,19 @@
 """What sets one game apart from the others. Each file in `games/` states its own."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
 
-from wordsieve.game.modes import Mode
-from wordsieve.game.rule import COLOURS, Rule
+from wordsieve.errors import InputError, check_range
+from wordsieve.game import limits
+from wordsieve.game.colours import Colours
+from wordsieve.game.constraints import Mode
+from wordsieve.game.options import GameOptions
+from wordsieve.game.rules import COLOURS, Rule
 from wordsieve.game.spelling import PLAIN, Spelling
 
-if TYPE_CHECKING:
-    from wordsieve.game.play import Host
-    from wordsieve.variants.lists import GameSpec, Lists
+Host: TypeAlias = Callable[[Sequence[str], str], Colours]
+"""An adversary: it gives the colours of a guess, given the words that are left."""
 
 USUAL_LENGTH = 5
 
@@ -22,14 +25,12 @@ BOARD_GAMES = {2: "Dordle", 4: "Quordle", 8: "Octordle"}
 """The names of the well-known games that are Wordle on so many boards."""
 
 
-def _aside(default: object) -> Any:
-    """A field that makes no difference to play, so that equal games share their analyses."""
-    return field(default=default, compare=False)
-
-
 @dataclass(frozen=True, kw_only=True)
 class Variant:
-    """A kind of game. What it leaves unsaid is as in Wordle."""
+    """A kind of game. What it leaves unsaid is as in Wordle.
+
+    Only the fields that make a difference to play are compared, so that equal games share searches.
+    """
 
     name: str = field(compare=False)
     """As `game` names it, and as files record it."""
@@ -37,18 +38,18 @@ class Variant:
     """Its name in a menu."""
     about: str = field(compare=False)
     """Where its words come from."""
-    lists: "Callable[[GameSpec], Lists]" = field(compare=False)
-    title: str = _aside("Wordle")
+    lists: "Callable[[GameOptions], Lists]" = field(compare=False)
+    title: str = field(default="Wordle", compare=False)
     """Its name in a sentence, and in share text."""
-    order: int = _aside(100)
+    order: int = field(default=100, compare=False)
     """Its place among the games on offer. The first is the default."""
 
     # How it is played.
-    length: int = _aside(USUAL_LENGTH)
-    turns: int | None = _aside(None)
+    length: int = field(default=USUAL_LENGTH, compare=False)
+    turns: int | None = field(default=None, compare=False)
     """By default, five more than the boards."""
     rule: Rule = COLOURS
-    host: "Host | None" = None
+    host: Host | None = None
     """What replies to a guess, if there is no hidden word."""
     also_accepts: Callable[[str], bool] | None = None
     """Which guesses it takes beyond those that it lists."""
@@ -58,34 +59,84 @@ class Variant:
     # How it looks.
     spelling: Spelling = field(default=PLAIN, compare=False)
     """What its tiles are, and what it calls them."""
-    keys: tuple[str, ...] = _aside(())
+    keys: tuple[str, ...] = field(default=(), compare=False)
     """The rows of its keyboard. By default they follow from its letters."""
 
     # How it is chosen.
-    is_offered: bool = _aside(True)
+    is_offered: bool = field(default=True, compare=False)
     """Whether `game` may name it. The others follow from options such as `length` or `words`."""
-    needs: str | None = _aside(None)
+    needs: str | None = field(default=None, compare=False)
     """The option without which its lists cannot be made again."""
-    heeds: tuple[str, ...] = _aside(())
+    heeds: tuple[str, ...] = field(default=(), compare=False)
     """Which of `accents`, `history`, `date` and `target` make a difference to it."""
-    shares_rows: bool = _aside(False)
+    shares_rows: bool = field(default=False, compare=False)
     """Whether its rows mean the same in the other games of which this is true."""
 
     # What is known of its answers.
-    is_daily: bool = _aside(False)
+    is_daily: bool = field(default=False, compare=False)
     """Whether their weights are the editor's, and so may change with the day and the history."""
-    has_puzzles: bool = _aside(False)
+    has_puzzles: bool = field(default=False, compare=False)
     """Whether a day's game is the one that everyone played, whose answer joins the history."""
-    has_estimated_weights: bool = _aside(False)
+    has_estimated_weights: bool = field(default=False, compare=False)
     """Whether the weights are wordsieve's estimates, in which offensive words get the least."""
-    is_by_frequency: bool = _aside(False)
+    is_by_frequency: bool = field(default=False, compare=False)
     """Whether its words come commonest first, which says which are familiar."""
-    in_book: tuple[Mode, ...] = _aside(())
+    in_book: tuple[Mode, ...] = field(default=(), compare=False)
     """The modes for which the opening book has its first guess."""
-    book_seconds: float | None = _aside(None)
+    book_seconds: float | None = field(default=None, compare=False)
     """How long the book's builder searches, where a proof is out of reach."""
 
     @property
     def has_modes(self) -> bool:
         """Hard mode is about what the usual colours reveal of a hidden word."""
         return self.rule == COLOURS and self.host is None
+
+
+@dataclass(frozen=True)
+class Lists:
+    weights: Mapping[str, int]
+    """The answers, and their relative likelihoods."""
+    guesses: Sequence[str] = ()
+    """Any other allowed guesses."""
+    spelling: Spelling | None = None
+    """If it is not the variant's."""
+    notes: tuple[str, ...] = ()
+    variant: Variant | None = None
+    """If the options have made it another than the one that was asked."""
+
+    def in_order(self) -> tuple[str, ...]:
+        """Every word once: the answers, likeliest first, and then the rest."""
+        answers = sorted(self.weights, key=self.weights.__getitem__, reverse=True)
+        return tuple(dict.fromkeys([*answers, *self.guesses]))
+
+    def with_least_likely(self, words: frozenset[str]) -> "Lists":
+        """Return the lists with the least weight for these words, which then come last."""
+        weights = dict(self.weights)
+        least = min(weights.values())
+        for word in sorted(words & weights.keys()):
+            del weights[word]
+            weights[word] = least
+        return replace(self, weights=weights)
+
+
+def equally_likely(answers: Iterable[str]) -> dict[str, int]:
+    return dict.fromkeys(answers, 1)
+
+
+def checked_length(length: int | None) -> int:
+    length = USUAL_LENGTH if length is None else length
+    check_range("length", length, limits.LENGTHS)
+    return length
+
+
+def whole_weights(weights: Mapping[str, float]) -> dict[str, int]:
+    """Positive integers in the same proportions: exactly, where they were small integers."""
+    try:
+        total = sum(weights.values())
+    except TypeError:
+        raise InputError("Every answer's weight must be a number above zero.") from None
+    if not weights or not (min(weights.values()) > 0 and total < float("inf")):
+        raise InputError("A game needs at least one answer, and every weight must be above zero.")
+    if total <= TOTAL_WEIGHT and all(weight == int(weight) for weight in weights.values()):
+        total = TOTAL_WEIGHT
+    return {word: max(1, round(weight / total * TOTAL_WEIGHT)) for word, weight in weights.items()}

@@ -12,7 +12,7 @@ from wordsieve.errors import FileError, check_type
 from wordsieve.game import limits
 from wordsieve.game.clue import Clue
 from wordsieve.game.colours import Colours, is_win
-from wordsieve.game.modes import MODES, Mode
+from wordsieve.game.constraints import MODES, Mode
 from wordsieve.game.spelling import Accents, capitals, is_tiles
 from wordsieve.game.variant import Variant
 from wordsieve.variants.catalogue import VARIANTS

@@ -8,30 +8,22 @@ from typing import Any, NamedTuple
 from wordsieve.coach.played import read_played
 from wordsieve.errors import FileError, InputError, WordsieveError, naming
 from wordsieve.formats.chat import Posted, json_in, read_results
-from wordsieve.formats.dates import FIRST_DAY, DayOrder, require_puzzle
+from wordsieve.formats.dates import DayOrder, require_puzzle
 from wordsieve.formats.game_table import GameRow, read_games, table_of_games
 from wordsieve.formats.share import Share
 from wordsieve.game import notes as notices
 from wordsieve.game.clue import Clue, is_clue
 from wordsieve.game.colours import GREEN
-from wordsieve.game.game import (
-    BaseGame,
-    accepts,
-    not_listed,
-    require_hidden_words,
-    rule_of,
-    typed_word,
-    variant_of,
-)
-from wordsieve.game.modes import Mode
+from wordsieve.game.constraints import Mode
+from wordsieve.game.days import FIRST_DAY
+from wordsieve.game.game import Game, Position
+from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted
-from wordsieve.game.position import Position
-from wordsieve.game.rule import COLOURS
+from wordsieve.game.rules import COLOURS
 from wordsieve.journal.entry import ME, Entry, from_json, is_journal, own_keys, player_name
 from wordsieve.journal.merging import Source
 from wordsieve.solver.play import require_findable
 from wordsieve.variants.catalogue import VARIANTS
-from wordsieve.variants.lists import GameSpec
 from wordsieve.variants.loading import adapt
 
 WINNING_ROW_ADDED = notices.Note("The answer was taken to be the winning guess.", "row added")
@@ -59,13 +51,13 @@ def played(
         raise InputError(
             "There is no game to keep. Give the words played, as in: slate crony brick"
         )
-    has_lies = rule_of(game).lies and any(is_clue(row, game.length) for row in rows)
-    truthful = adapt(game, GameSpec(feedback=COLOURS)) if rule_of(game).lies else game
+    has_lies = game.rule.lies and any(is_clue(row, game.length) for row in rows)
+    truthful = adapt(game, GameOptions(feedback=COLOURS)) if game.rule.lies else game
     clues, answer, notes = read_played(game if has_lies else truthful, rows, answer, Share([]))
     if answer is None:
         raise InputError("The last row is not a win. Give the word that it was with `answer`.")
     require_findable(start, answer)
-    notes += [not_listed(game, clue.word) for clue in clues if not accepts(game, clue.word)]
+    notes += [game.not_listed_message(clue.word) for clue in clues if not game.accepts(clue.word)]
     if clues[-1].word != answer and len(clues) < game.turns:
         clues.append(Clue(answer, GREEN * game.length))
         notes.append(WINNING_ROW_ADDED)
@@ -74,13 +66,13 @@ def played(
     return replace(begun(game, day), answer=answer, guesses=guesses, grid=grid), notes
 
 
-def can_be_kept(game: BaseGame) -> bool:
+def can_be_kept(game: Game) -> bool:
     """The journal knows a game by its name, so the rule must be that game's own."""
-    return not game.adversary and rule_of(game) == VARIANTS[game.name].rule
+    return not game.adversary and game.rule == VARIANTS[game.name].rule
 
 
-def _require_keepable(game: BaseGame) -> None:
-    require_hidden_words(game, "A journal")
+def _require_keepable(game: Game) -> None:
+    game.require_hidden_word("A journal")
     if not can_be_kept(game):
         raise InputError(
             "A journal keeps a game only with its own rule. Choose it with `game` alone, and "
@@ -89,11 +81,11 @@ def _require_keepable(game: BaseGame) -> None:
         )
 
 
-def begun(game: BaseGame, day: datetime.date | None) -> Entry:
+def begun(game: Game, day: datetime.date | None) -> Entry:
     """Return an entry that has only a game's day and rules."""
     _require_keepable(game)
     if day:
-        require_puzzle(day, FIRST_DAY if variant_of(game).has_puzzles else day, latest_day())
+        require_puzzle(day, FIRST_DAY if game.variant.has_puzzles else day, latest_day())
     entry = Entry(ME, day, game.name, game.mode, game.turns)
     if game.spelling.language:
         return replace(entry, language=game.spelling.language, accents=game.spelling.accents)
@@ -176,7 +168,7 @@ def _from_row(row: GameRow, start: Position) -> tuple[Entry, list[str]]:
         raise InputError(
             f"A game takes 1 to {game.turns} guesses, not {score}. Write X for a loss."
         )
-    answer = typed_word(game, row.answer) if row.answer else ""
+    answer = game.read_word(row.answer) if row.answer else ""
     return replace(begun(game, row.date), answer=answer, bare_score=score), []
 
 

@@ -8,16 +8,24 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
-from wordsieve.errors import FileError, InputError, check_choice, check_path, check_type, quoted
+from wordsieve.errors import (
+    FileError,
+    InputError,
+    PathLike,
+    check_choice,
+    check_path,
+    check_type,
+    quoted,
+)
 from wordsieve.formats.archive import texts_in
 from wordsieve.formats.dates import ORDERS, DayOrder, find_date
 from wordsieve.formats.results import Result
-from wordsieve.formats.text import PathLike
 from wordsieve.game import limits
 from wordsieve.game.clue import Clue
-from wordsieve.game.game import BaseGame, variant_of
+from wordsieve.game.days import History, HistorySource
+from wordsieve.game.game import Game, Position
+from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted
-from wordsieve.game.position import Position
 from wordsieve.game.spelling import PLAIN
 from wordsieve.journal import imports, marking
 from wordsieve.journal import storage as store
@@ -37,7 +45,6 @@ from wordsieve.options import Keywords
 from wordsieve.resolve import AnyGame, Given, by_keywords, listed_words, one_board, resolve
 from wordsieve.solver.options import Thinking
 from wordsieve.variants.catalogue import VARIANTS
-from wordsieve.variants.lists import GameSpec
 from wordsieve.variants.loading import GameDay, day_asked, day_of_game, days_of_answers, make_game
 from wordsieve.variants.nyt import history
 
@@ -132,8 +139,8 @@ class Journal:
 
         Those not yet rated are searched first, and their ratings kept.
         """
-        check_type("game", game, str | BaseGame | None, "a game's name, or a Game")
-        if isinstance(game, BaseGame):
+        check_type("game", game, str | Game | None, "a game's name, or a Game")
+        if isinstance(game, Game):
             name: str | None = game_name(replace(imports.begun(game, None), answer=game.guesses[0]))
         else:
             name = game
@@ -161,7 +168,7 @@ def finished_game(
     """Return a game that is ready to save, how its day was decided, and notes on its rows."""
     start = one_board(given.start())
     asked = given.values.get("date")
-    if variant_of(start.game).has_puzzles:
+    if start.game.variant.has_puzzles:
         asked = day_asked(start.game)
     entry, notes = imports.played(start, rows, answer, asked)
     day = GameDay(asked) if asked else day_of_game(start.game, entry.answer, today)
@@ -200,7 +207,7 @@ def _answer_on_record(day: datetime.date | None) -> str | None:
     try:
         own = history.in_the_file()
     except FileError:  # the game can be saved all the same
-        own = history.History()
+        own = History()
     return history.with_bundled(own).dated.get(day)
 
 
@@ -306,13 +313,13 @@ def record_of(
     return Record(shown, len(due()), notes, game, kept_games(own))
 
 
-def options_of(entry: Entry, source: history.HistorySource = None) -> dict[str, Any]:
+def options_of(entry: Entry, source: HistorySource = None) -> dict[str, Any]:
     """Those that make its game again."""
     options = entry.options()
     if entry.puzzle:
         options["history"] = source
     if "length" in options and not entry.variant.needs:  # five letters would not name it
-        options["game"] = make_game(GameSpec(entry.game, options["length"]))
+        options["game"] = make_game(GameOptions(entry.game, options["length"]))
     return options
 
 
@@ -344,7 +351,7 @@ def _thinking(given: Given) -> Thinking:
 def _marked_now(entries: list[Entry], start: Position, given: Given) -> list[Entry]:
     """The journal holds no word lists, so a game on the user's own cannot be rated later."""
     done: dict[Entry, Entry] = {}
-    if variant_of(start.game).needs == "words":
+    if start.game.variant.needs == "words":
         marking.mark_each(entries, lambda e: _in_mode(start, e), _thinking(given), done)
     return [done.get(entry, entry) for entry in entries]
 
@@ -353,7 +360,7 @@ def _in_mode(start: Position, entry: Entry) -> Position:
     return Position(replace(start.game, mode=entry.mode))
 
 
-def _dated(entries: list[Entry], source: history.HistorySource, notes: list[str]) -> list[Entry]:
+def _dated(entries: list[Entry], source: HistorySource, notes: list[str]) -> list[Entry]:
     """Give each undated NYT game the last day of its answer, if the history has one.
 
     Games in a file are old ones, so none is taken to be today's for want of a date.

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from wordsieve.coach.rating import NOTABLE_RISK, SLIP, severity
-from wordsieve.game.constraints import Constraints, as_tallies
-from wordsieve.game.rule import COLOURS
+from wordsieve.game.constraints import Constraints
+from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import letters_of
 from wordsieve.journal.entry import Entry, Mark
 
@@ -56,7 +56,7 @@ def habits(rated: Sequence[Entry]) -> list[Habit]:
 
 
 def _faults(known: Constraints, guess: str, mark: Mark) -> Iterator[str]:
-    at, not_at, fewest, most = as_tallies(known)
+    at, not_at, fewest, most = known.tallies()
     guess, best = letters_of(guess), letters_of(mark.best)
     keeps_greens = all(guess[place] == letter for letter, place in at)
     if known.length is None:

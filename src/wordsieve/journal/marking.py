@@ -11,7 +11,7 @@ from wordsieve.coach.rate import rate
 from wordsieve.coach.review import solvers_game
 from wordsieve.engine import Budget, Progress
 from wordsieve.errors import WordsieveError
-from wordsieve.game.position import Position
+from wordsieve.game.game import Position
 from wordsieve.journal import storage as store
 from wordsieve.journal.entry import Entry, Mark
 from wordsieve.solver.bench import scores_of

@@ -9,6 +9,7 @@ from typing import Any
 
 from wordsieve.errors import WordsieveError
 from wordsieve.formats.storage import write_bytes, write_text
+from wordsieve.game.days import History
 from wordsieve.game.phrases import counted
 from wordsieve.journal import storage as store
 from wordsieve.journal.entry import Entry, as_text
@@ -75,7 +76,7 @@ def in_brief(games: list[Entry]) -> str:
     return str(games[0]) if len(games) == 1 else counted(len(games), "game")
 
 
-def out_of_history(is_unwanted: Callable[[datetime.date | None, str], bool]) -> history.History:
+def out_of_history(is_unwanted: Callable[[datetime.date | None, str], bool]) -> History:
     """Take answers out of the history, wherever they stand, and return them. Games stay."""
     kept = {day: word for day, word in history.kept_answers().items() if is_unwanted(day, word)}
     if not kept:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from wordsieve.coach.rating import NOTABLE_LOSS
 from wordsieve.formats.results import aside_of, spelling_of
 from wordsieve.game.boards import Boards, rows_as_text
+from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted, games_lost, percent
-from wordsieve.game.position import Position, chances, equally_likely, weights_left
 from wordsieve.game.spelling import Spelling
 from wordsieve.render.blocks import Block, Blocks, Styled, Table, Tiles
 from wordsieve.solver.advice import Advice
@@ -46,8 +46,8 @@ def words_left(boards: Boards, every: bool = False) -> Blocks:
 
 
 def _candidates(position: Position, every: bool, label: str) -> Block:
-    count, first = len(weights_left(position)), chances(position, None if every else _FEW)
-    equal = bool(count) and equally_likely(position)
+    count, first = len(position.weights_left), position.probabilities(None if every else _FEW)
+    equal = bool(count) and position.is_equally_likely
     heading = f"{label}{counted(count, position.game.spelling.terms.word)} left"
     if equal and 1 < count <= 1000 and not position.game.adversary:
         heading += f", {percent(1 / count)} each"

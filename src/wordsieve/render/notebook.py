@@ -8,7 +8,7 @@ from wordsieve.coach.explain import Explanation
 from wordsieve.coach.rating import Rating
 from wordsieve.coach.review import Review
 from wordsieve.game.colours import name_of, shades_of
-from wordsieve.game.position import Position
+from wordsieve.game.game import Position
 from wordsieve.game.spelling import Terms
 from wordsieve.render import advice as games
 from wordsieve.render import explanations, reports

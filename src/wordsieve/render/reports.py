@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from wordsieve.coach.rating import Rating, Ratings, in_brief, measure_of
 from wordsieve.coach.review import Review, scores
+from wordsieve.errors import PathLike
 from wordsieve.formats.results import spelling_of
-from wordsieve.formats.text import PathLike
 from wordsieve.game.phrases import counted, listed, percent
 from wordsieve.game.spelling import Spelling
 from wordsieve.render.advice import board, details_of

@@ -17,8 +17,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from wordsieve import engine
 from wordsieve.engine import ANY_COST, NO_LOSS, Budget, Cost
 from wordsieve.game.boards import Boards
-from wordsieve.game.game import rule_of
-from wordsieve.game.position import Position, admitting, going_on, weights_left, words_left
+from wordsieve.game.game import Position
 from wordsieve.solver import coverage, estimates, plans, traps
 from wordsieve.solver.claim import Outlook, Verdict
 from wordsieve.solver.endgame import search_endgame
@@ -119,7 +118,7 @@ class Analysis:
 
     def _search(self, size: int | None = None, weighted: bool = True) -> "engine.Search":
         """Of the `size` likeliest candidates, or all."""
-        key = size or len(words_left(self.position)), weighted
+        key = size or len(self.position.words_left), weighted
         if key not in self._searches:
             search = engine.Search(self.position, key[0], self.avoid, weighted)
             self._searches.setdefault(key, search)
@@ -157,7 +156,7 @@ class Analysis:
         It searches the likely candidates, and then more while that is cheap. `first` is a guess
         that is sure to be worth a plan.
         """
-        if (position := admitting(self.position, only)) is not self.position:
+        if (position := self.position.with_extra_guesses(only)) is not self.position:
             return self._of(position, budget).best(budget, count, only, first)
         self._carry_on(("best", only), budget)
         search, limit = None, ANY_COST
@@ -187,7 +186,7 @@ class Analysis:
 
         What is then left of `seconds` goes to bettering it.
         """
-        if (position := admitting(self.position, only)) is not self.position:
+        if (position := self.position.with_extra_guesses(only)) is not self.position:
             return self._of(position, budget).sure_win(budget, count, only, first, seconds)
         search, unhurried = self._search(), budget.fresh(_AS_LONG_AS_IT_TAKES)
         if not search.find_any(unhurried, only):
@@ -231,7 +230,7 @@ class Analysis:
 
         None if there is no time for a plan for each.
         """
-        if (position := admitting(self.position, guesses)) is not self.position:
+        if (position := self.position.with_extra_guesses(guesses)) is not self.position:
             return self._of(position, budget).worth(budget, size, guesses)
         search = self._search(size)
         self._carry_on((size, guesses), budget)
@@ -285,21 +284,21 @@ class Analysis:
 
         def add_up() -> float:
             lost = sum(traps.surely_lost(*reply) for reply in self._replies(size, guess))
-            return lost / sum(weights_left(self.position))
+            return lost / sum(self.position.weights_left)
 
         return self.recall(("least risk", size, guess), add_up)
 
     def _replies(self, size: int, guess: str) -> list[tuple[Position, int]]:
         """The likeliest first, each with how many of the `size` likeliest candidates it leaves."""
-        searched = set(words_left(self.position)[:size])
+        searched = set(self.position.words_left[:size])
         outcomes = plans.outcomes(self.position, guess)
-        outcomes.sort(key=lambda outcome: -sum(weights_left(outcome)))
-        return [(each, len(searched.intersection(words_left(each)))) for each in outcomes]
+        outcomes.sort(key=lambda outcome: -sum(outcome.weights_left))
+        return [(each, len(searched.intersection(each.words_left))) for each in outcomes]
 
     @_question
     def has_cheap_sure_win(self, budget: Budget, guess: str) -> bool:
         """Whether a guess is seen to lead to a sure win, and one that `best` would not pass up."""
-        if (position := admitting(self.position, [guess])) is not self.position:
+        if (position := self.position.with_extra_guesses([guess])) is not self.position:
             return self._of(position, budget).has_cheap_sure_win(budget, guess)
         likely, *wider = coverage.stages(position)
         limit = NO_LOSS
@@ -333,7 +332,7 @@ class Analysis:
 
         def search_for_one() -> tuple[Outlook | None, bool]:
             words = tuple(word for word in self.position.legal_guesses() if word not in unwanted)
-            weight = sum(weights_left(self.position)[:size])
+            weight = sum(self.position.weights_left[:size])
             limit, search = Cost(0, int((best.expected + more) * weight) + 1), self._search(size)
             is_finished = not words or search.compare(budget, 1, words, limit)
             costs = search.found(words, limit) if words else None
@@ -376,7 +375,7 @@ class Analysis:
 
         This, `quick_plan` and `sure_plan` are empty if the time ends first.
         """
-        size = len(words_left(self.position)) if size is None else size
+        size = len(self.position.words_left) if size is None else size
         if self._likeliest_is_best(size):
             return plans.by_likeliest(self.position)
         if size not in self._plans:
@@ -403,19 +402,19 @@ class Analysis:
 
     def quick_plan(self, budget: Budget, breadth: int) -> Plan:
         """The best that trying a few guesses in each position finds."""
-        if self._likeliest_is_best(len(words_left(self.position))):
+        if self._likeliest_is_best(len(self.position.words_left)):
             return plans.by_likeliest(self.position)
         return self._search().plan(budget, breadth=breadth)
 
     def sure_plan(self, budget: Budget) -> Plan:
         """Any that always wins, if there is one. Weights would only slow that search."""
-        if self._likeliest_is_best(len(words_left(self.position))):
+        if self._likeliest_is_best(len(self.position.words_left)):
             return plans.by_likeliest(self.position)
         return self._search(weighted=False).winning_plan(budget)
 
     def _likeliest_is_best(self, size: int) -> bool:
         """It is on the last turn, or if it tells all the others apart for the next."""
-        words, rule = words_left(self.position)[:size], rule_of(self.position.game)
+        words, rule = self.position.words_left[:size], self.position.game.rule
         if size <= 2 or self.position.turns_left <= 1:
             return True
         return size < _FEW and len({rule(words[0], word) for word in words}) == size
@@ -444,7 +443,7 @@ class Analysis:
 
     def nbytes(self) -> int:
         """Generously, all that it holds but for its game."""
-        words, unwanted = words_left(self.position), len(self.position.excluded) + len(self.avoid)
+        words, unwanted = self.position.words_left, len(self.position.excluded) + len(self.avoid)
         own = _BYTES_A_CANDIDATE * len(words) + _BYTES_A_WORD * unwanted
         own += _BYTES_AN_ANSWER * (4 + len(self._answers))
         own += _BYTES_A_GUESS * sum(map(len, list(self._memos.values())))
@@ -462,6 +461,6 @@ _analyses = engine.Store[Analysis](engine.Share.KEPT_ANALYSES, Analysis.nbytes, 
 
 def analysis_of(position: Position, avoid: frozenset[str] = frozenset()) -> Analysis:
     """Return the analysis of the next guess. Its `position` has its candidates worked out."""
-    position = going_on(position)
+    position = position.going_on()
     key = position, position.game.name, avoid
     return _analyses.get(key, lambda: Analysis(position, avoid))

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError
-from wordsieve.formats.dates import FIRST_DAY
-from wordsieve.game.position import Position
+from wordsieve.game.days import FIRST_DAY
+from wordsieve.game.game import Position
 from wordsieve.solver.bench import Benchmark, repeatable, scores_of, tally
 from wordsieve.solver.options import Thinking
 from wordsieve.solver.play import Played, can_be_found, play_game

@@ -11,8 +11,7 @@ from wordsieve.errors import ConflictError, check_range
 from wordsieve.formats.results import Result
 from wordsieve.game import limits
 from wordsieve.game.boards import require_a_word
-from wordsieve.game.game import rule_of
-from wordsieve.game.position import Position, weights_left, words_left
+from wordsieve.game.game import Position
 from wordsieve.solver.options import Thinking
 from wordsieve.solver.plans import Stem
 from wordsieve.solver.play import Played, play_game
@@ -72,9 +71,9 @@ def bench_all(start: Position, thinking: Thinking) -> Benchmark:
     budget = thinking.budget()
     if start.game.adversary:  # there is only one game
         return tally([play_game(start, [], thinking, budget)], start.game.turns)
-    if rule_of(start.game).lies:  # its games share no tree
-        games = _play_each(start, [[word] for word in words_left(start)], thinking)
-        return tally(games, start.game.turns, weights_left(start))
+    if start.game.rule.lies:  # its games share no tree
+        games = _play_each(start, [[word] for word in start.words_left], thinking)
+        return tally(games, start.game.turns, start.weights_left)
 
     def guess_at(end: Position, share: Budget) -> str:
         return guesser(thinking, share)((end,))
@@ -85,8 +84,8 @@ def bench_all(start: Position, thinking: Thinking) -> Benchmark:
         return budget.each(guess_at, ends, f"playing guess {len(ends[0].clues) + 1}")
 
     plan = Stem(start).follow(choose)
-    played = [Played([w], list(plan[w]), [], plan[w][-1] == w) for w in words_left(start)]
-    return tally(played, start.game.turns, weights_left(start))
+    played = [Played([w], list(plan[w]), [], plan[w][-1] == w) for w in start.words_left]
+    return tally(played, start.game.turns, start.weights_left)
 
 
 def bench_sample(start: Position, thinking: Thinking, games: int) -> Benchmark:
@@ -106,10 +105,10 @@ def _play_each(start: Position, deals: list[list[str]], thinking: Thinking) -> l
 def deal(start: Position, games: int, seed: int) -> list[list[str]]:
     """Answers for some games, drawn by likelihood, and different on each board if they can be."""
     check_range("games", games, limits.GAMES)
-    rng, boards, ends = random.Random(seed), start.game.boards, [*accumulate(weights_left(start))]
+    rng, boards, ends = random.Random(seed), start.game.boards, [*accumulate(start.weights_left)]
 
     def draw() -> list[str]:
-        words = rng.choices(words_left(start), cum_weights=ends, k=4 * boards)
+        words = rng.choices(start.words_left, cum_weights=ends, k=4 * boards)
         return [*dict.fromkeys(words), *words][:boards]
 
     return [draw() for _ in range(games)]

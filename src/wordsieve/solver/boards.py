@@ -11,7 +11,7 @@ from typing import Any
 from wordsieve import engine
 from wordsieve.engine import Budget
 from wordsieve.game.boards import Boards
-from wordsieve.game.position import Position, weights_left, words_left
+from wordsieve.game.game import Position
 from wordsieve.game.variant import SPARE_TURNS
 from wordsieve.solver import endgame, opening, optimal, plans
 from wordsieve.solver.analysis import analysis_of
@@ -64,8 +64,8 @@ def _judged(
     claim = Claim(source=strategy.source)
     if not strategy.is_trusted:
         return Verdict(outlooks[:count], claim)
-    left = {word for board in boards for word in words_left(board)}
-    all_known = all(len(words_left(board)) == 1 for board in boards)
+    left = {word for board in boards for word in board.words_left}
+    all_known = all(len(board.words_left) == 1 for board in boards)
     if all_known and len(left) <= position.turns_left and not thinking.has_more_openers(position):
         outlooks = [Outlook(o.guess, len(left), 1) if o.guess in left else o for o in outlooks]
         if outlooks and outlooks[0].guess in left:
@@ -75,7 +75,7 @@ def _judged(
 
 def _known_words(boards: Boards, thinking: Thinking) -> list[str]:
     """A word that is known has to be played some time, and the sooner it is, the more it tells."""
-    known = {words_left(board)[0] for board in boards if len(words_left(board)) == 1}
+    known = {board.words_left[0] for board in boards if len(board.words_left) == 1}
     return sorted(known - thinking.avoid)
 
 
@@ -85,7 +85,7 @@ def _wanted(boards: Boards, thinking: Thinking, budget: Budget) -> list[str]:
     if opener := thinking.due_opener(first):
         return [opener]
     if not thinking.strategy.weighs_boards:
-        easiest = min(boards, key=lambda board: len(words_left(board)))
+        easiest = min(boards, key=lambda board: len(board.words_left))
         guess = thinking.strategy.choose(easiest, thinking, budget)
         return [guess] if guess else []
     if first.clues or "book" not in thinking.strategy.heeds:
@@ -108,7 +108,7 @@ def best_openers(start: Position, thinking: Thinking, count: int, *only: str) ->
         first = engine.Splits(start, [outlook.guess])
         outcomes = plans.outcomes(start, outlook.guess)
         merits = [_merit(s.chance, s.ready, s.entropy) for s in map(engine.Splits, outcomes)]
-        rng, weights = random.Random(0), [sum(weights_left(outcome)) for outcome in outcomes]
+        rng, weights = random.Random(0), [sum(outcome.weights_left) for outcome in outcomes]
         deals: Iterable[Any] = (sum(rng.choices(merits, weights, k=boards)) for _ in range(_DEALS))
         second = statistics.fmean(merit.max() for merit in deals)
         scores[outlook] = boards * _merit(first.chance, 0, first.entropy)[0] + second
@@ -122,13 +122,13 @@ def _merit(hits: Any, ready: Any, learnt: Any) -> Any:
 def _ranked(boards: Boards, only: list[str], thinking: Thinking, count: int) -> list[Outlook]:
     game, turns = boards[0].game, boards[0].turns_left
     most = max(16, MOST_PAIRS // 2 // len(boards) // len(only or game.guesses))
-    alike = Counter(map(words_left, boards))
+    alike = Counter(board.words_left for board in boards)
     hits: Any = 0
     ready = learnt = failures = hits
-    for board in {words_left(board): board for board in boards}.values():
-        times = alike[words_left(board)]
+    for board in {board.words_left: board for board in boards}.values():
+        times = alike[board.words_left]
         splits = engine.Splits(board, only, thinking.avoid, most * times)
-        unknown = bits(weights_left(board)) - splits.entropy
+        unknown = bits(board.weights_left) - splits.entropy
         hits = hits + times * splits.chance
         ready = ready + times * splits.ready
         learnt = learnt + times * splits.entropy

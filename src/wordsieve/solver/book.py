@@ -16,9 +16,8 @@ from wordsieve.errors import FileError
 from wordsieve.formats import bundled
 from wordsieve.formats.folders import cache_folder
 from wordsieve.formats.storage import write_text
-from wordsieve.game.game import BaseGame, rule_of, variant_of
-from wordsieve.game.position import Position
-from wordsieve.game.rule import COLOURS
+from wordsieve.game.game import Game, Position
+from wordsieve.game.rules import COLOURS
 from wordsieve.solver.claim import Claim, Outlook, Verdict
 
 Finding = Literal["shortlist", "proof"]
@@ -27,30 +26,30 @@ _LARGEST_GAME = 20_000
 _DAMAGE = (OSError, ValueError, LookupError, TypeError)
 
 
-def key(game: BaseGame) -> str:
+def key(game: Game) -> str:
     """Changes whenever the lists, weights or rules do, so that a stale entry is never found."""
     return _key(game, game.name if is_shortlisted(game) else "")
 
 
-def is_shortlisted(game: BaseGame) -> bool:
+def is_shortlisted(game: Game) -> bool:
     """Its weights change daily, so its entry is kept by name, and has only estimates."""
-    return variant_of(game).has_puzzles
+    return game.variant.has_puzzles
 
 
 @lru_cache(maxsize=4)
-def _key(game: BaseGame, name: str) -> str:
+def _key(game: Game, name: str) -> str:
     weights = name or repr(sorted(zip(game.answers, game.weights, strict=True)))
     if game.adversary:
         weights += "adversary"
-    if rule_of(game) != COLOURS:
-        weights += rule_of(game).name
+    if game.rule != COLOURS:
+        weights += game.rule.name
     if game.boards > 1:
         weights += f"{game.boards} boards"
     digest = hashlib.sha256((" ".join(sorted(game.guesses)) + weights).encode())
     return f"{game.mode}/{game.turns}/{digest.hexdigest()[:20]}"
 
 
-def entry(game: BaseGame, verdict: Verdict) -> dict[str, Any]:
+def entry(game: Game, verdict: Verdict) -> dict[str, Any]:
     content = {
         "outlooks": [*map(asdict, verdict.outlooks)],
         "proved": verdict.claim.proved,
@@ -85,12 +84,12 @@ def remember(position: Position, finding: Finding, verdict: Verdict) -> Verdict:
     return _verdict(position, content)
 
 
-def path_of(game: BaseGame, finding: Finding) -> Path:
+def path_of(game: Game, finding: Finding) -> Path:
     return cache_folder() / "openers-1" / f"{_name_of(game)}-{finding}.json"
 
 
 @lru_cache(maxsize=4)
-def _name_of(game: BaseGame) -> str:
+def _name_of(game: Game) -> str:
     lists = f"{' '.join(game.guesses)} {game.weights} {bundled.text('book.json')}"
     return f"{game.mode}-{game.turns}-{hashlib.sha256(lists.encode()).hexdigest()[:20]}"
 

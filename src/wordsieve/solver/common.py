@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from wordsieve.game.boards import Boards
-from wordsieve.game.position import Position, words_left
+from wordsieve.game.game import Position
 from wordsieve.solver import opening
 from wordsieve.solver.options import Thinking
 
@@ -18,7 +18,7 @@ def restricted(boards: Boards, thinking: Thinking) -> tuple[Boards, Thinking]:
     """The open boards, and the thinking, with which any strategy keeps to familiar words."""
     if not thinking.unfamiliar:
         return boards, thinking
-    if all(thinking.unfamiliar.issuperset(words_left(board)) for board in boards):
+    if all(thinking.unfamiliar.issuperset(board.words_left) for board in boards):
         return boards, replace(thinking, unfamiliar=frozenset())
     # The opener stays the same all game, so that a guarantee given with it can be checked again.
     opener = thinking.opener or _from_book(boards[0], thinking)
@@ -34,9 +34,9 @@ def _without(
     boards: Boards, unfamiliar: frozenset[str], own: tuple[str, ...]
 ) -> tuple[Boards, frozenset[str]]:
     """The boards less the unfamiliar words that do not fit, and those that do but must wait."""
-    beyond = [words_left(board) for board in boards if unfamiliar.issuperset(words_left(board))]
+    beyond = [board.words_left for board in boards if unfamiliar.issuperset(board.words_left)]
     unwanted = unfamiliar.difference(own, *beyond)
-    barred = unwanted.difference(*map(words_left, boards))
+    barred = unwanted.difference(*(board.words_left for board in boards))
     return tuple(replace(b, excluded=b.excluded | barred) for b in boards), unwanted - barred
 
 
@@ -53,13 +53,13 @@ def is_mixed(boards: Boards, thinking: Thinking) -> bool:
     """Whether both familiar and unfamiliar words fit."""
     if not thinking.unfamiliar:
         return False
-    return len({word in thinking.unfamiliar for b in boards for word in words_left(b)}) > 1
+    return len({word in thinking.unfamiliar for b in boards for word in b.words_left}) > 1
 
 
 def is_plain_sailing(boards: Boards, guess: str) -> bool:
     """Whether what is left after the guess is so little that every strategy just plays it out."""
     if len(boards) > 1:
-        return all(len(words_left(board)) == 1 for board in boards)
+        return all(len(board.words_left) == 1 for board in boards)
     most = min(2, boards[0].turns_left - 1)
     outcomes = boards[0].split(guess).values()
-    return all(outcome.solved or len(words_left(outcome)) <= most for outcome in outcomes)
+    return all(outcome.solved or len(outcome.words_left) <= most for outcome in outcomes)

@@ -7,11 +7,9 @@ from functools import partial
 from wordsieve.game.boards import Boards, rows_as_text
 from wordsieve.game.clue import Clue, tile_in_words
 from wordsieve.game.colours import NAMES, UNKNOWN, Colours, is_win, name_of
-from wordsieve.game.counts import as_counts
-from wordsieve.game.game import numbers, rule_of
+from wordsieve.game.game import Position
 from wordsieve.game.phrases import listed
-from wordsieve.game.position import Position, select, words_left
-from wordsieve.game.rule import Rule
+from wordsieve.game.rules import Rule, as_counts
 from wordsieve.game.spelling import Spelling, letters_of
 
 FEWEST, MOST = 3, 5
@@ -47,7 +45,7 @@ class Correction:
 
 def corrections_for(boards: Boards) -> list[Correction]:
     """Likeliest first. With several boards, those of the first board that no word fits."""
-    dead = (index for index, board in enumerate(boards) if not words_left(board))
+    dead = (index for index, board in enumerate(boards) if not board.words_left)
     if (index := next(dead, 0 if len(boards) == 1 else None)) is None:
         return []
     board, found = boards[index], []
@@ -76,12 +74,12 @@ def _changed(clues: tuple[Clue, ...], changes: list[Change]) -> tuple[Clue, ...]
 def _slips(position: Position) -> list[tuple[list[Change], int]]:
     """Changes, and how many words each leaves. While some word fits, only strong suspects."""
     game, clues = position.game, position.clues
-    if not clues or (position.solved and words_left(position)):
+    if not clues or (position.solved and position.words_left):
         return []
-    if rule_of(game).lies:  # any of a row's tiles could then take the blame
+    if game.rule.lies:  # any of a row's tiles could then take the blame
         return []
     weigh = partial(_weight, position)
-    fitting = sum(map(weigh, words_left(position)))
+    fitting = sum(map(weigh, position.words_left))
     if fitting * SUSPICIOUS / 4 > game.weights[0]:
         return []
     groups = _near_misses(position, 1 if fitting else len(clues) * game.length)
@@ -89,8 +87,8 @@ def _slips(position: Position) -> list[tuple[list[Change], int]]:
     for rows, words in groups.items():
         changes, weight = _changes(clues, rows), sum(map(weigh, words))
         if changes and weight > SUSPICIOUS * fitting:
-            answers = sum(numbers(game)[word] < len(game.answers) for word in words)
-            odds = weight * _plausibility(clues, rows, changes, rule_of(game))
+            answers = sum(game.word_numbers[word] < len(game.answers) for word in words)
+            odds = weight * _plausibility(clues, rows, changes, game.rule)
             scored.append((len(changes), -odds, (changes, answers or len(words))))
     scored.sort(key=lambda item: item[:2])
     # A change that is enough by itself needs no second one beside it.
@@ -102,15 +100,15 @@ def _slips(position: Position) -> list[tuple[list[Change], int]]:
 
 
 def _weight(position: Position, word: str) -> float:
-    index, weights = numbers(position.game)[word], position.game.weights
+    index, weights = position.game.word_numbers[word], position.game.weights
     return weights[index] if index < len(weights) else _OFF_LIST * weights[-1]
 
 
 def _near_misses(position: Position, most: int) -> dict[tuple[Colours, ...], list[str]]:
     """The words whose true colours differ least from the typed ones, grouped by those colours."""
     groups: dict[tuple[int, tuple[Colours, ...]], list[str]] = defaultdict(list)
-    rule = rule_of(position.game)
-    for word in select(position, position.hints):
+    rule = position.game.rule
+    for word in position.words_satisfying(position.hints):
         rows, differences = [], 0
         for clue in position.clues:
             rows.append(_as_entered(clue, rule(clue.word, word), rule))

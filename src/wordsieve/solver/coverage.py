@@ -10,7 +10,7 @@ from itertools import accumulate
 from operator import neg
 
 from wordsieve.engine import ANY_COST, Cost
-from wordsieve.game.position import Position, equally_likely, weights_left
+from wordsieve.game.game import Position
 from wordsieve.solver.claim import Claim, Outlook, Verdict
 from wordsieve.solver.endgame import MOST_WORDS
 
@@ -22,7 +22,7 @@ _ALLOWANCE, _GUESSES_PER_WORD = 0.01, 8
 
 def stages(position: Position) -> list[int]:
     """How many candidates to search, in rising order. Equally likely words go in together."""
-    weights = weights_left(position)
+    weights = position.weights_left
     if position.turns_left <= 2:  # now a word left out is a word lost
         return [len(weights)]
     if position.game.boards > 1 and len(weights) <= MOST_WORDS:
@@ -33,7 +33,7 @@ def stages(position: Position) -> list[int]:
 
 
 def share(position: Position, size: int) -> float:
-    return sum(weights_left(position)[:size]) / sum(weights_left(position))
+    return sum(position.weights_left[:size]) / sum(position.weights_left)
 
 
 def size_searched(position: Position, claim: Claim) -> int:
@@ -48,21 +48,21 @@ def cheap_limit(position: Position, cost: Cost, size: int, *wider: int) -> Cost:
     """What the last of some wider stages must cost less than, to be worth more than this one."""
     if cost.lost:
         return ANY_COST
-    weights, added = weights_left(position), share(position, wider[-1]) - share(position, size)
+    weights, added = position.weights_left, share(position, wider[-1]) - share(position, size)
     mean = cost.guesses / sum(weights[:size]) + _ALLOWANCE * len(wider) + _GUESSES_PER_WORD * added
     return Cost(0, int(mean * sum(weights[: wider[-1]])))
 
 
 def total_of(position: Position, verdict: Verdict) -> int | None:
     """The guesses summed over the candidates, where those are equally likely and all found."""
-    if not (verdict.claim.guaranteed and equally_likely(position)) or position.game.adversary:
+    if not (verdict.claim.guaranteed and position.is_equally_likely) or position.game.adversary:
         return None
-    return round(verdict.best.expected * len(weights_left(position)))
+    return round(verdict.best.expected * len(position.weights_left))
 
 
 def verdict_from(position: Position, size: int, costs: Mapping[str, Cost], proved: bool) -> Verdict:
     """From costs over the `size` likeliest candidates. The rest count as lost, to be safe."""
-    weight, searched = sum(weights_left(position)), sum(weights_left(position)[:size])
+    weight, searched = sum(position.weights_left), sum(position.weights_left[:size])
     covered = searched / weight
     outlooks = [
         Outlook(guess, cost.guesses / searched, (1 - cost.lost / searched) * covered)

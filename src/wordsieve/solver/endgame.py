@@ -16,7 +16,6 @@ from typing import TypeAlias
 from wordsieve import engine
 from wordsieve.engine import EVERY, Budget
 from wordsieve.game.boards import Boards
-from wordsieve.game.position import weights_left, words_left
 from wordsieve.game.scoring import colours_for
 from wordsieve.solver.claim import Claim, Outlook, Verdict
 
@@ -53,7 +52,7 @@ def search_endgame(
     memo: Memo,
 ) -> Verdict | None:
     """Scout from the `first` guesses, and then search exactly. None if there is no time for any."""
-    sizes = [len(words_left(board)) for board in boards]
+    sizes = [len(board.words_left) for board in boards]
     if not _fits(sizes, _MOST_DEALS, MOST_WORDS):
         return None
     search, costs, proved = Endgame(boards, budget, memo), dict[str, int](), False
@@ -85,13 +84,11 @@ class Endgame:
     def __init__(self, boards: Boards, budget: Budget, memo: Memo) -> None:
         self.boards, self.budget, self.known = boards, budget, memo
         # Boards share a game, and no word is on both a listed board and one that is off the list.
-        weights = {
-            w: n for b in boards for w, n in zip(words_left(b), weights_left(b), strict=True)
-        }
+        weights = {w: n for b in boards for w, n in zip(b.words_left, b.weights_left, strict=True)}
         self.words = sorted(weights, key=lambda word: -weights[word])
         self.bits = {word: 1 << place for place, word in enumerate(self.words)}
         self.weights = [weights[word] for word in self.words]
-        self.start = tuple(sorted(sum(map(self.bits.__getitem__, words_left(b))) for b in boards))
+        self.start = tuple(sorted(sum(map(self.bits.__getitem__, b.words_left)) for b in boards))
         self.members = cache(self._members)
         self.weight = cache(self._weight)
         self.parts = cache(self._parts)

@@ -9,8 +9,7 @@ from typing import Any
 
 from wordsieve import engine
 from wordsieve.game.colours import Colours, is_win
-from wordsieve.game.game import BaseGame, rule_of
-from wordsieve.game.position import Position, has_usual_rule, weights_left, words_left
+from wordsieve.game.game import Game, Position
 from wordsieve.solver.claim import Outlook
 
 _WORTH_ARRAYS, _WORTH_NUMPY = 200, 30_000
@@ -36,31 +35,31 @@ def weighed_groups(position: Position, guess: str) -> Mapping[Colours, list[int]
     Under lies a word is in several groups, and its weight is scaled so that none is favoured.
     """
     least = _WORTH_ARRAYS if "numpy" in sys.modules else _WORTH_NUMPY
-    if len(words_left(position)) > least and has_usual_rule(position):
+    if len(position.words_left) > least and position.game.has_usual_rule:
         return engine.weighed_groups(position, guess)
-    found, rule = defaultdict(list), rule_of(position.game)
+    found, rule = defaultdict(list), position.game.rule
     shown, most = cache(rule.shown), 2 * position.game.length
     # A reply may be shown in `most` false ways or one fewer, and each gets a whole share.
     scale = most * (most - 1) if rule.lies else 1
-    for word, weight in zip(words_left(position), weights_left(position), strict=True):
+    for word, weight in zip(position.words_left, position.weights_left, strict=True):
         rows = shown(rule(guess, word))
         for row in rows:
             found[row].append(weight * scale // len(rows))
     return {row: sorted(weights, reverse=True) for row, weights in found.items()}
 
 
-def guesses_for(weights: Sequence[int], game: BaseGame) -> float:
+def guesses_for(weights: Sequence[int], game: Game) -> float:
     """About how many guesses it takes to find one of some words, given heaviest first."""
     return float(1 + misses(weights[0] / sum(weights), bits(weights), game))
 
 
-def misses(likeliest: Any, unknown_bits: Any, game: BaseGame) -> Any:
+def misses(likeliest: Any, unknown_bits: Any, game: Game) -> Any:
     """About how many guesses fail before one wins. It takes numbers, or columns of them.
 
     At best the likeliest word is tried and then the answer is known. A guess tells apart a few
     words cleanly, and each doubling of the words past that adds a share of a guess.
     """
-    rule = rule_of(game)
+    rule = game.rule
     beyond = unknown_bits - math.log2(rule.words_a_tile * game.length)
     beyond = (beyond + abs(beyond)) / 2  # max(0, beyond), for columns too
     return 1 - likeliest + beyond * rule.guesses_a_bit / game.length

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from wordsieve.errors import InputError
 from wordsieve.game.boards import Boards, is_over, notes_on, rows_as_text
-from wordsieve.game.game import rule_of
-from wordsieve.game.position import Position, chances, has_usual_rule, words_left
+from wordsieve.game.game import Position
 from wordsieve.game.regexes import Regexes
 
 
@@ -36,9 +35,9 @@ class Explained(Regexes):
 def filtered(boards: Boards, limit: int | None = None) -> Sifted:
     each = [
         Words(
-            count=len(words_left(board)),
+            count=len(board.words_left),
             words=board.candidates()[:limit],
-            probabilities=list(chances(board, limit).values()),
+            probabilities=list(board.probabilities(limit).values()),
             solved=board.solved,
         )
         for board in boards
@@ -54,9 +53,9 @@ def filtered(boards: Boards, limit: int | None = None) -> Sifted:
 
 
 def explain(position: Position) -> Explained:
-    if not has_usual_rule(position):
+    if not position.game.has_usual_rule:
         raise InputError(
-            f"A regex needs the usual colours, and {rule_of(position.game).in_words}. "
+            f"A regex needs the usual colours, and {position.game.rule.in_words}. "
             "Use filter for the words that fit."
         )
     known = position.constraints()

@@ -10,7 +10,7 @@ short of a sure win first repeats the certificates of the rows before it. If one
 from dataclasses import replace
 
 from wordsieve.engine import Budget
-from wordsieve.game.position import Position, equally_likely, words_left
+from wordsieve.game.game import Position
 from wordsieve.solver import book
 from wordsieve.solver.analysis import analysis_of
 from wordsieve.solver.options import Thinking
@@ -24,7 +24,7 @@ _MOST_PAIRS_A_SECOND = 100_000_000
 
 def will_be_kept(position: Position, guess: str, thinking: Thinking, budget: Budget) -> bool:
     """Whether later advice will keep to the sure win that a search has found after `guess`."""
-    if thinking.seconds is None and equally_likely(position):
+    if thinking.seconds is None and position.is_equally_likely:
         return True  # every later search takes in every candidate, and is complete
     return _is_certified(position, guess, thinking, budget) or is_owed(position, thinking, budget)
 
@@ -33,7 +33,7 @@ def may_be_owed(position: Position, thinking: Thinking, budget: Budget) -> bool:
     """Return whether any advice on an earlier row, exact or timed, may have promised a win."""
     if not position.clues:
         return False
-    is_searched_whole = position.game.boards > 1 or equally_likely(position)
+    is_searched_whole = position.game.boards > 1 or position.is_equally_likely
     return is_searched_whole or is_owed(position, thinking, budget)
 
 
@@ -57,7 +57,7 @@ def _is_certified(position: Position, guess: str, thinking: Thinking, budget: Bu
         work = _WORK_AT_LEISURE
     else:
         work = _WORK_FOR_AN_OPENER if guess == thinking.due_opener(position) else _WORK
-    pairs = len(words_left(position)) * len(position.game.guesses)
+    pairs = len(position.words_left) * len(position.game.guesses)
     if thinking.seconds == 0 or not position.turns_left or pairs > work * _MOST_PAIRS_A_SECOND:
         return False
     return analysis_of(position).has_cheap_sure_win(budget.fresh(work, repeatable=True), guess)

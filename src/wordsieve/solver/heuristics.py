@@ -7,15 +7,8 @@ from dataclasses import dataclass, replace
 from wordsieve import engine
 from wordsieve.engine import Budget
 from wordsieve.game.boards import Boards
-from wordsieve.game.game import rule_of
-from wordsieve.game.play import hosts_for, play_out
-from wordsieve.game.position import (
-    Position,
-    equally_likely,
-    is_target_lost,
-    weights_left,
-    words_left,
-)
+from wordsieve.game.game import Position
+from wordsieve.game.referee import play_out, replies_for
 from wordsieve.game.spelling import letters_of
 from wordsieve.solver import plans
 from wordsieve.solver.claim import Claim, Outlook, Verdict
@@ -39,25 +32,25 @@ On seeded games of Fibble it saves about 0.03 guesses against 1."""
 
 
 def likeliest(position: Position, thinking: Thinking, count: int) -> list[str]:
-    first = words_left(position)[: count + len(thinking.avoid)]
+    first = position.words_left[: count + len(thinking.avoid)]
     return [word for word in first if word not in thinking.avoid][:count]
 
 
 def is_obvious(position: Position, thinking: Thinking) -> bool:
     """With one turn or two words, nothing beats the likeliest word."""
-    few = len(words_left(position)) <= 2 and bool(likeliest(position, thinking, 1))
+    few = len(position.words_left) <= 2 and bool(likeliest(position, thinking, 1))
     return few or position.turns_left <= 1
 
 
 def at_random(position: Position, thinking: Thinking, count: int) -> list[str]:
-    words = likeliest(position, thinking, len(words_left(position)))
+    words = likeliest(position, thinking, len(position.words_left))
     return thinking.dice(position).sample(words, min(count, len(words)))
 
 
 def by_frequency(position: Position, thinking: Thinking, count: int) -> list[str]:
     """A word scores a point for each of its untried letters in each other candidate."""
     tried = {letter for clue in position.clues for letter in letters_of(clue.word)}
-    untried = {word: {*letters_of(word)} - tried for word in words_left(position)}
+    untried = {word: {*letters_of(word)} - tried for word in position.words_left}
     holders = Counter(letter for letters in untried.values() for letter in letters)
     words = likeliest(position, thinking, len(untried))
     words.sort(key=lambda word: -sum(holders[letter] - 1 for letter in untried[word]))
@@ -65,14 +58,14 @@ def by_frequency(position: Position, thinking: Thinking, count: int) -> list[str
 
 
 def by_entropy(position: Position, thinking: Thinking, count: int) -> list[str]:
-    if rule_of(position.game).lies and not is_obvious(position, thinking):
+    if position.game.rule.lies and not is_obvious(position, thinking):
         return _through_lies(position, thinking, count)
     return _by_splits(position, thinking, count, minimax=False)
 
 
 def _through_lies(position: Position, thinking: Thinking, count: int) -> list[str]:
     """Of the guesses that would tell most by their true colours, those that still tell most."""
-    sample = min(len(words_left(position)), _WORDS_THROUGH_LIES)
+    sample = min(len(position.words_left), _WORDS_THROUGH_LIES)
     most = max(count, _PAIRS_THROUGH_LIES // max(sample, _PAIRS_A_GUESS))
     finalists = _by_splits(position, thinking, most, minimax=False)
     finalists += likeliest(position, thinking, _PAIRS_A_GUESS)
@@ -101,12 +94,12 @@ def _by_splits(
     ) -> list[str]:
         splits = engine.Splits(position, only, thinking.avoid, sample, not minimax, stride)
         merit = -splits.largest if minimax else splits.entropy.round(9)
-        if not (minimax or equally_likely(position)):
+        if not (minimax or position.is_equally_likely):
             merit += splits.chance  # information alone would never cash in a nearly certain word
         rows = splits.best(count, merit, splits.chance, splits.groups)
         return [word for word, row in rows.items() if splits.groups[row] > 1]
 
-    words, guesses = len(words_left(position)), len(position.game.guesses)
+    words, guesses = len(position.words_left), len(position.game.guesses)
     if words * guesses <= most_pairs:
         return best(count)
     finalists, stride = (
@@ -137,7 +130,7 @@ class Heuristic(Strategy):
 
     def played_on(self, position: Position, guess: str, thinking: Thinking) -> Verdict:
         """Where a guess leads if the strategy plays on from it."""
-        words, turns = words_left(position), position.turns_left
+        words, turns = position.words_left, position.turns_left
         later = replace(thinking, avoid=frozenset())
         is_unseeded = "seed" in self.heeds and thinking.seed is None
 
@@ -153,7 +146,7 @@ class Heuristic(Strategy):
             return _against_the_adversary(position, guess, choose, repeats=not is_unseeded)
         if turns <= 1:
             return last_guess(position, guess)
-        if rule_of(position.game).lies and (len(words) > 2 or guess not in words):
+        if position.game.rule.lies and (len(words) > 2 or guess not in words):
             return Verdict([estimate(position, guess)])
         # Unseeded play never repeats, so its plan means something only if any order of words wins.
         if len(words) > PLAYED_OUT or (is_unseeded and len({*words, guess}) > turns):
@@ -164,7 +157,7 @@ class Heuristic(Strategy):
 
 def last_guess(position: Position, guess: str) -> Verdict:
     """With one turn left, or none, there is nothing to search."""
-    words, weights = words_left(position), weights_left(position)
+    words, weights = position.words_left, position.weights_left
     won = weights[words.index(guess)] if position.turns_left and guess in words else 0
     chance = won / sum(weights)
     claim = Claim(weight=sum(weights), lost=sum(weights) - won, kept=True)
@@ -177,8 +170,8 @@ def _against_the_adversary(
     def guesser(boards: Boards) -> str:
         return guess if boards[0] == position else choose(boards[0])
 
-    (end,) = play_out((position,), guesser, hosts_for(position, []))
-    won = end.solved and not is_target_lost(end)
+    (end,) = play_out((position,), guesser, replies_for(position, []))
+    won = end.solved and not end.is_target_lost
     expected = len(end.clues) - len(position.clues) if won else position.turns_left + 1
     if not repeats:
         return Verdict([Outlook(guess, expected)])

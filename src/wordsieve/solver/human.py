@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from wordsieve.engine import Budget
 from wordsieve.formats import bundled
-from wordsieve.game.position import Position, guesses_that_fit, is_start
+from wordsieve.game.game import Position
 from wordsieve.game.spelling import letters_of
 from wordsieve.solver.options import Strategy, Thinking
 from wordsieve.variants.vocabulary import Vocabulary, vocabulary_of
@@ -128,10 +128,10 @@ class Human(Strategy):
 
     def choose(self, position: Position, thinking: Thinking, budget: Budget) -> str | None:
         people, rng = people_with(vocabulary_of(position)), thinking.dice(position)
-        fitting = tuple(word for word in guesses_that_fit(position) if word not in thinking.avoid)
+        fitting = tuple(word for word in position.guesses_that_fit() if word not in thinking.avoid)
         if not fitting:
             return None
-        if is_start(position):
+        if position.is_start:
             (guess,) = rng.choices([*people.openers], [*people.openers.values()])
         else:
             played = [clue.word for clue in position.clues]

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from wordsieve.engine import Budget
 from wordsieve.errors import LimitError
-from wordsieve.game.game import is_daily
-from wordsieve.game.position import Position
+from wordsieve.game.game import Position
 from wordsieve.solver import book, coverage, heuristics
 from wordsieve.solver.analysis import analysis_of
 from wordsieve.solver.claim import Verdict
@@ -18,7 +17,7 @@ def from_book(position: Position, thinking: Thinking) -> Verdict | None:
     entry = book.look_up(position) if thinking.book and not thinking.opener[1:] else None
     if not entry or not _wanted(position, entry, thinking):
         return None
-    if is_daily(position.game) and position.game.boards == 1:
+    if position.game.variant.is_daily and position.game.boards == 1:
         entry = _for_the_day(position, entry, thinking)
     return _wanted(position, entry, thinking)
 
@@ -57,7 +56,7 @@ def _for_the_day(position: Position, entry: Verdict, thinking: Thinking) -> Verd
 
 def is_of_the_day(position: Position) -> bool:
     """Whether it is a daily game's first guess, for which a search of every word would not end."""
-    return is_daily(position.game) and book.look_up(position) is not None
+    return position.game.variant.is_daily and book.look_up(position) is not None
 
 
 def proved(position: Position, thinking: Thinking, budget: Budget) -> Verdict | None:

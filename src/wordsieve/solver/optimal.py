@@ -2,9 +2,7 @@
 
 from wordsieve.engine import Budget
 from wordsieve.game import limits
-from wordsieve.game.game import rule_of
-from wordsieve.game.play import adversarys_reply
-from wordsieve.game.position import Position, is_target_lost
+from wordsieve.game.game import Position
 from wordsieve.solver import guarantee, heuristics, opening
 from wordsieve.solver.analysis import analysis_of
 from wordsieve.solver.claim import Claim, Outlook, Verdict
@@ -36,7 +34,7 @@ class Optimal(Strategy):
         elif not opener and heuristics.is_obvious(position, thinking):
             verdict = heuristics.FIRST.judge(position, thinking, budget, count)
             verdict = verdict.claiming(proved=position.turns_left > 0, source="search")
-        elif rule_of(position.game).lies:
+        elif position.game.rule.lies:
             verdict = _estimated(position, thinking, count)
         else:
             verdict = _searched(position, thinking, budget, count)
@@ -101,14 +99,14 @@ def against_the_adversary(
     rest, fixed = position, list[str]()
     word = first or thinking.due_opener(position)
     while word and not rest.solved:
-        rest, fixed = rest.after(word, adversarys_reply(rest, word)), [*fixed, word]
+        rest, fixed = rest.after(word, rest.adversarys_reply(word)), [*fixed, word]
         word = thinking.due_opener(rest)
     turns, later, proved = position.turns_left, list[str](), position.turns_left > 0
-    if not (rest.solved or is_target_lost(rest)):
+    if not (rest.solved or rest.is_target_lost):
         avoid = frozenset() if fixed else thinking.avoid
         later, is_shortest = analysis_of(rest, avoid).shortest_win(budget)
         proved = proved and is_shortest
-    if is_target_lost(rest) or not (later or rest.solved):
+    if rest.is_target_lost or not (later or rest.solved):
         return Verdict(
             [Outlook(word, turns + 1, 0) for word in fixed[:1]], Claim(proved=proved, lost=1)
         )

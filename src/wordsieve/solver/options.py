@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from wordsieve import engine
 from wordsieve.engine import Budget, OnProgress
-from wordsieve.game.position import Position, rules_broken
+from wordsieve.game.game import Position
 from wordsieve.solver.claim import Claim, Source, Verdict
 from wordsieve.solver.estimates import estimate
 
@@ -110,7 +110,7 @@ class Thinking:
         word, played = self.opener[row], tuple(clue.word for clue in position.clues)
         if played != self.opener[:row] or word in position.excluded or word in self.avoid:
             return None
-        return None if played and rules_broken(position, word) else word
+        return None if played and position.rules_broken(word) else word
 
     def has_more_openers(self, position: Position) -> bool:
         """Whether a fixed word is due, and another comes after it."""

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError, cause_of, quoted
-from wordsieve.game.position import Position
+from wordsieve.game.game import Position
 from wordsieve.game.referee import legal_word
 from wordsieve.solver.options import Strategy, Thinking
 

@@ -7,8 +7,7 @@ from functools import reduce
 from typing import TypeAlias
 
 from wordsieve.engine import Cost
-from wordsieve.game.game import rule_of
-from wordsieve.game.position import Position, weights_left, words_left
+from wordsieve.game.game import Position
 from wordsieve.solver import coverage
 from wordsieve.solver.claim import Claim, Outlook, Verdict
 
@@ -26,7 +25,7 @@ class Stem:
         self, start: Position, fixed: Callable[[Position], str | None] = lambda _: None
     ) -> None:
         self.start, self._fixed = start, fixed
-        self.paths: Plan = dict.fromkeys(words_left(start), ())
+        self.paths: Plan = dict.fromkeys(start.words_left, ())
         self.ends = [start]
         """Those with the most candidates first."""
 
@@ -37,11 +36,11 @@ class Stem:
             if guess is None:
                 ends.append(end)
                 continue
-            for word in words_left(end):
+            for word in end.words_left:
                 self.paths[word] += (guess,)
-            if end.turns_left > 1 and words_left(end) != (guess,):
+            if end.turns_left > 1 and end.words_left != (guess,):
                 ends += outcomes(end, guess)
-        self.ends = sorted(ends, key=lambda end: -len(words_left(end)))
+        self.ends = sorted(ends, key=lambda end: -len(end.words_left))
 
     def open_with(self, guess: str) -> "Stem":
         """Play it, and then the player's own words for as long as any is due."""
@@ -62,11 +61,11 @@ class Stem:
 
     def verdict(self, later: Sequence[Verdict]) -> Verdict:
         """Where it leads, given a verdict at each end. `proved` speaks of those alone."""
-        weights = dict(zip(words_left(self.start), weights_left(self.start), strict=True))
-        total, first = sum(weights.values()), self.paths[words_left(self.start)[0]][0]
+        weights = dict(zip(self.start.words_left, self.start.weights_left, strict=True))
+        total, first = sum(weights.values()), self.paths[self.start.words_left[0]][0]
         guesses, missed = 0.0, 0.0
         for end, verdict in zip(self.ends, later, strict=True):
-            weight = sum(map(weights.pop, words_left(end)))
+            weight = sum(map(weights.pop, end.words_left))
             guesses += weight * (len(end.clues) - len(self.start.clues) + verdict.best.expected)
             missed += weight * (1 - (verdict.best.win_probability or 0))
         over = _cost(self.paths, weights.items(), self.start.turns_left)
@@ -86,18 +85,18 @@ class Stem:
 def outcomes(position: Position, guess: str) -> list[Position]:
     """Where a guess may lead, short of a win. Those with the most candidates come first."""
     unsolved = [outcome for outcome in position.split(guess).values() if not outcome.solved]
-    if rule_of(position.game).lies:  # rows that leave the same words lead to the same play
-        unsolved = list({words_left(outcome): outcome for outcome in unsolved}.values())
-    return sorted(unsolved, key=lambda outcome: -len(words_left(outcome)))
+    if position.game.rule.lies:  # rows that leave the same words lead to the same play
+        unsolved = list({outcome.words_left: outcome for outcome in unsolved}.values())
+    return sorted(unsolved, key=lambda outcome: -len(outcome.words_left))
 
 
 def by_likeliest(position: Position) -> Plan:
-    return Stem(position).follow(lambda ends: [words_left(end)[0] for end in ends])
+    return Stem(position).follow(lambda ends: [end.words_left[0] for end in ends])
 
 
 def cost_of(position: Position, plan: Plan, size: int | None = None) -> Cost:
     """Over the `size` likeliest candidates, or all."""
-    answers = zip(words_left(position)[:size], weights_left(position), strict=False)
+    answers = zip(position.words_left[:size], position.weights_left, strict=False)
     return _cost(plan, answers, position.turns_left)
 
 
@@ -113,5 +112,5 @@ def _cost(plan: Plan, answers: Iterable[tuple[str, int]], turns: int) -> Cost:
 
 def verdict_on(position: Position, plan: Plan) -> Verdict:
     """For a player who follows that very plan."""
-    costs = {plan[words_left(position)[0]][0]: cost_of(position, plan)}
+    costs = {plan[position.words_left[0]][0]: cost_of(position, plan)}
     return coverage.verdict_from(position, len(plan), costs, proved=False).claiming(kept=True)

@@ -7,9 +7,8 @@ from wordsieve.engine import Budget
 from wordsieve.errors import InputError
 from wordsieve.formats.results import Result, with_aside
 from wordsieve.game.boards import guesses_made, rows_as_text, unsolved
-from wordsieve.game.game import BaseGame, did_you_mean, typed_word
-from wordsieve.game.play import Guesser, hosts_for, play_out
-from wordsieve.game.position import Position, is_target_lost, words_left
+from wordsieve.game.game import Game, Position
+from wordsieve.game.referee import Guesser, play_out, replies_for
 from wordsieve.solver.options import Thinking
 from wordsieve.solver.strategies import guesser
 
@@ -25,10 +24,10 @@ class Played(Result):
     notes: list[str] = field(default_factory=list, kw_only=True)
 
 
-def typed_answers(game: BaseGame, typed: Sequence[str]) -> tuple[str, ...]:
+def typed_answers(game: Game, typed: Sequence[str]) -> tuple[str, ...]:
     if len(typed) != game.boards:
         raise InputError(f"Give one answer for each board: {game.boards}, not {len(typed)}.")
-    return tuple(typed_word(game, text) for text in typed)
+    return tuple(game.read_word(text) for text in typed)
 
 
 def can_be_found(start: Position, answer: str) -> bool:
@@ -43,7 +42,7 @@ def require_findable(start: Position, answer: str) -> None:
         raise InputError(
             f"{start.game.spelling.capitals(answer)} is not in this game's word list, so it "
             "could never be found. Check the spelling, or give a list that has it with "
-            f"`words`.{did_you_mean(start.game, answer)}"
+            f"`words`.{start.game.did_you_mean(answer)}"
         )
 
 
@@ -59,9 +58,9 @@ def play_game(
 def played_by(
     player: Guesser, start: Position, answers: Sequence[str], seed: int | None = None
 ) -> Played:
-    hosts = hosts_for(start, answers, seed)
+    hosts = replies_for(start, answers, seed)
     end = play_out((start,) * len(hosts), player, hosts)
-    answers = words_left(end[0])[:1] if start.game.adversary else answers
-    won = not (unsolved(end) or is_target_lost(end[0]))
+    answers = end[0].words_left[:1] if start.game.adversary else answers
+    won = not (unsolved(end) or end[0].is_target_lost)
     played = Played(list(answers), guesses_made(end), rows_as_text(end), won)
     return with_aside(played, start.game.spelling)

@@ -5,9 +5,8 @@ from dataclasses import replace
 from wordsieve.engine import Budget
 from wordsieve.errors import WordsieveError
 from wordsieve.game.boards import Boards
-from wordsieve.game.game import rule_of, variant_of
-from wordsieve.game.play import Guesser
-from wordsieve.game.position import Position, doubtful_guesses, words_left
+from wordsieve.game.game import Position
+from wordsieve.game.referee import Guesser
 from wordsieve.solver import boards as several
 from wordsieve.solver import common, endgame, heuristics, opening, optimal
 from wordsieve.solver.claim import Verdict
@@ -52,12 +51,12 @@ def guesser(thinking: Thinking, budget: Budget) -> Guesser:
         if len(boards) == 1:
             if opener := own.due_opener(position):
                 return opener
-            if len(words_left(position)) == 1 and own.strategy.is_trusted:
-                return words_left(position)[0]
+            if len(position.words_left) == 1 and own.strategy.is_trusted:
+                return position.words_left[0]
         allowance = _allowance(boards, budget.fresh(thinking.seconds))
         if len(boards) > 1:
             return several.choose(boards, own, allowance)
-        return own.strategy.choose(position, own, allowance) or words_left(position)[0]
+        return own.strategy.choose(position, own, allowance) or position.words_left[0]
 
     return guess
 
@@ -72,7 +71,7 @@ def judge(
     position = boards[0]
     if isinstance(thinking.strategy, OwnStrategy):
         return _judge_any_word(boards, thinking, budget, count, guarantee)
-    doubtful = doubtful_guesses(position)
+    doubtful = position.doubtful_guesses
     verdict = _judge_printable(boards, thinking.avoiding(doubtful), budget, count, guarantee)
     if verdict.outlooks or not doubtful:
         return verdict
@@ -89,7 +88,7 @@ def _judge_printable(
     verdict = _judge_any_word(boards, thinking, budget, count, guarantee)
     if not verdict.outlooks:
         return verdict
-    has_to_be_played = any(words_left(board) == (verdict.best.guess,) for board in boards)
+    has_to_be_played = any(board.words_left == (verdict.best.guess,) for board in boards)
     if thinking.objects_to(position, verdict.best.guess) and not has_to_be_played:
         polite = thinking.avoiding(position.game.spelling.offensive)
         other = _judge_any_word(boards, polite, budget.part(_SECOND_SEARCH), count, guarantee)
@@ -126,14 +125,14 @@ def _judge_any_word(
     position, opener = boards[0], thinking.due_opener(boards[0])
     is_one = len(boards) == 1 and not position.game.adversary
     if opener and is_one and thinking.has_more_openers(position) and position.turns_left > 1:
-        if rule_of(position.game).lies:  # its outcomes overlap, so they make no stem
+        if position.game.rule.lies:  # its outcomes overlap, so they make no stem
             return Verdict([estimate(position, opener)]).claiming(source="opener")
         return _through_openers(position, opener, thinking, budget, guarantee)
     familiar, own = common.restricted(boards, thinking)
     if len(boards) > 1:
         verdict = several.judge(familiar, own, _allowance(familiar, budget), count)
     else:
-        count = count if len(words_left(position)) <= MOST_FOR_RUNNERS_UP else 1
+        count = count if len(position.words_left) <= MOST_FOR_RUNNERS_UP else 1
         verdict = own.strategy.judge(familiar[0], own, _allowance(familiar, budget), count)
     if not verdict.outlooks:
         return verdict
@@ -162,13 +161,13 @@ def within_limits(verdict: Verdict, position: Position, thinking: Thinking) -> V
     """Its claim says which guesses were not weighed. The thinking is as `restricted` left it."""
     return verdict.claiming(
         familiar_only=bool(thinking.unfamiliar),
-        listed_only=variant_of(position.game).also_accepts is not None,
+        listed_only=position.game.variant.also_accepts is not None,
     )
 
 
 def _allowance(boards: Boards, budget: Budget) -> Budget:
     """Guarantees on several boards rest on a small endgame being finished, to its last board."""
-    if boards[0].game.boards > 1 and endgame.is_small(len(words_left(board)) for board in boards):
+    if boards[0].game.boards > 1 and endgame.is_small(len(board.words_left) for board in boards):
         return budget.fresh(None)
     return budget
 
@@ -183,7 +182,7 @@ def _through_openers(
     def judge_end(end: Position, alone: Budget) -> Verdict:
         share = alone.fresh(alone.left)
         if budget.counts_work:  # then none can know what the others have left it
-            share = alone.part(len(words_left(end)) / len(words_left(position)))
+            share = alone.part(len(end.words_left) / len(position.words_left))
         return judge((end,), later, share, 1, guarantee)
 
     try:

@@ -10,10 +10,8 @@ from wordsieve.errors import InputError
 from wordsieve.formats.results import with_aside
 from wordsieve.game.boards import Boards, dead_end, notes_on, rows_as_text, unsolved
 from wordsieve.game.colours import as_squares
-from wordsieve.game.game import accepts, not_listed, rule_of, variant_of
+from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted, games_lost, percent
-from wordsieve.game.play import adversarys_reply
-from wordsieve.game.position import Position, chances, doubtful_guesses, words_left
 from wordsieve.solver import common, opening, strategies
 from wordsieve.solver.advice import Advice, Alternative, Board, Candidate, Group, Price
 from wordsieve.solver.analysis import analysis_of
@@ -101,7 +99,7 @@ def _figures(verdict: Verdict) -> str:
 
 def _describe(boards: Boards, listed: int | None) -> Advice:
     """All of the advice that needs no thinking."""
-    each = [Board(len(words_left(b)), _candidates(b, listed), b.solved) for b in boards]
+    each = [Board(len(b.words_left), _candidates(b, listed), b.solved) for b in boards]
     corrections = analysis_of(boards[0]).recall(
         ("corrections", boards), lambda: corrections_for(boards)
     )
@@ -117,7 +115,7 @@ def _describe(boards: Boards, listed: int | None) -> Advice:
 
 def _candidates(position: Position, listed: int | None) -> list[Candidate]:
     def likeliest() -> list[Candidate]:
-        return [Candidate(word, chance) for word, chance in chances(position, listed).items()]
+        return [Candidate(word, chance) for word, chance in position.probabilities(listed).items()]
 
     if listed is not None:
         return likeliest()
@@ -126,9 +124,9 @@ def _candidates(position: Position, listed: int | None) -> list[Candidate]:
 
 def _warnings(position: Position, verdict: Verdict, thinking: Thinking) -> Iterator[str]:
     game, best = position.game, verdict.best
-    if not accepts(game, best.guess):
-        yield not_listed(game, best.guess)
-    if best.guess in doubtful_guesses(position):
+    if not game.accepts(best.guess):
+        yield game.not_listed_message(best.guess)
+    if best.guess in position.doubtful_guesses:
         yield (
             f"{game.mode.capitalize()} mode may refuse {game.spelling.capitals(best.guess)}, "
             "depending on the colour of a ? tile. Give that colour if you can."
@@ -142,9 +140,9 @@ def _warnings(position: Position, verdict: Verdict, thinking: Thinking) -> Itera
     if not game.adversary:
         return
     for row, clue in enumerate(position.clues):
-        usual = adversarys_reply(replace(position, clues=position.clues[:row]), clue.word)
-        if not rule_of(game).fits(clue.colours, usual):
-            title, reply = variant_of(game).title, as_squares(usual, game.spelling.terms)
+        usual = replace(position, clues=position.clues[:row]).adversarys_reply(clue.word)
+        if not game.rule.fits(clue.colours, usual):
+            title, reply = game.variant.title, as_squares(usual, game.spelling.terms)
             yield f"{title} would answer row {row + 1} with {reply}, so it may differ again."
 
 
@@ -171,7 +169,7 @@ def _groups(position: Position, guess: str) -> list[Group]:
 
     groups = list(analysis_of(position).recall(("groups", guess), likeliest_first))
     if position.game.adversary:
-        reply = adversarys_reply(position, guess)
+        reply = position.adversarys_reply(guess)
         return [replace(group, probability=1.0) for group in groups if group.colours == reply]
     return groups
 
@@ -182,11 +180,11 @@ def _reason(position: Position, verdict: Verdict, groups: list[Group]) -> str | 
     if position.game.adversary:
         line = ", ".join(map(spelling.capitals, verdict.line))
         return f"The whole win: {line}." if len(verdict.line) > 1 else None
-    if not groups or guess in words_left(position) or len(words_left(position)) < 3:
+    if not groups or guess in position.words_left or len(position.words_left) < 3:
         return None
     sizes = [group.count for group in groups]
-    words = counted(len(words_left(position)), spelling.terms.word)
-    if rule_of(position.game).lies and max(sizes) > 1:
+    words = counted(len(position.words_left), spelling.terms.word)
+    if position.game.rule.lies and max(sizes) > 1:
         effect = f"even with a lie it leaves at most {max(sizes):,} of the {words}"
     elif max(sizes) == 1:
         effect = f"its colours tell all {words} apart"
@@ -201,14 +199,14 @@ def _familiar(
     position: Position, verdict: Verdict, thinking: Thinking, budget: Budget
 ) -> Alternative | None:
     best, claim = verdict.best, verdict.claim
-    is_a_choice = claim.source in ("search", "book") and len(words_left(position)) > 2
+    is_a_choice = claim.source in ("search", "book") and len(position.words_left) > 2
     if not is_a_choice or claim.lost is None or claim.familiar_only or position.game.adversary:
         return None
     obscure = unfamiliar_words(position.game)
     if best.guess not in obscure:
         return None
     unwanted = obscure | thinking.avoid | crude_words(position.game.spelling)
-    unwanted |= doubtful_guesses(position)
+    unwanted |= position.doubtful_guesses
     rival = next((other for other in verdict.outlooks if other.guess not in unwanted), None)
     if not rival and claim.source == "book":
         listed = opening.from_book(position, replace(thinking, avoid=unwanted))

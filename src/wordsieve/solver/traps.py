@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordsieve.game.colours import Colours
-from wordsieve.game.constraints import as_tallies
-from wordsieve.game.position import Position, has_usual_rule, weights_left, words_left
+from wordsieve.game.game import Position
 from wordsieve.game.spelling import letters_of, pattern_of
 
 
@@ -23,8 +22,8 @@ class Trap:
 
 
 def trap_at(position: Position, outcome: Position) -> Trap:
-    words = words_left(outcome)
-    probability = sum(weights_left(outcome)) / sum(weights_left(position))
+    words = outcome.words_left
+    probability = sum(outcome.weights_left) / sum(position.weights_left)
     return Trap(outcome.clues[-1].colours, probability, list(words), pattern_of(words))
 
 
@@ -44,14 +43,14 @@ def surely_lost(position: Position, size: int) -> int:
     Where greens must be kept, they are spent on letters that the whole family shares. And of the
     words that no earlier guess has set apart, the last guess finds only one.
     """
-    turns, weights = position.turns_left, weights_left(position)[:size]
+    turns, weights = position.turns_left, position.weights_left[:size]
     if turns <= 1:
         return sum(weights[turns:])
-    if size <= turns or not has_usual_rule(position):
+    if size <= turns or not position.game.has_usual_rule:
         return 0
-    greens = as_tallies(position.constraints())[0] if position.game.mode != "normal" else ()
+    greens = position.constraints().tallies()[0] if position.game.mode != "normal" else ()
     most = (position.game.length - len(greens)) * (turns - 1) + 1
     if size <= most:
         return 0
-    _, family = largest_family([letters_of(word) for word in words_left(position)[:size]])
+    _, family = largest_family([letters_of(word) for word in position.words_left[:size]])
     return sum(weights[index] for index in family[most:])

@@ -1,18 +1,18 @@
 """Absurdle: no word is hidden, and each reply keeps as many as it can."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from wordsieve.game import limits
 from wordsieve.game.colours import GREEN, YELLOW, Colours, grey_first
-from wordsieve.game.position import Position, words_left
 from wordsieve.game.scoring import colours_for
 from wordsieve.game.variant import Variant
 from wordsieve.variants.classic import original_lists
 
 
-def keep_the_most(position: Position, guess: str) -> Colours:
+def keep_the_most(words: Sequence[str], guess: str) -> Colours:
     """Between equally large groups: the fewest greens, the fewest yellows, and then grey first."""
-    sizes = Counter(colours_for(guess, word) for word in words_left(position))
+    sizes = Counter(colours_for(guess, word) for word in words)
     return min(
         sizes, key=lambda row: (-sizes[row], row.count(GREEN), row.count(YELLOW), grey_first(row))
     )

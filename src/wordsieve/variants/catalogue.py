@@ -6,7 +6,7 @@ from pkgutil import iter_modules
 from wordsieve import variants
 from wordsieve.game.variant import Variant
 
-_NOT_GAMES = {"catalogue", "familiar", "lists", "loading", "offensive", "vocabulary"}
+_NOT_GAMES = {"catalogue", "familiar", "loading", "offensive", "vocabulary"}
 
 
 def _gather() -> dict[str, Variant]:

@@ -1,17 +1,17 @@
 """Wordle with equally likely answers: the original 2,315, or every word that the NYT allows."""
 
 from wordsieve.formats import bundled
-from wordsieve.game.modes import MODES
-from wordsieve.game.variant import Variant
-from wordsieve.variants.lists import GameSpec, Lists, equally_likely
+from wordsieve.game.constraints import MODES
+from wordsieve.game.options import GameOptions
+from wordsieve.game.variant import Lists, Variant, equally_likely
 
 
-def original_lists(_: GameSpec) -> Lists:
+def original_lists(_: GameOptions) -> Lists:
     answers = equally_likely(bundled.words("original-answers"))
     return Lists(answers, bundled.words("classic-guesses"))
 
 
-def every_word(_: GameSpec) -> Lists:
+def every_word(_: GameOptions) -> Lists:
     return Lists(equally_likely(bundled.words("nyt-guesses")))
 
 

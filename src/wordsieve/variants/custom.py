@@ -5,13 +5,24 @@ from dataclasses import replace
 
 from wordsieve.errors import InputError, check_type
 from wordsieve.formats.word_file import WordFile, has_symbols, read_words
+from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted
 from wordsieve.game.spelling import PLAIN, SYMBOLS, Spelling, capitals
-from wordsieve.game.variant import USUAL_LENGTH, Variant
-from wordsieve.variants.lists import GameSpec, Lists, checked_length, equally_likely, whole_weights
+from wordsieve.game.variant import (
+    USUAL_LENGTH,
+    Lists,
+    Variant,
+    checked_length,
+    equally_likely,
+    whole_weights,
+)
 
 
-def from_files(spec: GameSpec) -> Lists:
+def own_lists(spec: GameOptions) -> Lists:
+    return in_memory(*spec.in_memory) if spec.in_memory else from_files(spec)
+
+
+def from_files(spec: GameOptions) -> Lists:
     spelling = Spelling(spec.language, spec.accents or "keep")
     read = [read_words(path, spelling) for path in (spec.words, spec.answers) if path is not None]
     length = checked_length(_own_length(read) if spec.length is None else spec.length)
@@ -87,7 +98,7 @@ CUSTOM = Variant(
     name="custom",
     label="Own list",
     about="your own word list",
-    lists=from_files,
+    lists=own_lists,
     is_offered=False,
     needs="words",
     heeds=("accents",),

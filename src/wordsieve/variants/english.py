@@ -1,15 +1,15 @@
 """The bundled English dictionary, in any length. Commoner words are likelier answers."""
 
-from wordsieve.game.modes import MODES
-from wordsieve.game.variant import Variant
+from wordsieve.game.constraints import MODES
+from wordsieve.game.options import GameOptions
+from wordsieve.game.variant import Lists, Variant, checked_length
 from wordsieve.variants.familiar import english_sizes
-from wordsieve.variants.lists import GameSpec, Lists, checked_length
 
 _COMMONNESS = {10: 64, 20: 64, 35: 32, 40: 16, 50: 4, 55: 2, 60: 2, 70: 1}
 """The weight of a word by its SCOWL size."""
 
 
-def lists(spec: GameSpec) -> Lists:
+def lists(spec: GameOptions) -> Lists:
     sizes = english_sizes(checked_length(spec.length))
     return Lists({word: _COMMONNESS[size] for word, size in sizes.items()})
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from wordsieve.formats import bundled
-from wordsieve.game.game import BaseGame, variant_of
+from wordsieve.game.game import Game
 from wordsieve.variants.nyt.history import bundled_answers
 from wordsieve.variants.offensive import crude_words
 
@@ -22,7 +22,7 @@ def english_sizes(length: int) -> dict[str, int]:
 
 
 @lru_cache(maxsize=4)
-def unfamiliar_words(game: BaseGame) -> frozenset[str]:
+def unfamiliar_words(game: Game) -> frozenset[str]:
     """With the crude ones, unless they were picked as answers: every plan needs those.
 
     Empty if nothing tells the game's words apart.
@@ -33,8 +33,8 @@ def unfamiliar_words(game: BaseGame) -> frozenset[str]:
     return obscure | crude_words(game.spelling).intersection(game.guesses).difference(picked)
 
 
-def _obscure_words(game: BaseGame) -> frozenset[str]:
-    if variant_of(game).is_by_frequency:
+def _obscure_words(game: Game) -> frozenset[str]:
+    if game.variant.is_by_frequency:
         return frozenset(game.guesses[round(len(game.guesses) * KNOWN_SHARE) :])
     english = {*bundled.words("original-answers"), *bundled_answers().values()}
     english.update(w for w, size in english_sizes(game.length).items() if size <= _EVERYDAY_SIZE)

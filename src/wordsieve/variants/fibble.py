@@ -1,6 +1,6 @@
 """Fibble: Wordle with one false tile in every row."""
 
-from wordsieve.game.lie import LIE
+from wordsieve.game.rules import LIE
 from wordsieve.game.spelling import Spelling, Terms
 from wordsieve.game.variant import Variant
 from wordsieve.variants.classic import original_lists

@@ -14,9 +14,9 @@ from pathlib import Path
 from wordsieve.errors import FileError, InputError, check_choice, quoted, require_extra
 from wordsieve.formats.folders import cache_folder
 from wordsieve.formats.storage import write_text
+from wordsieve.game.options import GameOptions
 from wordsieve.game.spelling import Accents, Spelling, is_word
-from wordsieve.game.variant import Variant
-from wordsieve.variants.lists import GameSpec, Lists, checked_length
+from wordsieve.game.variant import Lists, Variant, checked_length
 
 NAMES = {
     "de": "German",
@@ -44,7 +44,7 @@ _FOLDING = ("es", "fr", "it", "nl", "pt", "ru")
 """Languages whose games usually ignore accents."""
 
 
-def lists(spec: GameSpec) -> Lists:
+def lists(spec: GameOptions) -> Lists:
     spelling = spelling_of((spec.language or "").lower(), spec.accents)
     note = "This list is built from word frequencies, so it only approximates any site's own."
     return Lists(weighted_words(spelling, checked_length(spec.length)), (), spelling, (note,))

@@ -2,10 +2,10 @@
 
 from itertools import product
 
-from wordsieve.game.counts import PEGS
+from wordsieve.game.options import GameOptions
+from wordsieve.game.rules import PEGS
 from wordsieve.game.spelling import Spelling, Terms
-from wordsieve.game.variant import Variant
-from wordsieve.variants.lists import GameSpec, Lists, equally_likely
+from wordsieve.game.variant import Lists, Variant, equally_likely
 
 _TERMS = Terms(
     word="code",
@@ -15,7 +15,7 @@ _TERMS = Terms(
 )
 
 
-def codes(_: GameSpec) -> Lists:
+def codes(_: GameOptions) -> Lists:
     return Lists(equally_likely(map("".join, product("123456", repeat=4))))
 
 

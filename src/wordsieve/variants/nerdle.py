@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
+from wordsieve.game.options import GameOptions
 from wordsieve.game.spelling import Shades, Spelling, Terms
-from wordsieve.game.variant import Variant
-from wordsieve.variants.lists import GameSpec, Lists, equally_likely
+from wordsieve.game.variant import Lists, Variant, equally_likely
 
 _OPERATORS = "+-*/"
 _SIDE = r"[+-]*\d+(?:[*/+-][+-]*\d+)*"
@@ -87,7 +87,7 @@ def _value(side: str) -> Fraction:
     return done + term
 
 
-def _lists(length: int, _: GameSpec) -> Lists:
+def _lists(length: int, _: GameOptions) -> Lists:
     return Lists(equally_likely(equations(length)))
 
 

@@ -2,9 +2,9 @@
 
 import math
 
+from wordsieve.game.options import GameOptions
 from wordsieve.game.spelling import Spelling, Terms
-from wordsieve.game.variant import Variant
-from wordsieve.variants.lists import GameSpec, Lists, equally_likely
+from wordsieve.game.variant import Lists, Variant, equally_likely
 
 
 def primes(length: int) -> list[str]:
@@ -15,7 +15,7 @@ def primes(length: int) -> list[str]:
     return [str(number) for number in range(top // 10, top) if is_prime[number]]
 
 
-def lists(_: GameSpec) -> Lists:
+def lists(_: GameOptions) -> Lists:
     return Lists(equally_likely(primes(5)))
 
 

@@ -8,9 +8,8 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from wordsieve.game.game import variant_of
+from wordsieve.game.game import Position
 from wordsieve.game.index import Index
-from wordsieve.game.position import Position
 from wordsieve.game.spelling import letters_of
 from wordsieve.variants.familiar import KNOWN_SHARE, english_sizes
 from wordsieve.variants.nyt.likelihood import appeals
@@ -86,7 +85,7 @@ def is_vowel(letter: str) -> bool:
 def vocabulary_of(position: Position) -> Vocabulary:
     """The same for games with the same guesses, whatever their answers and their day."""
     game = position.game
-    return _of_guesses(game.guesses, position.excluded, variant_of(game).is_by_frequency)
+    return _of_guesses(game.guesses, position.excluded, game.variant.is_by_frequency)
 
 
 @lru_cache(maxsize=2)

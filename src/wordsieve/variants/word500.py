@@ -1,6 +1,6 @@
 """Word500: Wordle's words, but a row gets only three numbers."""
 
-from wordsieve.game.counts import COUNTS
+from wordsieve.game.rules import COUNTS
 from wordsieve.game.variant import Variant
 from wordsieve.variants.classic import original_lists
 

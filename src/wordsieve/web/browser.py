@@ -8,8 +8,9 @@ from importlib import import_module
 from typing import Any
 
 from wordsieve import engine
+from wordsieve.game.days import History
 from wordsieve.variants.catalogue import DEFAULT, VARIANTS
-from wordsieve.variants.nyt.history import History, stored, with_bundled
+from wordsieve.variants.nyt.history import stored, with_bundled
 from wordsieve.web.service import Service
 
 _SAMPLE_ROWS = 2

@@ -9,7 +9,7 @@ from typing import Any
 
 from wordsieve.coach.rating import NOTABLE_RISK
 from wordsieve.game import limits
-from wordsieve.game.rule import COLOURS
+from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import Terms, in_high_contrast
 from wordsieve.game.variant import BOARD_GAMES, SPARE_TURNS, Variant
 from wordsieve.journal.entry import ME, PRACTICE

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from wordsieve.game.game import BaseGame, variant_of
+from wordsieve.game.game import Game
 from wordsieve.game.spelling import letters_of
 
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -16,9 +16,9 @@ _LAYOUTS = {
 _ROW, _MOST_KEYS = 10, 70
 
 
-def keyboard(game: BaseGame) -> list[str]:
+def keyboard(game: Game) -> list[str]:
     """Rows of letters: the language's layout, under rows for any letters that it lacks."""
-    if own := variant_of(game).keys:
+    if own := game.variant.keys:
         return list(own)
     letters = set(game.alphabet)
     if len(letters) > _MOST_KEYS:  # the others can be typed

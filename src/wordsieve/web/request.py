@@ -10,10 +10,11 @@ from typing import Any
 from wordsieve.errors import LimitError
 from wordsieve.game import limits
 from wordsieve.game.boards import Boards
-from wordsieve.game.game import BaseGame
+from wordsieve.game.days import History
+from wordsieve.game.game import Game
+from wordsieve.game.options import GameOptions
 from wordsieve.options import TASKS, Default
 from wordsieve.resolve import Given, resolve
-from wordsieve.variants.lists import GameSpec
 from wordsieve.variants.loading import days_missing, ignoring, make_game
 from wordsieve.variants.nyt import history as store
 
@@ -48,7 +49,7 @@ class Request:
         given = resolve(self.task, options, self._kept_game)
         return replace(given, sharing=SEARCHES_AT_ONCE, cut_short=self.cut_short)
 
-    def game(self) -> BaseGame:
+    def game(self) -> Game:
         return self.given().start().game
 
     def pinned(self) -> "Request":
@@ -76,7 +77,7 @@ class Request:
         if int(options.get("boards") or 1) > 1 and not self.options.get("history"):
             # Neither the day nor the site's own answers ask for the NYT's history.
             options["date"] = (defaults | given).get("date")
-            if isinstance(options.get("history"), store.History):
+            if isinstance(options.get("history"), History):
                 del options["history"]
         if refused := defaults.get("exclude"):  # but not those that another game cannot spell
             names = options.keys() & {*TASKS["game"], "green"} - {"exclude"}
@@ -98,11 +99,11 @@ class Request:
             return seconds
         return max(seconds / 4, seconds - round(self.waited, 1))
 
-    def _kept_game(self, spec: GameSpec) -> BaseGame:
+    def _kept_game(self, spec: GameOptions) -> Game:
         spec = replace(ignoring(spec, self.unknown_days), high_contrast=self.high_contrast)
         return _game_as_of(spec, datetime.date.today(), store.last_changed())
 
 
 @lru_cache(maxsize=8)
-def _game_as_of(spec: GameSpec, *_when: object) -> BaseGame:
+def _game_as_of(spec: GameOptions, *_when: object) -> Game:
     return make_game(spec)

@@ -18,8 +18,6 @@ from wordsieve.formats.results import aside_of, public_fields, to_json
 from wordsieve.formats.screenshot.board import Reading, read_board
 from wordsieve.game import limits
 from wordsieve.game import notes as notices
-from wordsieve.game.game import rule_of, typed_word, variant_of
-from wordsieve.game.position import sure_lies
 from wordsieve.option_types import (
     DAY,
     DAYS,
@@ -127,7 +125,7 @@ def _regex(request: Request) -> Explained:
 def _suggest(request: Request) -> Advice:
     """The next guess and the runners-up."""
     boards = request.boards(given := request.given(limits.WEB_SECONDS))
-    avoid = frozenset(typed_word(boards[0].game, word) for word in request.own.get("avoid", ()))
+    avoid = frozenset(boards[0].game.read_word(word) for word in request.own.get("avoid", ()))
     thinking = replace(given.thinking(boards), avoid=avoid)
     return advise(boards, thinking, request.own.get("limit"))
 
@@ -272,7 +270,7 @@ def _extras(request: Request, result: object) -> dict[str, object]:
     if isinstance(result, GameInfo):
         game = request.game()
         return {
-            "variant": described(variant_of(game), game.spelling.terms),
+            "variant": described(game.variant, game.spelling.terms),
             "offensive": sorted(game.spelling.offensive.intersection(game.guesses)),
         }
     aside = aside_of(result)
@@ -288,9 +286,8 @@ def _extras(request: Request, result: object) -> dict[str, object]:
 
 def _lies(request: Request) -> list[dict[str, int]]:
     """Rows and places are counted from 1, as those of doubts are."""
-    if not rule_of(request.game()).lies:
-        return []
-    return [{"row": row + 1, "place": place + 1} for row, place in sure_lies(*request.boards())]
+    lies = request.boards()[0].sure_lies()
+    return [{"row": row + 1, "place": place + 1} for row, place in lies]
 
 
 def _earlier_day(request: Request, review: Review) -> dict[str, object] | None:

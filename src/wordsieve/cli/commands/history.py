@@ -8,8 +8,8 @@ from wordsieve import Game, InputError
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Json, Order, flag
 from wordsieve.errors import quoted
-from wordsieve.formats.dates import FIRST_DAY, as_day, puzzle_number, require_puzzle
-from wordsieve.game.game import did_you_mean, typed_word
+from wordsieve.formats.dates import require_puzzle
+from wordsieve.game.days import FIRST_DAY, History, as_day, puzzle_number
 from wordsieve.game.phrases import counted
 from wordsieve.game.spelling import PLAIN, capitals
 from wordsieve.journal.removal import out_of_history
@@ -69,13 +69,13 @@ def add(
     Example: wordsieve history add crane --date 2026-01-31
     """
     game, day = Game.nyt(history=False), day or date.today()
-    if (word := typed_word(game, word)) not in game:
+    if (word := game.read_word(word)) not in game:
         raise InputError(
             f"{capitals(word)} is not a word that the game "
-            f"allows.{did_you_mean(game, word) or ' Check it.'}"
+            f"allows.{game.did_you_mean(word) or ' Check it.'}"
         )
     require_puzzle(day, FIRST_DAY, date.today())
-    if store.store(store.History({day: word}), overwrite=replace).clashes and not replace:
+    if store.store(History({day: word}), overwrite=replace).clashes and not replace:
         raise InputError(f"Another word is stored for {day}. To change it, add --replace.")
     bundled = store.bundled_answers().get(day, word)
     instead = f", in place of the bundled {capitals(bundled)}" if bundled != word else ""
@@ -96,7 +96,7 @@ def import_file(
     ahead = [day for day in new.dated if day > date.today()]
     _refuse_another_schedule(file, new, has_days_to_come=bool(ahead))
     played = {day: word for day, word in new.dated.items() if day <= date.today()}
-    new = store.History(played, new.undated, new.notes)
+    new = History(played, new.undated, new.notes)
     if len(new.words()) > (puzzles := puzzle_number(date.today()) + 2):
         raise InputError(
             f"{file} has {len(new.words()):,} words, more than the {puzzles - 1:,} puzzles that "
@@ -131,12 +131,12 @@ def import_file(
         )
 
 
-def _unlike_the_bundled(history: store.History) -> list[date]:
+def _unlike_the_bundled(history: History) -> list[date]:
     bundled = store.bundled_answers()
     return [day for day, word in history.dated.items() if bundled.get(day, word) != word]
 
 
-def _refuse_another_schedule(file: str, history: store.History, has_days_to_come: bool) -> None:
+def _refuse_another_schedule(file: str, history: History, has_days_to_come: bool) -> None:
     """Refuse a file that has too many wrong days to be a true history with a few corrections."""
     wrong = _unlike_the_bundled(history)
     compared = history.dated.keys() & store.bundled_answers().keys()

@@ -10,8 +10,7 @@ from wordsieve.cli.flags import Command, Json, Options, Order, flag, words
 from wordsieve.errors import WordsieveError
 from wordsieve.formats.storage import write_text
 from wordsieve.game import limits
-from wordsieve.game.game import typed_word
-from wordsieve.game.position import Position, could_be
+from wordsieve.game.game import Position
 from wordsieve.journal.entry import ME
 from wordsieve.journal.imports import can_be_kept
 from wordsieve.journal.journal import (
@@ -141,10 +140,10 @@ def offer_to_keep(
     screen.say(f"{how} to keep this game in your journal, or press Enter to leave.")
     while (line := prompt.read_line("> ")) and line.lower() not in ("q", "n", "no"):
         try:
-            word = answer or typed_word(board.game, line)
+            word = answer or board.game.read_word(line)
             if answer and line.lower() not in ("k", "keep", "y", "yes"):
                 screen.notes("Type k, or press Enter.")
-            elif not could_be(board, word):
+            elif not board.could_be(word):
                 screen.notes("That does not fit the rows. Check it, or press Enter.")
             else:
                 _keep(board, word, today, player)

@@ -10,13 +10,11 @@ from wordsieve.coach import api as coach
 from wordsieve.coach.review import review_game
 from wordsieve.errors import InputError
 from wordsieve.game.boards import guesses_made, is_over, notes_on, rewound, unsolved
-from wordsieve.game.game import is_daily
+from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted, listed
-from wordsieve.game.position import is_target_lost
 from wordsieve.journal.entry import PRACTICE
 from wordsieve.render import reports
 from wordsieve.resolve import resolve
-from wordsieve.variants.lists import GameSpec
 from wordsieve.variants.loading import adapt
 
 _ANSWER = "Hide this word. Give one for each board."
@@ -42,7 +40,7 @@ def practice(
     converse(dialogue := Practising(game, thinking))
     end, spelling = dialogue.practice, rules.spelling
     shown, played = listed([*map(spelling.capitals, end.answers)]), guesses_made(end.boards)
-    if is_target_lost(end.boards[0]):
+    if end.boards[0].is_target_lost:
         screen.say("The target has been lost.")
         return
     if unsolved(end.boards):
@@ -56,8 +54,8 @@ def practice(
         review = review_game(start, [*board.clues], end.answers[0], thinking, None, [])
         screen.say("", reports.turns(review), *review.summary)
         if is_over(end.boards) and not clues:
-            if is_daily(board.game):  # it was no day's puzzle
-                board = replace(board, game=adapt(board.game, GameSpec(history=False)))
+            if board.game.variant.is_daily:  # it was no day's puzzle
+                board = replace(board, game=adapt(board.game, GameOptions(history=False)))
             offer_to_keep(board, end.answers[0], player=PRACTICE)
 
 

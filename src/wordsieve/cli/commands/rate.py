@@ -13,8 +13,8 @@ from wordsieve.formats.text import read_text
 from wordsieve.game import limits
 from wordsieve.game.boards import notes_on
 from wordsieve.game.clue import is_clue
+from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted
-from wordsieve.game.position import Position
 from wordsieve.render import reports
 from wordsieve.resolve import one_board, resolve
 from wordsieve.solver.options import Thinking

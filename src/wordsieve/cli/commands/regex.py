@@ -8,8 +8,7 @@ from wordsieve.cli.flags import Clues, Command, Image, Json, Options, boards_fro
 from wordsieve.formats.text import read_bytes
 from wordsieve.game import limits
 from wordsieve.game.boards import notes_on, require_a_word
-from wordsieve.game.constraints import as_chain
-from wordsieve.game.position import Position
+from wordsieve.game.game import Position
 from wordsieve.game.regexes import ANYTHING, Regexes
 from wordsieve.options import GAME, Default
 from wordsieve.render.blocks import Styled
@@ -46,7 +45,7 @@ def _pipelines(position: Position, options: Options) -> dict[str, str]:
     locale = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
     grep = "grep" if position.game.alphabet.isascii() else f"LC_ALL={locale} grep"
     perl = [f"{grep} -P {shlex.quote(pattern)}" for pattern in four if pattern != ANYTHING]
-    plain = [f"{grep} {'-E' if must else '-vE'} {shlex.quote(p)}" for p, must in as_chain(known)]
+    plain = [f"{grep} {'-E' if must else '-vE'} {shlex.quote(p)}" for p, must in known.grep_chain()]
     return {"pipeline": " | ".join([source, *perl]), "portable": " | ".join([source, *plain])}
 
 

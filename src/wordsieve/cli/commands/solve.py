@@ -22,8 +22,7 @@ from wordsieve.game.boards import (
     rows_as_text,
     unsolved,
 )
-from wordsieve.game.game import BaseGame, rule_of, variant_of
-from wordsieve.game.position import Position, has_usual_rule
+from wordsieve.game.game import Game, Position
 from wordsieve.render import advice as games
 from wordsieve.render.blocks import Styled
 from wordsieve.resolve import resolve
@@ -52,7 +51,7 @@ def solve(
         screen.notes(*map(games.correction, corrections_for(boards)))
     require_a_word(*boards)
     screen.notes(*notes_on(boards))
-    if debug and not has_usual_rule(boards[0]):
+    if debug and not boards[0].game.has_usual_rule:
         raise InputError("--debug shows regexes, which need the usual colours. Leave it out.")
     freshening = Freshening(game)
     screen.say(*_welcome(game))
@@ -87,15 +86,15 @@ def solve(
         offer_to_keep(end, dialogue.boards[0].clues[-1].word if won else None, day)
 
 
-def _welcome(game: BaseGame) -> Iterator[str]:
+def _welcome(game: Game) -> Iterator[str]:
     terms = game.spelling.terms
     yield (
         f"Play the {terms.word}, then type its colours: g {terms.green}, y {terms.yellow}, "
         f". {terms.grey} (as in {example_colours(game)}). ? for help."
     )
-    yield from filter(None, [rule_of(game).how_to_type, terms.tip])
+    yield from filter(None, [game.rule.how_to_type, terms.tip])
     if game.adversary:
-        yield f"Enter alone gives the colours that {variant_of(game).title} is known to reply with."
+        yield f"Enter alone gives the colours that {game.variant.title} is known to reply with."
     if game.boards > 1:
         yield "Put commas between the boards' colours. Solved boards may be left out."
 

@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
-from wordsieve.errors import FileError, InputError, require_extra
+from wordsieve.errors import FileError, InputError, PathLike, require_extra
 from wordsieve.formats.results import Result
-from wordsieve.formats.text import PathLike, check_size, read_bytes
+from wordsieve.formats.text import check_size, read_bytes
 from wordsieve.game import limits
 from wordsieve.game.clue import Clue
 from wordsieve.game.colours import NAMES, UNKNOWN
-from wordsieve.game.game import BaseGame, rule_of
+from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import counted
-from wordsieve.game.position import Position, words_left
 from wordsieve.game.spelling import capitals
 
 if TYPE_CHECKING:
@@ -50,14 +49,14 @@ class Reading(Result):
     notes: list[str]
 
 
-def read_board(image: "PathLike | bytes | Array", game: BaseGame) -> Reading:
+def read_board(image: "PathLike | bytes | Array", game: Game) -> Reading:
     """The image is a file, its bytes, or its pixels as [row, column, red green and blue]."""
     return read_rows(image, game)[0]
 
 
-def read_rows(image: "PathLike | bytes | Array", game: BaseGame) -> tuple[Reading, bool]:
+def read_rows(image: "PathLike | bytes | Array", game: Game) -> tuple[Reading, bool]:
     """And whether its clues can be played on: whether every hidden letter could be made out."""
-    if rule_of(game).is_counted:
+    if game.rule.is_counted:
         raise InputError("A picture of counts cannot be read. Type the rows instead.")
     name = str(image) if isinstance(image, str | os.PathLike) else "the picture"
     if isinstance(image, str | os.PathLike | bytes):
@@ -67,9 +66,7 @@ def read_rows(image: "PathLike | bytes | Array", game: BaseGame) -> tuple[Readin
         data = image if isinstance(image, bytes) else read_bytes(image, limits.IMAGE_BYTES)
         check_size(data, name, limits.IMAGE_BYTES)
         image = pixels_of(data, name)
-    from wordsieve.formats.screenshot.pictures import (
-        read_tiles,  # needs NumPy, which is slow to import
-    )
+    from wordsieve.formats.screenshot.pictures import read_tiles
 
     words = [word for word in game.guesses if word.isascii() and word.isalpha()]
     if game.boards > 1 or 2 * len(words) < len(game.guesses):
@@ -152,7 +149,7 @@ def _colours(tiles: list["Tile"]) -> str:
 
 
 def _agreeing(
-    rows: list[list["Tile"]], words: list[str], game: BaseGame
+    rows: list[list["Tile"]], words: list[str], game: Game
 ) -> tuple[list[tuple[str, list[str]]], bool]:
     """Each row's reading. One with a letter that cannot be read must leave some word that fits.
 
@@ -164,7 +161,7 @@ def _agreeing(
     clues = [Clue(readings[row][0], _colours(rows[row])) for row in legible]
 
     def fits(*more: Clue) -> bool:
-        return any(word in game for word in words_left(Position(game, (*clues, *more))))
+        return any(word in game for word in Position(game, (*clues, *more)).words_left)
 
     if not (doubtful and fits()):
         return readings, True

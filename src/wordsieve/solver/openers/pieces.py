@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from wordsieve.engine import Budget, Cost
-from wordsieve.game.position import Position, words_left
+from wordsieve.game.game import Position
 from wordsieve.solver import plans
 from wordsieve.solver.analysis import analysis_of
 from wordsieve.solver.openers.resume import Bound
@@ -62,10 +62,10 @@ class Job:
         return pairs | {piece: Bound(limit, exact=False)}
 
     def _cost_of_several(self, words: tuple[str, ...], budget: Budget) -> Cost:
-        searched = set(words_left(self.position)[: self.size])
+        searched = set(self.position.words_left[: self.size])
         stem = plans.Stem(self.position, Thinking(OPTIMAL, words).due_opener).open_with(words[0])
         plan = stem.plan(
-            analysis_of(end).best_plan(budget, len(searched.intersection(words_left(end))))
+            analysis_of(end).best_plan(budget, len(searched.intersection(end.words_left)))
             for end in stem.ends
         )
         return plans.cost_of(self.position, plan, self.size)

@@ -9,15 +9,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from wordsieve.engine import ANY_COST, NO_LOSS, Budget, Cost
-from wordsieve.errors import FileError, NetworkError
+from wordsieve.errors import FileError, NetworkError, PathLike
 from wordsieve.formats.folders import cache_folder
 from wordsieve.formats.results import Result, with_aside
-from wordsieve.formats.text import PathLike
 from wordsieve.game import limits
 from wordsieve.game.boards import require_a_word
-from wordsieve.game.game import accepts, not_listed, numbers, variant_of
+from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted
-from wordsieve.game.position import Position, admitting
 from wordsieve.solver import coverage, heuristics, opening
 from wordsieve.solver.claim import Claim, Verdict
 from wordsieve.solver.openers.cluster import on_cluster
@@ -88,9 +86,13 @@ def rank_openers(
     with _results(asked, resume, keep=bool(scheduler)) as results:
         start = results.start
         named = [word for given in field.given for word in given.split(",")]
-        unlisted = [not_listed(start.game, word) for word in named if not accepts(start.game, word)]
+        unlisted = [
+            start.game.not_listed_message(word) for word in named if not start.game.accepts(word)
+        ]
         results.notes[:0] = dict.fromkeys([*start.game.notes, *unlisted])
-        job = Job(admitting(start, named), coverage.stages(start)[0], field.top or limits.WORDS)
+        job = Job(
+            start.with_extra_guesses(named), coverage.stages(start)[0], field.top or limits.WORDS
+        )
         if results.are_of_lost_weights:
             return _as_recorded(
                 job, field, _Tournament(job, _pieces(start, field, thinking), results)
@@ -126,7 +128,7 @@ def _ranking(job: Job, field: Field, tournament: "_Tournament", known: Verdict |
         )
         for verdict in ranked
     ]
-    listed_only = variant_of(start.game).also_accepts is not None
+    listed_only = start.game.variant.also_accepts is not None
     claim = Claim(
         proved=tournament.is_over, covered=covered, listed_only=listed_only, scope=_scope(field)
     )
@@ -199,7 +201,7 @@ class _Tournament:
         self._lock = threading.Lock()
         self.is_over = False
         self.notes = [*results.notes]
-        wanted, order = set(pieces), numbers(job.position.game)
+        wanted, order = set(pieces), job.position.game.word_numbers
 
         def competes(name: str) -> bool:
             first, _, second = name.partition(",")

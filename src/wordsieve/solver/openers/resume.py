@@ -14,13 +14,12 @@ from typing import Any, NamedTuple
 
 from wordsieve import engine
 from wordsieve.engine import Cost
-from wordsieve.errors import FileError, check_path, quoted
+from wordsieve.errors import FileError, PathLike, check_path, quoted
 from wordsieve.formats.storage import cannot_write, locked, write_text
-from wordsieve.formats.text import PathLike, read_bytes
+from wordsieve.formats.text import read_bytes
 from wordsieve.game import limits
-from wordsieve.game.game import is_daily, rule_of
-from wordsieve.game.own import OwnRule
-from wordsieve.game.position import Position, has_usual_rule, weights_left, words_left
+from wordsieve.game.game import Position
+from wordsieve.game.rules import OwnRule
 from wordsieve.game.spelling import with_finals
 from wordsieve.game.variant import TOTAL_WEIGHT
 from wordsieve.variants.loading import day_asked, with_own_weights_for_all
@@ -107,7 +106,7 @@ def open_results(path: PathLike | None, position: Position) -> Iterator[Results]
 def _own_weights(position: Position) -> dict[str, object]:
     """What a daily game's run needs to carry on, whatever the day, the history or the model."""
     game, words = position.game, defaultdict(list)
-    if not is_daily(game):
+    if not game.variant.is_daily:
         return {}
     for word, weight in zip(game.answers, game.weights, strict=True):
         words[weight].append(word)
@@ -118,7 +117,7 @@ def _own_weights(position: Position) -> dict[str, object]:
 def _as_it_began(data: bytes, position: Position) -> Position:
     """With the file's own weights, if it has some, and is for the game and any day asked for."""
     header, game = _record(data.splitlines()[0]), position.game
-    if not is_daily(game) and header.get("lists") != _header(position)["lists"]:
+    if not game.variant.is_daily and header.get("lists") != _header(position)["lists"]:
         return _before_model_4(position)
     day = header.get("date")
     is_this_game = header.get("game") == game.name and str(day_asked(game) or day) == day
@@ -149,9 +148,9 @@ def _has_lost_its_weights(data: bytes, position: Position) -> bool:
     finished = {name: entry for name, entry in _entries_in(lines).items() if entry.exact}
     words = {word for name in finished for word in name.split(",")}
     return (
-        is_daily(position.game)
+        position.game.variant.is_daily
         and all(header.get(key) == own[key] for key in ("wordsieve", "format", "mode", "turns"))
-        and has_usual_rule(position)
+        and position.game.has_usual_rule
         and "weights" not in header
         and header.get("lists") != own["lists"]
         and not any("check" in line for line in lines)
@@ -182,10 +181,10 @@ def _header(position: Position) -> dict[str, object]:
     game = position.game
     lists: list[object] = [
         sorted(set(game.guesses) - position.excluded),
-        sorted(zip(words_left(position), weights_left(position), strict=True)),
+        sorted(zip(position.words_left, position.weights_left, strict=True)),
     ]
-    if not has_usual_rule(position):
-        rule = rule_of(game)
+    if not position.game.has_usual_rule:
+        rule = game.rule
         lists.append(engine.digest(position) if isinstance(rule, OwnRule) else rule.name)
     return {  # format 1 hashes a final sigma as σ
         "wordsieve": "openers",

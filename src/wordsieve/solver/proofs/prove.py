@@ -5,21 +5,11 @@ import json
 from dataclasses import InitVar, dataclass, field, replace
 from typing import Any
 
-from wordsieve.errors import InputError, LimitError, check_path
+from wordsieve.errors import InputError, LimitError, PathLike, check_path
 from wordsieve.formats.results import Result, with_aside
 from wordsieve.formats.storage import write_bytes
-from wordsieve.formats.text import PathLike
 from wordsieve.game.boards import is_over, notes_on, require_a_word
-from wordsieve.game.game import require_hidden_words, rule_of
-from wordsieve.game.position import (
-    Position,
-    has_hints,
-    has_unknown_tiles,
-    has_usual_rule,
-    require_known_demands,
-    weights_left,
-    words_left,
-)
+from wordsieve.game.game import Position
 from wordsieve.game.spelling import letters_of
 from wordsieve.solver import coverage
 from wordsieve.solver.analysis import analysis_of
@@ -67,7 +57,7 @@ def proof_from(position: Position, thinking: Thinking) -> Proof:
     budget.check_stop()
     size, guess = coverage.size_searched(position, verdict.claim), verdict.best.guess
     _require_checkable(position, size)
-    weights = weights_left(position)[:size]
+    weights = position.weights_left[:size]
     is_weighted = weights[0] != weights[-1]
     plan, cost, lemmas = analysis_of(position).proof(budget, size, guess, is_weighted)
     first = {"format": FORMAT, "guess": guess, "total": cost.guesses, "lost": cost.lost}
@@ -95,14 +85,14 @@ _as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 def _require_provable(position: Position) -> None:
     game = position.game
-    require_hidden_words(game, "A proof")
-    if not has_usual_rule(position):
+    game.require_hidden_word("A proof")
+    if not position.game.has_usual_rule:
         raise InputError(
-            f"A proof needs the usual colours, and {rule_of(game).in_words}. Choose another game."
+            f"A proof needs the usual colours, and {game.rule.in_words}. Choose another game."
         )
     if game.mode == "strict":
         raise InputError("A proof is for normal or hard mode. Choose one of them.", option="mode")
-    require_known_demands(position, "A proof")
+    position.require_known_demands("A proof")
     require_a_word(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to prove. Give fewer clues.")
@@ -123,7 +113,7 @@ def _require_checkable(position: Position, size: int) -> None:
 def can_write_clues(position: Position) -> bool:
     """Return whether a proof's clues can say all that is known in a position."""
     are_listed = all(can_be_found(position, clue.word) for clue in position.clues)
-    return are_listed and not has_hints(position) and not has_unknown_tiles(position)
+    return are_listed and not position.has_hints and not position.has_unknown_tiles
 
 
 def rules_and_lists(position: Position, size: int) -> dict[str, Any]:
@@ -132,14 +122,14 @@ def rules_and_lists(position: Position, size: int) -> dict[str, Any]:
     The lists are the game's own where the clues say the rest, so that their hashes are familiar.
     """
     game = position.game
-    answers = words_left(position)[:size]
-    weights = weights_left(position)[:size]
+    answers = position.words_left[:size]
+    weights = position.weights_left[:size]
     is_weighted = weights[0] != weights[-1]
     if can_write_clues(position):
         clues = [str(clue) for clue in position.clues]
         turns = game.turns
         guesses = [word for word in game.guesses if word not in position.excluded]
-        if not is_weighted and answers == words_left(position) and answers[0] in game.answers:
+        if not is_weighted and answers == position.words_left and answers[0] in game.answers:
             answers = tuple(word for word in game.answers if word not in position.excluded)
     else:
         clues = []

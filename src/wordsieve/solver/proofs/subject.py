@@ -9,18 +9,15 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Self
 
 from wordsieve.game import limits
-from wordsieve.game.boards import is_over
+from wordsieve.game.boards import after_typed, is_over
 from wordsieve.game.clue import Clue, split_clue
-from wordsieve.game.game import BaseGame, is_daily, rule_of, variant_of
-from wordsieve.game.modes import Mode
+from wordsieve.game.constraints import Mode
+from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import counted, listed, percent
-from wordsieve.game.position import Position, going_on, has_usual_rule, words_left
 from wordsieve.game.spelling import capitals, letters_of
-from wordsieve.game.typed import after_typed
 from wordsieve.solver import coverage
 from wordsieve.solver.proofs.prove import can_write_clues, rules_and_lists
 from wordsieve.variants.catalogue import OFFERED
-from wordsieve.variants.loading import Game
 
 if TYPE_CHECKING:
     from wordsieve.checker import Claim
@@ -50,7 +47,7 @@ class Question:
     @classmethod
     def of(cls, start: Position, rows: list[str], game: object, options: Mapping[str, Any]) -> Self:
         """A `Game` names its lists, mode and turns, and a `Position` names its clues as well."""
-        is_whole_game = isinstance(game, BaseGame | Position)
+        is_whole_game = isinstance(game, Game | Position)
         return cls(
             start=start,
             rows=rows,
@@ -65,10 +62,10 @@ def compare(claim: "Claim", question: Question) -> list[str]:
     """Return sentences that say whose lists a proof has, or raise MismatchError."""
     game = question.start.game
     if game.adversary:
-        title = variant_of(game).title
+        title = game.variant.title
         raise MismatchError(f"The proof is for a game with a hidden word, and {title} has none.")
-    if not has_usual_rule(question.start):
-        raise MismatchError(f"The proof is for the usual colours, and {rule_of(game).in_words}.")
+    if not question.start.game.has_usual_rule:
+        raise MismatchError(f"The proof is for the usual colours, and {game.rule.in_words}.")
     if question.names_mode and claim.mode != game.mode:
         raise MismatchError(f"The proof is for {claim.mode} mode, not {game.mode} mode.")
 
@@ -96,7 +93,7 @@ def _match_game(claim: "Claim", question: Question) -> Position:
             f"not {start.game.length}."
         )
     (position,) = after_typed((start,), question.rows)
-    position = going_on(replace(position, game=replace(position.game, mode=_mode(claim))))
+    position = replace(position, game=replace(position.game, mode=_mode(claim))).going_on()
 
     if can_write_clues(position):
         if question.names_clues:
@@ -134,7 +131,7 @@ def _match_turns(claim: "Claim", turns: int) -> None:
         raise MismatchError(f"The proof is for {counted(claim.turns, 'turn')}, not {turns}.")
 
 
-def _match_words(name: str, in_proof: list[str], in_game: Collection[str], game: BaseGame) -> None:
+def _match_words(name: str, in_proof: list[str], in_game: Collection[str], game: Game) -> None:
     """Two lists must have the same words, in any order. A proof writes no final letter forms."""
     wanted = {letters_of(word) for word in in_game}
     if missing := wanted.difference(in_proof):
@@ -147,17 +144,17 @@ def _match_words(name: str, in_proof: list[str], in_game: Collection[str], game:
     raise _other_lists(name, game, detail)
 
 
-def _other_lists(name: str, game: BaseGame, detail: str) -> MismatchError:
+def _other_lists(name: str, game: Game, detail: str) -> MismatchError:
     """Return the error for a proof whose guesses, answers or weights are not the game's."""
-    message = f"The proof's {name} are not those of {variant_of(game).about}. {detail}"
-    if is_daily(game) and name != "guesses":
+    message = f"The proof's {name} are not those of {game.variant.about}. {detail}"
+    if game.variant.is_daily and name != "guesses":
         message += " That game's likely answers depend on the date and the history."
     return MismatchError(message)
 
 
 def _match_answers(claim: "Claim", position: Position) -> None:
     """The answers and weights must be those that `prove` could write for the position."""
-    if not words_left(position) or is_over((position,)):
+    if not position.words_left or is_over((position,)):
         raise MismatchError("The proof's answers are not the game's, which has none left to find.")
     # A search may leave out very unlikely words, but only at one of these sizes.
     sizes = coverage.stages(position)
@@ -184,7 +181,7 @@ def _on_coverage(claim: "Claim", position: Position) -> list[str]:
     if position.off_list:
         sentences.append("No listed answer fits, so the proof is for other allowed guesses.")
     size = len(claim.fitting_answers())
-    fitting = len(words_left(position))
+    fitting = len(position.words_left)
     if size < fitting:
         sentences.append(
             f"The proof covers the likeliest {size:,} of the {fitting:,} words that fit, "
@@ -218,9 +215,9 @@ def _on_bundled_games(claim: "Claim") -> list[str]:
     sentence = "The lists are not those of any bundled game."
     if with_these_guesses:
         names = [game.name for game in with_these_guesses if game.name in OFFERED]
-        whose = listed(names) or variant_of(with_these_guesses[0]).about
+        whose = listed(names) or with_these_guesses[0].variant.about
         sentence += f" The guesses are those of {whose}, but the answers or their weights differ."
-    if any(map(is_daily, with_these_guesses)):
+    if any(game.variant.is_daily for game in with_these_guesses):
         sentence += " For the NYT game of another day, give its date."
     return [sentence]
 
@@ -236,9 +233,9 @@ def _bundled_games(length: int) -> Iterator[Game]:
         yield Game.english(length)
 
 
-def _naming(game: BaseGame) -> str:
+def _naming(game: Game) -> str:
     """Return the sentence that says that a proof has the lists of this bundled game."""
-    variant = variant_of(game)
+    variant = game.variant
     if variant.is_offered:
         return f'The lists are those of the bundled game "{variant.name}" ({variant.about}).'
     if variant.is_daily:

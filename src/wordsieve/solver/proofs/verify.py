@@ -9,22 +9,20 @@ from pathlib import Path
 from typing import Any
 
 from wordsieve.engine import OnProgress, Progress
-from wordsieve.errors import FileError, InputError, WordsieveError, check_path, quoted
+from wordsieve.errors import FileError, InputError, PathLike, WordsieveError, check_path, quoted
 from wordsieve.formats.results import Result
-from wordsieve.formats.text import PathLike, read_start
+from wordsieve.formats.text import read_start
 from wordsieve.game import limits
+from wordsieve.game.boards import after_typed
 from wordsieve.game.clue import Clue
-from wordsieve.game.feedback import RULES
-from wordsieve.game.game import require_true_replies, rule_of
-from wordsieve.game.own import OwnRule
+from wordsieve.game.game import Position
+from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted, listed
-from wordsieve.game.position import Position, equally_likely, rules_broken, words_left
+from wordsieve.game.rules import RULES, OwnRule
 from wordsieve.game.spelling import capitals
-from wordsieve.game.typed import after_typed
 from wordsieve.solver.proofs.subject import MismatchError, Question, compare
 from wordsieve.solver.trees.tree_file import Line, TreeFile
 from wordsieve.variants.catalogue import OFFERED, VARIANTS
-from wordsieve.variants.lists import GameSpec
 from wordsieve.variants.loading import make_game
 
 _PROOF = re.compile(rb'\x1f\x8b|[^\n]{0,3}\s*\{[^\n]*"(guesses|answers|weights)"\s*:\s*\[')
@@ -115,17 +113,17 @@ def recorded_start(file: TreeFile, options: Mapping[str, Any]) -> Position | Non
     variant = VARIANTS.get(str(file.about.get("game")))
     if not variant or variant.needs or "game" in options or names_own_lists(options):
         return None
-    return Position(make_game(GameSpec(variant.name, options.get("length"))))
+    return Position(make_game(GameOptions(variant.name, options.get("length"))))
 
 
 def check_tree(
     path: PathLike, file: TreeFile, start: Position, rows: list[str], has_own_lists: bool
 ) -> Verification:
     """Replay a tree after the rows given or, if there are none, after those that it records."""
-    if file.about.get("feedback") == OwnRule.name and rule_of(start.game).name != OwnRule.name:
+    if file.about.get("feedback") == OwnRule.name and start.game.rule.name != OwnRule.name:
         message = f"{path} is for a rule of your own. Give the `feedback` that it was made with."
         raise InputError(message, option="feedback")
-    require_true_replies(start.game, "A tree")
+    start.game.require_true_replies("A tree")
     (position,) = after_typed((start,), rows or file.about.get("clues", ()))
     result = _replay_tree(file, position)
     variant = VARIANTS.get(str(file.about.get("game")))
@@ -142,7 +140,7 @@ def _replay_tree(file: TreeFile, start: Position) -> Verification:
     for line in file.lines:
         if problem := replay.problem(line):
             return replace(invalid, line=line.number, problem=f"Line {line.number}: {problem}")
-    if missing := [word for word in words_left(start) if word not in replay.found]:
+    if missing := [word for word in start.words_left if word not in replay.found]:
         problem = (
             f"No line finds {capitals(missing[0])}; {counted(len(missing), 'answer')} missing in "
             "all. If the tree is for another game or position, give the same options and clues."
@@ -159,7 +157,7 @@ def _false_figure(file: TreeFile, start: Position) -> str | None:
     if not (lengths := [len(line.words) for line in file.lines]):
         return None
     true = {"guess": file.lines[0].words[0], "total": sum(lengths), "worst": max(lengths)}
-    if equally_likely(start) and file.about.get("total") is not None:
+    if start.is_equally_likely and file.about.get("total") is not None:
         true["mean"] = sum(lengths) / len(lengths)
     for key, value in (true | {"guaranteed": True}).items():
         stated = file.about.get(key)
@@ -175,7 +173,7 @@ def _false_figure(file: TreeFile, start: Position) -> str | None:
 
 class _Replay:
     def __init__(self, start: Position) -> None:
-        self.start, self.candidates = start, set(words_left(start))
+        self.start, self.candidates = start, set(start.words_left)
         self.found: dict[str, int] = {}
         self.played: dict[tuple[tuple[str, str], ...], tuple[str, int]] = {}
 
@@ -196,7 +194,7 @@ class _Replay:
                 f"{capitals(answer)} takes {len(words)} guesses, "
                 f"but {self.start.turns_left} are allowed."
             )
-        history = tuple((word, rule_of(game)(word, answer)) for word in words)
+        history = tuple((word, game.rule(word, answer)) for word in words)
         if line.colours is not None and line.colours != tuple(
             colours for _, colours in history[:-1]
         ):
@@ -221,5 +219,5 @@ class _Replay:
         if (mode := self.start.game.mode) == "normal":
             return None
         clues = (*self.start.clues, *(Clue(*row) for row in history))
-        broken = rules_broken(replace(self.start, clues=clues), word)
+        broken = replace(self.start, clues=clues).rules_broken(word)
         return f"{capitals(word)} breaks {mode} mode: {listed(broken)}." if broken else None

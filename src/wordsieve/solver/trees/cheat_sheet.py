@@ -6,11 +6,9 @@ from typing import Any, NamedTuple
 
 from wordsieve.game.clue import Clue
 from wordsieve.game.colours import Colours, as_squares, grey_first
-from wordsieve.game.counts import as_counts
-from wordsieve.game.game import require_true_replies, typed_word
+from wordsieve.game.game import Position
 from wordsieve.game.phrases import in_markdown
-from wordsieve.game.play import adversarys_reply
-from wordsieve.game.position import Position, words_left
+from wordsieve.game.rules import as_counts
 from wordsieve.game.spelling import Spelling
 from wordsieve.solver.options import Thinking
 from wordsieve.solver.plans import Stem
@@ -104,25 +102,25 @@ def next_slice(
     start: Position, thinking: Thinking, first: str | None, wanted: Sequence[Colours]
 ) -> Slice:
     """The very advice that each `wanted` reply would get, for as many as the time allows."""
-    require_true_replies(start.game, "A cheat sheet")
+    start.game.require_true_replies("A cheat sheet")
     budget, stem = thinking.budget(), Stem(start)
-    first = typed_word(start.game, first) if first else thinking.due_opener(start)
+    first = start.game.read_word(first) if first else thinking.due_opener(start)
     first = first or advise((start,), thinking, listed=0).guess
     if first is None:
         return Slice(None, [], [])
     stem.play([first])
     ends = {end.clues[-1].colours: end for end in stem.ends}
     if start.game.adversary:
-        ends = {reply: ends[reply] for reply in ends.keys() & {adversarys_reply(start, first)}}
+        ends = {reply: ends[reply] for reply in ends.keys() & {start.adversarys_reply(first)}}
     replies = []
     for colours in filter(ends.__contains__, wanted):
         end = ends[colours]
         verdict = verdict_for((end,), thinking, budget, 1, guarantee=False)
         claim = verdict.claiming(kept=False).claim
-        guess = verdict.best.guess if verdict.outlooks else words_left(end)[0]
+        guess = verdict.best.guess if verdict.outlooks else end.words_left[0]
         words = claim.words(start.game.spelling.terms)
         replies.append(
-            Reply(colours, len(words_left(end)), guess, claim.proved, claim.covered, words)
+            Reply(colours, len(end.words_left), guess, claim.proved, claim.covered, words)
         )
         if budget.spent:
             break

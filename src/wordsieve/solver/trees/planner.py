@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeAlias
 
 from wordsieve.engine import ANY_COST, Budget, Cost
-from wordsieve.game.position import Position, words_left
+from wordsieve.game.game import Position
 from wordsieve.solver import common, heuristics, opening, optimal, plans, strategies
 from wordsieve.solver.analysis import Analysis, analysis_of
 from wordsieve.solver.claim import Claim, Verdict
@@ -163,7 +163,7 @@ class _Draft:
             due = [end for end in self._costs if end in self.unproved]
             if budget.seconds < float("inf"):
                 # Otherwise plans that lose do. Then the smallest, of which most can be finished.
-                due.sort(key=lambda end: (not self._costs[end].lost, len(words_left(end))))
+                due.sort(key=lambda end: (not self._costs[end].lost, len(end.words_left)))
             budget.each(partial(self._try, attempt), due, stage)
 
     def secure(self, budget: Budget, patience: float) -> bool:

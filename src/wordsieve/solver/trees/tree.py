@@ -4,14 +4,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from wordsieve.errors import InputError, check_path
+from wordsieve.errors import InputError, PathLike, check_path
 from wordsieve.formats.results import Result, spelling_of, to_json, with_aside
 from wordsieve.formats.storage import write_text
-from wordsieve.formats.text import PathLike
 from wordsieve.game.boards import is_over, notes_on, require_a_word, rows_as_text
-from wordsieve.game.game import require_hidden_words, require_true_replies, rule_of
-from wordsieve.game.position import Position, require_known_demands
-from wordsieve.game.rule import COLOURS
+from wordsieve.game.game import Position
+from wordsieve.game.rules import COLOURS
 from wordsieve.solver.coverage import total_of
 from wordsieve.solver.options import Thinking
 from wordsieve.solver.trees import cheat_sheet as cheatsheet
@@ -82,9 +80,9 @@ def tree_from(
     position: Position, thinking: Thinking, depth: int | None, seconds: float | None
 ) -> Tree:
     """`seconds` is the time for it all, if one was given."""
-    require_hidden_words(position.game, "A tree")
-    require_true_replies(position.game, "A tree")
-    require_known_demands(position, "A tree")
+    position.game.require_hidden_word("A tree")
+    position.game.require_true_replies("A tree")
+    position.require_known_demands("A tree")
     require_a_word(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to plan. Give fewer clues.")
@@ -112,7 +110,7 @@ def tree_from(
         worded = replace(claim, proved=True, scope="after the opening")
     tree = Tree(
         game=game.name,
-        feedback=rule_of(game).name,
+        feedback=game.rule.name,
         mode=game.mode,
         turns=game.turns,
         clues=rows_as_text((position,)),
@@ -127,6 +125,6 @@ def tree_from(
         claim=worded.words(game.spelling.terms),
         depth=depth,
         notes=notes_on((position,)),
-        root=treefile.nest(planned.plan, rule_of(game), depth, planned.unproved),
+        root=treefile.nest(planned.plan, game.rule, depth, planned.unproved),
     )
     return with_aside(tree, game.spelling)

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, NamedTuple
 
-from wordsieve.errors import FileError
+from wordsieve.errors import FileError, PathLike
 from wordsieve.formats.table import TableRow, split_rows
-from wordsieve.formats.text import PathLike, parse_json, read_text
+from wordsieve.formats.text import parse_json, read_text
 from wordsieve.formats.word_file import has_symbols
 from wordsieve.game import limits
-from wordsieve.game.rule import Rule
+from wordsieve.game.rules import Rule
 from wordsieve.game.spelling import PLAIN, is_word
 from wordsieve.solver.plans import Plan
 from wordsieve.solver.trees import cheat_sheet as cheatsheet

@@ -4,26 +4,27 @@ import datetime
 from dataclasses import replace
 
 from wordsieve.errors import WordsieveError
-from wordsieve.game.modes import MODES
-from wordsieve.game.variant import Variant
-from wordsieve.variants.lists import GameSpec, Lists, whole_weights
+from wordsieve.game.constraints import MODES
+from wordsieve.game.days import History, HistorySource
+from wordsieve.game.options import GameOptions
+from wordsieve.game.variant import Lists, Variant, whole_weights
 from wordsieve.variants.nyt import history as store
 from wordsieve.variants.nyt.likelihood import likelihoods
 
 
-def lists(spec: GameSpec) -> Lists:
+def lists(spec: GameOptions) -> Lists:
     known, notes = past_answers(spec)
     weights = whole_weights(likelihoods(known, spec.date or datetime.date.today()))
     return Lists(weights, notes=notes, variant=NYT if known else WITHOUT_HISTORY)
 
 
-def history_of(spec: GameSpec) -> store.HistorySource:
+def history_of(spec: GameOptions) -> HistorySource:
     """Games of several boards have their own answers, so the NYT's count only if asked for."""
     is_unsaid = spec.history is None and spec.date is None
     return False if is_unsaid and (spec.boards or 1) > 1 else spec.history
 
 
-def past_answers(spec: GameSpec) -> tuple[store.History | None, tuple[str, ...]]:
+def past_answers(spec: GameOptions) -> tuple[History | None, tuple[str, ...]]:
     """The history that the options name, if any, and notes on what could not be read."""
     source = history_of(spec)
     if source is False:
@@ -35,7 +36,7 @@ def past_answers(spec: GameSpec) -> tuple[store.History | None, tuple[str, ...]]
         known = store.known()
         return known, known.notes
     except WordsieveError as error:
-        return store.with_bundled(store.History()), (f"{error} Going on without your history.",)
+        return store.with_bundled(History()), (f"{error} Going on without your history.",)
 
 
 NYT = Variant(

@@ -8,8 +8,7 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordsieve.formats.dates import puzzle_number
-from wordsieve.variants.nyt.history import History
+from wordsieve.game.days import History, puzzle_number
 
 ORIGINAL, NEW, REPEAT = "an unused original", "a new word", "a repeat"
 _REPEATS_BEGAN = puzzle_number(date(2026, 2, 2))

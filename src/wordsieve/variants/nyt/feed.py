@@ -15,8 +15,8 @@ from collections.abc import Collection
 from datetime import date
 
 from wordsieve.errors import InputError, NetworkError, quoted
-from wordsieve.formats.dates import puzzle_number
 from wordsieve.formats.history_columns import ANSWER
+from wordsieve.game.days import puzzle_number
 
 NYT_URL = "https://www.nytimes.com/svc/wordle/v2/YYYY-MM-DD.json"
 _DAILY_PATH, _ARCHIVE_PATH = "/svc/wordle/v2", "/svc/games/v1/archive/wordle"

@@ -6,12 +6,12 @@ from datetime import date, timedelta
 
 from wordsieve.engine import OnProgress, Progress
 from wordsieve.errors import NetworkError, WordsieveError
-from wordsieve.formats.dates import FIRST_DAY
+from wordsieve.game.days import FIRST_DAY, History
 from wordsieve.game.phrases import counted
 from wordsieve.game.spelling import capitals
 from wordsieve.variants.nyt import consent
 from wordsieve.variants.nyt.feed import BadReplyError, Feed
-from wordsieve.variants.nyt.history import History, in_the_file, kept_answers, store, with_bundled
+from wordsieve.variants.nyt.history import in_the_file, kept_answers, store, with_bundled
 
 _WINDOW = timedelta(31)
 _BAD_RUN, _MOST_BAD_DAYS = 3, 20

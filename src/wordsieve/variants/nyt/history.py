@@ -2,57 +2,28 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
-from wordsieve.errors import FileError, LimitError, WordsieveError, check_path
+from wordsieve.errors import FileError, LimitError, PathLike, WordsieveError, check_path
 from wordsieve.formats import bundled
-from wordsieve.formats.dates import FIRST_DAY, DayOrder
+from wordsieve.formats.dates import DayOrder
 from wordsieve.formats.folders import data_folder
 from wordsieve.formats.history_columns import ANSWER
 from wordsieve.formats.history_file import parse_history
 from wordsieve.formats.storage import back_up, locked, write_text
-from wordsieve.formats.text import PathLike, parse_json, read_bytes, read_text
+from wordsieve.formats.text import parse_json, read_bytes, read_text
 from wordsieve.game import limits
+from wordsieve.game.days import History
 
 STALE_DAYS = 120
 """With more days missing, games are noticeably longer. See docs/figures.md."""
 OWNER = "me"
 """The player of the user's own games in the journal."""
 _WESTMOST = timedelta(hours=12)
-
-
-@dataclass(frozen=True)
-class History:
-    dated: Mapping[date, str] = field(default_factory=dict, hash=False)
-    undated: frozenset[str] = frozenset()
-    notes: tuple[str, ...] = field(default=(), compare=False)
-    """What was skipped in reading it."""
-
-    def words(self) -> frozenset[str]:
-        return self.undated.union(self.dated.values())
-
-    def before(self, day: date) -> "History":
-        """What was known on the morning of `day`."""
-        dated = {when: word for when, word in self.dated.items() if when < day}
-        return History(dated, self.undated)
-
-    def missing_days(self, today: date, since: date | None = None) -> list[date]:
-        """The days before today with no answer on record."""
-        first = since or FIRST_DAY
-        days = (first + timedelta(offset) for offset in range((today - first).days))
-        return [day for day in days if day not in self.dated]
-
-    def as_csv(self) -> str:
-        rows = [("", word) for word in sorted(self.undated)] + sorted(self.dated.items())
-        return "date,word\n" + "".join(f"{when},{word}\n" for when, word in rows)
-
-
-HistorySource: TypeAlias = PathLike | History | bool | None
-"""A file of past answers, or False for none. Otherwise, the stored and bundled ones."""
 
 
 def read_history(path: PathLike, order: DayOrder | None = None) -> History:

@@ -6,9 +6,9 @@ from datetime import date
 from functools import cache
 
 from wordsieve.formats import bundled
+from wordsieve.game.days import History
 from wordsieve.variants.nyt import editor
 from wordsieve.variants.nyt.editor import NEW, ORIGINAL, REPEAT
-from wordsieve.variants.nyt.history import History
 
 MODEL = 4
 """Goes up when the same history would give other weights. Resume files record it."""
