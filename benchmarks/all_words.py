@@ -15,8 +15,8 @@ from dataclasses import replace
 from common import print_table
 
 from wordsieve import Game, engine
-from wordsieve.solver.heuristics import FIRST, by_entropy
-from wordsieve.solver.options import Thinking
+from wordsieve.solver.options import SolverOptions
+from wordsieve.solver.strategies import by_entropy
 
 GAME, LANTS = Game.named("all"), engine.Cost(0, 61_190)
 
@@ -50,7 +50,7 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=float)
     given = parser.parse_args()
     if given.likeliest:
-        words = by_entropy(GAME.start(), Thinking(FIRST), given.likeliest)
+        words = by_entropy(GAME.start(), SolverOptions(), given.likeliest)
     else:
         words = random.Random(0).sample(sorted(GAME.guesses), 50)
     print_table([f"{len(words)} openers", "result"], rows(words, given.seconds))

@@ -18,7 +18,7 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 WITHOUT_CLOCK = """import runpy, types, wordsieve.engine.budget as budget
 budget.time = types.SimpleNamespace(monotonic=lambda: 0)
 runpy.run_module("wordsieve", run_name="__main__")"""
-SOON_STALE = """import runpy, wordsieve.history.store as store
+SOON_STALE = """import runpy, wordsieve.variants.nyt.history as store
 store.STALE_DAYS = 0
 runpy.run_module("wordsieve", run_name="__main__")"""
 SHOWN = """(selector) => [...document.querySelectorAll(selector)].map((row) => {

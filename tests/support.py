@@ -5,6 +5,7 @@ import io
 import itertools
 import os
 import random
+import re
 import subprocess
 import sys
 import zipfile
@@ -72,3 +73,9 @@ def zipped(files):
         for name, text in files.items():
             archive.writestr(name, text)
     return data.getvalue()
+
+
+def migrated(journal):
+    """Return the text of a stored journal as today's format writes it."""
+    text = re.sub(r'"format": \d', '"format": 3', journal, count=1)
+    return re.sub(r'"in_history": true(, "gives_answer": true)?', '"gives_answer": true', text)

@@ -76,7 +76,7 @@ def random_claim(rng, mode, scale, turns):
     every = ["".join(letters) for letters in itertools.product("abcdef", repeat=6)]
     words = rng.sample(every, 170)
     weights = [rng.choice(scale) for _ in range(150)] if scale else None
-    return checker.Claim(words, words[:150], weights, mode, turns, [], words[0], 0, 0)
+    return checker.Statement(words, words[:150], weights, mode, turns, [], words[0], 0, 0)
 
 
 def fails(game, lemmas, position, guesses):
@@ -133,7 +133,9 @@ def test_leaders_are_overestimated_when_there_are_more_colourings_than_a_mask_ha
     rng = random.Random(0)
     words = list(wordsieve.Game.classic().answers[::2])
     weights = [rng.choice([1, 2, 9]) for _ in words]
-    game = checker.TabulatedGame(checker.Claim(words, words, weights, "normal", 6, [], "", 0, 0))
+    game = checker.TabulatedGame(
+        checker.Statement(words, words, weights, "normal", 6, [], "", 0, 0)
+    )
     screen = checker.Screen(game.words, game.weights, game.table)
     answers = game.start.answers[3:]
     guesses = np.arange(0, len(words), 25)

@@ -24,7 +24,7 @@ import pytest
 import wordsieve
 from wordsieve import Constraints, Game
 from wordsieve.engine import forget
-from wordsieve.solver.options import Thinking
+from wordsieve.solver.options import SolverOptions
 from wordsieve.variants.familiar import unfamiliar_words
 
 WEIGHTS = {
@@ -465,8 +465,8 @@ def kinds_of_game(name):
 
 def in_slices():
     """As the page thinks: each question carries on from whatever it has had."""
-    budget = Thinking.budget
-    return patch.object(Thinking, "budget", lambda own: budget(replace(own, cut_short=Event())))
+    budget = SolverOptions.budget
+    return patch.object(SolverOptions, "budget", lambda own: budget(replace(own, ran_out=Event())))
 
 
 @pytest.mark.parametrize(("task", "option"), list(crossings()))

@@ -80,13 +80,13 @@ def test_a_rule_or_a_strategy_may_be_any_callable():
 
 
 def test_two_claims_together_are_no_safer_than_either():
-    sure = Claim(lost=0, weight=10, kept=True)
+    sure = Claim(lost=0, weight=10, follows_plan=True)
     for weaker in (
-        Claim(lost=1, weight=4, kept=True),
-        Claim(lost=0, left_out=1, weight=4, kept=True),
+        Claim(lost=1, weight=4, follows_plan=True),
+        Claim(lost=0, left_out=1, weight=4, follows_plan=True),
     ):
         assert sure & weaker == weaker & sure == weaker
-    assert (sure & Claim(kept=True)).lost is None and (sure & sure).guaranteed
+    assert (sure & Claim(follows_plan=True)).lost is None and (sure & sure).guaranteed
 
 
 @pytest.mark.parametrize(

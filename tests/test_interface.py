@@ -12,7 +12,7 @@ import wordsieve
 from wordsieve import Game
 from wordsieve.cli.app import COMMANDS, find
 from wordsieve.game import limits
-from wordsieve.options import Keywords
+from wordsieve.options.table import OPTIONS
 from wordsieve.variants.nyt import consent, history
 from wordsieve.web.routes import create_app
 from wordsieve.web.service import Service
@@ -66,6 +66,14 @@ def keys_in(schema, shapes):
         yield from keys_in(inner, shapes)
 
 
+def is_a_keyword(name):
+    try:
+        wordsieve.Match(GAME, **{name: None})
+    except TypeError:
+        return False
+    return True
+
+
 def interface():
     api = create_app(Service()).openapi()
     routes = {path: methods["post"] for path, methods in api["paths"].items()}
@@ -76,7 +84,7 @@ def interface():
 
     return {
         "python": dict(python_names()),
-        "options": {"keywords": sorted(Keywords.__optional_keys__)},
+        "options": {"keywords": [name for name in OPTIONS if is_a_keyword(name)]},
         "flags": {
             name: sorted(flag for p in command.params for flag in p.opts if flag[0] == "-")
             for name, command in commands()
@@ -208,7 +216,7 @@ LIMIT_ROWS = {
     "share text": "SHARE_BYTES",
     "picture": "IMAGE_BYTES IMAGE_PIXELS",
     "web request": "REQUEST_BYTES",
-    "thinking time on the web": "WEB_SECONDS WEB_REVIEW_TURNS",
+    "thinking time on the web": "WEB_SECONDS WEB_REVIEW_TURNS PAGE_SECONDS",
     "`WORDSIEVE_MEMORY`": "MEMORY USUAL_MEMORY",
 }
 """How each row of the page begins, and the limits that it gives, in order."""

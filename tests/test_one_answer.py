@@ -152,9 +152,12 @@ def test_a_large_family_is_named_however_little_the_time(game, seconds):
 
 def test_a_claim_promises_nothing_unless_it_is_told_to():
     assert not (Claim().proved or Claim().guaranteed or Claim(lost=0).guaranteed)
-    assert Claim(lost=0, kept=True).guaranteed
-    assert not Claim(weight=2**60, lost=1, kept=True).guaranteed
-    strong, weak = Claim(proved=True, lost=0, kept=True), Claim(covered=0.5, familiar_only=True)
+    assert Claim(lost=0, follows_plan=True).guaranteed
+    assert not Claim(weight=2**60, lost=1, follows_plan=True).guaranteed
+    strong, weak = (
+        Claim(proved=True, lost=0, follows_plan=True),
+        Claim(covered=0.5, familiar_only=True),
+    )
     assert strong.words(Terms()) == "Best possible, win guaranteed"
     assert (strong & weak).words(Terms()) == "Best familiar word found so far"
 

@@ -11,8 +11,8 @@ from support import IGHT
 
 import wordsieve
 from wordsieve import Game, InputError
-from wordsieve.options import HINTS, OPTIONS, TASKS, Keywords, accepted_by
-from wordsieve.resolve import resolve
+from wordsieve.options.resolve import resolve
+from wordsieve.options.table import OPTIONS, TASKS, accepted_by
 from wordsieve.web.service import ROUTES, Service
 
 FLAG_NAMES = {
@@ -62,7 +62,7 @@ def word_file(file, tmp_path, monkeypatch):
 def resolved(options):
     given = resolve("suggest", options)
     boards = given.boards(lambda _: [])
-    return boards, given.thinking(boards)
+    return boards, given.solver_options(boards)
 
 
 def as_flags(options):
@@ -75,7 +75,6 @@ def as_flags(options):
 
 def test_the_table_is_whole():
     assert SAMPLES.keys() == OPTIONS.keys()
-    assert Keywords.__optional_keys__ == OPTIONS.keys() - HINTS.keys() - {"game"}
 
 
 @pytest.mark.parametrize("name", OPTIONS)

@@ -18,9 +18,13 @@ from wordsieve import Game
 from wordsieve.game import limits
 from wordsieve.game.days import History
 from wordsieve.game.options import GameOptions
-from wordsieve.solver import boards, book, heuristics, optimal
-from wordsieve.solver.claim import Claim, Outlook, Verdict
-from wordsieve.solver.options import SHOWN, Thinking
+from wordsieve.solver import book
+from wordsieve.solver.book import BookEntry
+from wordsieve.solver.claim import GuessScore
+from wordsieve.solver.kinds.boards import BOOK_BOARDS, best_openers
+from wordsieve.solver.kinds.choice import solver_for
+from wordsieve.solver.options import SHOWN, SolverOptions
+from wordsieve.solver.strategies import by_entropy
 from wordsieve.variants.catalogue import VARIANTS
 from wordsieve.variants.english import ENGLISH
 from wordsieve.variants.loading import make_game
@@ -32,7 +36,7 @@ _DAY, _MANY_ANSWERS = max(bundled_answers()) + timedelta(1), 5000
 def games() -> Iterator[tuple[Game, float | None]]:
     """Each bundled game, and the seconds to spend on it."""
     for name in ("classic", "nyt"):
-        yield make_game(GameOptions(name, boards=boards.BOOK_BOARDS)), None
+        yield make_game(GameOptions(name, boards=BOOK_BOARDS)), None
     for variant in VARIANTS.values():
         for mode in variant.in_book:
             seconds = variant.book_seconds
@@ -44,33 +48,36 @@ def games() -> Iterator[tuple[Game, float | None]]:
                 yield make_game(spec), seconds
 
 
-def shortlist(game: Game, thinking: Thinking) -> Verdict:
+def shortlist(game: Game, thinking: SolverOptions) -> BookEntry:
     """The best of the most informative words, and some for when the originals have run out."""
     spent = Game.nyt(History(undated=frozenset(Game.classic().answers)), date(2028, 1, 1))
-    informative = heuristics.by_entropy(game.start(), thinking, 120)
+    informative = by_entropy(game.start(), thinking, 120)
     ranking = wordsieve.openers(informative, game, top=8, book=False)
-    later = heuristics.by_entropy(spent.start(), thinking, 3)
+    later = by_entropy(spent.start(), thinking, 3)
     found = {
         o.word: o for o in ranking.openers + wordsieve.openers(later, game, book=False).openers
     }
     # One that may lose is far slower to cost, and the shortlist is costed every day.
     safe = [o for o in found.values() if o.win_probability == ranking.openers[0].win_probability]
     is_exact = not book.is_shortlisted(game)  # on another day, the figures are only estimates
-    outlooks = [Outlook(o.word, o.mean, o.win_probability if is_exact else None) for o in safe]
-    return Verdict(sorted(outlooks, key=lambda o: o.expected), Claim(covered=ranking.covered))
+    scores = [GuessScore(o.word, o.mean, o.win_probability if is_exact else None) for o in safe]
+    return BookEntry(sorted(scores, key=lambda o: o.expected), covered=ranking.covered)
 
 
-def searched(game: Game, thinking: Thinking) -> Verdict:
+def searched(game: Game, thinking: SolverOptions) -> BookEntry:
     if game.boards > 1:
-        return boards.best_openers(game.start(), thinking, SHOWN)
+        return BookEntry(best_openers(game.start(), thinking, SHOWN))
     if game.variant.is_daily:
         return shortlist(game, thinking)
     if thinking.seconds is not None or len(game.answers) < _MANY_ANSWERS:
-        return optimal.OPTIMAL.judge(game.start(), thinking, thinking.budget(), SHOWN)
+        ranked = solver_for((game.start(),), thinking).best_guesses(
+            thinking.budget(), SHOWN, guarantee=False
+        )
+        return BookEntry(ranked.scores, ranked.claim.proved, ranked.claim.covered)
     resume = f"{game.name}-{game.mode}.jsonl"
     ranking = wordsieve.openers(game, top=SHOWN, book=False, resume=resume)
-    return Verdict(
-        [Outlook(o.word, o.mean, o.win_probability) for o in ranking.openers], Claim(proved=True)
+    return BookEntry(
+        [GuessScore(o.word, o.mean, o.win_probability) for o in ranking.openers], proved=True
     )
 
 
@@ -81,9 +88,9 @@ def main(names: list[str]) -> None:
     for game, seconds in games():
         name = game.name if game.boards == 1 else "boards"
         if not names or name in names or f"{name}-{game.mode}" in names:
-            verdict = searched(game, Thinking(optimal.OPTIMAL, seconds=seconds, book=False))
-            print(game, verdict.best, verdict.claim.words(game.spelling.terms), flush=True)
-            entries[book.key(game)] = book.entry(game, verdict)
+            entry = searched(game, SolverOptions(seconds=seconds, book=False, is_polite=False))
+            print(game, entry.best, "proved" if entry.proved else "not proved", flush=True)
+            entries[book.key(game)] = book.as_json(game, entry)
             lines = (f"{json.dumps(key)}: {json.dumps(entries[key])}" for key in sorted(entries))
             write("book.json", "{\n" + ",\n".join(lines) + "\n}\n")
 

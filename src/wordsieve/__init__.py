@@ -7,13 +7,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wordsieve.public import *  # noqa: F403
-else:  # so that a command imports only what it needs
+    from wordsieve.api import *  # noqa: F403
+else:  # a name is imported when it is first used, so that a command loads only what it needs
 
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module 'wordsieve' has no attribute {name!r}")
-        return getattr(import_module("wordsieve.public"), name)
+        import_module("wordsieve.render.notebook")  # which gives results their look in Jupyter
+        return getattr(import_module("wordsieve.api"), name)
 
     def __dir__():
         return [*__all__, "__version__"]

@@ -1,25 +1,48 @@
-"""The public functions. Each resolves its keywords, and hands the values to a task."""
+"""The library's public names. Each function resolves its keywords, and hands the values to a task.
+
+The public classes are imported here too, since `wordsieve` takes all its names from this module.
+"""
 
 import datetime
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Unpack
+from typing import Any, overload
 
-from wordsieve.errors import ConflictError, InputError, PathLike, check_range, check_type
+from wordsieve.coach.explain import Explanation, explain_typed
+from wordsieve.coach.practice import start_practice
+from wordsieve.coach.rate import rate_typed
+from wordsieve.coach.rating import Rating
+from wordsieve.coach.review import Review, review_typed
+from wordsieve.engine import Progress  # noqa: F401
+from wordsieve.errors import (  # noqa: F401
+    AmbiguousInputError,
+    ConflictError,
+    FileError,
+    InputError,
+    LimitError,
+    NetworkError,
+    NoWordFitsError,
+    PathLike,
+    WordsieveError,
+    check_range,
+    check_type,
+)
 from wordsieve.formats.screenshot.board import Reading, read_board
 from wordsieve.game import limits
-from wordsieve.game.boards import Boards, after_typed, guesses_made
+from wordsieve.game.boards import Boards, after_typed, guesses_made, is_over
 from wordsieve.game.clue import Clue
+from wordsieve.game.constraints import Constraints  # noqa: F401
 from wordsieve.game.days import History, as_day
 from wordsieve.game.game import Game, Position
 from wordsieve.game.options import GameOptions
-from wordsieve.options import Keywords, ThinkingKeywords
-from wordsieve.resolve import (
+from wordsieve.game.referee import ending_on
+from wordsieve.game.scoring import score  # noqa: F401
+from wordsieve.journal.journal import Journal  # noqa: F401
+from wordsieve.options.resolve import (
     AnyGame,
-    Given,
+    ResolvedOptions,
     by_keywords,
-    check_names,
     check_position,
     for_position,
     listed_words,
@@ -30,8 +53,8 @@ from wordsieve.solver.advice import Advice
 from wordsieve.solver.backtest import Backtest, replay_days
 from wordsieve.solver.bench import Benchmark, bench_all, bench_sample
 from wordsieve.solver.openers.ranking import Field, Ranking, rank_openers
-from wordsieve.solver.own import Function
-from wordsieve.solver.play import Played, play_game, typed_answers
+from wordsieve.solver.options import OwnStrategy
+from wordsieve.solver.play import Played, play_game
 from wordsieve.solver.proofs.prove import Proof, proof_from
 from wordsieve.solver.proofs.subject import Question
 from wordsieve.solver.proofs.verify import (
@@ -49,7 +72,9 @@ from wordsieve.solver.trees.tree_file import read_tree
 from wordsieve.variants.loading import adapt
 from wordsieve.variants.nyt import history as store
 
-_USUAL_SAMPLE, _USUAL_PAIRS, _USUAL_DAYS = 1000, 5, 60
+_USUAL_SAMPLE = 1000
+_USUAL_PAIRS = 5
+_USUAL_DAYS = 60
 
 
 def _instead_of(game: AnyGame, own: Game | Position) -> Game | Position:
@@ -60,15 +85,14 @@ def _instead_of(game: AnyGame, own: Game | Position) -> Game | Position:
 
 def suggest(
     position: Position | Sequence[Position],
-    strategy: str | Function = "optimal",
+    strategy: str | OwnStrategy = "optimal",
     seconds: float | None = 1,
-    **options: Unpack[ThinkingKeywords],
+    **options: Any,
 ) -> Advice:
     """The guess to play next, with the runners-up. `seconds=None` lifts the time limit.
 
     For several boards give a position for each; a solved one needs no further rows.
     """
-    check_names(options, ThinkingKeywords)
     given = for_position("suggest", seconds, {**options, "strategy": strategy})
     if isinstance(position, Iterable):
         boards = _together(tuple(position))
@@ -77,7 +101,7 @@ def suggest(
         boards = (position,)
     if excluded := given.values.get("exclude"):
         boards = tuple(board.without(*excluded) for board in boards)
-    return advise(boards, given.thinking(boards))
+    return advise(boards, given.solver_options(boards))
 
 
 def _together(boards: Boards) -> Boards:
@@ -94,37 +118,28 @@ def _together(boards: Boards) -> Boards:
     return tuple(board if board.game is game else replace(board, game=game) for board in boards)
 
 
-def play(
-    answer: str | Iterable[str] = (), game: AnyGame = None, **options: Unpack[Keywords]
-) -> Played:
+def play(answer: str | Iterable[str] = (), game: AnyGame = None, **options: Any) -> Played:
     """Let the solver play one game against a known answer, or an answer for each board.
 
     Absurdle needs none. Given one, it is the target.
     """
     answers = listed_words(answer, "answer")
     given = by_keywords("play", game, options).assuming(boards=len(answers) or None)
-    start = given.start()
-    if start.game.adversary:
-        if answers and start.game.target not in (None, start.game.read_word(answers[0])):
-            raise ConflictError("The answer is the `target`. Give one of the two.", "target")
-        start = replace(start, game=adapt(start.game, GameOptions(target="".join(answers) or None)))
-    hidden = () if start.game.adversary else typed_answers(start.game, answers)
-    thinking = given.thinking((start,))
+    start, hidden = ending_on(given.start(), answers)
+    thinking = given.solver_options((start,))
     played = play_game(start, hidden, thinking, thinking.budget())
     played.notes.extend(start.game.notes)
     return played
 
 
-def bench(
-    game: AnyGame = None, *, games: int | None = None, **options: Unpack[Keywords]
-) -> Benchmark:
+def bench(game: AnyGame = None, *, games: int | None = None, **options: Any) -> Benchmark:
     """Let the solver play every answer. The same options always give the same result.
 
     Given `games`, or with several boards (1,000 games by default), it plays a seeded sample.
     """
     given = by_keywords("bench", game, options)
     start = given.start()
-    thinking = given.thinking((start,))
+    thinking = given.solver_options((start,))
     if games is None and start.game.boards == 1:
         result = bench_all(start, thinking)
     else:
@@ -138,7 +153,7 @@ def backtest(
     game: AnyGame = None,
     *,
     use_history: bool = True,
-    **options: Unpack[Keywords],
+    **options: Any,
 ) -> Backtest:
     """Play each day from `first` to `last` that the history has an answer for.
 
@@ -168,7 +183,7 @@ def backtest(
         known = GameOptions(history=History(dated), date=day)
         return replace(start, game=adapt(start.game, known))
 
-    result = replay_days(answers, since, until, start_on, given.thinking((start,)))
+    result = replay_days(answers, since, until, start_on, given.solver_options((start,)))
     return replace(result, notes=[*history.notes, *start.game.notes])
 
 
@@ -178,7 +193,7 @@ def tree(
     game: AnyGame = None,
     *,
     depth: int | None = None,
-    **options: Unpack[Keywords],
+    **options: Any,
 ) -> Tree:
     """The optimal strategy from a position, or after some clues.
 
@@ -189,12 +204,15 @@ def tree(
         check_range("depth", depth, limits.TURNS)
     given, position = _one_position("tree", start, game, options)
     seconds = None if "exact" in given.values else given.values.get("seconds")
-    return tree_from(position, given.thinking((position,)), depth, seconds)
+    return tree_from(position, given.solver_options((position,)), depth, seconds)
 
 
 def _one_position(
-    task: str, start: Position | Game | Iterable[Clue | str], game: AnyGame, options: Keywords
-) -> tuple[Given, Position]:
+    task: str,
+    start: Position | Game | Iterable[Clue | str],
+    game: AnyGame,
+    options: Mapping[str, Any],
+) -> tuple[ResolvedOptions, Position]:
     if isinstance(start, Position | Game):
         given, start = by_keywords(task, _instead_of(game, start), options), ()
     else:
@@ -207,18 +225,18 @@ def prove(
     start: Position | Game | Iterable[Clue | str] = (),
     /,
     game: AnyGame = None,
-    **options: Unpack[Keywords],
+    **options: Any,
 ) -> Proof:
     """The best strategy from a position, or after some clues, and a proof that none is better."""
     given, position = _one_position("prove", start, game, options)
-    return proof_from(position, given.thinking((position,)))
+    return proof_from(position, given.solver_options((position,)))
 
 
 def verify(
     path: PathLike,
     clues: Iterable[Clue | str] = (),
     game: AnyGame | Position = None,
-    **options: Unpack[Keywords],
+    **options: Any,
 ) -> Verification:
     """Check a proof, or replay a tree.
 
@@ -254,7 +272,7 @@ def openers(
     pairs: bool = False,
     scheduler: str | None = None,
     resume: PathLike | None = None,
-    **options: Unpack[Keywords],
+    **options: Any,
 ) -> Ranking:
     """Evaluate the openers given; or find the `top` few of every allowed guess; or rank `all`.
 
@@ -281,7 +299,7 @@ def openers(
     if top is not None:
         check_range("top", top, range(1, limits.WORDS + 1))
     field = Field([*dict.fromkeys(map(",".join, openings))], top, pairs)
-    thinking = given.thinking((start,))
+    thinking = given.solver_options((start,))
     if "seconds" not in given.values:
         thinking = replace(thinking, seconds=None)
     return rank_openers(start, field, thinking, scheduler, resume)
@@ -305,3 +323,106 @@ def read_screenshot(image: PathLike | bytes, game: AnyGame = None) -> Reading:
     if not hasattr(image, "shape"):  # an array of pixels is taken too
         check_type("image", image, str | os.PathLike | bytes, "a file's name, or its bytes")
     return read_board(image, by_keywords("game", game, {}).start().game)
+
+
+@overload
+def rate(position: Position, guess: str, seconds: float | None = 1, **options: Any) -> Rating: ...
+@overload
+def rate(
+    position: Position,
+    guess: Iterable[str],
+    seconds: float | None = 1,
+    **options: Any,
+) -> list[Rating]: ...
+def rate(
+    position: Position,
+    guess: str | Iterable[str],
+    seconds: float | None = 1,
+    **options: Any,
+) -> Rating | list[Rating]:
+    """What a guess is worth here, or each of several. `seconds=None` lifts the time limit."""
+    given = for_position("rate", seconds, options)
+    check_position(position)
+    position = one_board(position).without(*given.values.get("exclude", ()))
+    thinking = given.solver_options((position,))
+    if isinstance(guess, str):
+        return rate_typed(position, [guess], thinking, thinking.budget())[0]
+    return rate_typed(position, listed_words(guess, "guess"), thinking, thinking.budget())
+
+
+def review(
+    rows: Iterable[Clue | str],
+    /,
+    game: AnyGame = None,
+    *,
+    answer: str | None = None,
+    grid: str | None = None,
+    **options: Any,
+) -> Review:
+    """Rate each turn of a game, given as clues or as plain words.
+
+    The last plain word is the answer, unless `answer` or the share text in `grid` says otherwise.
+    The share text's number sets the date, and its `*` sets hard mode. With no date, an NYT game
+    is today's, unless its answer was an earlier puzzle's and cannot be today's.
+    """
+    check_type("answer", answer, str | None, "a word")
+    check_type("grid", grid, str | None, "share text")
+    return review_typed(
+        by_keywords("review", game, options), listed_words(rows, "rows"), answer, grid
+    )
+
+
+def explain(words: str | Iterable[str], /, game: AnyGame = None, **options: Any) -> Explanation:
+    """How hard an answer is for people, and why. Several are ranked, the hardest first.
+
+    Up to ten words also get the solver's game, and people's mean after each popular opener.
+    """
+    return explain_typed(by_keywords("explain", game, options), listed_words(words, "words"))
+
+
+class Match:
+    """A game for a person to play, against a hidden word. It is the referee.
+
+    The word is `answer`, or is drawn by `seed`: the same one on any day and any machine.
+    """
+
+    def __init__(
+        self,
+        game: AnyGame = None,
+        *,
+        answer: str | None = None,
+        **options: Any,
+    ) -> None:
+        given = by_keywords("match", game, options)
+        self._practice = start_practice(given, (), [] if answer is None else [answer])
+        one_board(*self._practice.boards)
+
+    def guess(self, word: str) -> Clue:
+        """Play a word. One that the game would refuse raises `InputError`, and uses no turn."""
+        self._practice = self._practice.after(word)
+        return self.position.clues[-1]
+
+    @property
+    def position(self) -> Position:
+        return self._practice.boards[0]
+
+    @property
+    def over(self) -> bool:
+        return is_over(self._practice.boards)
+
+    @property
+    def won(self) -> bool:
+        return self.position.solved and not self.position.is_target_lost
+
+    @property
+    def answer(self) -> str | None:
+        """None until the game is over."""
+        return self._practice.answers[0] if self.over else None
+
+    @property
+    def seed(self) -> int | None:
+        """What gives the same word again, unless that was chosen."""
+        return self._practice.seed
+
+    def __repr__(self) -> str:
+        return f"<Match at {self.position!r}>"

@@ -114,7 +114,7 @@ def facts(word: str) -> frozenset[Fact]:
     return frozenset(found)
 
 
-class Claim(NamedTuple):
+class Statement(NamedTuple):
     """A claim is the first line of a proof: a game, the clues so far, and what is best there."""
 
     guesses: list[str]
@@ -161,7 +161,7 @@ class Game:
     So a word has the same number as a guess and as an answer.
     """
 
-    def __init__(self, claim: Claim) -> None:
+    def __init__(self, claim: Statement) -> None:
         fitting = claim.fitting_answers()
         self.words = [*fitting, *(word for word in claim.guesses if word not in fitting)]
         self.numbers = {word: number for number, word in enumerate(self.words)}
@@ -240,7 +240,7 @@ class LemmaLine(NamedTuple):
 class Proof(NamedTuple):
     """A proof is the content of a file that has the right form. None of it is believed yet."""
 
-    claim: Claim
+    claim: Statement
     strategy: Strategy
     lemma_lines: list[LemmaLine]
 
@@ -254,7 +254,7 @@ def check_plainly(proof: Proof) -> None:
         check_lemma(game, lemmas, position, game.legal_guesses(position))
 
 
-def claimed_cost(claim: Claim) -> int:
+def claimed_cost(claim: Statement) -> int:
     """Return the cost that the claim gives for its strategy."""
     return claim.total + claim.lost * LOSS
 
@@ -397,7 +397,7 @@ def json_lines(data: bytearray) -> Iterator[object]:
             raise NotAProofError("a line is cut short, or is not JSON") from None
 
 
-def parse_claim(line: object) -> Claim:
+def parse_claim(line: object) -> Statement:
     """Return the claim that a first line makes."""
     if not isinstance(line, dict):
         raise NotAProofError("its first line must be a JSON object")
@@ -413,7 +413,7 @@ def parse_claim(line: object) -> Claim:
     if not isinstance(line.get("guess"), str):
         raise NotAProofError("its guess must be a word")
     clues = parse_clues(line.get("clues", []), guesses)
-    claim = Claim(
+    claim = Statement(
         guesses=guesses,
         answers=answers,
         weights=parse_weights(line.get("weights"), len(answers)),
@@ -499,7 +499,7 @@ def whole_number(value: object, least: int, most: int, name: str) -> int:
     raise NotAProofError(f"{name} must be a whole number from {least:,} to {most:,}")
 
 
-def describe(claim: Claim) -> str:
+def describe(claim: Statement) -> str:
     """Return what a sound proof has proved, with the hashes of the lists that it believed."""
     rows = " ".join(f"{word}={tiles}" for word, tiles in claim.clues)
     when = f"after {rows}" if rows else "at the start"
@@ -618,7 +618,7 @@ class TabulatedGame(Game):
     sound. The commonest come first, because the screen is sharpest for numbers below 64.
     """
 
-    def __init__(self, claim: Claim) -> None:
+    def __init__(self, claim: Statement) -> None:
         import numpy as np
 
         super().__init__(claim)

@@ -26,7 +26,7 @@ def figures(advice):
 
 
 @pytest.mark.parametrize(
-    "strategy", [name for name in STRATEGIES if "seed" not in STRATEGIES[name].heeds]
+    "strategy", [name for name in STRATEGIES if not STRATEGIES[name].is_random]
 )
 def test_every_strategy(strategy, monkeypatch):
     monkeypatch.setattr(estimates, "_WORTH_NUMPY", 0)

@@ -4,7 +4,7 @@ import threading
 from datetime import date, timedelta
 
 import pytest
-from support import IGHT, ROOT
+from support import IGHT, ROOT, migrated
 
 import wordsieve
 from wordsieve import FileError, Journal
@@ -55,7 +55,8 @@ def test_a_game_on_ones_own_list_is_rated_as_it_is_kept(cli, file):
 
 def test_a_stored_journal_opens_whole():
     journal = Journal()
-    assert journal.import_file(STORED).games == 3 and journal.export() == STORED.read_text("utf-8")
+    assert journal.import_file(STORED).games == 3
+    assert journal.export() == migrated(STORED.read_text("utf-8"))
     players = [*journal.record(game="classic").players, *journal.record().players]
     assert [(p.name, p.games, p.rated) for p in players] == [("me", 2, 2), ("Zoë", 1, 0)]
 

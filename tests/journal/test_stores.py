@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 import pytest
-from support import ROOT
+from support import ROOT, migrated
 
 from wordsieve import Journal
 from wordsieve.game import limits
@@ -137,8 +137,8 @@ def test_on_the_static_site_a_saved_game_fills_only_a_day_that_the_site_lacks():
 def test_stores_whose_games_gave_their_answers_open_whole(cli, home):
     stored = ROOT / "tests" / "stored"
     text = (stored / "journal-1-answers.json").read_text("utf-8")
-    assert Journal().import_file(text.encode()).games == 9 and Journal().export() == text
-    assert Journal().import_file(text.encode()).games == 0 and Journal().export() == text
+    assert Journal().import_file(text.encode()).games == 9 and Journal().export() == migrated(text)
+    assert Journal().import_file(text.encode()).games == 0 and Journal().export() == migrated(text)
     assert history.stored().dated == {DAY: "vigor", date(2026, 12, 4): "kefir"}
     shutil.copy(stored / "history-1-copied.csv", home / "history.csv")
     assert history.in_the_file().dated == {date(2026, 12, 4): "kefir"}
@@ -160,7 +160,7 @@ def test_the_users_own_keys_are_kept_everywhere(file):
     assert (data["owner"], data["games"][0]) == ("Ida", rated)
     assert (data["games"][1]["where"], data["games"][1]["answer"]) == ("train", "vigor")
     Journal().import_file(journal.path)
-    assert Journal().export().startswith('{"wordsieve": "journal", "format": 1, "owner": "Ida"')
+    assert Journal().export().startswith('{"wordsieve": "journal", "format": 3, "owner": "Ida"')
 
 
 def test_half_a_surrogate_pair_is_kept_and_breaks_nothing(cli):
@@ -192,4 +192,4 @@ def test_the_record_is_shown_though_its_ratings_cannot_be_saved(cli, monkeypatch
 def test_a_journal_of_a_later_format_opens_whole(version, games):
     stored = ROOT / "tests" / "stored" / f"journal-{version}.json"
     assert Journal().import_file(stored).games == games
-    assert Journal().export() == stored.read_text("utf-8")
+    assert Journal().export() == migrated(stored.read_text("utf-8"))

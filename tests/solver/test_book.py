@@ -9,8 +9,9 @@ from wordsieve.formats import bundled
 from wordsieve.game import limits
 from wordsieve.game.constraints import MODES
 from wordsieve.game.options import GameOptions
-from wordsieve.solver import boards, book, coverage, optimal
-from wordsieve.solver.options import Thinking
+from wordsieve.solver import book, coverage
+from wordsieve.solver.kinds.boards import best_openers
+from wordsieve.solver.options import SolverOptions
 from wordsieve.variants.loading import make_game
 
 FIXED = {"classic": Game.classic} | {
@@ -37,12 +38,12 @@ def test_entries_are_what_the_search_finds(name, mode):
     """The opener's figures, exactly; and for the smaller games, that none is better."""
     start = FIXED[name](mode=mode).start()
     known = book.look_up(start)
-    entry, every = known.best, known.claim.proved and name in (14, 15)
-    size = coverage.size_searched(start, known.claim)
-    search, only = engine.Search(start, size), () if every else (entry.guess,)
+    entry, every = known.best, known.proved and name in (14, 15)
+    likely = coverage.stage_covering(start, known.covered)
+    search, only = engine.Search(start, likely.size), () if every else (entry.guess,)
     search.find_best(engine.Budget(None, 2), only)
-    found = coverage.verdict_from(start, search.size, search.found(only), proved=True).best
-    if known.claim.proved:
+    found = likely.scores(search.found(only))[0]
+    if known.proved:
         assert found == entry
     else:  # a search that was cut short may have missed a better way on
         assert (found.win_probability, -found.expected) >= (entry.win_probability, -entry.expected)
@@ -80,7 +81,7 @@ def test_the_number_games_openers_have_trees_of_their_totals(name, total, tmp_pa
 
 def test_the_opener_for_several_boards_is_chosen_again():
     start = make_game(GameOptions("classic", boards=4)).start()
-    known = [outlook.guess for outlook in book.look_up(start).outlooks]
-    found = boards.best_openers(start, Thinking(optimal.OPTIMAL), 5, "salet", *reversed(known))
-    assert [outlook.guess for outlook in found.outlooks] == known
+    known = [outlook.guess for outlook in book.look_up(start).scores]
+    found = best_openers(start, SolverOptions(), 5, "salet", *reversed(known))
+    assert [outlook.guess for outlook in found] == known
     assert wordsieve.suggest([start] * 4).guess == known[0]

@@ -107,7 +107,7 @@ def test_no_worker_and_the_wrong_ones_are_named(cluster, monkeypatch):
         "no workers.*dask worker": None,
         "has another version": "import wordsieve.solver.openers.cluster as c; c.build = str",
         "has no wordsieve": "import sys; sys.modules['wordsieve'] = None",
-        "failed with TypeError": "from wordsieve.solver.openers.pieces import *; Job.results = None",
+        "failed with TypeError": "import wordsieve.solver.openers.pieces as p; p.Job.results = 0",
     }
     for cause, preload in faults.items():
         if preload:
@@ -138,7 +138,9 @@ job.Job.results = lambda *given, real=job.Job.results: (
     )
 
 
-@pytest.mark.parametrize("name", ["engine/kernels/search.py", "analysis/plans.py", "games/nyt.py"])
+@pytest.mark.parametrize(
+    "name", ["engine/kernels/search.py", "solver/plans.py", "variants/classic.py"]
+)
 def test_a_change_to_any_source_file_is_another_version(name, tmp_path):
     copy = shutil.copytree(ROOT / "src" / "wordsieve", tmp_path / "wordsieve")
     assert ours.build(copy) == ours.build()

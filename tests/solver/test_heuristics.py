@@ -36,7 +36,7 @@ def test_a_seed_repeats_random_play():
 def test_hard_mode_games_are_legal(strategy):
     game = Game.classic(mode="hard")
     position = game.start()
-    seed = 0 if "seed" in STRATEGIES[strategy].heeds else None
+    seed = 0 if STRATEGIES[strategy].is_random else None
     for clue in wordsieve.play("watch", game, strategy=strategy, opener="salet", seed=seed).clues:
         position = position.after(clue)
     assert position.clues and position.notes() == []

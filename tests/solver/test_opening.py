@@ -6,10 +6,9 @@ from datetime import date
 import pytest
 
 import wordsieve
-from wordsieve import Game
+from wordsieve import Game, engine
 from wordsieve.engine import forget
 from wordsieve.solver import book, coverage
-from wordsieve.solver.analysis import Analysis
 from wordsieve.variants.familiar import unfamiliar_words
 
 DAY = date(2026, 12, 29)
@@ -33,7 +32,7 @@ def few_words(own_cache, monkeypatch):
 def test_the_advice_is_the_best_of_its_shortlist_however_short_the_time(day, mode):
     start = Game.nyt(date=day, mode=mode).start()
     advice = wordsieve.suggest(start, seconds=0.001)
-    shortlist = [outlook.guess for outlook in book.look_up(start).outlooks]
+    shortlist = [outlook.guess for outlook in book.look_up(start).scores]
     forget()
     best = wordsieve.openers(shortlist, start.game, top=1, book=False).openers[0]
     assert (advice.guess, advice.expected, advice.estimated) == (best.word, best.mean, False)
@@ -53,7 +52,7 @@ def test_the_days_costs_are_remembered_and_damage_is_mended(few_words, own_cache
     path.write_text(path.read_text().replace(first.guess, "fuzzy"))
     forget()
     assert wordsieve.suggest(start) == first and "fuzzy" not in path.read_text()
-    monkeypatch.setattr(Analysis, "ranked", lambda *_: pytest.fail("costed again"))
+    monkeypatch.setattr(engine.Search, "compare", lambda *_: pytest.fail("costed again"))
     forget()
     assert wordsieve.suggest(start) == first
     with pytest.raises(pytest.fail.Exception):

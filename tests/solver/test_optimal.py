@@ -13,8 +13,7 @@ from support import IGHT, after, random_game, reference, reference_rows
 import wordsieve
 from wordsieve import Game, score
 from wordsieve.game.constraints import MODES
-from wordsieve.solver.optimal import OPTIMAL
-from wordsieve.solver.options import Thinking
+from wordsieve.solver.options import OPTIMAL, SolverOptions
 from wordsieve.solver.suggest import advise
 
 
@@ -143,7 +142,7 @@ def test_runners_up_are_the_next_best():
 def test_passing_over_a_word_brings_back_those_it_dominated():
     position = Game.from_words(["flmns", "flmnz"], IGHT).start()
     assert wordsieve.suggest(position).guess == "flmns"
-    assert advise((position,), Thinking(OPTIMAL, avoid=frozenset(["flmns"]))).guess == "flmnz"
+    assert advise((position,), SolverOptions(OPTIMAL, avoid=frozenset(["flmns"]))).guess == "flmnz"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")

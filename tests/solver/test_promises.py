@@ -39,7 +39,7 @@ def test_following_guaranteed_advice_always_wins(strategy, mode):
         options = {"strategy": strategy, "opener": rng.choice([None, rng.choice(game.guesses)])}
         if strategy == "optimal":
             options["seconds"] = [None, 1, 0.003, 0.001, 0][seed % 5]
-        if "seed" in STRATEGIES[strategy].heeds:
+        if STRATEGIES[strategy].is_random:
             options["seed"] = rng.choice([None, seed])
         promises += follow(game.start(), options)
     assert promises > 20 if STRATEGIES[strategy].is_trusted else not promises

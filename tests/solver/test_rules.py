@@ -213,7 +213,7 @@ def test_a_game_at_the_prompt_is_kept_and_reviewed(cli, name, answer):
 
 def test_a_fibble_game_without_its_colours_is_kept_unrated():
     Journal().add(["slate", "crane"], "fibble")
-    assert '"format": 1' in Journal().export() and Journal().record().players[0].games == 1
+    assert '"grid"' not in Journal().export() and Journal().record().players[0].games == 1
 
 
 def test_counts_are_shown_as_numbers_and_corrected_as_numbers(cli):

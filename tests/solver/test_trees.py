@@ -5,8 +5,8 @@ from support import CASES, IGHT, SHAPES, random_game
 
 import wordsieve
 from wordsieve import FileError, Game
-from wordsieve.solver.analysis import Analysis
-from wordsieve.solver.trees import planner
+from wordsieve.solver import planner
+from wordsieve.solver.kinds.hidden_word import HiddenWordSolver
 
 GAME = Game.from_words(["abc", "abd", "abe", "cde", "xyz"], ["abc", "abd", "abe"], turns=3)
 
@@ -116,7 +116,7 @@ def test_with_no_time_a_tree_is_still_whole_and_says_that_it_is_unproved(cli, tm
 def test_narrow_passes_give_legal_trees_that_are_no_better_than_the_best(seed, monkeypatch, file):
     game = random_game(seed, "hard", answers=(25, 40), others=30, turns=(7, 7), shapes=SHAPES[:2])
     exact = wordsieve.tree(game, opener=game.guesses[0])
-    monkeypatch.setattr(Analysis, "best_plan", lambda *_, **__: {})
+    monkeypatch.setattr(planner, "best_plan", lambda *_, **__: {})
     timed = wordsieve.tree(game, opener=game.guesses[0], seconds=600)
     assert not timed.exact and timed.mean >= exact.mean - 1e-12
     assert wordsieve.verify(file(timed.text()), game=game).valid == exact.guaranteed
@@ -124,7 +124,7 @@ def test_narrow_passes_give_legal_trees_that_are_no_better_than_the_best(seed, m
 
 def test_a_timed_tree_changes_a_first_guess_that_loses_but_not_the_users_own(monkeypatch):
     game = Game.from_words([*IGHT, "flmnr", "swzzz"], IGHT, turns=3)
-    monkeypatch.setattr(planner, "_first_guess", lambda *_: ("fight", False))
+    monkeypatch.setattr(HiddenWordSolver, "_first_guess_of_a_tree", lambda *_: ("fight", False))
     assert wordsieve.tree(game, seconds=600).guaranteed
     own = wordsieve.tree(game, seconds=600, opener="fight")
     assert (own.guess, own.guaranteed, own.exact) == ("fight", False, True)

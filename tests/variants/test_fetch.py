@@ -157,10 +157,10 @@ def at_a_terminal(cli, monkeypatch):
                 assert started[0].done.wait(60)
             return next(typed, None)
 
-        real = freshening.Freshening.__init__
+        real = freshening.HistoryRefresh.__init__
         with monkeypatch.context() as patch:
             patch.setattr(
-                freshening.Freshening, "__init__", lambda *a: started.append(a[0]) or real(*a)
+                freshening.HistoryRefresh, "__init__", lambda *a: started.append(a[0]) or real(*a)
             )
             patch.setattr("wordsieve.cli.prompt.read_line", read_line)
             patch.setattr("wordsieve.cli.screen.is_interactive", lambda: True)

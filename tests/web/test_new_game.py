@@ -14,8 +14,8 @@ DICE = """
 from itertools import combinations_with_replacement
 
 from wordsieve.game.variant import Variant
-from wordsieve.rules.spelling import Shades, Spelling, Terms
-from wordsieve.words.lists import Lists, equally_likely
+from wordsieve.game.spelling import Shades, Spelling, Terms
+from wordsieve.game.variant import Lists, equally_likely
 
 
 def lists(_):
@@ -43,7 +43,7 @@ GAMES = [
 @pytest.fixture(autouse=True)
 def package_with_dice(tmp_path, monkeypatch):
     copy = shutil.copytree(ROOT / "src" / "wordsieve", tmp_path / "src" / "wordsieve")
-    (copy / "games" / "dice.py").write_text(DICE, "utf-8")
+    (copy / "variants" / "dice.py").write_text(DICE, "utf-8")
     (copy / "engine" / "lib").mkdir(exist_ok=True)
     shutil.copy(library._path(library.build_in_use()), copy / "engine" / "lib")
     monkeypatch.setenv("PYTHONPATH", str(copy.parent))

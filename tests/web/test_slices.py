@@ -22,7 +22,7 @@ def in_slices(route, fields):
     replies, seconds = [], 0.002
     while not replies or replies[-1]["page"]["unfinished"]:
         replies.append(ask(route, **fields, seconds=seconds))
-        seconds = min(1.3 * seconds, 1.5)
+        seconds = min(1.3 * seconds, seconds + 1.5, 30)
         assert len(replies) < 200
     return replies
 
@@ -42,8 +42,7 @@ def test_slices_end_in_the_answer_that_one_long_one_gives(route, fields):
     forget()
     first, *_, last = in_slices(route, fields)
     forget()
-    while (whole := ask(route, **fields, seconds=5))["page"]["unfinished"]:
-        pass
+    whole = ask(route, **fields, seconds=30)
     assert last == whole != first
     assert last["ratings"][0]["proved"] if route == "rate" else last["proved"]
 

@@ -1,6 +1,7 @@
 """The page keeps thinking while the player looks, and never swaps the word under a finger."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from phone import best, button, drafted, pause, press, type_word
@@ -106,7 +107,8 @@ def test_a_hidden_page_rests_and_a_shown_one_stops_after_about_thirty_seconds(pa
     assert len(slices) == 3
     page.evaluate(SET_HIDDEN, False)
     expect(page.locator(".thinking")).to_have_count(0)
-    assert 30 <= sum(slices) < 32 and max(slices) <= 1.5
+    assert slices[-1] == 30
+    assert all(0 < later - earlier <= 1.501 for earlier, later in pairwise([0, *slices]))
 
 
 def test_a_rating_goes_on_too_and_agrees_with_the_advice(page, slow):

@@ -1,12 +1,12 @@
 """The two games at the prompt. Each takes typed lines, and yields what should be shown."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from wordsieve.coach.practice import Practice, words_left_after
-from wordsieve.coach.rate import rate, rate_typed
+from wordsieve.coach.rate import rate_any_word, rate_typed
 from wordsieve.errors import InputError
 from wordsieve.game.boards import (
     Boards,
@@ -25,14 +25,14 @@ from wordsieve.game.game import Game, Position
 from wordsieve.game.notes import Note
 from wordsieve.game.phrases import counted, listed
 from wordsieve.game.spelling import is_word
+from wordsieve.options.resolve import one_board
 from wordsieve.render import advice as games
 from wordsieve.render import reports
 from wordsieve.render.blocks import Blocks, Styled
-from wordsieve.resolve import one_board
 from wordsieve.solver.advice import Advice
-from wordsieve.solver.corrections import Correction, corrected, corrections_for
-from wordsieve.solver.options import Thinking
-from wordsieve.solver.suggest import advise
+from wordsieve.solver.corrections import Correction, corrected
+from wordsieve.solver.options import SolverOptions
+from wordsieve.solver.suggest import advise, likely_slips
 
 _SOLVING_HELP = """\
 Type the colours that the game showed for the {t.word} on offer, in any of these ways:
@@ -128,7 +128,7 @@ class Dialogue(ABC):
     def _board(self) -> Blocks:
         return games.board(rows_as_text(self.boards), self.game.spelling)
 
-    def _rating(self, word: str, thinking: Thinking, names_the_best: bool) -> Blocks:
+    def _rating(self, word: str, thinking: SolverOptions, names_the_best: bool) -> Blocks:
         (rating,) = rate_typed(one_board(*self.boards), [word], thinking, thinking.budget())
         return reports.rating_in_play(rating, names_the_best)
 
@@ -139,8 +139,8 @@ class Solving(Dialogue):
 
     steps: list[Boards]
     """The game so far, for undo. The last is the present."""
-    thinking: Thinking
-    think: Callable[[Boards, Thinking], Advice]
+    thinking: SolverOptions
+    think: Callable[[Boards, SolverOptions], Advice]
     explain: Callable[[Position], str]
     """What is known of a board, and its regexes."""
     always_explains: bool = False
@@ -307,7 +307,7 @@ class Solving(Dialogue):
         if message := dead_end(boards):
             yield Note(message)
             yield Note("That was not entered. Type it again, or u to undo the row before.")
-            yield from self._offer_fixes(boards, corrections_for(boards))
+            yield from self._offer_fixes(boards, likely_slips(boards))
             return
         yield from self._news(notes_on(boards))
         if rows_as_text(boards) != rows_as_text(self.boards):
@@ -346,7 +346,7 @@ class Practising(Dialogue):
     """The player guesses a hidden word. No rating names the best, which may be the answer."""
 
     practice: Practice
-    thinking: Thinking
+    thinking: SolverOptions
     has_had_a_hint: bool = False
 
     @property
@@ -395,6 +395,18 @@ class Practising(Dialogue):
             case _:
                 yield from self._play(line)
 
+    def ending(self) -> str:
+        """Return the line that says how the game ended, or what the answer was if given up."""
+        if self.boards[0].is_target_lost:
+            return "The target has been lost."
+        if not unsolved(self.boards):
+            return f"Solved in {counted(len(guesses_made(self.boards)), 'guess', 'guesses')}."
+        lead = "Out of turns. " if is_over(self.boards) else ""
+        was = "could have been" if self.game.adversary else "was"
+        return (
+            f"{lead}It {was} {listed([*map(self.game.spelling.capitals, self.practice.answers)])}."
+        )
+
     def _play(self, typed: str) -> Blocks:
         try:
             before, self.practice = self.boards, self.practice.after(typed)
@@ -410,7 +422,21 @@ class Practising(Dialogue):
         yield from self._board()
         if len(before) == 1:  # a guess for several boards has no exact worth
             guess = self.boards[0].clues[-1].word
-            rating = rate(before[0], guess, self.thinking, self.thinking.budget())
+            rating = rate_any_word(before[0], guess, self.thinking, self.thinking.budget())
             yield from reports.rating_in_play(rating, names_the_best=False)
         if left := words_left_after(self.boards):
             yield left
+
+
+def welcome(game: Game) -> Iterator[str]:
+    """Yield the lines that tell a player how to type this game's rows."""
+    terms = game.spelling.terms
+    yield (
+        f"Play the {terms.word}, then type its colours: g {terms.green}, y {terms.yellow}, "
+        f". {terms.grey} (as in {example_colours(game)}). ? for help."
+    )
+    yield from filter(None, [game.rule.how_to_type, terms.tip])
+    if game.adversary:
+        yield f"Enter alone gives the colours that {game.variant.title} is known to reply with."
+    if game.boards > 1:
+        yield "Put commas between the boards' colours. Solved boards may be left out."

@@ -18,8 +18,10 @@ from wordsieve.formats.screenshot.board import read_rows
 from wordsieve.game.boards import Boards
 from wordsieve.game.days import as_day
 from wordsieve.game.game import Game
-from wordsieve.options import GAME, HINTS, TASKS, THINKING, Default, Option, accepted_by
-from wordsieve.resolve import Given
+from wordsieve.game.options import Option
+from wordsieve.options.readers import reader_of
+from wordsieve.options.resolve import Default, ResolvedOptions
+from wordsieve.options.table import GAME_OPTIONS, HINTS, SOLVER_OPTIONS, TASKS, accepted_by
 
 Options: TypeAlias = dict[str, Any]
 """The shared options that were given, as keywords for the library."""
@@ -32,7 +34,7 @@ def _day(text: str) -> date | None:
         raise ValueError(f"{quoted(text)} is not a date. Write it like 2026-01-31.") from None
 
 
-_SECTIONS = {"Game": GAME, "Other clues": HINTS, "Thinking": THINKING}
+_SECTIONS = {"Game": GAME_OPTIONS, "Other clues": HINTS, "Thinking": SOLVER_OPTIONS}
 _TYPES = {"D": _day, "N": int, "FILE": click.Path(path_type=Path)}
 _FORMS = ("json", "csv", "share")
 """Ways to print a result."""
@@ -81,7 +83,7 @@ Order = Annotated[
 def _flags_of(name: str, option: Option) -> Iterator[click.Option]:
     """`resolve` reads the values, so Click is told only of choices."""
     more: dict[str, Any] = {"envvar": option.variable, "multiple": option.repeats}
-    if choices := option.kind.schema.get("enum"):
+    if choices := reader_of(option).schema.get("enum"):
         more["type"] = click.Choice(choices, case_sensitive=False)
     elif not option.usage.split(" ")[-1].startswith("--"):
         more["type"] = str
@@ -108,7 +110,7 @@ class Command(click.Command):
         self.function = function
         self.listed = [key for key in TASKS.get(task, ()) if _FLAGS[key]]
         # A game may be described in full to any command, though help lists only what it uses.
-        of_the_game = [key for key in GAME if task and key in accepted_by(task)]
+        of_the_game = [key for key in GAME_OPTIONS if task and key in accepted_by(task)]
         self.shared = [*dict.fromkeys([*self.listed, *of_the_game])]
         self.sections = {"Options": own} | {
             heading: [each for key in part if key in self.listed for each in _FLAGS[key]]
@@ -210,10 +212,10 @@ def _in_brief(option: click.Option) -> tuple[str, str]:
 
 
 def files_in(options: Options) -> list[str | None]:
-    return [options.get(name) for name in GAME if GAME[name].usage.endswith("FILE")]
+    return [options.get(name) for name in GAME_OPTIONS if GAME_OPTIONS[name].usage.endswith("FILE")]
 
 
-def boards_from(given: Given, image: Path | None, clues: Iterable[str]) -> Boards:
+def boards_from(given: ResolvedOptions, image: Path | None, clues: Iterable[str]) -> Boards:
     """The game after the picture's rows, the clues and the hints."""
     return given.boards(lambda game: [*rows_in(image, game), *clues])
 

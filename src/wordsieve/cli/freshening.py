@@ -15,7 +15,7 @@ from wordsieve.variants.nyt import history as store
 _HINT = "Past answers are months out of date. For better guesses, run: wordsieve history update"
 
 
-class Freshening:
+class HistoryRefresh:
     """The fetch runs beside the game, which never waits for it."""
 
     def __init__(self, game: Game) -> None:

@@ -14,7 +14,7 @@ import click
 from wordsieve.engine import OnProgress, Progress
 from wordsieve.errors import naming
 from wordsieve.formats.results import to_json
-from wordsieve.options import OPTIONS
+from wordsieve.options.table import OPTIONS
 
 if TYPE_CHECKING:  # the screens are slow to import, and piped output needs none of them
     from wordsieve.render.blocks import Block

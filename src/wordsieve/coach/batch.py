@@ -12,13 +12,13 @@ from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
 from wordsieve.game import limits
 from wordsieve.game.boards import after_typed
 from wordsieve.game.game import Position
-from wordsieve.solver.options import Thinking
+from wordsieve.solver.options import SolverOptions
 
 _SHAPE = 'Write each line like {"clues": ["crane=..y.g"], "guess": "moist"}.'
 
 
 def rate_lines(
-    start: Position, lines: Iterable[str], thinking: Thinking
+    start: Position, lines: Iterable[str], thinking: SolverOptions
 ) -> Iterator[dict[str, Any]]:
     """A bad line gives an `error`. Work is limited instead of time, so results repeat exactly."""
     thinking = replace(thinking, repeatable=True)

@@ -1,11 +1,10 @@
 """How hard an answer is, and why."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from wordsieve.coach import card
 from wordsieve.coach.difficulty import (
     PLAYERS,
     USUAL_TURNS,
@@ -15,22 +14,25 @@ from wordsieve.coach.difficulty import (
     percentile_of,
 )
 from wordsieve.coach.hints import family_of, hints_for, reasons_for, traps_of
+from wordsieve.coach.played import on_the_answers_day
 from wordsieve.coach.review import solvers_game
+from wordsieve.coach.word_report import Opening, SolversGame, WordReport, as_svg
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError, PathLike, check_path
-from wordsieve.formats.results import Result, spelling_of, with_aside
 from wordsieve.formats.storage import write_text
+from wordsieve.formats.word_file import read_words
 from wordsieve.game.clue import Clue
-from wordsieve.game.colours import Colours
 from wordsieve.game.game import Position
 from wordsieve.game.notes import Note, kind_of
 from wordsieve.game.phrases import counted, listed
 from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import pattern_of
+from wordsieve.options.resolve import ResolvedOptions, one_board
 from wordsieve.solver.bench import histogram
 from wordsieve.solver.human import people_with
-from wordsieve.solver.options import Thinking
-from wordsieve.solver.play import Played, can_be_found, require_findable
+from wordsieve.solver.options import SolverOptions
+from wordsieve.solver.play import can_be_found, require_findable
+from wordsieve.solver.results import GameResult, about
 from wordsieve.variants.vocabulary import vocabulary_of
 
 MOST_IN_FULL = 10
@@ -45,48 +47,7 @@ _NOT_FITTED = Note(
 
 
 @dataclass(frozen=True)
-class SolversGame(Played):
-    remaining: list[int]
-    """The words left after each guess."""
-
-
-@dataclass(frozen=True)
-class Opening:
-    """How a popular opener fares."""
-
-    word: str
-    colours: Colours
-    remaining: int
-    human_mean: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class WordReport:
-    word: str
-    human_mean: float
-    """A lost game counts as one more than the turns allowed."""
-    human_lost: float
-    percentile: int
-    """In 100 of the NYT's past answers, how many are easier."""
-    histogram: dict[int, float]
-    """The share of people who win with each number of guesses."""
-    summary: str
-    family: list[str]
-    trap: str | None
-    """The family's pattern, such as `_ight`, if it is large enough to be one."""
-    reasons: list[str]
-    hints: list[str]
-    solver: SolversGame | None
-    openers: list[Opening]
-
-    def shares(self) -> dict[str, float]:
-        """The histogram, and then X for those who lose."""
-        wins = {str(score): share for score, share in self.histogram.items()}
-        return wins | {"X": self.human_lost}
-
-
-@dataclass(frozen=True)
-class Explanation(Result):
+class Explanation(GameResult):
     words: list[WordReport]
     """The hardest first."""
     mode: str
@@ -96,7 +57,7 @@ class Explanation(Result):
         """Draw the one word's report as a card, in SVG."""
         check_card(path, len(self.words))
         caveats = [note for note in self.notes if kind_of(note) == "caveat"]
-        write_text(path, card.as_svg(self.words[0], self.mode, caveats, spelling_of(self)))
+        write_text(path, as_svg(self.words[0], self.mode, caveats, self.spelling))
 
 
 def check_card(path: PathLike, words: int) -> None:
@@ -110,7 +71,7 @@ def check_card(path: PathLike, words: int) -> None:
 def explain_words(
     start: Position,
     words: Sequence[str],
-    thinking: Thinking,
+    thinking: SolverOptions,
     on_its_day: Callable[[str], Position] | None,
     notes: list[str],
 ) -> Explanation:
@@ -125,7 +86,7 @@ def explain_words(
     reports.sort(key=lambda each: -each.human_mean)
     if not is_as_fitted(start.game):
         notes.append(_NOT_FITTED)
-    return with_aside(Explanation(reports, start.game.mode, notes), start.game.spelling)
+    return Explanation(reports, start.game.mode, notes, **about(start.game))
 
 
 def require_modelled(start: Position) -> None:
@@ -186,7 +147,9 @@ def _openings(start: Position, word: str, count_after: Callable[[Clue], int]) ->
         yield Opening(opener, row.colours, count_after(row), None)
 
 
-def _in_full(brief: WordReport, start: Position, thinking: Thinking, budget: Budget) -> WordReport:
+def _in_full(
+    brief: WordReport, start: Position, thinking: SolverOptions, budget: Budget
+) -> WordReport:
     played = solvers_game(start, brief.word, thinking, budget)
     assert played
     position, remaining = start, []
@@ -197,5 +160,35 @@ def _in_full(brief: WordReport, start: Position, thinking: Thinking, budget: Bud
         replace(each, human_mean=difficulty_of(start, brief.word, each.word).mean)
         for each in brief.openers
     ]
-    line = SolversGame(played.answers, played.guesses, played.clues, played.won, remaining)
+    line = SolversGame(**vars(played), remaining=remaining)
     return replace(brief, solver=line, openers=openers)
+
+
+def explain_typed(
+    given: ResolvedOptions,
+    typed: Iterable[str],
+    file: PathLike | None = None,
+    is_for_a_table: bool = False,
+) -> Explanation:
+    """Explain the typed words, and those in a file.
+
+    A table of several words shows none of the solver's games, so for that they are not played.
+    """
+    start = one_board(given.start())
+    require_modelled(start)
+    words = [start.game.read_word(text) for text in typed]
+    notes = [*start.game.notes]
+    if file:
+        listed = read_words(file, start.game.spelling)
+        notes += listed.notes
+        listed.of_length(start.game.length)  # which refuses a list of another length
+        words += (listed.answers or listed).words
+    words, skipped = findable_among(start, words)
+    notes += skipped
+
+    def on_its_day(word: str) -> Position:
+        return on_the_answers_day(start, word, notes)
+
+    is_in_full = len(words) <= (1 if is_for_a_table else MOST_IN_FULL)
+    thinking = given.solver_options((start,))
+    return explain_words(start, words, thinking, on_its_day if is_in_full else None, notes)

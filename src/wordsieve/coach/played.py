@@ -1,19 +1,35 @@
-"""A played game, put together from plain words, clues and share text."""
+"""A played game is put together here from plain words, clues and share text, and given its day."""
+
+import datetime
+from dataclasses import replace
+from typing import NamedTuple
 
 from wordsieve.errors import InputError
 from wordsieve.formats.share import Share
 from wordsieve.game.clue import Clue, is_clue
-from wordsieve.game.colours import is_win
-from wordsieve.game.game import Game
+from wordsieve.game.colours import Colours, is_win
+from wordsieve.game.game import Game, Position
+from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted, listed
-from wordsieve.game.rules import as_no_win
+from wordsieve.game.spelling import capitals
 from wordsieve.variants.catalogue import OFFERED
+from wordsieve.variants.loading import adapt, day_asked, day_of_answer, is_spent
+
+_GOES_ON = "The game goes on after its winning row. Leave out the later words."
 
 
-def read_played(
-    game: Game, rows: list[str], answer: str | None, share: Share
-) -> tuple[list[Clue], str | None, list[str]]:
-    """The game's clues, its answer if that is known, and notes on anything that disagrees."""
+class TypedGame(NamedTuple):
+    """This is a played game as it was given, in which rows may lack their colours."""
+
+    words: list[str]
+    shown: dict[int, Colours]
+    """The colours that were given, by the row's number from 0."""
+    answer: str | None
+    notes: list[str]
+
+
+def read_played(game: Game, rows: list[str], answer: str | None, share: Share) -> TypedGame:
+    """Read the rows of a game, which may be plain words or clues, beside any share text."""
     notes = []
     if not rows:
         raise InputError(
@@ -51,57 +67,87 @@ def read_played(
         raise InputError(
             "Some words have no colours, and the answer is unknown. Give it with `answer`."
         )
-    rule = game.rule
+    if answer in words[:-1]:
+        raise InputError(_GOES_ON)
+    return TypedGame(words, shown, answer, notes)
+
+
+def clues_of(game: Game, typed: TypedGame) -> tuple[list[Clue], list[str]]:
+    """Return every row with its colours, and a note for each that disagrees with the answer."""
+    words, shown, answer, _ = typed
     if not answer:
         clues = [Clue(word, shown[row]) for row, word in enumerate(words)]
-    elif rule.lies:
-        clues = _with_lies(game, words, shown, answer)
-    else:
-        clues = [_as_known(game, word, shown.get(row), answer) for row, word in enumerate(words)]
-    if any(is_win(clue.colours) for clue in clues[:-1]):
-        raise InputError("The game goes on after its winning row. Leave out the later words.")
-    for index, colours in shown.items():
-        if answer and not rule.lies and not rule.fits(colours, rule(words[index], answer)):
-            notes.append(
-                f"Row {index + 1} disagrees: "
-                f"it is given as {colours} but {game.spelling.capitals(words[index])} against "
-                f"{game.spelling.capitals(answer)} gives {clues[index].colours} "
-                f"(used here). Check that word."
-            )
-    return clues, answer, notes
+        if any(is_win(clue.colours) for clue in clues[:-1]):
+            raise InputError(_GOES_ON)
+        return clues, []
+    clues = [_as_known(game, row, word, shown.get(row), answer) for row, word in enumerate(words)]
+    capitals = game.spelling.capitals
+    notes = [
+        f"Row {row + 1} disagrees: it is given as {colours} but {capitals(words[row])} against "
+        f"{capitals(answer)} gives {clues[row].colours} (used here). Check that word."
+        for row, colours in shown.items()
+        if clues[row].colours == game.rule(words[row], answer)
+        and not game.rule.fits(colours, clues[row].colours)
+    ]
+    return clues, notes
 
 
-def _as_known(game: Game, word: str, colours: str | None, answer: str) -> Clue:
-    """Return a row as the player knew it: a tile that was unknown stays so, unless the row won."""
-    rule = game.rule
+def _as_known(game: Game, row: int, word: str, colours: Colours | None, answer: str) -> Clue:
+    """Return a row as the player knew it. A tile that was unknown stays so, unless the row won."""
+    rule, capitals = game.rule, game.spelling.capitals
     true = rule(word, answer)
-    if colours and word != answer and rule.fits(colours, true):
-        return Clue(word, colours)
-    return Clue(word, true)
-
-
-def _with_lies(game: Game, words: list[str], shown: dict[int, str], answer: str) -> list[Clue]:
-    """The answer cannot say which lies were told, so each row but a winning one needs its own."""
-    clues, rule, capitals = [], game.rule, game.spelling.capitals
-    for row, word in enumerate(words):
-        true = rule(word, answer)
-        if word != answer and row not in shown:
-            raise InputError(
-                f"{capitals(word)} has no colours, and {rule.in_words}, so they cannot be worked "
-                f"out. Give each row as it was shown, as in {word}={rule.shown(true)[0]}"
-            )
-        colours = shown.get(row, true)
-        if is_win(colours) and word != answer:
-            colours = as_no_win(colours)
-        if not rule.fits(colours, true):
-            raise InputError(
-                f"Row {row + 1} does not have just one lie: {capitals(word)} against "
-                f"{capitals(answer)} is {true} in truth. Check the row, and the answer."
-            )
-        clues.append(Clue(word, colours))
-    return clues
+    if colours and word != answer:
+        if is_win(colours):
+            colours = rule.after_going_on(colours) or colours
+        if rule.fits(colours, true):
+            return Clue(word, colours)
+    only, *others = rule.shown(true)
+    if not others:
+        return Clue(word, only)
+    if not colours:
+        raise InputError(
+            f"{capitals(word)} has no colours, and {rule.in_words}, so they cannot be worked "
+            f"out. Give each row as it was shown, as in {word}={only}"
+        )
+    raise InputError(
+        f"Row {row + 1} does not have just one lie: {capitals(word)} against "
+        f"{capitals(answer)} is {true} in truth. Check the row, and the answer."
+    )
 
 
 def _games_of_length(length: int) -> str:
     names = [name for name, variant in OFFERED.items() if variant.length == length]
     return f", or set `game` to {listed(names, 'or')}" if names else ""
+
+
+def on_the_answers_day(start: Position, answer: str, notes: list[str]) -> Position:
+    """Return the game as it was when the word was last the answer, unless a day was given."""
+    if not start.game.variant.has_puzzles:
+        return start
+    if not (day := day_of_answer(start.game, answer)):
+        notes += notes_if_spent(start, answer)
+        return start
+    if day != _day_weighed(start):
+        notes.append(
+            f"{capitals(answer)} is taken as the puzzle of {day}, and rated by that day's weights."
+        )
+    return on_day(start, day)
+
+
+def _day_weighed(start: Position) -> datetime.date:
+    return day_asked(start.game) or datetime.date.today()
+
+
+def on_day(start: Position, day: datetime.date) -> Position:
+    if day == _day_weighed(start):
+        return start
+    return replace(start, game=adapt(start.game, GameOptions(date=day)))
+
+
+def notes_if_spent(start: Position, answer: str) -> list[str]:
+    """Return a note if the history has the word but not its day, which only the player knows."""
+    if not is_spent(start.game, answer):
+        return []
+    return [
+        f"{capitals(answer)} counts as spent, being a past answer. For that game, give its `date`."
+    ]

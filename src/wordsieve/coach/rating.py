@@ -4,16 +4,16 @@ import copy
 import math
 import operator
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import reduce
 
-from wordsieve.formats.results import Result, aside_of, with_aside
 from wordsieve.game.colours import name_of
 from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted, games_lost, listed, percent, sentence
 from wordsieve.game.rules import as_counts
-from wordsieve.game.spelling import Terms
-from wordsieve.solver.claim import Claim, Outlook
+from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
+from wordsieve.solver.kinds.base import RatingInputs
+from wordsieve.solver.results import GameResult, about
 from wordsieve.solver.traps import Trap, largest_family
 
 _GUESSES_PER_LOSS = 5
@@ -21,13 +21,12 @@ _GUESSES_PER_LOSS = 5
 _SKILL_DECAY = 1.5
 """Skill falls by e to this power for each guess given away: to 86 for a tenth, and 22 for one."""
 _SKILL_WORDS = ((100, "perfect"), (90, "excellent"), (75, "good"), (50, "fair"), (0, "costly"))
-NOTABLE_LOSS, NOTABLE_RISK = 0.005, 0.001
 SLIP = 0.1
 """Going against a clue is often wise, so it is a fault only if it gave away this many guesses."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rating(Result):
+class Rating(GameResult):
     """What a guess is worth, if the best play follows it."""
 
     guess: str
@@ -70,43 +69,16 @@ def _heading(rating: Rating) -> str:
     return f"{rating.comment.capitalize()} (skill {rating.skill})."
 
 
-@dataclass(frozen=True)
-class Ratings:
+@dataclass(frozen=True, kw_only=True)
+class Ratings(GameResult):
     """The result of the `rate` command, shared by the command line and the web API."""
 
     clues: list[str]
     remaining: int
     ratings: list[Rating]
+    details: list[str]
+    """What they were all measured against."""
     notes: list[str]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Findings:
-    """All that is known of a guess, before it is put into words."""
-
-    position: Position
-    played: Outlook
-    best: str
-    claim: Claim
-    """That of the best guess. It is proved only if the figures for this one are exact too."""
-    loss: float
-    risk: float
-    could_be_advised: bool
-    is_best_proved: bool
-    is_best_sure: bool
-    trap: Trap | None = None
-    is_checked: bool
-    """Whether it is known if the guess has a trap."""
-
-    @property
-    def is_as_good(self) -> bool:
-        has_a_plan = self.played.win_probability is not None
-        return self.played.guess == self.best or (has_a_plan and not (self.loss or self.risk))
-
-    @property
-    def is_book_move(self) -> bool:
-        """Then it had its search when the book was made."""
-        return self.claim.source == "book" and self.played.guess == self.best
 
 
 def severity(loss: float, risk: float) -> float:
@@ -118,21 +90,20 @@ def on_scale(score: int, scale: tuple[tuple[int, str], ...]) -> str:
     return next(words for least, words in scale if score >= least)
 
 
-def in_words(found: Findings) -> Rating:
+def in_words(found: RatingInputs) -> Rating:
     game = found.position.game
     spelling, skill = game.spelling, _skill(found)
-    claim = replace(found.claim, lost=None)  # a rating makes no promise of a win
-    is_a_best = skill == 100 and found.could_be_advised
-    measure = replace(claim, proved=found.is_best_proved)
-    if is_a_best:
-        claimed = claim.words(spelling.terms)
+    claim = found.claim
+    if skill == 100 and found.could_be_advised:
+        claimed = claim.on_the_guess(spelling.terms)  # a rating makes no promise of a win
     else:
-        claimed = measure.as_measure(spelling.terms, is_exact=claim.proved)
+        claimed = found.measure.as_measure(spelling.terms, is_exact=claim.proved)
     reasons = list(_reasons(found))
     if not (found.is_checked or found.is_book_move):
         reasons.append("This rating is rough: there was no time to check for traps.")
         claimed += ", with no time to check for traps"
-    rating = Rating(
+    return Rating(
+        **about(game),
         **vars(found.played),
         best=found.best,
         loss=found.loss,
@@ -148,16 +119,17 @@ def in_words(found: Findings) -> Rating:
         if game.accepts(found.played.guess)
         else [game.not_listed_message(found.played.guess)],
     )
-    return with_aside(rating, spelling, measure)
 
 
-def measure_of(ratings: Sequence[Rating], terms: Terms) -> list[str]:
-    """What they were all measured against: the weakest of their claims."""
-    claims = [aside.claim for rating in ratings if (aside := aside_of(rating)) and aside.claim]
-    return [f"{reduce(operator.and_, claims).as_measure(terms)}."] if claims else []
+def measure_of(worths: Sequence[RatingInputs]) -> list[str]:
+    """Say what some guesses were all measured against, which is the weakest of their measures."""
+    if not worths:
+        return []
+    weakest = reduce(operator.and_, (worth.measure for worth in worths))
+    return [f"{weakest.as_measure(worths[0].position.game.spelling.terms)}."]
 
 
-def _skill(found: Findings) -> int:
+def _skill(found: RatingInputs) -> int:
     if found.is_as_good:
         return 100
     if found.played.win_probability == 0:
@@ -165,7 +137,7 @@ def _skill(found: Findings) -> int:
     return min(99, round(100 * math.exp(-_SKILL_DECAY * severity(found.loss, found.risk))))
 
 
-def _comment(found: Findings, skill: int) -> str:
+def _comment(found: RatingInputs, skill: int) -> str:
     if skill == 100 and not (found.claim.is_settled or found.is_book_move):
         return "promising"
     if found.risk >= NOTABLE_RISK and skill >= 50:
@@ -173,7 +145,7 @@ def _comment(found: Findings, skill: int) -> str:
     return on_scale(skill, _SKILL_WORDS)
 
 
-def _reasons(found: Findings) -> Iterator[str]:
+def _reasons(found: RatingInputs) -> Iterator[str]:
     """The plainest first: a clue that was overlooked, then a trap, and then the figures."""
     position, loss, risk = found.position, found.loss, found.risk
     if found.is_as_good:
@@ -201,7 +173,7 @@ def _reasons(found: Findings) -> Iterator[str]:
         yield f"A remote trap, for an unlikely answer: {_trap_in_words(found.trap, position)}."
 
 
-def _risk_in_words(found: Findings) -> str:
+def _risk_in_words(found: RatingInputs) -> str:
     if found.is_best_sure:
         return f"It loses about {games_lost(found.risk)}."
     return f"It loses about {games_lost(found.risk, more=True)} than the best guess."

@@ -1,26 +1,31 @@
 """Skill and luck in a played game, measured against optimal play."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from wordsieve.coach.difficulty import Difficulty, difficulty_of, is_as_fitted, is_modelled
-from wordsieve.coach.rate import best_guess, rate
-from wordsieve.coach.rating import NOTABLE_LOSS, NOTABLE_RISK, Rating, measure_of, on_scale
+from wordsieve.coach.played import clues_of, notes_if_spent, on_day, read_played
+from wordsieve.coach.rating import Rating, in_words, measure_of, on_scale
 from wordsieve.engine import Budget
-from wordsieve.formats.results import Result, public_fields, with_aside
+from wordsieve.formats.share import Share, share_of
+from wordsieve.game import limits
 from wordsieve.game.boards import is_over, require_a_word
 from wordsieve.game.clue import Clue
-from wordsieve.game.colours import UNKNOWN, Colours, as_squares, is_win
+from wordsieve.game.colours import Colours, as_squares, is_win
 from wordsieve.game.days import FIRST_DAY, puzzle_number
 from wordsieve.game.game import Game, Position
 from wordsieve.game.notes import kind_of
 from wordsieve.game.phrases import games_lost
 from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import Spelling
-from wordsieve.solver.estimates import guesses_for, weighed_groups
-from wordsieve.solver.options import Thinking
+from wordsieve.options.resolve import ResolvedOptions, one_board
+from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
+from wordsieve.solver.kinds.choice import solver_for
+from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.play import Played, can_be_found, played_by
+from wordsieve.solver.results import GameResult, about
+from wordsieve.variants.loading import day_of_game
 
 _IN_HAND = 0.99
 """A win is in hand while some guess gives it this chance."""
@@ -49,7 +54,7 @@ class Turn(Rating):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Review(Result):
+class Review(GameResult):
     turns: list[Turn]
     answer: str | None
     won: bool
@@ -72,6 +77,8 @@ class Review(Result):
     summary: list[str] = field(default_factory=list)
     """On which turn a lost game was lost, which cost most, where the win was risked, and how
     people would do."""
+    details: list[str] = field(default_factory=list)
+    """What the guesses were measured against."""
     grid: str = ""
 
     def share(self) -> str:
@@ -83,26 +90,28 @@ def review_game(
     start: Position,
     clues: list[Clue],
     answer: str | None,
-    thinking: Thinking,
+    thinking: SolverOptions,
     day: datetime.date | None,
     notes: list[str],
 ) -> Review:
     end, budget = replace(start, clues=tuple(clues)), thinking.budget()
-    ratings, turns = [], []
+    worths, turns = [], []
     require_a_word(end)
     for row, clue in enumerate(clues):
         budget.report("reviewing", row, len(clues))
         position = replace(start, clues=end.clues[:row]).going_on()
-        ratings.append(rate(position, clue.word, thinking, budget))
-        turns.append(_turn(position, clue, ratings[-1]))
+        rater = solver_for((position,), thinking)
+        worths.append(rater.worth(clue.word, budget))
+        turns.append(_turn(position, clue, in_words(worths[-1]), rater.luck(clue)))
     solver = solvers_game(start, answer, thinking, budget) if answer else None
-    is_lost = not (end.solved or end.turns_left or start.game.adversary)
+    is_lost = not (end.solved or end.turns_left)
     summary, people = [*_summary(turns, start.game.spelling, is_lost)], None
     if answer and solver and is_modelled(start.game.variant):
         people = difficulty_of(start, answer)
         summary.append(_beside_people(people, end, start.game.spelling.capitals(answer)))
     lucks = [turn.luck for turn in turns if turn.luck is not None]
     review = Review(
+        **about(start.game),
         turns=turns,
         answer=answer,
         won=end.solved,
@@ -119,18 +128,18 @@ def review_game(
         human_mean=people.mean if people else None,
         notes=notes + [note for note in end.notes() if kind_of(note) != "broken rule"],
         summary=summary,
+        details=measure_of(worths),
     )
-    spelling, grid = start.game.spelling, _grid(review, start.game)
-    return with_aside(
-        replace(review, grid=grid), spelling, details=measure_of(ratings, spelling.terms)
-    )
+    return replace(review, grid=_grid(review, start.game))
 
 
-def solvers_game(start: Position, answer: str, thinking: Thinking, budget: Budget) -> Played | None:
+def solvers_game(
+    start: Position, answer: str, thinking: SolverOptions, budget: Budget
+) -> Played | None:
     if not can_be_found(start, answer):
         return None
     return played_by(
-        lambda boards: best_guess(boards[0], thinking, budget).best.guess, start, [answer]
+        lambda boards: solver_for(boards, thinking).measure(budget).best.guess, start, [answer]
     )
 
 
@@ -192,7 +201,7 @@ def _grid(review: Review, game: Game) -> str:
         score = "X"
     else:
         score = "?"
-    allowed = "∞" if game.adversary else review.allowed
+    allowed = "∞" if review.allowed == limits.TURNS[-1] else review.allowed
     star = "" if review.mode == "normal" else "*"
     lines = [f"{game.variant.title}{number} {score}/{allowed}{star}", ""]
     for turn in review.turns:
@@ -207,11 +216,10 @@ def scores(review: Review) -> str:
     return f"skill {review.skill}, luck {review.luck}"
 
 
-def _turn(position: Position, clue: Clue, rating: Rating) -> Turn:
-    luck = None if position.game.adversary or UNKNOWN in clue.colours else _luck(position, clue)
+def _turn(position: Position, clue: Clue, rating: Rating, luck: int | None) -> Turn:
     fortune = "" if luck is None else f", {on_scale(luck, _LUCK_WORDS)}"
     return Turn(
-        **public_fields(replace(rating, comment=rating.comment + fortune)),
+        **vars(replace(rating, comment=rating.comment + fortune)),
         colours=clue.colours,
         before=len(position.words_left),
         remaining=len(position.after(clue).words_left),
@@ -221,15 +229,37 @@ def _turn(position: Position, clue: Clue, rating: Rating) -> Turn:
     )
 
 
-def _luck(position: Position, clue: Clue) -> int:
-    """The chance that the guess would have left more to do, counting ties as half."""
-    groups = weighed_groups(position, clue.word)
-    if clue.colours not in groups:  # the answer was not even on the list
-        return 100 if is_win(clue.colours) else 0
-    work = {
-        colours: (0, 0) if is_win(colours) else (guesses_for(weights, position.game), len(weights))
-        for colours, weights in groups.items()
-    }
-    worse = sum(sum(groups[colours]) for colours in work if work[colours] > work[clue.colours])
-    tied = sum(sum(groups[colours]) for colours in work if work[colours] == work[clue.colours])
-    return round(100 * (worse + tied / 2) / sum(map(sum, groups.values())))
+def review_typed(
+    given: ResolvedOptions,
+    rows: Iterable[str],
+    answer: str | None = None,
+    grid: str | None = None,
+    today: datetime.date | None = None,
+    will_ask: bool = False,
+) -> Review:
+    """Review a game from what the player typed, on the day that it was played.
+
+    `today` is the player's own day. A caller who `will_ask` about a day in doubt gets no note.
+    """
+    rows = [*rows]
+    words = [row.rpartition("=")[0] or row for row in rows]
+    if answer and not (words and words[-1].lower() == answer.lower()):
+        words.append(answer)
+    share = Share([]) if grid is None else share_of(grid, words)
+    if share.is_clone and not (given.own or "date" in given.values):
+        given = given.assuming(history=False)  # its answers owe nothing to the NYT's
+    given = given.assuming(date=share.day, hard=share.hard and given.mode != "strict")
+    start = one_board(given.start())
+    typed = read_played(start.game, rows, answer, share)
+    clues, disagreements = clues_of(start.game, typed)
+    answer, notes = typed.answer, typed.notes + disagreements
+    day = given.values.get("date")
+    if start.game.variant.has_puzzles:
+        found = day_of_game(start.game, answer or "", today)
+        notes += found.notes(will_ask)
+        if found.is_assumed:
+            notes += notes_if_spent(start, answer or "")
+        start, day = on_day(start, found.day), found.day
+    return review_game(
+        start, clues, answer, given.solver_options((start,)), day, [*start.game.notes, *notes]
+    )

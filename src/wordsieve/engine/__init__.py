@@ -7,10 +7,10 @@ Arrays, packed costs and threads stay behind it. What needs NumPy is imported on
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from wordsieve.engine.budget import Budget, OnProgress, Progress
+from wordsieve.engine.budget import Budget
 from wordsieve.engine.cache import Share, Store, forget
 from wordsieve.engine.cost import ANY_COST, EVERY, NO_LOSS, Cost
-from wordsieve.engine.threads import cores
+from wordsieve.engine.threads import OnProgress, Progress, cores
 
 if TYPE_CHECKING:
     from wordsieve.engine.adversary import shortest_win

@@ -1,4 +1,9 @@
-"""The one owner of time, work, threads, progress and stopping."""
+"""A budget is an allowance of time or of work, and the threads that may use it.
+
+`seconds` always means the time that a question has had in all. Whether they are measured by the
+clock or counted as work is the budget's own business: callers only divide it up, and ask if it
+is spent.
+"""
 
 import copy
 import math
@@ -6,61 +11,57 @@ import threading
 import time
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import TypeAlias
-from weakref import WeakSet
+from dataclasses import dataclass, replace
 
-from wordsieve.engine import threads as pool
-from wordsieve.engine.threads import Done, Job
+from wordsieve.engine import threads
+from wordsieve.engine.threads import Done, Job, OnProgress, Pool, Progress, Request
 from wordsieve.errors import WordsieveError
 
 FUEL_PER_SECOND = 200_000_000
 """The kernels count their work as fuel. This is about what one thread gets through in a second."""
+
 GAUGE = 16
 """The numbers in a thread's gauge: its fuel, its nodes, and a gap for the CPU's caches."""
+
 _ENDLESS_FUEL = 1 << 62
+
 _FUEL_UNWATCHED = 400_000
 """So little work is over too soon for the clock or Ctrl-C to matter."""
+
 _KEPT_BACK = 0.08
 """So many seconds, or a fifth of a shorter time, are left for stopping and wording the result."""
-_SHORTEST_GRANT, _TELLING_SECONDS, _TELLING_FUEL = 0.02, 0.015, 100_000
-"""With no threads: the least time that fuel is granted for, and the least run that shows a pace."""
+
+_SHORTEST_GRANT = 0.02
+"""With no threads, fuel is granted for at least so many seconds at a time."""
+
+_TELLING_SECONDS = 0.015
+_TELLING_FUEL = 100_000
+"""A run must be this long, in seconds and in fuel, to show the machine's pace."""
+
+_COUNTED_MEMORY_SHARES = 4
+"""A search that counts work has this part of the memory, however many threads there are."""
+
+_LEAST_SHARE = 0.05
+_SHARE_TO_SPARE = 4
+"""Against the clock, one of many jobs gets at least so many seconds, and so many times its fair
+share, since most jobs finish early."""
 
 
 @dataclass(frozen=True)
-class Progress:
-    """How far a long job has got."""
+class Limit:
+    """A limit on thinking: so many seconds by the clock, or so many seconds' worth of work."""
 
-    stage: str
-    done: int = 0
-    total: int = 0
-    message: str = ""
-    """A sentence that cannot wait for the result, such as why the job will take long."""
+    seconds: float = math.inf
+    repeatable: bool = False
+    """Whether the result must be the same on any machine, so that no clock may decide it."""
 
+    @property
+    def counts_work(self) -> bool:
+        return self.repeatable and self.seconds < math.inf
 
-OnProgress: TypeAlias = Callable[[Progress], None]
-
-
-class _Stop:
-    """What ends all the budgets of one request: the caller's event, Ctrl-C or an error."""
-
-    def __init__(self, event: threading.Event | None) -> None:
-        self._event, self._given = event, False
-        self._budgets, self._lock = WeakSet[Budget](), threading.Lock()
-
-    def watch_over(self, budget: "Budget") -> None:
-        with self._lock:
-            self._budgets.add(budget)
-            budget.halted[0] = self._given
-
-    def is_set(self) -> bool:
-        return self._given or (self._event is not None and self._event.is_set())
-
-    def set(self) -> None:
-        with self._lock:
-            self._given = True
-            for budget in self._budgets:
-                budget.halted[0] = True
+    @property
+    def is_timed(self) -> bool:
+        return not self.repeatable and self.seconds < math.inf
 
 
 class Budget:
@@ -68,13 +69,10 @@ class Budget:
 
     A repeatable one counts work instead of time and searches on one thread, so it is used up at the
     same point on any machine. `sharing` says how many searches may be dividing the memory.
-
-    A caller who will ask again gives `cut_short`, which is set if the time ran out. The budget is
-    then a slice: its seconds are more time, on top of whatever each question has had.
     """
 
     pace = FUEL_PER_SECOND / 3
-    """Where there are no threads: the fuel that a second has lately used."""
+    """Where there are no threads, this is the fuel that a second has lately used."""
 
     def __init__(
         self,
@@ -85,62 +83,76 @@ class Budget:
         sharing: int = 1,
         stop: threading.Event | None = None,
         progress: OnProgress | None = None,
-        cut_short: threading.Event | None = None,
+        ran_out: threading.Event | None = None,
     ) -> None:
-        self.jobs = self._all_jobs = jobs if pool.HAS_THREADS else 1
-        self.repeatable, self.sharing = repeatable, sharing
-        self._stop, self._progress, self._cut_short = _Stop(stop), progress, cut_short
-        self._is_watched = False
-        """Whether another thread is looking out for the stop."""
-        self._begin(seconds)
+        size = jobs if threads.HAS_THREADS else 1
+        self.pool = Pool(size, size, sharing, progress)
+        self._request = Request(stop, ran_out)
+        self._begin(seconds, repeatable)
 
-    def _begin(self, seconds: float | None) -> None:
-        self.seconds = math.inf if seconds is None else max(0, seconds)
-        self.counts_work = self.repeatable and self.seconds < math.inf
-        self.is_timed = not self.repeatable and self.seconds < math.inf
-        self.is_slice = self.is_timed and self.seconds > 0 and self._cut_short is not None
-        self.threads = 1 if self.counts_work else self.jobs
-        self._began, self._fuel = time.monotonic(), _ENDLESS_FUEL
-        if self.counts_work:
+    def _begin(self, seconds: float | None, repeatable: bool) -> None:
+        self.limit = Limit(math.inf if seconds is None else max(0, seconds), repeatable)
+        self.threads = 1 if self.limit.counts_work else self.pool.size
+        self._began = time.monotonic()
+        self._fuel = _ENDLESS_FUEL
+        if self.limit.counts_work:
             self._fuel = int(min(self.seconds * FUEL_PER_SECOND, _ENDLESS_FUEL))
         # The kernels read the flag and write the gauges.
         # Gaps keep anything else off their cache lines.
         numbers = memoryview(array("q", [0]) * (GAUGE * (self.threads + 2)))
-        self.halted, self.gauges = numbers[GAUGE : GAUGE + 1], numbers[2 * GAUGE :]
+        self.halted = numbers[GAUGE : GAUGE + 1]
+        self.gauges = numbers[2 * GAUGE :]
         for thread in range(self.threads):
             self.gauges[GAUGE * thread] = self._fuel
-        self._stop.watch_over(self)
+        self._request.watch_over(self)
+
+    # Making one allowance from another.
 
     def fresh(self, seconds: float | None, repeatable: bool | None = None) -> "Budget":
-        """A new allowance, starting now, with the same threads and the same stop."""
+        """Return a new allowance, starting now, with the same threads and the same stop."""
         budget = copy.copy(self)
-        if repeatable is not None:
-            budget.repeatable = repeatable
-        budget._begin(seconds)
+        budget._begin(seconds, self.limit.repeatable if repeatable is None else repeatable)
         return budget
 
     def part(self, share: float) -> "Budget":
-        """A new allowance of this share of the seconds. Its work is not taken from this one's."""
+        """Return a new allowance of this share of the seconds. It takes nothing from this one."""
         return self.fresh(self.seconds * share)
 
-    def briefly(self, seconds: float | None) -> "Budget":
-        """For an extra that may not hold up the answer. A slice gives all it has left instead."""
-        return self.fresh(max(self.left, _SHORTEST_GRANT) if self.is_slice else seconds)
+    def for_one_of_many(self, share: float) -> "Budget":
+        """Return an allowance for a job that is this share of all those under this budget."""
+        if self.limit.counts_work:  # no job can know what the others have left it
+            return self.part(share)
+        generous = max(_LEAST_SHARE, _SHARE_TO_SPARE * share * self.seconds)
+        return self.fresh(min(self.left, generous))
 
-    def unbroken(self) -> "Budget":
-        """For a step that cannot be carried on. On a slow machine, no slice might ever hold it."""
-        return self.fresh(None) if self.is_slice else self
+    def for_recalling(self) -> "Budget":
+        """Return an allowance that gets the answers which this one got, and thinks no more."""
+        return self.fresh(self.seconds if self.limit.counts_work else 0)
+
+    def for_a_table(self) -> "Budget":
+        """Return an allowance for making a table, which is all lost if it is cut short.
+
+        A caller who will ask again adds only a little time, and on a slow machine would never get
+        the table. So for such a caller it is made whole.
+        """
+        return self.fresh(None) if self.will_be_asked_again else self
 
     def on_every_thread(self) -> "Budget":
-        """What is left, for one search that may outlast all the others of an `each`."""
+        """Return what is left, for one search that may outlast all the others of an `each`."""
         wide = copy.copy(self)
-        wide.jobs = self._all_jobs
+        wide.pool = replace(self.pool, size=self.pool.all_threads)
         return wide.fresh(self.left)
+
+    # Using it up.
+
+    @property
+    def seconds(self) -> float:
+        return self.limit.seconds
 
     @property
     def used(self) -> float:
-        """In seconds, or their equivalent in work."""
-        if self.counts_work:
+        """The seconds that have been used, or their equivalent in work."""
+        if self.limit.counts_work:
             return (self._fuel - self.gauges[0]) / FUEL_PER_SECOND
         return time.monotonic() - self._began
 
@@ -154,36 +166,18 @@ class Budget:
         return sum(self.gauges[1::GAUGE])
 
     @property
-    def spent(self) -> bool:
-        return self._halt_if_spent()
-
-    def _halt_if_spent(self) -> bool:
-        """The kernels cannot read a clock. They stop when they see the flag."""
-        kept_back = 0 if self.counts_work else min(_KEPT_BACK, self.seconds / 5)
-        if self.stopped or self.left <= kept_back:
-            self.halted[0] = True
-            self.fall_short()
-        return bool(self.halted[0])
-
-    def fall_short(self) -> None:
-        """Tell a caller who will ask again that this is worth it."""
-        if self._cut_short and self.is_slice:
-            self._cut_short.set()
+    def memory_shares(self) -> int:
+        """How many searches the memory for transposition tables is divided among."""
+        return _COUNTED_MEMORY_SHARES if self.limit.counts_work else self.pool.searches_at_once
 
     @property
-    def stopped(self) -> bool:
-        """Whether the whole request has been ended, and not just this allowance used up."""
-        return self._stop.is_set()
-
-    def stop(self) -> None:
-        self._stop.set()
-
-    def check_stop(self) -> None:
-        """For long jobs, which have no partial result to give."""
-        if self.stopped:
-            raise WordsieveError(
-                "The job was stopped before it finished. Run it again for a result."
-            )
+    def spent(self) -> bool:
+        """Whether the allowance is used up. Asking also halts the kernels, which have no clock."""
+        kept_back = 0 if self.limit.counts_work else min(_KEPT_BACK, self.seconds / 5)
+        if self.stopped or self.left <= kept_back:
+            self.halted[0] = True
+            self.ask_for_more()
+        return bool(self.halted[0])
 
     def spend(self, fuel: int) -> None:
         """Count work that is done outside the kernels."""
@@ -191,12 +185,40 @@ class Budget:
 
     def carry_on_from(self, seconds: float) -> None:
         """Count the time that the same question has had before."""
-        if not self.is_slice:
-            self._began -= seconds
+        self._began -= seconds
+
+    @property
+    def will_be_asked_again(self) -> bool:
+        """Whether the caller will come back with more seconds, if told that they could help."""
+        return self._request.ran_out is not None and self.limit.is_timed and self.seconds > 0
+
+    def ask_for_more(self) -> None:
+        """Tell a caller who will ask again that more time could give a better answer."""
+        if self._request.ran_out and self.will_be_asked_again:
+            self._request.ran_out.set()
+
+    # Stopping, and progress.
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the whole request has been ended, and not just this allowance used up."""
+        return self._request.stopped
+
+    def stop(self) -> None:
+        self._request.stop()
+
+    def check_stop(self) -> None:
+        """Raise an error if the request has been ended. Long jobs have no partial result."""
+        if self.stopped:
+            raise WordsieveError(
+                "The job was stopped before it finished. Run it again for a result."
+            )
 
     def report(self, stage: str, done: int = 0, total: int = 0, message: str = "") -> None:
-        if self._progress:
-            self._progress(Progress(stage, done, total, message))
+        if self.pool.progress:
+            self.pool.progress(Progress(stage, done, total, message))
+
+    # Running work on the pool.
 
     def each(
         self,
@@ -204,7 +226,7 @@ class Budget:
         jobs: Sequence[Job],
         stage: str,
         watch: Callable[[], object] | None = None,
-        threads: int | None = None,
+        at_once: int | None = None,
     ) -> list[Done]:
         """Share the jobs among the threads. Each gets one thread, and this budget's deadline.
 
@@ -217,44 +239,46 @@ class Budget:
             if watch:
                 watch()
 
-        if self._is_watched:  # this is one of those threads already
-            return [work(job, self._alone()) for job in jobs]
-        return pool.in_threads(
-            lambda job: work(job, self._alone()), jobs, threads or self.jobs, look, self.stop
+        if self.pool.is_worker:
+            return [work(job, self._for_a_worker()) for job in jobs]
+        size = at_once or self.pool.size
+        return threads.in_threads(
+            lambda job: work(job, self._for_a_worker()), jobs, size, look, self.stop
         )
 
     def streamed(
         self, work: Callable[[Job, "Budget"], Done], jobs: Iterable[Job]
     ) -> Iterator[Done]:
-        """As `each`, for jobs that are still coming."""
-        return pool.streamed(lambda job: work(job, self._alone()), jobs, self.jobs, self.stop)
+        """Do as `each` does, for jobs that are still coming."""
+        return threads.streamed(
+            lambda job: work(job, self._for_a_worker()), jobs, self.pool.size, self.stop
+        )
 
-    def _alone(self) -> "Budget":
-        alone = copy.copy(self)
-        alone.jobs, alone.sharing = 1, max(self.sharing, self.jobs)
-        alone._progress, alone._is_watched = None, True
-        alone._begin(self.seconds)
-        alone._began = self._began
-        return alone
+    def _for_a_worker(self) -> "Budget":
+        budget = copy.copy(self)
+        budget.pool = self.pool.worker()
+        budget._begin(self.seconds, self.limit.repeatable)
+        budget._began = self._began
+        return budget
 
     def run(
         self,
         work: Callable[[int], object],
-        threads: int = 1,
+        count: int = 1,
         tick: Callable[[], object] | None = None,
     ) -> None:
-        """Call `work(0)`, `work(1)` and so on in parallel, and halt their kernels in time."""
+        """Call `work(0)` to `work(count - 1)` in parallel, and halt their kernels in time."""
 
         def watch(_done: int = 0) -> None:
-            if not self._halt_if_spent() and tick:
+            if not self.spent and tick:
                 tick()
 
-        if threads == 1 and self._is_watched and not self.is_timed:
+        if count == 1 and self.pool.is_worker and not self.limit.is_timed:
             work(0)
-        elif threads == 1 and not self.counts_work and self._finishes_at_once(work):
+        elif count == 1 and not self.limit.counts_work and self._finishes_at_once(work):
             watch()
-        elif pool.HAS_THREADS or not self.is_timed:
-            pool.in_threads(work, range(threads), threads, watch, self.stop)
+        elif threads.HAS_THREADS or not self.limit.is_timed:
+            threads.in_threads(work, range(count), count, watch, self.stop)
         else:
             self._run_by_fuel(work, watch)
 

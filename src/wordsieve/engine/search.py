@@ -238,11 +238,11 @@ class Search:
 
         A search that counts work must owe nothing to any other, so it shares only the table.
         """
-        if budget.spent or self.position.game.rule.lies:  # no plan can be made for lies
+        if budget.spent:
             return None
         key = self.position, self.size, self._weighted
         solver = stored = _solvers.get(key, lambda: Solver(*key))
-        if budget.counts_work:
+        if budget.limit.counts_work:
             solver = self._own = self._own or stored.blank_copy()
         if solver.prepare(budget, stored):
             return solver

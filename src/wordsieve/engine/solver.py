@@ -43,8 +43,6 @@ _ORDERING_PAIRS, _LEAST_MEASURED, _LARGEST_SAMPLE = 400_000, 400, 4000
 """To order the moves: the work for it, the guesses to measure anyway, and the most words used."""
 _USUAL_REASONS = 100_000
 _MEMO_BYTES_A_SECOND = 16 << 20
-_COUNTED_SHARING = 4
-"""A search that counts work has this part of the memory, however many threads there are."""
 _MOST_NARROWING = 8
 """With more threads than this, each still has that part of the room for narrowed tables."""
 
@@ -105,7 +103,7 @@ class Solver:
         if lender.root and not self.root:
             budget.spend(lender.root.fuel)
         elif not self.root:
-            making = budget.unbroken()
+            making = budget.for_a_table()
             making.run(lambda _: self._make_root(making, lender))
         self.root = self.root or lender.root
         return self.root is not None and not budget.spent
@@ -120,10 +118,9 @@ class Solver:
 
     def _fit_memo(self, budget: Budget) -> None:
         """It is made again only for a budget that can use a far larger one."""
-        sharing = _COUNTED_SHARING if budget.counts_work else budget.sharing
         for_size = 16 * self.size**2 + (2 << 20 if self.size > 60 else 0)
         for_time = (1 + budget.seconds) * _MEMO_BYTES_A_SECOND
-        wanted = int(min(for_size, for_time, Share.MEMO.bytes // sharing))
+        wanted = int(min(for_size, for_time, Share.MEMO.bytes // budget.memory_shares))
         if wanted >= 4 * self._memo.nbytes:
             self._memo = make_memo(wanted)
 
@@ -133,7 +130,7 @@ class Solver:
     ) -> Iterator[Context]:
         """All that one thread's kernels need. `spare` is more bytes for its arena."""
         lexicon, rows, columns = self._lexicon, self.size, len(self._legal) + LANES
-        sharing = _COUNTED_SHARING if budget.counts_work else budget.threads * budget.sharing
+        sharing = budget.threads * budget.memory_shares
         share = Share.NARROWED_TABLES.bytes // min(max(2, sharing), _MOST_NARROWING)
         room = min(share, (rows + 128) * columns * 4)
         # What one ply takes apart from tables, generously: moves twice, replies, groups, splitters.

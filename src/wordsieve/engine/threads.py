@@ -1,4 +1,4 @@
-"""The one pool of threads. Kernels release the GIL, so they run in parallel."""
+"""The pool of threads, and how its work is watched and stopped. Kernels release the GIL, so they run in parallel."""
 
 import os
 import queue
@@ -6,11 +6,80 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from dataclasses import dataclass, replace
+from typing import Protocol, TypeAlias, TypeVar
+from weakref import WeakSet
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 HAS_THREADS = sys.platform != "emscripten"
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a long job has got."""
+
+    stage: str
+    done: int = 0
+    total: int = 0
+    message: str = ""
+    """A sentence that cannot wait for the result, such as why the job will take long."""
+
+
+OnProgress: TypeAlias = Callable[[Progress], None]
+
+
+class Halt(Protocol):
+    """Something whose kernels can be told to stop, by setting the first number of `halted`."""
+
+    halted: memoryview
+
+
+class Request:
+    """The state that all the budgets of one request share: how it ends, and who is told."""
+
+    def __init__(self, stop: threading.Event | None, ran_out: threading.Event | None) -> None:
+        self.ran_out = ran_out
+        """A caller who will ask again gives this event. It is set if more time could help."""
+        self._callers_stop = stop
+        self._has_failed = False
+        self._searches = WeakSet[Halt]()
+        self._lock = threading.Lock()
+
+    def watch_over(self, search: Halt) -> None:
+        with self._lock:
+            self._searches.add(search)
+            search.halted[0] = self._has_failed
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the request has been ended by the caller's event, Ctrl-C or an error."""
+        return self._has_failed or (self._callers_stop is not None and self._callers_stop.is_set())
+
+    def stop(self) -> None:
+        with self._lock:
+            self._has_failed = True
+            for search in self._searches:
+                search.halted[0] = True
+
+
+@dataclass(frozen=True)
+class Pool:
+    """The threads that a piece of work may use."""
+
+    size: int
+    all_threads: int
+    """The number that the whole request has, of which a worker uses only one."""
+    searches_at_once: int
+    """How many searches may be dividing the memory."""
+    progress: OnProgress | None
+    is_worker: bool = False
+    """Whether this is one of the pool's threads, so that another is looking out for the stop."""
+
+    def worker(self) -> "Pool":
+        """Return the pool as one of its threads sees it."""
+        searches = max(self.searches_at_once, self.size)
+        return replace(self, size=1, searches_at_once=searches, progress=None, is_worker=True)
 
 
 def cores() -> int:

@@ -18,6 +18,7 @@ WORD_HEADINGS = (
     *("wort", "mot", "palabra", "palavra", "parola", "woord", "слово", "kelime"),
 )
 _MOST_TITLE_ROWS, _MOST_COLUMNS, _SAMPLE = 10, 60, 200_000
+_FORMULA = r"'*[-=+@]"
 _QUOTED_CELL = re.compile(r'(?<![^,;\t\n]) *"(?:[^"]|"")*+"')
 
 
@@ -120,3 +121,13 @@ def _content(line: str) -> str:
 
 def _unquoted(cell: str) -> str:
     return cell[1:-1] if len(cell) > 1 and cell[0] == cell[-1] and cell[0] in "\"'" else cell
+
+
+def shielded(cell: str) -> str:
+    """Return a cell with an apostrophe before it if a spreadsheet would take it for a formula."""
+    return f"'{cell}" if re.match(_FORMULA, cell) else cell
+
+
+def without_shields(text: str) -> str:
+    """Undo `shielded` for every cell of some CSV text that has no quoted cells."""
+    return re.sub(rf"(?m)(?:^|(?<=,))'(?={_FORMULA})", "", text)

@@ -80,7 +80,7 @@ def after_typed(boards: Boards, rows: Iterable[str]) -> Boards:
     for row in rows:
         typed, colours = split_clue(row, boards[0].game.length)
         game = boards[0].game
-        if not (unsolved(boards) or game.rule.lies):
+        if len(boards) > 1 and not unsolved(boards):
             raise max(boards, key=lambda board: len(board.clues)).already_won_error()
         word, parts = game.read_word(typed), _colours(boards, colours, row)
         clues = (None if part is None else game.read_clue(word, part) for part in parts)

@@ -27,7 +27,7 @@ from wordsieve.game.index import Index
 from wordsieve.game.notes import Note
 from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted, listed
-from wordsieve.game.rules import COLOURS, Feedback, Rule, as_no_win, false_places
+from wordsieve.game.rules import COLOURS, Feedback, Rule, false_places
 from wordsieve.game.spelling import PLAIN, Accents, Spelling, letters_of, with_finals
 from wordsieve.game.variant import TOTAL_WEIGHT, Variant
 
@@ -235,6 +235,14 @@ class Game:
         return self.rule == COLOURS
 
     @property
+    def rules_key(self) -> str:
+        """Text that differs for games whose rules differ, apart from the mode and the turns."""
+        host = f"adversary{self.target or ''}" if self.adversary else ""
+        rule = "" if self.has_usual_rule else self.rule.name
+        boards = f"{self.boards} boards" if self.boards > 1 else ""
+        return host + rule + boards
+
+    @property
     def length(self) -> int:
         return len(self.guesses[0])
 
@@ -377,14 +385,18 @@ class Position:
         elif colours is None:
             guess, colours = split_clue(guess, self.game.length)
         earlier = self.clues
-        if self.solved and not self.game.rule.lies:
-            raise self.already_won_error()
-        if self.solved:  # the game has gone on, so that row of greens was a lie
-            earlier = (*earlier[:-1], Clue(earlier[-1].word, as_no_win(earlier[-1].colours)))
+        if self.solved:
+            last = earlier[-1]
+            if not (really := self.game.rule.after_going_on(last.colours)):
+                raise self.already_won_error()
+            earlier = (*earlier[:-1], Clue(last.word, really))
         return replace(self, clues=(*earlier, self.game.read_clue(guess, colours)))
 
     def given(self, hints: Constraints) -> "Position":
         """The position narrowed by hints, which use up no turn."""
+        check_type(
+            "hints", hints, Constraints, "a Constraints, such as Constraints.from_hints(...)"
+        )
         return replace(self, hints=self.hints & hints.settled_beside(self._constraints))
 
     def without(self, *words: str) -> "Position":
@@ -562,6 +574,13 @@ class Position:
     def is_target_lost(self) -> bool:
         target = self.game.target
         return target is not None and target not in self.words_left
+
+    @property
+    def chance_of_each(self) -> float | None:
+        """The chance that every candidate has, if they are equally likely and one is hidden."""
+        if self.words_left and self.is_equally_likely and not self.game.adversary:
+            return 1 / len(self.words_left)
+        return None
 
     @property
     def is_equally_likely(self) -> bool:

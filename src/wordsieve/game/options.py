@@ -21,12 +21,12 @@ class Option:
     """An option's declaration says how it is typed and read, and which tasks use it."""
 
     kind: str | range | tuple[str, ...]
-    """A key of `options.READERS`; or the whole numbers, or the words, that are allowed."""
+    """A key of `options.readers.READERS`; or the whole numbers, or the words, that are allowed."""
     usage: str = ""
     """The flags and a placeholder, as in `--words --input FILE`."""
     help: str = ""
     only_in: str = ""
-    """The tasks that use the option, with spaces between. By default, all that take a game."""
+    """The tasks that use the option, with spaces between. By default, all that take a game do."""
     not_in: str = ""
     """The tasks that take a game, but have no use for this option."""
     variable: str | None = None

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from hashlib import sha256
 from itertools import groupby
 from typing import TypeAlias
 
-from wordsieve.errors import InputError
+from wordsieve.errors import ConflictError, InputError
 from wordsieve.game.boards import Boards, after_row, is_over, unsolved
 from wordsieve.game.clue import Clue
 from wordsieve.game.colours import Colours
-from wordsieve.game.game import Position
+from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import listed
 
 Guesser: TypeAlias = Callable[[Boards], str]
@@ -43,6 +44,36 @@ def replies_for(start: Position, answers: Sequence[str], seed: int | None = None
     if start.game.adversary:
         return [Position.adversarys_reply]
     return [hiding(answer, seed or 0) for answer in answers]
+
+
+def read_answers(game: Game, typed: Sequence[str]) -> tuple[str, ...]:
+    """Return the hidden words that the user has chosen, one for each board."""
+    if game.adversary:
+        message = "The adversary hides no word. In place of `answer`, give a `target`."
+        raise ConflictError(message, "answer")
+    if len(typed) != game.boards:
+        raise InputError(f"Give one answer for each board: {game.boards}, not {len(typed)}.")
+    return tuple(game.read_word(text) for text in typed)
+
+
+def ending_on(start: Position, typed: Sequence[str]) -> tuple[Position, tuple[str, ...]]:
+    """Return the start and the hidden words of a game that is to end on the typed answers.
+
+    An adversary hides no word and needs no answer. One that is given becomes the target.
+    """
+    game = start.game
+    if not game.adversary:
+        return start, read_answers(game, typed)
+    if not typed:
+        return start, ()
+    if game.target not in (None, game.read_word(typed[0])):
+        raise ConflictError("The answer is the `target`. Give one of the two.", "target")
+    return replace(start, game=game.with_target(typed[0])), ()
+
+
+def leaves_to_chance(game: Game, is_answer_chosen: bool) -> bool:
+    """Return whether a seed makes a difference: to the hidden word, or to the lies told."""
+    return game.rule.lies if is_answer_chosen else not game.adversary
 
 
 def after_guess(boards: Boards, guess: str, replies: Sequence[Reply]) -> Boards:
@@ -88,8 +119,8 @@ def refereed(boards: Boards, text: str, replies: Sequence[Reply]) -> Boards:
     raise InputError(f"{end}. Start a new one.", code="illegal")
 
 
-def drawn(position: Position, seed: int, board: int, unwanted: Collection[str]) -> str:
-    """A candidate, picked by its likelihood: an `unwanted` one only if there is no other.
+def pick_answer(position: Position, seed: int, board: int, unwanted: Collection[str]) -> str:
+    """Pick a candidate by its likelihood. An `unwanted` one is picked only if there is no other.
 
     Each word runs a race, with a time that comes from a hash. So the winner owes nothing to the
     list's order or to a random number generator, and stays the same as clues rule out the others.

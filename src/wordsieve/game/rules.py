@@ -67,13 +67,21 @@ class Rule:
         """Whether a row, which may have unknown tiles, can have come from that true reply."""
         return all(seen in (true, UNKNOWN) for seen, true in zip(row, reply, strict=True))
 
+    def shares_per_word(self, length: int) -> int:
+        """Return a number that can be divided evenly among the rows shown for any reply."""
+        return 1
+
+    def after_going_on(self, winning_row: Colours) -> Colours | None:
+        """Return what a row of greens was if the game went on, or None if it cannot go on."""
+        return None
+
     def ways_to_show(self, row: Colours, reply: Colours) -> int:
         """Return how many of the rows that a fitting reply may be shown as agree with this row."""
         return 1
 
     def read(self, text: str, length: int) -> Colours:
         """A row as it was typed, in the one form in which it is kept."""
-        if (row := parse_colours(text)).endswith(NO_WIN) and not self.lies:
+        if (row := parse_colours(text)).endswith(NO_WIN):
             raise InputError(f"Here a row of greens always wins. Leave the {NO_WIN} out of {row}")
         return row
 
@@ -206,7 +214,7 @@ class Lie(Rule):
         return [row for row in rows if not is_win(row)]
 
     def read(self, text: str, length: int) -> Colours:
-        row = super().read(text, length)
+        row = parse_colours(text)
         return row[1:] if row == GREEN * length + NO_WIN else row  # ggggg! will do too
 
     def fits(self, row: Colours, reply: Colours) -> bool:
@@ -214,6 +222,13 @@ class Lie(Rule):
             return row == reply
         lies = len(false_places(row, reply))
         return lies == 1 or (lies == 0 and UNKNOWN in row)
+
+    def shares_per_word(self, length: int) -> int:
+        """A reply may be shown in two false ways for each tile, or in one way fewer."""
+        return 2 * length * (2 * length - 1)
+
+    def after_going_on(self, winning_row: Colours) -> Colours | None:
+        return winning_row[:-1] + NO_WIN
 
     def ways_to_show(self, row: Colours, reply: Colours) -> int:
         """With no lie in sight, any unknown tile may be the lie, in either false colour."""
@@ -228,11 +243,6 @@ LIE = Lie()
 def false_places(row: Colours, reply: Colours) -> list[int]:
     """Where a row is seen to differ from the true reply, counting from 0."""
     return [place for place, seen in enumerate(as_seen(row)) if seen not in (reply[place], UNKNOWN)]
-
-
-def as_no_win(row: Colours) -> Colours:
-    """For a row of greens that was a lie."""
-    return row[:-1] + NO_WIN
 
 
 Feedback: TypeAlias = Callable[[str, str], str]

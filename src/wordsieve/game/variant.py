@@ -61,6 +61,8 @@ class Variant:
     """What its tiles are, and what it calls them."""
     keys: tuple[str, ...] = field(default=(), compare=False)
     """The rows of its keyboard. By default they follow from its letters."""
+    grows_rows: bool = field(default=False, compare=False)
+    """Whether its board shows only the rows that have been played, and no empty ones."""
 
     # How it is chosen.
     is_offered: bool = field(default=True, compare=False)
@@ -71,6 +73,8 @@ class Variant:
     """Which of `accents`, `history`, `date` and `target` make a difference to it."""
     shares_rows: bool = field(default=False, compare=False)
     """Whether its rows mean the same in the other games of which this is true."""
+    is_in_journal: bool = field(default=True, compare=False)
+    """Whether the journal saves its games. A saved game needs an answer."""
 
     # What is known of its answers.
     is_daily: bool = field(default=False, compare=False)

@@ -1,7 +1,6 @@
 """One kept game, and the journal's file format. See docs/files.md."""
 
 import datetime
-import json
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
@@ -9,6 +8,7 @@ from typing import Any
 
 from wordsieve.coach.difficulty import is_modelled
 from wordsieve.errors import FileError, check_type
+from wordsieve.formats.journal_file import OWNER, journal_text
 from wordsieve.game import limits
 from wordsieve.game.clue import Clue
 from wordsieve.game.colours import Colours, is_win
@@ -17,11 +17,7 @@ from wordsieve.game.spelling import Accents, capitals, is_tiles
 from wordsieve.game.variant import Variant
 from wordsieve.variants.catalogue import VARIANTS
 from wordsieve.variants.classic import CLASSIC
-from wordsieve.variants.nyt.history import OWNER
 
-FORMATS = 1, 2, 3
-"""The second adds games that are only a score, and the third those with both words and a grid. A
-journal is written in the first that can hold it."""
 ME = OWNER
 """The player of a game for which none is named."""
 PRACTICE = "practice"
@@ -66,10 +62,8 @@ class Entry:
     """The solver's score against the same answer."""
     human_mean: float | None = None
     """People's, by the model."""
-    in_history: bool = False
-    """The same as `gives_answer`. Stored journals have it, but no new game is given it."""
     gives_answer: bool = False
-    """Whether its answer may fill a day that the history lacks. `history.store` reads it."""
+    """Whether its answer may fill a day that the history lacks."""
     others: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """Any keys that the user has added."""
 
@@ -126,7 +120,11 @@ class Entry:
 
     @property
     def has_clues(self) -> bool:
-        return bool(self.guesses and (self.grid or not self.variant.rule.lies))
+        """Whether each row's colours are known: they were saved, or they follow from the words."""
+        if self.grid or not self.guesses:
+            return bool(self.guesses)
+        rule = self.variant.rule
+        return len(rule.shown(rule(self.guesses[0], self.answer))) == 1
 
     def clues(self) -> list[Clue]:
         if self.grid:
@@ -166,23 +164,8 @@ def name_key(name: str) -> str:
 
 
 def as_text(entries: Sequence[Entry], others: Mapping[str, Any] | None = None) -> str:
-    """JSON, with a line for each game. A key with its usual value is left out."""
-    version = max(map(_format_for, entries), default=1)
-    head = _as_json({"wordsieve": "journal", "format": version, **(others or {})})
-    lines = ",\n".join(_as_json(_record(entry)) for entry in entries)
-    return f'{head[:-1]}, "games": [\n{lines}\n]}}\n'
-
-
-def _format_for(entry: Entry) -> int:
-    if entry.grid and entry.guesses:
-        return 3
-    return 2 if entry.bare_score else 1
-
-
-def _as_json(data: object) -> str:
-    """Half of a surrogate pair is not text, and so stays an escape."""
-    text = json.dumps(data, ensure_ascii=False, default=str)
-    return text.encode(errors="backslashreplace").decode()
+    """Return the text of a journal of these games. A key with its usual value is left out."""
+    return journal_text(map(_record, entries), others or {})
 
 
 _USUAL = {e.name: e.default for e in fields(Entry) if e.name not in ("others", "bare_score")}
@@ -201,24 +184,10 @@ def _record(entry: Entry) -> dict[str, Any]:
     return record | dict(entry.others)
 
 
-def is_journal(data: object) -> bool:
-    return isinstance(data, dict) and data.get("wordsieve") == "journal"
-
-
-def own_keys(data: Any) -> dict[str, Any]:
-    """Those that the user has added at a journal's top level."""
-    return {key: data[key] for key in data if key not in ("wordsieve", "format", "games")}
-
-
-def from_json(data: Any, name: str) -> list[Entry]:
-    if not is_journal(data) or not isinstance(data.get("games"), list):
-        raise FileError(f"{name} is not a journal. Write one with: wordsieve journal export")
-    if data.get("format") not in FORMATS:
-        raise FileError(
-            f"{name} is in a journal format that this version lacks. Upgrade wordsieve."
-        )
+def entries_from(records: list[Any], name: str) -> list[Entry]:
+    """Return an entry for each record of the named file, or an error for one that is damaged."""
     entries = []
-    for number, record in enumerate(data["games"], 1):
+    for number, record in enumerate(records, 1):
         try:
             entries.append(_entry(record))
         except (ValueError, TypeError, KeyError, AttributeError, OverflowError):
@@ -252,9 +221,14 @@ def _is_sound(entry: Entry) -> bool:
     if entry.grid and entry.guesses:
         rule, truths = entry.variant.rule, replace(entry, grid=())
         pairs = zip(entry.grid, truths.clues(), strict=True)
-        return _is_sound(truths) and all(
-            rule.lies and row == rule.read(row, len(row)) and rule.fits(row, true.colours)
-            for row, true in pairs
+        needs_grid = not truths.has_clues or len(entry.guesses) == 1
+        return (
+            _is_sound(truths)
+            and needs_grid
+            and all(
+                row == rule.read(row, len(row)) and rule.fits(row, true.colours)
+                for row, true in pairs
+            )
         )
     rows, words = entry.grid or entry.guesses, [] if entry.grid else [entry.answer, *entry.guesses]
     words += [mark.best for mark in entry.marks or ()]

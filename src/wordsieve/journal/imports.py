@@ -5,26 +5,23 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from wordsieve.coach.played import read_played
+from wordsieve.coach.played import clues_of, read_played
 from wordsieve.errors import FileError, InputError, WordsieveError, naming
 from wordsieve.formats.chat import Posted, json_in, read_results
 from wordsieve.formats.dates import DayOrder, require_puzzle
 from wordsieve.formats.game_table import GameRow, read_games, table_of_games
+from wordsieve.formats.journal_file import is_journal, journal_in
 from wordsieve.formats.share import Share
 from wordsieve.game import notes as notices
-from wordsieve.game.clue import Clue, is_clue
 from wordsieve.game.colours import GREEN
 from wordsieve.game.constraints import Mode
 from wordsieve.game.days import FIRST_DAY
 from wordsieve.game.game import Game, Position
-from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted
-from wordsieve.game.rules import COLOURS
-from wordsieve.journal.entry import ME, Entry, from_json, is_journal, own_keys, player_name
+from wordsieve.journal.entry import ME, Entry, entries_from, player_name
 from wordsieve.journal.merging import Source
 from wordsieve.solver.play import require_findable
 from wordsieve.variants.catalogue import VARIANTS
-from wordsieve.variants.loading import adapt
 
 WINNING_ROW_ADDED = notices.Note("The answer was taken to be the winning guess.", "row added")
 _WHAT_IS_READ = (
@@ -51,24 +48,27 @@ def played(
         raise InputError(
             "There is no game to keep. Give the words played, as in: slate crony brick"
         )
-    has_lies = game.rule.lies and any(is_clue(row, game.length) for row in rows)
-    truthful = adapt(game, GameOptions(feedback=COLOURS)) if game.rule.lies else game
-    clues, answer, notes = read_played(game if has_lies else truthful, rows, answer, Share([]))
+    typed = read_played(game, rows, answer, Share([]))
+    clues, disagreements = clues_of(game, typed) if typed.shown else ([], [])
+    guesses, answer, notes = typed.words, typed.answer, typed.notes + disagreements
     if answer is None:
         raise InputError("The last row is not a win. Give the word that it was with `answer`.")
     require_findable(start, answer)
-    notes += [game.not_listed_message(clue.word) for clue in clues if not game.accepts(clue.word)]
-    if clues[-1].word != answer and len(clues) < game.turns:
-        clues.append(Clue(answer, GREEN * game.length))
+    notes += [game.not_listed_message(word) for word in guesses if not game.accepts(word)]
+    grid = [clue.colours for clue in clues]
+    if guesses[-1] != answer and len(guesses) < game.turns:
+        guesses.append(answer)
+        grid.append(GREEN * game.length)
         notes.append(WINNING_ROW_ADDED)
-    guesses = tuple(clue.word for clue in clues)
-    grid = tuple(clue.colours for clue in clues) if has_lies else ()
-    return replace(begun(game, day), answer=answer, guesses=guesses, grid=grid), notes
+    entry = replace(begun(game, day), answer=answer, guesses=tuple(guesses))
+    if clues and not entry.has_clues:
+        entry = replace(entry, grid=tuple(grid))
+    return entry, notes
 
 
 def can_be_kept(game: Game) -> bool:
-    """The journal knows a game by its name, so the rule must be that game's own."""
-    return not game.adversary and game.rule == VARIANTS[game.name].rule
+    """Return whether the journal can save a game. It saves the game's name, and not its rule."""
+    return game.variant.is_in_journal and game.rule == VARIANTS[game.name].rule
 
 
 def _require_keepable(game: Game) -> None:
@@ -103,7 +103,8 @@ def from_file(
     """The games in a file, or in an archive's files."""
     only = next(iter(texts.values())) if len(texts) == 1 else ""
     if is_journal(data := json_in(only, name)):
-        return Imported(from_json(data, name), own_keys(data), "journal", [])
+        records, own_keys = journal_in(data, name)
+        return Imported(entries_from(records, name), own_keys, "journal", [])
     posted = read_results(texts)
     if only and data is None and not (posted.is_chat and posted.results):
         try:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, Unpack
+from typing import Any, NamedTuple
 
 from wordsieve.errors import (
     FileError,
@@ -41,9 +41,15 @@ from wordsieve.journal.removal import (
     removal_of,
     removed_from,
 )
-from wordsieve.options import Keywords
-from wordsieve.resolve import AnyGame, Given, by_keywords, listed_words, one_board, resolve
-from wordsieve.solver.options import Thinking
+from wordsieve.options.resolve import (
+    AnyGame,
+    ResolvedOptions,
+    by_keywords,
+    listed_words,
+    one_board,
+    resolve,
+)
+from wordsieve.solver.options import SolverOptions
 from wordsieve.variants.catalogue import VARIANTS
 from wordsieve.variants.loading import GameDay, day_asked, day_of_game, days_of_answers, make_game
 from wordsieve.variants.nyt import history
@@ -84,7 +90,7 @@ class Journal:
         *,
         answer: str | None = None,
         player: str | None = None,
-        **options: Unpack[Keywords],
+        **options: Any,
     ) -> Amendment:
         """Keep a finished game, given as in `review`. It replaces any that it corrects."""
         given = by_keywords("keep", game, options)
@@ -100,7 +106,7 @@ class Journal:
         *,
         player: str | None = None,
         order: DayOrder | None = None,
-        **options: Unpack[Keywords],
+        **options: Any,
     ) -> Amendment:
         """Add share text, a chat, a table of games or an exported journal: a file, or its bytes.
 
@@ -132,9 +138,7 @@ class Journal:
         """The whole journal, as `import_file` takes it."""
         return store.exported(self.path)
 
-    def record(
-        self, player: str | None = None, game: AnyGame = None, **options: Unpack[Keywords]
-    ) -> Record:
+    def record(self, player: str | None = None, game: AnyGame = None, **options: Any) -> Record:
         """What the games show, for one `game`: by default the NYT's, or else the most played.
 
         Those not yet rated are searched first, and their ratings kept.
@@ -159,7 +163,7 @@ def amendment(journal: Journal, saved: Saved) -> Amendment:
 
 
 def finished_game(
-    given: Given,
+    given: ResolvedOptions,
     rows: Iterable[str],
     answer: str | None,
     player: str | None,
@@ -227,7 +231,7 @@ def _merged_into(
 def import_games(
     journal: Journal,
     source: PathLike | bytes,
-    given: Given,
+    given: ResolvedOptions,
     player: str | None,
     order: DayOrder | None,
 ) -> Saved:
@@ -261,7 +265,7 @@ def import_games(
     return Saved(len(added), summary, notes, replaced)
 
 
-def _require_no_other_rules(entries: list[Entry], given: Given, name: str) -> None:
+def _require_no_other_rules(entries: list[Entry], given: ResolvedOptions, name: str) -> None:
     """Refuse an option that contradicts a chat or a journal, whose games state their own rules."""
     asked = dict(given.dropping(*given.defaults).values)
     if given.own:
@@ -288,7 +292,11 @@ def _require_no_other_rules(entries: list[Entry], given: Given, name: str) -> No
 
 
 def record_of(
-    journal: Journal, player: str | None, game: str | None, given: Given, most: float = math.inf
+    journal: Journal,
+    player: str | None,
+    game: str | None,
+    given: ResolvedOptions,
+    most: float = math.inf,
 ) -> Record:
     """Return the record of one game. At `most` so many seconds go to rating its games."""
     entries = store.read(journal.path)
@@ -342,13 +350,13 @@ def kept_game(journal: Journal, text: str) -> tuple[Entry, list[str]]:
     return entry, []
 
 
-def _thinking(given: Given) -> Thinking:
+def _thinking(given: ResolvedOptions) -> SolverOptions:
     if "exact" not in given.values:
         given = given.assuming(seconds=marking.SECONDS)
-    return given.thinking(())
+    return given.solver_options(())
 
 
-def _marked_now(entries: list[Entry], start: Position, given: Given) -> list[Entry]:
+def _marked_now(entries: list[Entry], start: Position, given: ResolvedOptions) -> list[Entry]:
     """The journal holds no word lists, so a game on the user's own cannot be rated later."""
     done: dict[Entry, Entry] = {}
     if start.game.variant.needs == "words":

@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from wordsieve.coach.rating import NOTABLE_RISK, SLIP, severity
+from wordsieve.coach.rating import SLIP, severity
 from wordsieve.game.constraints import Constraints
 from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import letters_of
 from wordsieve.journal.entry import Entry, Mark
+from wordsieve.solver.claim import NOTABLE_RISK
 
 _MOVES = 5
 

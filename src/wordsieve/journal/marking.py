@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from wordsieve.coach.difficulty import difficulty_of
-from wordsieve.coach.rate import rate
+from wordsieve.coach.rate import rate_any_word
 from wordsieve.coach.review import solvers_game
 from wordsieve.engine import Budget, Progress
 from wordsieve.errors import WordsieveError
@@ -15,7 +15,7 @@ from wordsieve.game.game import Position
 from wordsieve.journal import storage as store
 from wordsieve.journal.entry import Entry, Mark
 from wordsieve.solver.bench import scores_of
-from wordsieve.solver.options import Thinking
+from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.play import can_be_found
 
 SECONDS = 0.28
@@ -23,7 +23,7 @@ SECONDS = 0.28
 _SAVE_EVERY = 5
 
 
-def marked(entry: Entry, start: Position, thinking: Thinking, budget: Budget) -> Entry:
+def marked(entry: Entry, start: Position, thinking: SolverOptions, budget: Budget) -> Entry:
     """With whatever it lacks: its ratings, and people's mean."""
     if entry.marks is None:
         entry = _rated(entry, start, thinking, budget)
@@ -32,12 +32,14 @@ def marked(entry: Entry, start: Position, thinking: Thinking, budget: Budget) ->
     return entry
 
 
-def _rated(entry: Entry, start: Position, thinking: Thinking, budget: Budget) -> Entry:
+def _rated(entry: Entry, start: Position, thinking: SolverOptions, budget: Budget) -> Entry:
     if not (own := solvers_game(start, entry.answer, thinking, budget)):
         return replace(entry, marks=())
     clues, marks = entry.clues(), []
     for row, clue in enumerate(clues):
-        rating = rate(replace(start, clues=tuple(clues[:row])), clue.word, thinking, budget)
+        rating = rate_any_word(
+            replace(start, clues=tuple(clues[:row])), clue.word, thinking, budget
+        )
         marks.append(
             Mark(rating.best, round(rating.loss, 4), round(rating.risk, 6), bool(rating.trap))
         )
@@ -48,7 +50,7 @@ def _rated(entry: Entry, start: Position, thinking: Thinking, budget: Budget) ->
 def mark_each(
     entries: Sequence[Entry],
     start_of: Callable[[Entry], Position],
-    thinking: Thinking,
+    thinking: SolverOptions,
     done: dict[Entry, Entry],
     most: float = math.inf,
 ) -> list[str]:
@@ -59,7 +61,7 @@ def mark_each(
     deadline = Budget(most)
     problems: dict[str, None] = {}
     alike: dict[str, Entry] = {}
-    shared_start = lru_cache(maxsize=thinking.jobs + 1)(start_of)
+    shared_start = lru_cache(maxsize=thinking.budget().pool.size + 1)(start_of)
     thinking = replace(thinking, repeatable=True)
 
     def mark(entry: Entry, alone: Budget) -> None:
@@ -81,7 +83,7 @@ def mark_those_due(
     path: Path,
     due: list[Entry],
     start_of: Callable[[Entry], Position],
-    thinking: Thinking,
+    thinking: SolverOptions,
     done: dict[Entry, Entry],
     most: float,
 ) -> list[str]:

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any, TypeAlias
 
-from wordsieve.coach.rating import NOTABLE_LOSS
 from wordsieve.errors import InputError, check_type, quoted
 from wordsieve.formats.results import Result
 from wordsieve.game.phrases import counted
@@ -18,6 +17,7 @@ from wordsieve.journal.lessons import Habit, Move, costliest, habits
 from wordsieve.journal.people import beside_people, human_mean, setbacks
 from wordsieve.journal.trend import Month, Trend, months, solver_mean, trend
 from wordsieve.solver.bench import histogram
+from wordsieve.solver.claim import NOTABLE_LOSS
 
 _RIVALS, _LATEST = 20, 10
 Puzzles: TypeAlias = Mapping[datetime.date, Entry]

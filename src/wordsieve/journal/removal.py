@@ -84,7 +84,6 @@ def out_of_history(is_unwanted: Callable[[datetime.date | None, str], bool]) -> 
     with store.changing(history.journal_path()) as entries:
         gone = history.forget(is_unwanted)
         entries[:] = [
-            replace(entry, in_history=False, gives_answer=False) if entry.date in kept else entry
-            for entry in entries
+            replace(entry, gives_answer=False) if entry.date in kept else entry for entry in entries
         ]
     return replace(gone, dated={**kept, **gone.dated})

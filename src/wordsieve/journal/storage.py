@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from wordsieve.errors import FileError, LimitError
+from wordsieve.formats.journal_file import read_journal
 from wordsieve.formats.storage import locked, write_text
-from wordsieve.formats.text import parse_json, read_text
 from wordsieve.game import limits
-from wordsieve.journal.entry import Entry, as_text, from_json, own_keys
+from wordsieve.journal.entry import Entry, as_text, entries_from
 
 
 def read(path: Path) -> list[Entry]:
@@ -21,12 +21,10 @@ def exported(path: Path) -> str:
 
 
 def _whole(path: Path) -> tuple[list[Entry], dict[str, Any]]:
-    """The games, and the user's own keys. No file, or an empty one, is an empty journal."""
-    if not path.exists() or not path.stat().st_size:
-        return [], {}
+    """Return the games, and the keys that the user has added."""
     try:
-        data = parse_json(read_text(path, limits.JOURNAL_BYTES), str(path))
-        return from_json(data, str(path)), own_keys(data)
+        records, own_keys = read_journal(path)
+        return entries_from(records, str(path)), own_keys
     except FileError as error:
         raise FileError(f"{error} It was left alone; to start afresh, move it away.") from None
 

@@ -2,24 +2,18 @@
 
 from collections.abc import Sequence
 
-from wordsieve.coach.rating import NOTABLE_LOSS
-from wordsieve.formats.results import aside_of, spelling_of
 from wordsieve.game.boards import Boards, rows_as_text
 from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted, games_lost, percent
 from wordsieve.game.spelling import Spelling
 from wordsieve.render.blocks import Block, Blocks, Styled, Table, Tiles
 from wordsieve.solver.advice import Advice
+from wordsieve.solver.claim import NOTABLE_LOSS
 from wordsieve.solver.corrections import Correction
 from wordsieve.solver.play import Played
 
 _BAND, _FEW = 4, 8
 """How many boards fit across a screen, and how many words are listed unasked."""
-
-
-def details_of(result: object) -> Sequence[str]:
-    aside = aside_of(result)
-    return aside.details if aside else ()
 
 
 def board(clues: Sequence[str], spelling: Spelling) -> Blocks:
@@ -49,8 +43,8 @@ def _candidates(position: Position, every: bool, label: str) -> Block:
     count, first = len(position.weights_left), position.probabilities(None if every else _FEW)
     equal = bool(count) and position.is_equally_likely
     heading = f"{label}{counted(count, position.game.spelling.terms.word)} left"
-    if equal and 1 < count <= 1000 and not position.game.adversary:
-        heading += f", {percent(1 / count)} each"
+    if 1 < count <= 1000 and (chance := position.chance_of_each):
+        heading += f", {percent(chance)} each"
     if not every and count == len(position.game.answers) > 100:
         return Styled(heading, "strong")
     shown = [position.game.spelling.masked(word) for word in first]
@@ -63,10 +57,10 @@ def _candidates(position: Position, every: bool, label: str) -> Block:
 
 def headline(advice: Advice) -> Blocks:
     """The guess, and how far it can be trusted."""
-    guess = spelling_of(advice).capitals(advice.guess or "")
+    guess = advice.spelling.capitals(advice.guess or "")
     yield "Play ", Styled(guess, "guess"), Styled(f"  {advice.claim}.", "faint")
     if advice.familiar:
-        word = spelling_of(advice).capitals(advice.familiar.guess)
+        word = advice.spelling.capitals(advice.familiar.guess)
         extra = advice.familiar.expected - (advice.expected or 0)
         cost = f"costs {extra:.2f} guesses" if extra >= NOTABLE_LOSS else "is about as good"
         yield f"Or play {word}, a more familiar word that {cost}."
@@ -78,12 +72,12 @@ def headline(advice: Advice) -> Blocks:
 
 def figures(advice: Advice) -> Blocks:
     """What lies behind the headline."""
-    yield Styled(" ".join(details_of(advice)), "faint")
+    yield Styled(" ".join(advice.details), "faint")
     yield from _runners_up(advice)
 
 
 def _runners_up(advice: Advice) -> Blocks:
-    rows, spelling = [], spelling_of(advice)
+    rows, spelling = [], advice.spelling
     for other in advice.alternatives:
         extra = other.expected - (advice.expected or 0)
         risk = round((advice.win_probability or 0) - (other.win_probability or 0), 12)
@@ -99,7 +93,7 @@ def _runners_up(advice: Advice) -> Blocks:
 
 
 def hint(advice: Advice) -> str:
-    spelling = spelling_of(advice)
+    spelling = advice.spelling
     left, first = counted(advice.remaining, spelling.terms.word), (advice.guess or "")[:1]
     probe = ", and cannot be the answer" if advice.reason else ""
     return f"{left} left. The advised guess starts with {spelling.capitals(first)}{probe}."
@@ -107,7 +101,7 @@ def hint(advice: Advice) -> str:
 
 def advice(result: Advice, boards: Boards = ()) -> Blocks:
     """Given the `boards`, it lists some of their words."""
-    spelling = spelling_of(result)
+    spelling = result.spelling
     yield from board(result.clues, spelling)
     if result.guess:
         if boards:
@@ -130,5 +124,5 @@ def correction(fix: Correction) -> str:
 
 
 def played(result: Played) -> Blocks:
-    yield from board(result.clues, spelling_of(result))
+    yield from board(result.clues, result.spelling)
     yield f"Solved in {len(result.guesses)}." if result.won else "Out of turns."

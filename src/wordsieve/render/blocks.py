@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from wordsieve.formats.table import shielded
 from wordsieve.game.colours import GREEN, GREY, UNKNOWN, YELLOW, Colours, as_seen
 from wordsieve.game.phrases import in_markdown
 from wordsieve.game.spelling import Spelling
@@ -81,7 +82,7 @@ def as_csv(table: Table) -> str:
     """No text is left to start a formula."""
 
     def as_text(cell: Cell) -> Cell:
-        return f"'{cell}" if isinstance(cell, str) and cell.startswith((*"=+-@",)) else cell
+        return shielded(cell) if isinstance(cell, str) else cell
 
     writer = csv.writer(text := io.StringIO(), lineterminator="\n")
     writer.writerows([table.headings, *(map(as_text, row) for row in table.rows)])

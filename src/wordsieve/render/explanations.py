@@ -1,7 +1,7 @@
 """The lines and tables that say how hard words are."""
 
-from wordsieve.coach.explain import Explanation, WordReport
-from wordsieve.formats.results import spelling_of
+from wordsieve.coach.explain import Explanation
+from wordsieve.coach.word_report import WordReport
 from wordsieve.game.phrases import counted, percent
 from wordsieve.game.spelling import Spelling
 from wordsieve.render.blocks import Blocks, Cell, Styled, Table, Tiles, bar, heading
@@ -10,7 +10,7 @@ _LONGEST_BAR = 30
 
 
 def explanation(result: Explanation) -> Blocks:
-    spelling = spelling_of(result)
+    spelling = result.spelling
     if len(result.words) == 1:
         yield from _report(result.words[0], spelling)
     else:

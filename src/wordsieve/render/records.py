@@ -1,11 +1,11 @@
 """The lines and tables of the journal."""
 
-from wordsieve.coach.rating import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.game.phrases import counted, games_lost
 from wordsieve.game.spelling import PLAIN, capitals
 from wordsieve.journal.entry import ME
 from wordsieve.journal.record import Listed, Player, Record
 from wordsieve.render.blocks import Blocks, Cell, Styled, Table, bar, heading
+from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.variants.catalogue import DEFAULT
 from wordsieve.variants.offensive import knowing_offensive_words
 

@@ -3,13 +3,12 @@
 import shlex
 from collections.abc import Mapping, Sequence
 
-from wordsieve.coach.rating import Rating, Ratings, in_brief, measure_of
+from wordsieve.coach.rating import Rating, Ratings, in_brief
 from wordsieve.coach.review import Review, scores
 from wordsieve.errors import PathLike
-from wordsieve.formats.results import spelling_of
 from wordsieve.game.phrases import counted, listed, percent
 from wordsieve.game.spelling import Spelling
-from wordsieve.render.advice import board, details_of
+from wordsieve.render.advice import board
 from wordsieve.render.blocks import Blocks, Cell, Styled, Table, Tiles, bar
 from wordsieve.solver.backtest import Backtest
 from wordsieve.solver.bench import Benchmark, Comparison
@@ -22,17 +21,17 @@ _LONGEST_BAR, _TRAP_WORDS = 40, 12
 
 
 def ratings(result: Ratings) -> Blocks:
-    spelling = spelling_of(result)
+    spelling = result.spelling
     yield from board(result.clues, spelling)
     yield Styled(f"{counted(result.remaining, spelling.terms.word)} left", "strong")
-    yield from _rated(result.ratings, spelling)
+    yield from _rated(result.ratings, result.details, spelling)
 
 
 def rating(result: Rating) -> Blocks:
-    return _rated([result], spelling_of(result))
+    return _rated([result], [f"{result.claim}."], result.spelling)
 
 
-def _rated(rated: Sequence[Rating], spelling: Spelling) -> Blocks:
+def _rated(rated: Sequence[Rating], details: Sequence[str], spelling: Spelling) -> Blocks:
     for each in rated:
         yield f"{spelling.capitals(each.guess)}: {each.summary()}"
         if trap := each.trap:
@@ -52,12 +51,12 @@ def _rated(rated: Sequence[Rating], spelling: Spelling) -> Blocks:
     ]
     yield ""
     yield Table(["guess", "expected", "wins", *_AGAINST_THE_BEST], rows).without_empty_columns()
-    yield _small_print(all(each.proved for each in rated), measure_of(rated, spelling.terms))
+    yield _small_print(all(each.proved for each in rated), details)
 
 
 def rating_in_play(result: Rating, names_the_best: bool) -> Blocks:
     """An unproved rival is never named: it may not be the word advised, which had more time."""
-    spelling = spelling_of(result)
+    spelling = result.spelling
     line = f"{spelling.capitals(result.guess)}: {in_brief(result)}"
     if names_the_best and result.proved and result.skill < 100:
         line += f" {spelling.capitals(result.best)} is better."
@@ -88,7 +87,7 @@ def _small_print(proved: bool, details: Sequence[str]) -> Styled:
 
 
 def turns(result: Review) -> Table:
-    spelling = spelling_of(result)
+    spelling = result.spelling
     rows: list[list[Cell]] = [
         [
             Tiles(turn.guess, [turn.colours], spelling),
@@ -103,7 +102,7 @@ def turns(result: Review) -> Table:
 
 
 def review(result: Review) -> Blocks:
-    spelling = spelling_of(result)
+    spelling = result.spelling
     yield from (turns(result), "")
     for number, turn in enumerate(result.turns, 1):
         remarks = [f"{number}. {spelling.capitals(turn.guess)}: {turn.comment}."]
@@ -122,7 +121,7 @@ def review(result: Review) -> Blocks:
     loss = f"{result.loss:.3f}" if result.proved else f"~{result.loss:.3f}"
     yield Styled(f"{end}: {scores(result)}, {loss} guesses given away.", "strong")
     yield from result.summary
-    yield _small_print(result.proved, details_of(result))
+    yield _small_print(result.proved, result.details)
     if result.solver:
         yield from ("", "The solver's own game:", *board(result.solver.clues, spelling))
 
@@ -132,12 +131,12 @@ def tree(result: Tree) -> Blocks:
     figures.append(f"mean {result.mean:.4f}")
     if result.worst is not None:
         figures.append(f"worst {result.worst}")
-    line = f"{spelling_of(result).capitals(result.guess)}: {', '.join(figures)}. {result.claim}."
+    line = f"{result.spelling.capitals(result.guess)}: {', '.join(figures)}. {result.claim}."
     yield line if result.exact else f"{line} More time may improve it."
 
 
 def proof(result: Proof, path: PathLike) -> Blocks:
-    guess, answers = spelling_of(result).capitals(result.guess), counted(result.answers, "answer")
+    guess, answers = result.spelling.capitals(result.guess), counted(result.answers, "answer")
     yield f"{guess}: total {result.total:,}, mean {result.mean:.4f}. {result.claim}."
     yield f"The proof is for {answers}. Check it with: wordsieve verify {shlex.quote(str(path))}"
 
@@ -153,7 +152,7 @@ def verification(result: Verification) -> Blocks:
 
 
 def ranking(result: Ranking) -> Blocks:
-    spelling = spelling_of(result)
+    spelling = result.spelling
     rows = [
         [
             spelling.capitals(opener.word),

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from wordsieve.formats.results import Result
 from wordsieve.solver.corrections import Correction
+from wordsieve.solver.kinds.base import Group
+from wordsieve.solver.results import GameResult
 
 
 @dataclass(frozen=True)
@@ -19,15 +20,6 @@ class Alternative:
     guess: str
     expected: float
     win_probability: float | None
-
-
-@dataclass(frozen=True)
-class Group:
-    """One way that the game may colour the guess."""
-
-    colours: str
-    count: int
-    probability: float
 
 
 @dataclass(frozen=True)
@@ -49,7 +41,7 @@ class Price:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Advice(Result):
+class Advice(GameResult):
     """The next guess, and what is known about it. The fields are the keys of `suggest --json`."""
 
     clues: list[str]
@@ -69,6 +61,8 @@ class Advice(Result):
     """Whether following the advice, with the same options, finds every candidate in time."""
     claim: str = ""
     """What is proved, and over what, in a player's words."""
+    details: list[str] = field(default_factory=list, repr=False)
+    """The figures, and what the claim rests on, for those who ask."""
     win_probability: float | None = None
     remaining: int = 0
     candidates: list[Candidate] = field(default_factory=list, repr=False)

@@ -10,7 +10,7 @@ from wordsieve.errors import InputError
 from wordsieve.game.days import FIRST_DAY
 from wordsieve.game.game import Position
 from wordsieve.solver.bench import Benchmark, repeatable, scores_of, tally
-from wordsieve.solver.options import Thinking
+from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.play import Played, can_be_found, play_game
 
 STANDARD_ERRORS = 1.96
@@ -35,7 +35,7 @@ def replay_days(
     first: date | None,
     last: date | None,
     start_on: Callable[[date], Position],
-    thinking: Thinking,
+    thinking: SolverOptions,
 ) -> Backtest:
     if not (days := sorted(answers)):
         raise InputError(

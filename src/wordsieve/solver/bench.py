@@ -6,16 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
-from wordsieve.engine import Budget
-from wordsieve.errors import ConflictError, check_range
+from wordsieve.errors import check_range
 from wordsieve.formats.results import Result
 from wordsieve.game import limits
 from wordsieve.game.boards import require_a_word
 from wordsieve.game.game import Position
-from wordsieve.solver.options import Thinking
-from wordsieve.solver.plans import Stem
+from wordsieve.solver.kinds.choice import solver_for
+from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.play import Played, play_game
-from wordsieve.solver.strategies import guesser
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,43 +58,30 @@ def compared(results: Mapping[str, Benchmark]) -> Comparison:
     )
 
 
-def repeatable(thinking: Thinking) -> Thinking:
+def repeatable(thinking: SolverOptions) -> SolverOptions:
     """Return the options for measuring: seeded, limited by work, and free to play any word."""
     return replace(thinking, seed=thinking.seed or 0, repeatable=True, is_polite=False)
 
 
-def bench_all(start: Position, thinking: Thinking) -> Benchmark:
+def bench_all(start: Position, thinking: SolverOptions) -> Benchmark:
+    """Play every answer, and count the guesses."""
     require_a_word(start)
     thinking = repeatable(thinking)
-    budget = thinking.budget()
-    if start.game.adversary:  # there is only one game
-        return tally([play_game(start, [], thinking, budget)], start.game.turns)
-    if start.game.rule.lies:  # its games share no tree
-        games = _play_each(start, [[word] for word in start.words_left], thinking)
-        return tally(games, start.game.turns, start.weights_left)
-
-    def guess_at(end: Position, share: Budget) -> str:
-        return guesser(thinking, share)((end,))
-
-    def choose(ends: list[Position]) -> list[str]:
-        if ends == [start]:
-            return [guess_at(start, budget)]
-        return budget.each(guess_at, ends, f"playing guess {len(ends[0].clues) + 1}")
-
-    plan = Stem(start).follow(choose)
-    played = [Played([w], list(plan[w]), [], plan[w][-1] == w) for w in start.words_left]
-    return tally(played, start.game.turns, start.weights_left)
+    plays = solver_for((start,), thinking).play_every_answer(thinking.budget())
+    games = [Played([answer], path, [], path[-1] == answer) for answer, path in plays.items()]
+    weights = dict(zip(start.words_left, start.weights_left, strict=True))
+    return tally(games, start.game.turns, [weights[answer] for answer in plays])
 
 
-def bench_sample(start: Position, thinking: Thinking, games: int) -> Benchmark:
+def bench_sample(start: Position, thinking: SolverOptions, games: int) -> Benchmark:
+    """Play a seeded sample of games, and count the guesses."""
     require_a_word(start)
-    if start.game.adversary:
-        raise ConflictError("The adversary always plays the same game. Leave out `games`.", "games")
+    start.game.require_hidden_word("A sample of `games`")
     deals = deal(start, games, thinking.seed or 0)
     return tally(_play_each(start, deals, repeatable(thinking)), start.game.turns)
 
 
-def _play_each(start: Position, deals: list[list[str]], thinking: Thinking) -> list[Played]:
+def _play_each(start: Position, deals: list[list[str]], thinking: SolverOptions) -> list[Played]:
     return thinking.budget().each(
         lambda answers, alone: play_game(start, answers, thinking, alone), deals, "playing"
     )

@@ -7,7 +7,7 @@ is remembered in the cache folder, as an entry of the same form.
 import hashlib
 import json
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
@@ -17,8 +17,25 @@ from wordsieve.formats import bundled
 from wordsieve.formats.folders import cache_folder
 from wordsieve.formats.storage import write_text
 from wordsieve.game.game import Game, Position
-from wordsieve.game.rules import COLOURS
-from wordsieve.solver.claim import Claim, Outlook, Verdict
+from wordsieve.solver.claim import GuessScore
+
+
+@dataclass(frozen=True)
+class BookEntry:
+    """Some first guesses, best first, and what was shown of the first of them."""
+
+    scores: list[GuessScore]
+    proved: bool = False
+    covered: float = 1.0
+
+    @property
+    def best(self) -> GuessScore:
+        return self.scores[0]
+
+    def with_only(self, wanted: list[GuessScore]) -> "BookEntry":
+        """Return some of the guesses. The proof holds only if the best is among them."""
+        return BookEntry(wanted, self.proved and wanted[0] == self.best, self.covered)
+
 
 Finding = Literal["shortlist", "proof"]
 _LARGEST_GAME = 20_000
@@ -39,49 +56,39 @@ def is_shortlisted(game: Game) -> bool:
 @lru_cache(maxsize=4)
 def _key(game: Game, name: str) -> str:
     weights = name or repr(sorted(zip(game.answers, game.weights, strict=True)))
-    if game.adversary:
-        weights += "adversary"
-    if game.rule != COLOURS:
-        weights += game.rule.name
-    if game.boards > 1:
-        weights += f"{game.boards} boards"
+    weights += game.rules_key
     digest = hashlib.sha256((" ".join(sorted(game.guesses)) + weights).encode())
     return f"{game.mode}/{game.turns}/{digest.hexdigest()[:20]}"
 
 
-def entry(game: Game, verdict: Verdict) -> dict[str, Any]:
-    content = {
-        "outlooks": [*map(asdict, verdict.outlooks)],
-        "proved": verdict.claim.proved,
-        "covered": verdict.claim.covered,
-    }
+def as_json(game: Game, entry: BookEntry) -> dict[str, Any]:
+    content = asdict(entry)
     return {"game": f"{game.name}, {game.length} letters", "check": _checksum(content), **content}
 
 
-def look_up(position: Position) -> Verdict | None:
+def look_up(position: Position) -> BookEntry | None:
     """The book's advice, if it has any. The solver works without it, so damage is not an error."""
     game = position.game
-    if len(game.guesses) > _LARGEST_GAME or game.target or position != Position(game):
+    if len(game.guesses) > _LARGEST_GAME or position != Position(game):
         return None
     with suppress(*_DAMAGE):
-        return _verdict(position, json.loads(bundled.text("book.json"))[key(game)])
+        return _from_json(json.loads(bundled.text("book.json"))[key(game)])
     return None
 
 
-def recalled(position: Position, finding: Finding) -> Verdict | None:
+def recalled(position: Position, finding: Finding) -> BookEntry | None:
     """What has been found out about this start before, by any process."""
     with suppress(*_DAMAGE):
-        return _verdict(position, json.loads(path_of(position.game, finding).read_bytes()))
+        return _from_json(json.loads(path_of(position.game, finding).read_bytes()))
     return None
 
 
-def remember(position: Position, finding: Finding, verdict: Verdict) -> Verdict:
-    """Returns it as it will be recalled. With nowhere to write, it is found again next time."""
-    content, path = entry(position.game, verdict), path_of(position.game, finding)
+def remember(position: Position, finding: Finding, entry: BookEntry) -> None:
+    """Keep an entry for later processes. With nowhere to write, it is found again next time."""
+    path = path_of(position.game, finding)
     with suppress(OSError, FileError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_text(path, json.dumps(content))
-    return _verdict(position, content)
+        write_text(path, json.dumps(as_json(position.game, entry)))
 
 
 def path_of(game: Game, finding: Finding) -> Path:
@@ -94,25 +101,12 @@ def _name_of(game: Game) -> str:
     return f"{game.mode}-{game.turns}-{hashlib.sha256(lists.encode()).hexdigest()[:20]}"
 
 
-def _verdict(position: Position, stored: dict[str, Any]) -> Verdict:
-    content = {name: stored[name] for name in ("outlooks", "proved", "covered")}
+def _from_json(stored: dict[str, Any]) -> BookEntry:
+    content = {name: stored[name] for name in ("scores", "proved", "covered")}
     if stored["check"] != _checksum(content):
         raise ValueError("the entry is damaged")
-    outlooks = [Outlook(**item) for item in content["outlooks"]]
-    claim = Claim(proved=content["proved"], covered=content["covered"], source="book")
-    return with_only(position, Verdict(outlooks, claim), outlooks)
-
-
-def with_only(position: Position, entry: Verdict, wanted: list[Outlook]) -> Verdict:
-    """Some of an entry's guesses. The book keeps chances, which give back the exact weights."""
-    weight, chance = sum(position.game.weights), wanted[0].win_probability
-    searched = round(entry.claim.covered * weight)
-    return replace(entry, outlooks=wanted).claiming(
-        proved=entry.claim.proved and wanted[0] == entry.best,
-        weight=weight,
-        left_out=weight - searched,
-        lost=None if chance is None else searched - round(chance * weight),
-    )
+    scores = [GuessScore(**score) for score in content["scores"]]
+    return BookEntry(scores, content["proved"], content["covered"])
 
 
 def _checksum(content: dict[str, Any]) -> str:

@@ -1,4 +1,4 @@
-"""A verdict on some guesses, and its claim, whose words every screen prints."""
+"""Ranked guesses, and the claim that says what is known of them. Only a solver makes a claim."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypedDict, Unpack
@@ -7,6 +7,10 @@ from wordsieve.game.phrases import counted, games_lost, percent, sentence
 from wordsieve.game.spelling import Terms
 
 Source = Literal["search", "book", "opener", "heuristic", "own strategy", "estimate"]
+NOTABLE_LOSS = 0.005
+NOTABLE_RISK = 0.001
+"""Fewer guesses than that, or a smaller chance of losing than this, are not worth a mention."""
+
 _UNSEARCHED: dict[Source, str] = {
     "opener": "Your own opener",
     "heuristic": "Chosen by a rule of thumb",
@@ -38,7 +42,7 @@ class Claim:
     """The weight of those not searched."""
     lost: int | None = None
     """The weight of those searched that the plan does not find in time. None with no plan."""
-    kept: bool = False
+    follows_plan: bool = False
     """Whether later advice, with the same options, is certain to do as well as a sure plan."""
     source: Source = "search"
 
@@ -49,7 +53,7 @@ class Claim:
 
     @property
     def guaranteed(self) -> bool:
-        return self.is_sure and self.kept
+        return self.is_sure and self.follows_plan
 
     @property
     def is_settled(self) -> bool:
@@ -70,7 +74,7 @@ class Claim:
             weight=riskier.weight,
             left_out=riskier.left_out,
             lost=riskier.lost,
-            kept=self.kept and other.kept,
+            follows_plan=self.follows_plan and other.follows_plan,
         )
 
     def _risk(self) -> tuple[bool, float, float]:
@@ -79,10 +83,7 @@ class Claim:
 
     def words(self, terms: Terms) -> str:
         """`Best possible, win guaranteed`."""
-        if self.proved or self.source not in _UNSEARCHED:
-            proof = f"Best {self._best(terms)}"
-        else:
-            proof = _UNSEARCHED[self.source]
+        proof = self.on_the_guess(terms)
         searched = self.weight - self.left_out
         if self.guaranteed:
             return f"{proof}{'; ' if ',' in proof else ', '}win guaranteed"
@@ -91,6 +92,12 @@ class Claim:
         if self.lost:
             return f"{proof}; loses about {games_lost(self.lost / searched)}"
         return proof
+
+    def on_the_guess(self, terms: Terms) -> str:
+        """Say how good the guess is, and nothing of winning: `Best possible`."""
+        if self.proved or self.source not in _UNSEARCHED:
+            return f"Best {self._best(terms)}"
+        return _UNSEARCHED[self.source]
 
     def as_measure(self, terms: Terms, is_exact: bool = True) -> str:
         """For the rating of another guess, whose own figures may not be exact."""
@@ -157,7 +164,7 @@ class Claim:
 
 
 @dataclass(frozen=True)
-class Outlook:
+class GuessScore:
     """A guess, and the figures of one plan that starts with it."""
 
     guess: str
@@ -170,7 +177,7 @@ class Outlook:
         """The best guess has the most."""
         return self.win_probability or 0, -self.expected
 
-    def gives_away(self, best: "Outlook") -> tuple[float, float]:
+    def gives_away(self, best: "GuessScore") -> tuple[float, float]:
         """In guesses, and in the chance of winning. A riskier guess may expect fewer guesses."""
         risk = (best.win_probability or 0) - (self.win_probability or 0)
         return max(0.0, round(self.expected - best.expected, 12)), max(0.0, round(risk, 12))
@@ -179,30 +186,32 @@ class Outlook:
 class _Changes(TypedDict, total=False):
     proved: bool
     familiar_only: bool
+    covered: float
+    scope: str
     listed_only: bool
     printable_only: bool
     weight: int
     left_out: int
     lost: int | None
-    kept: bool
+    follows_plan: bool
     source: Source
 
 
 @dataclass(frozen=True)
-class Verdict:
+class RankedGuesses:
     """Some guesses, best first, and the claim for the first.
 
     Where that guess was given rather than chosen, `proved` speaks of the play that follows it.
     """
 
-    outlooks: list[Outlook]
+    scores: list[GuessScore]
     claim: Claim = field(default_factory=Claim)
     line: tuple[str, ...] = ()
     """Against an adversary, the whole of the win."""
 
     @property
-    def best(self) -> Outlook:
-        return self.outlooks[0]
+    def best(self) -> GuessScore:
+        return self.scores[0]
 
-    def claiming(self, **changes: Unpack[_Changes]) -> "Verdict":
+    def claiming(self, **changes: Unpack[_Changes]) -> "RankedGuesses":
         return replace(self, claim=replace(self.claim, **changes))

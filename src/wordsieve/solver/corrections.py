@@ -76,8 +76,6 @@ def _slips(position: Position) -> list[tuple[list[Change], int]]:
     game, clues = position.game, position.clues
     if not clues or (position.solved and position.words_left):
         return []
-    if game.rule.lies:  # any of a row's tiles could then take the blame
-        return []
     weigh = partial(_weight, position)
     fitting = sum(map(weigh, position.words_left))
     if fitting * SUSPICIOUS / 4 > game.weights[0]:

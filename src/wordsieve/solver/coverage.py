@@ -6,70 +6,86 @@ the search starts with the likely words, and takes in more for as long as that i
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
+from dataclasses import dataclass
 from itertools import accumulate
 from operator import neg
 
 from wordsieve.engine import ANY_COST, Cost
 from wordsieve.game.game import Position
-from wordsieve.solver.claim import Claim, Outlook, Verdict
+from wordsieve.solver.claim import GuessScore
 from wordsieve.solver.endgame import MOST_WORDS
 
 _TAILS = (0.01, 0.001, 0)
 """The share of the probability that each stage may leave out."""
-_ALLOWANCE, _GUESSES_PER_WORD = 0.01, 8
-"""Cheap means this much in expected guesses, plus this many guesses for each word taken in."""
+
+_ALLOWANCE = 0.01
+_GUESSES_PER_WORD = 8
+"""Cheap means that much in expected guesses, plus this many guesses for each word taken in."""
 
 
-def stages(position: Position) -> list[int]:
-    """How many candidates to search, in rising order. Equally likely words go in together."""
+@dataclass(frozen=True)
+class LikelyWords:
+    """A position, and how many of its likeliest candidates a search takes in."""
+
+    position: Position
+    size: int
+
+    @classmethod
+    def all_in(cls, position: Position) -> "LikelyWords":
+        return cls(position, len(position.words_left))
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.position.words_left[: self.size]
+
+    @property
+    def weights(self) -> tuple[int, ...]:
+        return self.position.weights_left[: self.size]
+
+    @property
+    def share(self) -> float:
+        """The share of the position's probability that these words hold."""
+        return sum(self.weights) / sum(self.position.weights_left)
+
+    def within(self, outcomes: list[Position]) -> list["LikelyWords"]:
+        """Return those of these words that each later position still has."""
+        words = set(self.words)
+        return [LikelyWords(each, len(words.intersection(each.words_left))) for each in outcomes]
+
+    def scores(self, costs: Mapping[str, Cost]) -> list[GuessScore]:
+        """Turn costs over these words into scores. The other words count as lost, to be safe."""
+        weight = sum(self.weights)
+        share = self.share
+        return [
+            GuessScore(guess, cost.guesses / weight, (1 - cost.lost / weight) * share)
+            for guess, cost in costs.items()
+        ]
+
+
+def stages(position: Position) -> list[LikelyWords]:
+    """Return the sets of words to search, smallest first. Equally likely words go in together."""
     weights = position.weights_left
     if position.turns_left <= 2:  # now a word left out is a word lost
-        return [len(weights)]
+        return [LikelyWords.all_in(position)]
     if position.game.boards > 1 and len(weights) <= MOST_WORDS:
-        return [len(weights)]  # the last board: an endgame's plan has counted on every word
+        return [LikelyWords.all_in(position)]  # an endgame's plan has counted on every word
     sums = list(accumulate(weights))
     lightest = (weights[bisect_left(sums, sums[-1] * (1 - tail))] for tail in _TAILS)
-    return sorted({bisect_right(weights, -weight, key=neg) for weight in lightest})
+    sizes = {bisect_right(weights, -weight, key=neg) for weight in lightest}
+    return [LikelyWords(position, size) for size in sorted(sizes)]
 
 
-def share(position: Position, size: int) -> float:
-    return sum(position.weights_left[:size]) / sum(position.weights_left)
+def stage_covering(position: Position, share: float) -> LikelyWords:
+    """Return the first stage that holds this share of the probability."""
+    return next(stage for stage in stages(position) if stage.share >= share)
 
 
-def size_searched(position: Position, claim: Claim) -> int:
-    """The stage that a claim speaks of, or the first if it rests on no plan."""
-    sizes = stages(position)
-    if claim.lost is None:
-        return sizes[0]
-    return next(size for size in sizes if share(position, size) >= claim.covered)
-
-
-def cheap_limit(position: Position, cost: Cost, size: int, *wider: int) -> Cost:
-    """What the last of some wider stages must cost less than, to be worth more than this one."""
+def cheap_limit(cost: Cost, searched: LikelyWords, *wider: LikelyWords) -> Cost:
+    """Return what the last of some wider stages must cost less than, to be worth taking."""
     if cost.lost:
         return ANY_COST
-    weights, added = position.weights_left, share(position, wider[-1]) - share(position, size)
-    mean = cost.guesses / sum(weights[:size]) + _ALLOWANCE * len(wider) + _GUESSES_PER_WORD * added
-    return Cost(0, int(mean * sum(weights[: wider[-1]])))
-
-
-def total_of(position: Position, verdict: Verdict) -> int | None:
-    """The guesses summed over the candidates, where those are equally likely and all found."""
-    if not (verdict.claim.guaranteed and position.is_equally_likely) or position.game.adversary:
-        return None
-    return round(verdict.best.expected * len(position.weights_left))
-
-
-def verdict_from(position: Position, size: int, costs: Mapping[str, Cost], proved: bool) -> Verdict:
-    """From costs over the `size` likeliest candidates. The rest count as lost, to be safe."""
-    weight, searched = sum(position.weights_left), sum(position.weights_left[:size])
-    covered = searched / weight
-    outlooks = [
-        Outlook(guess, cost.guesses / searched, (1 - cost.lost / searched) * covered)
-        for guess, cost in costs.items()
-    ]
-    lost = next(iter(costs.values())).lost
-    claim = Claim(
-        proved=proved, covered=covered, weight=weight, left_out=weight - searched, lost=lost
+    added = wider[-1].share - searched.share
+    mean = (
+        cost.guesses / sum(searched.weights) + _ALLOWANCE * len(wider) + _GUESSES_PER_WORD * added
     )
-    return Verdict(outlooks, claim)
+    return Cost(0, int(mean * sum(wider[-1].weights)))

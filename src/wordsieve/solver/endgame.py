@@ -11,13 +11,13 @@ from contextlib import suppress
 from functools import cache, reduce
 from itertools import combinations, product
 from operator import or_
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from wordsieve import engine
 from wordsieve.engine import EVERY, Budget
 from wordsieve.game.boards import Boards
 from wordsieve.game.scoring import colours_for
-from wordsieve.solver.claim import Claim, Outlook, Verdict
+from wordsieve.solver.claim import GuessScore
 
 State: TypeAlias = tuple[int, ...]
 """The open boards, in order."""
@@ -38,9 +38,33 @@ def is_small(sizes: Iterable[int]) -> bool:
     return _fits(sizes, _FEW_DEALS, _FEW_WORDS)
 
 
+def can_be_searched(boards: Boards) -> bool:
+    return _fits((len(board.words_left) for board in boards), _MOST_DEALS, MOST_WORDS)
+
+
+def allowance(boards: Boards, budget: Budget) -> Budget:
+    """Return a budget with no limit for a small endgame, since guarantees rest on finishing it."""
+    if boards[0].game.boards > 1 and is_small(len(board.words_left) for board in boards):
+        return budget.fresh(None)
+    return budget
+
+
 def _fits(sizes: Iterable[int], deals: int, words: int) -> bool:
     doubtful = [size for size in sizes if size > 1]
     return math.prod(doubtful) <= deals and sum(doubtful) <= words
+
+
+class EndgameResult(NamedTuple):
+    """What a search of several boards found."""
+
+    scores: list[GuessScore]
+    is_complete: bool
+    weight: int
+    """The weight of every combination of answers together."""
+    lost: int
+    """The weight of those that the best guess's plan does not find in time."""
+    leaves_only_small_endgames: bool
+    """Whether every later search will be complete, whatever the time limit."""
 
 
 def search_endgame(
@@ -50,10 +74,10 @@ def search_endgame(
     count: int,
     budget: Budget,
     memo: Memo,
-) -> Verdict | None:
+) -> EndgameResult | None:
     """Scout from the `first` guesses, and then search exactly. None if there is no time for any."""
     sizes = [len(board.words_left) for board in boards]
-    if not _fits(sizes, _MOST_DEALS, MOST_WORDS):
+    if not can_be_searched(boards):
         return None
     search, costs, proved = Endgame(boards, budget, memo), dict[str, int](), False
     with suppress(OutOfTimeError):
@@ -63,17 +87,16 @@ def search_endgame(
         costs, proved = search.ranked(list(costs) or first[:count], avoid, EVERY, count), True
     if not costs:
         return None
-    weight, outlooks = search.total(search.start), []
+    weight, scores = search.total(search.start), []
     for guess, cost in costs.items():
         lost, guesses = divmod(cost, search.loss)
-        outlooks.append(Outlook(guess, guesses / weight, (weight - lost) / weight))
-    best = outlooks[0].guess
-    # A sure win is kept if every later search will be complete.
-    kept = all(
+        scores.append(GuessScore(guess, guesses / weight, (weight - lost) / weight))
+    best = scores[0].guess
+    stays_small = all(
         is_small(map(int.bit_count, state)) for state, _ in search.outcomes(search.start, best)
     )
     lost = costs[best] // search.loss
-    return Verdict(outlooks, Claim(proved=proved, weight=weight, lost=lost, kept=kept))
+    return EndgameResult(scores, proved, weight, lost, stays_small)
 
 
 class OutOfTimeError(Exception):
@@ -205,7 +228,7 @@ class Endgame:
         """The other guesses, less any that tells apart only some of the pairs that another does."""
         if self._probes is None:
             pairs = [(self.words[one], self.words[other]) for one, other in self._pairs]
-            making = self.budget.unbroken()
+            making = self.budget.for_a_table()
             self._probes = engine.separators(self.boards[0], pairs, making)
             if making.spent:
                 raise OutOfTimeError

@@ -10,13 +10,13 @@ from typing import Any
 from wordsieve import engine
 from wordsieve.game.colours import Colours, is_win
 from wordsieve.game.game import Game, Position
-from wordsieve.solver.claim import Outlook
+from wordsieve.solver.claim import GuessScore
 
 _WORTH_ARRAYS, _WORTH_NUMPY = 200, 30_000
 """With so many candidates NumPy is quicker; and with so many, even if it has to be imported."""
 
 
-def estimate(position: Position, guess: str) -> Outlook:
+def estimate(position: Position, guess: str) -> GuessScore:
     """A rough outlook, for when the candidates are too many to play out."""
     groups = weighed_groups(position, guess)
     spent = sum(
@@ -25,7 +25,7 @@ def estimate(position: Position, guess: str) -> Outlook:
         if not is_win(colours)
     )
     total = sum(map(sum, groups.values()))
-    return Outlook(guess, min(1 + spent / total, position.turns_left + 1))
+    return GuessScore(guess, min(1 + spent / total, position.turns_left + 1))
 
 
 @lru_cache(maxsize=1)  # advice asks twice
@@ -38,9 +38,8 @@ def weighed_groups(position: Position, guess: str) -> Mapping[Colours, list[int]
     if len(position.words_left) > least and position.game.has_usual_rule:
         return engine.weighed_groups(position, guess)
     found, rule = defaultdict(list), position.game.rule
-    shown, most = cache(rule.shown), 2 * position.game.length
-    # A reply may be shown in `most` false ways or one fewer, and each gets a whole share.
-    scale = most * (most - 1) if rule.lies else 1
+    shown = cache(rule.shown)
+    scale = rule.shares_per_word(position.game.length)
     for word, weight in zip(position.words_left, position.weights_left, strict=True):
         rows = shown(rule(guess, word))
         for row in rows:

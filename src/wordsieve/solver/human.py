@@ -9,11 +9,10 @@ from functools import cache, lru_cache
 from itertools import accumulate, repeat
 from typing import Any, NamedTuple
 
-from wordsieve.engine import Budget
 from wordsieve.formats import bundled
 from wordsieve.game.game import Position
 from wordsieve.game.spelling import letters_of
-from wordsieve.solver.options import Strategy, Thinking
+from wordsieve.solver.options import SolverOptions
 from wordsieve.variants.vocabulary import Vocabulary, vocabulary_of
 
 POPULAR = {
@@ -120,21 +119,18 @@ def people_with(vocabulary: Vocabulary) -> People:
     return People(vocabulary, fitted()["habits"])
 
 
-class Human(Strategy):
-    """One player of the model. Even with one answer left, it may try another word that fits."""
-
-    heeds = ("seed",)
-    is_trusted = False
-
-    def choose(self, position: Position, thinking: Thinking, budget: Budget) -> str | None:
-        people, rng = people_with(vocabulary_of(position)), thinking.dice(position)
-        fitting = tuple(word for word in position.guesses_that_fit() if word not in thinking.avoid)
-        if not fitting:
-            return None
-        if position.is_start:
-            (guess,) = rng.choices([*people.openers], [*people.openers.values()])
-        else:
-            played = [clue.word for clue in position.clues]
-            probes = may_probe(position.game.mode, position.turns_left)
-            guess = people.guess(fitting, played, probes, rng)
-        return people.guess(fitting, (), False, rng) if guess in thinking.avoid else guess
+def as_a_person_would(position: Position, options: SolverOptions, count: int) -> list[str]:
+    """Return one player's guess. Even with one answer left, it may be another word that fits."""
+    people = people_with(vocabulary_of(position))
+    rng = options.dice(position)
+    fitting = tuple(word for word in position.guesses_that_fit() if word not in options.avoid)
+    if not fitting:
+        return []
+    if position.is_start:
+        (guess,) = rng.choices([*people.openers], [*people.openers.values()])
+    else:
+        played = [clue.word for clue in position.clues]
+        guess = people.guess(
+            fitting, played, may_probe(position.game.mode, position.turns_left), rng
+        )
+    return [people.guess(fitting, (), False, rng) if guess in options.avoid else guess]

@@ -6,73 +6,95 @@ from dataclasses import replace
 from wordsieve.engine import Budget
 from wordsieve.errors import LimitError
 from wordsieve.game.game import Position
-from wordsieve.solver import book, coverage, heuristics
+from wordsieve.solver import book, coverage
 from wordsieve.solver.analysis import analysis_of
-from wordsieve.solver.claim import Verdict
-from wordsieve.solver.options import SHOWN, Thinking
+from wordsieve.solver.book import BookEntry
+from wordsieve.solver.options import SHOWN, SolverOptions
+from wordsieve.solver.strategies import by_entropy
 
 
-def from_book(position: Position, thinking: Thinking) -> Verdict | None:
-    """The book's advice, less any words that the player does not want."""
-    entry = book.look_up(position) if thinking.book and not thinking.opener[1:] else None
-    if not entry or not _wanted(position, entry, thinking):
+def from_book(position: Position, options: SolverOptions) -> BookEntry | None:
+    """Return the book's advice, less any words that the player does not want."""
+    entry = book.look_up(position) if options.book and not options.opener[1:] else None
+    if not entry or not _wanted(position, entry, options):
         return None
     if position.game.variant.is_daily and position.game.boards == 1:
-        entry = _for_the_day(position, entry, thinking)
-    return _wanted(position, entry, thinking)
+        entry = _for_the_day(position, entry, options)
+    return _wanted(position, entry, options)
 
 
-def _wanted(position: Position, entry: Verdict, thinking: Thinking) -> Verdict | None:
-    opener = thinking.due_opener(position)
+def _wanted(position: Position, entry: BookEntry, options: SolverOptions) -> BookEntry | None:
+    opener = options.due_opener(position)
     wanted = [
-        outlook
-        for outlook in entry.outlooks
-        if outlook.guess not in thinking.avoid and opener in (None, outlook.guess)
+        score
+        for score in entry.scores
+        if score.guess not in options.avoid and opener in (None, score.guess)
     ]
-    return book.with_only(position, entry, wanted[:SHOWN]) if wanted else None
+    return entry.with_only(wanted[:SHOWN]) if wanted else None
 
 
-def _for_the_day(position: Position, entry: Verdict, thinking: Thinking) -> Verdict:
-    """The shortlist is costed exactly, in about a second, so that any machine names the same word.
+def _for_the_day(position: Position, entry: BookEntry, options: SolverOptions) -> BookEntry:
+    """Cost the book's shortlist exactly, in about a second, so that any machine names one word.
 
     A result that must repeat owes nothing to a proof, which another machine may not have.
     """
-    if not thinking.repeatable and (proof := book.recalled(position, "proof")):
+    if not options.repeatable and (proof := book.recalled(position, "proof")):
         return proof
-    if not book.is_shortlisted(position.game) or (thinking.repeatable and thinking.seconds == 0):
+    if not book.is_shortlisted(position.game) or (options.repeatable and options.seconds == 0):
         return entry
     if costed := book.recalled(position, "shortlist"):
         return costed
-    if thinking.seconds == 0:
+    if options.seconds == 0:
         return entry
-    budget = replace(thinking, progress=None).budget()
-    if not budget.is_slice:
+
+    budget = replace(options, progress=None).budget()
+    if not budget.will_be_asked_again:
         budget = budget.fresh(None)
-    words = tuple(outlook.guess for outlook in entry.outlooks)
+    guesses = tuple(score.guess for score in entry.scores)
+    likely = coverage.stages(position)[0]
+    analysis = analysis_of(position)
+    search = analysis.search(likely)
+    is_finished = False
     with suppress(LimitError):  # with little memory, the book's estimates have to do
-        costed = analysis_of(position).ranked(budget, coverage.stages(position)[0], words)
-    return book.remember(position, "shortlist", costed) if costed else entry
+        is_finished = analysis.ask(
+            "shortlist", lambda _: search.compare(budget, len(guesses), guesses), budget, bool
+        )
+    if not is_finished:
+        return entry
+    costed = BookEntry(likely.scores(search.found(guesses)), covered=likely.share)
+    book.remember(position, "shortlist", costed)
+    return costed
 
 
 def is_of_the_day(position: Position) -> bool:
-    """Whether it is a daily game's first guess, for which a search of every word would not end."""
+    """Return whether this is a daily game's start, where a search of every word would not end."""
     return position.game.variant.is_daily and book.look_up(position) is not None
 
 
-def proved(position: Position, thinking: Thinking, budget: Budget) -> Verdict | None:
-    """The day's best opener of all, over the likely words, as `openers` would find it.
+def proved(position: Position, options: SolverOptions, budget: Budget) -> BookEntry | None:
+    """Return the day's best opener of all, over the likely words, or None if it is stopped.
 
-    It takes long, so the book remembers it. None if the search is stopped.
+    The search takes long, so the book remembers its result.
     """
-    entry, size = book.look_up(position), coverage.stages(position)[0]
+    entry = book.look_up(position)
     assert entry
-    if not thinking.book:
-        (bar,) = heuristics.by_entropy(position, thinking, 1)
-        return analysis_of(position).proved_best(budget, size, bar)
+    if not options.book:
+        (rival,) = by_entropy(position, options, 1)
+        return _best_of_all(position, rival, budget)
     if not (proof := book.recalled(position, "proof")):
-        listed = _for_the_day(position, entry, thinking)
-        if not (best := analysis_of(position).proved_best(budget, size, listed.best.guess)):
+        shortlist = _for_the_day(position, entry, options)
+        if not (best := _best_of_all(position, shortlist.best.guess, budget)):
             return None
-        others = [outlook for outlook in listed.outlooks if outlook.guess != best.best.guess]
-        proof = book.remember(position, "proof", replace(best, outlooks=[best.best, *others]))
-    return _wanted(position, proof, thinking)
+        others = [score for score in shortlist.scores if score.guess != best.best.guess]
+        proof = replace(best, scores=[best.best, *others])
+        book.remember(position, "proof", proof)
+    return _wanted(position, proof, options)
+
+
+def _best_of_all(position: Position, rival: str, budget: Budget) -> BookEntry | None:
+    """Search every first guess, with the `rival` as the one to beat."""
+    likely = coverage.stages(position)[0]
+    search = analysis_of(position).search(likely)
+    if not (search.compare(budget, 1, (rival,)) and search.compare(budget, 1)):
+        return None
+    return BookEntry(likely.scores(search.found())[:1], proved=True, covered=likely.share)

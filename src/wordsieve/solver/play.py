@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError
-from wordsieve.formats.results import Result, with_aside
-from wordsieve.game.boards import guesses_made, rows_as_text, unsolved
-from wordsieve.game.game import Game, Position
+from wordsieve.game.boards import Boards, guesses_made, rows_as_text, unsolved
+from wordsieve.game.game import Position
 from wordsieve.game.referee import Guesser, play_out, replies_for
-from wordsieve.solver.options import Thinking
-from wordsieve.solver.strategies import guesser
+from wordsieve.solver.kinds.choice import solver_for
+from wordsieve.solver.options import SolverOptions
+from wordsieve.solver.results import GameResult, about
 
 
 @dataclass(frozen=True)
-class Played(Result):
+class Played(GameResult):
     """One game played by the solver."""
 
     answers: list[str]
@@ -22,12 +22,6 @@ class Played(Result):
     clues: list[str]
     won: bool
     notes: list[str] = field(default_factory=list, kw_only=True)
-
-
-def typed_answers(game: Game, typed: Sequence[str]) -> tuple[str, ...]:
-    if len(typed) != game.boards:
-        raise InputError(f"Give one answer for each board: {game.boards}, not {len(typed)}.")
-    return tuple(game.read_word(text) for text in typed)
 
 
 def can_be_found(start: Position, answer: str) -> bool:
@@ -46,8 +40,18 @@ def require_findable(start: Position, answer: str) -> None:
         )
 
 
+def guesser(thinking: SolverOptions, budget: Budget) -> Guesser:
+    """Return a player who follows the advice. Each guess gets the thinking time afresh."""
+
+    def guess(boards: Boards) -> str:
+        budget.check_stop()
+        return solver_for(boards, thinking).choose(budget.fresh(thinking.seconds))
+
+    return guess
+
+
 def play_game(
-    start: Position, answers: Sequence[str], thinking: Thinking, budget: Budget
+    start: Position, answers: Sequence[str], thinking: SolverOptions, budget: Budget
 ) -> Played:
     """There is an answer for each board, but none against the adversary."""
     for answer in answers:
@@ -60,7 +64,6 @@ def played_by(
 ) -> Played:
     hosts = replies_for(start, answers, seed)
     end = play_out((start,) * len(hosts), player, hosts)
-    answers = end[0].words_left[:1] if start.game.adversary else answers
+    answers = answers or end[0].words_left[:1]
     won = not (unsolved(end) or end[0].is_target_lost)
-    played = Played(list(answers), guesses_made(end), rows_as_text(end), won)
-    return with_aside(played, start.game.spelling)
+    return Played(list(answers), guesses_made(end), rows_as_text(end), won, **about(start.game))

@@ -1,194 +1,153 @@
-"""The table of strategies, and the two things asked of them: a guess, or a verdict."""
+"""The strategies, as `strategy` names them. Each ranks some guesses, looking one guess ahead.
 
-from dataclasses import replace
+The optimal strategy is the solvers' own search. Its ranking here is what it falls back on.
+"""
 
-from wordsieve.engine import Budget
-from wordsieve.errors import WordsieveError
-from wordsieve.game.boards import Boards
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from wordsieve import engine
+from wordsieve.errors import InputError, cause_of, quoted
 from wordsieve.game.game import Position
-from wordsieve.game.referee import Guesser
-from wordsieve.solver import boards as several
-from wordsieve.solver import common, endgame, heuristics, opening, optimal
-from wordsieve.solver.claim import Verdict
-from wordsieve.solver.estimates import estimate
-from wordsieve.solver.guarantee import may_be_owed
-from wordsieve.solver.heuristics import Heuristic
-from wordsieve.solver.human import Human
-from wordsieve.solver.options import Strategy, Thinking
-from wordsieve.solver.own import OwnStrategy
-from wordsieve.solver.plans import Stem
+from wordsieve.game.referee import legal_word
+from wordsieve.game.spelling import letters_of
+from wordsieve.solver.claim import Source
+from wordsieve.solver.human import as_a_person_would
+from wordsieve.solver.options import OPTIMAL, OwnStrategy, SolverOptions
 
-STRATEGIES: dict[str, Strategy] = {
-    "optimal": optimal.OPTIMAL,
-    "entropy": Heuristic(heuristics.by_entropy, weighs_boards=True, weighs_every_guess=True),
-    "minimax": Heuristic(heuristics.by_largest_group, weighs_every_guess=True),
-    "frequency": Heuristic(heuristics.by_frequency),
-    "first": heuristics.FIRST,
-    "random": Heuristic(heuristics.at_random, heeds=("seed",)),
-    "human": Human(),
-}
-MOST_FOR_RUNNERS_UP = 40_000
-"""With more candidates than this, even estimating the runners-up takes too long."""
-
-_SECOND_SEARCH = 1 / 3
-"""The share of the time that is added to replace an offensive word. The tables are made by then."""
+MOST_PAIRS = 60_000_000
+"""Past this many pairs of a guess and a candidate, guesses are first screened on a sample."""
+_PAIRS_IN_HASTE = 2_000_000
+_FINALISTS = 500
+"""So many are then weighed against every candidate."""
+MOST_GUESSES = 100_000
+"""A longer list is thinned out for that, since its sample would be too small to tell much."""
 
 
-def guesser(thinking: Thinking, budget: Budget) -> Guesser:
-    """Just the guesses, for playing whole games. Each gets the thinking time afresh."""
+@dataclass(frozen=True)
+class Strategy:
+    """A strategy is a way to choose guesses on a board that has a candidate."""
 
-    def guess(boards: Boards) -> str:
-        word = any_word(boards)
-        if thinking.objects_to(boards[0], word) and not isinstance(thinking.strategy, OwnStrategy):
-            verdict = judge(boards, thinking, budget.fresh(thinking.seconds), 1, guarantee=False)
-            return verdict.best.guess if verdict.outlooks else word
-        return word
+    rank: Callable[[Position, SolverOptions, int], list[str]]
+    """It gives up to so many guesses, best first, and none that is to be avoided."""
+    source: Source = "heuristic"
+    is_random: bool = False
+    """Whether its choices repeat only with a seed."""
+    weighs_boards: bool = False
+    """Whether it plays for all the boards at once, rather than for the easiest."""
+    weighs_every_guess: bool = False
+    """Whether it needs the reply of each candidate to each guess."""
+    is_trusted: bool = True
+    """If not, nothing is assumed of it, not even that it plays the last word left."""
 
-    def any_word(boards: Boards) -> str:
-        budget.check_stop()
-        boards, own = common.restricted(boards, thinking)
-        position = boards[0]
-        if len(boards) == 1:
-            if opener := own.due_opener(position):
-                return opener
-            if len(position.words_left) == 1 and own.strategy.is_trusted:
-                return position.words_left[0]
-        allowance = _allowance(boards, budget.fresh(thinking.seconds))
-        if len(boards) > 1:
-            return several.choose(boards, own, allowance)
-        return own.strategy.choose(position, own, allowance) or position.words_left[0]
-
-    return guess
+    @property
+    def searches(self) -> bool:
+        return self.source == "search"
 
 
-def judge(
-    boards: Boards, thinking: Thinking, budget: Budget, count: int, guarantee: bool = True
-) -> Verdict:
-    """Up to `count` guesses for the open boards, best first, and all that can be claimed.
-
-    A `guarantee` can take work of its own to establish, so it is sought only if wanted.
-    """
-    position = boards[0]
-    if isinstance(thinking.strategy, OwnStrategy):
-        return _judge_any_word(boards, thinking, budget, count, guarantee)
-    doubtful = position.doubtful_guesses
-    verdict = _judge_printable(boards, thinking.avoiding(doubtful), budget, count, guarantee)
-    if verdict.outlooks or not doubtful:
-        return verdict
-    # The game may refuse any word that is worth playing, so nothing can be promised.
-    verdict = _judge_printable(boards, thinking, budget, count, guarantee=False)
-    return verdict.claiming(proved=False, printable_only=False, kept=False)
+def likeliest(position: Position, options: SolverOptions, count: int) -> list[str]:
+    first = position.words_left[: count + len(options.avoid)]
+    return [word for word in first if word not in options.avoid][:count]
 
 
-def _judge_printable(
-    boards: Boards, thinking: Thinking, budget: Budget, count: int, guarantee: bool
-) -> Verdict:
-    """Return the verdict with no offensive word in it, unless no other word will do."""
-    position = boards[0]
-    verdict = _judge_any_word(boards, thinking, budget, count, guarantee)
-    if not verdict.outlooks:
-        return verdict
-    has_to_be_played = any(board.words_left == (verdict.best.guess,) for board in boards)
-    if thinking.objects_to(position, verdict.best.guess) and not has_to_be_played:
-        polite = thinking.avoiding(position.game.spelling.offensive)
-        other = _judge_any_word(boards, polite, budget.part(_SECOND_SEARCH), count, guarantee)
-        if other.outlooks and not _breaks_a_promise(other, verdict, boards, thinking, budget):
-            return _in_place_of(other, verdict)
-    others = [
-        each for each in verdict.outlooks[1:] if not thinking.objects_to(position, each.guess)
-    ]
-    return replace(verdict, outlooks=[verdict.best, *others])
+def is_obvious(position: Position, options: SolverOptions) -> bool:
+    """With one turn or two words, nothing beats the likeliest word."""
+    few = len(position.words_left) <= 2 and bool(likeliest(position, options, 1))
+    return few or position.turns_left <= 1
 
 
-def _breaks_a_promise(
-    other: Verdict, best: Verdict, boards: Boards, thinking: Thinking, budget: Budget
-) -> bool:
-    """Return whether the other guess gives up a sure win that earlier advice may have promised."""
-    if thinking.strategy is not optimal.OPTIMAL or other.claim.is_sure or not best.claim.is_sure:
-        return False
-    familiar, own = common.restricted(boards, thinking)
-    return may_be_owed(familiar[0], own, budget)
+def at_random(position: Position, options: SolverOptions, count: int) -> list[str]:
+    words = likeliest(position, options, len(position.words_left))
+    return options.dice(position).sample(words, min(count, len(words)))
 
 
-def _in_place_of(printable: Verdict, best: Verdict) -> Verdict:
-    """Return the verdict on the best printable word, proved only if no word at all is better."""
-    is_comparable = best.claim.proved and printable.claim.covered == best.claim.covered
-    if is_comparable and printable.best.gives_away(best.best) == (0, 0):
-        return printable.claiming(proved=True)
-    return printable.claiming(proved=False, printable_only=printable.claim.proved)
+def by_frequency(position: Position, options: SolverOptions, count: int) -> list[str]:
+    """A word scores a point for each of its untried letters in each other candidate."""
+    tried = {letter for clue in position.clues for letter in letters_of(clue.word)}
+    untried = {word: {*letters_of(word)} - tried for word in position.words_left}
+    holders = Counter(letter for letters in untried.values() for letter in letters)
+    words = likeliest(position, options, len(untried))
+    words.sort(key=lambda word: -sum(holders[letter] - 1 for letter in untried[word]))
+    return words[:count]
 
 
-def _judge_any_word(
-    boards: Boards, thinking: Thinking, budget: Budget, count: int, guarantee: bool
-) -> Verdict:
-    """Return the strategy's own verdict, within the limits of openers and familiar words."""
-    position, opener = boards[0], thinking.due_opener(boards[0])
-    is_one = len(boards) == 1 and not position.game.adversary
-    if opener and is_one and thinking.has_more_openers(position) and position.turns_left > 1:
-        if position.game.rule.lies:  # its outcomes overlap, so they make no stem
-            return Verdict([estimate(position, opener)]).claiming(source="opener")
-        return _through_openers(position, opener, thinking, budget, guarantee)
-    familiar, own = common.restricted(boards, thinking)
-    if len(boards) > 1:
-        verdict = several.judge(familiar, own, _allowance(familiar, budget), count)
-    else:
-        count = count if len(position.words_left) <= MOST_FOR_RUNNERS_UP else 1
-        verdict = own.strategy.judge(familiar[0], own, _allowance(familiar, budget), count)
-    if not verdict.outlooks:
-        return verdict
-    if common.is_mixed(boards, thinking):
-        is_plain = verdict.claim.is_sure and common.is_plain_sailing(boards, verdict.best.guess)
-        verdict = verdict.claiming(kept=is_plain and own.strategy.is_trusted)
-    elif guarantee and len(boards) == 1 and verdict.claim.is_sure and not verdict.claim.kept:
-        verdict = verdict.claiming(
-            kept=own.strategy.keeps(familiar[0], own, budget, verdict.best.guess)
-        )
-    if opener and not verdict.claim.proved:
-        verdict = verdict.claiming(source="opener")
-    return within_limits(verdict, position, own)
+def by_entropy(position: Position, options: SolverOptions, count: int) -> list[str]:
+    return _by_splits(position, options, count, minimax=False)
 
 
-def judge_by_the_book(position: Position, thinking: Thinking, budget: Budget) -> Verdict:
-    """One guess, with no guarantee sought. The book's is taken even for an exact search, of which
-    the first guess is only one part."""
-    known = None if thinking.unfamiliar else opening.from_book(position, thinking)
-    if known and not thinking.objects_to(position, known.best.guess):
-        return within_limits(known, position, thinking)
-    return judge((position,), thinking, budget, 1, guarantee=False)
+def by_entropy_in_haste(position: Position, options: SolverOptions, count: int) -> list[str]:
+    return _by_splits(position, options, count, minimax=False, most_pairs=_PAIRS_IN_HASTE)
 
 
-def within_limits(verdict: Verdict, position: Position, thinking: Thinking) -> Verdict:
-    """Its claim says which guesses were not weighed. The thinking is as `restricted` left it."""
-    return verdict.claiming(
-        familiar_only=bool(thinking.unfamiliar),
-        listed_only=position.game.variant.also_accepts is not None,
+def by_largest_group(position: Position, options: SolverOptions, count: int) -> list[str]:
+    return _by_splits(position, options, count, minimax=True)
+
+
+def _by_splits(
+    position: Position,
+    options: SolverOptions,
+    count: int,
+    minimax: bool,
+    most_pairs: int = MOST_PAIRS,
+) -> list[str]:
+    """Weighs every legal guess. Ties go to the likelier answer."""
+    if is_obvious(position, options):
+        return likeliest(position, options, count)
+
+    def best(
+        count: int, only: Sequence[str] = (), sample: int | None = None, stride: int = 1
+    ) -> list[str]:
+        splits = engine.Splits(position, only, options.avoid, sample, not minimax, stride)
+        merit = -splits.largest if minimax else splits.entropy.round(9)
+        if not (minimax or position.is_equally_likely):
+            merit += splits.chance  # information alone would never cash in a nearly certain word
+        rows = splits.best(count, merit, splits.chance, splits.groups)
+        return [word for word, row in rows.items() if splits.groups[row] > 1]
+
+    words, guesses = len(position.words_left), len(position.game.guesses)
+    if words * guesses <= most_pairs:
+        return best(count)
+    finalists, stride = (
+        max(count, min(_FINALISTS, most_pairs // 4 // words)),
+        1 + guesses // MOST_GUESSES,
     )
+    return best(count, best(finalists, (), max(1, most_pairs // 2 // guesses) * stride, stride))
 
 
-def _allowance(boards: Boards, budget: Budget) -> Budget:
-    """Guarantees on several boards rest on a small endgame being finished, to its last board."""
-    if boards[0].game.boards > 1 and endgame.is_small(len(board.words_left) for board in boards):
-        return budget.fresh(None)
-    return budget
-
-
-def _through_openers(
-    position: Position, opener: str, thinking: Thinking, budget: Budget, guarantee: bool
-) -> Verdict:
-    """The ends share the time. The small ones come first, and leave most of it to the large."""
-    stem = Stem(position, thinking.due_opener).open_with(opener)
-    later = replace(thinking, avoid=frozenset())
-
-    def judge_end(end: Position, alone: Budget) -> Verdict:
-        share = alone.fresh(alone.left)
-        if budget.counts_work:  # then none can know what the others have left it
-            share = alone.part(len(end.words_left) / len(position.words_left))
-        return judge((end,), later, share, 1, guarantee)
-
+def _by_own_function(
+    function: OwnStrategy, position: Position, options: SolverOptions, count: int
+) -> list[str]:
+    """Ask the user's function. It may be slow or random, so it is asked for only one guess."""
+    rows = " ".join(map(str, position.clues))
+    where = f"Your strategy, {f'after {rows}' if rows else 'at the start'},"
     try:
-        verdicts = budget.each(judge_end, stem.ends[::-1], "searching")[::-1]
-    except WordsieveError:
-        if not (thinking.stop and thinking.stop.is_set()):
-            raise
-        return Verdict([estimate(position, opener)]).claiming(source="opener")
-    return stem.verdict(verdicts).claiming(proved=False, source="opener")
+        guess = function(position)
+    except (Exception, SystemExit) as error:
+        raise InputError(f"{where} raised {cause_of(error)}. Mend it.") from error
+    if not isinstance(guess, str):
+        raise InputError(f"{where} gave {quoted(repr(guess))}. Return one word, as text.")
+    try:
+        guess = legal_word(position, guess)
+    except InputError as error:
+        raise InputError(f"{where} made an illegal guess. {error}", code=error.code) from None
+    return [] if guess in options.avoid else [guess]
+
+
+STRATEGIES = {
+    OPTIMAL: Strategy(by_entropy, "search", weighs_boards=True, weighs_every_guess=True),
+    "entropy": Strategy(by_entropy, weighs_boards=True, weighs_every_guess=True),
+    "minimax": Strategy(by_largest_group, weighs_every_guess=True),
+    "frequency": Strategy(by_frequency),
+    "first": Strategy(likeliest),
+    "random": Strategy(at_random, is_random=True),
+    "human": Strategy(as_a_person_would, is_random=True, is_trusted=False),
+}
+
+
+def strategy_of(options: SolverOptions) -> Strategy:
+    if callable(options.strategy):
+        rank = partial(_by_own_function, options.strategy)
+        return Strategy(rank, "own strategy", is_trusted=False)
+    return STRATEGIES[options.strategy]

@@ -28,6 +28,8 @@ GAMES = [
         order=4,
         turns=limits.TURNS[-1],
         host=keep_the_most,
+        grows_rows=True,
+        is_in_journal=False,
         heeds=("target",),
         in_book=("normal",),
     )

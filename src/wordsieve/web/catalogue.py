@@ -3,17 +3,21 @@
 import json
 import zlib
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from wordsieve.coach.rating import NOTABLE_RISK
 from wordsieve.game import limits
+from wordsieve.game.game import Game
 from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import Terms, in_high_contrast
 from wordsieve.game.variant import BOARD_GAMES, SPARE_TURNS, Variant
 from wordsieve.journal.entry import ME, PRACTICE
+from wordsieve.solver.claim import NOTABLE_RISK
+from wordsieve.variants import language
 from wordsieve.variants.catalogue import DEFAULT, VARIANTS
+from wordsieve.web.keyboards import keyboard
 
 STATIC = Path(__file__).with_name("static")
 _OF_COLOURS = ("green", "yellow", "grey", "shades")
@@ -75,6 +79,7 @@ def index_page(started: Mapping[str, Any]) -> str:
             "boards": [limits.BOARDS[0], limits.BOARDS[-1]],
             "turns": limits.TURNS[-1],
             "clues": limits.CLUES,
+            "seconds": limits.PAGE_SECONDS,
             "shareBytes": limits.SHARE_BYTES,
             "journalBytes": limits.JOURNAL_BYTES,
             "notableRisk": NOTABLE_RISK,
@@ -89,3 +94,38 @@ def as_script(name: str, data: object) -> str:
     """Data for the page to read, in which nothing can end the element."""
     text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     return f'<script type="application/json" id="{name}">{text}</script>'
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """This is what a client needs to draw a game's board and keyboard."""
+
+    game: str
+    length: int
+    turns: int
+    boards: int
+    mode: str
+    language: str | None
+    languages: dict[str, str]
+    """The codes and names of the languages on offer: none without the `languages` extra."""
+    notes: list[str]
+    keyboard: list[str]
+    noun: str
+    """What the game calls a word: also `equation` or `prime`."""
+    target: str | None
+
+
+def info_on(game: Game) -> GameInfo:
+    return GameInfo(
+        game=game.name,
+        length=game.length,
+        turns=game.turns,
+        boards=game.boards,
+        mode=game.mode,
+        language=game.spelling.language,
+        languages=language.NAMES if find_spec("wordfreq") else {},
+        notes=list(game.notes),
+        keyboard=keyboard(game),
+        noun=game.spelling.terms.word,
+        target=game.target,
+    )

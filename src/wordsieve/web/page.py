@@ -4,7 +4,7 @@ import threading
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from wordsieve.coach import api as coach
+from wordsieve.coach.practice import start_practice
 from wordsieve.errors import InputError
 from wordsieve.formats.chat import read_results
 from wordsieve.formats.dates import find_date
@@ -24,8 +24,7 @@ from wordsieve.journal.journal import (
 )
 from wordsieve.journal.record import Record
 from wordsieve.journal.removal import removal_of, removed_from
-from wordsieve.options import Default
-from wordsieve.resolve import one_board, resolve
+from wordsieve.options.resolve import Default, one_board, resolve
 from wordsieve.solver.trees.cheat_sheet import Slice, next_slice
 from wordsieve.variants.loading import uses_the_store
 from wordsieve.variants.nyt import consent
@@ -106,7 +105,7 @@ def freshen(request: Request) -> Freshness:
 
 def practice(request: Request) -> Refereed:
     """Nothing is kept, since the seed gives the same word every turn. No guess means giving up."""
-    game = coach.practice(request.given(), request.own.get("clues", ()))
+    game = start_practice(request.given(), request.own.get("clues", ()))
     guess = request.own.get("guess")
     game = game.after(guess) if guess else game
     is_shown = not guess or is_over(game.boards)
@@ -117,7 +116,7 @@ def cheats(request: Request) -> Slice:
     """After the first slice, `guess` is the first word, which must then stay the same."""
     start = one_board(*request.boards(given := request.given(most=1)))
     first, wanted = request.own.get("guess"), request.own.get("colours", ())
-    return next_slice(start, given.thinking((start,)), first, wanted)
+    return next_slice(start, given.solver_options((start,)), first, wanted)
 
 
 def clues(request: Request) -> Pasted:
@@ -141,7 +140,7 @@ def _is_a_log(text: str) -> bool:
 
 def record(request: Request) -> Record:
     """Games are rated for `seconds` at a time, so that the page can show its progress."""
-    given = replace(request, options={}, cut_short=None).given()
+    given = replace(request, options={}, ran_out=None).given()
     player, game = request.own.get("player"), request.own.get("game_name")
     return record_of(Journal(), player, game, given, request.seconds(1))
 

@@ -13,8 +13,8 @@ from wordsieve.game.boards import Boards
 from wordsieve.game.days import History
 from wordsieve.game.game import Game
 from wordsieve.game.options import GameOptions
-from wordsieve.options import TASKS, Default
-from wordsieve.resolve import Given, resolve
+from wordsieve.options.resolve import Default, ResolvedOptions, resolve
+from wordsieve.options.table import TASKS
 from wordsieve.variants.loading import days_missing, ignoring, make_game
 from wordsieve.variants.nyt import history as store
 
@@ -36,18 +36,18 @@ class Request:
     unknown_days: frozenset[datetime.date] = frozenset()
     """Those whose answers were missing when the game began. Taking them up now would change the
     weights, and could void a guarantee."""
-    cut_short: threading.Event | None = None
-    """The page thinks in slices: see `Budget`."""
+    ran_out: threading.Event | None = None
+    """Only the page's requests have this event. It is set if more time could help."""
     high_contrast: bool = False
 
-    def given(self, most: float | None = None) -> Given:
+    def given(self, most: float | None = None) -> ResolvedOptions:
         """For a task that thinks, `most` is the most seconds that it may be given."""
         options = self.keywords()
         if most is not None:
-            most = limits.WEB_SECONDS if self.cut_short else most
+            most = limits.PAGE_SECONDS if self.ran_out else most
             options |= {"seconds": self.seconds(most), "stop": self.stop}
         given = resolve(self.task, options, self._kept_game)
-        return replace(given, sharing=SEARCHES_AT_ONCE, cut_short=self.cut_short)
+        return replace(given, sharing=SEARCHES_AT_ONCE, ran_out=self.ran_out)
 
     def game(self) -> Game:
         return self.given().start().game
@@ -87,7 +87,7 @@ class Request:
             options["exclude"] = [*kept, *given.get("exclude", ())]
         return options
 
-    def boards(self, given: Given | None = None) -> Boards:
+    def boards(self, given: ResolvedOptions | None = None) -> Boards:
         return (given or self.given()).boards(lambda _: self.own.get("clues", ()))
 
     def seconds(self, most: float) -> float:

@@ -13,6 +13,7 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 import wordsieve
+from wordsieve.options.readers import reader_of
 from wordsieve.web.catalogue import STATIC, index_page
 from wordsieve.web.guard import Guard
 from wordsieve.web.request import SEARCHES_AT_ONCE
@@ -94,7 +95,7 @@ def _describe_requests(api: dict[str, Any]) -> None:
     """Add to the OpenAPI description what the table of options says of each route."""
     for name, route in ((name, route) for name, route in ROUTES.items() if route.public):
         post = api["paths"][f"/api/{name}"]["post"]
-        fields = {k: o.kind.schema | {"description": o.help} for k, o in route.fields.items()}
+        fields = {k: reader_of(o).schema | {"description": o.help} for k, o in route.fields.items()}
         if title := _REQUESTS.get(name):
             shape = {"type": "object", "properties": fields, "additionalProperties": False}
             api["components"]["schemas"][title] = shape

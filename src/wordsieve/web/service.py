@@ -5,85 +5,58 @@ import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from wordsieve.coach.rate import ratings_of
 from wordsieve.coach.rating import Ratings
-from wordsieve.coach.review import Review
+from wordsieve.coach.review import Review, review_typed
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
 from wordsieve.formats.dates import as_spans
 from wordsieve.formats.pasted import Pasted, read_pasted
-from wordsieve.formats.results import aside_of, public_fields, to_json
+from wordsieve.formats.results import to_json
 from wordsieve.formats.screenshot.board import Reading, read_board
 from wordsieve.game import limits
 from wordsieve.game import notes as notices
-from wordsieve.option_types import (
-    DAY,
-    DAYS,
-    NAMED_FEEDBACK,
-    NAMED_STRATEGY,
-    SWITCH,
-    TEXT,
-    WORDS,
-    whole,
-)
-from wordsieve.options import GAME, OPTIONS, TASKS, Option, accepted_by
-from wordsieve.resolve import one_board
+from wordsieve.game.options import Option
+from wordsieve.game.rules import RULES
+from wordsieve.options.readers import read_value
+from wordsieve.options.resolve import one_board
+from wordsieve.options.table import GAME_OPTIONS, OPTIONS, TASKS, accepted_by
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.filter import Explained, Sifted, explain, filtered
+from wordsieve.solver.strategies import STRATEGIES
 from wordsieve.solver.suggest import advise
-from wordsieve.variants import language
 from wordsieve.variants.loading import day_of_game
-from wordsieve.web.catalogue import described
-from wordsieve.web.keyboards import keyboard
+from wordsieve.web.catalogue import GameInfo, described, info_on
 from wordsieve.web.request import Request
 
 _OWN_FIELDS = {
-    "clues": Option(WORDS, help="The rows so far, each like crane=..y.g"),
-    "limit": Option(whole(range(1 << 31)), help="List this many candidates at most."),
-    "avoid": Option(WORDS, help="Words passed over this turn. They stay candidates."),
-    "guess": Option(TEXT, help="The word to rate."),
-    "guesses": Option(WORDS, help="Several words."),
-    "answer": Option(TEXT, help="The answer, if it is not the last word."),
-    "text": Option(TEXT, help="Share text, or clues."),
-    "today": Option(DAY, help="The player's own day, for when no `date` is set."),
-    "player": Option(TEXT),
-    "order": Option(TEXT),
-    "entry": Option(TEXT),
-    "game_name": Option(TEXT),
-    "imported": Option(SWITCH),
-    "undated": Option(SWITCH),
-    "automatic": Option(SWITCH),
-    "now": Option(SWITCH),
-    "grid": Option(TEXT, help="The share text itself."),
-    "colours": Option(WORDS),
+    "clues": Option("words", help="The rows so far, each like crane=..y.g"),
+    "limit": Option(range(1 << 31), help="List this many candidates at most."),
+    "avoid": Option("words", help="Words passed over this turn. They stay candidates."),
+    "guess": Option("text", help="The word to rate."),
+    "guesses": Option("words", help="Several words."),
+    "answer": Option("text", help="The answer, if it is not the last word."),
+    "text": Option("text", help="Share text, or clues."),
+    "today": Option("day", help="The player's own day, for when no `date` is set."),
+    "player": Option("text"),
+    "order": Option("text"),
+    "entry": Option("text"),
+    "game_name": Option("text"),
+    "imported": Option("switch"),
+    "undated": Option("switch"),
+    "automatic": Option("switch"),
+    "now": Option("switch"),
+    "grid": Option("text", help="The share text itself."),
+    "colours": Option("words"),
 }
 _PAGE_FIELDS = {
-    "page": Option(SWITCH),
-    "unknown_days": Option(DAYS),
-    "high_contrast": Option(SWITCH),
-    "board": Option(whole(range(limits.BOARDS[-1]))),
+    "page": Option("switch"),
+    "unknown_days": Option("days"),
+    "high_contrast": Option("switch"),
+    "board": Option(range(limits.BOARDS[-1])),
 }
 """Every route takes these, which are only for the page, and may change with it."""
-
-
-@dataclass(frozen=True)
-class GameInfo:
-    game: str
-    length: int
-    turns: int
-    boards: int
-    mode: str
-    language: str | None
-    languages: dict[str, str]
-    """The codes and names of the languages on offer: none without the `languages` extra."""
-    notes: list[str]
-    keyboard: list[str]
-    noun: str
-    """What the game calls a word: also `equation` or `prime`."""
-    target: str | None
-    ready: bool = True
 
 
 @dataclass(frozen=True)
@@ -95,18 +68,7 @@ class Problem:
 
 def _game(request: Request) -> GameInfo:
     """What the page needs to draw a game's board and keyboard."""
-    game = request.game()
-    offered = language.NAMES if find_spec("wordfreq") else {}
-    rules = game.length, game.turns, game.boards, game.mode, game.spelling.language
-    return GameInfo(
-        game.name,
-        *rules,
-        offered,
-        list(game.notes),
-        keyboard(game),
-        game.spelling.terms.word,
-        game.target,
-    )
+    return info_on(request.game())
 
 
 def _filter(request: Request) -> Sifted:
@@ -126,7 +88,7 @@ def _suggest(request: Request) -> Advice:
     """The next guess and the runners-up."""
     boards = request.boards(given := request.given(limits.WEB_SECONDS))
     avoid = frozenset(boards[0].game.read_word(word) for word in request.own.get("avoid", ()))
-    thinking = replace(given.thinking(boards), avoid=avoid)
+    thinking = replace(given.solver_options(boards), avoid=avoid)
     return advise(boards, thinking, request.own.get("limit"))
 
 
@@ -135,11 +97,9 @@ def _review(request: Request) -> Review:
     own = {name: request.own[name] for name in ("answer", "grid") if name in request.own}
     if len(rows := request.own.get("clues", ())) > limits.WEB_REVIEW_TURNS:
         raise LimitError(f"A review here may have {limits.WEB_REVIEW_TURNS} turns at most.")
-    from wordsieve.coach import api as coach  # the rest of the page need not wait for it
-
     given = replace(request, today=None).given(most=1)
-    is_for_the_page = request.cut_short is not None
-    return coach.reviewed(given, rows, **own, today=request.today, will_ask=is_for_the_page)
+    is_for_the_page = request.ran_out is not None
+    return review_typed(given, rows, **own, today=request.today, will_ask=is_for_the_page)
 
 
 def _rate(request: Request) -> Ratings:
@@ -149,7 +109,7 @@ def _rate(request: Request) -> Ratings:
         raise LimitError(f"Give a `guess`, or up to {limits.WEB_REVIEW_TURNS} `guesses`.")
     given = request.given(most=limits.WEB_SECONDS if len(guesses) == 1 else 1)
     position = one_board(*request.boards(given))
-    return ratings_of(position, guesses, given.thinking((position,)))
+    return ratings_of(position, guesses, given.solver_options((position,)))
 
 
 def _image(request: Request) -> Reading:
@@ -174,17 +134,17 @@ class Route(NamedTuple):
 
     def _options(self) -> list[str]:
         """Return the task's options, and those of a game that could not change its result."""
-        of_the_game = [name for name in GAME if name in accepted_by(self.task)]
+        of_the_game = [name for name in GAME_OPTIONS if name in accepted_by(self.task)]
         return [*dict.fromkeys([*of_the_game, *TASKS[self.task]])]
 
     @property
     def fields(self) -> dict[str, Option]:
         shared = {name: OPTIONS[name] for name in self._options() if OPTIONS[name].web}
-        no_file = {"history": Option(SWITCH, help="Whether past answers count.")}
+        no_file = {"history": Option("switch", help="Whether past answers count.")}
         if "feedback" in shared:  # never the user's own code
-            no_file["feedback"] = Option(NAMED_FEEDBACK, help="How a guess is answered.")
+            no_file["feedback"] = Option(tuple(RULES), help="How a guess is answered.")
         if "strategy" in shared:
-            no_file["strategy"] = Option(NAMED_STRATEGY, help="How to choose guesses.")
+            no_file["strategy"] = Option(tuple(STRATEGIES), help="How to choose guesses.")
         return shared | no_file | {name: _OWN_FIELDS[name] for name in (*self.own, "today")}
 
 
@@ -243,7 +203,7 @@ class Service:
                 task=ROUTES[route].task,
                 today=given.pop("today", None),
                 unknown_days=given.pop("unknown_days", frozenset()),
-                cut_short=threading.Event() if is_for_the_page else None,
+                ran_out=threading.Event() if is_for_the_page else None,
                 high_contrast=given.pop("high_contrast", False),
                 options={name: value for name, value in given.items() if name in OPTIONS},
                 own={name: value for name, value in given.items() if name not in OPTIONS},
@@ -258,11 +218,10 @@ class Service:
             extras = _extras(request, result) if is_for_the_page else None
         except WordsieveError as error:
             return 422, to_json(Problem(str(error), error.option))
-        reply = public_fields(result)
         if extras is None:
-            return 200, to_json(reply)
+            return 200, to_json(result)
         notes = [note for note in result.notes if notices.kind_of(note) != "lie"]  # it marks those
-        return 200, to_json(reply | {"notes": notes, "page": extras})
+        return 200, to_json(vars(result) | {"notes": notes, "page": extras})
 
 
 def _extras(request: Request, result: object) -> dict[str, object]:
@@ -273,13 +232,10 @@ def _extras(request: Request, result: object) -> dict[str, object]:
             "variant": described(game.variant, game.spelling.terms),
             "offensive": sorted(game.spelling.offensive.intersection(game.guesses)),
         }
-    aside = aside_of(result)
     return {
         "lies": _lies(request) if isinstance(result, Sifted) else [],
-        "is_counted": bool(aside and aside.spelling.terms.is_counted),
         "earlier_day": _earlier_day(request, result) if isinstance(result, Review) else None,
-        "details": aside.details if aside else [],
-        "unfinished": bool(request.cut_short and request.cut_short.is_set()),
+        "unfinished": bool(request.ran_out and request.ran_out.is_set()),
         "unknown_days": as_spans(sorted(request.unknown_days)),
     }
 
@@ -306,4 +262,4 @@ def _read(body: str | bytes, fields: Mapping[str, Option]) -> dict[str, Any]:
     # A null leaves a field out, but in Python a null time would lift the limit.
     kept = {name: value for name, value in given.items() if value is not None or name == "seconds"}
     fields = {**fields, **_PAGE_FIELDS}
-    return {name: fields[name].read(value, name) for name, value in kept.items()}
+    return {name: read_value(fields[name], value, name) for name, value in kept.items()}

@@ -4,7 +4,8 @@ from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, flag
 from wordsieve.errors import ConflictError, InputError
-from wordsieve.options import OPTIONS
+from wordsieve.options.readers import read_value
+from wordsieve.options.table import OPTIONS
 from wordsieve.render import reports
 from wordsieve.render.blocks import Styled, as_markdown
 from wordsieve.solver.bench import Comparison, compared
@@ -40,7 +41,7 @@ def _comparison(listed: str, games: int | None, options: Options) -> Comparison:
         raise ConflictError("`compare` names the strategies. Leave out `strategy`.", "strategy")
     if not (names := [*filter(None, map(str.strip, listed.split(",")))]):
         raise InputError("Name the strategies to `compare`, as in optimal,entropy")
-    strategies = {name: OPTIONS["strategy"].read(name, "compare") for name in names}
+    strategies = {name: read_value(OPTIONS["strategy"], name, "compare") for name in names}
     results = {}
     with screen.progress() as progress:
         for name, strategy in strategies.items():

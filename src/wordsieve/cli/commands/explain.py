@@ -3,12 +3,11 @@ from typing import Annotated
 
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Csv, Json, Options, files_in, flag, words
-from wordsieve.coach import api as coach
-from wordsieve.coach.explain import check_card
+from wordsieve.coach.explain import check_card, explain_typed
 from wordsieve.errors import InputError
 from wordsieve.formats.storage import check_writable
+from wordsieve.options.resolve import resolve
 from wordsieve.render.explanations import explanation
-from wordsieve.resolve import resolve
 
 
 def explain(
@@ -32,7 +31,7 @@ def explain(
         check_writable(output, [file, *files_in(options)])
     with screen.progress() as progress:
         given = resolve("explain", options | {"progress": progress})
-        result = coach.explained(given, typed, file, is_for_a_table=not (json or output))
+        result = explain_typed(given, typed, file, is_for_a_table=not (json or output))
     if output:
         result.save(output)
     screen.result(result, explanation(result), json, csv)

@@ -5,7 +5,7 @@ import click
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Clues, Command, Csv, Image, Json, Options, boards_from
 from wordsieve.game.boards import notes_on, require_a_word
-from wordsieve.resolve import one_board, resolve
+from wordsieve.options.resolve import one_board, resolve
 from wordsieve.solver.filter import filtered
 
 

@@ -22,8 +22,8 @@ from wordsieve.journal.journal import (
     save_game,
 )
 from wordsieve.journal.record import listed
+from wordsieve.options.resolve import resolve
 from wordsieve.render import records
-from wordsieve.resolve import resolve
 from wordsieve.variants.loading import GameDay
 
 ABOUT = """Keep your games, and see what they show.

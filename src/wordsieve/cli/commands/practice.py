@@ -6,15 +6,14 @@ from wordsieve.cli.commands.journal import offer_to_keep
 from wordsieve.cli.conversation import converse
 from wordsieve.cli.dialogue import Practising
 from wordsieve.cli.flags import Clues, Command, Options, flag
-from wordsieve.coach import api as coach
+from wordsieve.coach.practice import start_practice
 from wordsieve.coach.review import review_game
 from wordsieve.errors import InputError
-from wordsieve.game.boards import guesses_made, is_over, notes_on, rewound, unsolved
+from wordsieve.game.boards import guesses_made, is_over, notes_on, rewound
 from wordsieve.game.options import GameOptions
-from wordsieve.game.phrases import counted, listed
 from wordsieve.journal.entry import PRACTICE
+from wordsieve.options.resolve import resolve
 from wordsieve.render import reports
-from wordsieve.resolve import resolve
 from wordsieve.variants.loading import adapt
 
 _ANSWER = "Hide this word. Give one for each board."
@@ -32,23 +31,17 @@ def practice(
     Example: wordsieve practice --hard --seed 7
     """
     given = resolve("practice", options)
-    game = coach.practice(given, clues, hidden)
+    game = start_practice(given, clues, hidden)
     if is_over(game.boards):
         raise InputError("That game is over, so there is nothing to play. Give fewer clues.")
-    thinking, rules = given.thinking(game.boards), game.boards[0].game
+    thinking = given.solver_options(game.boards)
     screen.notes(*notes_on(game.boards))
     converse(dialogue := Practising(game, thinking))
-    end, spelling = dialogue.practice, rules.spelling
-    shown, played = listed([*map(spelling.capitals, end.answers)]), guesses_made(end.boards)
+    screen.say(dialogue.ending())
+    end = dialogue.practice
+    played = guesses_made(end.boards)
     if end.boards[0].is_target_lost:
-        screen.say("The target has been lost.")
         return
-    if unsolved(end.boards):
-        was = "could have been" if rules.adversary else "was"
-        lead = "Out of turns. " if is_over(end.boards) else ""
-        screen.say(f"{lead}It {was} {shown}.")
-    else:
-        screen.say(f"Solved in {counted(len(played), 'guess', 'guesses')}.")
     if len(end.boards) == 1 and len(played) > len(clues):
         (start,), (board,) = rewound(end.boards, 0), end.boards
         review = review_game(start, [*board.clues], end.answers[0], thinking, None, [])

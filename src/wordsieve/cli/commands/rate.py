@@ -15,9 +15,9 @@ from wordsieve.game.boards import notes_on
 from wordsieve.game.clue import is_clue
 from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted
+from wordsieve.options.resolve import one_board, resolve
 from wordsieve.render import reports
-from wordsieve.resolve import one_board, resolve
-from wordsieve.solver.options import Thinking
+from wordsieve.solver.options import SolverOptions
 
 _BATCH = "Rate JSON lines of clues and a guess. - is standard input."
 
@@ -44,7 +44,7 @@ def rate(
         guesses = [item for item in typed if not is_clue(item, position.game.length)]
         if bool(guesses) == bool(batch):
             raise InputError("Give the words to rate after any clues, or else --batch FILE.")
-        thinking = given.thinking((position,))
+        thinking = given.solver_options((position,))
         result = None if batch else ratings_of(position, guesses, thinking)
     if result is None:
         if csv:
@@ -61,7 +61,7 @@ def _lines_of(file: str) -> Iterable[str]:
     return read_text(file, limits.BATCH_FILE_BYTES).split("\n")
 
 
-def _rate_batch(start: Position, lines: Iterable[str], thinking: Thinking) -> None:
+def _rate_batch(start: Position, lines: Iterable[str], thinking: SolverOptions) -> None:
     bad = 0
     for result in rate_lines(start, lines, thinking):
         if "error" in result:

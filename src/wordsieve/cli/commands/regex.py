@@ -10,9 +10,9 @@ from wordsieve.game import limits
 from wordsieve.game.boards import notes_on, require_a_word
 from wordsieve.game.game import Position
 from wordsieve.game.regexes import ANYTHING, Regexes
-from wordsieve.options import GAME, Default
+from wordsieve.options.resolve import Default, one_board, resolve
+from wordsieve.options.table import GAME_OPTIONS
 from wordsieve.render.blocks import Styled
-from wordsieve.resolve import one_board, resolve
 from wordsieve.solver.filter import explain
 
 
@@ -60,7 +60,7 @@ def _source(position: Position, options: Options) -> list[str]:
         }:
             return ["cat", "--", path] if path.startswith("-") else ["cat", path]
     command, given = ["wordsieve", "filter"], options | {"length": game.length != 5 and game.length}
-    for name in GAME:
+    for name in GAME_OPTIONS:
         value = given.get(name)
         if isinstance(value, Default):  # the environment will give it to that command too
             continue

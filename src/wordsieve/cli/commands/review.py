@@ -2,17 +2,17 @@ from typing import Annotated
 
 import click
 
+from wordsieve import api
 from wordsieve.cli import prompt, screen
 from wordsieve.cli.flags import Command, Csv, Image, Json, Options, flag, rows_in, words
-from wordsieve.coach import api as coach
 from wordsieve.errors import InputError
 from wordsieve.formats.text import decode, read_text
 from wordsieve.game import limits
 from wordsieve.game.colours import SQUARES
 from wordsieve.journal.journal import Journal, kept_game, options_of
-from wordsieve.options import GAME, Default
+from wordsieve.options.resolve import Default, resolve
+from wordsieve.options.table import GAME_OPTIONS
 from wordsieve.render import reports
-from wordsieve.resolve import resolve
 
 
 def review(
@@ -46,12 +46,14 @@ def review(
         named = {name: value for name, value in options.items() if not isinstance(value, Default)}
         rows, answer, options = entry.rows(), entry.answer, options_of(entry) | named
     if image:  # the picture needs the game first
-        lists = {name: options.pop(name, None) for name in GAME.keys() - {"date", "exclude"}}
+        lists = {
+            name: options.pop(name, None) for name in GAME_OPTIONS.keys() - {"date", "exclude"}
+        }
         options["game"] = resolve("game", lists | {"date": options.get("date")}).start().game
         rows = (*rows_in(image, options["game"]), *rows)
     text = _share_text(grid)
     with screen.progress() as progress:
-        result = coach.review(rows, answer=answer, grid=text, progress=progress, **options)
+        result = api.review(rows, answer=answer, grid=text, progress=progress, **options)
     if share:
         screen.notes(*result.notes)
         letters = {} if screen.has_unicode() else str.maketrans(SQUARES)

@@ -1,5 +1,4 @@
 import shlex
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from typing import Annotated
@@ -7,9 +6,9 @@ from typing import Annotated
 from wordsieve.cli import screen
 from wordsieve.cli.commands.regex import explanation
 from wordsieve.cli.conversation import converse
-from wordsieve.cli.dialogue import Solving, example_colours
+from wordsieve.cli.dialogue import Solving, welcome
 from wordsieve.cli.flags import Clues, Command, Image, Options, boards_from, flag
-from wordsieve.cli.freshening import Freshening
+from wordsieve.cli.freshening import HistoryRefresh
 from wordsieve.errors import InputError
 from wordsieve.game.boards import (
     Boards,
@@ -22,14 +21,13 @@ from wordsieve.game.boards import (
     rows_as_text,
     unsolved,
 )
-from wordsieve.game.game import Game, Position
+from wordsieve.game.game import Position
+from wordsieve.options.resolve import resolve
 from wordsieve.render import advice as games
 from wordsieve.render.blocks import Styled
-from wordsieve.resolve import resolve
 from wordsieve.solver.advice import Advice
-from wordsieve.solver.corrections import corrections_for
-from wordsieve.solver.options import Thinking
-from wordsieve.solver.suggest import advise
+from wordsieve.solver.options import SolverOptions
+from wordsieve.solver.suggest import advise, likely_slips
 from wordsieve.variants.loading import reweighed
 
 
@@ -45,16 +43,16 @@ def solve(
     """
     given = resolve("suggest", options)
     boards = boards_from(given, image, clues)
-    thinking, game = given.thinking(boards), boards[0].game
+    thinking, game = given.solver_options(boards), boards[0].game
     day = given.values.get("date", date.today())  # the game may go on past midnight
     if dead_end(boards):
-        screen.notes(*map(games.correction, corrections_for(boards)))
+        screen.notes(*map(games.correction, likely_slips(boards)))
     require_a_word(*boards)
     screen.notes(*notes_on(boards))
     if debug and not boards[0].game.has_usual_rule:
         raise InputError("--debug shows regexes, which need the usual colours. Leave it out.")
-    freshening = Freshening(game)
-    screen.say(*_welcome(game))
+    freshening = HistoryRefresh(game)
+    screen.say(*welcome(game))
     if freshening.remark:
         screen.say(Styled(freshening.remark, "faint"))
     # Rows from the command line can be undone like any other.
@@ -86,27 +84,14 @@ def solve(
         offer_to_keep(end, dialogue.boards[0].clues[-1].word if won else None, day)
 
 
-def _welcome(game: Game) -> Iterator[str]:
-    terms = game.spelling.terms
-    yield (
-        f"Play the {terms.word}, then type its colours: g {terms.green}, y {terms.yellow}, "
-        f". {terms.grey} (as in {example_colours(game)}). ? for help."
-    )
-    yield from filter(None, [game.rule.how_to_type, terms.tip])
-    if game.adversary:
-        yield f"Enter alone gives the colours that {game.variant.title} is known to reply with."
-    if game.boards > 1:
-        yield "Put commas between the boards' colours. Solved boards may be left out."
-
-
-def _think(boards: Boards, thinking: Thinking) -> Advice:
+def _think(boards: Boards, thinking: SolverOptions) -> Advice:
     if thinking.due_opener(boards[0]):
         thinking = replace(thinking, seconds=0)  # the player has chosen, so keep no one waiting
     with screen.progress() as progress:
         return advise(boards, replace(thinking, progress=progress), listed=0)
 
 
-def _take_up(freshening: Freshening, dialogue: Solving) -> None:
+def _take_up(freshening: HistoryRefresh, dialogue: Solving) -> None:
     """New weights, but only before the first row, so that no promise rests on other ones."""
     is_promised = guesses_made(dialogue.boards) or (dialogue.advice and dialogue.advice.guaranteed)
     if freshening.done.is_set() and not is_promised:

@@ -5,8 +5,7 @@ import click
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, Options, flag
 from wordsieve.errors import require_extra
-from wordsieve.options import Default
-from wordsieve.resolve import resolve
+from wordsieve.options.resolve import Default, resolve
 
 _PORTS = click.IntRange(0, 65535)
 _HOST = "Listen here instead: 0.0.0.0 lets a phone on your network in."

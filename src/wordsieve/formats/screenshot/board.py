@@ -91,7 +91,7 @@ def read_rows(image: "PathLike | bytes | Array", game: Game) -> tuple[Reading, b
             elif problem := _problem(tile, letter, rival):
                 doubts.append(Doubt(row, place, f"Row {row}, tile {place} {problem}."))
     notes = []
-    if len(rows) < game.turns and not game.adversary:  # whose board grows a row at a time
+    if len(rows) < game.turns and not game.variant.grows_rows:
         seen = counted(len(rows), "row")
         notes.append(f"Only {seen} of the board can be seen. Check that none is missing.")
     is_coloured = all(tile.colour in NAMES for tiles in played for tile in tiles)

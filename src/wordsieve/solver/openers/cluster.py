@@ -14,6 +14,7 @@ from typing import Any
 
 from wordsieve.engine import Budget, Cost
 from wordsieve.errors import NetworkError, WordsieveError, quoted, require_extra
+from wordsieve.solver.coverage import LikelyWords
 from wordsieve.solver.openers.pieces import Job, Workers
 from wordsieve.solver.openers.resume import Bound
 
@@ -115,7 +116,7 @@ class _Cluster:
     def workers(self, job: Job) -> Workers:
         # As the result of a task, and not scattered data, the job outlives any worker that held it.
         lean = replace(job.position, game=replace(job.position.game))  # without cached indexes
-        shared = self.client.submit(Job, lean, job.size, job.keep, pure=False)
+        shared = self.client.submit(Job, LikelyWords(lean, job.likely.size), job.keep, pure=False)
 
         def results(piece: str, limit: Cost, budget: Budget) -> dict[str, Bound]:
             future = self.client.submit(_on_worker, shared, self.build, piece, *limit, pure=False)

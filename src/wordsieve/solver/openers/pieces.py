@@ -8,34 +8,43 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from wordsieve import engine
 from wordsieve.engine import Budget, Cost
 from wordsieve.game.game import Position
 from wordsieve.solver import plans
 from wordsieve.solver.analysis import analysis_of
+from wordsieve.solver.coverage import LikelyWords
 from wordsieve.solver.openers.resume import Bound
-from wordsieve.solver.optimal import OPTIMAL
-from wordsieve.solver.options import Thinking
+from wordsieve.solver.options import SolverOptions
+from wordsieve.solver.planner import best_plan
+from wordsieve.solver.plans import PartialTree
 
 PARTS = 16
 
 
 @dataclass(frozen=True)
 class Job:
-    position: Position
-    """Its game lists all the words that the user named."""
-    size: int
-    """How many of the candidates to search."""
+    likely: LikelyWords
+    """The words to search. The position's game lists all the openers that the user named."""
     keep: int
     """How many pairs are wanted."""
 
+    @property
+    def position(self) -> Position:
+        return self.likely.position
+
+    @property
+    def _search(self) -> "engine.Search":
+        return analysis_of(self.position).search(self.likely)
+
     def prepared(self, budget: Budget) -> object:
         """The tables that all the pieces share. While this is held, they are not dropped."""
-        return analysis_of(self.position).tables(budget, self.size)
+        return analysis_of(self.position), self._search.solver(budget)
 
     def screen(self, pieces: list[str], limit: Cost, budget: Budget) -> None:
         """Single words are far quicker to refute together. `results` will find that done."""
         words = tuple(piece for piece in pieces if "," not in piece)
-        analysis_of(self.position).screen(budget, self.size, words, limit)
+        self._search.screen(budget, words, limit)
 
     def results(self, piece: str, limit: Cost, budget: Budget) -> dict[str, Bound]:
         """The piece's own entry comes last. There are none if the budget ends first."""
@@ -45,15 +54,16 @@ class Job:
         if "," in piece:
             cost = self._cost_of_several(tuple(piece.split(",")), budget)
         else:
-            cost = analysis_of(self.position).cost_below(budget, self.size, piece, limit)
+            search = self._search
+            search.compare(budget, 1, (piece,), limit)
+            cost = search.found((piece,), limit).get(piece, limit)
         return {} if budget.spent else {piece: Bound(min(cost, limit), exact=cost < limit)}
 
     def _partners(
         self, piece: str, first: str, part: str, limit: Cost, budget: Budget
     ) -> dict[str, Bound]:
         seconds = slice(int(part), None, PARTS) if part else None
-        analysis = analysis_of(self.position)
-        found = analysis.partners(budget, self.size, first, seconds, self.keep, limit)
+        found = self._search.partners(budget, first, seconds, self.keep, limit)
         if found is None:
             return {}
         if len(found) >= self.keep:  # the rest were only shown to cost more than these
@@ -62,13 +72,11 @@ class Job:
         return pairs | {piece: Bound(limit, exact=False)}
 
     def _cost_of_several(self, words: tuple[str, ...], budget: Budget) -> Cost:
-        searched = set(self.position.words_left[: self.size])
-        stem = plans.Stem(self.position, Thinking(OPTIMAL, words).due_opener).open_with(words[0])
-        plan = stem.plan(
-            analysis_of(end).best_plan(budget, len(searched.intersection(end.words_left)))
-            for end in stem.ends
+        tree = PartialTree(self.position, SolverOptions(opener=words).due_opener).open_with(
+            words[0]
         )
-        return plans.cost_of(self.position, plan, self.size)
+        later = (best_plan(leaf, budget) for leaf in self.likely.within(tree.leaves))
+        return plans.cost_of(self.likely, tree.plan(later))
 
 
 def just_above(cost: Cost) -> Cost:
@@ -93,4 +101,4 @@ class Workers:
 def on_threads(job: Job, budget: Budget) -> Iterator[Workers]:
     _tables = job.prepared(budget.fresh(None))
     budget.check_stop()
-    yield Workers(job.results, budget.jobs, screen=job.screen)
+    yield Workers(job.results, budget.pool.size, screen=job.screen)

@@ -11,17 +11,19 @@ from functools import partial
 from wordsieve.engine import ANY_COST, NO_LOSS, Budget, Cost
 from wordsieve.errors import FileError, NetworkError, PathLike
 from wordsieve.formats.folders import cache_folder
-from wordsieve.formats.results import Result, with_aside
 from wordsieve.game import limits
 from wordsieve.game.boards import require_a_word
 from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted
-from wordsieve.solver import coverage, heuristics, opening
-from wordsieve.solver.claim import Claim, Verdict
+from wordsieve.solver import coverage, opening
+from wordsieve.solver.book import BookEntry
+from wordsieve.solver.kinds.hidden_word import HiddenWordSolver
 from wordsieve.solver.openers.cluster import on_cluster
 from wordsieve.solver.openers.pieces import PARTS, Job, Workers, just_above, on_threads
 from wordsieve.solver.openers.resume import Bound, Results, name_for, open_results
-from wordsieve.solver.options import Thinking
+from wordsieve.solver.options import SolverOptions
+from wordsieve.solver.results import GameResult, about
+from wordsieve.solver.strategies import by_entropy
 
 _LEADING = 200
 """So many promising openers are costed first, to set a low limit for screening the rest."""
@@ -44,7 +46,7 @@ class Opener:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ranking(Result):
+class Ranking(GameResult):
     openers: list[Opener]
     """Best first, and equals in alphabetical order."""
     covered: float
@@ -77,7 +79,7 @@ class Interrupted(KeyboardInterrupt):
 def rank_openers(
     asked: Position,
     field: Field,
-    thinking: Thinking,
+    thinking: SolverOptions,
     scheduler: str | None,
     resume: PathLike | None,
 ) -> Ranking:
@@ -90,9 +92,7 @@ def rank_openers(
             start.game.not_listed_message(word) for word in named if not start.game.accepts(word)
         ]
         results.notes[:0] = dict.fromkeys([*start.game.notes, *unlisted])
-        job = Job(
-            start.with_extra_guesses(named), coverage.stages(start)[0], field.top or limits.WORDS
-        )
+        job = Job(coverage.stages(start.with_extra_guesses(named))[0], field.top or limits.WORDS)
         if results.are_of_lost_weights:
             return _as_recorded(
                 job, field, _Tournament(job, _pieces(start, field, thinking), results)
@@ -110,16 +110,18 @@ def rank_openers(
     return _ranking(job, field, tournament, known)
 
 
-def _ranking(job: Job, field: Field, tournament: "_Tournament", known: Verdict | None) -> Ranking:
-    start, ranked = job.position, tournament.verdicts()
-    covered, rivals = coverage.share(start, job.size), [verdict.best for verdict in ranked]
-    if known and known.claim.lost is not None and known.claim.covered == covered:
+def _ranking(job: Job, field: Field, tournament: "_Tournament", known: BookEntry | None) -> Ranking:
+    start, covered = job.position, job.likely.share
+    solver = HiddenWordSolver((start,), SolverOptions())
+    ranked = [solver.costed_opener(job.likely, name, cost) for cost, name in tournament.leaders()]
+    rivals = [verdict.best for verdict in ranked]
+    if known and known.best.win_probability is not None and known.covered == covered:
         rivals.append(known.best)
     leader = max(rivals, key=lambda best: best.merit)
     openers = [
         Opener(
             word=verdict.best.guess,
-            total=coverage.total_of(start, verdict),
+            total=solver.total(verdict),
             mean=verdict.best.expected,
             proved=verdict.claim.proved,
             guaranteed=verdict.claim.guaranteed,
@@ -128,11 +130,9 @@ def _ranking(job: Job, field: Field, tournament: "_Tournament", known: Verdict |
         )
         for verdict in ranked
     ]
-    listed_only = start.game.variant.also_accepts is not None
-    claim = Claim(
-        proved=tournament.is_over, covered=covered, listed_only=listed_only, scope=_scope(field)
-    )
-    ranking = Ranking(
+    claim = solver.claim_for_openers(job.likely, tournament.is_over, _scope(field))
+    return Ranking(
+        **about(start.game),
         openers=openers,
         covered=covered,
         best=leader.guess,
@@ -140,7 +140,6 @@ def _ranking(job: Job, field: Field, tournament: "_Tournament", known: Verdict |
         claim=claim.words(start.game.spelling.terms),
         notes=tournament.notes,
     )
-    return with_aside(ranking, start.game.spelling)
 
 
 def _as_recorded(job: Job, field: Field, tournament: "_Tournament") -> Ranking:
@@ -154,7 +153,7 @@ def _as_recorded(job: Job, field: Field, tournament: "_Tournament") -> Ranking:
         )
     ranking = _ranking(job, field, tournament, None)
     openers = [replace(opener, proved=False, guaranteed=False) for opener in ranking.openers]
-    return with_aside(replace(ranking, openers=openers[: field.top]), job.position.game.spelling)
+    return replace(ranking, openers=openers[: field.top])
 
 
 def _scope(field: Field) -> str:
@@ -165,13 +164,13 @@ def _scope(field: Field) -> str:
 
 
 def _pieces(
-    start: Position, field: Field, thinking: Thinking, known: Verdict | None = None
+    start: Position, field: Field, thinking: SolverOptions, known: BookEntry | None = None
 ) -> list[str]:
     if field.given:
         return [f"{field.given[0]},,{n}" for n in range(PARTS)] if field.pairs else field.given
     legal = start.legal_guesses()  # promising ones first, so that the rest can be cut short
-    listed = [outlook.guess for outlook in known.outlooks] if known else []
-    words = dict.fromkeys(listed + heuristics.by_entropy(start, thinking, len(legal)) + legal)
+    listed = [outlook.guess for outlook in known.scores] if known else []
+    words = dict.fromkeys(listed + by_entropy(start, thinking, len(legal)) + legal)
     return [f"{word},," if field.pairs else word for word in words]
 
 
@@ -287,10 +286,6 @@ class _Tournament:
                 self._results.record(name, entry)
         return bool(found)
 
-    def verdicts(self) -> list[Verdict]:
-        """What keeps an opener's sure win is its tree."""
-        start, size = self._job.position, self._job.size
-        return [
-            coverage.verdict_from(start, size, {name: cost}, proved=True).claiming(kept=True)
-            for cost, name in self.best[: self._top]
-        ]
+    def leaders(self) -> list[tuple[Cost, str]]:
+        """Return the best openers so far with their costs, best first."""
+        return self.best[: self._top]

@@ -5,23 +5,24 @@ import json
 from dataclasses import InitVar, dataclass, field, replace
 from typing import Any
 
+from wordsieve import engine
 from wordsieve.errors import InputError, LimitError, PathLike, check_path
-from wordsieve.formats.results import Result, with_aside
 from wordsieve.formats.storage import write_bytes
 from wordsieve.game.boards import is_over, notes_on, require_a_word
 from wordsieve.game.game import Position
 from wordsieve.game.spelling import letters_of
 from wordsieve.solver import coverage
 from wordsieve.solver.analysis import analysis_of
-from wordsieve.solver.optimal import OPTIMAL
-from wordsieve.solver.options import Thinking
+from wordsieve.solver.kinds.hidden_word import HiddenWordSolver
+from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.play import can_be_found
+from wordsieve.solver.results import GameResult, about
 
 FORMAT = 1
 
 
 @dataclass(frozen=True, kw_only=True)
-class Proof(Result):
+class Proof(GameResult):
     """That a strategy is the best. `save` writes it, and `verify` checks the file."""
 
     guess: str
@@ -50,34 +51,40 @@ class Proof(Result):
         write_bytes(path, gzip.compress(content, mtime=0) if is_zipped else content)
 
 
-def proof_from(position: Position, thinking: Thinking) -> Proof:
+def proof_from(position: Position, thinking: SolverOptions) -> Proof:
     _require_provable(position)
-    budget = (thinking := replace(thinking, seconds=None)).budget()
-    verdict = OPTIMAL.judge(position, thinking, budget, 1)
-    budget.check_stop()
-    size, guess = coverage.size_searched(position, verdict.claim), verdict.best.guess
+    solver = HiddenWordSolver((position,), replace(thinking, seconds=None))
+    budget = solver.options.budget()
+    best = solver.best_for_a_proof(budget)
+    likely = solver.words_searched(best.claim)
+    size, weights, guess = likely.size, likely.weights, best.best.guess
     _require_checkable(position, size)
-    weights = position.weights_left[:size]
+
     is_weighted = weights[0] != weights[-1]
-    plan, cost, lemmas = analysis_of(position).proof(budget, size, guess, is_weighted)
+    search = analysis_of(position).search(likely, is_weighted)
+    search.compare(budget, 1, (guess,))
+    plan = search.plan(budget, guess)
+    budget.check_stop()
+    cost = search.found((guess,))[guess]
+    lemmas = engine.lemmas_for(position, size, is_weighted, cost, budget)
+
     first = {"format": FORMAT, "guess": guess, "total": cost.guesses, "lost": cost.lost}
     first |= rules_and_lists(position, size)
     lines = [_as_json(line) for line in (first, plan)]
     lines += map(_as_json, lemmas)
-    claim = verdict.claim if verdict.claim.lost else replace(verdict.claim, kept=True)
-    proof = Proof(
+    return Proof(
+        **about(position.game),
         guess=guess,
         total=cost.guesses,
         mean=cost.guesses / (sum(weights) if is_weighted else size),
         lost=cost.lost,
         answers=size,
-        covered=coverage.share(position, size),
-        claim=claim.words(position.game.spelling.terms),
+        covered=likely.share,
+        claim=best.claim.words(position.game.spelling.terms),
         lemmas=len(lines) - 2,
         notes=notes_on((position,)),
         content=letters_of("\n".join(lines) + "\n").encode(),
     )
-    return with_aside(proof, position.game.spelling)
 
 
 _as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
@@ -96,7 +103,7 @@ def _require_provable(position: Position) -> None:
     require_a_word(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to prove. Give fewer clues.")
-    _require_checkable(position, coverage.stages(position)[0])
+    _require_checkable(position, coverage.stages(position)[0].size)
 
 
 def _require_checkable(position: Position, size: int) -> None:

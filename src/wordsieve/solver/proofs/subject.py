@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Self
 
+from wordsieve.errors import InputError
 from wordsieve.game import limits
 from wordsieve.game.boards import after_typed, is_over
 from wordsieve.game.clue import Clue, split_clue
@@ -16,11 +17,12 @@ from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import counted, listed, percent
 from wordsieve.game.spelling import capitals, letters_of
 from wordsieve.solver import coverage
+from wordsieve.solver.coverage import LikelyWords
 from wordsieve.solver.proofs.prove import can_write_clues, rules_and_lists
 from wordsieve.variants.catalogue import OFFERED
 
 if TYPE_CHECKING:
-    from wordsieve.checker import Claim
+    from wordsieve.checker import Statement
 
 _LIST_OPTIONS = frozenset(
     {"game", "words", "answers", "language", "length", "accents", "history", "date", "exclude"}
@@ -58,12 +60,15 @@ class Question:
         )
 
 
-def compare(claim: "Claim", question: Question) -> list[str]:
+def compare(claim: "Statement", question: Question) -> list[str]:
     """Return sentences that say whose lists a proof has, or raise MismatchError."""
     game = question.start.game
-    if game.adversary:
+    try:
+        game.require_hidden_word("The proof")
+    except InputError:
         title = game.variant.title
-        raise MismatchError(f"The proof is for a game with a hidden word, and {title} has none.")
+        message = f"The proof is for a game with a hidden word, and {title} has none."
+        raise MismatchError(message) from None
     if not question.start.game.has_usual_rule:
         raise MismatchError(f"The proof is for the usual colours, and {game.rule.in_words}.")
     if question.names_mode and claim.mode != game.mode:
@@ -84,7 +89,7 @@ def compare(claim: "Claim", question: Question) -> list[str]:
     return _on_bundled_games(claim)
 
 
-def _match_game(claim: "Claim", question: Question) -> Position:
+def _match_game(claim: "Statement", question: Question) -> Position:
     """Return the position in the question's game that the proof is for, or raise MismatchError."""
     start = question.start
     if _length(claim) != start.game.length:
@@ -119,14 +124,14 @@ def _match_game(claim: "Claim", question: Question) -> Position:
     return position
 
 
-def _match_clues(claim: "Claim", clues: Collection[Clue]) -> None:
+def _match_clues(claim: "Statement", clues: Collection[Clue]) -> None:
     """The clues must be the proof's. Their order makes no difference to the position."""
     named = [letters_of(str(clue)) for clue in clues]
     if sorted(named) != sorted(_clues(claim)):
         raise MismatchError(f"The proof is for {_place(_clues(claim))}, not {_place(named)}.")
 
 
-def _match_turns(claim: "Claim", turns: int) -> None:
+def _match_turns(claim: "Statement", turns: int) -> None:
     if claim.turns != turns:
         raise MismatchError(f"The proof is for {counted(claim.turns, 'turn')}, not {turns}.")
 
@@ -152,12 +157,12 @@ def _other_lists(name: str, game: Game, detail: str) -> MismatchError:
     return MismatchError(message)
 
 
-def _match_answers(claim: "Claim", position: Position) -> None:
+def _match_answers(claim: "Statement", position: Position) -> None:
     """The answers and weights must be those that `prove` could write for the position."""
     if not position.words_left or is_over((position,)):
         raise MismatchError("The proof's answers are not the game's, which has none left to find.")
     # A search may leave out very unlikely words, but only at one of these sizes.
-    sizes = coverage.stages(position)
+    sizes = [stage.size for stage in coverage.stages(position)]
     size = min(sizes, key=lambda size: abs(size - len(claim.fitting_answers())))
     stated = rules_and_lists(position, size)
     _match_words("answers", claim.answers, stated["answers"], position.game)
@@ -170,7 +175,7 @@ def _match_answers(claim: "Claim", position: Position) -> None:
             raise _other_lists("weights", position.game, detail)
 
 
-def _on_coverage(claim: "Claim", position: Position) -> list[str]:
+def _on_coverage(claim: "Statement", position: Position) -> list[str]:
     """Return a sentence for each way in which the proof lists less than the whole game."""
     sentences = []
     if not can_write_clues(position):
@@ -185,12 +190,12 @@ def _on_coverage(claim: "Claim", position: Position) -> list[str]:
     if size < fitting:
         sentences.append(
             f"The proof covers the likeliest {size:,} of the {fitting:,} words that fit, "
-            f"which have {percent(coverage.share(position, size))} of the probability."
+            f"which have {percent(LikelyWords(position, size).share)} of the probability."
         )
     return sentences
 
 
-def _on_bundled_games(claim: "Claim") -> list[str]:
+def _on_bundled_games(claim: "Statement") -> list[str]:
     """Return sentences that say which bundled game has the proof's lists, or that none has."""
     guesses = set(claim.guesses)
     with_these_guesses = []
@@ -243,15 +248,15 @@ def _naming(game: Game) -> str:
     return f"The lists are those of the bundled game that uses {variant.about}."
 
 
-def _length(claim: "Claim") -> int:
+def _length(claim: "Statement") -> int:
     return len(claim.guesses[0])
 
 
-def _mode(claim: "Claim") -> Mode:
+def _mode(claim: "Statement") -> Mode:
     return "hard" if claim.mode == "hard" else "normal"
 
 
-def _clues(claim: "Claim") -> list[str]:
+def _clues(claim: "Statement") -> list[str]:
     return [f"{word}={tiles}" for word, tiles in claim.clues]
 
 

@@ -10,9 +10,10 @@ from wordsieve.game.game import Position
 from wordsieve.game.phrases import in_markdown
 from wordsieve.game.rules import as_counts
 from wordsieve.game.spelling import Spelling
-from wordsieve.solver.options import Thinking
-from wordsieve.solver.plans import Stem
-from wordsieve.solver.suggest import advise, verdict_for
+from wordsieve.solver.kinds.choice import solver_for
+from wordsieve.solver.options import SolverOptions
+from wordsieve.solver.plans import PartialTree
+from wordsieve.solver.suggest import advise, advised_guesses
 
 HEADING = "# Not a whole tree: the first guesses only"
 UNPROVED = "~ marks the best found so far, which is not proved."
@@ -99,25 +100,25 @@ class Slice:
 
 
 def next_slice(
-    start: Position, thinking: Thinking, first: str | None, wanted: Sequence[Colours]
+    start: Position, thinking: SolverOptions, first: str | None, wanted: Sequence[Colours]
 ) -> Slice:
     """The very advice that each `wanted` reply would get, for as many as the time allows."""
     start.game.require_true_replies("A cheat sheet")
-    budget, stem = thinking.budget(), Stem(start)
+    budget, stem = thinking.budget(), PartialTree(start)
     first = start.game.read_word(first) if first else thinking.due_opener(start)
     first = first or advise((start,), thinking, listed=0).guess
     if first is None:
         return Slice(None, [], [])
     stem.play([first])
-    ends = {end.clues[-1].colours: end for end in stem.ends}
-    if start.game.adversary:
-        ends = {reply: ends[reply] for reply in ends.keys() & {start.adversarys_reply(first)}}
+    ends = {end.clues[-1].colours: end for end in stem.leaves}
+    possible = {group.colours for group in solver_for((start,), thinking).groups(first)}
+    ends = {colours: leaf for colours, leaf in ends.items() if colours in possible}
     replies = []
     for colours in filter(ends.__contains__, wanted):
         end = ends[colours]
-        verdict = verdict_for((end,), thinking, budget, 1, guarantee=False)
-        claim = verdict.claiming(kept=False).claim
-        guess = verdict.best.guess if verdict.outlooks else end.words_left[0]
+        verdict = advised_guesses(solver_for((end,), thinking), budget, 1, guarantee=False)
+        claim = verdict.claim
+        guess = verdict.best.guess if verdict.scores else end.words_left[0]
         words = claim.words(start.game.spelling.terms)
         replies.append(
             Reply(colours, len(end.words_left), guess, claim.proved, claim.covered, words)

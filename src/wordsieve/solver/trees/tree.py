@@ -5,28 +5,25 @@ from pathlib import Path
 from typing import Any
 
 from wordsieve.errors import InputError, PathLike, check_path
-from wordsieve.formats.results import Result, spelling_of, to_json, with_aside
+from wordsieve.formats.results import to_json
 from wordsieve.formats.storage import write_text
 from wordsieve.game.boards import is_over, notes_on, require_a_word, rows_as_text
 from wordsieve.game.game import Position
-from wordsieve.game.rules import COLOURS
-from wordsieve.solver.coverage import total_of
-from wordsieve.solver.options import Thinking
+from wordsieve.solver import familiar
+from wordsieve.solver.kinds.hidden_word import HiddenWordSolver
+from wordsieve.solver.options import SolverOptions
+from wordsieve.solver.results import GameResult, about
 from wordsieve.solver.trees import cheat_sheet as cheatsheet
-from wordsieve.solver.trees import planner
 from wordsieve.solver.trees import tree_file as treefile
 
 _HOURS_OF_CANDIDATES = 10_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tree(Result):
+class Tree(GameResult):
     """A guess for every way the game can go. The fields are the keys of the JSON form."""
 
     format: int = treefile.FORMAT
-    game: str
-    feedback: str = COLOURS.name
-    """The rule's name, or `own`."""
     mode: str
     turns: int
     clues: list[str]
@@ -55,13 +52,13 @@ class Tree(Result):
         With a `depth` it is a line for each position: its clues, and then the guess.
         """
         if self.depth:
-            return cheatsheet.as_text(self.root, spelling_of(self))
+            return cheatsheet.as_text(self.root, self.spelling)
         return treefile.as_text(self.root)
 
     def _markdown(self) -> str:
         rows = f", after {' '.join(self.clues)}" if self.clues else ""
         about = f"The {self.game} game, {self.mode} mode{rows}: {self.mean:.2f} guesses on average."
-        return cheatsheet.as_markdown(self.root, spelling_of(self), f"{about} {self.claim}.")
+        return cheatsheet.as_markdown(self.root, self.spelling, f"{about} {self.claim}.")
 
     def save(self, path: PathLike) -> None:
         """Write JSON, DOT or a cheat sheet if the name ends `.json`, `.dot` or `.md`; else text."""
@@ -77,7 +74,7 @@ class Tree(Result):
 
 
 def tree_from(
-    position: Position, thinking: Thinking, depth: int | None, seconds: float | None
+    position: Position, thinking: SolverOptions, depth: int | None, seconds: float | None
 ) -> Tree:
     """`seconds` is the time for it all, if one was given."""
     position.game.require_hidden_word("A tree")
@@ -86,45 +83,38 @@ def tree_from(
     require_a_word(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to plan. Give fewer clues.")
-    is_advice = planner.is_advice(position, thinking, depth)
+    # No one search can make a cheat sheet, or keep to familiar words while others fit.
+    is_advice = depth is not None or familiar.is_mixed((position,), thinking)
     if not is_advice:  # then it is exact, unless it is told otherwise
         thinking = replace(thinking, seconds=seconds)
-    if thinking.seconds is None and len(position.candidates()) > _HOURS_OF_CANDIDATES:
+    if thinking.is_exact and len(position.words_left) > _HOURS_OF_CANDIDATES:
         message = "An exact tree for so many candidates may take hours. You can set a time limit."
         thinking.budget().report("searching", message=message)
-    if is_advice:
-        planned = planner.advice_tree(position, thinking, depth, seconds)
-    else:
-        planned = planner.best_tree(position, thinking)
-    game, claim, best = position.game, planned.verdict.claim, planned.verdict.best
-    if not planned.reaches_every_end:
+    solver = HiddenWordSolver((position,), thinking)
+    planned = solver.advice_as_a_tree(depth, seconds) if is_advice else solver.best_tree()
+
+    game, claim, best = position.game, planned.ranked.claim, planned.ranked.best
+    if planned.depth:
         worst = None
     elif claim.guaranteed:
         worst = max(map(len, planned.plan.values()))
     else:
         worst = position.turns_left + 1
-    depth = None if planned.reaches_every_end else depth
-    goes_past_the_opening = depth is None or depth > max(1, len(thinking.opener))
-    worded = claim
-    if planned.exact and goes_past_the_opening and not claim.proved:
-        worded = replace(claim, proved=True, scope="after the opening")
-    tree = Tree(
-        game=game.name,
-        feedback=game.rule.name,
+    return Tree(
+        **about(game),
         mode=game.mode,
         turns=game.turns,
         clues=rows_as_text((position,)),
         guess=best.guess,
-        total=total_of(position, planned.verdict),
+        total=solver.total(planned.ranked),
         mean=best.expected,
         worst=worst,
         guaranteed=claim.guaranteed,
         proved=claim.proved,
         exact=planned.exact,
         covered=claim.covered,
-        claim=worded.words(game.spelling.terms),
-        depth=depth,
+        claim=planned.wording,
+        depth=planned.depth,
         notes=notes_on((position,)),
-        root=treefile.nest(planned.plan, game.rule, depth, planned.unproved),
+        root=treefile.nest(planned.plan, game.rule, planned.depth, planned.unproved),
     )
-    return with_aside(tree, game.spelling)

@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from wordsieve.errors import FileError, PathLike
-from wordsieve.formats.table import TableRow, split_rows
+from wordsieve.formats.table import TableRow, shielded, split_rows, without_shields
 from wordsieve.formats.text import parse_json, read_text
 from wordsieve.formats.word_file import has_symbols
 from wordsieve.game import limits
@@ -19,7 +19,6 @@ from wordsieve.solver.plans import Plan
 from wordsieve.solver.trees import cheat_sheet as cheatsheet
 
 FORMAT = 1
-_SHIELD = re.compile(r"(?m)(?:^|(?<=,))'(?='*[-=+@])")
 _SELBYS_STEP = re.compile(r"(?:(\w+) +)?([BYG]{2,15})([1-9]\d?)(?:\s+|$)")
 
 
@@ -95,7 +94,7 @@ class TreeFile:
 
 def as_csv(text: str) -> str:
     """A tree's text, with an apostrophe before any cell that a spreadsheet would work out."""
-    return re.sub(r"(?m)(?:^|(?<=,))(?='*[-=+@])", "'", text)
+    return "\n".join(",".join(map(shielded, line.split(","))) for line in text.split("\n"))
 
 
 def read_tree(path: PathLike) -> TreeFile:
@@ -103,7 +102,7 @@ def read_tree(path: PathLike) -> TreeFile:
     if text.lstrip().startswith("digraph"):
         raise FileError(f"{path} is a DOT drawing. Verify the text or JSON form of the tree.")
     if str(path).lower().endswith(".csv"):
-        text = _SHIELD.sub("", text)
+        text = without_shields(text)
     bare = [line.strip().split(",") for line in text.split("\n")]
     if has_symbols([word for words in bare for word in words if word]):  # so no quotes or comments
         return _from_rows([*enumerate(bare, 1)], path)

@@ -14,15 +14,14 @@ from wordsieve.formats.dates import DayOrder
 from wordsieve.formats.folders import data_folder
 from wordsieve.formats.history_columns import ANSWER
 from wordsieve.formats.history_file import parse_history
+from wordsieve.formats.journal_file import OWNER, read_journal
 from wordsieve.formats.storage import back_up, locked, write_text
-from wordsieve.formats.text import parse_json, read_bytes, read_text
+from wordsieve.formats.text import read_bytes, read_text
 from wordsieve.game import limits
 from wordsieve.game.days import History
 
 STALE_DAYS = 120
 """With more days missing, games are noticeably longer. See docs/figures.md."""
-OWNER = "me"
-"""The player of the user's own games in the journal."""
 _WESTMOST = timedelta(hours=12)
 
 
@@ -78,10 +77,8 @@ def _in_the_journal() -> History:
     """Read saved games' answers. They stand only there, so that saving a game is one write."""
     path = journal_path()
     try:
-        if not (path.is_file() and path.stat().st_size):
-            return History()
-        data: Any = parse_json(read_text(path, limits.JOURNAL_BYTES), str(path))
-        games = filter(_gives_its_answer, reversed(data["games"]))
+        records = read_journal(path).records if path.is_file() else []
+        games = filter(_gives_its_answer, reversed(records))
         answers = {date.fromisoformat(game["date"]): game["answer"] for game in games}
     except (WordsieveError, OSError, ValueError, LookupError, TypeError, AttributeError):
         note = f"{path} cannot be read, so its games' answers are not counted as past ones."
@@ -91,8 +88,7 @@ def _in_the_journal() -> History:
 
 def _gives_its_answer(game: Mapping[str, Any]) -> bool:
     is_owners = (game.get("player") or OWNER).casefold() == OWNER
-    is_marked = game.get("gives_answer") or game.get("in_history")
-    return bool(is_owners and is_marked and ANSWER.match(game["answer"]))
+    return bool(is_owners and game.get("gives_answer") and ANSWER.match(game["answer"]))
 
 
 def in_the_file() -> History:

@@ -26,16 +26,12 @@ export function drawDetails(view, actions) {
   drawFacts(fresh("regex"), view);
 }
 
-function why({ advice: { guess, reason, common, page }, isThinking }) {
+function why({ advice: { guess, reason, common, details }, isThinking }) {
   return el(
     "section",
     {},
     el("h2", {}, `Why ${capitals(guess)}?`),
-    el(
-      "p",
-      {},
-      [reason, ...page.details, isThinking && "Still thinking…"].filter(Boolean).join(" "),
-    ),
+    el("p", {}, [reason, ...details, isThinking && "Still thinking…"].filter(Boolean).join(" ")),
     common && el("p", {}, common.summary),
   );
 }

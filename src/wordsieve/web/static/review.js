@@ -53,7 +53,7 @@ export function awaitedReview(problem, retry) {
 }
 
 export function reviewOf(review) {
-  const isCounted = review.page.is_counted;
+  const isCounted = review.feedback === "counts";
   const hasLuck = review.luck !== null;
   const shareGrid = ({ target }) =>
     share(
@@ -75,7 +75,7 @@ export function reviewOf(review) {
       ),
       [...review.summary, ...review.notes].map((line) => el("p", {}, inPageWords(line))),
       el("p.soft", {}, EXPLAINED, hasLuck && LUCK_EXPLAINED),
-      el("p.soft", {}, isThinking ? "Still thinking…" : review.page.details.join(" ")),
+      el("p.soft", {}, isThinking ? "Still thinking…" : review.details.join(" ")),
     ),
     review.turns.map((each) => turn(each, isCounted)),
     review.solver &&

@@ -1,14 +1,16 @@
-// Thinking in slices. The service remembers, so each slice carries on from the last, and a question
-// that is no longer wanted holds up the next for one slice at most.
+// The page thinks in slices: it asks the same question again, each time with more `seconds` in all.
+// The service remembers its work, so each slice carries on from the last, and a question that is no
+// longer wanted holds up the next for one slice at most.
 
 import { post } from "./api.js";
+import { limits } from "./catalogue.js";
 import { site } from "./site.js";
 
 const FIRST_SECONDS = 0.3;
 const VERY_FIRST_SECONDS = 0.04; // of a visit, when the player has waited for the solver to start
 const LONGEST_SECONDS = 1.5;
 const GROWTH = 1 / 6; // of the time that the question has had
-export const ALL_SECONDS = 30;
+export const ALL_SECONDS = limits.seconds;
 let hasAnswered = false;
 
 /** Whether more time may better this reply. */
@@ -19,9 +21,10 @@ export async function slice(route, fields, signal, last) {
   const had = last?.page.thought ?? 0;
   const usual = Math.min(LONGEST_SECONDS, FIRST_SECONDS + GROWTH * had);
   const seconds = site && !hasAnswered ? VERY_FIRST_SECONDS : usual;
-  const reply = await post(route, { ...fields, seconds }, signal);
+  const thought = Math.min(had + seconds, ALL_SECONDS);
+  const reply = await post(route, { ...fields, seconds: thought }, signal);
   hasAnswered = true;
-  Object.assign(reply.page, { seconds, thought: had + seconds });
+  Object.assign(reply.page, { seconds, thought });
   reply.page.unfinished &&= reply.page.thought < ALL_SECONDS;
   return reply;
 }

@@ -1,4 +1,4 @@
-"""Where options become values, once: a `GameOptions`, the boards, and a `Thinking`.
+"""Where options become values, once: a `GameOptions`, the boards, and a `SolverOptions`.
 
 Keywords, flags and JSON all come in here. An option works, or cannot change the result and is
 accepted quietly, or is refused with a `ConflictError`. A `Default` gives way instead.
@@ -14,31 +14,28 @@ from wordsieve.errors import ConflictError, InputError, check_type
 from wordsieve.game.boards import Boards, after_typed
 from wordsieve.game.constraints import Constraints
 from wordsieve.game.game import Game, Position
-from wordsieve.game.options import GameOptions
+from wordsieve.game.options import GameOptions, Option
 from wordsieve.game.rules import OwnRule
 from wordsieve.game.spelling import SYMBOLS
-from wordsieve.option_types import WORDS
-from wordsieve.options import HINTS, OPTIONS, Default, Keywords, Option, accepted_by
-from wordsieve.solver.options import Strategy, Thinking
-from wordsieve.solver.own import OwnStrategy
-from wordsieve.solver.strategies import STRATEGIES
-from wordsieve.variants.familiar import unfamiliar_words
+from wordsieve.options.readers import read_value
+from wordsieve.options.table import HINTS, OPTIONS, SOLVER_OPTIONS, USUAL_VALUES, accepted_by
+from wordsieve.solver.options import SolverOptions
+from wordsieve.solver.strategies import strategy_of
 from wordsieve.variants.loading import adapt, make_game
 
 AnyGame: TypeAlias = Game | str | None
 """A `Game`, or a preset's name."""
-_AS_UNSAID = {
-    "hard": False,
-    "exact": False,
-    "common": False,
-    "repeatable": False,
-    "book": True,
-    "strategy": "optimal",
-}
 
 
 @dataclass(frozen=True)
-class Given:
+class Default:
+    """A value from the environment or from the server's start. It gives way to any that is named."""
+
+    value: object
+
+
+@dataclass(frozen=True)
+class ResolvedOptions:
     """The options given to one task, each of them read and checked. Get one from `resolve`."""
 
     values: Mapping[str, Any]
@@ -49,15 +46,15 @@ class Given:
     """The options whose values are only defaults."""
     sharing: int = 1
     """How many requests may be searching at once."""
-    cut_short: threading.Event | None = None
-    """Given by a caller who thinks in slices: see `Budget`."""
+    ran_out: threading.Event | None = None
+    """A caller who will ask again gives this event. It is set if more time could help."""
 
-    def dropping(self, *names: str) -> "Given":
+    def dropping(self, *names: str) -> "ResolvedOptions":
         """Return the other options, for a task that has its own use for these."""
         values = {name: value for name, value in self.values.items() if name not in names}
         return replace(self, values=values, defaults=self.defaults.difference(names))
 
-    def assuming(self, **values: Any) -> "Given":
+    def assuming(self, **values: Any) -> "ResolvedOptions":
         """Add options that the task's input implies. They outrank only the defaults."""
         implied = _read({name: value for name, value in values.items() if value is not None})
         named = self.dropping(*self.defaults.intersection(implied))
@@ -81,7 +78,7 @@ class Given:
             return self._giving_way(conflict).start()
         return start.without(*self.values.get("exclude", ()))
 
-    def _giving_way(self, conflict: ConflictError) -> "Given":
+    def _giving_way(self, conflict: ConflictError) -> "ResolvedOptions":
         """Return the options less the first default in a conflict, or raise it if it has none."""
         for name in conflict.options:
             if name in self.defaults:
@@ -105,11 +102,14 @@ class Given:
         hints = Constraints.from_hints(**given, spelling=boards[0].game.spelling)
         return tuple(b if b.solved and len(boards) > 1 else b.given(hints) for b in boards)
 
-    def thinking(self, boards: Boards) -> Thinking:
-        """Return how to think on these boards."""
-        chosen = {f.name: self.values[f.name] for f in fields(Thinking) if f.name in self.values}
-        chosen["strategy"] = strategy = self._strategy(boards)
-        if isinstance(strategy, OwnStrategy):
+    def solver_options(self, boards: Boards) -> SolverOptions:
+        """Return the options for choosing guesses on these boards."""
+        names = {field.name for field in fields(SolverOptions)}
+        chosen = {name: value for name, value in self.values.items() if name in names}
+        if callable(chosen.get("strategy")):
+            if "common" in chosen:
+                message = "Your own `strategy` is not told of `common`. Leave out one of the two."
+                raise ConflictError(message, "common", "strategy")
             chosen.setdefault("jobs", 1)  # unless asked, two threads never call it at once
         if "exact" in self.values:
             chosen["seconds"] = None
@@ -117,31 +117,17 @@ class Given:
             try:
                 chosen["opener"] = _opener(boards[0], chosen["opener"], "opener" in self.defaults)
             except ConflictError as conflict:
-                return self._giving_way(conflict).thinking(boards)
-        if "common" in self.values:
-            chosen["unfamiliar"] = unfamiliar_words(boards[0].game)
-        thinking = Thinking(**chosen, sharing=self.sharing, cut_short=self.cut_short)
+                return self._giving_way(conflict).solver_options(boards)
+        options = SolverOptions(**chosen, sharing=self.sharing, ran_out=self.ran_out)
         has_own_rule = bool(boards) and isinstance(boards[0].game.rule, OwnRule)
-        if has_own_rule and strategy.weighs_every_guess:
-            engine.tabulate(boards[0], thinking.budget())
-        return thinking
-
-    def _strategy(self, boards: Boards) -> Strategy:
-        name = self.values.get("strategy", "optimal")
-        if callable(name) and "common" in self.values:
-            message = "Your own `strategy` is not told of `common`. Leave out one of the two."
-            raise ConflictError(message, "common", "strategy")
-        if callable(name):
-            return OwnStrategy(name)
-        if name != "optimal" and boards[0].game.target:
-            message = f"The {name} `strategy` cannot aim for a `target`. Leave out one of the two."
-            raise ConflictError(message, "strategy", "target")
-        return STRATEGIES[name]
+        if has_own_rule and strategy_of(options).weighs_every_guess:
+            engine.tabulate(boards[0], options.budget())
+        return options
 
 
 def resolve(
     task: str, options: Mapping[str, object], make: Callable[[GameOptions], Game] = make_game
-) -> Given:
+) -> ResolvedOptions:
     """Read and check a task's options. `game` may be a name, a `Game` or a position."""
     given = {name: value for name, value in options.items() if value not in (None, "", ())}
     if options.get("seconds", 1) is None:
@@ -161,33 +147,39 @@ def resolve(
 
     usual = _read({name: each.value for name, each in given.items() if isinstance(each, Default)})
     defaults = {name: usual[name] for name in (usual.keys() & accepted) - named.keys()}
-    return Given(named | defaults, own, make, frozenset(defaults))
+    return ResolvedOptions(named | defaults, own, make, frozenset(defaults))
 
 
 def _read(options: Mapping[str, object]) -> dict[str, Any]:
     """Return the options' values, less any that are as usual. `hard` becomes a `mode`."""
-    values = {name: OPTIONS[name].read(value, name) for name, value in options.items()}
-    values = {name: value for name, value in values.items() if value != _AS_UNSAID.get(name)}
+    values = {name: read_value(OPTIONS[name], value, name) for name, value in options.items()}
+    values = {name: value for name, value in values.items() if value != USUAL_VALUES.get(name)}
     if values.pop("hard", False) and values.setdefault("mode", "hard") != "hard":
         message = f"`hard` and `mode` {values['mode']} are two modes. Give one of them."
         raise ConflictError(message, "mode", "hard")
     return values
 
 
-def by_keywords(task: str, game: object, options: Mapping[str, object]) -> Given:
-    check_names(options, Keywords)
+def by_keywords(task: str, game: object, options: Mapping[str, object]) -> ResolvedOptions:
+    """Resolve the keywords of a library function that takes a game."""
+    _check_names(options, OPTIONS.keys() - HINTS.keys() - {"game"})
     return resolve(task, {**options, "game": game})
 
 
-def for_position(task: str, seconds: float | None, options: Mapping[str, object]) -> Given:
-    """The usual second counts as unsaid, so that it does not conflict with `exact`."""
+def for_position(
+    task: str, seconds: float | None, options: Mapping[str, object]
+) -> ResolvedOptions:
+    """Resolve the keywords of a library function that takes a position, which has its own game.
+
+    The usual second counts as left out, so that it does not conflict with `exact`.
+    """
+    _check_names(options, SOLVER_OPTIONS.keys() | {"exclude"})
     return resolve(task, options if seconds == 1 else {**options, "seconds": seconds})
 
 
-def check_names(options: Mapping[str, object], known: type) -> None:
-    if unknown := sorted(options.keys() - known.__annotations__):
-        names = ", ".join(sorted(known.__annotations__))
-        raise TypeError(f"Unknown option {unknown[0]!r}. Choose from: {names}.")
+def _check_names(options: Mapping[str, object], known: set[str]) -> None:
+    if unknown := sorted(options.keys() - known):
+        raise TypeError(f"Unknown option {unknown[0]!r}. Choose from: {', '.join(sorted(known))}.")
 
 
 def check_position(position: object) -> None:
@@ -195,8 +187,8 @@ def check_position(position: object) -> None:
 
 
 def listed_words(words: Iterable[object], name: str) -> list[str]:
-    """Words or clues, which may be given as one string with spaces between them."""
-    return list(Option(WORDS).read(words, name))
+    """Read words or clues, which may be given as one string with spaces between them."""
+    return list(read_value(Option("words"), words, name))
 
 
 def opening_of(game: Game, typed: Iterable[str]) -> tuple[str, ...]:

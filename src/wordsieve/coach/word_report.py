@@ -1,16 +1,14 @@
-"""A word's report as an SVG picture. It has its own background, and needs no font or script."""
+"""The report on one answer, and its card: an SVG picture that needs no font or script."""
 
 import textwrap
 from collections.abc import Iterator
+from dataclasses import dataclass
 from html import escape
-from typing import TYPE_CHECKING
 
-from wordsieve.game.colours import GREEN, GREY, YELLOW, shades_of
+from wordsieve.game.colours import GREEN, GREY, YELLOW, Colours, shades_of
 from wordsieve.game.phrases import percent
 from wordsieve.game.spelling import Spelling
-
-if TYPE_CHECKING:
-    from wordsieve.coach.explain import WordReport
+from wordsieve.solver.play import Played
 
 _WIDTH, _MARGIN, _ROW, _LINE = 640, 28, 34, 21
 _CHART, _BOARD_WIDTH, _LONGEST_BAR = 350, 230, 190
@@ -19,7 +17,48 @@ _LETTERS_A_LINE = 78
 _INK, _SOFT = "#1a1a1b", "#5f6368"
 
 
-def as_svg(word: "WordReport", mode: str, caveats: list[str], spelling: Spelling) -> str:
+@dataclass(frozen=True)
+class SolversGame(Played):
+    remaining: list[int]
+    """The words left after each guess."""
+
+
+@dataclass(frozen=True)
+class Opening:
+    """How a popular opener fares."""
+
+    word: str
+    colours: Colours
+    remaining: int
+    human_mean: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordReport:
+    word: str
+    human_mean: float
+    """A lost game counts as one more than the turns allowed."""
+    human_lost: float
+    percentile: int
+    """In 100 of the NYT's past answers, how many are easier."""
+    histogram: dict[int, float]
+    """The share of people who win with each number of guesses."""
+    summary: str
+    family: list[str]
+    trap: str | None
+    """The family's pattern, such as `_ight`, if it is large enough to be one."""
+    reasons: list[str]
+    hints: list[str]
+    solver: SolversGame | None
+    openers: list[Opening]
+
+    def shares(self) -> dict[str, float]:
+        """The histogram, and then X for those who lose."""
+        wins = {str(score): share for score, share in self.histogram.items()}
+        return wins | {"X": self.human_lost}
+
+
+def as_svg(word: WordReport, mode: str, caveats: list[str], spelling: Spelling) -> str:
     title, shades = spelling.capitals(word.word), shades_of(spelling.terms)
     in_mode = "" if mode == "normal" else f", in {mode} mode"
     parts = [_text(_MARGIN, 54, title, 32, weight="bold")]
@@ -53,7 +92,7 @@ def _paragraphs(parts: list[str], top: int, texts: list[str], fill: str) -> int:
     return top + len(lines) * _LINE
 
 
-def _board(word: "WordReport", spelling: Spelling) -> Iterator[str]:
+def _board(word: WordReport, spelling: Spelling) -> Iterator[str]:
     assert word.solver
     step, shades = min(_ROW, _BOARD_WIDTH // len(word.word)), shades_of(spelling.terms)
     for clue, left in zip(word.solver.clues, word.solver.remaining, strict=True):
@@ -68,7 +107,7 @@ def _board(word: "WordReport", spelling: Spelling) -> Iterator[str]:
         yield row + _text(_MARGIN + len(guess) * step + 8, 21, count, 15)
 
 
-def _chart(word: "WordReport", won: str, lost: str) -> Iterator[str]:
+def _chart(word: WordReport, won: str, lost: str) -> Iterator[str]:
     shares = word.shares()
     for score, share in shares.items():
         length = round(_LONGEST_BAR * share / max(shares.values()))

@@ -1,0 +1,21 @@
+"""The one place that decides which kind of game is being played."""
+
+from wordsieve.game.boards import Boards
+from wordsieve.solver.kinds.adversary import AdversarySolver
+from wordsieve.solver.kinds.base import Solver
+from wordsieve.solver.kinds.boards import BoardsSolver
+from wordsieve.solver.kinds.hidden_word import HiddenWordSolver
+from wordsieve.solver.kinds.lies import LieSolver
+from wordsieve.solver.options import SolverOptions
+
+
+def solver_for(boards: Boards, options: SolverOptions) -> Solver:
+    """Return the solver for these open boards. The last of several is a hidden word."""
+    game = boards[0].game
+    if len(boards) > 1:
+        return BoardsSolver(boards, options)
+    if game.adversary:
+        return AdversarySolver(boards, options)
+    if game.rule.lies:
+        return LieSolver(boards, options)
+    return HiddenWordSolver(boards, options)
