@@ -1,4 +1,4 @@
-"""A Wordle solver: which words still fit, why, and what to play next.
+"""wordsieve is a Wordle solver: it says which words still fit, why, and what to play next.
 
 The names in `__all__` are the whole public API. Every submodule is internal.
 """
@@ -11,9 +11,10 @@ if TYPE_CHECKING:
 else:  # a name is imported when it is first used, so that a command loads only what it needs
 
     def __getattr__(name):
+        """Import and return one of the public names in `__all__`."""
         if name not in __all__:
             raise AttributeError(f"module 'wordsieve' has no attribute {name!r}")
-        import_module("wordsieve.render.notebook")  # which gives results their look in Jupyter
+        import_module("wordsieve.render.notebook")  # registers the HTML that Jupyter shows
         return getattr(import_module("wordsieve.api"), name)
 
     def __dir__():

@@ -1,6 +1,8 @@
-"""The library's public names. Each function resolves its keywords, and hands the values to a task.
+"""This module defines the library's public functions and the `Match` class.
 
-The public classes are imported here too, since `wordsieve` takes all its names from this module.
+Each function resolves its keyword options, and passes the values to the code that does the work.
+The other public classes are imported here too, since `wordsieve` takes all its names from this
+module.
 """
 
 import datetime
@@ -44,10 +46,10 @@ from wordsieve.options.resolve import (
     ResolvedOptions,
     by_keywords,
     check_position,
-    for_position,
     listed_words,
     one_board,
-    opening_of,
+    read_opening,
+    resolve_position_keywords,
 )
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.backtest import Backtest, replay_days
@@ -70,17 +72,22 @@ from wordsieve.solver.suggest import advise
 from wordsieve.solver.trees.tree import Tree, tree_from
 from wordsieve.solver.trees.tree_file import read_tree
 from wordsieve.variants.loading import adapt
-from wordsieve.variants.nyt import history as store
+from wordsieve.variants.nyt import history
 
-_USUAL_SAMPLE = 1000
-_USUAL_PAIRS = 5
-_USUAL_DAYS = 60
+_DEFAULT_SAMPLE_GAMES = 1000
+"""`bench` plays this number of games by default when a game has several boards."""
+_DEFAULT_TOP_PAIRS = 5
+"""`openers` lists this number of two-word openings when `pairs` is given without `top`."""
+_DEFAULT_BACKTEST_DAYS = 60
+"""`backtest` plays this number of recent days if it has no dates and the user has stored none."""
 
 
-def _instead_of(game: AnyGame, own: Game | Position) -> Game | Position:
-    if game not in (None, (held := own.game if isinstance(own, Position) else own), held.name):
+def _check_same_game(game: AnyGame, first_argument: Game | Position) -> Game | Position:
+    """Return `first_argument`, or raise `ConflictError` if `game` names a different game."""
+    its_game = first_argument.game if isinstance(first_argument, Position) else first_argument
+    if game not in (None, its_game, its_game.name):
         raise ConflictError("The first argument has its own game. Leave out `game`.", "game")
-    return own
+    return first_argument
 
 
 def suggest(
@@ -89,23 +96,29 @@ def suggest(
     seconds: float | None = 1,
     **options: Any,
 ) -> Advice:
-    """The guess to play next, with the runners-up. `seconds=None` lifts the time limit.
+    """Return the best guess to play next in a position, with the runners-up.
 
-    For several boards give a position for each; a solved one needs no further rows.
+    For a game of several boards, give one position for each board. A solved board needs no rows
+    after the one that solved it. `strategy` is a strategy's name, or your own function from a
+    position to a word. `seconds` limits the thinking time, and `seconds=None` lifts the limit.
     """
-    given = for_position("suggest", seconds, {**options, "strategy": strategy})
+    resolved = resolve_position_keywords("suggest", seconds, {**options, "strategy": strategy})
     if isinstance(position, Iterable):
-        boards = _together(tuple(position))
+        boards = _combine_boards(tuple(position))
     else:
         check_position(position)
         boards = (position,)
-    if excluded := given.values.get("exclude"):
+    excluded = resolved.values.get("exclude")
+    if excluded:
         boards = tuple(board.without(*excluded) for board in boards)
-    return advise(boards, given.solver_options(boards))
+    return advise(boards, resolved.solver_options(boards))
 
 
-def _together(boards: Boards) -> Boards:
-    """Positions as the boards of one game."""
+def _combine_boards(boards: Boards) -> Boards:
+    """Return separate positions as the boards of one multi-board game.
+
+    Raise `InputError` unless the positions come from the same game and have the same guesses.
+    """
     for board in boards:
         check_position(board)
     if not boards or any(board.game != boards[0].game for board in boards):
@@ -119,31 +132,36 @@ def _together(boards: Boards) -> Boards:
 
 
 def play(answer: str | Iterable[str] = (), game: AnyGame = None, **options: Any) -> Played:
-    """Let the solver play one game against a known answer, or an answer for each board.
+    """Let the solver play one game against a known answer, and return the game that it played.
 
-    Absurdle needs none. Given one, it is the target.
+    For a game of several boards, give one answer for each board. Absurdle needs no answer. If you
+    give one for Absurdle, it is the target word on which the game must end.
     """
     answers = listed_words(answer, "answer")
-    given = by_keywords("play", game, options).assuming(boards=len(answers) or None)
-    start, hidden = ending_on(given.start(), answers)
-    thinking = given.solver_options((start,))
-    played = play_game(start, hidden, thinking, thinking.budget())
+    resolved = by_keywords("play", game, options).assuming(boards=len(answers) or None)
+    start, hidden = ending_on(resolved.start(), answers)
+    solver_options = resolved.solver_options((start,))
+    played = play_game(start, hidden, solver_options, solver_options.budget())
     played.notes.extend(start.game.notes)
     return played
 
 
 def bench(game: AnyGame = None, *, games: int | None = None, **options: Any) -> Benchmark:
-    """Let the solver play every answer. The same options always give the same result.
+    """Let the solver play every possible answer, and return how many guesses it needed.
 
-    Given `games`, or with several boards (1,000 games by default), it plays a seeded sample.
+    If `games` is given, or the game has several boards, the solver plays a seeded random sample
+    instead. The sample has `games` games, or 1,000 by default. The same options always give the
+    same result.
     """
-    given = by_keywords("bench", game, options)
-    start = given.start()
-    thinking = given.solver_options((start,))
+    resolved = by_keywords("bench", game, options)
+    start = resolved.start()
+    solver_options = resolved.solver_options((start,))
     if games is None and start.game.boards == 1:
-        result = bench_all(start, thinking)
+        result = bench_all(start, solver_options)
     else:
-        result = bench_sample(start, thinking, _USUAL_SAMPLE if games is None else games)
+        result = bench_sample(
+            start, solver_options, _DEFAULT_SAMPLE_GAMES if games is None else games
+        )
     return replace(result, notes=[*start.game.notes])
 
 
@@ -155,36 +173,39 @@ def backtest(
     use_history: bool = True,
     **options: Any,
 ) -> Backtest:
-    """Play each day from `first` to `last` that the history has an answer for.
+    """Let the solver replay past daily puzzles, and return how many guesses it needed.
 
-    With neither, it plays the days of your own store or, if there are none, the last 60 known.
-    With `use_history=False` the history supplies the answers, but the solver does not see it.
+    The solver plays each day from `first` to `last` for which the history has an answer, and knows
+    only the answers of earlier days. If neither date is given, it plays the days in your own stored
+    history or, if you have stored none, the last 60 known days. With `use_history=False` the
+    history still supplies each day's answer, but the solver is not told the earlier answers.
     """
-    given = by_keywords("backtest", game, options)
+    resolved = by_keywords("backtest", game, options)
     since = as_day(first, "first")
     until = as_day(last, "last")
-    if "date" in given.values:
+    if "date" in resolved.values:
         message = "A backtest plays each game on its own day. For `date`, give `first` and `last`."
         raise ConflictError(message, "date")
-    source = given.values.get("history", True)
-    history = store.known() if isinstance(source, bool) else store.as_history(source)
-    dated = history.dated
+    source = resolved.values.get("history", True)
+    past_answers = history.known() if isinstance(source, bool) else history.as_history(source)
+    dated = past_answers.dated
     answers = {day: word for day, word in dated.items() if (since or day) <= day <= (until or day)}
-    if isinstance(source, bool) and not (since or until):  # all the bundled days would take long
-        days = store.stored().dated or sorted(dated)[-_USUAL_DAYS:]
+    if isinstance(source, bool) and not (since or until):  # every bundled day would be slow
+        days = history.stored().dated or sorted(dated)[-_DEFAULT_BACKTEST_DAYS:]
         answers = {day: dated[day] for day in days}
-    start = one_board(replace(given, values={**given.values, "history": False}).start())
+    start = one_board(replace(resolved, values={**resolved.values, "history": False}).start())
     start.game.require_hidden_word("A backtest")
 
     def start_on(day: datetime.date) -> Position:
+        """Return the starting position for a day's puzzle, given the answers before that day."""
         if not (start.game.variant.is_daily and use_history and source):
             return start
         # Undated words are left out: they might be later days' answers.
-        known = GameOptions(history=History(dated), date=day)
-        return replace(start, game=adapt(start.game, known))
+        day_options = GameOptions(history=History(dated), date=day)
+        return replace(start, game=adapt(start.game, day_options))
 
-    result = replay_days(answers, since, until, start_on, given.solver_options((start,)))
-    return replace(result, notes=[*history.notes, *start.game.notes])
+    result = replay_days(answers, since, until, start_on, resolved.solver_options((start,)))
+    return replace(result, notes=[*past_answers.notes, *start.game.notes])
 
 
 def tree(
@@ -195,30 +216,36 @@ def tree(
     depth: int | None = None,
     **options: Any,
 ) -> Tree:
-    """The optimal strategy from a position, or after some clues.
+    """Return the optimal strategy as a decision tree, which gives a guess for every reply.
 
-    It is exact unless `seconds` is given. Then it is the best found in that time, all told.
-    With a `depth` it is a cheat sheet: the advice for that many guesses.
+    `start` is a position, a game, or the clues played so far. The tree is exact unless `seconds` is
+    given, in which case it is the best tree found in that total time. With `depth`, the tree is a
+    cheat sheet that covers only the first `depth` guesses.
     """
     if depth is not None:
         check_range("depth", depth, limits.TURNS)
-    given, position = _one_position("tree", start, game, options)
-    seconds = None if "exact" in given.values else given.values.get("seconds")
-    return tree_from(position, given.solver_options((position,)), depth, seconds)
+    resolved, position = _resolve_start("tree", start, game, options)
+    seconds = None if "exact" in resolved.values else resolved.values.get("seconds")
+    return tree_from(position, resolved.solver_options((position,)), depth, seconds)
 
 
-def _one_position(
+def _resolve_start(
     task: str,
     start: Position | Game | Iterable[Clue | str],
     game: AnyGame,
     options: Mapping[str, Any],
 ) -> tuple[ResolvedOptions, Position]:
+    """Return a task's resolved options, and the one-board position that the task starts from.
+
+    `start` is a position, a game, or the clues played so far.
+    """
     if isinstance(start, Position | Game):
-        given, start = by_keywords(task, _instead_of(game, start), options), ()
+        resolved = by_keywords(task, _check_same_game(game, start), options)
+        start = ()
     else:
-        given = by_keywords(task, game, options)
-    boards = after_typed((one_board(given.start()),), listed_words(start, "clues"))
-    return given, boards[0].going_on()
+        resolved = by_keywords(task, game, options)
+    boards = after_typed((one_board(resolved.start()),), listed_words(start, "clues"))
+    return resolved, boards[0].going_on()
 
 
 def prove(
@@ -227,9 +254,13 @@ def prove(
     game: AnyGame = None,
     **options: Any,
 ) -> Proof:
-    """The best strategy from a position, or after some clues, and a proof that none is better."""
-    given, position = _one_position("prove", start, game, options)
-    return proof_from(position, given.solver_options((position,)))
+    """Return the best strategy, with a proof that no other strategy is better.
+
+    `start` is a position, a game, or the clues played so far. Save the result to a file, and
+    `verify` can check it.
+    """
+    resolved, position = _resolve_start("prove", start, game, options)
+    return proof_from(position, resolved.solver_options((position,)))
 
 
 def verify(
@@ -238,27 +269,28 @@ def verify(
     game: AnyGame | Position = None,
     **options: Any,
 ) -> Verification:
-    """Check a proof, or replay a tree.
+    """Check the proof or the decision tree in a file, and return whether it is valid and why.
 
-    A proof is valid only if it is for whatever game, lists, mode, turns and clues are named.
-    For a tree, options override what a JSON file says of its game.
+    A proof counts as valid only if it is about the game, word lists, mode, turns and clues that you
+    name. A tree is checked by replaying it. A JSON tree records its game, and any options that you
+    give override that record.
     """
-    given = by_keywords("verify", game, options)
+    resolved = by_keywords("verify", game, options)
     rows = listed_words(clues, "clues")
-    named = given.dropping(*given.defaults)
+    explicit = resolved.dropping(*resolved.defaults)
     if is_a_proof(path):
-        start = one_board(named.start())
-        question = Question.of(start, rows, game, named.values)
-        result = check_proof(path, question, given.values.get("progress"))
+        start = one_board(explicit.start())
+        question = Question.of(start, rows, game, explicit.values)
+        result = check_proof(path, question, resolved.values.get("progress"))
     else:
-        file = read_tree(path)
-        has_own_lists = bool(given.own) or names_own_lists(given.values)
-        if not given.own:
-            given = named if file.about else given
-            given = given.assuming(**recorded_options(file, named.values))
-            given = replace(given, own=recorded_start(file, given.values))
-        start = one_board(given.start())
-        result = check_tree(path, file, start, rows, has_own_lists)
+        tree_file = read_tree(path)
+        has_own_lists = bool(resolved.own) or names_own_lists(resolved.values)
+        if not resolved.own:
+            resolved = explicit if tree_file.about else resolved
+            resolved = resolved.assuming(**recorded_options(tree_file, explicit.values))
+            resolved = replace(resolved, own=recorded_start(tree_file, resolved.values))
+        start = one_board(resolved.start())
+        result = check_tree(path, tree_file, start, rows, has_own_lists)
     return replace(result, notes=[*start.game.notes])
 
 
@@ -274,24 +306,31 @@ def openers(
     resume: PathLike | None = None,
     **options: Any,
 ) -> Ranking:
-    """Evaluate the openers given; or find the `top` few of every allowed guess; or rank `all`.
+    """Rank first guesses by exact search, and return the ranking.
 
-    With `pairs`, find the best two fixed words, or the best partners for the one word given.
-    Given `seconds`, it is the best found by then.
+    Give `candidates` to evaluate particular words, `top` to find that number of the best among all
+    allowed guesses, or `all=True` to rank every allowed guess. With `pairs=True`, the search finds
+    the best two fixed opening words, or the best second words for the one candidate given.
+
+    If `seconds` is given, the ranking is the best found in that time. `scheduler` is the address of
+    a Dask cluster to run on. `resume` is a file in which results are recorded, so that a later run
+    can reuse them.
     """
     if isinstance(candidates, Game):
-        given, candidates = by_keywords("openers", _instead_of(game, candidates), options), ()
+        resolved = by_keywords("openers", _check_same_game(game, candidates), options)
+        candidates = ()
     else:
-        given = by_keywords("openers", game, options)
-    start = one_board(given.start())
+        resolved = by_keywords("openers", game, options)
+    start = one_board(resolved.start())
     start.game.require_hidden_word("A ranking of openers")
     start.game.require_true_replies("A ranking of openers")
     openings = [
-        opening_of(start.game, text.split(",")) for text in listed_words(candidates, "candidates")
+        read_opening(start.game, text.split(",")) for text in listed_words(candidates, "candidates")
     ]
     if pairs:
-        _check_pairs(start, openings, all)
-        top = _USUAL_PAIRS if top is None and not all else top
+        _check_pair_search(start, openings, all)
+        if top is None and not all:
+            top = _DEFAULT_TOP_PAIRS
     elif bool(all) == bool(openings or top is not None):
         raise InputError("Say which openers to rank: give some words, or `top`, `all` or `pairs`.")
     if all and top is not None:
@@ -299,13 +338,14 @@ def openers(
     if top is not None:
         check_range("top", top, range(1, limits.WORDS + 1))
     field = Field([*dict.fromkeys(map(",".join, openings))], top, pairs)
-    thinking = given.solver_options((start,))
-    if "seconds" not in given.values:
-        thinking = replace(thinking, seconds=None)
-    return rank_openers(start, field, thinking, scheduler, resume)
+    solver_options = resolved.solver_options((start,))
+    if "seconds" not in resolved.values:
+        solver_options = replace(solver_options, seconds=None)
+    return rank_openers(start, field, solver_options, scheduler, resume)
 
 
-def _check_pairs(start: Position, openings: list[tuple[str, ...]], all: bool) -> None:
+def _check_pair_search(start: Position, openings: list[tuple[str, ...]], all: bool) -> None:
+    """Raise `InputError` if this game or these arguments rule out a search for opening pairs."""
     if start.game.mode != "normal" or start.turns_left < 3:
         raise InputError(
             "`pairs` needs normal mode, where any word may come second, and three turns."
@@ -319,8 +359,11 @@ def _check_pairs(start: Position, openings: list[tuple[str, ...]], all: bool) ->
 
 
 def read_screenshot(image: PathLike | bytes, game: AnyGame = None) -> Reading:
-    """Read the board in a PNG, JPEG or WebP picture, given as a file or as its bytes."""
-    if not hasattr(image, "shape"):  # an array of pixels is taken too
+    """Read the guesses and their colours from a screenshot of a board.
+
+    `image` is a PNG, JPEG or WebP picture, given as a file's name or as the file's bytes.
+    """
+    if not hasattr(image, "shape"):  # an array of pixels is accepted too
         check_type("image", image, str | os.PathLike | bytes, "a file's name, or its bytes")
     return read_board(image, by_keywords("game", game, {}).start().game)
 
@@ -340,14 +383,20 @@ def rate(
     seconds: float | None = 1,
     **options: Any,
 ) -> Rating | list[Rating]:
-    """What a guess is worth here, or each of several. `seconds=None` lifts the time limit."""
-    given = for_position("rate", seconds, options)
+    """Return a rating that compares a guess with the best guess in a position.
+
+    If `guess` is a list of words, the result is a list of ratings. `seconds` limits the thinking
+    time, and `seconds=None` lifts the limit.
+    """
+    resolved = resolve_position_keywords("rate", seconds, options)
     check_position(position)
-    position = one_board(position).without(*given.values.get("exclude", ()))
-    thinking = given.solver_options((position,))
+    position = one_board(position).without(*resolved.values.get("exclude", ()))
+    solver_options = resolved.solver_options((position,))
     if isinstance(guess, str):
-        return rate_typed(position, [guess], thinking, thinking.budget())[0]
-    return rate_typed(position, listed_words(guess, "guess"), thinking, thinking.budget())
+        return rate_typed(position, [guess], solver_options, solver_options.budget())[0]
+    return rate_typed(
+        position, listed_words(guess, "guess"), solver_options, solver_options.budget()
+    )
 
 
 def review(
@@ -359,11 +408,12 @@ def review(
     grid: str | None = None,
     **options: Any,
 ) -> Review:
-    """Rate each turn of a game, given as clues or as plain words.
+    """Rate the skill and luck of each turn of a game that has been played.
 
-    The last plain word is the answer, unless `answer` or the share text in `grid` says otherwise.
-    The share text's number sets the date, and its `*` sets hard mode. With no date, an NYT game
-    is today's, unless its answer was an earlier puzzle's and cannot be today's.
+    `rows` are clues or plain words. The last plain word is taken as the answer, unless `answer` or
+    the share text in `grid` says otherwise. The puzzle number in the share text sets the date, and
+    a `*` there sets hard mode. If there is no date, an NYT game is taken as today's, unless its
+    answer belonged to an earlier puzzle and cannot be today's.
     """
     check_type("answer", answer, str | None, "a word")
     check_type("grid", grid, str | None, "share text")
@@ -373,17 +423,19 @@ def review(
 
 
 def explain(words: str | Iterable[str], /, game: AnyGame = None, **options: Any) -> Explanation:
-    """How hard an answer is for people, and why. Several are ranked, the hardest first.
+    """Return how hard a word is for people to guess when it is the answer, and why.
 
-    Up to ten words also get the solver's game, and people's mean after each popular opener.
+    Several words are ranked, the hardest first. For up to ten words, the result also has the
+    solver's own game, and people's mean number of guesses after each popular opener.
     """
     return explain_typed(by_keywords("explain", game, options), listed_words(words, "words"))
 
 
 class Match:
-    """A game for a person to play, against a hidden word. It is the referee.
+    """A match is a game in which a person guesses a hidden word, and each guess is scored.
 
-    The word is `answer`, or is drawn by `seed`: the same one on any day and any machine.
+    The hidden word is `answer` if that is given, and is otherwise picked at random. The same `seed`
+    option picks the same word on any day and on any machine.
     """
 
     def __init__(
@@ -393,35 +445,44 @@ class Match:
         answer: str | None = None,
         **options: Any,
     ) -> None:
-        given = by_keywords("match", game, options)
-        self._practice = start_practice(given, (), [] if answer is None else [answer])
+        resolved = by_keywords("match", game, options)
+        self._practice = start_practice(resolved, (), [] if answer is None else [answer])
         one_board(*self._practice.boards)
 
     def guess(self, word: str) -> Clue:
-        """Play a word. One that the game would refuse raises `InputError`, and uses no turn."""
+        """Play a word, and return the clue that it earns.
+
+        A word that the game would refuse raises `InputError`, and does not use up a turn.
+        """
         self._practice = self._practice.after(word)
         return self.position.clues[-1]
 
     @property
     def position(self) -> Position:
+        """The position holds the guesses played so far, and their colours."""
         return self._practice.boards[0]
 
     @property
     def over(self) -> bool:
+        """This is True once the match has been won or lost."""
         return is_over(self._practice.boards)
 
     @property
     def won(self) -> bool:
+        """This is True once the player has won the match."""
         return self.position.solved and not self.position.is_target_lost
 
     @property
     def answer(self) -> str | None:
-        """None until the game is over."""
+        """The answer is the hidden word once the match is over, and None until then."""
         return self._practice.answers[0] if self.over else None
 
     @property
     def seed(self) -> int | None:
-        """What gives the same word again, unless that was chosen."""
+        """The seed picks the same hidden word in another match.
+
+        It is None if nothing was left to chance, as when you chose the `answer`.
+        """
         return self._practice.seed
 
     def __repr__(self) -> str:

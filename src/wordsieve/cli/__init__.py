@@ -1,4 +1,4 @@
-"""Internal: the command line. It parses, calls the library, and shows the result."""
+"""This internal package is the command line: it parses, calls the library and prints results."""
 
 import gc
 import io
@@ -8,13 +8,14 @@ from typing import NoReturn
 
 
 def main() -> NoReturn:
+    """Run the `wordsieve` program with the process's arguments, and exit with its status."""
     # NumPy's linear algebra is never used here, and starting its threads slows every command.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # A file or a pipe gets UTF-8, whatever the system's habit. An old console may show ?.
+            # A file or a pipe gets UTF-8, whatever the system's default. An old console may show ?.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    gc.set_threshold(200_000)  # most objects made here are modules' and live to the end
+    gc.set_threshold(200_000)  # collect rarely: most objects belong to modules and live until exit
     from wordsieve.cli.app import run
 
     status = run(sys.argv[1:])

@@ -1,4 +1,4 @@
-"""The list of commands, and what becomes of their errors."""
+"""This module finds and runs the command that was typed, and turns errors into exit statuses."""
 
 import errno
 import os
@@ -17,15 +17,19 @@ COMMANDS = (
     *("solve", "suggest", "rate", "practice", "review", "explain", "journal", "filter", "regex"),
     *("web", "history", "play", "bench", "backtest", "openers", "tree", "prove", "verify"),
 )
-"""Each is the `command` of its file in `commands/`."""
-ABOUT = """\
+"""These are the names of the commands, in the order in which the help lists them.
+
+Each name is a module in `commands/` that defines a variable called `command`.
+"""
+_HELP_TEXT = """\
 A Wordle solver. With no command, it helps you through a game.
 Example: wordsieve suggest crane=..y.g (g is green, y yellow and . grey)
 """
+"""This text introduces the program in `wordsieve --help`."""
 
 
-class _Commands(click.Group):
-    """Imports only the command that is asked for."""
+class _LazyCommandGroup(click.Group):
+    """This Click group imports a command's module only when that command is needed."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -34,19 +38,24 @@ class _Commands(click.Group):
         return find(cmd_name) if cmd_name in COMMANDS else None
 
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        formatter.write(ABOUT)  # with no blank line before it, the help fits in 24 lines
+        formatter.write(_HELP_TEXT)  # with no blank line before it, the help fits in 24 lines
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        self.format_commands(ctx, formatter)  # the usage line has the two options
+        self.format_commands(ctx, formatter)  # the usage line already lists both options
 
 
 def find(name: str) -> click.Command:
+    """Import and return the Click command with this name."""
     command: click.Command = import_module(f"wordsieve.cli.commands.{name}").command
     return command
 
 
-def _with_command(arguments: list[str]) -> list[str]:
-    """Put the command first. Options or clues with no command are for `solve`."""
+def _put_command_first(arguments: list[str]) -> list[str]:
+    """Return the command-line arguments with the command's name moved to the front.
+
+    If options or clues are given with no command, `solve` is added. If `history` or `journal` is
+    followed directly by an option, its `show` action is added.
+    """
     first = arguments[0] if arguments else "-"
     second = (arguments[1:] or ["--json"])[0]
     if first in ("history", "journal") and second[:2] == "--" and not second.startswith("--help"):
@@ -55,16 +64,18 @@ def _with_command(arguments: list[str]) -> list[str]:
         return arguments
     for index, name in enumerate(arguments):
         if name in COMMANDS and index and not _takes_a_value(arguments[index - 1], find(name)):
-            return _with_command([name, *arguments[:index], *arguments[index + 1 :]])
+            return _put_command_first([name, *arguments[:index], *arguments[index + 1 :]])
     return ["solve", *arguments]
 
 
 def _takes_a_value(argument: str, command: click.Command) -> bool:
+    """Return whether an argument is a flag, of this command or of `solve`, that takes a value."""
     flags = (*command.params, *find("solve").params)
     return any(argument in f.opts and isinstance(f, click.Option) and not f.is_flag for f in flags)
 
 
-def _version(context: click.Context, _: click.Parameter, asked: bool) -> None:
+def _print_version(context: click.Context, _: click.Parameter, asked: bool) -> None:
+    """Print the version and exit, if `--version` was given. Click calls this function."""
     if asked:
         click.echo(f"wordsieve {wordsieve.__version__} (engine {engine.build_in_use()})")
         context.exit()
@@ -73,14 +84,16 @@ def _version(context: click.Context, _: click.Parameter, asked: bool) -> None:
 def run(arguments: list[str]) -> int:
     """Run one command line, and return its exit status."""
     settings = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
-    group = _Commands(
+    group = _LazyCommandGroup(
         "wordsieve", context_settings=settings, options_metavar="[--version] [--help]"
     )
-    version = flag("--version", "Show the version, and the engine's build.", callback=_version)
+    version = flag(
+        "--version", "Show the version, and the engine's build.", callback=_print_version
+    )
     group.params.append(version)
     try:
         try:
-            with group.make_context("wordsieve", _with_command(arguments)) as context:
+            with group.make_context("wordsieve", _put_command_first(arguments)) as context:
                 group.invoke(context)
         finally:
             sys.stdout.flush()
@@ -92,15 +105,16 @@ def run(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return 130
     except WordsieveError as error:
-        screen.notes(str(error))
+        screen.print_notes(str(error))
         return 1 if isinstance(error, NoWordFitsError) else 2
     except MemoryError:
-        screen.notes("Out of memory. Try fewer --jobs, or a shorter word list.")
+        screen.print_notes("Out of memory. Try fewer --jobs, or a shorter word list.")
         return 2
-    except OSError as error:  # files are dealt with where they are opened, so this is the output
+    except OSError as error:
+        # A file's errors are handled where the file is opened, so this one is from standard output.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        closed = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
-        if not isinstance(error, BrokenPipeError) and error.errno not in closed:
-            screen.notes(f"Cannot write the output: {error.strerror}. Send it elsewhere.")
+        closed_pipe_codes = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+        if not isinstance(error, BrokenPipeError) and error.errno not in closed_pipe_codes:
+            screen.print_notes(f"Cannot write the output: {error.strerror}. Send it elsewhere.")
             return 2
     return 0

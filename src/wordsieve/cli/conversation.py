@@ -1,4 +1,4 @@
-"""The one loop of prompts and replies."""
+"""This module has the loop that reads a player's lines and prints an interactive game's replies."""
 
 from collections.abc import Callable
 
@@ -10,24 +10,24 @@ from wordsieve.render.blocks import Blocks
 
 
 def converse(dialogue: Dialogue, before_each_reply: Callable[[], None] | None = None) -> None:
-    """Until the game is over, or the player or the input says so."""
-    _show(dialogue.begin())
-    while (asked := dialogue.prompt()) is not None:
-        line = prompt.read_line(asked)
-        if line is None or dialogue.is_goodbye(line):
+    """Run an interactive game until it is over, the player quits, or the input ends."""
+    _print_each(dialogue.begin())
+    while (prompt_text := dialogue.prompt()) is not None:
+        line = prompt.read_line(prompt_text)
+        if line is None or dialogue.is_quit(line):
             return
         if before_each_reply:
             before_each_reply()
         try:
-            _show(dialogue.reply(line))
+            _print_each(dialogue.reply(line))
         except WordsieveError as error:
-            screen.notes(str(error))
+            screen.print_notes(str(error))
 
 
-def _show(blocks: Blocks) -> None:
-    """Each as it comes, since the next may take some thought."""
+def _print_each(blocks: Blocks) -> None:
+    """Print each block as soon as it is produced, since the next may need a slow search."""
     for block in blocks:
         if isinstance(block, Note):
-            screen.notes(block)
+            screen.print_notes(block)
         else:
-            screen.say(block)
+            screen.print_blocks(block)

@@ -1,4 +1,7 @@
-"""The two games at the prompt. Each takes typed lines, and yields what should be shown."""
+"""This module holds the logic of the two interactive games, `solve` and `practice`.
+
+Each dialogue takes typed lines and yields the lines and tables to show. It never prints.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -26,15 +29,21 @@ from wordsieve.game.notes import Note
 from wordsieve.game.phrases import counted, listed
 from wordsieve.game.spelling import is_word
 from wordsieve.options.resolve import one_board
-from wordsieve.render import advice as games
-from wordsieve.render import reports
+from wordsieve.render.advice import (
+    hint_text,
+    render_advice_details,
+    render_boards,
+    render_headline,
+    render_words_left,
+)
 from wordsieve.render.blocks import Blocks, Styled
+from wordsieve.render.reports import render_brief_rating
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.corrections import Correction, corrected
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.suggest import advise, likely_slips
 
-_SOLVING_HELP = """\
+_SOLVE_HELP = """\
 Type the colours that the game showed for the {t.word} on offer, in any of these ways:
   {ways}   or paste the squares. ? is a tile whose colour you do not know
 If you played another {t.word}, type it first:  {example}
@@ -47,20 +56,25 @@ Type {t.a_word} alone to have it rated, so that you can try it before you play i
   r  show what is known, and its regexes
   why  the figures behind the advice
   q  quit"""
-_PRACTISING_HELP = """\
+"""This is the template of the help that `?` shows in `solve`. `t` is the game's `Terms`."""
+_PRACTICE_HELP = """\
 Type a guess. {legend}
   h          a hint; ask again for the {t.word}
   rate WORD  what {t.a_word} is worth, without playing it
   l          list the {t.words} that fit
   q          give up"""
-_SPELT_OUT = {"help": "?", "hint": "h", "undo": "u", "list": "l", "quit": "q", "exit": "q"}
+"""This is the template of the help that `?` shows in `practice`. `t` is the game's `Terms`."""
+_COMMAND_KEYS = {"help": "?", "hint": "h", "undo": "u", "list": "l", "quit": "q", "exit": "q"}
+"""This table gives the one-character key for each command that a player may type in full."""
 
 
 def example_colours(game: Game) -> str:
+    """Return sample colours such as `..y.g`, cut or padded to the game's word length."""
     return "..y.g".ljust(game.length, ".")[-game.length :]
 
 
-def _legend(game: Game) -> str:
+def _board_legend(game: Game) -> str:
+    """Return the sentence that explains how brackets show the tiles' colours in the terminal."""
     terms = game.spelling.terms
     if terms.is_counted:
         return f"On the board, [1] counts the {terms.green} tiles, and (2) the {terms.yellow}."
@@ -70,195 +84,242 @@ def _legend(game: Game) -> str:
     )
 
 
-def command_in(line: str, game: Game) -> tuple[str, str]:
-    """The key that a line spells out, unless that is a word of the game; or `rate` and a word."""
+def parse_command(line: str, game: Game) -> tuple[str, str]:
+    """Return the command in a typed line, and the word to rate if the command is `rate`.
+
+    A command typed in full, such as `undo`, is shortened to its key, unless it is also a word of
+    the game. Any other line is returned in lower case. The second value is "" except for `rate`.
+    """
     first, *rest = line.lower().split() or [""]
     if first == "rate" and len(rest) == 1 and (game.length != 4 or rest[0] in game):
         return first, line.split()[1]
-    return (line.lower() if rest or first in game else _SPELT_OUT.get(first, first)), ""
+    if rest or first in game:
+        return line.lower(), ""
+    return _COMMAND_KEYS.get(first, first), ""
 
 
 @dataclass
 class Dialogue(ABC):
-    """A `Note` among its lines is a warning, rather than a part of the conversation."""
+    """A dialogue is an interactive game that replies to each typed line with output to show.
 
-    offers: list[Callable[[], Blocks]] = field(default_factory=list, kw_only=True)
-    """What the keys 1, 2 and 3 will do. `y` is 1."""
+    A `Note` in the output is a warning, and belongs on standard error.
+    """
+
+    choices: list[Callable[[], Blocks]] = field(default_factory=list, kw_only=True)
+    """These are the actions that the player can pick by typing 1, 2 or 3. `y` picks the first."""
 
     @property
     @abstractmethod
-    def boards(self) -> Boards: ...
+    def boards(self) -> Boards:
+        """The boards hold the current position, one for each board of the game."""
 
     @abstractmethod
-    def begin(self) -> Blocks: ...
+    def begin(self) -> Blocks:
+        """Yield the output that introduces the current position, before the player types."""
 
     @abstractmethod
     def prompt(self) -> str | None:
-        """None when the game needs no more lines."""
+        """Return the prompt for the next line, or None if the game needs no more input."""
 
     @abstractmethod
     def reply(self, line: str) -> Blocks:
-        """Bad input raises an error, and changes nothing."""
+        """Act on one typed line, and yield the response.
+
+        Bad input raises an error, and leaves the game unchanged.
+        """
 
     @property
     def game(self) -> Game:
         return self.boards[0].game
 
-    def is_goodbye(self, line: str) -> bool:
-        return command_in(line, self.game)[0] == "q"
+    def is_quit(self, line: str) -> bool:
+        """Return whether a typed line is the command to quit."""
+        return parse_command(line, self.game)[0] == "q"
 
-    def _offer(self, question: str, action: Callable[[], Blocks]) -> str:
-        self.offers.append(action)
-        return f"{question} Type {len(self.offers)} if so."
+    def _add_choice(self, question: str, action: Callable[[], Blocks]) -> str:
+        """Add an action to the numbered choices, and return the question with its number."""
+        self.choices.append(action)
+        return f"{question} Type {len(self.choices)} if so."
 
-    def _accepted(self, key: str) -> Callable[[], Blocks] | None:
-        keys = dict(zip("123", self.offers, strict=False))
+    def _chosen_action(self, key: str) -> Callable[[], Blocks] | None:
+        """Return the action of the numbered choice that a typed key picks, or None."""
+        keys = dict(zip("123", self.choices, strict=False))
         return keys.get("1" if key in ("y", "yes") and key not in self.game else key)
 
-    def _offer_words(self, typed: str, action: Callable[[str], Blocks]) -> Blocks:
-        """For a question that has just been asked: did you mean one of these?"""
-        near = self.game.similar_words(self.game.spelling.normalise(typed))
-        self.offers = [partial(action, word) for word in near]
+    def _offer_similar_words(self, typed: str, action: Callable[[str], Blocks]) -> Blocks:
+        """Offer words similar to a mistyped word as numbered choices, and yield the keys to type.
+
+        If the player picks a word, `action` is called with that word.
+        """
+        similar = self.game.similar_words(self.game.spelling.normalise(typed))
+        self.choices = [partial(action, word) for word in similar]
         keys = [
-            f"{key} for {self.game.spelling.capitals(word)}" for key, word in enumerate(near, 1)
+            f"{key} for {self.game.spelling.capitals(word)}" for key, word in enumerate(similar, 1)
         ]
         if keys:
             yield f"Type {listed(keys, 'or')}."
 
-    def _board(self) -> Blocks:
-        return games.board(rows_as_text(self.boards), self.game.spelling)
+    def _render_boards(self) -> Blocks:
+        """Yield the rows played so far, as coloured tiles."""
+        return render_boards(rows_as_text(self.boards), self.game.spelling)
 
-    def _rating(self, word: str, thinking: SolverOptions, names_the_best: bool) -> Blocks:
-        (rating,) = rate_typed(one_board(*self.boards), [word], thinking, thinking.budget())
-        return reports.rating_in_play(rating, names_the_best)
+    def _render_rating(self, word: str, options: SolverOptions, reveal_best: bool) -> Blocks:
+        """Rate a word in the current position without playing it, and return the lines to show."""
+        (rating,) = rate_typed(one_board(*self.boards), [word], options, options.budget())
+        return render_brief_rating(rating, reveal_best)
 
 
 @dataclass
-class Solving(Dialogue):
-    """The player has a game elsewhere, and is advised."""
+class SolveDialogue(Dialogue):
+    """This dialogue advises someone who is playing elsewhere and types in each row's colours."""
 
-    steps: list[Boards]
-    """The game so far, for undo. The last is the present."""
-    thinking: SolverOptions
-    think: Callable[[Boards, SolverOptions], Advice]
-    explain: Callable[[Position], str]
-    """What is known of a board, and its regexes."""
-    always_explains: bool = False
+    undo_stack: list[Boards]
+    """This list holds every state of the boards so far. The last is the current state."""
+    options: SolverOptions
+    get_advice: Callable[[Boards, SolverOptions], Advice]
+    """This function searches for the best guess on the given boards."""
+    describe_board: Callable[[Position], str]
+    """This function returns what is known about a board's answer, in words and as regexes."""
+    always_describes: bool = False
+    """This says whether the known facts and regexes are shown on every turn, as with `--debug`."""
     advice: Advice | None = None
-    offer: str = ""
-    passed_over: frozenset[str] = frozenset()
+    """This is the most recent advice, or None before any has been given."""
+    current_guess: str = ""
+    """This is the word shown in the prompt. Colours that are typed alone apply to this word."""
+    skipped_words: frozenset[str] = frozenset()
+    """These are the advised words that the player has declined on this turn, by typing `d`."""
 
     @property
     def boards(self) -> Boards:
-        return self.steps[-1]
+        return self.undo_stack[-1]
 
     def prompt(self) -> str | None:
-        return f"{self.game.spelling.capitals(self.offer)}> " if unsolved(self.boards) else None
+        return (
+            f"{self.game.spelling.capitals(self.current_guess)}> "
+            if unsolved(self.boards)
+            else None
+        )
 
     def begin(self) -> Blocks:
-        self.offers = []
-        yield from ("", *self._board())
+        self.choices = []
+        yield from ("", *self._render_boards())
         if not unsolved(self.boards):
             yield f"Solved in {counted(len(guesses_made(self.boards)), 'guess', 'guesses')}."
             return
-        if self.always_explains:
-            yield from self._facts()
-        yield from games.words_left(self.boards)
-        yield from self._make_offer(self.passed_over)
+        if self.always_describes:
+            yield from self._render_known_facts()
+        yield from render_words_left(self.boards)
+        yield from self._advise_next_guess(self.skipped_words)
         if len(self.boards) == 1 and is_over(self.boards):
             yield "Type q to finish, and you can keep this game."
 
     def reply(self, line: str) -> Blocks:
-        key, word = command_in(line, self.game)
+        key, word = parse_command(line, self.game)
         match key:
             case "" if self.game.adversary:
-                yield from self._take_row(self.boards[0].adversarys_reply(self.offer))
+                yield from self._handle_row(self.boards[0].adversarys_reply(self.current_guess))
             case "":
                 pass
             case "?" | "h":
-                yield from self._help()
+                yield from self._render_help()
             case "why" if self.advice and key not in self.game:
-                yield from (*games.headline(self.advice), *games.figures(self.advice))
+                yield from (*render_headline(self.advice), *render_advice_details(self.advice))
             case "rate" if word:
-                yield from self._rate(word)
+                yield from self._rate_or_warn(word)
             case "l":
-                yield from games.words_left(self.boards, every=True)
+                yield from render_words_left(self.boards, list_all=True)
             case "r":
-                yield from self._facts()
+                yield from self._render_known_facts()
             case "d":
-                yield from self._make_offer(self.passed_over | {self.offer})
+                yield from self._advise_next_guess(self.skipped_words | {self.current_guess})
             case "x":
-                yield from self._move_to(tuple(board.without(self.offer) for board in self.boards))
-            case "u" if len(self.steps) == 1:
+                yield from self._advance_to(
+                    tuple(board.without(self.current_guess) for board in self.boards)
+                )
+            case "u" if len(self.undo_stack) == 1:
                 yield "There is nothing to undo."
             case "u":
-                self.steps.pop()
-                self.passed_over = frozenset()
+                self.undo_stack.pop()
+                self.skipped_words = frozenset()
                 yield from self.begin()
-            case _ if action := self._accepted(key):
+            case _ if action := self._chosen_action(key):
                 yield from action()
             case _:
-                yield from self._take_row(line)
+                yield from self._handle_row(line)
 
-    def _help(self) -> Blocks:
-        game, terms = self.game, self.game.spelling.terms
+    def _render_help(self) -> Blocks:
+        """Yield the help on typing rows and commands, and the figures behind the current advice."""
+        game = self.game
+        terms = game.spelling.terms
         example = f"{'crane' if 'crane' in game else game.guesses[0]} {example_colours(game)}"
         yield from filter(None, [game.rule.how_to_type, terms.tip])
         colours = example_colours(game)
         signs, digits = (colours.translate(str.maketrans("gy.", way)) for way in ("+-x", "210"))
         ways = f"{colours}   {signs}   {digits}"
-        yield _SOLVING_HELP.format(t=terms, ways=ways, example=example, legend=_legend(game))
+        yield _SOLVE_HELP.format(t=terms, ways=ways, example=example, legend=_board_legend(game))
         if self.advice and self.advice.guess:
-            yield from ("", *games.headline(self.advice), *games.figures(self.advice))
+            yield from ("", *render_headline(self.advice), *render_advice_details(self.advice))
 
-    def _facts(self) -> Blocks:
-        return (Styled(self.explain(board), "command") for board in unsolved(self.boards))
+    def _render_known_facts(self) -> Blocks:
+        """Yield what is known about each unsolved board's answer, in words and as regexes."""
+        return (Styled(self.describe_board(board), "command") for board in unsolved(self.boards))
 
-    def _take_row(self, line: str) -> Blocks:
-        """Colours for the word on offer; or a word and its colours; or just a word."""
+    def _handle_row(self, line: str) -> Blocks:
+        """Act on a typed line that is not a command.
+
+        The line may be colours for the current guess, a word and its colours, or a word alone.
+        """
         game = self.game
         word, *rest = game.spelling.normalise(line).split() or [line]
-        is_spelt = len(word) == game.length and (game.spelling.symbols or is_word(word))
+        looks_like_a_word = len(word) == game.length and (game.spelling.symbols or is_word(word))
         is_misspelt = word.isalpha() and word not in game and bool(game.similar_words(word))
-        if is_clue(line, game.length) or (rest and (is_spelt or is_misspelt)):
-            yield from self._take_clue(*split_clue(line, game.length))
+        if is_clue(line, game.length) or (rest and (looks_like_a_word or is_misspelt)):
+            yield from self._handle_clue(*split_clue(line, game.length))
             return
         if game.spelling.terms.is_counted and word in game:  # 1122 is a code, rather than colours
-            yield from self._take_word(word)
+            yield from self._handle_word(word)
             return
         try:
-            boards = after_typed(self.boards, [f"{self.offer}={line}"])
+            boards = after_typed(self.boards, [f"{self.current_guess}={line}"])
         except InputError as error:
             if not rest and game.accepts(word):
-                yield from self._take_word(word)
-            elif is_spelt and not (game.spelling.terms.is_of_words or word.isalpha()):
+                yield from self._handle_word(word)
+            elif looks_like_a_word and not (game.spelling.terms.is_of_words or word.isalpha()):
                 yield Note(game.not_listed_message(word))
-                yield from self._offer_words(word, self._take_word)
+                yield from self._offer_similar_words(word, self._handle_word)
             elif is_misspelt:
-                guess = f"If that was {game.spelling.terms.a_word}, it is not in the list."
-                yield from (Note(str(error)), Note(guess + game.did_you_mean(word)))
-                yield from self._offer_words(word, self._take_word)
+                remark = f"If that was {game.spelling.terms.a_word}, it is not in the list."
+                yield from (Note(str(error)), Note(remark + game.did_you_mean(word)))
+                yield from self._offer_similar_words(word, self._handle_word)
             else:
                 raise
         else:
-            yield from self._enter(boards)
+            yield from self._add_or_correct_row(boards)
 
-    def _take_word(self, word: str) -> Blocks:
-        self.offer, self.offers, shown = word, [], self.game.spelling.capitals(word)
-        if word in (played := guesses_made(self.boards)):
+    def _handle_word(self, word: str) -> Blocks:
+        """Make a word that was typed alone the current guess, rate it, and ask for its colours."""
+        self.current_guess = word
+        self.choices = []
+        shown = self.game.spelling.capitals(word)
+        played = guesses_made(self.boards)
+        if word in played:
             yield f"{shown} is row {played.index(word) + 1}. To change it, type its right colours."
             return
         if len(self.boards) == 1 and self.boards[0].turns_left:
-            yield from self._rate(word)
+            yield from self._rate_or_warn(word)
         yield f"Now type the colours of {shown}."
 
-    def _take_clue(self, typed: str, colours: str) -> Blocks:
-        """A word that is not in the list is entered all the same, since the game may take it."""
-        before = list(self.steps)
+    def _handle_clue(self, typed: str, colours: str) -> Blocks:
+        """Enter a typed word and its colours as the next row.
 
-        def instead(word: str) -> Blocks:
-            self.steps = list(before)
-            return self._take_clue(word, colours)
+        A word that is not in the word list is still entered, since the player's game may accept it.
+        Similar words are then offered in its place.
+        """
+        before = list(self.undo_stack)
+
+        def retry_with(word: str) -> Blocks:
+            self.undo_stack = list(before)
+            return self._handle_clue(word, colours)
 
         try:
             boards = after_typed(self.boards, [f"{typed}={colours}"])
@@ -266,88 +327,112 @@ class Solving(Dialogue):
             if error.code != "length":
                 raise
             yield Note(str(error))
-            yield from self._offer_words(typed, instead)
+            yield from self._offer_similar_words(typed, retry_with)
             return
-        yield from self._enter(boards)
+        yield from self._add_or_correct_row(boards)
         word = guesses_made(boards)[-1]
         if self.boards == boards and unsolved(boards) and not self.game.accepts(word):
-            yield from self._offer_words(word, instead)
+            yield from self._offer_similar_words(word, retry_with)
 
-    def _enter(self, boards: Boards) -> Blocks:
-        """Other colours for a word that was played before are most likely meant to correct it."""
-        (*played, word), rows = guesses_made(boards), rows_as_text(boards)
+    def _add_or_correct_row(self, boards: Boards) -> Blocks:
+        """Accept the newest row of `boards`, or ask whether it corrects an earlier row.
+
+        A word that was already played, but is typed with other colours, is most likely a
+        correction.
+        """
+        *played, word = guesses_made(boards)
+        rows = rows_as_text(boards)
         if word not in played:
-            return self._move_to(boards)
+            return self._advance_to(boards)
         row = played.index(word)
         may_differ = self.game.rule.lies or UNKNOWN in rows[row]
         if not (dead_end(boards) or (may_differ and rows[row] != rows[-1])):
-            return self._move_to(boards)
+            return self._advance_to(boards)
         question = f"{self.game.spelling.capitals(word)} is row {row + 1}. Replace its colours?"
 
-        def replace_it() -> Blocks:
+        def replace_row() -> Blocks:
             later = rows[row + 1 : -1]
-            return self._move_to(after_typed(rewound(boards, row), [rows[-1], *later]))
+            return self._advance_to(after_typed(rewound(boards, row), [rows[-1], *later]))
 
-        self.offers = []
-        questions = [self._offer(question, replace_it)]
+        self.choices = []
+        questions = [self._add_choice(question, replace_row)]
         if not dead_end(boards):
             questions.append(
-                self._offer("Or did you play it again?", partial(self._move_to, boards))
+                self._add_choice("Or did you play it again?", partial(self._advance_to, boards))
             )
         return iter(questions)
 
-    def _rate(self, word: str) -> Blocks:
-        """A word that cannot be played is no error here: the player's game may take it."""
+    def _rate_or_warn(self, word: str) -> Blocks:
+        """Yield a word's rating, or a warning if the word cannot be played.
+
+        An unplayable word is not an error here, since the player's game may accept it.
+        """
         try:
-            yield from self._rating(word, self.thinking, names_the_best=True)
+            yield from self._render_rating(word, self.options, reveal_best=True)
         except InputError as error:
             yield Note(str(error))
 
-    def _move_to(self, boards: Boards) -> Blocks:
-        if message := dead_end(boards):
+    def _advance_to(self, boards: Boards) -> Blocks:
+        """Make `boards` the current state of the game, and yield the next advice.
+
+        If no word fits those boards, keep the old state and offer corrections instead.
+        """
+        message = dead_end(boards)
+        if message:
             yield Note(message)
             yield Note("That was not entered. Type it again, or u to undo the row before.")
-            yield from self._offer_fixes(boards, likely_slips(boards))
+            yield from self._offer_corrections(boards, likely_slips(boards))
             return
-        yield from self._news(notes_on(boards))
+        yield from self._new_notes(notes_on(boards))
         if rows_as_text(boards) != rows_as_text(self.boards):
-            self.passed_over = frozenset()
-        self.steps.append(boards)
+            self.skipped_words = frozenset()
+        self.undo_stack.append(boards)
         yield from self.begin()
 
-    def _news(self, notes: list[str]) -> Blocks:
-        told = notes_on(self.boards)
-        return (Note(note) for note in notes if note not in told)
+    def _new_notes(self, notes: list[str]) -> Blocks:
+        """Yield the notes that the player has not already been shown for the current boards."""
+        already_shown = notes_on(self.boards)
+        return (Note(note) for note in notes if note not in already_shown)
 
-    def _offer_fixes(self, boards: Boards, found: list[Correction]) -> Blocks:
-        self.offers = []
-        for fix in found[:3]:
-            yield self._offer(fix.question, partial(self._move_to, corrected(boards, fix)))
+    def _offer_corrections(self, boards: Boards, corrections: list[Correction]) -> Blocks:
+        """Yield up to three corrections of mistyped colours, as numbered choices."""
+        self.choices = []
+        for fix in corrections[:3]:
+            yield self._add_choice(fix.question, partial(self._advance_to, corrected(boards, fix)))
 
-    def _make_offer(self, passed_over: frozenset[str]) -> Blocks:
+    def _advise_next_guess(self, skipped_words: frozenset[str]) -> Blocks:
+        """Find the best guess outside `skipped_words`, make it current, and yield the advice."""
         terms = self.game.spelling.terms
         try:
-            advice = self.think(self.boards, replace(self.thinking, avoid=passed_over))
+            advice = self.get_advice(self.boards, replace(self.options, avoid=skipped_words))
         except InputError:
-            if not passed_over:
+            if not skipped_words:
                 raise
             yield Note(f"There is no other {terms.word} worth playing, so here is the best again.")
-            passed_over, advice = frozenset(), self.think(self.boards, self.thinking)
-        self.advice, self.offer, self.passed_over = advice, advice.guess or "", passed_over
-        yield from self._news(advice.notes)
-        yield from games.headline(advice)
+            skipped_words = frozenset()
+            advice = self.get_advice(self.boards, self.options)
+        self.advice = advice
+        self.current_guess = advice.guess or ""
+        self.skipped_words = skipped_words
+        yield from self._new_notes(advice.notes)
+        yield from render_headline(advice)
         if advice.corrections:
             yield f"Only unlikely {terms.words} fit, so a colour may be mistyped."
-            yield from self._offer_fixes(self.boards, advice.corrections)
+            yield from self._offer_corrections(self.boards, advice.corrections)
 
 
 @dataclass
-class Practising(Dialogue):
-    """The player guesses a hidden word. No rating names the best, which may be the answer."""
+class PracticeDialogue(Dialogue):
+    """This dialogue lets the player guess a hidden word, and rates each guess.
+
+    A rating never names the best guess, because that guess may be the answer.
+    """
 
     practice: Practice
-    thinking: SolverOptions
+    """This is the state of the practice game: its boards and its hidden words."""
+    options: SolverOptions
     has_had_a_hint: bool = False
+    """This says whether a hint was given on this turn. A second hint reveals the advised word."""
 
     @property
     def boards(self) -> Boards:
@@ -358,7 +443,8 @@ class Practising(Dialogue):
         return None if is_over(self.boards) else f"{turn}/{self.game.turns}> "
 
     def begin(self) -> Blocks:
-        game, seed = self.game, self.practice.seed
+        game = self.game
+        seed = self.practice.seed
         terms = game.spelling.terms
         if not game.adversary:
             aim = f"Guess the hidden {terms.words if game.boards > 1 else terms.word}."
@@ -370,33 +456,36 @@ class Practising(Dialogue):
             aim += f" Seed {seed}."
         yield f"{aim} h for a hint, ? for help."
         yield from filter(None, [game.rule.about, terms.tip if not terms.is_of_words else ""])
-        yield from self._board()
+        yield from self._render_boards()
 
     def reply(self, line: str) -> Blocks:
-        key, word = command_in(line, self.game)
+        key, word = parse_command(line, self.game)
         match key:
             case "":
                 pass
             case "?":
                 terms = self.game.spelling.terms
-                yield _PRACTISING_HELP.format(t=terms, legend=_legend(self.game))
+                yield _PRACTICE_HELP.format(t=terms, legend=_board_legend(self.game))
             case "h":
-                advice = advise(self.boards, self.thinking, listed=0)
-                yield from games.headline(advice) if self.has_had_a_hint else [games.hint(advice)]
+                advice = advise(self.boards, self.options, listed=0)
+                if self.has_had_a_hint:
+                    yield from render_headline(advice)
+                else:
+                    yield hint_text(advice)
                 self.has_had_a_hint = True
             case "l":
-                yield from games.words_left(self.boards, every=True)
+                yield from render_words_left(self.boards, list_all=True)
             case "rate" if word:
-                yield from self._rating(word, self.thinking, names_the_best=False)
+                yield from self._render_rating(word, self.options, reveal_best=False)
             case "u":
                 yield Note("A guess cannot be taken back. Try one first with: rate WORD")
-            case _ if action := self._accepted(key):
+            case _ if action := self._chosen_action(key):
                 yield from action()
             case _:
-                yield from self._play(line)
+                yield from self._play_guess(line)
 
-    def ending(self) -> str:
-        """Return the line that says how the game ended, or what the answer was if given up."""
+    def ending_message(self) -> str:
+        """Return the line that says how the game ended, with the answer if it was not found."""
         if self.boards[0].is_target_lost:
             return "The target has been lost."
         if not unsolved(self.boards):
@@ -407,28 +496,33 @@ class Practising(Dialogue):
             f"{lead}It {was} {listed([*map(self.game.spelling.capitals, self.practice.answers)])}."
         )
 
-    def _play(self, typed: str) -> Blocks:
+    def _play_guess(self, typed: str) -> Blocks:
+        """Play a typed word, and yield the new board, the guess's rating and the words left."""
+        before = self.boards
         try:
-            before, self.practice = self.boards, self.practice.after(typed)
+            self.practice = self.practice.after(typed)
         except InputError as error:
             if error.code not in ("length", "unknown"):
                 raise
             yield Note(str(error))
-            yield from self._offer_words(typed, self._play)
+            yield from self._offer_similar_words(typed, self._play_guess)
             return
-        self.has_had_a_hint, self.offers = False, []
-        if not self.game.accepts(word := guesses_made(self.boards)[-1]):
+        self.has_had_a_hint = False
+        self.choices = []
+        word = guesses_made(self.boards)[-1]
+        if not self.game.accepts(word):
             yield Note(self.game.not_listed_message(word, "; playing it anyway"))
-        yield from self._board()
-        if len(before) == 1:  # a guess for several boards has no exact worth
+        yield from self._render_boards()
+        if len(before) == 1:  # a guess on several boards cannot be rated exactly
             guess = self.boards[0].clues[-1].word
-            rating = rate_any_word(before[0], guess, self.thinking, self.thinking.budget())
-            yield from reports.rating_in_play(rating, names_the_best=False)
-        if left := words_left_after(self.boards):
+            rating = rate_any_word(before[0], guess, self.options, self.options.budget())
+            yield from render_brief_rating(rating, reveal_best=False)
+        left = words_left_after(self.boards)
+        if left:
             yield left
 
 
-def welcome(game: Game) -> Iterator[str]:
+def welcome_lines(game: Game) -> Iterator[str]:
     """Yield the lines that tell a player how to type this game's rows."""
     terms = game.spelling.terms
     yield (

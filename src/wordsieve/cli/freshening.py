@@ -1,4 +1,4 @@
-"""Keeping past answers current while someone plays at the prompt, if they have agreed."""
+"""This module fetches recent past answers during an interactive game, if the user has agreed."""
 
 import threading
 from datetime import date
@@ -9,49 +9,67 @@ from wordsieve.cli import prompt, screen
 from wordsieve.errors import WordsieveError
 from wordsieve.game.game import Game
 from wordsieve.variants.loading import uses_the_store
-from wordsieve.variants.nyt import consent
-from wordsieve.variants.nyt import history as store
+from wordsieve.variants.nyt import consent, history
 
-_HINT = "Past answers are months out of date. For better guesses, run: wordsieve history update"
+_STALE_HISTORY_MESSAGE = (
+    "Past answers are months out of date. For better guesses, run: wordsieve history update"
+)
 
 
 class HistoryRefresh:
-    """The fetch runs beside the game, which never waits for it."""
+    """A history refresh downloads missing past answers in a background thread.
+
+    Creating one starts the download, if the user agrees to it. The game never waits for it.
+    """
 
     def __init__(self, game: Game) -> None:
-        self.notes, self.done = list[str](), threading.Event()
+        self.notes: list[str] = []
+        """These are the fetch's messages for the player, to be shown when the game ends."""
+        self.done = threading.Event()
+        """This event is set when the fetch has finished."""
         self.remark = ""
-        """A quiet word on how far the answers go, if a few are missing."""
+        """This line gives the date of the last known answer, if a few days are missing."""
         if not uses_the_store(game):
             return
-        known = store.known().before(date.today())
-        missing = len(known.missing_days(date.today()))
-        if _is_wanted(missing):
+        known = history.known().before(date.today())
+        missing_days = len(known.missing_days(date.today()))
+        if _should_fetch(missing_days):
             threading.Thread(target=self._fetch, daemon=True).start()
-        elif 0 < missing <= store.STALE_DAYS:
+        elif 0 < missing_days <= history.STALE_DAYS:
             self.remark = f"It knows past answers up to {max(known.dated)}."
 
     def _fetch(self) -> None:
+        """Download the missing past answers, and then set the `done` event."""
         from wordsieve.variants.nyt import fetch  # its HTTP library is slow to import
 
         self.notes = fetch.in_the_background(date.today())
         self.done.set()
 
 
-def _is_wanted(missing: int) -> bool:
-    automatic, is_stale = consent.remembered().automatic, missing > store.STALE_DAYS
+def _should_fetch(missing_days: int) -> bool:
+    """Return whether to download the missing past answers.
+
+    If many days are missing and the user has not yet decided, ask. Outside a terminal nothing is
+    downloaded, and a reminder may be printed instead.
+    """
+    automatic = consent.remembered().automatic
+    is_stale = missing_days > history.STALE_DAYS
     if not screen.is_interactive():
         if is_stale and automatic is not False:
-            screen.notes(_HINT)
+            screen.print_notes(_STALE_HISTORY_MESSAGE)
         return False
-    return _ask(missing) if automatic is None and is_stale else bool(automatic and missing)
+    if automatic is None and is_stale:
+        return _ask_consent(missing_days)
+    return bool(automatic and missing_days)
 
 
-def _ask(missing: int) -> bool:
-    screen.say(consent.OFFER.format(days=missing))
+def _ask_consent(missing_days: int) -> bool:
+    """Ask whether past answers may be fetched automatically, and save and return the reply."""
+    screen.print_blocks(consent.OFFER.format(days=missing_days))
     reply: str | None = "?"
     while reply is not None and reply.lower() not in ("y", "yes", "n", "no", ""):
-        if (reply := prompt.read_line("Type y or n [n]: ")) in ("q", "quit"):
+        reply = prompt.read_line("Type y or n [n]: ")
+        if reply in ("q", "quit"):
             raise click.exceptions.Exit
     if reply is None:
         return False
@@ -59,8 +77,8 @@ def _ask(missing: int) -> bool:
     try:
         consent.remember(automatic=agreed)
     except WordsieveError as error:
-        screen.notes(str(error))
-    screen.say(
+        screen.print_notes(str(error))
+    screen.print_blocks(
         f"To change that: wordsieve history update {'--no-auto' if agreed else '--auto'}", ""
     )
     return agreed

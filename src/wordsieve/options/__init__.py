@@ -1,5 +1,5 @@
-"""Keywords, flags and JSON fields become checked values here, all in the same way.
+"""This package turns keywords, flags and JSON fields into checked option values.
 
-`table` lists the options and the tasks that use them, `readers` reads one value, and `resolve`
+`table` lists the options and the tasks that use them, `readers` parses one value, and `resolve`
 decides between values that conflict.
 """

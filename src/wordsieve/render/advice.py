@@ -1,4 +1,4 @@
-"""The lines and tables of a game in play: its boards, the words left, and the advice."""
+"""This module renders a game in progress: its boards, the words left, and the advice."""
 
 from collections.abc import Sequence
 
@@ -12,51 +12,69 @@ from wordsieve.solver.claim import NOTABLE_LOSS
 from wordsieve.solver.corrections import Correction
 from wordsieve.solver.play import Played
 
-_BAND, _FEW = 4, 8
-"""How many boards fit across a screen, and how many words are listed unasked."""
+_BOARDS_ACROSS = 4
+"""At most this number of boards are drawn side by side."""
+_WORDS_IN_PREVIEW = 8
+"""At most this number of possible answers are listed, unless the user asks for all of them."""
 
 
-def board(clues: Sequence[str], spelling: Spelling) -> Blocks:
-    """One board has its colours beside it, as they are typed. Many are drawn in bands."""
+def render_boards(clues: Sequence[str], spelling: Spelling) -> Blocks:
+    """Yield a row of coloured tiles for each clue, such as `crane=..y.g`.
+
+    A single board also shows each row's colours as they are typed. Several boards are drawn side by
+    side, in groups that fit across the screen.
+    """
     rows = [clue.rpartition("=") for clue in clues]
-    count = len(rows[0][-1].split(",")) if rows else 0
-    for first in range(0, count, _BAND):
-        if count > _BAND:
-            yield Styled(f"  Boards {first + 1} to {min(count, first + _BAND)}", "faint")
+    board_count = len(rows[0][-1].split(",")) if rows else 0
+    for first in range(0, board_count, _BOARDS_ACROSS):
+        if board_count > _BOARDS_ACROSS:
+            yield Styled(
+                f"  Boards {first + 1} to {min(board_count, first + _BOARDS_ACROSS)}", "faint"
+            )
         for word, _, colours in rows:
-            tiles = Tiles(word, colours.split(",")[first : first + _BAND], spelling)
-            yield (tiles, Styled(colours, "faint")) if count == 1 else tiles
+            tiles = Tiles(word, colours.split(",")[first : first + _BOARDS_ACROSS], spelling)
+            yield (tiles, Styled(colours, "faint")) if board_count == 1 else tiles
 
 
-def position(shown: Position) -> Blocks:
-    yield from board(rows_as_text((shown,)), shown.game.spelling)
-    yield from words_left((shown,))
+def render_position(position: Position) -> Blocks:
+    """Yield the rows of a position's board, and then the words that still fit."""
+    yield from render_boards(rows_as_text((position,)), position.game.spelling)
+    yield from render_words_left((position,))
 
 
-def words_left(boards: Boards, every: bool = False) -> Blocks:
-    for number, each in enumerate(boards, 1):
-        if not each.solved:
-            yield _candidates(each, every, f"Board {number}: " if len(boards) > 1 else "")
+def render_words_left(boards: Boards, list_all: bool = False) -> Blocks:
+    """Yield a line for each unsolved board that counts and lists the words that still fit.
+
+    Only the likeliest few words are listed, unless `list_all` is true.
+    """
+    for number, board in enumerate(boards, 1):
+        if not board.solved:
+            yield _candidates_line(board, list_all, f"Board {number}: " if len(boards) > 1 else "")
 
 
-def _candidates(position: Position, every: bool, label: str) -> Block:
-    count, first = len(position.weights_left), position.probabilities(None if every else _FEW)
-    equal = bool(count) and position.is_equally_likely
+def _candidates_line(position: Position, list_all: bool, label: str) -> Block:
+    """Return a line that starts with `label`, and counts and lists the words that still fit."""
+    count = len(position.weights_left)
+    probabilities = position.probabilities(None if list_all else _WORDS_IN_PREVIEW)
+    are_equally_likely = bool(count) and position.is_equally_likely
     heading = f"{label}{counted(count, position.game.spelling.terms.word)} left"
-    if 1 < count <= 1000 and (chance := position.chance_of_each):
+    chance = position.chance_of_each if 1 < count <= 1000 else None
+    if chance:
         heading += f", {percent(chance)} each"
-    if not every and count == len(position.game.answers) > 100:
+    if not list_all and count == len(position.game.answers) > 100:
         return Styled(heading, "strong")
-    shown = [position.game.spelling.masked(word) for word in first]
-    if not equal:
-        shown = [f"{word} {percent(p)}" for word, p in zip(shown, first.values(), strict=True)]
+    shown = [position.game.spelling.masked(word) for word in probabilities]
+    if not are_equally_likely:
+        shown = [
+            f"{word} {percent(p)}" for word, p in zip(shown, probabilities.values(), strict=True)
+        ]
     if len(shown) < count:
         shown.append("...")
     return Styled(heading, "strong"), f": {', '.join(shown)}"
 
 
-def headline(advice: Advice) -> Blocks:
-    """The guess, and how far it can be trusted."""
+def render_headline(advice: Advice) -> Blocks:
+    """Yield the lines that name the advised guess, and say how far the advice can be trusted."""
     guess = advice.spelling.capitals(advice.guess or "")
     yield "Play ", Styled(guess, "guess"), Styled(f"  {advice.claim}.", "faint")
     if advice.familiar:
@@ -70,14 +88,16 @@ def headline(advice: Advice) -> Blocks:
         yield Styled(advice.common.summary, "faint")
 
 
-def figures(advice: Advice) -> Blocks:
-    """What lies behind the headline."""
+def render_advice_details(advice: Advice) -> Blocks:
+    """Yield the figures that support the advised guess, and a table of the runners-up."""
     yield Styled(" ".join(advice.details), "faint")
-    yield from _runners_up(advice)
+    yield from _render_runners_up(advice)
 
 
-def _runners_up(advice: Advice) -> Blocks:
-    rows, spelling = [], advice.spelling
+def _render_runners_up(advice: Advice) -> Blocks:
+    """Yield a table that compares the next-best guesses with the advised guess."""
+    spelling = advice.spelling
+    rows = []
     for other in advice.alternatives:
         extra = other.expected - (advice.expected or 0)
         risk = round((advice.win_probability or 0) - (other.win_probability or 0), 12)
@@ -92,37 +112,44 @@ def _runners_up(advice: Advice) -> Blocks:
         yield Styled("The chance of winning comes before the number of guesses.", "faint")
 
 
-def hint(advice: Advice) -> str:
+def hint_text(advice: Advice) -> str:
+    """Return a hint that gives the number of words left and the advised guess's first letter."""
     spelling = advice.spelling
-    left, first = counted(advice.remaining, spelling.terms.word), (advice.guess or "")[:1]
-    probe = ", and cannot be the answer" if advice.reason else ""
-    return f"{left} left. The advised guess starts with {spelling.capitals(first)}{probe}."
+    left = counted(advice.remaining, spelling.terms.word)
+    first_letter = (advice.guess or "")[:1]
+    remark = ", and cannot be the answer" if advice.reason else ""
+    return f"{left} left. The advised guess starts with {spelling.capitals(first_letter)}{remark}."
 
 
-def advice(result: Advice, boards: Boards = ()) -> Blocks:
-    """Given the `boards`, it lists some of their words."""
+def render_advice(result: Advice, boards: Boards = ()) -> Blocks:
+    """Yield the whole display of some advice: the rows, the guess and any suggested corrections.
+
+    If `boards` is given, some of the words that still fit are listed too.
+    """
     spelling = result.spelling
-    yield from board(result.clues, spelling)
+    yield from render_boards(result.clues, spelling)
     if result.guess:
         if boards:
-            yield from words_left(boards)
+            yield from render_words_left(boards)
         else:
             yield Styled(f"{counted(result.remaining, spelling.terms.word)} left", "strong")
-        yield from headline(result)
-        yield from figures(result)
+        yield from render_headline(result)
+        yield from render_advice_details(result)
     elif result.guaranteed:
         yield "Solved."
     elif not boards:
         yield f"No {spelling.terms.word} fits."
     lead = f"Only unlikely {spelling.terms.words} fit. " if result.guess else ""
     for fix in result.corrections:
-        yield lead + correction(fix)
+        yield lead + correction_text(fix)
 
 
-def correction(fix: Correction) -> str:
+def correction_text(fix: Correction) -> str:
+    """Return a line that asks whether a colour was mistyped, and gives the corrected clues."""
     return f"{fix.question}  {' '.join(fix.clues)}"
 
 
-def played(result: Played) -> Blocks:
-    yield from board(result.clues, result.spelling)
+def render_played_game(result: Played) -> Blocks:
+    """Yield the rows of a game that the solver played, and a line that says how it ended."""
+    yield from render_boards(result.clues, result.spelling)
     yield f"Solved in {len(result.guesses)}." if result.won else "Out of turns."

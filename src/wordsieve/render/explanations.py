@@ -1,20 +1,22 @@
-"""The lines and tables that say how hard words are."""
+"""This module renders explanations of how hard words are for people to guess."""
 
 from wordsieve.coach.explain import Explanation
 from wordsieve.coach.word_report import WordReport
 from wordsieve.game.phrases import counted, percent
 from wordsieve.game.spelling import Spelling
-from wordsieve.render.blocks import Blocks, Cell, Styled, Table, Tiles, bar, heading
+from wordsieve.render.blocks import Blocks, Cell, Styled, Table, Tiles, render_heading, scaled_bar
 
-_LONGEST_BAR = 30
+_MAX_BAR_WIDTH = 30
+"""The longest bar of a chart has this width, in characters."""
 
 
-def explanation(result: Explanation) -> Blocks:
+def render_explanation(result: Explanation) -> Blocks:
+    """Yield a full report on one word's difficulty, or a table that ranks several words."""
     spelling = result.spelling
     if len(result.words) == 1:
-        yield from _report(result.words[0], spelling)
+        yield from _render_word_report(result.words[0], spelling)
     else:
-        yield _ranking(result, spelling)
+        yield _difficulty_table(result, spelling)
     yield ""
     yield Styled(
         f"People's figures are a model's, for {result.mode} mode. A loss counts as one more guess.",
@@ -22,7 +24,8 @@ def explanation(result: Explanation) -> Blocks:
     )
 
 
-def _ranking(result: Explanation, spelling: Spelling) -> Table:
+def _difficulty_table(result: Explanation, spelling: Spelling) -> Table:
+    """Return a table of words and how hard people find them, the hardest first."""
     rows: list[list[Cell]] = [
         [
             spelling.capitals(each.word),
@@ -36,24 +39,27 @@ def _ranking(result: Explanation, spelling: Spelling) -> Table:
     return Table(["hardest first", "people", "lose", "percentile", "trap"], rows)
 
 
-def _report(word: WordReport, spelling: Spelling) -> Blocks:
+def _render_word_report(word: WordReport, spelling: Spelling) -> Blocks:
+    """Yield the report on one word: people's scores, why it is hard, hints and sample games."""
     terms = spelling.terms
     yield Styled(spelling.capitals(word.word), "strong"), f": {word.summary}"
     shares = word.shares()
     for score, share in shares.items():
         if share:
-            length = bar(
-                share / max(shares.values()), _LONGEST_BAR, "red" if score == "X" else "green"
+            chart_bar = scaled_bar(
+                share / max(shares.values()), _MAX_BAR_WIDTH, "red" if score == "X" else "green"
             )
-            yield f"{score:>3} {percent(share):>5} ", length
-    yield from heading("Why it is hard" if word.percentile >= 50 else "What could still go wrong")
+            yield f"{score:>3} {percent(share):>5} ", chart_bar
+    yield from render_heading(
+        "Why it is hard" if word.percentile >= 50 else "What could still go wrong"
+    )
     for reason in word.reasons or ["No one thing stands out."]:
         yield f" {reason}"
-    yield from heading("Hints, the gentlest first")
+    yield from render_heading("Hints, the gentlest first")
     for number, hint in enumerate(word.hints, 1):
         yield f" {number}. {hint}"
     if word.solver:
-        yield from heading("The solver's game")
+        yield from render_heading("The solver's game")
         for clue, left in zip(word.solver.clues, word.solver.remaining, strict=True):
             guess, _, colours = clue.rpartition("=")
             count = "" if guess == word.word else f"{counted(left, terms.word)} left"

@@ -1,4 +1,7 @@
-"""Lines and tables as HTML. Importing this gives results their look in Jupyter."""
+"""This module renders lines and tables as HTML.
+
+Importing the module makes Jupyter display the library's results as HTML.
+"""
 
 from collections.abc import Callable, Iterable
 from html import escape
@@ -10,8 +13,7 @@ from wordsieve.coach.review import Review
 from wordsieve.game.colours import name_of, shades_of
 from wordsieve.game.game import Position
 from wordsieve.game.spelling import Terms
-from wordsieve.render import advice as games
-from wordsieve.render import explanations, reports
+from wordsieve.render import advice, explanations, reports
 from wordsieve.render.blocks import Bar, Block, Blocks, Cell, Styled, Table, Tiles
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.bench import Benchmark
@@ -19,58 +21,66 @@ from wordsieve.solver.openers.ranking import Ranking
 from wordsieve.solver.play import Played
 from wordsieve.solver.trees.tree import Tree
 
-_TAGS = {"strong": "b", "faint": "small", "guess": "b", "command": "code"}
-_UNCOLOURED = "none;color:inherit;outline:1px dashed"
-_TILE_STYLE = (
+_STYLE_TAGS = {"strong": "b", "faint": "small", "guess": "b", "command": "code"}
+"""This table gives the HTML tag for each text style."""
+_UNCOLOURED_TILE_CSS = "none;color:inherit;outline:1px dashed"
+"""This CSS takes the place of the background colour for a tile that has no colour."""
+_TILE_CSS = (
     "display:inline-block;width:2em;line-height:2em;margin:1px;text-align:center;"
     "color:#fff;font-weight:700;background:"
 )
+"""This is the inline CSS of a letter tile. The background colour must be appended to it."""
 
 
 def as_html(blocks: Iterable[Block]) -> str:
-    return "".join(map(_block, blocks))
+    """Return lines and tables as one piece of HTML."""
+    return "".join(map(_block_html, blocks))
 
 
-def _block(block: Block) -> str:
+def _block_html(block: Block) -> str:
+    """Return one line as an HTML `div`, or one table as an HTML `table`."""
     if isinstance(block, Table):
         head = "".join(f"<th>{escape(heading)}</th>" for heading in block.headings)
-        body = ("".join(f"<td>{_span(cell)}</td>" for cell in row) for row in block.rows)
+        body = ("".join(f"<td>{_cell_html(cell)}</td>" for cell in row) for row in block.rows)
         return "<table>" + "".join(f"<tr>{row}</tr>" for row in (head, *body)) + "</table>"
     spans = block if isinstance(block, tuple) else (block,)
-    return f"<div>{''.join(map(_span, spans))}</div>"
+    return f"<div>{''.join(map(_cell_html, spans))}</div>"
 
 
-def _span(cell: Cell) -> str:
+def _cell_html(cell: Cell) -> str:
+    """Return the HTML for one table cell, or for one part of a line."""
     match cell:
         case Styled(text, style):
-            return f"<{_TAGS[style]}>{escape(text)}</{_TAGS[style]}>"
+            return f"<{_STYLE_TAGS[style]}>{escape(text)}</{_STYLE_TAGS[style]}>"
         case Bar(width, colour):
             return f'<span style="color:{colour}">{"█" * width}</span>'
         case Tiles(_, boards, spelling):
-            faces = (cell.faces(colours) for colours in boards)
-            return "".join(_board(each, spelling.terms) + "&emsp;" for each in faces)
+            faces = (cell.tile_faces(colours) for colours in boards)
+            return "".join(_tiles_html(each, spelling.terms) + "&emsp;" for each in faces)
     return escape(str(cell))
 
 
-def _board(faces: list[tuple[str, str]], terms: Terms) -> str:
+def _tiles_html(faces: list[tuple[str, str]], terms: Terms) -> str:
+    """Return the HTML for one row of tiles, given the text and the colour of each tile."""
     shades = shades_of(terms)
     return "".join(
         f'<span title="{escape(name_of(colour, terms)) if colour else ""}" '
-        f'style="{_TILE_STYLE}{shades.get(colour, _UNCOLOURED)}">{escape(face)}</span>'
+        f'style="{_TILE_CSS}{shades.get(colour, _UNCOLOURED_TILE_CSS)}">{escape(face)}</span>'
         for face, colour in faces
     )
 
 
-def _shown_by(kind: Any, blocks: Callable[[Any], Blocks]) -> None:
-    kind._repr_html_ = lambda result: as_html(blocks(result))
+def _register_html_display(result_class: Any, render: Callable[[Any], Blocks]) -> None:
+    """Make Jupyter display instances of a class as the lines and tables that `render` yields."""
+    result_class._repr_html_ = lambda result: as_html(render(result))
 
 
-_shown_by(Position, games.position)
-_shown_by(Advice, games.advice)
-_shown_by(Played, games.played)
-_shown_by(Rating, reports.rating)
-_shown_by(Review, reports.review)
-_shown_by(Explanation, explanations.explanation)
-_shown_by(Benchmark, reports.benchmark)
-_shown_by(Ranking, reports.ranking)
-_shown_by(Tree, reports.tree)
+_register_html_display(Position, advice.render_position)
+_register_html_display(Advice, advice.render_advice)
+_register_html_display(Played, advice.render_played_game)
+_register_html_display(Rating, reports.render_rating)
+_register_html_display(Review, reports.render_review)
+_register_html_display(Explanation, explanations.render_explanation)
+_register_html_display(Benchmark, reports.render_benchmark)
+_register_html_display(Ranking, reports.render_ranking)
+_register_html_display(Tree, reports.render_tree_summary)

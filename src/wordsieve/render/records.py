@@ -1,21 +1,29 @@
-"""The lines and tables of the journal."""
+"""This module renders the journal: the list of saved games, and the players' statistics."""
 
 from wordsieve.game.phrases import counted, games_lost
 from wordsieve.game.spelling import PLAIN, capitals
 from wordsieve.journal.entry import ME
 from wordsieve.journal.record import Listed, Player, Record
-from wordsieve.render.blocks import Blocks, Cell, Styled, Table, bar, heading
+from wordsieve.render.blocks import Blocks, Cell, Styled, Table, render_heading, scaled_bar
 from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.variants.catalogue import DEFAULT
 from wordsieve.variants.offensive import knowing_offensive_words
 
-_LONGEST_BAR, _MONTHS, _MOST_RIVALRIES = 24, 24, 8
-EMPTY = "The journal is empty. Keep a game with: wordsieve journal add slate crony brick"
+_MAX_BAR_WIDTH = 24
+"""The longest bar of a chart has this width, in characters."""
+_MONTHS_SHOWN = 24
+"""The table of a player's monthly scores shows at most this number of recent months."""
+_MAX_HEAD_TO_HEAD_PLAYERS = 8
+"""A league with more players than this is shown without its head-to-head results."""
+_EMPTY_JOURNAL_MESSAGE = (
+    "The journal is empty. Keep a game with: wordsieve journal add slate crony brick"
+)
 
 
-def record(result: Record) -> Blocks:
+def render_record(result: Record) -> Blocks:
+    """Yield the journal's statistics: a league of the players, one player's details, or both."""
     if not result.games:
-        yield EMPTY
+        yield _EMPTY_JOURNAL_MESSAGE
         return
     players = result.players
     others = [game for game in result.games if game.name != result.game]
@@ -24,17 +32,18 @@ def record(result: Record) -> Blocks:
     elif others or result.game != DEFAULT.name:
         yield from (Styled(game.label, "strong") for game in result.games if game not in others)
     if len(players) > 1:
-        yield from _league(players)
+        yield from _render_league(players)
     if len(players) == 1 or (players and players[0].name == ME):
-        yield from _player(players[0])
+        yield from _render_player(players[0])
     if others:
         names = ", ".join(f"{game.name} ({game.games:,})" for game in others)
         yield from ("", f"Also kept: {names}. To see one, add --game {others[0].name}")
 
 
-def listing(games: list[Listed]) -> Blocks:
+def render_game_list(games: list[Listed]) -> Blocks:
+    """Yield a table with a row for each saved game, or a message if there are no games."""
     if not games:
-        yield EMPTY
+        yield _EMPTY_JOURNAL_MESSAGE
         return
     has_others = any(game.player != ME for game in games)
     rows: list[list[Cell]] = [
@@ -52,14 +61,15 @@ def listing(games: list[Listed]) -> Blocks:
     yield Table(headings, rows).without_empty_columns()
 
 
-def _league(players: list[Player]) -> Blocks:
+def _render_league(players: list[Player]) -> Blocks:
+    """Yield a table that ranks players by mean score, and then their head-to-head results."""
     ranked = sorted(players, key=lambda player: player.mean)
     rows: list[list[Cell]] = [
         [p.name, f"{p.games:,}", f"{p.mean:.2f}", p.lost, p.streak, p.best_streak] for p in ranked
     ]
     yield Table(["player", "games", "mean", "lost", "streak", "best"], rows)
-    if len(players) <= _MOST_RIVALRIES and any(player.head_to_head for player in players):
-        yield from heading("Head to head on shared days: won-drawn-lost")
+    if len(players) <= _MAX_HEAD_TO_HEAD_PLAYERS and any(player.head_to_head for player in players):
+        yield from render_heading("Head to head on shared days: won-drawn-lost")
         for player in ranked:
             scores = (f"{r.name} {r.won}-{r.drawn}-{r.lost}" for r in player.head_to_head)
             if player.head_to_head:
@@ -69,56 +79,73 @@ def _league(players: list[Player]) -> Blocks:
         yield ""
 
 
-def _player(player: Player) -> Blocks:
+def _render_player(player: Player) -> Blocks:
+    """Yield one player's statistics: scores, monthly trend, habits, worst moves and rivals."""
     line = f"{counted(player.games, 'game')}, mean {player.mean:.2f}, {player.lost:,} lost"
     if player.best_streak:
         line += f", streak {player.streak} (best {player.best_streak})"
     yield Styled(line if player.name == ME else f"{player.name}: {line}", "strong")
     yield from (*player.summary, "")
-    yield _histogram(player)
-    yield from _months(player)
+    yield _score_histogram(player)
+    yield from _render_months(player)
     if player.loss_by_turn:
-        yield from heading("Guesses given away, a game")
+        yield from render_heading("Guesses given away, a game")
         most = max(player.loss_by_turn) or 1
         for turn, loss in enumerate(player.loss_by_turn, 1):
-            yield f" turn {turn}  {loss:.2f}  ", bar(loss / most, _LONGEST_BAR, "yellow")
+            yield f" turn {turn}  {loss:.2f}  ", scaled_bar(loss / most, _MAX_BAR_WIDTH, "yellow")
     if player.habits:
-        yield from heading("Habits, where they cost")
+        yield from render_heading("Habits, where they cost")
         rows = [[habit.name, f"{habit.turns:,}", f"{habit.loss:.1f}"] for habit in player.habits]
         yield Table(["", "times", "guesses"], rows)
-    yield from _costliest(player)
+    yield from _render_costliest_moves(player)
     if player.head_to_head:
-        yield from heading("Head to head")
+        yield from render_heading("Head to head")
         rivals: list[list[Cell]] = [
             [r.name, r.days, r.won, r.drawn, r.lost] for r in player.head_to_head
         ]
         yield Table(["against", "days", "won", "drawn", "lost"], rivals)
 
 
-def _histogram(player: Player) -> Table:
-    """The player's scores, beside the solver's on the games that are rated."""
+def _score_histogram(player: Player) -> Table:
+    """Return a bar chart of a player's scores, beside the solver's scores on the rated games."""
     scores = range(1, max(len(player.histogram), len(player.solver_histogram)) + 1)
-    own = [*(player.histogram.get(score, 0) for score in scores), player.lost]
-    solver = [*(player.solver_histogram.get(score, 0) for score in scores), player.solver_lost]
-    most = max(max(own) / player.games, max(solver) / (player.rated or 1))
+    player_counts = [*(player.histogram.get(score, 0) for score in scores), player.lost]
+    solver_counts = [
+        *(player.solver_histogram.get(score, 0) for score in scores),
+        player.solver_lost,
+    ]
+    largest_share = max(max(player_counts) / player.games, max(solver_counts) / (player.rated or 1))
     rows: list[list[Cell]] = []
-    for label, ours, theirs in zip([*scores, "X"], own, solver, strict=True):
-        rows.append([str(label), f"{ours:,}", bar(ours / player.games / most, _LONGEST_BAR)])
+    for label, by_player, by_solver in zip(
+        [*scores, "X"], player_counts, solver_counts, strict=True
+    ):
+        rows.append(
+            [
+                str(label),
+                f"{by_player:,}",
+                scaled_bar(by_player / player.games / largest_share, _MAX_BAR_WIDTH),
+            ]
+        )
         if player.rated:
-            rows[-1] += [f"{theirs:,}", bar(theirs / player.rated / most, _LONGEST_BAR, "blue")]
+            rows[-1] += [
+                f"{by_solver:,}",
+                scaled_bar(by_solver / player.rated / largest_share, _MAX_BAR_WIDTH, "blue"),
+            ]
     return Table(["", "games", "", "solver", ""] if player.rated else ["", "games", ""], rows)
 
 
-def _months(player: Player) -> Blocks:
-    yield from heading("By month")
-    if months := player.months[-_MONTHS:]:
+def _render_months(player: Player) -> Blocks:
+    """Yield a table of a player's mean score in each recent month, and a line about the trend."""
+    yield from render_heading("By month")
+    months = player.months[-_MONTHS_SHOWN:]
+    if months:
         most = max(month.mean for month in months)
         rows: list[list[Cell]] = [
             [
                 month.month,
                 month.games,
                 f"{month.mean:.2f} +/-{month.margin:.2f}",
-                bar(month.mean / most, _LONGEST_BAR),
+                scaled_bar(month.mean / most, _MAX_BAR_WIDTH),
                 f"{month.solver_mean:.2f}" if month.solver_mean else "",
             ]
             for month in months
@@ -127,10 +154,13 @@ def _months(player: Player) -> Blocks:
     yield player.trend.summary
 
 
-def _costliest(player: Player) -> Blocks:
-    shown = knowing_offensive_words(PLAIN).capitals  # a stored rating may name any word as best
+def _render_costliest_moves(player: Player) -> Blocks:
+    """Yield a player's costliest guesses, each with the command that replays its position."""
+    display_word = knowing_offensive_words(
+        PLAIN
+    ).capitals  # a stored rating may name any word as best
     if player.costliest:
-        yield from heading("Costliest moves, and how to replay them")
+        yield from render_heading("Costliest moves, and how to replay them")
     for move in player.costliest:
         costs = []
         if move.loss >= NOTABLE_LOSS:
@@ -139,5 +169,6 @@ def _costliest(player: Player) -> Blocks:
             costs.append(f"loses {games_lost(move.risk, more=True)}")
         when = f"{move.date}, turn" if move.date else "Turn"
         what = f"{capitals(move.guess)} {' and '.join(costs)}"
-        yield f" {when} {len(move.clues) + 1}: {what}. The best found was {shown(move.best)}."
+        best = display_word(move.best)
+        yield f" {when} {len(move.clues) + 1}: {what}. The best found was {best}."
         yield Styled(f"   {move.replay}", "command")

@@ -1,4 +1,4 @@
-"""The lines and tables of ratings, reviews, trees, rankings and benchmarks."""
+"""This module renders ratings, reviews, trees, proofs, opener rankings and benchmarks."""
 
 import shlex
 from collections.abc import Mapping, Sequence
@@ -8,8 +8,8 @@ from wordsieve.coach.review import Review, scores
 from wordsieve.errors import PathLike
 from wordsieve.game.phrases import counted, listed, percent
 from wordsieve.game.spelling import Spelling
-from wordsieve.render.advice import board
-from wordsieve.render.blocks import Blocks, Cell, Styled, Table, Tiles, bar
+from wordsieve.render.advice import render_boards
+from wordsieve.render.blocks import Blocks, Cell, Styled, Table, Tiles, scaled_bar
 from wordsieve.solver.backtest import Backtest
 from wordsieve.solver.bench import Benchmark, Comparison
 from wordsieve.solver.openers.ranking import Ranking
@@ -17,93 +17,116 @@ from wordsieve.solver.proofs.prove import Proof
 from wordsieve.solver.proofs.verify import Verification
 from wordsieve.solver.trees.tree import Tree
 
-_LONGEST_BAR, _TRAP_WORDS = 40, 12
+_MAX_BAR_WIDTH = 40
+"""The longest bar of a chart has this width, in characters."""
+_MAX_TRAP_WORDS = 12
+"""A warning about a trap (a group of similar answers) lists at most this number of words."""
 
 
-def ratings(result: Ratings) -> Blocks:
+def render_ratings(result: Ratings) -> Blocks:
+    """Yield the rows played so far, the number of words left, and the rating of each guess."""
     spelling = result.spelling
-    yield from board(result.clues, spelling)
+    yield from render_boards(result.clues, spelling)
     yield Styled(f"{counted(result.remaining, spelling.terms.word)} left", "strong")
-    yield from _rated(result.ratings, result.details, spelling)
+    yield from _render_rated_guesses(result.ratings, result.details, spelling)
 
 
-def rating(result: Rating) -> Blocks:
-    return _rated([result], [f"{result.claim}."], result.spelling)
+def render_rating(result: Rating) -> Blocks:
+    """Yield the full rating of one guess, without the board."""
+    return _render_rated_guesses([result], [f"{result.claim}."], result.spelling)
 
 
-def _rated(rated: Sequence[Rating], details: Sequence[str], spelling: Spelling) -> Blocks:
+def _render_rated_guesses(
+    rated: Sequence[Rating], details: Sequence[str], spelling: Spelling
+) -> Blocks:
+    """Yield a summary of each rated guess, a table of figures, and a footnote of `details`."""
     for each in rated:
         yield f"{spelling.capitals(each.guess)}: {each.summary()}"
-        if trap := each.trap:
-            more = ", ..." if len(trap.words) > _TRAP_WORDS else ""
+        trap = each.trap
+        if trap:
+            more = ", ..." if len(trap.words) > _MAX_TRAP_WORDS else ""
             yield (
                 Tiles(each.guess, [trap.colours], spelling),
-                ", ".join(map(spelling.masked, trap.words[:_TRAP_WORDS])) + more,
+                ", ".join(map(spelling.masked, trap.words[:_MAX_TRAP_WORDS])) + more,
             )
     rows: list[list[Cell]] = [
         [
             spelling.capitals(r.guess),
             f"{r.expected:.3f}",
-            _wins(r.win_probability, r.covered),
-            *_against_the_best(r, spelling),
+            _win_chance_text(r.win_probability, r.covered),
+            *_versus_best_cells(r, spelling),
         ]
         for r in rated
     ]
     yield ""
-    yield Table(["guess", "expected", "wins", *_AGAINST_THE_BEST], rows).without_empty_columns()
-    yield _small_print(all(each.proved for each in rated), details)
+    yield Table(["guess", "expected", "wins", *_VERSUS_BEST_HEADINGS], rows).without_empty_columns()
+    yield _footnote(all(each.proved for each in rated), details)
 
 
-def rating_in_play(result: Rating, names_the_best: bool) -> Blocks:
-    """An unproved rival is never named: it may not be the word advised, which had more time."""
+def render_brief_rating(result: Rating, reveal_best: bool) -> Blocks:
+    """Yield the short rating of a guess that is shown during an interactive game.
+
+    With `reveal_best`, a better guess is named if it is proved best. An unproved one is never
+    named, because it may differ from the advised word, whose search had more time.
+    """
     spelling = result.spelling
     line = f"{spelling.capitals(result.guess)}: {in_brief(result)}"
-    if names_the_best and result.proved and result.skill < 100:
+    if reveal_best and result.proved and result.skill < 100:
         line += f" {spelling.capitals(result.best)} is better."
     yield line
     if not result.proved or (result.covered < 1 and result.skill < 100):
         yield Styled(f"{result.claim}.", "faint")
 
 
-def _wins(chance: float | None, covered: float) -> str:
-    """Return the chance of winning. Words left out of the search count as lost, so it errs low."""
+def _win_chance_text(chance: float | None, covered: float) -> str:
+    """Return a chance of winning as a percentage, or "-" if the chance is unknown.
+
+    `covered` is the total probability of the answers that the search included. The others count as
+    lost, so below 1 the chance is shown as a lower bound.
+    """
     if chance is None:
         return "-"
-    is_a_bound = covered < 1 and 0.001 <= chance <= 0.999  # beyond those it has a sign already
+    # Outside this range, `percent` already marks the figure as a bound.
+    is_a_bound = covered < 1 and 0.001 <= chance <= 0.999
     return f"at least {percent(chance)}" if is_a_bound else percent(chance)
 
 
-_AGAINST_THE_BEST = ("best", "loss", "risk", "skill")
+_VERSUS_BEST_HEADINGS = ("best", "loss", "risk", "skill")
+"""These are the headings of the table columns that compare a guess with the best guess."""
 
 
-def _against_the_best(rating: Rating, spelling: Spelling) -> list[Cell]:
+def _versus_best_cells(rating: Rating, spelling: Spelling) -> list[Cell]:
+    """Return the table cells that compare a rated guess with the best: word, loss, risk, skill."""
     loss = f"{rating.loss:.3f}" if rating.proved else f"~{rating.loss:.3f}"
     risk = percent(rating.risk) if rating.risk else ""
     return [spelling.capitals(rating.best), loss, risk, rating.skill]
 
 
-def _small_print(proved: bool, details: Sequence[str]) -> Styled:
+def _footnote(proved: bool, details: Sequence[str]) -> Styled:
+    """Return the faint line of details under a table. It explains `~` if figures are unproved."""
     return Styled(" ".join(details if proved else ["~ marks an estimate.", *details]), "faint")
 
 
-def turns(result: Review) -> Table:
+def turns_table(result: Review) -> Table:
+    """Return a table with a row for each turn of a reviewed game."""
     spelling = result.spelling
     rows: list[list[Cell]] = [
         [
             Tiles(turn.guess, [turn.colours], spelling),
             f"{turn.before:,} > {turn.remaining:,}",
-            *_against_the_best(turn, spelling),
+            *_versus_best_cells(turn, spelling),
             "" if turn.luck is None else turn.luck,
         ]
         for turn in result.turns
     ]
-    headings = ["  your guess", f"{spelling.terms.words} left", *_AGAINST_THE_BEST, "luck"]
+    headings = ["  your guess", f"{spelling.terms.words} left", *_VERSUS_BEST_HEADINGS, "luck"]
     return Table(headings, rows).without_empty_columns()
 
 
-def review(result: Review) -> Blocks:
+def render_review(result: Review) -> Blocks:
+    """Yield a game's review: a table of turns, a comment on each, and an overall summary."""
     spelling = result.spelling
-    yield from (turns(result), "")
+    yield from (turns_table(result), "")
     for number, turn in enumerate(result.turns, 1):
         remarks = [f"{number}. {spelling.capitals(turn.guess)}: {turn.comment}."]
         if turn.skill < 100:
@@ -116,17 +139,20 @@ def review(result: Review) -> Blocks:
     yield ""
     if result.won:
         end = f"Won in {len(result.turns)}"
+    elif result.finished:
+        end = "Lost"
     else:
-        end = "Lost" if result.finished else "Unfinished"
+        end = "Unfinished"
     loss = f"{result.loss:.3f}" if result.proved else f"~{result.loss:.3f}"
     yield Styled(f"{end}: {scores(result)}, {loss} guesses given away.", "strong")
     yield from result.summary
-    yield _small_print(result.proved, result.details)
+    yield _footnote(result.proved, result.details)
     if result.solver:
-        yield from ("", "The solver's own game:", *board(result.solver.clues, spelling))
+        yield from ("", "The solver's own game:", *render_boards(result.solver.clues, spelling))
 
 
-def tree(result: Tree) -> Blocks:
+def render_tree_summary(result: Tree) -> Blocks:
+    """Yield one line with a decision tree's first guess and its total, mean and worst scores."""
     figures = [] if result.total is None else [f"total {result.total:,}"]
     figures.append(f"mean {result.mean:.4f}")
     if result.worst is not None:
@@ -135,13 +161,16 @@ def tree(result: Tree) -> Blocks:
     yield line if result.exact else f"{line} More time may improve it."
 
 
-def proof(result: Proof, path: PathLike) -> Blocks:
-    guess, answers = result.spelling.capitals(result.guess), counted(result.answers, "answer")
+def render_proof(result: Proof, path: PathLike) -> Blocks:
+    """Yield a summary of what a proof shows, and the command that verifies the file at `path`."""
+    guess = result.spelling.capitals(result.guess)
+    answers = counted(result.answers, "answer")
     yield f"{guess}: total {result.total:,}, mean {result.mean:.4f}. {result.claim}."
     yield f"The proof is for {answers}. Check it with: wordsieve verify {shlex.quote(str(path))}"
 
 
-def verification(result: Verification) -> Blocks:
+def render_verification(result: Verification) -> Blocks:
+    """Yield one line that says whether a checked proof or decision tree is valid."""
     if result.claim:
         yield result.claim
     elif result.valid:
@@ -151,14 +180,15 @@ def verification(result: Verification) -> Blocks:
         yield f"Invalid. {result.problem}"
 
 
-def ranking(result: Ranking) -> Blocks:
+def render_ranking(result: Ranking) -> Blocks:
+    """Yield a table of ranked first guesses, and a line that says how far it can be trusted."""
     spelling = result.spelling
     rows = [
         [
             spelling.capitals(opener.word),
             f"{opener.mean:.4f}",
             f"{opener.total:,}" if opener.total else "-",
-            _wins(opener.win_probability, result.covered),
+            _win_chance_text(opener.win_probability, result.covered),
             f"{opener.gap:+.4f}",
         ]
         for opener in result.openers
@@ -167,32 +197,37 @@ def ranking(result: Ranking) -> Blocks:
     yield Styled(f"{result.claim}. Costs are against {spelling.capitals(result.best)}.", "faint")
 
 
-def benchmark(result: Benchmark) -> Blocks:
-    yield from _histogram(result.histogram, result.lost)
+def render_benchmark(result: Benchmark) -> Blocks:
+    """Yield a histogram of the guesses needed in a benchmark or backtest, and the totals."""
+    yield from _render_histogram(result.histogram, result.lost)
     yield (
         f"{counted(result.games, 'game')}, total {result.total:,}, mean {result.mean:.4f}, "
         f"worst {result.worst}, lost {result.lost:,}"
     )
     if result.weighted_mean != result.mean:
-        mean, lost = result.weighted_mean, result.weighted_lost
+        mean = result.weighted_mean
+        lost = result.weighted_lost
         yield f"Weighted by likelihood: mean {mean:.4f}, lost {lost:.3%}"
     if isinstance(result, Backtest):
         low, high = result.interval
         yield f"95% confidence interval of the mean: {low:.3f} to {high:.3f}"
-        if missing := result.missing:
+        missing = result.missing
+        if missing:
             span = missing[0] if len(missing) == 1 else f"between {missing[0]} and {missing[-1]}"
             yield f"Not played, for want of a known answer: {counted(len(missing), 'day')}, {span}."
 
 
-def _histogram(won: Mapping[int, int], lost: int) -> Blocks:
+def _render_histogram(won: Mapping[int, int], lost: int) -> Blocks:
+    """Yield a bar chart of games by score. `won` maps a number of guesses to a count of games."""
     most = max(lost, *won.values(), 1)
     for guesses, games in won.items():
-        yield f"{guesses:>3} {games:>7,} ", bar(games / most, _LONGEST_BAR)
+        yield f"{guesses:>3} {games:>7,} ", scaled_bar(games / most, _MAX_BAR_WIDTH)
     if lost:
-        yield f"  X {lost:>7,} ", bar(lost / most, _LONGEST_BAR, "red")
+        yield f"  X {lost:>7,} ", scaled_bar(lost / most, _MAX_BAR_WIDTH, "red")
 
 
-def comparison(result: Comparison) -> Table:
+def comparison_table(result: Comparison) -> Table:
+    """Return a table with one row of benchmark results for each strategy that was compared."""
     is_weighted = any(each.weighted_mean != each.mean for each in result.benchmarks)
     rows: list[list[Cell]] = [
         [

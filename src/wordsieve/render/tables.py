@@ -1,4 +1,4 @@
-"""Each result's figures as they are, for CSV."""
+"""This module turns each kind of result into a table of figures, for CSV output."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
@@ -13,10 +13,13 @@ from wordsieve.solver.bench import Benchmark, Comparison
 from wordsieve.solver.filter import Sifted
 from wordsieve.solver.openers.ranking import Opener, Ranking
 
-_OUTLOOK = ("guess", "expected", "win_probability")
-_RATING = (*_OUTLOOK, "best", "loss", "risk", "skill", "proved", "covered")
-_WORD = ("word", "human_mean", "human_lost", "percentile", "trap")
-_TURN = (
+_GUESS_COLUMNS = ("guess", "expected", "win_probability")
+"""These are the CSV columns for an advised guess or a runner-up."""
+_RATING_COLUMNS = (*_GUESS_COLUMNS, "best", "loss", "risk", "skill", "proved", "covered")
+"""These are the CSV columns for a rated guess."""
+_WORD_COLUMNS = ("word", "human_mean", "human_lost", "percentile", "trap")
+"""These are the first CSV columns for a word whose difficulty is explained."""
+_TURN_COLUMNS = (
     "guess",
     "colours",
     "remaining",
@@ -28,33 +31,42 @@ _TURN = (
     "covered",
     "risk",
 )
+"""These are the CSV columns for one turn of a reviewed game."""
 
 
-def table_for(result: object) -> Table:
+def csv_table_for(result: object) -> Table:
+    """Return the table that `--csv` prints for a result, or raise `TypeError` if it has none."""
     match result:
         case Sifted():
             pairs = zip(result.words, result.probabilities, strict=True)
             return Table(["word", "probability"], list(pairs))
         case Advice():
-            return _of(_OUTLOOK, [result, *result.alternatives] if result.guess else [])
+            return _attribute_table(
+                _GUESS_COLUMNS, [result, *result.alternatives] if result.guess else []
+            )
         case Ratings():
-            return _of(_RATING, result.ratings)
+            return _attribute_table(_RATING_COLUMNS, result.ratings)
         case Review():
-            return _of(_TURN, result.turns)
+            return _attribute_table(_TURN_COLUMNS, result.turns)
         case Explanation():
             rows = [
-                (*(getattr(w, key) for key in _WORD), " ".join(w.family), " ".join(w.reasons))
+                (
+                    *(getattr(w, key) for key in _WORD_COLUMNS),
+                    " ".join(w.family),
+                    " ".join(w.reasons),
+                )
                 for w in result.words
             ]
-            return Table([*_WORD, "family", "reasons"], rows)
+            return Table([*_WORD_COLUMNS, "family", "reasons"], rows)
         case Ranking():
-            return _of([field.name for field in fields(Opener)], result.openers)
+            return _attribute_table([field.name for field in fields(Opener)], result.openers)
         case Benchmark():
             return Table(["guesses", "games"], [*result.histogram.items(), ("lost", result.lost)])
         case Comparison():
-            return reports.comparison(result)
+            return reports.comparison_table(result)
     raise TypeError(f"{type(result).__name__} has no table")
 
 
-def _of(columns: Sequence[str], results: Iterable[object]) -> Table:
+def _attribute_table(columns: Sequence[str], results: Iterable[object]) -> Table:
+    """Return a table with one row for each result, holding the attributes that `columns` names."""
     return Table(columns, [[getattr(result, name) for name in columns] for result in results])

@@ -1,1 +1,1 @@
-"""A file a command: parse, call the library, show."""
+"""This package has one module for each command, which calls the library and prints the result."""

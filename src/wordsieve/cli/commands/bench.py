@@ -1,8 +1,10 @@
+"""The `bench` command measures how many guesses one or more strategies need."""
+
 from typing import Annotated
 
 from wordsieve import api
 from wordsieve.cli import screen
-from wordsieve.cli.flags import Command, Csv, Json, Options, flag
+from wordsieve.cli.flags import Command, CsvFlag, JsonFlag, SharedOptions, flag
 from wordsieve.errors import ConflictError, InputError
 from wordsieve.options.readers import read_value
 from wordsieve.options.table import OPTIONS
@@ -12,42 +14,46 @@ from wordsieve.solver.bench import Comparison, compared
 
 
 def bench(
-    options: Options,
+    options: SharedOptions,
     games: Annotated[
         int | None, flag("--games N", "Play a seeded sample (default with several boards: 1,000).")
     ],
     compare: Annotated[
         str | None, flag("--compare A,B", "Play these strategies on the same games.")
     ],
-    json: Json,
-    csv: Csv,
+    json: JsonFlag,
+    csv: CsvFlag,
 ) -> None:
     """Play every answer, and count the guesses.
 
     Example: wordsieve bench --game classic --strategy entropy --opener salet
     """
     if compare is None:
-        with screen.progress() as progress:
+        with screen.progress_bar() as progress:
             result = api.bench(games=games, progress=progress, **options)
-        screen.result(result, reports.benchmark(result), json, csv)
+        screen.print_result(result, reports.render_benchmark(result), json, csv)
     else:
-        comparison = _comparison(compare, games, options)
-        markdown = Styled(as_markdown(reports.comparison(comparison)), "command")
-        screen.result(comparison, [markdown], json, csv)
+        comparison = _compare_strategies(compare, games, options)
+        markdown = Styled(as_markdown(reports.comparison_table(comparison)), "command")
+        screen.print_result(comparison, [markdown], json, csv)
 
 
-def _comparison(listed: str, games: int | None, options: Options) -> Comparison:
+def _compare_strategies(
+    strategy_names: str, games: int | None, options: SharedOptions
+) -> Comparison:
+    """Benchmark each strategy in a comma-separated list on the same games, and compare them."""
     if "strategy" in options:
         raise ConflictError("`compare` names the strategies. Leave out `strategy`.", "strategy")
-    if not (names := [*filter(None, map(str.strip, listed.split(",")))]):
+    names = [name.strip() for name in strategy_names.split(",") if name.strip()]
+    if not names:
         raise InputError("Name the strategies to `compare`, as in optimal,entropy")
     strategies = {name: read_value(OPTIONS["strategy"], name, "compare") for name in names}
     results = {}
-    with screen.progress() as progress:
+    with screen.progress_bar() as progress:
         for name, strategy in strategies.items():
             results[name] = api.bench(games=games, progress=progress, strategy=strategy, **options)
-    screen.notes(*results[names[0]].notes)
+    screen.print_notes(*results[names[0]].notes)
     return compared(results)
 
 
-command = Command(bench, "bench", usual="opener strategy")
+command = Command(bench, "bench", main_options="opener strategy")

@@ -1,3 +1,5 @@
+"""The `journal` command saves, lists, imports and summarises the games that people have played."""
+
 import datetime
 from dataclasses import replace
 from pathlib import Path
@@ -6,7 +8,14 @@ from typing import Annotated
 import click
 
 from wordsieve.cli import prompt, screen
-from wordsieve.cli.flags import Command, Json, Options, Order, flag, words
+from wordsieve.cli.flags import (
+    Command,
+    DateOrderFlag,
+    JsonFlag,
+    SharedOptions,
+    flag,
+    variadic_argument,
+)
 from wordsieve.errors import WordsieveError
 from wordsieve.formats.storage import write_text
 from wordsieve.game import limits
@@ -26,61 +35,63 @@ from wordsieve.options.resolve import resolve
 from wordsieve.render import records
 from wordsieve.variants.loading import GameDay
 
-ABOUT = """Keep your games, and see what they show.
+_HELP_TEXT = """Keep your games, and see what they show.
 
 Example: wordsieve journal add slate crony brick"""
+"""This text introduces the command in `wordsieve journal --help`."""
 
 
-def _player(help: str) -> click.Option:
+def _player_flag(help: str) -> click.Option:
+    """Return a `--player NAME` flag with this help text."""
     return flag("--player NAME", help)
 
 
 def show(
-    options: Options,
-    player: Annotated[str | None, _player("Show only this player.")],
+    options: SharedOptions,
+    player: Annotated[str | None, _player_flag("Show only this player.")],
     game: Annotated[
         str | None, flag("--game NAME", "Show this game (default: nyt, or else the most played).")
     ],
-    json: Json,
+    json: JsonFlag,
 ) -> None:
     """Show the record of games played. This is the default.
 
     Example: wordsieve journal --player Ann
     """
-    with screen.progress() as progress:
+    with screen.progress_bar() as progress:
         record = Journal().record(player, game, progress=progress, **options)
-    screen.result(record, records.record(record), json)
+    screen.print_result(record, records.render_record(record), json)
 
 
 def list_games(
-    player: Annotated[str | None, _player("List only this player.")], json: Json
+    player: Annotated[str | None, _player_flag("List only this player.")], json: JsonFlag
 ) -> None:
     """List the games kept, the earliest first.
 
     Example: wordsieve journal list
     """
     games = [listed(entry) for entry in games_of(Journal(), player)]
-    screen.result({"games": games}, records.listing(games), json)
+    screen.print_result({"games": games}, records.render_game_list(games), json)
 
 
 def add(
-    options: Options,
-    rows: Annotated[tuple[str, ...], words("rows", "WORD...")],
+    options: SharedOptions,
+    rows: Annotated[tuple[str, ...], variadic_argument("rows", "WORD...")],
     answer: Annotated[str | None, flag("--answer WORD", "The answer, if it is not the last word.")],
-    player: Annotated[str | None, _player("Whose game it is (default: me).")],
+    player: Annotated[str | None, _player_flag("Whose game it is (default: me).")],
 ) -> None:
     """Keep a finished game. Adding it again corrects it.
 
     Example: wordsieve journal add slate crony brick --date 2026-01-31
     """
-    _report(Journal().add(rows, answer=answer, player=player, **options))
+    _print_change(Journal().add(rows, answer=answer, player=player, **options))
 
 
 def import_file(
-    options: Options,
+    options: SharedOptions,
     file: Annotated[str, click.Argument(["file"])],
-    player: Annotated[str | None, _player("Whose a table is; or whom to take from a chat.")],
-    order: Order,
+    player: Annotated[str | None, _player_flag("Whose a table is; or whom to take from a chat.")],
+    order: DateOrderFlag,
 ) -> None:
     """Add share text, a table of games or scores, a journal, or a chat from WhatsApp, Slack or
     Discord. A FILE of - reads standard input.
@@ -89,11 +100,11 @@ def import_file(
 
     Example: wordsieve journal import "WhatsApp Chat.zip"
     """
-    source = prompt.pasted("the games", limits.JOURNAL_BYTES) if file == "-" else file
-    with screen.progress() as progress:
-        more: Options = options | {"player": player, "order": order, "progress": progress}
-        change = Journal().import_file(source, **more)
-    _report(change)
+    source = prompt.read_all_stdin("the games", limits.JOURNAL_BYTES) if file == "-" else file
+    with screen.progress_bar() as progress:
+        keywords: SharedOptions = options | {"player": player, "order": order, "progress": progress}
+        change = Journal().import_file(source, **keywords)
+    _print_change(change)
 
 
 def export(
@@ -110,76 +121,86 @@ def export(
 
 
 def remove(
-    games: Annotated[tuple[str, ...], words("games", "[ANSWER|DATE]...")],
+    games: Annotated[tuple[str, ...], variadic_argument("games", "[ANSWER|DATE]...")],
     player: Annotated[
-        str | None, _player("Whose games (default: me). Alone, it removes them all.")
+        str | None, _player_flag("Whose games (default: me). Alone, it removes them all.")
     ],
 ) -> None:
     """Remove games, by their answers or their days.
 
     Example: wordsieve journal remove 2026-01-31
     """
-    _report(Journal().remove(*games, player=player))
+    _print_change(Journal().remove(*games, player=player))
 
 
-def _report(change: Amendment) -> None:
+def _print_change(change: Amendment) -> None:
+    """Print the summary and the notes of a change that was made to the journal."""
     click.echo(change.summary)
-    screen.notes(*change.notes)
+    screen.print_notes(*change.notes)
 
 
-def offer_to_keep(
+def offer_to_save(
     board: Position, answer: str | None, today: datetime.date | None = None, player: str = ME
 ) -> None:
-    """Offer to save a game that was begun at the prompt `today`.
+    """Ask whether to save a finished interactive game in the journal, and save it if so.
 
-    A lost one's `answer` may have to be asked for.
+    `today` is the day on which the game began. If `answer` is None, as it may be after a loss, the
+    player is asked to type the answer.
     """
     if not can_be_kept(board.game):
         return
-    how = "Type k" if answer else "Type the answer"
-    screen.say(f"{how} to keep this game in your journal, or press Enter to leave.")
+    instruction = "Type k" if answer else "Type the answer"
+    screen.print_blocks(
+        f"{instruction} to keep this game in your journal, or press Enter to leave."
+    )
     while (line := prompt.read_line("> ")) and line.lower() not in ("q", "n", "no"):
         try:
             word = answer or board.game.read_word(line)
             if answer and line.lower() not in ("k", "keep", "y", "yes"):
-                screen.notes("Type k, or press Enter.")
+                screen.print_notes("Type k, or press Enter.")
             elif not board.could_be(word):
-                screen.notes("That does not fit the rows. Check it, or press Enter.")
+                screen.print_notes("That does not fit the rows. Check it, or press Enter.")
             else:
-                _keep(board, word, today, player)
+                _save_to_journal(board, word, today, player)
                 return
         except WordsieveError as error:
-            screen.notes(str(error))
+            screen.print_notes(str(error))
 
 
-def _keep(board: Position, answer: str, today: datetime.date | None, player: str) -> None:
-    given = resolve("keep", {"game": board.game})
-    entry, day, notes = finished_game(given, map(str, board.clues), answer, player, today)
+def _save_to_journal(
+    board: Position, answer: str, today: datetime.date | None, player: str
+) -> None:
+    """Save a finished game in the journal, first asking for its day if that is in doubt."""
+    resolved = resolve("keep", {"game": board.game})
+    entry, day, notes = finished_game(resolved, map(str, board.clues), answer, player, today)
     if day.other:
-        day = _ask_the_day(day, day.other)
+        day = _ask_which_day(day, day.other)
     notes += day.notes(remedy="remove this game and use journal add with")
     journal = Journal()
-    _report(amendment(journal, save_game(journal, replace(entry, date=day.day), notes)))
+    _print_change(amendment(journal, save_game(journal, replace(entry, date=day.day), notes)))
 
 
-def _ask_the_day(day: GameDay, other: datetime.date) -> GameDay:
-    """Ask which of two puzzles a game was. If the input has ended, the doubt remains."""
-    screen.say(day.question, "Press Enter for today's, or type e for the earlier one.")
+def _ask_which_day(day: GameDay, other: datetime.date) -> GameDay:
+    """Ask whether a game was today's puzzle or the earlier puzzle on `other`, and return the day.
+
+    If the input ends before the player replies, return `day` unchanged.
+    """
+    screen.print_blocks(day.question, "Press Enter for today's, or type e for the earlier one.")
     while (line := prompt.read_line("> ")) is not None:
         if line.lower() in ("", "t", "today"):
             return GameDay(day.day)
         if line.lower() in ("e", "earlier"):
             return GameDay(other)
-        screen.notes("Press Enter, or type e.")
+        screen.print_notes("Press Enter, or type e.")
     return day
 
 
-_ACTIONS = [
+_SUBCOMMANDS = [
     Command(show, "journal"),
     Command(list_games, name="list"),
-    Command(add, "keep", usual="date"),
+    Command(add, "keep", main_options="date"),
     Command(import_file, "keep", "import"),
     Command(export),
     Command(remove),
 ]
-command = click.Group("journal", list[click.Command](_ACTIONS), help=ABOUT)
+command = click.Group("journal", list[click.Command](_SUBCOMMANDS), help=_HELP_TEXT)

@@ -1,42 +1,49 @@
+"""The `openers` command ranks first guesses."""
+
 from pathlib import Path
 from typing import Annotated
 
 from wordsieve import api
 from wordsieve.cli import screen
-from wordsieve.cli.flags import Command, Csv, Json, Options, flag, words
+from wordsieve.cli.flags import Command, CsvFlag, JsonFlag, SharedOptions, flag, variadic_argument
 from wordsieve.render import reports
 from wordsieve.solver.openers.ranking import Interrupted, Ranking
 
 
 def openers(
-    options: Options,
-    given: Annotated[tuple[str, ...], words("given", "[WORD]...")],
+    options: SharedOptions,
+    candidates: Annotated[tuple[str, ...], variadic_argument("candidates", "[WORD]...")],
     top: Annotated[int | None, flag("--top N", "Find the best N of all allowed guesses.")],
     all: Annotated[bool, flag("--all", "Evaluate every allowed guess. May take hours.")],
     pairs: Annotated[bool, flag("--pairs", "Find the best two fixed words, or WORD's partner.")],
     scheduler: Annotated[str | None, flag("--scheduler ADDRESS", "Run on this Dask cluster.")],
     resume: Annotated[Path | None, flag("--resume FILE", "Record results here, and reuse them.")],
-    json: Json,
-    csv: Csv,
+    json: JsonFlag,
+    csv: CsvFlag,
 ) -> None:
     """Rank first guesses by exact search. Ctrl-C gives the best so far.
 
     Example: wordsieve openers --game classic adieu crane
     """
     try:
-        with screen.progress() as progress:
-            more: Options = {"scheduler": scheduler, "resume": resume, "progress": progress}
-            ranking = api.openers(given, top=top, all=all, pairs=pairs, **options, **more)
+        with screen.progress_bar() as progress:
+            keywords: SharedOptions = {
+                "scheduler": scheduler,
+                "resume": resume,
+                "progress": progress,
+            }
+            ranking = api.openers(candidates, top=top, all=all, pairs=pairs, **options, **keywords)
     except Interrupted as interruption:
-        _show(interruption.ranking, json, csv)
+        _print_ranking(interruption.ranking, json, csv)
         raise
-    _show(ranking, json, csv)
+    _print_ranking(ranking, json, csv)
 
 
-def _show(ranking: Ranking, json: bool, csv: bool) -> None:
-    if csv:  # it has no column for that
-        screen.notes(f"{ranking.claim}.")
-    screen.result(ranking, reports.ranking(ranking), json, csv)
+def _print_ranking(ranking: Ranking, json: bool, csv: bool) -> None:
+    """Print a ranking of first guesses as JSON, as CSV or as a readable table."""
+    if csv:  # the CSV has no column for the claim
+        screen.print_notes(f"{ranking.claim}.")
+    screen.print_result(ranking, reports.render_ranking(ranking), json, csv)
 
 
-command = Command(openers, "openers", usual="seconds")
+command = Command(openers, "openers", main_options="seconds")

@@ -1,11 +1,13 @@
+"""The `practice` command lets the user guess a hidden word, and rates each guess."""
+
 from dataclasses import replace
 from typing import Annotated
 
 from wordsieve.cli import screen
-from wordsieve.cli.commands.journal import offer_to_keep
+from wordsieve.cli.commands.journal import offer_to_save
 from wordsieve.cli.conversation import converse
-from wordsieve.cli.dialogue import Practising
-from wordsieve.cli.flags import Clues, Command, Options, flag
+from wordsieve.cli.dialogue import PracticeDialogue
+from wordsieve.cli.flags import CluesArgument, Command, SharedOptions, flag
 from wordsieve.coach.practice import start_practice
 from wordsieve.coach.review import review_game
 from wordsieve.errors import InputError
@@ -16,13 +18,16 @@ from wordsieve.options.resolve import resolve
 from wordsieve.render import reports
 from wordsieve.variants.loading import adapt
 
-_ANSWER = "Hide this word. Give one for each board."
+_ANSWER_HELP = "Hide this word. Give one for each board."
+"""This is the help text of the `--answer` flag."""
 
 
 def practice(
-    options: Options,
-    clues: Clues,
-    hidden: Annotated[tuple[str, ...], flag("--answer WORD", _ANSWER, "hidden", multiple=True)],
+    options: SharedOptions,
+    clues: CluesArgument,
+    hidden_words: Annotated[
+        tuple[str, ...], flag("--answer WORD", _ANSWER_HELP, "hidden_words", multiple=True)
+    ],
 ) -> None:
     """Play a hidden word yourself, with each guess rated.
 
@@ -30,26 +35,28 @@ def practice(
 
     Example: wordsieve practice --hard --seed 7
     """
-    given = resolve("practice", options)
-    game = start_practice(given, clues, hidden)
+    resolved = resolve("practice", options)
+    game = start_practice(resolved, clues, hidden_words)
     if is_over(game.boards):
         raise InputError("That game is over, so there is nothing to play. Give fewer clues.")
-    thinking = given.solver_options(game.boards)
-    screen.notes(*notes_on(game.boards))
-    converse(dialogue := Practising(game, thinking))
-    screen.say(dialogue.ending())
-    end = dialogue.practice
-    played = guesses_made(end.boards)
-    if end.boards[0].is_target_lost:
+    solver_options = resolved.solver_options(game.boards)
+    screen.print_notes(*notes_on(game.boards))
+    dialogue = PracticeDialogue(game, solver_options)
+    converse(dialogue)
+    screen.print_blocks(dialogue.ending_message())
+    final = dialogue.practice
+    played = guesses_made(final.boards)
+    if final.boards[0].is_target_lost:
         return
-    if len(end.boards) == 1 and len(played) > len(clues):
-        (start,), (board,) = rewound(end.boards, 0), end.boards
-        review = review_game(start, [*board.clues], end.answers[0], thinking, None, [])
-        screen.say("", reports.turns(review), *review.summary)
-        if is_over(end.boards) and not clues:
-            if board.game.variant.is_daily:  # it was no day's puzzle
+    if len(final.boards) == 1 and len(played) > len(clues):
+        (start,) = rewound(final.boards, 0)
+        (board,) = final.boards
+        review = review_game(start, [*board.clues], final.answers[0], solver_options, None, [])
+        screen.print_blocks("", reports.turns_table(review), *review.summary)
+        if is_over(final.boards) and not clues:
+            if board.game.variant.is_daily:  # a practice game is not any day's puzzle
                 board = replace(board, game=adapt(board.game, GameOptions(history=False)))
-            offer_to_keep(board, end.answers[0], player=PRACTICE)
+            offer_to_save(board, final.answers[0], player=PRACTICE)
 
 
-command = Command(practice, "practice", usual="seed length")
+command = Command(practice, "practice", main_options="seed length")

@@ -1,3 +1,5 @@
+"""The `prove` command writes a checkable proof that a strategy is optimal."""
+
 from pathlib import Path
 from typing import Annotated
 
@@ -5,16 +7,16 @@ import click
 
 from wordsieve import api
 from wordsieve.cli import screen
-from wordsieve.cli.flags import Clues, Command, Json, Options, files_in, flag
+from wordsieve.cli.flags import CluesArgument, Command, JsonFlag, SharedOptions, flag, input_files
 from wordsieve.formats.storage import check_writable
 from wordsieve.render import reports
 
 
 def prove(
-    options: Options,
-    clues: Clues,
+    options: SharedOptions,
+    clues: CluesArgument,
     output: Annotated[Path | None, flag("-o --output FILE", "Write it here, gzipped if .gz.")],
-    json: Json,
+    json: JsonFlag,
 ) -> None:
     """Write a proof that anyone can check.
 
@@ -24,11 +26,11 @@ def prove(
     """
     if not output:
         raise click.UsageError("Name the file to write, as in: -o proof.jsonl.gz")
-    check_writable(output, files_in(options))
-    with screen.progress() as progress:
+    check_writable(output, input_files(options))
+    with screen.progress_bar() as progress:
         result = api.prove(clues, progress=progress, **options)
     result.save(output)
-    screen.result(result, reports.proof(result, output), json)
+    screen.print_result(result, reports.render_proof(result, output), json)
 
 
-command = Command(prove, "prove", usual="words answers")
+command = Command(prove, "prove", main_options="words answers")

@@ -1,13 +1,15 @@
+"""The `solve` command advises the user through a game, turn by turn."""
+
 import shlex
 from dataclasses import replace
 from datetime import date
 from typing import Annotated
 
 from wordsieve.cli import screen
-from wordsieve.cli.commands.regex import explanation
+from wordsieve.cli.commands.regex import describe_constraints
 from wordsieve.cli.conversation import converse
-from wordsieve.cli.dialogue import Solving, welcome
-from wordsieve.cli.flags import Clues, Command, Image, Options, boards_from, flag
+from wordsieve.cli.dialogue import SolveDialogue, welcome_lines
+from wordsieve.cli.flags import CluesArgument, Command, ImageFlag, SharedOptions, build_boards, flag
 from wordsieve.cli.freshening import HistoryRefresh
 from wordsieve.errors import InputError
 from wordsieve.game.boards import (
@@ -23,7 +25,7 @@ from wordsieve.game.boards import (
 )
 from wordsieve.game.game import Position
 from wordsieve.options.resolve import resolve
-from wordsieve.render import advice as games
+from wordsieve.render.advice import correction_text
 from wordsieve.render.blocks import Styled
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.options import SolverOptions
@@ -32,72 +34,84 @@ from wordsieve.variants.loading import reweighed
 
 
 def solve(
-    options: Options,
-    clues: Clues,
-    image: Image,
+    options: SharedOptions,
+    clues: CluesArgument,
+    image: ImageFlag,
     debug: Annotated[bool, flag("--debug", "Show the regexes every turn.")],
 ) -> None:
     """Be helped through a game, turn by turn. This is the default command.
 
     Example: wordsieve solve --hard --opener adieu
     """
-    given = resolve("suggest", options)
-    boards = boards_from(given, image, clues)
-    thinking, game = given.solver_options(boards), boards[0].game
-    day = given.values.get("date", date.today())  # the game may go on past midnight
+    resolved = resolve("suggest", options)
+    boards = build_boards(resolved, image, clues)
+    solver_options = resolved.solver_options(boards)
+    game = boards[0].game
+    day = resolved.values.get("date", date.today())  # the game may go on past midnight
     if dead_end(boards):
-        screen.notes(*map(games.correction, likely_slips(boards)))
+        screen.print_notes(*map(correction_text, likely_slips(boards)))
     require_a_word(*boards)
-    screen.notes(*notes_on(boards))
+    screen.print_notes(*notes_on(boards))
     if debug and not boards[0].game.has_usual_rule:
         raise InputError("--debug shows regexes, which need the usual colours. Leave it out.")
-    freshening = HistoryRefresh(game)
-    screen.say(*welcome(game))
-    if freshening.remark:
-        screen.say(Styled(freshening.remark, "faint"))
+    refresh = HistoryRefresh(game)
+    screen.print_blocks(*welcome_lines(game))
+    if refresh.remark:
+        screen.print_blocks(Styled(refresh.remark, "faint"))
     # Rows from the command line can be undone like any other.
-    bare = tuple(Position(game, board.clues, excluded=board.excluded) for board in boards)
-    earlier = [given.hinted(rewound(bare, row)) for row in range(len(guesses_made(bare)))]
-    dialogue = Solving(
-        [*earlier, boards],
-        thinking,
-        _think,
-        lambda board: explanation(board, options | {"boards": None}),
-        always_explains=debug,
+    without_hints = tuple(Position(game, board.clues, excluded=board.excluded) for board in boards)
+    earlier = [
+        resolved.with_hints(rewound(without_hints, row))
+        for row in range(len(guesses_made(without_hints)))
+    ]
+    dialogue = SolveDialogue(
+        undo_stack=[*earlier, boards],
+        options=solver_options,
+        get_advice=_advise_with_progress,
+        describe_board=lambda board: describe_constraints(board, options | {"boards": None}),
+        always_describes=debug,
     )
     try:
-        converse(dialogue, lambda: _take_up(freshening, dialogue))
+        converse(dialogue, lambda: _apply_fetched_history(refresh, dialogue))
     except KeyboardInterrupt:
-        screen.say("")
+        screen.print_blocks("")
         raise
     finally:
-        screen.notes(*freshening.notes)
-        if unsolved(dialogue.boards) and (rows := rows_as_text(dialogue.boards)):
-            screen.notes(
+        screen.print_notes(*refresh.notes)
+        rows = rows_as_text(dialogue.boards)
+        if unsolved(dialogue.boards) and rows:
+            screen.print_notes(
                 f"To carry on later, run the same command with these clues: {shlex.join(rows)}"
             )
     if len(boards) == 1 and is_over(dialogue.boards):
-        from wordsieve.cli.commands.journal import offer_to_keep  # not before it is needed
+        from wordsieve.cli.commands.journal import offer_to_save  # imported late, for a fast start
 
-        end = replace(dialogue.boards[0], clues=dialogue.boards[0].clues[: game.turns])
+        final_board = replace(dialogue.boards[0], clues=dialogue.boards[0].clues[: game.turns])
         won = dialogue.boards[0].solved
-        offer_to_keep(end, dialogue.boards[0].clues[-1].word if won else None, day)
+        offer_to_save(final_board, dialogue.boards[0].clues[-1].word if won else None, day)
 
 
-def _think(boards: Boards, thinking: SolverOptions) -> Advice:
-    if thinking.due_opener(boards[0]):
-        thinking = replace(thinking, seconds=0)  # the player has chosen, so keep no one waiting
-    with screen.progress() as progress:
-        return advise(boards, replace(thinking, progress=progress), listed=0)
+def _advise_with_progress(boards: Boards, options: SolverOptions) -> Advice:
+    """Return the advice for these boards, and show a progress bar if the search is slow."""
+    if options.due_opener(boards[0]):
+        options = replace(options, seconds=0)  # the player chose this word, so skip the search
+    with screen.progress_bar() as progress:
+        return advise(boards, replace(options, progress=progress), listed=0)
 
 
-def _take_up(freshening: HistoryRefresh, dialogue: Solving) -> None:
-    """New weights, but only before the first row, so that no promise rests on other ones."""
+def _apply_fetched_history(refresh: HistoryRefresh, dialogue: SolveDialogue) -> None:
+    """Update the game's word likelihoods once a background fetch of past answers has finished.
+
+    Nothing changes after the first row, or after a win has been guaranteed, because the advice
+    already given relied on the old likelihoods.
+    """
     is_promised = guesses_made(dialogue.boards) or (dialogue.advice and dialogue.advice.guaranteed)
-    if freshening.done.is_set() and not is_promised:
-        freshening.done.clear()
+    if refresh.done.is_set() and not is_promised:
+        refresh.done.clear()
         game = reweighed(dialogue.game)
-        dialogue.steps = [tuple(replace(b, game=game) for b in step) for step in dialogue.steps]
+        dialogue.undo_stack = [
+            tuple(replace(b, game=game) for b in step) for step in dialogue.undo_stack
+        ]
 
 
-command = Command(solve, "suggest", usual="opener common boards length")
+command = Command(solve, "suggest", main_options="opener common boards length")

@@ -1,3 +1,5 @@
+"""The `tree` command writes out the optimal strategy as a decision tree."""
+
 from pathlib import Path
 from typing import Annotated
 
@@ -5,20 +7,20 @@ import click
 
 from wordsieve import api
 from wordsieve.cli import screen
-from wordsieve.cli.flags import Clues, Command, Json, Options, files_in, flag
+from wordsieve.cli.flags import CluesArgument, Command, JsonFlag, SharedOptions, flag, input_files
 from wordsieve.errors import NoWordFitsError
 from wordsieve.formats.storage import check_writable
 from wordsieve.render import reports
 
 
 def tree(
-    options: Options,
-    clues: Clues,
+    options: SharedOptions,
+    clues: CluesArgument,
     output: Annotated[
         Path | None, flag("-o --output FILE", "Write it here: text, .json, .dot, or .md to print.")
     ],
     depth: Annotated[int | None, flag("--depth N", "Only the first N guesses: a cheat sheet.")],
-    json: Json,
+    json: JsonFlag,
 ) -> None:
     """Write out the whole optimal strategy.
 
@@ -27,23 +29,25 @@ def tree(
     Example: wordsieve tree --game classic -o salet.txt
     """
     if output:
-        check_writable(output, files_in(options))
+        check_writable(output, input_files(options))
     try:
-        with screen.progress() as progress:
+        with screen.progress_bar() as progress:
             result = api.tree(clues, depth=depth, progress=progress, **options)
     except NoWordFitsError:
         if json:
-            nothing = dict.fromkeys(["guess", "total", "mean", "worst"]) | {"guaranteed": False}
-            screen.result(nothing, [], json)
+            empty_result = dict.fromkeys(["guess", "total", "mean", "worst"]) | {
+                "guaranteed": False
+            }
+            screen.print_result(empty_result, [], json)
         raise
     if output:
         result.save(output)
     if json or output:
-        screen.result(result, reports.tree(result), json)
+        screen.print_result(result, reports.render_tree_summary(result), json)
     else:
-        screen.notes(*result.notes)
+        screen.print_notes(*result.notes)
         click.echo(result.text(), nl=False)
-        screen.say(*reports.tree(result), aside=True)
+        screen.print_blocks(*reports.render_tree_summary(result), to_stderr=True)
 
 
-command = Command(tree, "tree", usual="opener common seconds")
+command = Command(tree, "tree", main_options="opener common seconds")

@@ -1,15 +1,20 @@
+"""The `verify` command checks a saved proof or decision tree."""
+
 from typing import Annotated
 
 import click
 
 from wordsieve import api
 from wordsieve.cli import screen
-from wordsieve.cli.flags import Clues, Command, Json, Options
+from wordsieve.cli.flags import CluesArgument, Command, JsonFlag, SharedOptions
 from wordsieve.render import reports
 
 
 def verify(
-    options: Options, file: Annotated[str, click.Argument(["file"])], clues: Clues, json: Json
+    options: SharedOptions,
+    file: Annotated[str, click.Argument(["file"])],
+    clues: CluesArgument,
+    json: JsonFlag,
 ) -> None:
     """Replay a tree with the plain rules, or check a proof.
 
@@ -18,11 +23,11 @@ def verify(
 
     Example: wordsieve verify --game classic salet.txt
     """
-    with screen.progress() as progress:
+    with screen.progress_bar() as progress:
         result = api.verify(file, clues, progress=progress, **options)
-    screen.result(result, reports.verification(result), json)
+    screen.print_result(result, reports.render_verification(result), json)
     if not result.valid:
         raise click.exceptions.Exit(1)
 
 
-command = Command(verify, "verify", usual="words answers")
+command = Command(verify, "verify", main_options="words answers")
