@@ -1,3 +1,5 @@
+"""These tests play the interactive games, and check how mistakes in typing are handled."""
+
 import re
 
 import pytest
@@ -6,34 +8,36 @@ from support import IGHT, process
 
 @pytest.fixture
 def solve(cli, file):
+    """Return a function that types lines into `solve`, on a list of words that end in IGHT."""
     path = file("\n".join(IGHT))
     return lambda *lines, flags="": cli(
         f"--strategy first {flags} --input", path, typed="\n".join(lines)
     )
 
 
-def offers(ran):
+def advised_words(ran):
+    """Return the words that a finished run advised the player to play, in order."""
     return re.findall(r"^Play ([A-Z]+) ", ran.out, re.MULTILINE)
 
 
 def test_a_whole_game_in_mixed_notations(solve):
     ran = solve("x++++", "night .gggg", "🟩🟩🟩🟩🟩")
-    assert (ran.status, offers(ran)) == (0, ["FIGHT", "LIGHT", "LIGHT"])
+    assert (ran.status, advised_words(ran)) == (0, ["FIGHT", "LIGHT", "LIGHT"])
     assert " N [I][G][H][T]" in ran.out
     assert "Solved in 3 guesses" in ran.out
 
 
-def test_a_word_passed_over_stays_a_candidate_and_a_refused_one_does_not(solve):
-    assert offers(solve("d", ".gggg")) == ["FIGHT", "LIGHT", "FIGHT"]
-    assert offers(solve("x", ".gggg")) == ["FIGHT", "LIGHT", "MIGHT"]
+def test_a_skipped_word_stays_a_candidate_and_a_refused_one_does_not(solve):
+    assert advised_words(solve("d", ".gggg")) == ["FIGHT", "LIGHT", "FIGHT"]
+    assert advised_words(solve("x", ".gggg")) == ["FIGHT", "LIGHT", "MIGHT"]
 
 
-def test_passing_over_every_word_starts_again(solve):
-    assert offers(solve(*"d" * 8))[-2:] == ["WIGHT", "FIGHT"]
+def test_skipping_every_word_starts_again(solve):
+    assert advised_words(solve(*"d" * 8))[-2:] == ["WIGHT", "FIGHT"]
 
 
 def test_undo_takes_back_rows_and_refusals(solve):
-    assert offers(solve("x", "u", "u", "u", flags="fight=.gggg")) == [
+    assert advised_words(solve("x", "u", "u", "u", flags="fight=.gggg")) == [
         "LIGHT",
         "MIGHT",
         "LIGHT",
@@ -51,7 +55,7 @@ def test_bad_input_leaves_the_game_intact(solve):
 def test_one_key_accepts_a_correction(cli):
     ran = cli("--game classic --strategy first", typed="rigor ygggg\n1\nggggg")
     assert "Row 1: was the first R of RIGOR grey? Type 1" in ran.out
-    assert offers(ran)[-1] == "VIGOR" and "Solved in 2" in ran.out
+    assert advised_words(ran)[-1] == "VIGOR" and "Solved in 2" in ran.out
 
 
 def test_help_list_and_regexes(solve):
@@ -73,7 +77,7 @@ def test_a_console_without_emoji(file):
     assert b"Solved in 2" in ran.stdout
 
 
-def test_help_undo_and_rate_are_words_too(cli):
+def test_commands_may_be_typed_in_full(cli):
     out = cli("solve --game classic salet=..y.g", typed="help\nrate glint\nundo\nquit\n").out
     assert "u  undo" in out and "GLINT: Good" in out and out.endswith("SALET> quit\n")
 
@@ -109,12 +113,11 @@ def test_errors_are_broken_between_words_at_a_terminal(cli, monkeypatch):
     whole = cli("filter crane=zzzzz").err
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     wrapped = cli("filter crane=zzzzz").err
-    assert wrapped.split() == whole.split() and max(map(len, wrapped.splitlines())) <= 40 < len(
-        whole
-    )
+    assert wrapped.split() == whole.split()
+    assert max(map(len, wrapped.splitlines())) <= 40 < len(whole)
 
 
-def test_the_true_slip_is_offered_and_no_offer_adds_a_needless_change(cli):
+def test_corrections_include_the_real_typo_and_make_no_needless_change(cli):
     line = "suggest --json --seconds 0 --date 2026-12-29 crane=.y..y tired=..yy."
     offered = cli(f"{line} reply=yy..y").json["corrections"]
     assert "Row 2: was the E of TIRED green?" in [fix["question"] for fix in offered[:3]]
@@ -124,7 +127,7 @@ def test_the_true_slip_is_offered_and_no_offer_adds_a_needless_change(cli):
         assert changes and not any(one < other for one in changes for other in changes)
 
 
-def test_flags_as_a_newcomer_gets_them_wrong(cli, monkeypatch):
+def test_repeated_flags_bad_choices_and_negative_equations(cli, monkeypatch):
     twice = cli("suggest --game classic --seconds 0 --opener adieu --opener crane")
     assert twice.status == 2 and "write crane,spilt" in twice.err
     assert "WORDSIEVE_GAME" not in cli("filter --game nosuch").err
@@ -135,8 +138,9 @@ def test_flags_as_a_newcomer_gets_them_wrong(cli, monkeypatch):
     assert "WORDSIEVE_GAME" in cli("filter").err
 
 
-def test_answers_that_the_guesses_lack_or_of_another_length_are_noted(cli, file):
-    words, answers = file("light\nnight\nsight"), file("light\nmight\nknight", "answers.txt")
+def test_answers_missing_from_the_guesses_or_of_the_wrong_length_get_a_note(cli, file):
+    words = file("light\nnight\nsight")
+    answers = file("light\nmight\nknight", "answers.txt")
     ran = cli("filter --words", words, "--answers", answers)
     assert ran.out.split() == ["light", "might"]
     assert "such as KNIGHT, is left out" in ran.err and "such as MIGHT, is not in" in ran.err

@@ -1,3 +1,5 @@
+"""These tests cover the `filter` and `regex` commands, and the hint flags."""
+
 import os
 import shutil
 import subprocess
