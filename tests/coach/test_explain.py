@@ -1,3 +1,5 @@
+"""These tests cover `explain`, and the comparisons with people in reviews and the journal."""
+
 import csv
 import json
 from xml.etree import ElementTree
@@ -11,9 +13,11 @@ from wordsieve.coach.difficulty import difficulty_of, percentile_of
 from wordsieve.variants.nyt.history import bundled_answers
 
 SVG = "{http://www.w3.org/2000/svg}"
+"""ElementTree puts this namespace before the name of every SVG tag."""
 
 
-def explained(word, game="classic", **options):
+def report_on(word, game="classic", **options):
+    """Return the report that `explain` gives on one word."""
     return wordsieve.explain(word, game, **options).words[0]
 
 
@@ -53,18 +57,19 @@ def test_the_text_has_every_part(cli):
         ("foyer", "other words fit _O_ER: "),
     ],
 )
-def test_reasons(word, reason):
-    assert any(reason in each for each in explained(word, seconds=0).reasons)
+def test_a_hard_word_is_given_its_reason(word, reason):
+    assert any(reason in each for each in report_on(word, seconds=0).reasons)
 
 
 def test_an_easy_word_has_no_reason_and_a_low_percentile():
-    easy, hard = explained("plant", seconds=0), explained("jazzy", seconds=0)
+    easy = report_on("plant", seconds=0)
+    hard = report_on("jazzy", seconds=0)
     assert easy.reasons == [] and easy.percentile < 10 < 90 < hard.percentile
     assert easy.human_lost < hard.human_lost
 
 
 def test_hints_are_true_and_give_away_more_and_more():
-    assert explained("abbey", seconds=0).hints == [
+    assert report_on("abbey", seconds=0).hints == [
         "It has 2 vowels.",
         "It has only 4 different letters.",
         "Its vowels are A and E.",
@@ -75,7 +80,8 @@ def test_hints_are_true_and_give_away_more_and_more():
 
 
 def test_the_stored_percentiles_are_those_of_the_model():
-    start, past = Game.nyt().start(), sorted({*bundled_answers().values()})[::40]
+    start = Game.nyt().start()
+    past = sorted({*bundled_answers().values()})[::40]
     ranks = sorted(percentile_of(difficulty_of(start, word).mean, "normal") for word in past)
     for place, rank in enumerate(ranks):
         assert abs(rank - 100 * place / len(ranks)) < 20
@@ -86,18 +92,18 @@ def test_a_list_is_ranked_with_the_same_figures(cli, file):
     ran = cli("explain --game classic --csv --list", path)
     rows = list(csv.DictReader(ran.out.splitlines()))
     assert [row["word"] for row in rows] == ["jazzy", "light", "plant"]
-    assert float(rows[1]["human_mean"]) == explained("light", seconds=0).human_mean
+    assert float(rows[1]["human_mean"]) == report_on("light", seconds=0).human_mean
     assert "Skipped 2 words that this game lacks: CAT and ZZZZZ" in ran.err
     assert "--words" in ran.err
 
 
 def test_the_family_is_the_trap_and_the_percentile_is_for_six_turns():
-    usual, short = (explained("foyer", seconds=0, turns=turns) for turns in (6, 2))
+    usual, short = (report_on("foyer", seconds=0, turns=turns) for turns in (6, 2))
     assert usual.trap == "_o_er" and "joker" in usual.family
     assert short.human_mean <= 3 and short.percentile == usual.percentile
 
 
-def test_many_words_get_no_search():
+def test_the_solver_plays_no_games_when_many_words_are_explained():
     result = wordsieve.explain(Game.classic().answers[:11], "classic", seconds=5)
     assert [word.solver for word in result.words] == [None] * 11
 
@@ -109,7 +115,7 @@ def test_in_hard_mode_people_do_not_probe():
 
 
 @pytest.mark.parametrize("words", [IGHT, ["λόγος", "νόμος", "τόπος"], ["123", "124", "555"]])
-def test_any_list_will_do_with_a_note(words):
+def test_a_custom_word_list_is_explained_with_a_caveat(words):
     result = wordsieve.explain(words, Game.from_words(words))
     assert {word.word for word in result.words} == {*words}
     assert "fitted only to the NYT's game" in result.notes[0]
@@ -129,13 +135,14 @@ def test_any_list_will_do_with_a_note(words):
         ("crane slate -o card.svg", "one word"),
     ],
 )
-def test_refusals(cli, line, message):
+def test_explain_refuses_bad_input_with_a_helpful_message(cli, line, message):
     ran = cli(f"explain {line}")
     assert ran.status == 2 and message in ran.err
 
 
-def test_a_card_keeps_text_as_text(cli, file, tmp_path):
-    words, card = file("<a&b>\n<b&a>\n&a<b>\n"), tmp_path / "card.svg"
+def test_a_card_escapes_markup_in_words(cli, file, tmp_path):
+    words = file("<a&b>\n<b&a>\n&a<b>\n")
+    card = tmp_path / "card.svg"
     assert cli("explain '<a&b>' --words", words, "-o", card).status == 0
     root = ElementTree.parse(card).getroot()
     texts = [text.text for text in root.iter(f"{SVG}text")]
@@ -155,7 +162,7 @@ def test_a_card_keeps_text_as_text(cli, file, tmp_path):
 )
 def test_a_review_says_how_people_would_do(rows, end):
     review = wordsieve.review(rows, "classic", answer="foyer", seconds=0)
-    mean = explained("foyer", seconds=0).human_mean
+    mean = report_on("foyer", seconds=0).human_mean
     assert review.human_mean == mean
     assert review.summary[-1].startswith(f"People would take about {mean:.1f} guesses for FOYER")
     assert review.summary[-1].endswith(end)
@@ -166,7 +173,7 @@ def test_a_review_on_another_list_has_a_caveat():
     assert "(by a model of the NYT's game)" in review.summary[-1]
 
 
-def test_a_review_with_no_known_answer_or_no_words_does_not():
+def test_a_review_has_no_human_mean_without_a_known_answer_or_for_equations():
     assert wordsieve.review("slate=.....", "classic", seconds=0).human_mean is None
     assert wordsieve.review("4*7=28", "mini-nerdle").human_mean is None
     with pytest.raises(InputError):
@@ -174,7 +181,8 @@ def test_a_review_with_no_known_answer_or_no_words_does_not():
 
 
 def test_the_journal_tells_a_bad_day_from_a_hard_word(tmp_path):
-    journal = Journal(path := tmp_path / "journal.json")
+    path = tmp_path / "journal.json"
+    journal = Journal(path)
     for answer in ("jazzy", "plant"):
         journal.add(f"slate crony brick dumpy {answer}", "classic")
     (player,) = journal.record(seconds=0).players
@@ -182,7 +190,8 @@ def test_the_journal_tells_a_bad_day_from_a_hard_word(tmp_path):
     assert "JAZZY 5/6 was a hard word:" in said and "PLANT 5/6 was a bad day" in said
 
     stored = json.loads(path.read_text())
-    for game in stored["games"]:  # as a release wrote it, with marks that must not be made again
+    # Imitate a journal from a release without `human_mean`. Its marks must not be recomputed.
+    for game in stored["games"]:
         del game["human_mean"]
         game["marks"][0]["best"] = "fuzzy"
     path.write_text(json.dumps(stored))

@@ -1,3 +1,5 @@
+"""These tests cover practice games, through `Match` and the `practice` command."""
+
 import json
 import tomllib
 from collections import Counter
@@ -9,11 +11,12 @@ from wordsieve import Game, InputError, Match
 from wordsieve.variants.familiar import unfamiliar_words
 from wordsieve.variants.offensive import crude_words
 
-REFIT = {217: "nerdy", 969: "debit", 995: "brand"}
-"""Seeds whose words would change if the model's refit reached practice."""
+WORDS_BY_REFIT_SENSITIVE_SEED = {217: "nerdy", 969: "debit", 995: "brand"}
+"""These seeds would pick other words if practice used the refitted likelihood model."""
 
 
-def answer_of(match, guess="fuzzy"):
+def reveal_answer(match, guess="fuzzy"):
+    """Repeat one guess until a match is over, and return the answer that it reveals."""
     while not match.over:
         match.guess(guess)
     return match.answer
@@ -33,24 +36,31 @@ def test_the_referee_refuses_without_using_a_turn():
 
 
 def test_a_seed_gives_one_word_whatever_the_day_and_the_history(cli):
-    word = answer_of(Match(seed=7))
+    word = reveal_answer(Match(seed=7))
     cli(f"history add {word} --date 2026-01-01")
     assert (
-        word == answer_of(Match(seed=7)) == answer_of(Match(seed=7, date="2026-02-01")) == "green"
+        word
+        == reveal_answer(Match(seed=7))
+        == reveal_answer(Match(seed=7, date="2026-02-01"))
+        == "green"
     )
-    assert answer_of(Match(seed=(match := Match()).seed)) == answer_of(match)
+    match = Match()
+    assert reveal_answer(Match(seed=match.seed)) == reveal_answer(match)
 
 
 def test_released_seeds_keep_their_words_unless_those_are_crude():
-    words = {seed: answer_of(Match(seed=seed)) for seed in (1, 2, 3, *REFIT)}
-    assert words == {1: "deter", 2: "torte", 3: "chair"} | REFIT  # 1 gave SPERM
+    # Seed 1 would pick SPERM if crude words were not skipped.
+    words = {
+        seed: reveal_answer(Match(seed=seed)) for seed in (1, 2, 3, *WORDS_BY_REFIT_SENSITIVE_SEED)
+    }
+    assert words == {1: "deter", 2: "torte", 3: "chair"} | WORDS_BY_REFIT_SENSITIVE_SEED
 
 
 def test_a_crude_word_is_hidden_only_if_no_other_fits():
     crude = ["semen", "sperm", "fecal", "turds", "dildo"]
     game = Game.from_words([*crude, "crane"], turns=1)
-    assert {answer_of(Match(game, seed=seed), "dildo") for seed in range(30)} == {"crane"}
-    assert answer_of(Match(Game.from_words(crude, turns=1), seed=1), "dildo") in crude
+    assert {reveal_answer(Match(game, seed=seed), "dildo") for seed in range(30)} == {"crane"}
+    assert reveal_answer(Match(Game.from_words(crude, turns=1), seed=1), "dildo") in crude
 
 
 def test_no_word_labelled_offensive_is_hidden_or_counts_as_familiar():
@@ -63,7 +73,7 @@ def test_no_word_labelled_offensive_is_hidden_or_counts_as_familiar():
 
 def test_words_are_drawn_by_their_likelihood():
     game = Game.from_words(["ab", "cd", "ef"], {"ab": 3, "cd": 1}, turns=1)
-    drawn = Counter(answer_of(Match(game, seed=seed), "ef") for seed in range(400))
+    drawn = Counter(reveal_answer(Match(game, seed=seed), "ef") for seed in range(400))
     assert 270 < drawn["ab"] == 400 - drawn["cd"] < 330
 
 
@@ -76,7 +86,7 @@ def test_a_game_at_the_prompt(cli):
     assert "Play COURD" in second and "Solved in 2 guesses" in second and "Kept" in second
 
 
-def test_a_kept_practice_game_is_no_days_answer(cli):
+def test_a_saved_practice_game_is_not_recorded_as_a_days_answer(cli):
     cli("practice --date 2026-01-05 --answer vigor --seconds 0", typed="vigor\nk\n")
     (game,) = json.loads(cli("journal export").out)["games"]
     assert game["game"] == "nyt-no-history" and cli("history --json").json["dated"] == 0

@@ -1,3 +1,5 @@
+"""These tests cover the rating of guesses, one at a time and in batches."""
+
 import json
 import subprocess
 import sys
@@ -11,14 +13,16 @@ from support import IGHT, after, random_game
 import wordsieve
 from wordsieve import Game, InputError
 
-HARD = Game.classic(mode="hard").start().after("crane=.....")
+HARD_MODE_POSITION = Game.classic(mode="hard").start().after("crane=.....")
+"""This is the classic game in hard mode after an all-grey CRANE, where LIGHT risks a trap."""
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
 @pytest.mark.parametrize("seed", range(12))
 def test_every_guess_is_worth_what_a_brute_force_finds(seed, mode):
     game = random_game(seed, mode, answers=(3, 10), others=5, scales=[[1], [1, 2, 5]])
-    costs, total = brute_force.costs(game), sum(game.weights)
+    costs = brute_force.costs(game)
+    total = sum(game.weights)
     least = min(costs.values())
     for rating in wordsieve.rate(game.start(), game.guesses, seconds=None):
         lost, guesses = costs[rating.guess]
@@ -39,8 +43,8 @@ def test_every_guess_is_worth_what_a_brute_force_finds(seed, mode):
             assert wordsieve.suggest(trapped, seconds=None).win_probability < 1
 
 
-def test_a_trap_is_named_before_it_closes_and_the_review_agrees(cli):
-    rating = wordsieve.rate(HARD, "light", seconds=None)
+def test_rate_and_review_name_the_same_trap_that_a_guess_risks(cli):
+    rating = wordsieve.rate(HARD_MODE_POSITION, "light", seconds=None)
     assert (rating.trap.colours, rating.trap.pattern, rating.comment) == (".gggg", "_ight", "risky")
     assert rating.trap.probability == pytest.approx(5 / 263)
     line = "--game classic --hard --exact crane=..... light"
@@ -51,17 +55,17 @@ def test_a_trap_is_named_before_it_closes_and_the_review_agrees(cli):
     assert rating.best not in " ".join(rating.reasons).lower()
 
 
-def test_a_hurried_rating_never_passes_for_a_check_for_traps(cli):
-    hurried = wordsieve.rate(HARD, "moist", seconds=0)
+def test_a_rating_with_no_time_says_that_traps_were_not_checked(cli):
+    hurried = wordsieve.rate(HARD_MODE_POSITION, "moist", seconds=0)
     assert hurried.reasons[-1] == "This rating is rough: there was no time to check for traps."
-    favourite = wordsieve.rate(HARD, hurried.best, seconds=0)
+    favourite = wordsieve.rate(HARD_MODE_POSITION, hurried.best, seconds=0)
     assert (favourite.skill, favourite.comment) == (100, "promising")
     assert favourite.reasons[-1] == hurried.reasons[-1]
     start = Game.nyt().start()
     assert wordsieve.rate(start, wordsieve.suggest(start).guess).comment == "perfect"
     line = "solve --game classic --hard crane=....."
     assert "for traps.\n" in cli(f"{line} --seconds 0", typed="moist\nquit\n").out
-    exact = wordsieve.rate(HARD, "moist", seconds=None)
+    exact = wordsieve.rate(HARD_MODE_POSITION, "moist", seconds=None)
     assert exact.reasons == ["It gives away 0.08 guesses on average."]
     assert "SLOTH is better" in cli(f"{line} --exact", typed="light\nquit\n").out
 
@@ -83,7 +87,7 @@ def test_a_risk_that_lowers_the_skill_is_among_the_reasons(unhurried):
 )
 def test_only_a_guess_that_could_be_played_is_rated(clues, guess, cause):
     with pytest.raises(InputError, match=cause):
-        wordsieve.rate(after(replace(HARD, clues=()), clues), guess)
+        wordsieve.rate(after(replace(HARD_MODE_POSITION, clues=()), clues), guess)
 
 
 def test_a_review_takes_the_day_of_its_answer(cli):

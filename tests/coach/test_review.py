@@ -1,3 +1,5 @@
+"""These tests cover the review of a played game: its skill, luck, summary and share text."""
+
 import pytest
 from support import IGHT
 
@@ -5,28 +7,31 @@ import wordsieve
 from wordsieve import Game, InputError
 
 
-def review(rows, **options):
+def exact_review(rows, **options):
+    """Return the review of some rows of the classic game, by an exact search."""
     return wordsieve.review(rows, game="classic", exact=True, **options)
 
 
 def test_opening_losses_are_exact():
-    salet, crate, trace = (review([word, "vigor"]).turns[0] for word in ("salet", "crate", "trace"))
+    salet, crate, trace = (
+        exact_review([word, "vigor"]).turns[0] for word in ("salet", "crate", "trace")
+    )
     assert (salet.loss, salet.skill, salet.proved) == (0, 100, True)
     assert (crate.loss, crate.best, crate.proved) == (pytest.approx(6 / 2315), "salet", True)
     assert crate.skill == trace.skill < 100
 
 
 def test_an_equally_good_guess_is_perfect_and_a_wasted_one_costs_one():
-    turns = review("digor=.gggg fuzzy vigor").turns
+    turns = exact_review("digor=.gggg fuzzy vigor").turns
     assert [(turn.loss, turn.remaining) for turn in turns[1:]] == [(1, 2), (0, 1)]
     assert [turn.luck for turn in turns[1:]] == [50, 75]
     assert turns[2].skill == 100
 
 
 def test_clues_ignored_and_rules_broken():
-    turn = review("salet scrub stomp", hard=True).turns[1]
+    turn = exact_review("salet scrub stomp", hard=True).turns[1]
     assert turn.broken == turn.ignored == ["the word has T"]
-    turn = review("salet stale stomp", hard=True).turns[1]
+    turn = exact_review("salet stale stomp", hard=True).turns[1]
     assert turn.broken == [] and "no A, no E and no L" in turn.ignored[0]
 
 
@@ -75,9 +80,9 @@ def test_the_shared_grid_has_no_spoilers(cli):
 
 
 @pytest.mark.parametrize("rows", ["", "flint flint", "salet flint=..y..", "salet " * 8])
-def test_games_that_make_no_sense(rows):
+def test_an_impossible_game_is_refused(rows):
     with pytest.raises(InputError):
-        review(rows)
+        exact_review(rows)
 
 
 @pytest.mark.parametrize("seconds", [0, 0.05, 1])
@@ -87,7 +92,7 @@ def test_no_guess_outranks_one_that_is_proved(seconds):
     assert turn.best == "salet" and turn.skill < 100
 
 
-def test_covered_goes_with_proved(unhurried):
+def test_a_proved_review_reports_the_share_of_probability_it_covers(unhurried):
     game = Game.from_words(["flmnr", "stwxx"], dict.fromkeys(IGHT, 1) | {"night": 100_000}, turns=3)
     result = wordsieve.review(["night"], game)
     assert result.proved and result.covered == result.turns[0].covered == 100_000 / 100_007

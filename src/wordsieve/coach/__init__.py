@@ -1,1 +1,1 @@
-"""Internal: what users come for. Each task takes values, and returns a result."""
+"""This internal package coaches a player, with ratings, reviews, hints and practice games."""

@@ -1,4 +1,4 @@
-"""Rating many turns: JSON lines in, and a result out for each, in order."""
+"""This module rates a batch of guesses, which are read from JSON lines, in their given order."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -14,49 +14,71 @@ from wordsieve.game.boards import after_typed
 from wordsieve.game.game import Position
 from wordsieve.solver.options import SolverOptions
 
-_SHAPE = 'Write each line like {"clues": ["crane=..y.g"], "guess": "moist"}.'
+_LINE_FORMAT_HINT = 'Write each line like {"clues": ["crane=..y.g"], "guess": "moist"}.'
+"""This sentence ends an error message, to show what a line of a batch should look like."""
 
 
 def rate_lines(
-    start: Position, lines: Iterable[str], thinking: SolverOptions
+    start: Position, lines: Iterable[str], options: SolverOptions
 ) -> Iterator[dict[str, Any]]:
-    """A bad line gives an `error`. Work is limited instead of time, so results repeat exactly."""
-    thinking = replace(thinking, repeatable=True)
+    """Yield a rating for each JSON line of clues and a guess, or an `error` for a bad line.
+
+    Blank lines and comments are skipped. The search is limited by work units instead of by time, so
+    that the results repeat exactly.
+    """
+    options = replace(options, repeatable=True)
 
     @lru_cache(maxsize=1024)
     def position_after(*clues: str) -> Position:
+        """Return the position that these typed clues lead to from the start."""
         return after_typed((start,), clues)[0]
 
-    def rate_line(numbered: tuple[int, str], alone: Budget) -> dict[str, Any]:
-        number, line = numbered
-        label = {}
+    def rate_line(numbered_line: tuple[int, str], budget: Budget) -> dict[str, Any]:
+        """Return the rating or the error for one line, with the line's `id` if it has one."""
+        number, line = numbered_line
+        id_field = {}
         try:
-            turn = _record(line)
-            label = {"id": turn["id"]} if "id" in turn else {}
-            clues, guess = _fields(turn)
-            (rating,) = rate_typed(position_after(*clues), [guess], thinking, alone)
-            return label | rating.to_dict()
+            turn = _parse_line(line)
+            id_field = {"id": turn["id"]} if "id" in turn else {}
+            clues, guess = _clues_and_guess(turn)
+            (rating,) = rate_typed(position_after(*clues), [guess], options, budget)
+            return id_field | rating.to_dict()
         except WordsieveError as error:
-            return label | {"line": number, "error": str(error)}
+            return id_field | {"line": number, "error": str(error)}
 
-    filled = ((n, line) for n, line in enumerate(lines, 1) if line.strip()[:1] not in ("", "#"))
-    return thinking.budget().streamed(rate_line, filled)
+    numbered_lines = (
+        (n, line) for n, line in enumerate(lines, 1) if line.strip()[:1] not in ("", "#")
+    )
+    return options.budget().streamed(rate_line, numbered_lines)
 
 
-def _record(line: str) -> dict[str, Any]:
+def _parse_line(line: str) -> dict[str, Any]:
+    """Return the JSON object on a line of a batch, or raise an error if the line is not one."""
     if len(line) > limits.BATCH_LINE_BYTES:
-        raise LimitError(f"The line is longer than {limits.BATCH_LINE_BYTES:,} bytes. {_SHAPE}")
+        raise LimitError(
+            f"The line is longer than {limits.BATCH_LINE_BYTES:,} bytes. {_LINE_FORMAT_HINT}"
+        )
     try:
         return dict(json.loads(line.strip("\ufeff\x1a \r\n"), parse_constant=str).items())
     except (ValueError, AttributeError, RecursionError):
-        raise InputError(f"{quoted(line.strip())} is not a JSON object. {_SHAPE}") from None
+        raise InputError(
+            f"{quoted(line.strip())} is not a JSON object. {_LINE_FORMAT_HINT}"
+        ) from None
 
 
-def _fields(turn: dict[str, Any]) -> tuple[list[str], str]:
-    """Other fields are the user's own, but one named for an option would be taken to count."""
-    if options := sorted(turn.keys() & {"game", "mode", "hard", "date", "turns", "exact"}):
-        raise InputError(f"A line cannot set {options[0]}. Give `{options[0]}` for the whole run.")
+def _clues_and_guess(turn: dict[str, Any]) -> tuple[list[str], str]:
+    """Return the clues and the guess from the JSON object for one turn.
+
+    Other keys are the user's own, and are ignored. A key with the name of an option is refused,
+    because the user would expect it to take effect.
+    """
+    if option_names := sorted(turn.keys() & {"game", "mode", "hard", "date", "turns", "exact"}):
+        raise InputError(
+            f"A line cannot set {option_names[0]}. Give `{option_names[0]}` for the whole run."
+        )
     match turn:
         case {"clues": list(clues), "guess": str(guess)} if all(isinstance(c, str) for c in clues):
             return clues, guess
-    raise InputError(f"The line needs a list of clues, which may be empty, and a guess. {_SHAPE}")
+    raise InputError(
+        f"The line needs a list of clues, which may be empty, and a guess. {_LINE_FORMAT_HINT}"
+    )

@@ -1,4 +1,7 @@
-"""How people would do on a word: the model's players play it, the same ones every time."""
+"""This module estimates how hard an answer is for people, by simulating the model's players.
+
+The random seed is fixed, so an answer always gets the same figures.
+"""
 
 import random
 from bisect import bisect
@@ -16,52 +19,77 @@ from wordsieve.solver.human import People, fitted, may_probe, people_with
 from wordsieve.variants.nyt.likelihood import appeals
 from wordsieve.variants.vocabulary import vocabulary_of
 
-PLAYERS = 500
-"""Their mean has a standard error of about 0.05."""
-_PLAYERS_AN_OPENER = 160
+SIMULATED_PLAYERS = 500
+"""This many players are simulated for an answer.
+
+Their mean score has a standard error of about 0.05.
+"""
+_PLAYERS_PER_OPENER = 160
+"""This many players are simulated when all of them must start with one given word."""
 USUAL_TURNS = 6
-_NYT_LIKE = 12_000
-"""A list with so many of the NYT's guesses, as the classic one has, is taken for its game."""
+"""The NYT's game allows this many guesses, and the model of people was fitted to that game."""
+_MIN_NYT_GUESSES = 12_000
+"""A game counts as the NYT's if it accepts at least this many of the NYT's guesses.
+
+The classic list does.
+"""
 
 
 @dataclass(frozen=True)
 class Difficulty:
+    """A difficulty holds the scores of the simulated players against one answer."""
+
     scores: tuple[int, ...]
-    """Each player's. A lost game counts as one more than the turns allowed."""
+    """These are the guesses that each player took.
+
+    A loss counts as one more than the turns allowed.
+    """
     turns: int
+    """The players were allowed this many guesses."""
 
     @property
     def mean(self) -> float:
+        """Return the players' mean number of guesses, to three decimal places."""
         return round(fmean(self.scores), 3)
 
     @property
     def lost(self) -> float:
+        """Return the fraction of the players who did not find the answer in time."""
         return sum(score > self.turns for score in self.scores) / len(self.scores)
 
-    @property
-    def losers(self) -> str:
-        """As they stand in a sentence. Where none of these players lost, others still might."""
+    def describe_losers(self) -> str:
+        """Return the share of players who lost, as a phrase such as "3%".
+
+        If no simulated player lost, the phrase is "hardly any", since a real one still might.
+        """
         return percent(self.lost) if self.lost else "hardly any"
 
 
 def percentile_of(mean: float, mode: Mode) -> int:
-    """In 100 of the NYT's past answers, how many have a lower mean with the usual turns."""
+    """Return the percentage of the NYT's past answers for which people's mean score is lower.
+
+    `mean` must be for a game of six turns.
+    """
     return bisect(fitted()["percentiles"]["normal" if mode == "normal" else "hard"], mean)
 
 
-def is_as_fitted(game: Game) -> bool:
-    return game.turns == USUAL_TURNS and len(appeals().keys() & game.guesses) >= _NYT_LIKE
+def resembles_nyt_game(game: Game) -> bool:
+    """Return whether a game has six turns and most of the NYT's words, as the model assumes."""
+    return game.turns == USUAL_TURNS and len(appeals().keys() & game.guesses) >= _MIN_NYT_GUESSES
 
 
 def is_modelled(variant: Variant) -> bool:
-    """Whether people's score is worth setting beside a player's."""
+    """Return whether the model of people suits a variant: a hidden word, with usual colours."""
     return variant.has_modes and variant.spelling.terms.is_of_words
 
 
 def difficulty_of(
     start: Position, answer: str, opener: str | None = None, turns: int | None = None
 ) -> Difficulty:
-    """For all players, or for those who open with one word. The turns are by default the game's."""
+    """Return how simulated people score against an answer.
+
+    With an `opener`, they all start with that word. `turns` defaults to the game's own limit.
+    """
     people = people_with(vocabulary_of(start))
     return simulated(people, answer, start.game.mode, turns or start.game.turns, opener)
 
@@ -70,29 +98,44 @@ def difficulty_of(
 def simulated(
     people: People, answer: str, mode: Mode, turns: int, opener: str | None = None
 ) -> Difficulty:
-    """Each makes the `human` strategy's choices. Sets of words are bits here, for speed."""
-    index, known, rng = people.vocabulary.index, people.vocabulary.known_bits, random.Random(0)
-    every = known if answer in people.vocabulary.known else index.everything
-    like_the_answer = cache(lambda guess: index.alike(guess, answer, every))
-    words_in = people.vocabulary.words_in
+    """Play many games against an answer with the `human` strategy, and return their scores.
 
-    def score(guess: str) -> int:
-        fit, played = every, [guess]
+    Sets of words are held as bit masks here, for speed.
+    """
+    vocabulary = people.vocabulary
+    index = vocabulary.index
+    known = vocabulary.known_bits
+    words_in = vocabulary.words_in
+    rng = random.Random(0)
+    all_candidates = known if answer in vocabulary.known else index.everything
+    words_with_same_colours = cache(lambda guess: index.alike(guess, answer, all_candidates))
+
+    def play_from(guess: str) -> int:
+        """Play one game that starts with this guess, and return its score."""
+        fitting = all_candidates
+        played = [guess]
         while guess != answer:
             if len(played) == turns:
                 return turns + 1
-            fit &= like_the_answer(guess)
-            in_mind = words_in(fit & known) or words_in(fit)
+            fitting &= words_with_same_colours(guess)
+            in_mind = words_in(fitting & known) or words_in(fitting)
             guess = people.guess(in_mind, played, may_probe(mode, turns - len(played)), rng)
             played.append(guess)
         return len(played)
 
-    openers = [opener] * _PLAYERS_AN_OPENER if opener else _first_guesses(people)
-    return Difficulty(tuple(map(score, openers)), turns)
+    openers = [opener] * _PLAYERS_PER_OPENER if opener else _first_guesses(people)
+    return Difficulty(tuple(map(play_from, openers)), turns)
 
 
 @lru_cache(maxsize=2)
 def _first_guesses(people: People) -> Sequence[str]:
-    """Each opener has its exact share of the players, which steadies the mean."""
-    words, totals = [*people.openers], [*accumulate(people.openers.values())]
-    return [words[bisect(totals, totals[-1] * (n + 0.5) / PLAYERS)] for n in range(PLAYERS)]
+    """Return a first guess for each simulated player, in proportion to the openers' popularity.
+
+    The shares are exact instead of random, which reduces the noise in the mean score.
+    """
+    words = [*people.openers]
+    totals = [*accumulate(people.openers.values())]
+    return [
+        words[bisect(totals, totals[-1] * (n + 0.5) / SIMULATED_PLAYERS)]
+        for n in range(SIMULATED_PLAYERS)
+    ]

@@ -1,4 +1,4 @@
-"""How hard an answer is, and why."""
+"""This module explains how hard an answer is for people, and why."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,17 +6,17 @@ from functools import cache
 from pathlib import Path
 
 from wordsieve.coach.difficulty import (
-    PLAYERS,
+    SIMULATED_PLAYERS,
     USUAL_TURNS,
     Difficulty,
     difficulty_of,
-    is_as_fitted,
     percentile_of,
+    resembles_nyt_game,
 )
-from wordsieve.coach.hints import family_of, hints_for, reasons_for, traps_of
-from wordsieve.coach.played import on_the_answers_day
+from wordsieve.coach.hints import difficulty_reasons, hints_for, largest_family_of, trap_families
+from wordsieve.coach.played import start_on_day_of_answer
 from wordsieve.coach.review import solvers_game
-from wordsieve.coach.word_report import Opening, SolversGame, WordReport, as_svg
+from wordsieve.coach.word_report import OpenerOutcome, SolversGame, WordReport, render_card
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError, PathLike, check_path
 from wordsieve.formats.storage import write_text
@@ -35,88 +35,118 @@ from wordsieve.solver.play import can_be_found, require_findable
 from wordsieve.solver.results import GameResult, about
 from wordsieve.variants.vocabulary import vocabulary_of
 
-MOST_IN_FULL = 10
-"""Of more words than this, none gets the solver's game or a mean for each opener."""
-_OPENERS, _NAMED = 10, 10
-"""So many openers are shown, and so many skipped words named."""
-_NOT_FITTED = Note(
+_MAX_WORDS_WITH_FULL_REPORTS = 10
+"""If more words than this are explained at once, the slow parts of their reports are left out.
+
+Those parts are the solver's game and people's mean score after each opener.
+"""
+_OPENERS_SHOWN = 10
+"""A word's report shows how this many of the most popular openers do against the word."""
+_MAX_SKIPPED_WORDS_NAMED = 10
+"""The note about words that the game lacks names at most this many of them."""
+_ROUGH_MODEL_NOTE = Note(
     "The model of people was fitted only to the NYT's game, so here it is a rough guide. "
     "Percentiles are among the NYT's answers, with six turns.",
     "caveat",
 )
+"""This note warns that the game is unlike the one that the model of people was fitted to."""
 
 
 @dataclass(frozen=True)
 class Explanation(GameResult):
+    """An explanation is the result of `explain`: a report on how hard each given word is."""
+
     words: list[WordReport]
-    """The hardest first."""
+    """There is a report for each word, with the hardest word first."""
     mode: str
     notes: list[str]
 
     def save(self, path: PathLike) -> None:
-        """Draw the one word's report as a card, in SVG."""
+        """Write the report as an SVG picture. The explanation must be of only one word."""
         check_card(path, len(self.words))
         caveats = [note for note in self.notes if kind_of(note) == "caveat"]
-        write_text(path, as_svg(self.words[0], self.mode, caveats, self.spelling))
+        write_text(path, render_card(self.words[0], self.mode, caveats, self.spelling))
 
 
-def check_card(path: PathLike, words: int) -> None:
+def check_card(path: PathLike, word_count: int) -> None:
+    """Raise InputError unless the path ends in `.svg` and only one word is to be drawn there."""
     check_path("path", path)
     if Path(path).suffix.lower() != ".svg":
         raise InputError(f"A card is an SVG picture, unlike {path}. End its name with .svg")
-    if words > 1:
-        raise InputError(f"A card is of one word, not {words:,}. Draw each by itself.")
+    if word_count > 1:
+        raise InputError(f"A card is of one word, not {word_count:,}. Draw each by itself.")
 
 
 def explain_words(
     start: Position,
     words: Sequence[str],
-    thinking: SolverOptions,
-    on_its_day: Callable[[str], Position] | None,
+    options: SolverOptions,
+    solver_start_for: Callable[[str], Position] | None,
     notes: list[str],
 ) -> Explanation:
-    """`on_its_day` gives the start of the solver's game for a word. Without it, none is played."""
-    budget, reports = thinking.budget(), list[WordReport]()
+    """Return a report on how hard each word is as an answer, with the hardest first.
+
+    `solver_start_for` returns the position from which the solver plays against a word. If it is
+    None, the solver plays no games.
+    """
+    budget = options.budget()
+    reports: list[WordReport] = []
     count_after = cache(lambda row: len(start.after(row).words_left))
     for word in words:
         budget.check_stop()
         budget.report("explaining", len(reports), len(words))
-        brief = _in_brief(start, word, count_after)
-        reports.append(_in_full(brief, on_its_day(word), thinking, budget) if on_its_day else brief)
+        report = _basic_report(start, word, count_after)
+        if solver_start_for:
+            report = _complete_report(report, solver_start_for(word), options, budget)
+        reports.append(report)
     reports.sort(key=lambda each: -each.human_mean)
-    if not is_as_fitted(start.game):
-        notes.append(_NOT_FITTED)
+    if not resembles_nyt_game(start.game):
+        notes.append(_ROUGH_MODEL_NOTE)
     return Explanation(reports, start.game.mode, notes, **about(start.game))
 
 
-def require_modelled(start: Position) -> None:
+def _require_explainable_game(start: Position) -> None:
+    """Raise InputError unless the game has the hidden word and usual colours `explain` needs."""
     start.game.require_hidden_word("explain")
-    if (rule := start.game.rule) != COLOURS:
+    rule = start.game.rule
+    if rule != COLOURS:
         raise InputError(
             f"explain needs the usual colours, and {rule.in_words}. Use play or bench instead.",
             option="game",
         )
 
 
-def findable_among(start: Position, words: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The words that the game has, and a note on the rest."""
+def _drop_unlisted_words(start: Position, words: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Return the words that could be the game's answer, and a note that names any others.
+
+    It raises InputError if the game has none of the words.
+    """
     if not words:
         raise InputError("Give a word to explain, as in: wordsieve explain foyer")
     findable = [word for word in dict.fromkeys(words) if can_be_found(start, word)]
     if not findable:
         require_findable(start, words[0])
-    if not (others := sorted({*words} - {*findable})):
+    others = sorted({*words} - {*findable})
+    if not others:
         return findable, []
-    named = listed([start.game.spelling.capitals(word) for word in others[:_NAMED]])
+    named = listed(
+        [start.game.spelling.capitals(word) for word in others[:_MAX_SKIPPED_WORDS_NAMED]]
+    )
     skipped = f"{counted(len(others), 'word')} that this game lacks"
     how = "To rank them too, give a list that has them with `words`."
-    lead = f"{skipped}, such as" if len(others) > _NAMED else f"{skipped}:"
+    lead = f"{skipped}, such as" if len(others) > _MAX_SKIPPED_WORDS_NAMED else f"{skipped}:"
     return findable, [f"Skipped {lead} {named}. {how}"]
 
 
-def _in_brief(start: Position, word: str, count_after: Callable[[Clue], int]) -> WordReport:
-    vocabulary, spelling = vocabulary_of(start), start.game.spelling
-    difficulty, traps = difficulty_of(start, word), traps_of(word, vocabulary)
+def _basic_report(start: Position, word: str, count_after: Callable[[Clue], int]) -> WordReport:
+    """Return the report on a word, without the solver's game or people's mean for each opener.
+
+    `count_after` returns how many words are left after a first clue.
+    """
+    vocabulary = vocabulary_of(start)
+    spelling = start.game.spelling
+    difficulty = difficulty_of(start, word)
+    traps = trap_families(word, vocabulary)
     percentile = percentile_of(difficulty_of(start, word, turns=USUAL_TURNS).mean, start.game.mode)
     wins = histogram(score for score in difficulty.scores if score <= start.game.turns)
     return WordReport(
@@ -124,71 +154,84 @@ def _in_brief(start: Position, word: str, count_after: Callable[[Clue], int]) ->
         human_mean=difficulty.mean,
         human_lost=difficulty.lost,
         percentile=percentile,
-        histogram={score: players / PLAYERS for score, players in wins.items()},
-        summary=_summary(difficulty, percentile),
-        family=traps[0] if traps else family_of(word, vocabulary),
+        histogram={score: players / SIMULATED_PLAYERS for score, players in wins.items()},
+        summary=_describe_difficulty(difficulty, percentile),
+        family=traps[0] if traps else largest_family_of(word, vocabulary),
         trap=pattern_of(traps[0]) if traps else None,
-        reasons=[*reasons_for(word, traps, vocabulary, spelling)],
+        reasons=[*difficulty_reasons(word, traps, vocabulary, spelling)],
         hints=hints_for(word, vocabulary, spelling),
         solver=None,
-        openers=[*_openings(start, word, count_after)],
+        openers=[*_opener_outcomes(start, word, count_after)],
     )
 
 
-def _summary(difficulty: Difficulty, percentile: int) -> str:
+def _describe_difficulty(difficulty: Difficulty, percentile: int) -> str:
+    """Return two sentences on how people score against an answer, and how that ranks the answer."""
     rank = f"harder than {percentile}%" if percentile >= 50 else f"easier than {99 - percentile}%"
-    takes = f"People take about {difficulty.mean:.1f} guesses, and {difficulty.losers} lose"
+    takes = (
+        f"People take about {difficulty.mean:.1f} guesses, and {difficulty.describe_losers()} lose"
+    )
     return f"{takes}. It is {rank} of the NYT's past answers."
 
 
-def _openings(start: Position, word: str, count_after: Callable[[Clue], int]) -> Iterator[Opening]:
-    for opener in [*people_with(vocabulary_of(start)).openers][:_OPENERS]:
+def _opener_outcomes(
+    start: Position, word: str, count_after: Callable[[Clue], int]
+) -> Iterator[OpenerOutcome]:
+    """Yield the colours that each popular opener gets against an answer, and the words left."""
+    for opener in [*people_with(vocabulary_of(start)).openers][:_OPENERS_SHOWN]:
         row = Clue(opener, COLOURS(opener, word))
-        yield Opening(opener, row.colours, count_after(row), None)
+        yield OpenerOutcome(
+            word=opener, colours=row.colours, remaining=count_after(row), human_mean=None
+        )
 
 
-def _in_full(
-    brief: WordReport, start: Position, thinking: SolverOptions, budget: Budget
+def _complete_report(
+    report: WordReport, start: Position, options: SolverOptions, budget: Budget
 ) -> WordReport:
-    played = solvers_game(start, brief.word, thinking, budget)
+    """Return a word's report with the solver's game and people's mean for each opener added."""
+    played = solvers_game(start, report.word, options, budget)
     assert played
-    position, remaining = start, []
+    position = start
+    remaining = []
     for clue in played.clues:
         position = position.after(clue)
         remaining.append(len(position.words_left))
     openers = [
-        replace(each, human_mean=difficulty_of(start, brief.word, each.word).mean)
-        for each in brief.openers
+        replace(each, human_mean=difficulty_of(start, report.word, each.word).mean)
+        for each in report.openers
     ]
-    line = SolversGame(**vars(played), remaining=remaining)
-    return replace(brief, solver=line, openers=openers)
+    game = SolversGame(**vars(played), remaining=remaining)
+    return replace(report, solver=game, openers=openers)
 
 
 def explain_typed(
-    given: ResolvedOptions,
+    resolved: ResolvedOptions,
     typed: Iterable[str],
     file: PathLike | None = None,
     is_for_a_table: bool = False,
 ) -> Explanation:
-    """Explain the typed words, and those in a file.
+    """Return a report on how hard each typed word is, and each word in `file`.
 
-    A table of several words shows none of the solver's games, so for that they are not played.
+    A table of several words has no room for the solver's games, so with `is_for_a_table` they are
+    not played.
     """
-    start = one_board(given.start())
-    require_modelled(start)
+    start = one_board(resolved.start())
+    _require_explainable_game(start)
     words = [start.game.read_word(text) for text in typed]
     notes = [*start.game.notes]
     if file:
-        listed = read_words(file, start.game.spelling)
-        notes += listed.notes
-        listed.of_length(start.game.length)  # which refuses a list of another length
-        words += (listed.answers or listed).words
-    words, skipped = findable_among(start, words)
+        word_list = read_words(file, start.game.spelling)
+        notes += word_list.notes
+        word_list.of_length(start.game.length)  # This refuses a list of another length.
+        words += (word_list.answers or word_list).words
+    words, skipped = _drop_unlisted_words(start, words)
     notes += skipped
 
-    def on_its_day(word: str) -> Position:
-        return on_the_answers_day(start, word, notes)
+    def solver_start_for(word: str) -> Position:
+        return start_on_day_of_answer(start, word, notes)
 
-    is_in_full = len(words) <= (1 if is_for_a_table else MOST_IN_FULL)
-    thinking = given.solver_options((start,))
-    return explain_words(start, words, thinking, on_its_day if is_in_full else None, notes)
+    wants_solver_games = len(words) <= (1 if is_for_a_table else _MAX_WORDS_WITH_FULL_REPORTS)
+    options = resolved.solver_options((start,))
+    return explain_words(
+        start, words, options, solver_start_for if wants_solver_games else None, notes
+    )

@@ -1,4 +1,8 @@
-"""What a word's letters say of it: why it is hard, and hints. Only known words are counted."""
+"""This module makes hints for an answer, and finds what in its spelling makes it hard.
+
+A family is a set of words that differ only in the same one or two places, such as those that fit
+_IGHT. Only well-known words are counted.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -12,18 +16,28 @@ from wordsieve.game.phrases import counted, listed
 from wordsieve.game.spelling import Spelling, letters_of, pattern_of
 from wordsieve.variants.vocabulary import Vocabulary, is_vowel
 
-_TRAPS = {1: 5, 2: 25}
-"""With one blank, as in _IGHT, or two, as in _O_ER, a family of so many words is a trap."""
-_NAMED = 7
-_RARE = 1 / 16
-"""A letter in fewer words than this is rare: in English, J, Q, V, X and Z."""
-_SELDOM_MET = 3500
-"""A word that is ranked beyond this is not an everyday one, whatever its SCOWL size."""
+_MIN_TRAP_SIZE_BY_BLANKS = {1: 5, 2: 25}
+"""This maps a number of blanks to how many words must fit such a pattern to make it a trap. _IGHT
+has one blank, and _O_ER has two.
+"""
+_MAX_TRAP_EXAMPLES = 7
+"""The sentence about a trap, such as _IGHT, gives at most this many other words as examples."""
+_RARE_LETTER_FRACTION = 1 / 16
+"""A letter is rare if less than this fraction of words have it: in English, J, Q, V, X and Z."""
+_MAX_EVERYDAY_RANK = 3500
+"""A word whose frequency rank is beyond this is not an everyday word.
+
+That holds even if the SCOWL word lists class it as common.
+"""
 
 
-def family_of(word: str, vocabulary: Vocabulary, blanks: int = 1) -> list[str]:
-    """The most words that share all but so many of its tiles, with itself first; or none."""
-    index, families = vocabulary.index, []
+def largest_family_of(word: str, vocabulary: Vocabulary, blanks: int = 1) -> list[str]:
+    """Return the largest set of well-known words that match a word in all but `blanks` places.
+
+    The word itself comes first. The list is empty if no other word matches.
+    """
+    index = vocabulary.index
+    families = []
     for places in combinations(range(len(word)), blanks):
         row = Clue(word, "".join(UNKNOWN if n in places else GREEN for n in range(len(word))))
         families.append(index.satisfying(Constraints.from_clues([row])) & vocabulary.known_bits)
@@ -31,47 +45,71 @@ def family_of(word: str, vocabulary: Vocabulary, blanks: int = 1) -> list[str]:
     return [word, *others] if others else []
 
 
-def traps_of(word: str, vocabulary: Vocabulary) -> list[list[str]]:
-    """Its families that are large enough, the closest first. Most tiles must be shared."""
-    families = {n: family_of(word, vocabulary, n) for n in _TRAPS if 2 * n < len(word)}
-    return [family for blanks, family in families.items() if len(family) >= _TRAPS[blanks]]
+def trap_families(word: str, vocabulary: Vocabulary) -> list[list[str]]:
+    """Return the sets of look-alike words, such as _IGHT, that are large enough to trap a player.
+
+    The set with the fewest blanks comes first. Its words must share more than half of their
+    letters.
+    """
+    families = {
+        n: largest_family_of(word, vocabulary, n)
+        for n in _MIN_TRAP_SIZE_BY_BLANKS
+        if 2 * n < len(word)
+    }
+    return [
+        family
+        for blanks, family in families.items()
+        if len(family) >= _MIN_TRAP_SIZE_BY_BLANKS[blanks]
+    ]
 
 
-def reasons_for(
+def difficulty_reasons(
     word: str, traps: list[list[str]], vocabulary: Vocabulary, spelling: Spelling
 ) -> Iterator[str]:
-    """Why it is hard, if it is."""
-    terms, letters = spelling.terms, Counter(letters_of(word))
+    """Yield a sentence for each thing that makes an answer hard, such as a rare letter."""
+    terms = spelling.terms
+    letters = Counter(letters_of(word))
     for family in traps:
-        pattern, others = spelling.capitals(pattern_of(family)), family[1:]
-        examples = [other for other in others if other not in spelling.offensive][:_NAMED]
+        pattern = spelling.capitals(pattern_of(family))
+        others = family[1:]
+        examples = [other for other in others if other not in spelling.offensive][
+            :_MAX_TRAP_EXAMPLES
+        ]
         named = ", ".join(examples) + (", ..." if len(others) > len(examples) else ".")
         yield f"{len(others)} other {terms.words} fit {pattern}: {named}"
-    if repeated := [spelling.capitals(letter) for letter in letters if letters[letter] > 1]:
+    repeated = [spelling.capitals(letter) for letter in letters if letters[letter] > 1]
+    if repeated:
         yield f"It repeats {listed(repeated)}, and people try repeats late."
-    if rare := [spelling.capitals(x) for x in letters if vocabulary.share_with(x) < _RARE]:
+    rare = [
+        spelling.capitals(letter)
+        for letter in letters
+        if vocabulary.share_with(letter) < _RARE_LETTER_FRACTION
+    ]
+    if rare:
         are = f"are rare {terms.letters}" if len(rare) > 1 else f"is a rare {terms.letter}"
         yield f"{listed(rare)} {are}."
     if word not in vocabulary.known:
         yield "It is unfamiliar: most people would think of it only when nothing else fits."
-    elif vocabulary.is_uncommon(word) or vocabulary.ranks[word] > _SELDOM_MET:
+    elif vocabulary.is_uncommon(word) or vocabulary.ranks[word] > _MAX_EVERYDAY_RANK:
         yield "It is not an everyday word, so it is seldom thought of as the answer."
     if vocabulary.looks_inflected(word):
         yield "It looks like a plural or a past tense, which people do not expect."
 
 
 def hints_for(word: str, vocabulary: Vocabulary, spelling: Spelling) -> list[str]:
-    """The one that leaves most words comes first."""
-    fitting = _words_by_hint(vocabulary, spelling)
-    return sorted(_hints(word, spelling), key=lambda hint: -fitting[hint])
+    """Return hints for an answer, ordered from the one that fits most words to the fewest."""
+    fitting = _count_words_by_hint(vocabulary, spelling)
+    return sorted(_unsorted_hints(word, spelling), key=lambda hint: -fitting[hint])
 
 
 @lru_cache(maxsize=2)
-def _words_by_hint(vocabulary: Vocabulary, spelling: Spelling) -> Counter[str]:
-    return Counter(hint for word in vocabulary.sample for hint in _hints(word, spelling))
+def _count_words_by_hint(vocabulary: Vocabulary, spelling: Spelling) -> Counter[str]:
+    """Return, for each hint, how many words in the vocabulary's sample the hint is true of."""
+    return Counter(hint for word in vocabulary.sample for hint in _unsorted_hints(word, spelling))
 
 
-def _hints(word: str, spelling: Spelling) -> Iterator[str]:
+def _unsorted_hints(word: str, spelling: Spelling) -> Iterator[str]:
+    """Yield true statements about a word's spelling, such as `It has 2 vowels`, unsorted."""
     terms = spelling.terms
     shown = "".join(map(spelling.capitals, word))
     different = len({*letters_of(word)})
@@ -80,7 +118,8 @@ def _hints(word: str, spelling: Spelling) -> Iterator[str]:
     else:
         yield f"It has only {counted(different, f'different {terms.letter}')}."
     pairs = zip(word, shown, strict=False)
-    if vowels := [capital for letter, capital in pairs if is_vowel(letter)]:
+    vowels = [capital for letter, capital in pairs if is_vowel(letter)]
+    if vowels:
         yield f"It has {counted(len(vowels), 'vowel')}."
         kinds = sorted({*vowels})
         yield f"Its {'vowels are' if len(kinds) > 1 else 'only vowel is'} {listed(kinds)}."

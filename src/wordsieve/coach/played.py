@@ -1,4 +1,4 @@
-"""A played game is put together here from plain words, clues and share text, and given its day."""
+"""This module rebuilds a played game from typed words, clues and share text, and finds its date."""
 
 import datetime
 from dataclasses import replace
@@ -15,21 +15,26 @@ from wordsieve.game.spelling import capitals
 from wordsieve.variants.catalogue import OFFERED
 from wordsieve.variants.loading import adapt, day_asked, day_of_answer, is_spent
 
-_GOES_ON = "The game goes on after its winning row. Leave out the later words."
+_ROWS_AFTER_WIN_MESSAGE = "The game goes on after its winning row. Leave out the later words."
+"""This is the error message for a game that has more rows after its winning one."""
 
 
 class TypedGame(NamedTuple):
-    """This is a played game as it was given, in which rows may lack their colours."""
+    """A typed game is a played game as the user gave it, in which rows may lack their colours."""
 
     words: list[str]
+    """These are the guesses, in the order in which they were played."""
     shown: dict[int, Colours]
-    """The colours that were given, by the row's number from 0."""
+    """This maps a row's number, from 0, to its colours, for the rows whose colours were given."""
     answer: str | None
     notes: list[str]
 
 
 def read_played(game: Game, rows: list[str], answer: str | None, share: Share) -> TypedGame:
-    """Read the rows of a game, which may be plain words or clues, beside any share text."""
+    """Parse a played game from rows, each a plain word or a clue, and from any share text.
+
+    It raises InputError if the rows, the share text and the answer cannot be of one game.
+    """
     notes = []
     if not rows:
         raise InputError(
@@ -38,7 +43,7 @@ def read_played(game: Game, rows: list[str], answer: str | None, share: Share) -
     if share.rows and len(share.rows[0]) != game.length:
         raise InputError(
             f"The grid has {len(share.rows[0])} tiles a row, but this game has {game.length}. "
-            f"Change `length` to match{_games_of_length(len(share.rows[0]))}."
+            f"Change `length` to match{_suggest_games_of_length(len(share.rows[0]))}."
         )
     parts = [row.rsplit("=", is_clue(row, game.length)) for row in rows]
     words = [game.read_word(word) for word, *_ in parts]
@@ -46,7 +51,8 @@ def read_played(game: Game, rows: list[str], answer: str | None, share: Share) -
     answer = None if answer is None else game.read_word(answer)
     if len(words) == (len(share.rows) or game.turns) + 1 and len(words) - 1 not in shown:
         last = words.pop()  # a lost game, followed by its answer
-        if last != (answer := answer or last):
+        answer = answer or last
+        if last != answer:
             notes.append(
                 f"{game.spelling.capitals(last)} came after the last turn, and is left out."
             )
@@ -68,19 +74,21 @@ def read_played(game: Game, rows: list[str], answer: str | None, share: Share) -
             "Some words have no colours, and the answer is unknown. Give it with `answer`."
         )
     if answer in words[:-1]:
-        raise InputError(_GOES_ON)
+        raise InputError(_ROWS_AFTER_WIN_MESSAGE)
     return TypedGame(words, shown, answer, notes)
 
 
 def clues_of(game: Game, typed: TypedGame) -> tuple[list[Clue], list[str]]:
-    """Return every row with its colours, and a note for each that disagrees with the answer."""
+    """Return a played game's rows with their colours, and a note on each row that was wrong."""
     words, shown, answer, _ = typed
     if not answer:
         clues = [Clue(word, shown[row]) for row, word in enumerate(words)]
         if any(is_win(clue.colours) for clue in clues[:-1]):
-            raise InputError(_GOES_ON)
+            raise InputError(_ROWS_AFTER_WIN_MESSAGE)
         return clues, []
-    clues = [_as_known(game, row, word, shown.get(row), answer) for row, word in enumerate(words)]
+    clues = [
+        _clue_as_seen(game, row, word, shown.get(row), answer) for row, word in enumerate(words)
+    ]
     capitals = game.spelling.capitals
     notes = [
         f"Row {row + 1} disagrees: it is given as {colours} but {capitals(words[row])} against "
@@ -92,16 +100,21 @@ def clues_of(game: Game, typed: TypedGame) -> tuple[list[Clue], list[str]]:
     return clues, notes
 
 
-def _as_known(game: Game, row: int, word: str, colours: Colours | None, answer: str) -> Clue:
-    """Return a row as the player knew it. A tile that was unknown stays so, unless the row won."""
-    rule, capitals = game.rule, game.spelling.capitals
-    true = rule(word, answer)
+def _clue_as_seen(game: Game, row: int, word: str, colours: Colours | None, answer: str) -> Clue:
+    """Return the clue that the player saw for a guess, given the answer and any typed colours.
+
+    Typed colours are used if they agree with the answer, so an unknown tile stays unknown unless
+    the row won. Otherwise the colours are worked out, which is an error in a game that lies.
+    """
+    rule = game.rule
+    capitals = game.spelling.capitals
+    true_colours = rule(word, answer)
     if colours and word != answer:
         if is_win(colours):
             colours = rule.after_going_on(colours) or colours
-        if rule.fits(colours, true):
+        if rule.fits(colours, true_colours):
             return Clue(word, colours)
-    only, *others = rule.shown(true)
+    only, *others = rule.shown(true_colours)
     if not others:
         return Clue(word, only)
     if not colours:
@@ -111,41 +124,48 @@ def _as_known(game: Game, row: int, word: str, colours: Colours | None, answer: 
         )
     raise InputError(
         f"Row {row + 1} does not have just one lie: {capitals(word)} against "
-        f"{capitals(answer)} is {true} in truth. Check the row, and the answer."
+        f"{capitals(answer)} is {true_colours} in truth. Check the row, and the answer."
     )
 
 
-def _games_of_length(length: int) -> str:
+def _suggest_games_of_length(length: int) -> str:
+    """Return the end of an error message that suggests any games with this word length."""
     names = [name for name, variant in OFFERED.items() if variant.length == length]
     return f", or set `game` to {listed(names, 'or')}" if names else ""
 
 
-def on_the_answers_day(start: Position, answer: str, notes: list[str]) -> Position:
-    """Return the game as it was when the word was last the answer, unless a day was given."""
+def start_on_day_of_answer(start: Position, answer: str, notes: list[str]) -> Position:
+    """Return the starting position with the weights of the last day on which a word was the answer.
+
+    A date that the user gave takes precedence. Any remarks for the user are appended to `notes`.
+    """
     if not start.game.variant.has_puzzles:
         return start
-    if not (day := day_of_answer(start.game, answer)):
-        notes += notes_if_spent(start, answer)
+    day = day_of_answer(start.game, answer)
+    if not day:
+        notes += notes_on_undated_answer(start, answer)
         return start
-    if day != _day_weighed(start):
+    if day != _date_of_weights(start):
         notes.append(
             f"{capitals(answer)} is taken as the puzzle of {day}, and rated by that day's weights."
         )
-    return on_day(start, day)
+    return start_on_day(start, day)
 
 
-def _day_weighed(start: Position) -> datetime.date:
+def _date_of_weights(start: Position) -> datetime.date:
+    """Return the date that the game's answer weights are for: the date asked for, or else today."""
     return day_asked(start.game) or datetime.date.today()
 
 
-def on_day(start: Position, day: datetime.date) -> Position:
-    if day == _day_weighed(start):
+def start_on_day(start: Position, day: datetime.date) -> Position:
+    """Return the starting position with the answer weights of the given day."""
+    if day == _date_of_weights(start):
         return start
     return replace(start, game=adapt(start.game, GameOptions(date=day)))
 
 
-def notes_if_spent(start: Position, answer: str) -> list[str]:
-    """Return a note if the history has the word but not its day, which only the player knows."""
+def notes_on_undated_answer(start: Position, answer: str) -> list[str]:
+    """Return a note that asks for the date, if the history has this answer but not its date."""
     if not is_spent(start.game, answer):
         return []
     return [

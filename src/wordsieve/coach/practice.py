@@ -1,4 +1,4 @@
-"""A person plays hidden words, with a line of feedback on each guess."""
+"""This module runs practice games, in which a person guesses words that the program has hidden."""
 
 import random
 from collections.abc import Iterable
@@ -24,29 +24,35 @@ from wordsieve.variants.offensive import crude_words
 
 @dataclass(frozen=True)
 class Practice:
+    """A practice is the state of a game in which a person guesses and the program gives colours."""
+
     boards: Boards
     hidden: tuple[str, ...]
-    """Empty against the adversary."""
+    """These are the hidden answers, one for each board. There are none against an adversary."""
     seed: int | None
-    """None if nothing was left to chance."""
+    """This random seed replays the same game. It is None if nothing in the game is random."""
 
     @property
     def answers(self) -> tuple[str, ...]:
+        """Return the hidden answers or, against an adversary, the first word that still fits."""
         return self.hidden or self.boards[0].words_left[:1]
 
     def after(self, typed: str) -> "Practice":
-        """A guess that the game would refuse raises an error."""
-        hosts = replies_for(self.boards[0], self.hidden, self.seed)
-        return replace(self, boards=refereed(self.boards, typed, hosts))
+        """Return the game after a typed guess, or raise an error if the game refuses the guess."""
+        replies = replies_for(self.boards[0], self.hidden, self.seed)
+        return replace(self, boards=refereed(self.boards, typed, replies))
 
 
-def new_seed() -> int:
-    """Short enough to read out to a friend."""
+def _new_seed() -> int:
+    """Return a random seed that is short enough to read out to a friend."""
     return random.SystemRandom().randrange(1, 1_000_000)
 
 
 def words_left_after(boards: Boards) -> str:
-    """How many, and not which: one of them is the answer."""
+    """Return a sentence that says how many words still fit on each unsolved board.
+
+    It does not name the words, because one of them is the answer.
+    """
     counts = [len(board.words_left) for board in unsolved(boards)]
     if len(counts) > 1:
         return f"Left on each board: {', '.join(f'{count:,}' for count in counts)}."
@@ -54,34 +60,38 @@ def words_left_after(boards: Boards) -> str:
 
 
 def start_practice(
-    given: ResolvedOptions, rows: Iterable[str], answers: Iterable[str] = ()
+    resolved: ResolvedOptions, rows: Iterable[str], answers: Iterable[str] = ()
 ) -> Practice:
-    """Return a game against hidden words, from the position after some typed rows."""
+    """Return a practice game that starts after the typed rows.
+
+    The hidden words are `answers` if any are given, and otherwise are picked at random.
+    """
     answers = [*answers]
-    given = given.assuming(boards=len(answers) or None)
-    if not (given.own or given.values.keys() & {"history", "date"}):
-        given = given.assuming(history=False)  # the word may well be a past answer
-    start = given.start()
+    resolved = resolved.assuming(boards=len(answers) or None)
+    if not (resolved.own or resolved.values.keys() & {"history", "date"}):
+        resolved = resolved.assuming(history=False)  # the word may well be a past answer
+    start = resolved.start()
     game = start.game
     boards = after_typed((start,) * game.boards, rows)
     require_a_word(*boards)
-    chosen = _chosen(boards, answers) if answers else ()
+    chosen = _read_chosen_answers(boards, answers) if answers else ()
     if not leaves_to_chance(game, is_answer_chosen=bool(chosen)):
         return Practice(boards, chosen, None)
     if chosen:
-        return Practice(boards, chosen, given.values.get("seed"))
-    seed = given.values["seed"] if "seed" in given.values else new_seed()
+        return Practice(boards, chosen, resolved.values.get("seed"))
+    seed = resolved.values["seed"] if "seed" in resolved.values else _new_seed()
     # Without the history, a seed gives the same word on any day.
-    timeless = adapt(game, GameOptions(history=False)) if game.variant.is_daily else game
-    crude = crude_words(timeless.spelling)
+    undated_game = adapt(game, GameOptions(history=False)) if game.variant.is_daily else game
+    crude = crude_words(undated_game.spelling)
     words = [
-        pick_answer(replace(board, game=timeless), seed, number, crude)
+        pick_answer(replace(board, game=undated_game), seed, number, crude)
         for number, board in enumerate(boards)
     ]
     return Practice(boards, tuple(words), seed)
 
 
-def _chosen(boards: tuple[Position, ...], answers: list[str]) -> tuple[str, ...]:
+def _read_chosen_answers(boards: tuple[Position, ...], answers: list[str]) -> tuple[str, ...]:
+    """Parse the answers that the user chose, and check that each fits the clues on its board."""
     words = read_answers(boards[0].game, answers)
     for board, word in zip(boards, words, strict=True):
         require_findable(board, word)

@@ -1,8 +1,8 @@
-"""How a guess measures up to the best one. The figures all come from the position's analysis."""
+"""This module rates guesses by comparing each with the best guess in the same position."""
 
 from collections.abc import Sequence
 
-from wordsieve.coach.rating import Rating, Ratings, in_words, measure_of
+from wordsieve.coach.rating import Rating, Ratings, describe_baseline, make_rating
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError
 from wordsieve.game.boards import is_over, notes_on, require_a_word, rows_as_text
@@ -16,47 +16,47 @@ from wordsieve.solver.results import about
 
 
 def rate_typed(
-    position: Position, typed: Sequence[str], thinking: SolverOptions, budget: Budget
+    position: Position, typed: Sequence[str], options: SolverOptions, budget: Budget
 ) -> list[Rating]:
-    """Rate some typed guesses. Each must be one that could be played here."""
-    return [in_words(inputs) for inputs in _worths(position, typed, thinking, budget)]
+    """Return a rating for each typed guess, or raise an error if one cannot be played here."""
+    return [make_rating(inputs) for inputs in _evaluate_guesses(position, typed, options, budget)]
 
 
-def ratings_of(position: Position, typed: Sequence[str], thinking: SolverOptions) -> Ratings:
-    """Return the result of the `rate` command."""
-    worths = _worths(position, typed, thinking, thinking.budget())
-    ratings = [in_words(inputs) for inputs in worths]
+def ratings_of(position: Position, typed: Sequence[str], options: SolverOptions) -> Ratings:
+    """Return the ratings of typed guesses, with the position's details, as `rate` reports them."""
+    evaluations = _evaluate_guesses(position, typed, options, options.budget())
+    ratings = [make_rating(inputs) for inputs in evaluations]
     return Ratings(
         **about(position.game),
         clues=rows_as_text((position,)),
         remaining=len(position.words_left),
         ratings=ratings,
-        details=measure_of(worths),
+        details=describe_baseline(evaluations),
         notes=[*notes_on((position,)), *(note for rating in ratings for note in rating.notes)],
     )
 
 
-def _worths(
-    position: Position, typed: Sequence[str], thinking: SolverOptions, budget: Budget
+def _evaluate_guesses(
+    position: Position, typed: Sequence[str], options: SolverOptions, budget: Budget
 ) -> list[RatingInputs]:
+    """Check that each typed guess is legal, and return figures that compare it with the best."""
     position = analysis_of(position).position
     require_a_word(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is no guess to rate. Give fewer clues.")
     guesses = [legal_word(position, text) for text in typed]
-    solver = solver_for((position,), thinking)
-    worths = list[RatingInputs]()
+    solver = solver_for((position,), options)
+    evaluations = list[RatingInputs]()
     for guess in guesses:
-        budget.report("rating", len(worths), len(guesses))
-        worths.append(solver.worth(guess, budget))
-    if len(worths) == 1 or all(worth.claim.proved for worth in worths):
-        return worths
-    # The later ones may have learnt more of the best guess, and one list must have one measure.
+        budget.report("rating", len(evaluations), len(guesses))
+        evaluations.append(solver.worth(guess, budget))
+    if len(evaluations) == 1 or all(inputs.claim.proved for inputs in evaluations):
+        return evaluations
+    # A later search may have found a better best guess. Ask again, with no more searching, so that
+    # all the guesses are compared with the same one.
     return [solver.worth(guess, budget.for_recalling()) for guess in guesses]
 
 
-def rate_any_word(
-    position: Position, guess: str, thinking: SolverOptions, budget: Budget
-) -> Rating:
+def rate_any_word(position: Position, guess: str, options: SolverOptions, budget: Budget) -> Rating:
     """Rate a guess that has been played, even one that the game would refuse."""
-    return in_words(solver_for((position.going_on(),), thinking).worth(guess, budget))
+    return make_rating(solver_for((position.going_on(),), options).worth(guess, budget))

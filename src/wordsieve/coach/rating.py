@@ -1,4 +1,4 @@
-"""The rating that `rate` returns, and how its figures become a skill and reasons."""
+"""This module defines a guess's rating, and turns the solver's figures into a skill and reasons."""
 
 import copy
 import math
@@ -17,170 +17,202 @@ from wordsieve.solver.results import GameResult, about
 from wordsieve.solver.traps import Trap, largest_family
 
 _GUESSES_PER_LOSS = 5
-"""For skill, giving away a sure win is as bad as giving away this many guesses."""
-_SKILL_DECAY = 1.5
-"""Skill falls by e to this power for each guess given away: to 86 for a tenth, and 22 for one."""
-_SKILL_WORDS = ((100, "perfect"), (90, "excellent"), (75, "good"), (50, "fair"), (0, "costly"))
+"""In the skill score, turning a sure win into a sure loss costs as much as this many guesses."""
+_SKILL_DECAY_RATE = 1.5
+"""Skill is 100 * exp(-this rate * guesses given away): 86 for a tenth of a guess, 22 for one."""
+_SKILL_LABELS = ((100, "perfect"), (90, "excellent"), (75, "good"), (50, "fair"), (0, "costly"))
+"""Each pair has a lowest skill score and the word for scores from there up, highest first."""
 SLIP = 0.1
-"""Going against a clue is often wise, so it is a fault only if it gave away this many guesses."""
+"""A guess that ignores a clue is called a mistake only if it gave away this many guesses.
+
+Ignoring a clue is often wise.
+"""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rating(GameResult):
-    """What a guess is worth, if the best play follows it."""
+    """A rating says how good a guess is beside the best one, if the best play follows each."""
 
     guess: str
     expected: float
-    """The mean number of guesses to come, this one included. A loss counts one past the limit."""
+    """This is the mean number of guesses to come, this one included.
+
+    A loss counts as one more than the turns left.
+    """
     win_probability: float | None
-    """None when there was no time for a plan, and the figures are rough estimates."""
+    """This is the chance of winning after the guess.
+
+    It is None if there was no time to plan, and then the other figures are rough estimates.
+    """
     best: str
+    """This is the best guess that the solver found in the same position."""
     loss: float
-    """The expected guesses given away against `best`."""
+    """This is how many more guesses the rated guess takes than the best one, on average."""
     risk: float
-    """The chance of winning given away against `best`."""
+    """This is how much lower the chance of winning is than with the best guess."""
     proved: bool
-    """Whether the figures are exact, and no guess is better than `best`."""
+    """This is true if the figures are exact, and no guess is better than `best`."""
     covered: float
-    """The share of the probability that the figures are for."""
+    """The figures are for answers that together have this share of the probability."""
     trap: Trap | None
-    """The likeliest reply after which a win that `best` keeps is no longer sure."""
+    """This is the likeliest reply to the guess after which a win is not certain.
+
+    It is set only if the best guess makes a win certain.
+    """
     skill: int
+    """This scores the guess from 0 to 100, where 100 is as good as the best guess."""
     comment: str = ""
-    """The skill in a word, or `risky`, or `promising` for a 100 that is not proved."""
+    """This is the skill in one word, or `risky`, or `promising` for a 100 that is not proved."""
     reasons: list[str] = field(default_factory=list)
-    """All that the skill rests on, the plainest first. They name neither `best` nor a candidate."""
+    """These sentences explain the skill score, simplest first.
+
+    They give away neither the best guess nor a possible answer.
+    """
     claim: str = ""
-    """What is proved, and over what, in a player's words."""
+    """This says, in a player's words, what is proved and for which answers."""
     notes: list[str] = field(default_factory=list)
-    """A warning, if the guess is one that the game itself would not take."""
+    """The notes have a warning if the game itself would not accept the guess."""
 
     def summary(self) -> str:
-        """The comment, the skill and the reasons, on one line."""
-        return " ".join([_heading(self), *self.reasons])
+        """Return the comment, the skill score and all the reasons, on one line."""
+        return " ".join([_comment_and_skill(self), *self.reasons])
 
 
 def in_brief(rating: Rating) -> str:
-    """For the middle of a game: the comment, the skill and the plainest reason."""
-    return " ".join([_heading(rating), *rating.reasons[:1]])
+    """Return a rating's comment, skill score and first reason, for showing during a game."""
+    return " ".join([_comment_and_skill(rating), *rating.reasons[:1]])
 
 
-def _heading(rating: Rating) -> str:
+def _comment_and_skill(rating: Rating) -> str:
+    """Return a rating's comment and skill score, as in `Good (skill 80).`"""
     return f"{rating.comment.capitalize()} (skill {rating.skill})."
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ratings(GameResult):
-    """The result of the `rate` command, shared by the command line and the web API."""
+    """This is the result of the `rate` command, which the command line and the web API share."""
 
     clues: list[str]
     remaining: int
+    """This many words fit the clues before the guess is played."""
     ratings: list[Rating]
     details: list[str]
-    """What they were all measured against."""
+    """These sentences say what all the guesses were compared with, and whether that is proved."""
     notes: list[str]
 
 
 def severity(loss: float, risk: float) -> float:
-    """Both as one figure, in guesses."""
+    """Return how bad a guess is, in guesses, from its extra guesses and added risk of losing."""
     return loss + _GUESSES_PER_LOSS * risk
 
 
-def on_scale(score: int, scale: tuple[tuple[int, str], ...]) -> str:
+def label_for_score(score: int, scale: tuple[tuple[int, str], ...]) -> str:
+    """Return the label for a score, from pairs of a lowest score and a label, highest first."""
     return next(words for least, words in scale if score >= least)
 
 
-def in_words(found: RatingInputs) -> Rating:
-    game = found.position.game
-    spelling, skill = game.spelling, _skill(found)
-    claim = found.claim
-    if skill == 100 and found.could_be_advised:
-        claimed = claim.on_the_guess(spelling.terms)  # a rating makes no promise of a win
+def make_rating(inputs: RatingInputs) -> Rating:
+    """Turn the solver's figures on a guess into a rating, with a skill, comment and reasons."""
+    game = inputs.position.game
+    spelling = game.spelling
+    skill = _skill_score(inputs)
+    claim = inputs.claim
+    if skill == 100 and inputs.could_be_advised:
+        claim_text = claim.on_the_guess(spelling.terms)  # a rating makes no promise of a win
     else:
-        claimed = found.measure.as_measure(spelling.terms, is_exact=claim.proved)
-    reasons = list(_reasons(found))
-    if not (found.is_checked or found.is_book_move):
+        claim_text = inputs.measure.as_measure(spelling.terms, is_exact=claim.proved)
+    reasons = list(_reasons(inputs))
+    if not (inputs.is_checked or inputs.is_book_move):
         reasons.append("This rating is rough: there was no time to check for traps.")
-        claimed += ", with no time to check for traps"
+        claim_text += ", with no time to check for traps"
+    guess = inputs.played.guess
     return Rating(
         **about(game),
-        **vars(found.played),
-        best=found.best,
-        loss=found.loss,
-        risk=found.risk,
+        **vars(inputs.played),
+        best=inputs.best,
+        loss=inputs.loss,
+        risk=inputs.risk,
         proved=claim.proved,
         covered=claim.covered,
-        trap=copy.deepcopy(found.trap),  # the analysis keeps its own
+        trap=copy.deepcopy(inputs.trap),  # The original belongs to the cached analysis.
         skill=skill,
-        comment=_comment(found, skill),
+        comment=_comment(inputs, skill),
         reasons=reasons,
-        claim=claimed,
-        notes=[]
-        if game.accepts(found.played.guess)
-        else [game.not_listed_message(found.played.guess)],
+        claim=claim_text,
+        notes=[] if game.accepts(guess) else [game.not_listed_message(guess)],
     )
 
 
-def measure_of(worths: Sequence[RatingInputs]) -> list[str]:
-    """Say what some guesses were all measured against, which is the weakest of their measures."""
-    if not worths:
+def describe_baseline(evaluations: Sequence[RatingInputs]) -> list[str]:
+    """Return a sentence on what rated guesses were compared with, and how far that is proved.
+
+    The sentence claims only what holds for all of the guesses.
+    """
+    if not evaluations:
         return []
-    weakest = reduce(operator.and_, (worth.measure for worth in worths))
-    return [f"{weakest.as_measure(worths[0].position.game.spelling.terms)}."]
+    weakest = reduce(operator.and_, (inputs.measure for inputs in evaluations))
+    return [f"{weakest.as_measure(evaluations[0].position.game.spelling.terms)}."]
 
 
-def _skill(found: RatingInputs) -> int:
-    if found.is_as_good:
+def _skill_score(inputs: RatingInputs) -> int:
+    """Return a guess's skill score, from 0 to 100. Only a guess as good as the best gets 100."""
+    if inputs.is_as_good:
         return 100
-    if found.played.win_probability == 0:
+    if inputs.played.win_probability == 0:
         return 0
-    return min(99, round(100 * math.exp(-_SKILL_DECAY * severity(found.loss, found.risk))))
+    return min(99, round(100 * math.exp(-_SKILL_DECAY_RATE * severity(inputs.loss, inputs.risk))))
 
 
-def _comment(found: RatingInputs, skill: int) -> str:
-    if skill == 100 and not (found.claim.is_settled or found.is_book_move):
+def _comment(inputs: RatingInputs, skill: int) -> str:
+    """Return the one word that sums up a rated guess, such as `excellent` or `risky`."""
+    if skill == 100 and not (inputs.claim.is_settled or inputs.is_book_move):
         return "promising"
-    if found.risk >= NOTABLE_RISK and skill >= 50:
+    if inputs.risk >= NOTABLE_RISK and skill >= 50:
         return "risky"
-    return on_scale(skill, _SKILL_WORDS)
+    return label_for_score(skill, _SKILL_LABELS)
 
 
-def _reasons(found: RatingInputs) -> Iterator[str]:
-    """The plainest first: a clue that was overlooked, then a trap, and then the figures."""
-    position, loss, risk = found.position, found.loss, found.risk
-    if found.is_as_good:
-        yield found.claim.none_better(position.game.spelling.terms)
+def _reasons(inputs: RatingInputs) -> Iterator[str]:
+    """Yield the sentences that explain a skill score: an ignored clue, a trap, then the figures."""
+    position = inputs.position
+    loss = inputs.loss
+    risk = inputs.risk
+    if inputs.is_as_good:
+        yield inputs.claim.none_better(position.game.spelling.terms)
         return
-    overlooked = position.constraints().wasted_tiles(found.played.guess)
+    overlooked = position.constraints().wasted_tiles(inputs.played.guess)
     if overlooked and severity(loss, risk) >= SLIP:
         yield sentence(listed(overlooked))
-    is_remote = risk < NOTABLE_RISK
-    if found.trap and not is_remote:
-        yield f"Trap: {_trap_in_words(found.trap, position)}."
-    if found.played.win_probability == 0:
+    is_risk_small = risk < NOTABLE_RISK
+    if inputs.trap and not is_risk_small:
+        yield f"Trap: {_describe_trap(inputs.trap, position)}."
+    if inputs.played.win_probability == 0:
         yield "It cannot lead to a win, though another guess could."
         return
-    about = "" if found.claim.proved else "about "
-    if not is_remote:
-        yield _risk_in_words(found)
+    hedge = "" if inputs.claim.proved else "about "
+    if not is_risk_small:
+        yield _describe_risk(inputs)
     if loss >= NOTABLE_LOSS:
-        yield f"It gives away {about}{loss:.2f} guesses on average."
-    elif is_remote:
-        yield f"It is {about or 'very nearly '}as good as the best guess."
-    if risk and is_remote:
-        yield _risk_in_words(found)
-    if found.trap and is_remote:
-        yield f"A remote trap, for an unlikely answer: {_trap_in_words(found.trap, position)}."
+        yield f"It gives away {hedge}{loss:.2f} guesses on average."
+    elif is_risk_small:
+        yield f"It is {hedge or 'very nearly '}as good as the best guess."
+    if risk and is_risk_small:
+        yield _describe_risk(inputs)
+    if inputs.trap and is_risk_small:
+        yield f"A remote trap, for an unlikely answer: {_describe_trap(inputs.trap, position)}."
 
 
-def _risk_in_words(found: RatingInputs) -> str:
-    if found.is_best_sure:
-        return f"It loses about {games_lost(found.risk)}."
-    return f"It loses about {games_lost(found.risk, more=True)} than the best guess."
+def _describe_risk(inputs: RatingInputs) -> str:
+    """Return a sentence that says how often a guess loses, or how much more often than the best."""
+    if inputs.is_best_sure:
+        return f"It loses about {games_lost(inputs.risk)}."
+    return f"It loses about {games_lost(inputs.risk, more=True)} than the best guess."
 
 
-def _trap_in_words(trap: Trap, position: Position) -> str:
-    spelling, turns = position.game.spelling, position.turns_left - 1
+def _describe_trap(trap: Trap, position: Position) -> str:
+    """Return a phrase with a trap's colours, its chance, and the words and turns it would leave."""
+    spelling = position.game.spelling
+    turns = position.turns_left - 1
     reply = "-".join(name_of(colour, spelling.terms) for colour in trap.colours)
     if spelling.terms.is_counted:
         reply = as_counts(trap.colours, spelling.terms)

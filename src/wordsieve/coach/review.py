@@ -1,12 +1,12 @@
-"""Skill and luck in a played game, measured against optimal play."""
+"""This module reviews a played game, scoring each turn's skill and luck against optimal play."""
 
 import datetime
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from wordsieve.coach.difficulty import Difficulty, difficulty_of, is_as_fitted, is_modelled
-from wordsieve.coach.played import clues_of, notes_if_spent, on_day, read_played
-from wordsieve.coach.rating import Rating, in_words, measure_of, on_scale
+from wordsieve.coach.difficulty import Difficulty, difficulty_of, is_modelled, resembles_nyt_game
+from wordsieve.coach.played import clues_of, notes_on_undated_answer, read_played, start_on_day
+from wordsieve.coach.rating import Rating, describe_baseline, label_for_score, make_rating
 from wordsieve.engine import Budget
 from wordsieve.formats.share import Share, share_of
 from wordsieve.game import limits
@@ -27,62 +27,76 @@ from wordsieve.solver.play import Played, can_be_found, played_by
 from wordsieve.solver.results import GameResult, about
 from wordsieve.variants.loading import day_of_game
 
-_IN_HAND = 0.99
-"""A win is in hand while some guess gives it this chance."""
-_LUCK_WORDS = (
+_WIN_IN_HAND_PROBABILITY = 0.99
+"""A review calls a win "in hand" while some guess has at least this chance of winning."""
+_LUCK_LABELS = (
     (85, "very lucky"),
     (61, "lucky"),
     (40, "ordinary luck"),
     (16, "unlucky"),
     (0, "very unlucky"),
 )
+"""Each pair has a lowest luck score and the phrase for scores from there up, highest first."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Turn(Rating):
-    """The guess's rating, and what came of it. `comment` speaks of the luck too."""
+    """A turn of a review is a guess's rating and its outcome. Its `comment` covers luck too."""
 
     colours: Colours
     before: int
+    """This many words fitted the clues before the guess."""
     remaining: int
+    """This many words fit the clues after the guess."""
     luck: int | None
-    """None against the adversary, or for a row with an unknown tile."""
+    """This scores the guess's colours from 0, the unluckiest, to 100, the luckiest.
+
+    It is None against an adversary, or for a row with an unknown tile.
+    """
     ignored: list[str]
-    """Known facts that the guess goes against. That may be wise, outside hard mode."""
+    """These are the known facts that the guess goes against. That may be wise in normal mode.
+    """
     broken: list[str]
-    """Those of them that the game's mode demands."""
+    """These are the known facts that the guess goes against although the game's mode forbids it."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Review(GameResult):
+    """A review rates each turn of a played game, and sums up the player's skill and luck."""
+
     turns: list[Turn]
     answer: str | None
     won: bool
     finished: bool
     mode: str
     allowed: int
-    """The turns that the game allows."""
+    """The game allows this many guesses."""
     date: datetime.date | None
     loss: float
+    """This is the sum over all turns of the expected guesses given away against the best guess."""
     skill: int
     luck: int | None
     proved: bool
     covered: float
-    """The least of any turn."""
+    """Every turn's figures are for answers that have at least this share of the probability."""
     solver: Played | None
-    """The solver's own game against the same answer, where that is known."""
+    """This is the solver's own game against the same answer, if the answer is known."""
     human_mean: float | None = None
-    """People's, by the model, against the same answer."""
+    """This is the mean score of simulated people against the same answer."""
     notes: list[str]
     summary: list[str] = field(default_factory=list)
-    """On which turn a lost game was lost, which cost most, where the win was risked, and how
-    people would do."""
+    """These sentences sum up the game.
+
+    They say where it was lost, which turn cost most, where the win was most at risk, and how people
+    would do.
+    """
     details: list[str] = field(default_factory=list)
-    """What the guesses were measured against."""
+    """These sentences say what the guesses were compared with, and whether that is proved."""
     grid: str = ""
+    """This is the text to share: rows of coloured squares, with no letters."""
 
     def share(self) -> str:
-        """A spoiler-free grid, with the words left after each turn."""
+        """Return a spoiler-free grid of squares, with the number of words left after each turn."""
         return self.grid
 
 
@@ -90,25 +104,29 @@ def review_game(
     start: Position,
     clues: list[Clue],
     answer: str | None,
-    thinking: SolverOptions,
+    options: SolverOptions,
     day: datetime.date | None,
     notes: list[str],
 ) -> Review:
-    end, budget = replace(start, clues=tuple(clues)), thinking.budget()
-    worths, turns = [], []
+    """Rate each clue of a game that was played from `start`, and return the whole review."""
+    end = replace(start, clues=tuple(clues))
+    budget = options.budget()
+    evaluations = []
+    turns = []
     require_a_word(end)
     for row, clue in enumerate(clues):
         budget.report("reviewing", row, len(clues))
         position = replace(start, clues=end.clues[:row]).going_on()
-        rater = solver_for((position,), thinking)
-        worths.append(rater.worth(clue.word, budget))
-        turns.append(_turn(position, clue, in_words(worths[-1]), rater.luck(clue)))
-    solver = solvers_game(start, answer, thinking, budget) if answer else None
+        solver = solver_for((position,), options)
+        evaluations.append(solver.worth(clue.word, budget))
+        turns.append(_make_turn(position, clue, make_rating(evaluations[-1]), solver.luck(clue)))
+    solver_game = solvers_game(start, answer, options, budget) if answer else None
     is_lost = not (end.solved or end.turns_left)
-    summary, people = [*_summary(turns, start.game.spelling, is_lost)], None
-    if answer and solver and is_modelled(start.game.variant):
+    summary = [*_summary_sentences(turns, start.game.spelling, is_lost)]
+    people = None
+    if answer and solver_game and is_modelled(start.game.variant):
         people = difficulty_of(start, answer)
-        summary.append(_beside_people(people, end, start.game.spelling.capitals(answer)))
+        summary.append(_compare_with_people(people, end, start.game.spelling.capitals(answer)))
     lucks = [turn.luck for turn in turns if turn.luck is not None]
     review = Review(
         **about(start.game),
@@ -124,59 +142,71 @@ def review_game(
         luck=round(sum(lucks) / len(lucks)) if lucks else None,
         proved=all(turn.proved for turn in turns),
         covered=min(turn.covered for turn in turns),
-        solver=solver,
+        solver=solver_game,
         human_mean=people.mean if people else None,
         notes=notes + [note for note in end.notes() if kind_of(note) != "broken rule"],
         summary=summary,
-        details=measure_of(worths),
+        details=describe_baseline(evaluations),
     )
-    return replace(review, grid=_grid(review, start.game))
+    return replace(review, grid=_share_text(review, start.game))
 
 
 def solvers_game(
-    start: Position, answer: str, thinking: SolverOptions, budget: Budget
+    start: Position, answer: str, options: SolverOptions, budget: Budget
 ) -> Played | None:
+    """Return the solver's own game against an answer, or None if the word list lacks the answer."""
     if not can_be_found(start, answer):
         return None
     return played_by(
-        lambda boards: solver_for(boards, thinking).measure(budget).best.guess, start, [answer]
+        lambda boards: solver_for(boards, options).measure(budget).best.guess, start, [answer]
     )
 
 
-def _summary(turns: list[Turn], spelling: Spelling, is_lost: bool) -> Iterator[str]:
-    def named(turn: Turn) -> str:
+def _summary_sentences(turns: list[Turn], spelling: Spelling, is_lost: bool) -> Iterator[str]:
+    """Yield sentences on where a game was lost, its costliest turn, and its riskiest turn."""
+
+    def name_turn(turn: Turn) -> str:
         return f"turn {turns.index(turn) + 1}, {spelling.capitals(turn.guess)}"
 
-    in_hand = [turn for turn in turns if is_lost and _could_win(turn) >= _IN_HAND]
-    if in_hand:
-        fatal = in_hand[-1]
-        turns = turns[: turns.index(fatal) + 1]  # later ones only played out a game already lost
-        is_unlucky = fatal.proved and fatal.risk < NOTABLE_RISK
+    winnable_turns = [
+        turn
+        for turn in turns
+        if is_lost and _best_win_probability(turn) >= _WIN_IN_HAND_PROBABILITY
+    ]
+    if winnable_turns:
+        losing_turn = winnable_turns[-1]
+        turns = turns[: turns.index(losing_turn) + 1]  # The game was already lost on later turns.
+        is_unlucky = losing_turn.proved and losing_turn.risk < NOTABLE_RISK
         cause = "no guess was much safer" if is_unlucky else "until then, a win was in hand"
-        yield f"The game was lost on {named(fatal)}: {cause}."
+        yield f"The game was lost on {name_turn(losing_turn)}: {cause}."
     elif is_lost:
         yield "No turn lost the game: a win was never in hand."
-    dearest, riskiest = max(turns, key=lambda t: t.loss), max(turns, key=lambda t: t.risk)
-    if dearest.loss >= NOTABLE_LOSS:
-        saved = f"{'' if dearest.proved else 'about '}{dearest.loss:.2f} guesses"
-        best = spelling.capitals(dearest.best)
-        yield f"The costliest was {named(dearest)}: {best} would have saved {saved} on average."
+    costliest = max(turns, key=lambda turn: turn.loss)
+    riskiest = max(turns, key=lambda turn: turn.risk)
+    if costliest.loss >= NOTABLE_LOSS:
+        saved = f"{'' if costliest.proved else 'about '}{costliest.loss:.2f} guesses"
+        best = spelling.capitals(costliest.best)
+        named = name_turn(costliest)
+        yield f"The costliest was {named}: {best} would have saved {saved} on average."
     else:
         gave = "gave" if all(turn.proved for turn in turns) else "was found to give"
-        which = "turn up to then" if in_hand else "turn"
+        which = "turn up to then" if winnable_turns else "turn"
         yield f"No {which} {gave} away as much as a hundredth of a guess."
     if riskiest.risk:
-        best, odds = spelling.capitals(riskiest.best), games_lost(riskiest.risk, more=True)
-        yield f"The win was most at risk on {named(riskiest)}. It loses {odds} than {best}."
+        best = spelling.capitals(riskiest.best)
+        odds = games_lost(riskiest.risk, more=True)
+        yield f"The win was most at risk on {name_turn(riskiest)}. It loses {odds} than {best}."
 
 
-def _beside_people(people: Difficulty, end: Position, answer: str) -> str:
-    mean, score = round(people.mean, 1), len(end.clues)
+def _compare_with_people(people: Difficulty, end: Position, answer: str) -> str:
+    """Return a sentence that compares the player's score with simulated people's mean score."""
+    mean = round(people.mean, 1)
+    score = len(end.clues)
     lead = f"People would take about {mean} guesses for {answer}"
-    if not is_as_fitted(end.game):
+    if not resembles_nyt_game(end.game):
         lead += " (by a model of the NYT's game)"
     if not end.solved:
-        return f"{lead}, and {people.losers} would lose."
+        return f"{lead}, and {people.describe_losers()} would lose."
     if score == mean:
         return f"{lead}, so your {score} is level with them."
     if score < mean:
@@ -184,14 +214,18 @@ def _beside_people(people: Difficulty, end: Position, answer: str) -> str:
     return f"{lead}, so they beat your {score}."
 
 
-def _could_win(turn: Turn) -> float:
-    """The best guess's chance over the words searched. With no plan, it is early in the game."""
+def _best_win_probability(turn: Turn) -> float:
+    """Return the chance that the best guess on a turn would have won, over the words searched.
+
+    A turn with no plan is early in the game, so its chance is taken to be 1.
+    """
     if turn.win_probability is None:
         return 1
     return (turn.win_probability + turn.risk) / turn.covered
 
 
-def _grid(review: Review, game: Game) -> str:
+def _share_text(review: Review, game: Game) -> str:
+    """Return a review's share text: a heading, a row of squares for each turn, and the scores."""
     number = ""
     if review.date and review.date >= FIRST_DAY and game.variant.is_daily and game.rule == COLOURS:
         number = f" {puzzle_number(review.date):,}"  # only the NYT's puzzles have these numbers
@@ -211,15 +245,17 @@ def _grid(review: Review, game: Game) -> str:
 
 
 def scores(review: Review) -> str:
+    """Return a review's overall scores as a phrase, such as `skill 90, luck 45`."""
     if review.luck is None:
         return f"skill {review.skill}"
     return f"skill {review.skill}, luck {review.luck}"
 
 
-def _turn(position: Position, clue: Clue, rating: Rating, luck: int | None) -> Turn:
-    fortune = "" if luck is None else f", {on_scale(luck, _LUCK_WORDS)}"
+def _make_turn(position: Position, clue: Clue, rating: Rating, luck: int | None) -> Turn:
+    """Return one turn of a review: a guess's rating, with its colours, luck and words left."""
+    luck_comment = "" if luck is None else f", {label_for_score(luck, _LUCK_LABELS)}"
     return Turn(
-        **vars(replace(rating, comment=rating.comment + fortune)),
+        **vars(replace(rating, comment=rating.comment + luck_comment)),
         colours=clue.colours,
         before=len(position.words_left),
         remaining=len(position.after(clue).words_left),
@@ -230,7 +266,7 @@ def _turn(position: Position, clue: Clue, rating: Rating, luck: int | None) -> T
 
 
 def review_typed(
-    given: ResolvedOptions,
+    resolved: ResolvedOptions,
     rows: Iterable[str],
     answer: str | None = None,
     grid: str | None = None,
@@ -239,27 +275,29 @@ def review_typed(
 ) -> Review:
     """Review a game from what the player typed, on the day that it was played.
 
-    `today` is the player's own day. A caller who `will_ask` about a day in doubt gets no note.
+    `today` is the date where the player is. Set `will_ask` if the caller will itself ask the player
+    about an uncertain date, and then the review has no note about that.
     """
     rows = [*rows]
     words = [row.rpartition("=")[0] or row for row in rows]
     if answer and not (words and words[-1].lower() == answer.lower()):
         words.append(answer)
     share = Share([]) if grid is None else share_of(grid, words)
-    if share.is_clone and not (given.own or "date" in given.values):
-        given = given.assuming(history=False)  # its answers owe nothing to the NYT's
-    given = given.assuming(date=share.day, hard=share.hard and given.mode != "strict")
-    start = one_board(given.start())
+    if share.is_clone and not (resolved.own or "date" in resolved.values):
+        resolved = resolved.assuming(history=False)  # A clone's answers are not the NYT's.
+    resolved = resolved.assuming(date=share.day, hard=share.hard and resolved.mode != "strict")
+    start = one_board(resolved.start())
     typed = read_played(start.game, rows, answer, share)
     clues, disagreements = clues_of(start.game, typed)
-    answer, notes = typed.answer, typed.notes + disagreements
-    day = given.values.get("date")
+    answer = typed.answer
+    notes = typed.notes + disagreements
+    day = resolved.values.get("date")
     if start.game.variant.has_puzzles:
         found = day_of_game(start.game, answer or "", today)
         notes += found.notes(will_ask)
         if found.is_assumed:
-            notes += notes_if_spent(start, answer or "")
-        start, day = on_day(start, found.day), found.day
-    return review_game(
-        start, clues, answer, given.solver_options((start,)), day, [*start.game.notes, *notes]
-    )
+            notes += notes_on_undated_answer(start, answer or "")
+        day = found.day
+        start = start_on_day(start, day)
+    options = resolved.solver_options((start,))
+    return review_game(start, clues, answer, options, day, notes=[*start.game.notes, *notes])

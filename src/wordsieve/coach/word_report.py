@@ -1,4 +1,7 @@
-"""The report on one answer, and its card: an SVG picture that needs no font or script."""
+"""This module defines the report on how hard one answer is, and draws the report as a card.
+
+A card is an SVG picture that needs no font file or script.
+"""
 
 import textwrap
 from collections.abc import Iterator
@@ -10,124 +13,185 @@ from wordsieve.game.phrases import percent
 from wordsieve.game.spelling import Spelling
 from wordsieve.solver.play import Played
 
-_WIDTH, _MARGIN, _ROW, _LINE = 640, 28, 34, 21
-_CHART, _BOARD_WIDTH, _LONGEST_BAR = 350, 230, 190
-"""Where the chart begins, and the room for the tiles and for a bar."""
-_LETTERS_A_LINE = 78
-_INK, _SOFT = "#1a1a1b", "#5f6368"
+_CARD_WIDTH = 640
+"""The SVG picture is this many pixels wide."""
+_LEFT_MARGIN = 28
+"""Text and tiles start this many pixels from the left of the picture."""
+_ROW_HEIGHT = 34
+"""A row of tiles, or a bar of the chart, takes up this many pixels of height."""
+_LINE_HEIGHT = 21
+"""A line of text takes up this many pixels of height."""
+_CHART_LEFT = 350
+"""The bar chart of people's scores starts this many pixels from the left of the picture."""
+_BOARD_WIDTH = 230
+"""A row of tiles in the solver's game is at most this many pixels wide."""
+_LONGEST_BAR = 190
+"""The longest bar in the chart of people's scores is this many pixels long."""
+_CHARACTERS_PER_LINE = 78
+"""The picture's paragraphs are wrapped at this many characters."""
+_TEXT_COLOUR = "#1a1a1b"
+"""The picture's main text is in this near-black colour."""
+_MUTED_TEXT_COLOUR = "#5f6368"
+"""The picture's captions and small print are in this grey."""
 
 
 @dataclass(frozen=True)
 class SolversGame(Played):
+    """This is the game that the solver played against an answer, with the words left each turn."""
+
     remaining: list[int]
-    """The words left after each guess."""
+    """These are the numbers of words that still fit after each guess."""
 
 
 @dataclass(frozen=True)
-class Opening:
-    """How a popular opener fares."""
+class OpenerOutcome:
+    """This is what happens when a popular first guess is played against one answer."""
 
     word: str
     colours: Colours
     remaining: int
+    """This many words still fit after the opener."""
     human_mean: float | None
+    """This is the mean score of simulated people who start with the opener, if known.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)
 class WordReport:
+    """A word report says how hard one answer is for people and why, and has hints for it."""
+
     word: str
     human_mean: float
-    """A lost game counts as one more than the turns allowed."""
+    """This is the mean score of simulated people.
+
+    A loss counts as one more than the turns allowed.
+    """
     human_lost: float
+    """This is the fraction of simulated people who do not find the answer in time."""
     percentile: int
-    """In 100 of the NYT's past answers, how many are easier."""
+    """This is the percentage of the NYT's past answers that are easier than this word."""
     histogram: dict[int, float]
-    """The share of people who win with each number of guesses."""
+    """This maps each number of guesses to the fraction of people who win with that many."""
     summary: str
     family: list[str]
+    """These are the answer and the well-known words that differ from it in the same few places."""
     trap: str | None
-    """The family's pattern, such as `_ight`, if it is large enough to be one."""
+    """This is the pattern that the `family` words share, such as `_ight`.
+
+    It is None if they are too few to trap a player.
+    """
     reasons: list[str]
+    """These sentences say what makes the word hard."""
     hints: list[str]
+    """These are hints for the word, from the vaguest to the most revealing."""
     solver: SolversGame | None
-    openers: list[Opening]
+    openers: list[OpenerOutcome]
 
     def shares(self) -> dict[str, float]:
-        """The histogram, and then X for those who lose."""
+        """Return the fraction of people who get each score, with `X` last for those who lose."""
         wins = {str(score): share for score, share in self.histogram.items()}
         return wins | {"X": self.human_lost}
 
 
-def as_svg(word: WordReport, mode: str, caveats: list[str], spelling: Spelling) -> str:
-    title, shades = spelling.capitals(word.word), shades_of(spelling.terms)
+def render_card(report: WordReport, mode: str, caveats: list[str], spelling: Spelling) -> str:
+    """Return an SVG picture of a word's report, with the solver's game and people's scores."""
+    title = spelling.capitals(report.word)
+    shades = shades_of(spelling.terms)
     in_mode = "" if mode == "normal" else f", in {mode} mode"
-    parts = [_text(_MARGIN, 54, title, 32, weight="bold")]
-    top = _paragraphs(parts, 84, [word.summary], _INK) + 18
-    parts.append(_text(_MARGIN, top, f"The solver, and the {spelling.terms.words} left", 13, _SOFT))
-    parts.append(_text(_CHART, top, f"People's guesses{in_mode}", 13, _SOFT))
-    board, chart = [*_board(word, spelling)], [*_chart(word, shades[GREEN], shades[YELLOW])]
+    parts = [_svg_text(_LEFT_MARGIN, 54, title, 32, weight="bold")]
+    top = _append_paragraphs(parts, 84, [report.summary], _TEXT_COLOUR) + 18
+    parts.append(
+        _svg_text(
+            _LEFT_MARGIN,
+            top,
+            f"The solver, and the {spelling.terms.words} left",
+            13,
+            _MUTED_TEXT_COLOUR,
+        )
+    )
+    parts.append(_svg_text(_CHART_LEFT, top, f"People's guesses{in_mode}", 13, _MUTED_TEXT_COLOUR))
+    board = [*_board_rows(report, spelling)]
+    chart = [*_chart_rows(report, win_colour=shades[GREEN], loss_colour=shades[YELLOW])]
     for rows in (board, chart):
         for number, row in enumerate(rows):
-            parts.append(f'<g transform="translate(0 {top + 12 + number * _ROW})">{row}</g>')
-    end = _paragraphs(parts, top + 40 + max(len(board), len(chart)) * _ROW, word.reasons, _INK)
+            parts.append(f'<g transform="translate(0 {top + 12 + number * _ROW_HEIGHT})">{row}</g>')
+    end = _append_paragraphs(
+        parts, top + 40 + max(len(board), len(chart)) * _ROW_HEIGHT, report.reasons, _TEXT_COLOUR
+    )
     credit = "People's figures are from wordsieve's model of how they play."
-    height = _paragraphs(parts, end + 4, [*caveats, credit], _SOFT)
+    height = _append_paragraphs(parts, end + 4, [*caveats, credit], _MUTED_TEXT_COLOUR)
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{height}" '
-            f'viewBox="0 0 {_WIDTH} {height}" role="img" font-family="Helvetica,Arial,sans-serif">',
-            f"<title>{escape(f'{title}: {word.summary}')}</title>",
-            f'<rect x="1" y="1" width="{_WIDTH - 2}" height="{height - 2}" rx="12" fill="#fff" '
-            f'stroke="{shades[GREY]}"/>',
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{_CARD_WIDTH}" height="{height}" '
+            f'viewBox="0 0 {_CARD_WIDTH} {height}" role="img" '
+            'font-family="Helvetica,Arial,sans-serif">',
+            f"<title>{escape(f'{title}: {report.summary}')}</title>",
+            f'<rect x="1" y="1" width="{_CARD_WIDTH - 2}" height="{height - 2}" rx="12" '
+            f'fill="#fff" stroke="{shades[GREY]}"/>',
             *parts,
             "</svg>\n",
         ]
     )
 
 
-def _paragraphs(parts: list[str], top: int, texts: list[str], fill: str) -> int:
-    """Adds their lines, and says where the next would go."""
-    lines = [line for text in texts for line in textwrap.wrap(text, _LETTERS_A_LINE)]
-    parts += [_text(_MARGIN, top + n * _LINE, line, 15, fill) for n, line in enumerate(lines)]
-    return top + len(lines) * _LINE
+def _append_paragraphs(parts: list[str], top: int, texts: list[str], fill: str) -> int:
+    """Append wrapped lines of SVG text to `parts`, and return the next line's y coordinate."""
+    lines = [line for text in texts for line in textwrap.wrap(text, _CHARACTERS_PER_LINE)]
+    parts += [
+        _svg_text(_LEFT_MARGIN, top + n * _LINE_HEIGHT, line, 15, fill)
+        for n, line in enumerate(lines)
+    ]
+    return top + len(lines) * _LINE_HEIGHT
 
 
-def _board(word: WordReport, spelling: Spelling) -> Iterator[str]:
-    assert word.solver
-    step, shades = min(_ROW, _BOARD_WIDTH // len(word.word)), shades_of(spelling.terms)
-    for clue, left in zip(word.solver.clues, word.solver.remaining, strict=True):
-        (guess, _, colours), row = clue.rpartition("="), ""
-        for place, (face, colour) in enumerate(
-            zip(spelling.capitals(guess), colours, strict=False)
-        ):
-            x = _MARGIN + place * step
-            row += _box(x, step - 3, shades[colour])
-            row += _text(x + (step - 3) // 2, 21, face, step // 2, "#fff", "bold", "middle")
-        count = "" if guess == word.word else f"{left:,}"
-        yield row + _text(_MARGIN + len(guess) * step + 8, 21, count, 15)
+def _board_rows(report: WordReport, spelling: Spelling) -> Iterator[str]:
+    """Yield the SVG for each row of the solver's game: its tiles, and the number of words left."""
+    assert report.solver
+    step = min(_ROW_HEIGHT, _BOARD_WIDTH // len(report.word))
+    shades = shades_of(spelling.terms)
+    for clue, left in zip(report.solver.clues, report.solver.remaining, strict=True):
+        guess, _, colours = clue.rpartition("=")
+        tiles = zip(spelling.capitals(guess), colours, strict=False)
+        row = ""
+        for place, (letter, colour) in enumerate(tiles):
+            x = _LEFT_MARGIN + place * step
+            centre = x + (step - 3) // 2
+            row += _svg_rectangle(x, step - 3, shades[colour])
+            row += _svg_text(
+                centre, 21, letter, step // 2, fill="#fff", weight="bold", anchor="middle"
+            )
+        count = "" if guess == report.word else f"{left:,}"
+        yield row + _svg_text(_LEFT_MARGIN + len(guess) * step + 8, 21, count, 15)
 
 
-def _chart(word: WordReport, won: str, lost: str) -> Iterator[str]:
-    shares = word.shares()
+def _chart_rows(report: WordReport, win_colour: str, loss_colour: str) -> Iterator[str]:
+    """Yield the SVG for each bar in the chart of how many people get each score."""
+    shares = report.shares()
     for score, share in shares.items():
         length = round(_LONGEST_BAR * share / max(shares.values()))
-        bar = _box(_CHART + 24, max(1, length), lost if score == "X" else won)
-        figure = _text(_CHART + 32 + length, 21, percent(share) if share else "", 13, _SOFT)
-        yield _text(_CHART, 21, score, 15) + bar + figure
+        bar = _svg_rectangle(
+            _CHART_LEFT + 24, max(1, length), loss_colour if score == "X" else win_colour
+        )
+        figure = _svg_text(
+            _CHART_LEFT + 32 + length, 21, percent(share) if share else "", 13, _MUTED_TEXT_COLOUR
+        )
+        yield _svg_text(_CHART_LEFT, 21, score, 15) + bar + figure
 
 
-def _box(x: int, width: int, fill: str) -> str:
-    return f'<rect x="{x}" width="{width}" height="{_ROW - 3}" rx="3" fill="{fill}"/>'
+def _svg_rectangle(x: int, width: int, fill: str) -> str:
+    """Return an SVG rectangle that is one row high, for a tile or a bar."""
+    return f'<rect x="{x}" width="{width}" height="{_ROW_HEIGHT - 3}" rx="3" fill="{fill}"/>'
 
 
-def _text(
+def _svg_text(
     x: int,
     y: int,
     text: str,
     size: int,
-    fill: str = _INK,
+    fill: str = _TEXT_COLOUR,
     weight: str = "normal",
     anchor: str = "start",
 ) -> str:
+    """Return an SVG element that shows text at a point, with special characters escaped."""
     style = f'font-size="{size}" fill="{fill}" font-weight="{weight}" text-anchor="{anchor}"'
     return f'<text x="{x}" y="{y}" {style}>{escape(text)}</text>'
