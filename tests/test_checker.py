@@ -1,4 +1,4 @@
-"""The checker's quick parts are held to its plain ones, and it is run in bad conditions."""
+"""These tests compare the quick check with the plain one, and run the checker in bad conditions."""
 
 import ast
 import hashlib
@@ -20,21 +20,22 @@ from support import ROOT, process
 import wordsieve
 from wordsieve import FileError, WordsieveError, checker
 
-STORED = ROOT / "tests" / "stored" / "proof-1.jsonl"
+STORED_PROOF = ROOT / "tests" / "stored" / "proof-1.jsonl"
+"""This is the path of a small, sound proof that is kept with the tests."""
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's limits and signals")
 
 
 @pytest.fixture
-def unsound(file):
-    """The stored proof, with a bound that is far too high in its last lemma."""
-    *lines, last = STORED.read_text().splitlines()
+def unsound_proof(file):
+    """Return the path of a copy of the stored proof whose last lemma has far too high a bound."""
+    *lines, last = STORED_PROOF.read_text().splitlines()
     *position, bound = json.loads(last)
     return file("\n".join([*lines, json.dumps([*position, bound + 2**40])]), "unsound.jsonl")
 
 
 @pytest.fixture
-def alone(tmp_path):
-    """Run a copy of the checker, away from the rest of wordsieve."""
+def run_standalone(tmp_path):
+    """Return a function that runs a copy of the checker, away from the rest of wordsieve."""
     program = shutil.copy(checker.__file__, tmp_path)
 
     def run(*arguments, python=(), **more):
@@ -45,13 +46,14 @@ def alone(tmp_path):
 
 
 @pytest.fixture
-def workers(monkeypatch):
-    """Even the stored proof is shared among workers, which are listed as they start."""
+def started_workers(monkeypatch):
+    """Make even a small proof use worker processes, and return the list of those started."""
     started = []
     start_worker = checker.start_worker
 
     def start():
-        started.append(worker := start_worker())
+        worker = start_worker()
+        started.append(worker)
         return worker
 
     monkeypatch.setattr(checker, "SMALLEST_BATCH", 2)
@@ -72,14 +74,26 @@ def test_both_scorers_give_the_colours_of_the_game():
         assert checker.colour_codes(guess, answers).tolist() == codes
 
 
-def random_claim(rng, mode, scale, turns):
+def random_statement(rng, mode, weight_choices, turns):
+    """Return a proof's statement for random words, with weights drawn from `weight_choices`."""
     every = ["".join(letters) for letters in itertools.product("abcdef", repeat=6)]
     words = rng.sample(every, 170)
-    weights = [rng.choice(scale) for _ in range(150)] if scale else None
-    return checker.Statement(words, words[:150], weights, mode, turns, [], words[0], 0, 0)
+    weights = [rng.choice(weight_choices) for _ in range(150)] if weight_choices else None
+    return checker.Statement(
+        guesses=words,
+        answers=words[:150],
+        weights=weights,
+        mode=mode,
+        turns=turns,
+        clues=[],
+        guess=words[0],
+        total=0,
+        lost=0,
+    )
 
 
-def fails(game, lemmas, position, guesses):
+def is_lemma_rejected(game, lemmas, position, guesses):
+    """Return whether the checker rejects a position's lemma when it tries these guesses."""
     try:
         checker.check_lemma(game, lemmas, position, guesses)
     except checker.UnsoundError:
@@ -92,7 +106,7 @@ def fails(game, lemmas, position, guesses):
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_the_screen_keeps_every_guess_that_the_plain_check_objects_to(mode, scale, turns):
     rng = random.Random(f"{mode} {scale} {turns}")
-    claim = random_claim(rng, mode, scale, turns)
+    claim = random_statement(rng, mode, scale, turns)
     plain = checker.Game(claim)
     quick = checker.TabulatedGame(claim)
     screen = checker.Screen(quick.words, quick.weights, quick.table)
@@ -123,8 +137,8 @@ def test_the_screen_keeps_every_guess_that_the_plain_check_objects_to(mode, scal
                 assert set(too_cheap) <= set(doubtful) <= set(legal)
             else:
                 assert doubtful == too_cheap
-            verdict = fails(plain, {position: bound}, position, legal)
-            assert fails(quick, {position: bound}, position, doubtful) == verdict
+            verdict = is_lemma_rejected(plain, {position: bound}, position, legal)
+            assert is_lemma_rejected(quick, {position: bound}, position, doubtful) == verdict
             verdicts[verdict] += 1
     assert verdicts[True] and verdicts[False]
 
@@ -133,9 +147,18 @@ def test_leaders_are_overestimated_when_there_are_more_colourings_than_a_mask_ha
     rng = random.Random(0)
     words = list(wordsieve.Game.classic().answers[::2])
     weights = [rng.choice([1, 2, 9]) for _ in words]
-    game = checker.TabulatedGame(
-        checker.Statement(words, words, weights, "normal", 6, [], "", 0, 0)
+    statement = checker.Statement(
+        guesses=words,
+        answers=words,
+        weights=weights,
+        mode="normal",
+        turns=6,
+        clues=[],
+        guess="",
+        total=0,
+        lost=0,
     )
+    game = checker.TabulatedGame(statement)
     screen = checker.Screen(game.words, game.weights, game.table)
     answers = game.start.answers[3:]
     guesses = np.arange(0, len(words), 25)
@@ -161,9 +184,9 @@ def test_a_stored_proof_says_what_it_proves():
     def sha256(lines):
         return hashlib.sha256("".join(f"{line}\n" for line in sorted(lines)).encode()).hexdigest()
 
-    first = json.loads(STORED.read_text().splitlines()[0])
+    first = json.loads(STORED_PROOF.read_text().splitlines()[0])
     weighted = map("{} {}".format, first["answers"], first["weights"])
-    result = wordsieve.verify(STORED)
+    result = wordsieve.verify(STORED_PROOF)
     assert (result.valid, result.total, result.answers) == (True, 69, 8)
     assert result.claim.splitlines() == [
         'Proved: no guess is better than "light" after audio=...y., in hard mode with 5 turns.',
@@ -176,29 +199,33 @@ def test_a_stored_proof_says_what_it_proves():
 
 
 @pytest.mark.parametrize("flags", [[], ["--plain"]])
-def test_the_exit_status_is_the_verdict(flags, alone, unsound, file, tmp_path):
-    ran = alone(*flags, STORED)
+def test_the_exit_status_is_the_verdict(flags, run_standalone, unsound_proof, file, tmp_path):
+    ran = run_standalone(*flags, STORED_PROOF)
     assert ran.returncode == 0
-    assert ran.stdout.splitlines() == wordsieve.verify(STORED).claim.splitlines()[:4]
+    assert ran.stdout.splitlines() == wordsieve.verify(STORED_PROOF).claim.splitlines()[:4]
     for path, status, start in [
-        (unsound, 1, "Unsound: "),
+        (unsound_proof, 1, "Unsound: "),
         (file("[1]"), 2, "Not a proof: "),
         (tmp_path / "absent", 2, "The check could not be made: cannot read "),
         (tmp_path, 2, "The check could not be made: cannot read "),
     ]:
-        ran = alone(*flags, path)
+        ran = run_standalone(*flags, path)
         assert (ran.returncode, ran.stderr) == (status, "") and ran.stdout.startswith(start)
 
 
-def test_it_needs_one_file(alone):
-    for ran in (alone(), alone("--help"), alone(STORED, STORED)):
+def test_the_checker_needs_exactly_one_file(run_standalone):
+    for ran in (
+        run_standalone(),
+        run_standalone("--help"),
+        run_standalone(STORED_PROOF, STORED_PROOF),
+    ):
         assert (ran.returncode, ran.stdout) == (2, f"{checker.USAGE}\n")
 
 
-def test_the_plain_check_needs_no_numpy(alone):
+def test_the_plain_check_needs_no_numpy(run_standalone):
     without_packages = ["-I", "-S"]
-    assert alone("--plain", STORED, python=without_packages).returncode == 0
-    assert alone(STORED, python=without_packages).returncode == 2
+    assert run_standalone("--plain", STORED_PROOF, python=without_packages).returncode == 0
+    assert run_standalone(STORED_PROOF, python=without_packages).returncode == 2
 
 
 @pytest.mark.parametrize(
@@ -210,13 +237,14 @@ def test_the_plain_check_needs_no_numpy(alone):
         ("raise MemoryError", "too little memory"),
     ],
 )
-def test_trouble_with_numpy_is_no_verdict(numpy, trouble, alone, tmp_path):
-    (folder := tmp_path / "packages").mkdir()
+def test_trouble_with_numpy_is_no_verdict(numpy, trouble, run_standalone, tmp_path):
+    folder = tmp_path / "packages"
+    folder.mkdir()
     (folder / "numpy.py").write_text(numpy)
     search_path = os.pathsep.join([str(folder), str(ROOT / "src")])
-    ran = alone(STORED, env=os.environ | {"PYTHONPATH": search_path})
+    ran = run_standalone(STORED_PROOF, env=os.environ | {"PYTHONPATH": search_path})
     assert ran.returncode == 2 and trouble in ran.stdout
-    ran = process("verify", STORED, PYTHONPATH=search_path)
+    ran = process("verify", STORED_PROOF, PYTHONPATH=search_path)
     assert (ran.returncode, ran.stdout) == (2, b"") and trouble in ran.stderr.decode()
 
 
@@ -224,7 +252,7 @@ def test_trouble_with_numpy_is_no_verdict(numpy, trouble, alone, tmp_path):
 @pytest.mark.parametrize("megabytes", [60, 80, 100])
 def test_too_little_memory_to_load_numpy_is_no_verdict(megabytes):
     limit = f'ulimit -v {megabytes}000; exec "$@"'
-    command = ["sh", "-c", limit, "sh", sys.executable, checker.__file__, STORED]
+    command = ["sh", "-c", limit, "sh", sys.executable, checker.__file__, STORED_PROOF]
     ran = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert ran.stdout == "The check could not be made: there is too little memory.\n"
     assert ran.returncode == 2
@@ -236,16 +264,17 @@ def test_running_out_of_memory_is_no_verdict(step, monkeypatch, cli):
         raise MemoryError
 
     monkeypatch.setattr(checker, step, run_out)
-    assert checker.run([str(STORED)])[0] == cli("verify", STORED).status == 2
+    assert checker.run([str(STORED_PROOF)])[0] == cli("verify", STORED_PROOF).status == 2
     with pytest.raises(WordsieveError, match="could not be made: there is too little memory"):
-        wordsieve.verify(STORED)
+        wordsieve.verify(STORED_PROOF)
 
 
 @ON_LINUX
 def test_output_that_cannot_be_written_is_no_verdict():
     with Path("/dev/full").open("w") as full:
         assert (
-            subprocess.run([sys.executable, checker.__file__, STORED], stdout=full).returncode == 2
+            subprocess.run([sys.executable, checker.__file__, STORED_PROOF], stdout=full).returncode
+            == 2
         )
 
 
@@ -256,16 +285,16 @@ def test_verify_names_a_file_that_it_cannot_read(tmp_path):
         wordsieve.verify(tmp_path / ("long" * 100))
 
 
-def test_workers_reach_the_same_verdicts(workers, unsound):
+def test_workers_reach_the_same_verdicts(started_workers, unsound_proof):
     updates = []
-    assert wordsieve.verify(STORED, progress=updates.append).valid
-    assert len(workers) > 2 and updates[-1].done == updates[-1].total > 10
-    assert "not ruled out" in wordsieve.verify(unsound).problem
-    assert all(worker.returncode is not None for worker in workers)
+    assert wordsieve.verify(STORED_PROOF, progress=updates.append).valid
+    assert len(started_workers) > 2 and updates[-1].done == updates[-1].total > 10
+    assert "not ruled out" in wordsieve.verify(unsound_proof).problem
+    assert all(worker.returncode is not None for worker in started_workers)
 
 
 @pytest.mark.parametrize("moment", ["send_batch", "results_of"])
-def test_a_killed_worker_is_no_verdict(moment, workers, monkeypatch, cli):
+def test_a_killed_worker_is_no_verdict(moment, started_workers, monkeypatch, cli):
     step = getattr(checker, moment)
 
     def kill_first(worker, *more):
@@ -275,51 +304,55 @@ def test_a_killed_worker_is_no_verdict(moment, workers, monkeypatch, cli):
 
     monkeypatch.setattr(checker, moment, kill_first)
     with pytest.raises(WordsieveError, match="could not be made: a worker process"):
-        wordsieve.verify(STORED)
-    assert checker.run([str(STORED)])[0] == cli("verify", STORED).status == 2
-    assert all(worker.returncode is not None for worker in workers)
+        wordsieve.verify(STORED_PROOF)
+    assert checker.run([str(STORED_PROOF)])[0] == cli("verify", STORED_PROOF).status == 2
+    assert all(worker.returncode is not None for worker in started_workers)
 
 
-def test_a_worker_reports_its_own_trouble(workers, tmp_path, monkeypatch):
+def test_a_worker_reports_its_own_trouble(started_workers, tmp_path, monkeypatch):
     (tmp_path / "numpy.py").write_text("raise MemoryError")
     monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(WordsieveError, match=r"worker process failed \(there is too little memory"):
-        wordsieve.verify(STORED)
+        wordsieve.verify(STORED_PROOF)
 
 
-def test_a_worker_that_cannot_start_is_no_verdict(workers, tmp_path, monkeypatch):
+def test_a_worker_that_cannot_start_is_no_verdict(started_workers, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "absent"))
     with pytest.raises(WordsieveError, match="worker process cannot be started"):
-        wordsieve.verify(STORED)
+        wordsieve.verify(STORED_PROOF)
 
 
-def test_an_interrupted_check_ends_its_workers(workers, monkeypatch):
+def test_an_interrupted_check_ends_its_workers(started_workers, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(checker, "check_lemma", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        wordsieve.verify(STORED)
-    assert len(workers) == 2 and all(worker.returncode is not None for worker in workers)
+        wordsieve.verify(STORED_PROOF)
+    assert len(started_workers) == 2 and all(
+        worker.returncode is not None for worker in started_workers
+    )
 
 
-def test_a_check_in_the_middle_of_another_does_not_disturb_it(unsound, monkeypatch):
+def test_a_check_in_the_middle_of_another_does_not_disturb_it(unsound_proof, monkeypatch):
     check_lemma = checker.check_lemma
     inner = []
 
     def check_another_first(*arguments):
         monkeypatch.setattr(checker, "check_lemma", check_lemma)
-        inner.append(wordsieve.verify(STORED).valid)
+        inner.append(wordsieve.verify(STORED_PROOF).valid)
         check_lemma(*arguments)
 
     monkeypatch.setattr(checker, "check_lemma", check_another_first)
-    assert not wordsieve.verify(unsound).valid
+    assert not wordsieve.verify(unsound_proof).valid
     assert inner == [True]
 
 
-def test_threads_each_get_their_own_verdict(workers, unsound):
+def test_threads_each_get_their_own_verdict(started_workers, unsound_proof):
     with ThreadPoolExecutor(4) as pool:
-        results = pool.map(wordsieve.verify, [STORED, unsound, unsound, STORED])
+        results = pool.map(
+            wordsieve.verify, [STORED_PROOF, unsound_proof, unsound_proof, STORED_PROOF]
+        )
     assert [result.valid for result in results] == [True, False, False, True]
 
 
@@ -331,7 +364,7 @@ from wordsieve import checker
 print("started")
 checker.SMALLEST_BATCH = 2
 checker.usable_cores = lambda: 2
-print(wordsieve.verify({str(STORED)!r}).valid)
+print(wordsieve.verify({str(STORED_PROOF)!r}).valid)
 """
     command = [sys.executable, file(script, "script.py")]
     ran = subprocess.run(command, capture_output=True, text=True, timeout=120)

@@ -11,7 +11,7 @@ had. A lemma says that from some position no strategy costs less than some bound
 checked against every legal guess, and rests only on lemmas that have one turn fewer. The lemma for
 the start has the strategy's own cost as its bound, so no strategy is better.
 
-This file has six parts:
+This file has six parts. The plain check uses nothing in parts 4 and 5.
 
 1. The game: colours, hard mode, and where a guess leads.
 2. The argument. `check_plainly` is the whole check.
@@ -19,8 +19,6 @@ This file has six parts:
 4. The quick check, which screens out the guesses that need no lemma to rule them out.
 5. The worker processes that share the screening of a large proof.
 6. The program.
-
-The plain check uses nothing in parts 4 and 5.
 """
 
 from __future__ import annotations
@@ -46,24 +44,27 @@ if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 FORMAT = 1
-
+"""This is the version of the proof file's format that the checker reads."""
 LOSS = 2**34
-"""The penalty for an answer that is not found. It is more than any sum of guesses."""
-
-# These limits keep LOSS above any sum of guesses, and every cost within 63 bits.
+"""This is the penalty for an answer that is not found. It is more than any sum of guesses."""
 MOST_WEIGHT = 2**27
+"""The answers' weights may sum to at most this, which keeps every cost within 63 bits."""
 MOST_TURNS = 99
+"""A proof's game may have at most this many turns, which keeps any sum of guesses below LOSS."""
 MOST_BOUND = 2**62
-
-# These limits keep the quick check's numbers within their types.
+"""A lemma's lower bound on a cost may be at most this, so that it fits in 63 bits."""
 MOST_LETTERS = 19
+"""A word may have at most this many letters, so that its colours fit in a 32-bit integer."""
 MOST_ANSWERS = 65_000
-
-# These limits keep a file from asking for any amount of memory.
+"""At most this many answers may fit the clues, so that they can be counted in 16 bits."""
 MOST_GUESSES = 500_000
+"""A proof may list at most this many guesses, which limits the memory that a file can ask for."""
 MOST_PAIRS = 400_000_000
+"""The number of guesses times the number of answers may be at most this, to limit memory."""
 MOST_BYTES = 200_000_000
+"""A proof file may have at most this many bytes once it is unzipped, to limit memory."""
 MOST_WORDS_IN_LEMMAS = 200_000_000
+"""The positions of all the lemmas may have at most this many answers in all, to limit memory."""
 
 
 class UnsoundError(Exception):
@@ -75,7 +76,7 @@ class NotAProofError(Exception):
 
 
 class CannotCheckError(Exception):
-    """The checker has trouble of its own, which says nothing about the proof."""
+    """The checker failed for a reason of its own, which says nothing about the proof."""
 
 
 # Part 1. The game
@@ -102,11 +103,11 @@ def colours(guess: str, answer: str) -> str:
 
 
 Fact: TypeAlias = tuple[str, str, int]
-"""("e", "at", 0) says that a word starts with E, and ("e", "copies", 2) that it has two or more."""
+"""A fact about a word is like ("e", "at", 0), E is first, or ("e", "copies", 2), two Es or more."""
 
 
 def facts(word: str) -> frozenset[Fact]:
-    """Return every fact that is true of a word."""
+    """Return every fact about a word's letters, and their places, that hard mode could demand."""
     found = set()
     for place, letter in enumerate(word):
         found.add((letter, "at", place))
@@ -115,7 +116,7 @@ def facts(word: str) -> frozenset[Fact]:
 
 
 class Statement(NamedTuple):
-    """A claim is the first line of a proof: a game, the clues so far, and what is best there."""
+    """A statement is a proof's first line: a game, its clues, and the claimed best play."""
 
     guesses: list[str]
     answers: list[str]
@@ -123,12 +124,12 @@ class Statement(NamedTuple):
     """Each answer has a weight, unless they are all equally likely."""
     mode: str
     turns: int
-    """The turns include those that the clues have used."""
+    """The game allows this many guesses, including those that the clues have used."""
     clues: list[tuple[str, str]]
     """Each clue is a word and its tiles."""
     guess: str
     total: int
-    """The total is the sum over the answers of their guesses times their weight."""
+    """This is the sum, over the answers, of the guesses that each takes times its weight."""
     lost: int
     """This is the weight of the answers that are not found in time."""
 
@@ -144,7 +145,7 @@ class Statement(NamedTuple):
 
 
 class Position(NamedTuple):
-    """A position is all that matters for the rest of a game."""
+    """A position is a game's state: the answers that fit, turns left and hard mode's demands."""
 
     answers: tuple[int, ...]
     """These are the numbers of the answers that still fit, in rising order: heaviest first."""
@@ -193,11 +194,11 @@ class Game:
         return [guess for guess in range(len(self.words)) if self.is_legal(position, guess)]
 
     def colourings(self, guess: int, answers: tuple[int, ...]) -> Sequence[object]:
-        """Return a value for each answer. Two are equal if they give the guess the same tiles."""
+        """Return a value for each answer, which is equal for those that colour the guess alike."""
         return [colours(self.words[guess], self.words[answer]) for answer in answers]
 
     def outcomes(self, position: Position, guess: int) -> list[Position]:
-        """Return the positions that a guess may lead to. The answer that it wins is in none."""
+        """Return the positions that a guess may lead to, other than a win."""
         groups: dict[object, list[int]] = {}
         colourings = self.colourings(guess, position.answers)
         for answer, colouring in zip(position.answers, colourings, strict=True):
@@ -222,18 +223,17 @@ class Game:
 
 Strategy: TypeAlias = dict[str, list[str]]
 """A strategy lists the guesses that are made against each answer."""
-
 Lemmas: TypeAlias = dict[Position, int]
-"""Each lemma says that no strategy from its position costs less than its bound."""
+"""Lemmas map positions to bounds. Each claims that no strategy from there costs less."""
 
 
 class LemmaLine(NamedTuple):
-    """A lemma's line names its position as the outcome of a guess from an earlier lemma's."""
+    """This is a lemma as the file states it: a bound for a position one guess after a parent's."""
 
     parent: int
     guess: str
     answer: str
-    """The position is the outcome that holds this answer."""
+    """Of the positions that the guess may lead to, the lemma is about the one with this answer."""
     bound: int
 
 
@@ -246,7 +246,7 @@ class Proof(NamedTuple):
 
 
 def check_plainly(proof: Proof) -> None:
-    """Raise UnsoundError unless the proof shows its claim."""
+    """Raise UnsoundError unless a proof is sound, by trying every legal guess for every lemma."""
     game = Game(proof.claim)
     check_strategy(game, proof)
     lemmas = gather_lemmas(game, proof)
@@ -255,7 +255,7 @@ def check_plainly(proof: Proof) -> None:
 
 
 def claimed_cost(claim: Statement) -> int:
-    """Return the cost that the claim gives for its strategy."""
+    """Return the cost that a proof claims for its strategy: its guesses plus its loss penalties."""
     return claim.total + claim.lost * LOSS
 
 
@@ -295,7 +295,7 @@ def next_guess(game: Game, strategy: Strategy, position: Position, turn: int) ->
 
 
 def gather_lemmas(game: Game, proof: Proof) -> Lemmas:
-    """Return the lemmas to be checked: that of the start, and those that the lines name."""
+    """Return the bound to check for each position: the start, and each one that a lemma names."""
     lemmas = {game.start: claimed_cost(proof.claim)}
     positions = [game.start]
     words_in_lemmas = 0
@@ -307,7 +307,7 @@ def gather_lemmas(game: Game, proof: Proof) -> Lemmas:
             raise UnsoundError("a lemma has no such guess")
         outcomes = game.outcomes(positions[parent], game.numbers[word])
         for line in lines:
-            position = outcome_holding(game.numbers.get(line.answer), outcomes)
+            position = outcome_with_answer(game.numbers.get(line.answer), outcomes)
             positions.append(position)
             lemmas[position] = max(line.bound, lemmas.get(position, 0))
             words_in_lemmas += len(position.answers)
@@ -316,8 +316,8 @@ def gather_lemmas(game: Game, proof: Proof) -> Lemmas:
     return lemmas
 
 
-def outcome_holding(answer: int | None, outcomes: list[Position]) -> Position:
-    """Return the outcome in which an answer is left."""
+def outcome_with_answer(answer: int | None, outcomes: list[Position]) -> Position:
+    """Return the position that still has this answer, or raise UnsoundError if none has."""
     for outcome in outcomes:
         if answer in outcome.answers:
             return outcome
@@ -325,7 +325,7 @@ def outcome_holding(answer: int | None, outcomes: list[Position]) -> Position:
 
 
 def plain_bound(game: Game, position: Position) -> int:
-    """Return a cost that no strategy can beat, because the next guess finds one word at most."""
+    """Return a simple lower bound on a position's cost: the next guess finds one word at most."""
     weight = game.weight(position)
     if position.turns == 0:
         return weight * (1 + LOSS)
@@ -363,7 +363,7 @@ def check_lemma(game: Game, lemmas: Lemmas, position: Position, guesses: Iterabl
 def read(path: str) -> Proof:
     """Return the proof in a file, or raise NotAProofError if the file has another form."""
     lines = json_lines(read_bytes(path))
-    claim = parse_claim(next(lines, None))
+    claim = parse_statement(next(lines, None))
     strategy = next(lines, None)
     if not isinstance(strategy, dict) or not all(map(is_list_of_text, strategy.values())):
         raise NotAProofError("its second line must list the guesses made against each answer")
@@ -397,8 +397,8 @@ def json_lines(data: bytearray) -> Iterator[object]:
             raise NotAProofError("a line is cut short, or is not JSON") from None
 
 
-def parse_claim(line: object) -> Statement:
-    """Return the claim that a first line makes."""
+def parse_statement(line: object) -> Statement:
+    """Return the statement on a proof's first line, or raise NotAProofError if it is malformed."""
     if not isinstance(line, dict):
         raise NotAProofError("its first line must be a JSON object")
     if type(line.get("format")) is not int or line["format"] != FORMAT:
@@ -418,24 +418,24 @@ def parse_claim(line: object) -> Statement:
         answers=answers,
         weights=parse_weights(line.get("weights"), len(answers)),
         mode=line["mode"],
-        turns=whole_number(line.get("turns"), len(clues) + 1, MOST_TURNS, "its turns"),
+        turns=require_integer(line.get("turns"), len(clues) + 1, MOST_TURNS, "its turns"),
         clues=clues,
         guess=line["guess"],
-        total=whole_number(line.get("total"), 0, LOSS - 1, "its total"),
-        lost=whole_number(line.get("lost", 0), 0, MOST_WEIGHT, "the weight lost"),
+        total=require_integer(line.get("total"), 0, LOSS - 1, "its total"),
+        lost=require_integer(line.get("lost", 0), 0, MOST_WEIGHT, "the weight lost"),
     )
 
     most_answers = min(MOST_ANSWERS, MOST_PAIRS // len(guesses))
-    whole_number(len(claim.fitting_answers()), 1, most_answers, "the number of answers that fit")
+    require_integer(len(claim.fitting_answers()), 1, most_answers, "the number of answers that fit")
     return claim
 
 
 def parse_words(words: Any, name: str) -> list[str]:
-    """Return a list of words, in a form that gives different lists different text to be hashed."""
+    """Return a proof's word list, checked so that no other list gives the same text to hash."""
     if not is_list_of_text(words):
         raise NotAProofError(f"its {name} must be a list of words")
-    whole_number(len(words), 1, MOST_GUESSES, f"the number of {name}")
-    length = whole_number(len(words[0]), 1, MOST_LETTERS, "the length of a word")
+    require_integer(len(words), 1, MOST_GUESSES, f"the number of {name}")
+    length = require_integer(len(words[0]), 1, MOST_LETTERS, "the length of a word")
     for word in words:
         # Only the space is both white space and printable. Half a surrogate pair, which has no
         # UTF-8, is not printable.
@@ -455,8 +455,8 @@ def parse_weights(weights: object, count: int) -> list[int] | None:
     if not isinstance(weights, list) or len(weights) != count:
         raise NotAProofError("it must have one weight for each answer")
     for weight in weights:
-        whole_number(weight, 1, MOST_WEIGHT, "a weight")
-    whole_number(sum(weights), 1, MOST_WEIGHT, "the sum of the weights")
+        require_integer(weight, 1, MOST_WEIGHT, "a weight")
+    require_integer(sum(weights), 1, MOST_WEIGHT, "the sum of the weights")
     return weights
 
 
@@ -478,10 +478,10 @@ def parse_clues(texts: Any, guesses: list[str]) -> list[tuple[str, str]]:
 
 
 def parse_lemma_line(line: object) -> LemmaLine:
-    """Return the four parts of a lemma's line."""
+    """Return the lemma on a line of a proof, or raise NotAProofError if it is malformed."""
     match line:
         case [parent, str(guess), str(answer), bound] if type(parent) is int:
-            bound = whole_number(bound, 0, MOST_BOUND, "a bound")
+            bound = require_integer(bound, 0, MOST_BOUND, "a bound")
             # Interning keeps one copy of each word, however many lines name it.
             return LemmaLine(parent, sys.intern(guess), sys.intern(answer), bound)
     raise NotAProofError("each lemma must be [parent, guess, answer, bound]")
@@ -492,15 +492,15 @@ def is_list_of_text(value: object) -> bool:
     return isinstance(value, list) and all(isinstance(item, str) for item in value)
 
 
-def whole_number(value: object, least: int, most: int, name: str) -> int:
-    """Return a value that is an integer within the limits. JSON's true and 1.0 are not integers."""
+def require_integer(value: object, least: int, most: int, name: str) -> int:
+    """Return a value if it is an integer in range (not true or 1.0), or raise NotAProofError."""
     if type(value) is int and least <= value <= most:
         return value
     raise NotAProofError(f"{name} must be a whole number from {least:,} to {most:,}")
 
 
 def describe(claim: Statement) -> str:
-    """Return what a sound proof has proved, with the hashes of the lists that it believed."""
+    """Return sentences on what a sound proof proves, with the hashes of its word lists."""
     rows = " ".join(f"{word}={tiles}" for word, tiles in claim.clues)
     when = f"after {rows}" if rows else "at the start"
     rules = f"in {claim.mode} mode with {counted(claim.turns, 'turn', 'turns')}"
@@ -545,15 +545,14 @@ def sha256(lines: list[str]) -> str:
 
 Array: TypeAlias = Any
 """This stands for a NumPy array. NumPy is imported late, so that its absence can be reported."""
-
 OnProgress: TypeAlias = Callable[[int, int], None]
-"""Such a function is told how many lemmas have been checked, and how many there are."""
-
+"""A progress callback is told how many lemmas have been checked, and how many there are."""
 BYTES_TO_LOAD_NUMPY = 150_000_000
+"""This much memory must be free before NumPy is imported, or the import may end the process."""
 
 
 def check_quickly(proof: Proof, progress: OnProgress | None = None) -> None:
-    """Reach the verdict of `check_plainly` in far less time."""
+    """Raise UnsoundError unless a proof is sound, like `check_plainly` but faster, with NumPy."""
     require_numpy()
     game = TabulatedGame(proof.claim)
     check_strategy(game, proof)
@@ -657,7 +656,7 @@ class Screen:
         self.words_by_fact: dict[Fact, Array] = {}
 
     def doubtful_guesses(self, position: Position, bound: int) -> Array:
-        """Return the legal guesses, less those that are shown to cost `bound` or more."""
+        """Return the legal guesses that simple bounds cannot show to cost `bound` or more."""
         import numpy as np
 
         weights = [self.weights[answer] for answer in position.answers]
@@ -675,7 +674,7 @@ class Screen:
         return guesses.astype(np.int32)
 
     def legal_guesses(self, position: Position) -> Array:
-        """Return the same guesses as `Game.legal_guesses`."""
+        """Return the numbers of the guesses that may be made in a position, as an array."""
         import numpy as np
 
         is_legal = np.ones(len(self.words), bool)
@@ -695,7 +694,7 @@ class Screen:
         return self.words_by_fact[fact]
 
     def leaders(self, answers: tuple[int, ...], guesses: Array) -> Array:
-        """Return the weight of each guess's leaders.
+        """Return, for each guess, the summed weight of the heaviest answer of each colouring.
 
         The answers come heaviest first. So after a stable sort by colouring, each leader is the
         first of its colouring.
@@ -709,7 +708,7 @@ class Screen:
         return (weights[order] * is_leader).sum(axis=0)
 
     def leaders_at_most(self, answers: tuple[int, ...], guesses: Array) -> Array:
-        """Return the weight of each guess's leaders, or more, without sorting.
+        """Return, for each guess, an upper bound on the summed top weights of its colourings.
 
         Each guess has a mask of 64 bits for the colourings seen so far. The answers come heaviest
         first, so one that sets a new bit is a leader. An answer whose colouring is numbered 64 or
@@ -743,33 +742,33 @@ class Screen:
 
 SMALLEST_BATCH = 2_000
 """Fewer lemmas than this are not worth the time that a worker takes to start."""
-
 LARGEST_BATCH = 10_000
-"""A large proof is cut into more batches than there are cores, so that it shows progress."""
-
+"""A worker gets at most this many lemmas at a time, so that a large proof shows progress."""
 BYTES_FOR_WORKERS = 2_000_000_000
-"""Each worker has a copy of the table. Fewer run at once if the copies would exceed this."""
-
+"""The workers' copies of the colour table may take this much memory, which limits their number."""
 WORKER_FLAG = "--worker"
+"""This command-line flag makes the checker run as a worker process."""
 
 Batch: TypeAlias = list[tuple[Position, int]]
 """A batch is the lemmas that one worker screens."""
-
 Worker: TypeAlias = "subprocess.Popen[bytes]"
 
 
 def screen_all(screen: Screen, lemmas: Lemmas) -> Generator[Array, None, None]:
-    """Yield the doubtful guesses for each lemma in turn. Closing this ends any workers."""
-    at_once = min(
+    """Yield, for each lemma, the guesses that still need checking.
+
+    Closing this ends any workers.
+    """
+    worker_count = min(
         usable_cores(), len(lemmas) // SMALLEST_BATCH, BYTES_FOR_WORKERS // screen.table.nbytes
     )
-    if at_once < 2:
+    if worker_count < 2:
         for position, bound in lemmas.items():
             yield screen.doubtful_guesses(position, bound)
         return
 
     waiting = list(lemmas.items())
-    size = min(LARGEST_BATCH, math.ceil(len(lemmas) / at_once))
+    size = min(LARGEST_BATCH, math.ceil(len(lemmas) / worker_count))
     running: deque[Worker] = deque()
     with ExitStack() as cleanup:
         for first in range(0, len(waiting), size):
@@ -777,7 +776,7 @@ def screen_all(screen: Screen, lemmas: Lemmas) -> Generator[Array, None, None]:
             cleanup.callback(end_worker, worker)
             send_batch(worker, screen, waiting[first : first + size])
             running.append(worker)
-            if len(running) == at_once:
+            if len(running) == worker_count:
                 yield from results_of(running.popleft())
         while running:
             yield from results_of(running.popleft())
@@ -793,7 +792,7 @@ def usable_cores() -> int:
 
 
 def start_worker() -> Worker:
-    """Start a worker, which finds NumPy where this process does."""
+    """Start a worker process, with this process's import path so that it finds the same NumPy."""
     try:
         return subprocess.Popen(
             [sys.executable, "-P", __file__, WORKER_FLAG],
@@ -807,7 +806,7 @@ def start_worker() -> Worker:
 
 
 def send_batch(worker: Worker, screen: Screen, batch: Batch) -> None:
-    """Give a worker its task, in types that do not depend on the name of this module."""
+    """Send a worker its lemmas and tables, as types that do not depend on this module's name."""
     assert worker.stdin
     lemmas = [(tuple(position), bound) for position, bound in batch]
     # A worker that has already ended breaks the pipe, and `results_of` reports why it ended.
@@ -815,8 +814,8 @@ def send_batch(worker: Worker, screen: Screen, batch: Batch) -> None:
         pickle.dump((screen.words, screen.weights, screen.table, lemmas), pipe, protocol=5)
 
 
-def work() -> None:
-    """Be a worker: read a task from standard input, and write the results to standard output."""
+def run_worker() -> None:
+    """Screen the batch of lemmas on standard input, and write the results to standard output."""
     require_numpy()
     words, weights, table, lemmas = pickle.load(sys.stdin.buffer)
     screen = Screen(words, weights, table)
@@ -825,7 +824,7 @@ def work() -> None:
 
 
 def results_of(worker: Worker) -> list[Array]:
-    """Wait for a worker, and return the doubtful guesses for each lemma of its batch."""
+    """Wait for a worker, and return the guesses that still need checking for each of its lemmas."""
     assert worker.stdout
     with worker.stdout as pipe:
         output = pipe.read()
@@ -853,10 +852,11 @@ def end_worker(worker: Worker) -> None:
 
 USAGE = "Usage: python checker.py [--plain] FILE"
 NO_VERDICT = "The check could not be made:"
+"""This starts the message for a check that failed to decide whether the proof is sound."""
 
 
-def trouble_in_words(error: Exception) -> str:
-    """Return what kept the checker from reaching a verdict."""
+def describe_failure(error: Exception) -> str:
+    """Return a phrase that says what kept the checker from deciding whether a proof is sound."""
     if isinstance(error, CannotCheckError):
         return str(error)
     if isinstance(error, MemoryError):
@@ -869,7 +869,7 @@ def run(arguments: list[str]) -> tuple[int, str]:
     try:
         match arguments:
             case [flag] if flag == WORKER_FLAG:
-                work()
+                run_worker()
                 return 0, ""
             case ["--plain", path]:
                 proof = read(path)
@@ -886,7 +886,7 @@ def run(arguments: list[str]) -> tuple[int, str]:
         return 2, f"Not a proof: {error}.\n"
     except Exception as error:  # noqa: BLE001
         # Python's own status for an uncaught error is 1, which here would mean unsound.
-        return 2, f"{NO_VERDICT} {trouble_in_words(error)}.\n"
+        return 2, f"{NO_VERDICT} {describe_failure(error)}.\n"
 
 
 def main() -> int:

@@ -1,1 +1,1 @@
-"""Internal: ranking first guesses, on threads or on a cluster, with a file to resume from."""
+"""This internal package ranks first guesses, on threads or a cluster, with a resume file."""

@@ -1,4 +1,7 @@
-"""The resume file of `openers`: a JSON header line, and then a JSON line for each result."""
+"""This module reads and writes the resume file of `openers`, in which finished results are saved.
+
+The file has a JSON header line, and then a JSON line for each result.
+"""
 
 import hashlib
 import json
@@ -26,99 +29,128 @@ from wordsieve.variants.loading import day_asked, with_own_weights_for_all
 from wordsieve.variants.nyt.likelihood import MODEL
 
 FORMAT = 1
-_LOST = 1 << 34
-"""The file gives a cost as its guesses, plus this much for each unit of weight lost."""
+"""This is the version number of the resume file's format."""
+_COST_PER_WEIGHT_LOST = 1 << 34
+"""The resume file stores a cost as its guesses, plus this much for each unit of weight lost.
+"""
 
 
-class Bound(NamedTuple):
-    """What is known of one opener's cost."""
+class OpenerCost(NamedTuple):
+    """This is what is known of one opener's cost: either the exact cost, or a lower bound."""
 
     cost: Cost
     exact: bool
-    """If not, the opener was cut short, and costs at least this much."""
+    """This is false if the search was cut short, so that `cost` is only a lower bound."""
     has_checksum: bool = True
-    """A line without one may have been edited."""
+    """This is false if the resume file's line had no checksum, and so may have been edited."""
 
 
 @dataclass
-class Results:
+class ResultStore:
+    """A result store holds the openers' costs so far, and saves new ones to any resume file."""
+
     start: Position
-    """With the weights that they are for, which a file may have kept from an earlier day."""
-    entries: dict[str, Bound] = field(default_factory=dict)
+    """This is the position that the costs are for.
+
+    A resumed run has the answer weights of the day on which it began.
+    """
+    entries: dict[str, OpenerCost] = field(default_factory=dict)
+    """This maps the name of an opener, or of a piece of work, to what is known of its cost."""
     append: Callable[[str], None] = lambda line: None
-    are_of_lost_weights: bool = False
-    """Then they can be shown, but none can be added."""
+    """This function appends a line to the resume file. It does nothing if there is no file."""
+    is_read_only: bool = False
+    """This is true for an old file whose answer weights cannot be rebuilt.
+
+    Its results can be shown, but none can be added.
+    """
     notes: list[str] = field(default_factory=list)
 
-    def record(self, word: str, entry: Bound) -> None:
+    def record(self, word: str, entry: OpenerCost) -> None:
+        """Store an opener's cost, and append it with a checksum to any resume file."""
         self.entries[word] = entry
-        cost = entry.cost.lost * _LOST + entry.cost.guesses
+        cost = entry.cost.lost * _COST_PER_WEIGHT_LOST + entry.cost.guesses
         line = {"word": word, "cost": cost, "exact": entry.exact}
         self.append(json.dumps(line | {"check": _checksum(word, cost, entry.exact)}))
 
 
 def _checksum(word: str, cost: int, exact: bool) -> str:
+    """Return the short hash that shows whether a result's line in the resume file was changed."""
     return hashlib.sha256(f"{word} {cost} {exact}".encode()).hexdigest()[:8]
 
 
 @contextmanager
-def open_results(path: PathLike | None, position: Position) -> Iterator[Results]:
-    """The results so far. With a file, each new one is written there as it arrives."""
+def open_results(path: PathLike | None, position: Position) -> Iterator[ResultStore]:
+    """Yield a store with the results in a resume file, which is locked, and created if need be.
+
+    Each new result is appended to the file as it arrives. With no path, the store is only in
+    memory.
+    """
     if path is None:
-        yield Results(position)
+        yield ResultStore(position)
         return
     check_path("resume", path)
     with locked(Path(path), patience=0):
         data = read_bytes(path, limits.RESUME_FILE_BYTES) if Path(path).exists() else b""
         if not data.strip():
-            write_text(path, json.dumps(_header(position) | _own_weights(position)) + "\n")
-        elif _has_lost_its_weights(data, position):
-            yield _only_to_show(data, str(path), position)
+            write_text(path, json.dumps(_header(position) | _weights_for_header(position)) + "\n")
+        elif _is_old_file_without_weights(data, position):
+            yield _read_only_results(data, str(path), position)
             return
-        results: dict[str, Bound] = {}
+        results: dict[str, OpenerCost] = {}
         notes = []
         if data.strip():
-            began = _as_it_began(data, position)
-            results = read_entries(data, str(path), began)
-            if began is not position:
-                header = _record(data.splitlines()[0])
+            original = _with_original_weights(data, position)
+            results = read_entries(data, str(path), original)
+            if original is not position:
+                header = _parse_json_object(data.splitlines()[0])
                 day = header.get("date", header.get("started"))
                 notes.append(f"Carrying on with the weights of {day}, when {path} was begun.")
-            position = began
-        synced, unfinished = time.monotonic(), bool(data.strip()) and not data.endswith(b"\n")
+            position = original
+        last_synced = time.monotonic()
+        ends_mid_line = bool(data.strip()) and not data.endswith(b"\n")
 
         def append(line: str) -> None:
-            nonlocal synced, unfinished
+            """Append a line to the resume file, and sync it to disk at most once a second."""
+            nonlocal last_synced, ends_mid_line
             try:
                 with Path(path).open("ab") as file:
-                    file.write(f"\n{line}\n".encode() if unfinished else f"{line}\n".encode())
-                    if time.monotonic() - synced > 1:  # a power cut loses a second at most
+                    file.write(f"\n{line}\n".encode() if ends_mid_line else f"{line}\n".encode())
+                    if time.monotonic() - last_synced > 1:  # a power cut loses a second at most
                         file.flush()
                         os.fsync(file.fileno())
-                        synced = time.monotonic()
+                        last_synced = time.monotonic()
             except OSError as error:
                 raise cannot_write(path, error) from None
-            unfinished = False
+            ends_mid_line = False
 
-        yield Results(position, results, append, notes=notes)
+        yield ResultStore(position, results, append, notes=notes)
 
 
-def _own_weights(position: Position) -> dict[str, object]:
-    """What a daily game's run needs to carry on, whatever the day, the history or the model."""
-    game, words = position.game, defaultdict(list)
+def _weights_for_header(position: Position) -> dict[str, object]:
+    """Return the header fields that save a daily game's answer weights, or none for another game.
+
+    They let a run resume although the day, the history or the likelihood model has changed.
+    """
+    game = position.game
     if not game.variant.is_daily:
         return {}
+    words_by_weight = defaultdict(list)
     for word, weight in zip(game.answers, game.weights, strict=True):
-        words[weight].append(word)
-    weights = [[weight, " ".join(alike)] for weight, alike in words.items()]
+        words_by_weight[weight].append(word)
+    weights = [[weight, " ".join(words)] for weight, words in words_by_weight.items()]
     return {"game": game.name, "date": str(day_asked(game) or date.today()), "weights": weights}
 
 
-def _as_it_began(data: bytes, position: Position) -> Position:
-    """With the file's own weights, if it has some, and is for the game and any day asked for."""
-    header, game = _record(data.splitlines()[0]), position.game
+def _with_original_weights(data: bytes, position: Position) -> Position:
+    """Return the position with the answer weights that a resume file was started with.
+
+    The file's saved weights are used only if they are valid, and are for this game and for any date
+    that the user asked for.
+    """
+    header = _parse_json_object(data.splitlines()[0])
+    game = position.game
     if not game.variant.is_daily and header.get("lists") != _header(position)["lists"]:
-        return _before_model_4(position)
+        return _with_offensive_words_at_full_weight(position)
     day = header.get("date")
     is_this_game = header.get("game") == game.name and str(day_asked(game) or day) == day
     if not is_this_game or header.get("lists") == _header(position)["lists"]:
@@ -133,51 +165,63 @@ def _as_it_began(data: bytes, position: Position) -> Position:
     return replace(position, game=earlier)
 
 
-def _before_model_4(position: Position) -> Position:
-    """Return the position with offensive words as likely as any, as in files of earlier models."""
+def _with_offensive_words_at_full_weight(position: Position) -> Position:
+    """Return the position with offensive words as likely as any others.
+
+    Resume files that were written before version 4 of the likelihood model have such weights.
+    """
     return replace(position, game=with_own_weights_for_all(position.game))
 
 
-def _has_lost_its_weights(data: bytes, position: Position) -> bool:
-    """Whether this is a daily game's file from before such files held their weights.
+def _is_old_file_without_weights(data: bytes, position: Position) -> bool:
+    """Return whether a resume file is a daily game's, in the old form that saved no weights.
 
-    It does not name its game. But it has no checksums, which came later, and its words are the
-    daily game's. And only that game's weights make a count of guesses so large.
+    Such a file does not name its game, so it is recognised by three signs. It has no checksums, its
+    words are the daily game's, and its counts of guesses are so large that only that game's weights
+    could give them.
     """
-    (header, *lines), own = map(_record, data.splitlines()), _header(position)
-    finished = {name: entry for name, entry in _entries_in(lines).items() if entry.exact}
+    header, *lines = map(_parse_json_object, data.splitlines())
+    expected = _header(position)
+    finished = {name: entry for name, entry in _parse_entries(lines).items() if entry.exact}
     words = {word for name in finished for word in name.split(",")}
     return (
         position.game.variant.is_daily
-        and all(header.get(key) == own[key] for key in ("wordsieve", "format", "mode", "turns"))
+        and all(
+            header.get(key) == expected[key] for key in ("wordsieve", "format", "mode", "turns")
+        )
         and position.game.has_usual_rule
         and "weights" not in header
-        and header.get("lists") != own["lists"]
+        and header.get("lists") != expected["lists"]
         and not any("check" in line for line in lines)
         and any(word in position.game for word in words)
         and all(entry.cost.guesses > TOTAL_WEIGHT for entry in finished.values())
     )
 
 
-def _only_to_show(data: bytes, name: str, position: Position) -> Results:
-    header, *lines = map(_record, data.splitlines())
+def _read_only_results(data: bytes, file_name: str, position: Position) -> ResultStore:
+    """Return the results of an old resume file that can be shown but not continued, with a note."""
+    header, *lines = map(_parse_json_object, data.splitlines())
     note = (
-        f"{name} was begun on {quoted(header.get('started'))}, with the weights of that run and "
-        f"model {quoted(header.get('model', 1))} of the editor, which cannot be made again. These "
-        "are its finished results, with means to about 0.01, and it is left as it is. "
+        f"{file_name} was begun on {quoted(header.get('started'))}, with the weights of that run "
+        f"and model {quoted(header.get('model', 1))} of the editor, which cannot be made again. "
+        "These are its finished results, with means to about 0.01, and it is left as it is. "
         "To rank with today's weights, name a new file."
     )
-    return Results(
-        _before_model_4(position), _entries_in(lines), are_of_lost_weights=True, notes=[note]
+    return ResultStore(
+        start=_with_offensive_words_at_full_weight(position),
+        entries=_parse_entries(lines),
+        is_read_only=True,
+        notes=[note],
     )
 
 
-def name_for(position: Position) -> str:
-    """The same for all runs that could share a file."""
+def resume_key(position: Position) -> str:
+    """Return a short hash that is the same for all the runs that could share one resume file."""
     return hashlib.sha256(json.dumps(_header(position) | {"started": ""}).encode()).hexdigest()[:16]
 
 
 def _header(position: Position) -> dict[str, object]:
+    """Return a resume file's header, which identifies a position by mode, turns and word lists."""
     game = position.game
     lists: list[object] = [
         sorted(set(game.guesses) - position.excluded),
@@ -186,40 +230,41 @@ def _header(position: Position) -> dict[str, object]:
     if not position.game.has_usual_rule:
         rule = game.rule
         lists.append(engine.digest(position) if isinstance(rule, OwnRule) else rule.name)
-    return {  # format 1 hashes a final sigma as σ
+    text = json.dumps(lists).replace(r"\u03c2", r"\u03c3")  # Format 1 hashes a final sigma as σ.
+    return {
         "wordsieve": "openers",
         "format": FORMAT,
         "mode": game.mode,
         "turns": position.turns_left,
-        "lists": hashlib.sha256(
-            json.dumps(lists).replace(r"\u03c2", r"\u03c3").encode()
-        ).hexdigest(),
+        "lists": hashlib.sha256(text.encode()).hexdigest(),
         "started": str(date.today()),
         "model": MODEL,
     }
 
 
-def read_entries(data: bytes, name: str, position: Position) -> dict[str, Bound]:
-    header, *lines = map(_record, data.splitlines())
+def read_entries(data: bytes, file_name: str, position: Position) -> dict[str, OpenerCost]:
+    """Return the costs saved in a resume file, or raise FileError if it is for another game."""
+    header, *lines = map(_parse_json_object, data.splitlines())
     if header.get("wordsieve") != "openers":
-        raise FileError(f"{name} is not a resume file, so it was left alone. Name a new file.")
+        raise FileError(f"{file_name} is not a resume file, so it was left alone. Name a new file.")
     if header.get("format") != FORMAT:
-        raise FileError(f"{name} is in a format that this version lacks. Upgrade wordsieve.")
-    own = _header(position)
-    if any(header.get(key) != own[key] for key in ("mode", "turns", "lists")):
+        raise FileError(f"{file_name} is in a format that this version lacks. Upgrade wordsieve.")
+    expected = _header(position)
+    if any(header.get(key) != expected[key] for key in ("mode", "turns", "lists")):
         message = (
-            f"{name} is for another game or mode. Give the options it was made with, "
+            f"{file_name} is for another game or mode. Give the options it was made with, "
             "or name a new file."
         )
         if "date" in header:
             message += f" Its `date` was {quoted(header['date'])}."
         raise FileError(message)
-    return _entries_in(lines)
+    return _parse_entries(lines)
 
 
-def _entries_in(lines: list[dict[str, Any]]) -> dict[str, Bound]:
+def _parse_entries(lines: list[dict[str, Any]]) -> dict[str, OpenerCost]:
+    """Return the openers' costs from a resume file's parsed lines, skipping any damaged line."""
     results = {}
-    for line in lines:  # a line that is half written, or changed, is simply worked out again
+    for line in lines:  # The result on a half-written or changed line is simply recomputed.
         match line:
             case {"word": str(word), "cost": int(cost), "exact": bool(exact)} if (
                 0 < cost <= 1 << 62
@@ -227,11 +272,14 @@ def _entries_in(lines: list[dict[str, Any]]) -> dict[str, Bound]:
                 and line.get("check") in (None, _checksum(word, cost, exact))
             ):
                 name = ",".join(map(with_finals, word.split(",")))
-                results[name] = Bound(Cost(*divmod(cost, _LOST)), exact, bool(line.get("check")))
+                results[name] = OpenerCost(
+                    Cost(*divmod(cost, _COST_PER_WEIGHT_LOST)), exact, bool(line.get("check"))
+                )
     return results
 
 
-def _record(line: bytes) -> dict[str, Any]:
+def _parse_json_object(line: bytes) -> dict[str, Any]:
+    """Return the JSON object on a line, or an empty dict if the line is not a JSON object."""
     try:
         record = json.loads(line)
     except (ValueError, RecursionError):

@@ -1,1 +1,1 @@
-"""Writing proofs, and verifying proofs and trees."""
+"""This package writes proofs that a strategy is the best, and verifies proofs and trees."""

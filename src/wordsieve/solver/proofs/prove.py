@@ -1,4 +1,7 @@
-"""A best strategy, with a proof that `checker.py` can check. docs/proofs.md gives the format."""
+"""This module finds a best strategy, and writes a proof of it that `checker.py` can check.
+
+docs/proofs.md gives the format.
+"""
 
 import gzip
 import json
@@ -19,45 +22,60 @@ from wordsieve.solver.play import can_be_found
 from wordsieve.solver.results import GameResult, about
 
 FORMAT = 1
+"""This is the version number of the proof file's format."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Proof(GameResult):
-    """That a strategy is the best. `save` writes it, and `verify` checks the file."""
+    """A proof shows that a strategy is the best. `save` writes it, and `verify` checks the file."""
 
     guess: str
+    """This is the first guess of the best strategy."""
     total: int
-    """The guesses still to come, summed over the answers searched, by their weights if unequal."""
+    """This is the number of guesses still to come, summed over the answers searched.
+
+    If the answers are not equally likely, each counts by its weight.
+    """
     mean: float
     lost: int
-    """The weight of those that are not found in time."""
+    """This is the total weight of the answers that the strategy does not find in time."""
     answers: int
+    """The proof is for this many possible answers."""
     covered: float
+    """The proof is for answers that together have this share of the probability."""
     claim: str
-    """What is proved, and over what, in a player's words."""
+    """This says, in a player's words, what is proved and for which answers."""
     lemmas: int
+    """The proof has this many lemmas, each a lower bound on the cost of one position."""
     notes: list[str] = field(default_factory=list)
     content: InitVar[bytes] = b""
-    """The file that `save` writes. It is far too large to be a field, and so a key of the JSON."""
+    """These are the bytes that `save` writes.
+
+    They are not a field, because every field is a key of the result's JSON, and they are far too
+    large for that.
+    """
 
     def __post_init__(self, content: bytes) -> None:
         object.__setattr__(self, "_content", content)
 
     def save(self, path: PathLike) -> None:
-        """Write JSON lines, gzipped if the name ends in `.gz`."""
+        """Write the proof to a file as JSON lines, gzipped if the name ends in `.gz`."""
         check_path("path", path)
         is_zipped = str(path).lower().endswith(".gz")
         content: bytes = vars(self)["_content"]
         write_bytes(path, gzip.compress(content, mtime=0) if is_zipped else content)
 
 
-def proof_from(position: Position, thinking: SolverOptions) -> Proof:
+def proof_from(position: Position, options: SolverOptions) -> Proof:
+    """Find the best strategy from a position, with no time limit, and return it with its proof."""
     _require_provable(position)
-    solver = HiddenWordSolver((position,), replace(thinking, seconds=None))
+    solver = HiddenWordSolver((position,), replace(options, seconds=None))
     budget = solver.options.budget()
-    best = solver.best_for_a_proof(budget)
-    likely = solver.words_searched(best.claim)
-    size, weights, guess = likely.size, likely.weights, best.best.guess
+    ranked = solver.best_for_a_proof(budget)
+    likely = solver.words_searched(ranked.claim)
+    size = likely.size
+    weights = likely.weights
+    guess = ranked.best.guess
     _require_checkable(position, size)
 
     is_weighted = weights[0] != weights[-1]
@@ -68,9 +86,9 @@ def proof_from(position: Position, thinking: SolverOptions) -> Proof:
     cost = search.found((guess,))[guess]
     lemmas = engine.lemmas_for(position, size, is_weighted, cost, budget)
 
-    first = {"format": FORMAT, "guess": guess, "total": cost.guesses, "lost": cost.lost}
-    first |= rules_and_lists(position, size)
-    lines = [_as_json(line) for line in (first, plan)]
+    header = {"format": FORMAT, "guess": guess, "total": cost.guesses, "lost": cost.lost}
+    header |= position_for_header(position, size)
+    lines = [_as_json(line) for line in (header, plan)]
     lines += map(_as_json, lemmas)
     return Proof(
         **about(position.game),
@@ -80,7 +98,7 @@ def proof_from(position: Position, thinking: SolverOptions) -> Proof:
         lost=cost.lost,
         answers=size,
         covered=likely.share,
-        claim=best.claim.words(position.game.spelling.terms),
+        claim=ranked.claim.words(position.game.spelling.terms),
         lemmas=len(lines) - 2,
         notes=notes_on((position,)),
         content=letters_of("\n".join(lines) + "\n").encode(),
@@ -88,9 +106,11 @@ def proof_from(position: Position, thinking: SolverOptions) -> Proof:
 
 
 _as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+"""This function encodes a value as one compact line of JSON."""
 
 
 def _require_provable(position: Position) -> None:
+    """Raise an error unless the proof format can describe this game, mode and position."""
     game = position.game
     game.require_hidden_word("A proof")
     if not position.game.has_usual_rule:
@@ -107,6 +127,7 @@ def _require_provable(position: Position) -> None:
 
 
 def _require_checkable(position: Position, size: int) -> None:
+    """Raise LimitError if a proof for `size` answers would be too large for the checker."""
     from wordsieve import checker  # Most commands have no need to import it.
 
     guesses = len(position.game.guesses)
@@ -117,22 +138,26 @@ def _require_checkable(position: Position, size: int) -> None:
         )
 
 
-def can_write_clues(position: Position) -> bool:
-    """Return whether a proof's clues can say all that is known in a position."""
+def is_described_by_clues(position: Position) -> bool:
+    """Return whether a proof can state a position by its clues alone.
+
+    It cannot if there are hints, unknown tiles, or clues whose words the game lacks.
+    """
     are_listed = all(can_be_found(position, clue.word) for clue in position.clues)
     return are_listed and not position.has_hints and not position.has_unknown_tiles
 
 
-def rules_and_lists(position: Position, size: int) -> dict[str, Any]:
-    """Return how a proof's first line states a position, for its `size` likeliest candidates.
+def position_for_header(position: Position, size: int) -> dict[str, Any]:
+    """Return the mode, turns, clues and word lists that state a position in a proof's first line.
 
-    The lists are the game's own where the clues say the rest, so that their hashes are familiar.
+    The proof is for the `size` likeliest answers. Where the clues can say the rest, the lists are
+    the game's whole lists, so that a reader can recognise their hashes.
     """
     game = position.game
     answers = position.words_left[:size]
     weights = position.weights_left[:size]
     is_weighted = weights[0] != weights[-1]
-    if can_write_clues(position):
+    if is_described_by_clues(position):
         clues = [str(clue) for clue in position.clues]
         turns = game.turns
         guesses = [word for word in game.guesses if word not in position.excluded]

@@ -1,1 +1,1 @@
-"""Whole strategies: planning them, and writing them as trees or cheat sheets."""
+"""This package plans whole strategies, and writes them as decision trees or cheat sheets."""

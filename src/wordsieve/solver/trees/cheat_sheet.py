@@ -1,4 +1,4 @@
-"""Cheat sheets: the guess to play after each run of colours."""
+"""This module makes cheat sheets, which list the guess to play after each sequence of colours."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -16,113 +16,153 @@ from wordsieve.solver.plans import PartialTree
 from wordsieve.solver.suggest import advise, advised_guesses
 
 HEADING = "# Not a whole tree: the first guesses only"
-UNPROVED = "~ marks the best found so far, which is not proved."
+"""This first line marks a text file as a cheat sheet, so that it is not taken for a whole tree."""
+_UNPROVED_LEGEND = "~ marks the best found so far, which is not proved."
+"""This legend explains the mark that a cheat sheet puts beside a guess that is not proved best."""
 
 
-class Step(NamedTuple):
-    """A row of a cheat sheet: the guess to play after some rows, which leave so many words."""
+class SheetRow(NamedTuple):
+    """This is one row of a cheat sheet: the guess to play after some clues."""
 
-    rows: tuple[Clue, ...]
+    clues: tuple[Clue, ...]
+    """These are the clues that lead to this row of the cheat sheet."""
     guess: str
-    words: int
+    words_left: int
+    """This many words still fit before the guess is played."""
     proved: bool
+    """This is false if the guess is only the best found so far."""
 
 
-def steps(node: dict[str, Any], rows: tuple[Clue, ...] = ()) -> Iterator[Step]:
-    """List a tree's guesses for looking up: grey, then yellow, then green, from the left."""
+def _sheet_rows(node: dict[str, Any], clues: tuple[Clue, ...] = ()) -> Iterator[SheetRow]:
+    """Yield a cheat sheet's row for each node of a tree, in an order that is easy to look up.
+
+    Colours are sorted from the left, with grey before yellow before green.
+    """
     if "lost" in node:
         return
-    yield Step(rows, node["guess"], _words_in(node), node.get("proved", True))
+    yield SheetRow(
+        clues=clues,
+        guess=node["guess"],
+        words_left=_count_answers(node),
+        proved=node.get("proved", True),
+    )
     for colours in sorted(node["next"], key=grey_first):
-        yield from steps(node["next"][colours], (*rows, Clue(node["guess"], colours)))
+        yield from _sheet_rows(node["next"][colours], (*clues, Clue(node["guess"], colours)))
 
 
-def _words_in(node: dict[str, Any]) -> int:
+def _count_answers(node: dict[str, Any]) -> int:
+    """Return how many answers are still possible at a node of a tree."""
     if "lost" in node:
         return len(node["lost"])
-    return int(node.get("remaining") or node["wins"] + sum(map(_words_in, node["next"].values())))
+    return int(
+        node.get("remaining") or node["wins"] + sum(map(_count_answers, node["next"].values()))
+    )
 
 
 def as_text(root: dict[str, Any], spelling: Spelling) -> str:
+    """Return a cheat sheet as text, with a line for each position: its clues, then the guess."""
     lines = [HEADING]
-    for step in steps(root):
-        rows = [f"{spelling.masked(row.word)}={row.colours}" for row in step.rows]
-        lines.append(" ".join([*rows, spelling.masked(step.guess)]))
+    for entry in _sheet_rows(root):
+        clues = [f"{spelling.masked(clue.word)}={clue.colours}" for clue in entry.clues]
+        lines.append(" ".join([*clues, spelling.masked(entry.guess)]))
     return "\n".join([*lines, ""])
 
 
-def as_markdown(root: dict[str, Any], spelling: Spelling, about: str) -> str:
-    """Write the sheet as a table. The letters beside the squares are for printing in black."""
+def as_markdown(root: dict[str, Any], spelling: Spelling, description: str) -> str:
+    """Return a cheat sheet as a Markdown table, below a line of description.
+
+    Each row of squares has its colours in letters too, for printing in black and white.
+    """
     terms = spelling.terms
 
-    def word(text: str) -> str:
+    def format_word(text: str) -> str:
         return in_markdown(spelling.capitals(text))
 
-    def reply(colours: Colours) -> str:
+    def format_colours(colours: Colours) -> str:
         if terms.is_counted:
             return as_counts(colours, terms)
         return f"{as_squares(colours, terms)} `{colours}`"
 
-    first, *later = steps(root)
-    lines = [f"# Cheat sheet: {word(first.guess)}", "", in_markdown(about), ""]
-    lines.append(f"Play **{word(first.guess)}**.")
+    first, *later = _sheet_rows(root)
+    lines = [f"# Cheat sheet: {format_word(first.guess)}", "", in_markdown(description), ""]
+    lines.append(f"Play **{format_word(first.guess)}**.")
     if later:
         lines += ["", f"| after | {terms.words} left | play |", "|---|--:|---|"]
-    for step in later:
-        rows = [f"{word(row.word)} {reply(row.colours)}" for row in step.rows]
-        mark = "" if step.proved else " ~"
-        lines.append(f"| {' then '.join(rows)} | {step.words:,} | **{word(step.guess)}**{mark} |")
-    if not all(step.proved for step in later):
-        lines += ["", UNPROVED]
+    for entry in later:
+        clues = [f"{format_word(clue.word)} {format_colours(clue.colours)}" for clue in entry.clues]
+        mark = "" if entry.proved else " ~"
+        guess = format_word(entry.guess)
+        lines.append(f"| {' then '.join(clues)} | {entry.words_left:,} | **{guess}**{mark} |")
+    if not all(entry.proved for entry in later):
+        lines += ["", _UNPROVED_LEGEND]
     return "\n".join([*lines, ""])
 
 
 @dataclass(frozen=True)
-class Reply:
+class SecondGuess:
+    """This is the advised second guess for one set of colours that the first guess may get."""
+
     colours: Colours
     count: int
+    """This many words still fit after the first guess gets these colours."""
     guess: str
     proved: bool
     covered: float
+    """The advice is for answers that together have this share of the probability."""
     claim: str
+    """This says, in a player's words, what is proved about the guess."""
 
 
 @dataclass(frozen=True)
 class Slice:
-    """A part of the cheat sheet for the second guess."""
+    """This is as much of the cheat sheet of second guesses as one request had time to work out."""
 
     first: str | None
-    replies: list[Reply]
+    """This is the first guess, or None if there is no guess to play."""
+    replies: list[SecondGuess]
+    """These are the second guesses that were worked out for this request."""
     colours: list[Colours]
-    """Those of every reply, in the order of the sheet."""
-    key: str = UNPROVED
+    """These are all the colours that the first guess may get, in the order of the sheet."""
+    key: str = _UNPROVED_LEGEND
+    """This legend explains the mark beside a guess that is not proved best."""
     notes: list[str] = field(default_factory=list)
 
 
 def next_slice(
-    start: Position, thinking: SolverOptions, first: str | None, wanted: Sequence[Colours]
+    start: Position, options: SolverOptions, first: str | None, wanted: Sequence[Colours]
 ) -> Slice:
-    """The very advice that each `wanted` reply would get, for as many as the time allows."""
+    """Return the second guess for each of the `wanted` colours, for as many as time allows.
+
+    Each guess is the one that the player would be advised in that position. If `first` is None,
+    the first guess is the player's usual opener, or else the advised one.
+    """
     start.game.require_true_replies("A cheat sheet")
-    budget, stem = thinking.budget(), PartialTree(start)
-    first = start.game.read_word(first) if first else thinking.due_opener(start)
-    first = first or advise((start,), thinking, listed=0).guess
+    budget = options.budget()
+    tree = PartialTree(start)
+    first = start.game.read_word(first) if first else options.due_opener(start)
+    first = first or advise((start,), options, listed=0).guess
     if first is None:
-        return Slice(None, [], [])
-    stem.play([first])
-    ends = {end.clues[-1].colours: end for end in stem.leaves}
-    possible = {group.colours for group in solver_for((start,), thinking).groups(first)}
-    ends = {colours: leaf for colours, leaf in ends.items() if colours in possible}
+        return Slice(first=None, replies=[], colours=[])
+    tree.play([first])
+    leaves = {leaf.clues[-1].colours: leaf for leaf in tree.leaves}
+    possible = {group.colours for group in solver_for((start,), options).groups(first)}
+    leaves = {colours: leaf for colours, leaf in leaves.items() if colours in possible}
     replies = []
-    for colours in filter(ends.__contains__, wanted):
-        end = ends[colours]
-        verdict = advised_guesses(solver_for((end,), thinking), budget, 1, guarantee=False)
-        claim = verdict.claim
-        guess = verdict.best.guess if verdict.scores else end.words_left[0]
-        words = claim.words(start.game.spelling.terms)
+    for colours in wanted:
+        if colours not in leaves:
+            continue
+        leaf = leaves[colours]
+        ranked = advised_guesses(solver_for((leaf,), options), budget, 1, guarantee=False)
         replies.append(
-            Reply(colours, len(end.words_left), guess, claim.proved, claim.covered, words)
+            SecondGuess(
+                colours=colours,
+                count=len(leaf.words_left),
+                guess=ranked.best.guess if ranked.scores else leaf.words_left[0],
+                proved=ranked.claim.proved,
+                covered=ranked.claim.covered,
+                claim=ranked.claim.words(start.game.spelling.terms),
+            )
         )
         if budget.spent:
             break
-    return Slice(first, replies, sorted(ends, key=grey_first))
+    return Slice(first=first, replies=replies, colours=sorted(leaves, key=grey_first))

@@ -1,5 +1,6 @@
-"""The whole optimal strategy from a position."""
+"""This module plans the whole best strategy from a position, as a decision tree."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -13,38 +14,50 @@ from wordsieve.solver import familiar
 from wordsieve.solver.kinds.hidden_word import HiddenWordSolver
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.results import GameResult, about
-from wordsieve.solver.trees import cheat_sheet as cheatsheet
-from wordsieve.solver.trees import tree_file as treefile
+from wordsieve.solver.trees import cheat_sheet, tree_file
 
-_HOURS_OF_CANDIDATES = 10_000
+_SLOW_TREE_CANDIDATES = 10_000
+"""With more possible answers than this, the user is warned that an exact tree may take hours."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Tree(GameResult):
-    """A guess for every way the game can go. The fields are the keys of the JSON form."""
+    """A tree gives a guess for every way the game can go. Its fields are the keys of its JSON."""
 
-    format: int = treefile.FORMAT
+    format: int = tree_file.FORMAT
     mode: str
     turns: int
     clues: list[str]
     guess: str
     total: int | None
-    """The guesses still to come, summed over equally likely candidates that are all found."""
+    """This is the number of guesses still to come, summed over all the answers.
+
+    It is None unless they are equally likely and all are found.
+    """
     mean: float
     worst: int | None
-    """None with a `depth`."""
+    """This is the most guesses that any answer takes.
+
+    It is None if the tree is cut at a `depth`.
+    """
     guaranteed: bool
+    """This is true if the strategy finds every answer in time."""
     proved: bool
-    """Whether every guess is proved best, the first too."""
+    """This is true if every guess is proved best, including the first."""
     exact: bool = True
-    """Whether every later guess is, as always when there is no time limit."""
+    """This is true if every guess after the first is proved best, as it is with no time limit."""
     covered: float = 1.0
+    """The figures are for answers that together have this share of the probability."""
     claim: str = ""
-    """What is proved, and over what, in a player's words."""
+    """This says, in a player's words, what is proved and for which answers."""
     depth: int | None = None
-    """Set if only the first guesses are given. The figures are still those of whole games."""
+    """If this is set, the tree gives only this many turns.
+
+    Its figures are still for whole games.
+    """
     notes: list[str] = field(default_factory=list)
     root: dict[str, Any] = field(repr=False)
+    """This is the node for the first guess. Later nodes are nested in it, by their colours."""
 
     def text(self) -> str:
         """Return a line for each answer: the guesses in order, comma-separated, the answer last.
@@ -52,48 +65,65 @@ class Tree(GameResult):
         With a `depth` it is a line for each position: its clues, and then the guess.
         """
         if self.depth:
-            return cheatsheet.as_text(self.root, self.spelling)
-        return treefile.as_text(self.root)
+            return cheat_sheet.as_text(self.root, self.spelling)
+        return tree_file.as_text(self.root)
 
     def _markdown(self) -> str:
+        """Return the tree as a cheat sheet in Markdown, with a line about the game and the mean."""
         rows = f", after {' '.join(self.clues)}" if self.clues else ""
-        about = f"The {self.game} game, {self.mode} mode{rows}: {self.mean:.2f} guesses on average."
-        return cheatsheet.as_markdown(self.root, self.spelling, f"{about} {self.claim}.")
+        description = (
+            f"The {self.game} game, {self.mode} mode{rows}: {self.mean:.2f} guesses on average."
+        )
+        return cheat_sheet.as_markdown(self.root, self.spelling, f"{description} {self.claim}.")
 
     def save(self, path: PathLike) -> None:
-        """Write JSON, DOT or a cheat sheet if the name ends `.json`, `.dot` or `.md`; else text."""
+        """Write the tree to a file, in the format that the file's name implies.
+
+        `.json` gives JSON, `.dot` a Graphviz drawing, `.md` a cheat sheet and `.csv` a table. Any
+        other name gives text.
+        """
         check_path("path", path)
-        forms = {
+        renderers: dict[str, Callable[[], str]] = {
             ".json": lambda: to_json(self) + "\n",
-            ".dot": lambda: treefile.as_dot(self.root),
+            ".dot": lambda: tree_file.as_dot(self.root),
+            ".md": self._markdown,
+            ".markdown": self._markdown,
+            ".csv": lambda: tree_file.as_csv(self.text()),
         }
-        forms[".md"] = forms[".markdown"] = self._markdown
-        forms[".csv"] = lambda: treefile.as_csv(self.text())
         suffix = Path(path).suffix.lower()
-        write_text(path, forms.get(suffix, self.text)())
+        write_text(path, renderers.get(suffix, self.text)())
 
 
 def tree_from(
-    position: Position, thinking: SolverOptions, depth: int | None, seconds: float | None
+    position: Position, options: SolverOptions, depth: int | None, seconds: float | None
 ) -> Tree:
-    """`seconds` is the time for it all, if one was given."""
+    """Plan the best strategy from a position, and return it as a tree.
+
+    `depth` limits the tree to that many turns. `seconds` is the time limit for the whole tree, if
+    the user gave one.
+    """
     position.game.require_hidden_word("A tree")
     position.game.require_true_replies("A tree")
     position.require_known_demands("A tree")
     require_a_word(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to plan. Give fewer clues.")
-    # No one search can make a cheat sheet, or keep to familiar words while others fit.
-    is_advice = depth is not None or familiar.is_mixed((position,), thinking)
-    if not is_advice:  # then it is exact, unless it is told otherwise
-        thinking = replace(thinking, seconds=seconds)
-    if thinking.is_exact and len(position.words_left) > _HOURS_OF_CANDIDATES:
+    # A single search cannot make a cheat sheet, or keep to familiar words while others fit. Such
+    # trees are built from the advice for each position.
+    is_built_from_advice = depth is not None or familiar.is_mixed((position,), options)
+    if not is_built_from_advice:  # The search is exact unless the user gave a time limit.
+        options = replace(options, seconds=seconds)
+    if options.is_exact and len(position.words_left) > _SLOW_TREE_CANDIDATES:
         message = "An exact tree for so many candidates may take hours. You can set a time limit."
-        thinking.budget().report("searching", message=message)
-    solver = HiddenWordSolver((position,), thinking)
-    planned = solver.advice_as_a_tree(depth, seconds) if is_advice else solver.best_tree()
+        options.budget().report("searching", message=message)
+    solver = HiddenWordSolver((position,), options)
+    planned = (
+        solver.advice_as_a_tree(depth, seconds) if is_built_from_advice else solver.best_tree()
+    )
 
-    game, claim, best = position.game, planned.ranked.claim, planned.ranked.best
+    game = position.game
+    claim = planned.ranked.claim
+    best = planned.ranked.best
     if planned.depth:
         worst = None
     elif claim.guaranteed:
@@ -116,5 +146,5 @@ def tree_from(
         claim=planned.wording,
         depth=planned.depth,
         notes=notes_on((position,)),
-        root=treefile.nest(planned.plan, game.rule, planned.depth, planned.unproved),
+        root=tree_file.plan_to_nodes(planned.plan, game.rule, planned.depth, planned.unproved),
     )
