@@ -1,1 +1,1 @@
-"""Internal: text, tables and dates as people save them; locked, atomic writes."""
+"""This package reads and writes users' files: text, tables, word lists, chats and pictures."""

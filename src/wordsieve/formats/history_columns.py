@@ -1,4 +1,7 @@
-"""Which part of a row of past answers is which. Where there are headings, only they decide."""
+"""This module splits each row of a file of past answers into its word, date and puzzle number.
+
+If the file has headings, they alone decide which cell is which.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,46 +9,62 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wordsieve.errors import FileError, quoted
-from wordsieve.formats.dates import find_date, numbered_day
-from wordsieve.formats.table import WORD_HEADINGS, Table, TableRow, cell_at, table_of, tables_in
+from wordsieve.formats import columns
+from wordsieve.formats.columns import (
+    WORD_HEADINGS,
+    YES_OR_NO,
+    columns_headed_as,
+    find_column,
+    find_puzzle_column,
+    find_table,
+)
+from wordsieve.formats.dates import find_date, parse_puzzle_day
+from wordsieve.formats.table import HeadedRows, TableRow, cell_at, table_from_records
 
 ANSWER = re.compile(r"[A-Za-z]{5}")
-_WORDS = [
-    *(rf".*\b{name}s?\b.*" for name in ("solution", "answer")),
-    r"wordle|wordle word|word of the day",
-    "|".join(name for name in WORD_HEADINGS if not name.startswith("guess")),
-]
-"""Headings of the answers' column, the surest first."""
-_DATE = r".*\b(date|datum|fecha)\b.*|day|data|when|(last |first )?(used|played)( on)?"
-_PUZZLE = r"(puzzle|problem|wordle)( (#|no|nr|num|number))?|days since launch"
-_COUNT = r"(game|day)( (#|no|number))?|#|no|nr|num|number"
-_USED = r"(is |was |already )?(used|played|past)( \w+)?|date used"
-_MARKS = dict.fromkeys(["true", "yes", "y", "1", "x", "✓"], True)
-_MARKS |= dict.fromkeys(["false", "no", "n", "0", ""], False)
+"""This matches a word that could be an NYT answer: five letters from A to Z, in either case."""
+_DETAIL_KINDS = (
+    columns.HISTORY_DATE,
+    columns.PUZZLE_NUMBER,
+    columns.PUZZLE_OR_ROW_NUMBER,
+    columns.HISTORY_USED,
+)
+"""These kinds of column say when, or whether, a word in a table of past answers was used."""
 
 
-class PastRow(NamedTuple):
+class HistoryRow(NamedTuple):
+    """A HistoryRow is one row of a file of past answers, with its parts still as text."""
+
     line: int
-    """In JSON, the entry's number."""
+    """This is the row's line number or, in a JSON file, the entry's number."""
     text: str
+    """This is the text of the whole row."""
     word: str | None = None
-    """None if no heading says where it is."""
+    """This is the cell that holds the answer, or None if no heading says which cell does."""
     date: str = ""
     number: str = ""
+    """This is the puzzle number as it was written, or an empty string."""
     is_used: bool = True
+    """This is false if the file says that the word has not been an answer yet."""
 
 
-def from_table(rows: list[TableRow], name: str) -> list[PastRow]:
-    table = next(filter(_is_headed, tables_in(rows)), Table([], rows))
-    # A row that does not line up with the headings has to make sense by itself.
-    width = len(table.names) if len(table.names) > 1 else None
-    whole = replace(table, rows=[row for row in table.rows if len(row[1]) == width])
-    others = [_loose(line, cells) for line, cells in table.rows if len(cells) != width]
-    return sorted(_by_headings(whole, name) + others, key=lambda record: record.line)
+def rows_from_table(rows: list[TableRow], name: str) -> list[HistoryRow]:
+    """Return the rows of a table of past answers, each split into word, date and puzzle number."""
+    table = find_table(rows, _has_history_headings) or HeadedRows([], rows)
+    # A row that does not line up with the headings is read as if there were no headings.
+    width = len(table.headings) if len(table.headings) > 1 else None
+    aligned = replace(table, rows=[row for row in table.rows if len(row[1]) == width])
+    unaligned = [
+        _row_without_headings(line, cells) for line, cells in table.rows if len(cells) != width
+    ]
+    return sorted(_rows_by_headings(aligned, name) + unaligned, key=lambda row: row.line)
 
 
-def from_json(data: object, name: str) -> list[PastRow]:
-    """Records, pairs or words in an array; or an object keyed by dates, numbers or words."""
+def rows_from_json(data: object, name: str) -> list[HistoryRow]:
+    """Return the rows of a JSON file of past answers, split into word, date and puzzle number.
+
+    The JSON is an array of records, pairs or words, or an object keyed by dates, numbers or words.
+    """
     if isinstance(data, dict):
         arrays = [value for value in data.values() if isinstance(value, list)]
         if any(key.lower() in WORD_HEADINGS and ANSWER.fullmatch(str(data[key])) for key in data):
@@ -53,72 +72,97 @@ def from_json(data: object, name: str) -> list[PastRow]:
         elif len(arrays) == 1:
             data = arrays[0]
         else:
-            data = [[{"#": k} if numbered_day(k) else k, value] for k, value in data.items()]
+            data = [
+                [{"#": key} if parse_puzzle_day(key) else key, value] for key, value in data.items()
+            ]
     assert isinstance(data, list)
-    loose, named = [], []
+    unlabelled = []
+    labelled = []
     for line, item in enumerate(data, 1):
         parts = item if isinstance(item, list) else [item]
         if any(isinstance(part, dict | bool) for part in parts):
-            named.append((line, dict(cell for part in parts for cell in _json_cells(part))))
+            labelled.append((line, dict(cell for part in parts for cell in _json_cells(part))))
         else:
-            loose.append(_loose(line, [str(part) for part in parts if part is not None]))
-    return sorted(loose + _by_headings(table_of(named), name), key=lambda record: record.line)
+            unlabelled.append(
+                _row_without_headings(line, [str(part) for part in parts if part is not None])
+            )
+    return sorted(
+        unlabelled + _rows_by_headings(table_from_records(labelled), name), key=lambda row: row.line
+    )
 
 
 def _json_cells(part: object) -> Iterator[tuple[str, str]]:
+    """Yield a heading and a cell for each value in part of a JSON entry of past answers.
+
+    A bare value is given the heading that its form suggests: used, word, date or number.
+    """
     if isinstance(part, dict):
         yield from ((key, "" if value is None else str(value)) for key, value in part.items())
     elif isinstance(part, bool):
         yield "used", str(part)
     else:
         text = str(part)
-        yield "word" if ANSWER.fullmatch(text) else "date" if find_date(text) else "number", text
+        if ANSWER.fullmatch(text):
+            yield "word", text
+        elif find_date(text):
+            yield "date", text
+        else:
+            yield "number", text
 
 
-def _is_headed(table: Table) -> bool:
-    """GUESS and WORDS may be answers, so they head a table only beside another heading."""
-    if any(find_date(name.replace(" ", "-")) or find_date(name) for name in table.names):
+def _has_history_headings(table: HeadedRows) -> bool:
+    """Return whether a table's headings are those of past answers, and not a row of data.
+
+    GUESS and WORDS could be answers, so they count as headings only beside another heading.
+    """
+    if any(find_date(text.replace(" ", "-")) or find_date(text) for text in table.headings):
         return False
-    if table.columns(f"{_DATE}|{_PUZZLE}|{_COUNT}|{_USED}"):
-        return bool(table.columns("|".join([*_WORDS, "guess(es)?"])))
-    return any(name in WORD_HEADINGS and len(name) != 5 for name in table.names)
+    if columns_headed_as(table, *_DETAIL_KINDS):
+        return bool(columns_headed_as(table, columns.HISTORY_ANSWER, columns.HISTORY_GUESS))
+    return any(heading in WORD_HEADINGS and len(heading) != 5 for heading in table.headings)
 
 
-def _loose(line: int, cells: list[str]) -> PastRow:
-    """A number counts as a date only where it is marked: a bare 1, 2, 3 may be mere rows."""
-    marked = (cell for cell in cells if cell.startswith("#") and numbered_day(cell))
-    return PastRow(line, " ".join(cells), number=next(marked, ""))
+def _row_without_headings(line: int, cells: list[str]) -> HistoryRow:
+    """Return a row of past answers from cells that have no headings.
+
+    A number is taken for a puzzle number only after `#`, since a bare 1, 2, 3 may count the rows.
+    """
+    marked = (cell for cell in cells if cell.startswith("#") and parse_puzzle_day(cell))
+    return HistoryRow(line, " ".join(cells), number=next(marked, ""))
 
 
-def puzzle_column(table: Table) -> int | None:
-    """One with a vague heading, such as `#`, may only count the rows."""
-    number, count = (table.column(heading, fits=numbered_day) for heading in (_PUZZLE, _COUNT))
-    counts_rows = "1" in table.cells(count) and "0" not in table.cells(count)
-    return count if number is None and not counts_rows else number
-
-
-def _by_headings(table: Table, name: str) -> list[PastRow]:
+def _rows_by_headings(table: HeadedRows, name: str) -> list[HistoryRow]:
+    """Return the rows of a table of past answers, using its headings to tell the cells apart."""
     if not table.rows:
         return []
-    if (word := table.column(*_WORDS, fits=lambda cell: not numbered_day(cell))) is None:
+    word_column = find_column(table, columns.HISTORY_ANSWER)
+    if word_column is None:
         raise FileError(f"{name} has no column of answers. Give one the heading: answer")
-    date = table.column(_DATE, fits=lambda cell: not (numbered_day(cell) or cell.lower() in _MARKS))
-    number, used = puzzle_column(table), table.column(_USED)
-    if (used, date, number) == (None, None, None):
-        _refuse_marks(table, name)
+    date_column = find_column(table, columns.HISTORY_DATE)
+    number_column = find_puzzle_column(table)
+    used_column = find_column(table, columns.HISTORY_USED)
+    if (used_column, date_column, number_column) == (None, None, None):
+        _refuse_yes_no_column(table, name)
+    return [
+        HistoryRow(
+            line=line,
+            text=" ".join(cells),
+            word=cells[word_column],
+            date=cell_at(cells, date_column),
+            number=cell_at(cells, number_column),
+            is_used=used_column is None or YES_OR_NO.get(cells[used_column].lower(), True),
+        )
+        for line, cells in table.rows
+    ]
 
-    def record(line: int, cells: list[str]) -> PastRow:
-        is_used = used is None or _MARKS.get(cells[used].lower(), True)
-        when = cell_at(cells, date), cell_at(cells, number)
-        return PastRow(line, " ".join(cells), cells[word], *when, is_used)
 
-    return [record(*row) for row in table.rows]
+def _refuse_yes_no_column(table: HeadedRows, name: str) -> None:
+    """Raise FileError if a table of undated words has an unexplained column of yes and no.
 
-
-def _refuse_marks(table: Table, name: str) -> None:
-    """Undated words beside a column of yes and no may be a list of all words, used or not."""
-    for column, heading in enumerate(table.names):
-        if {_MARKS.get(cell.lower()) for cell in table.cells(column)} == {True, False}:
+    Such a table may list every word, whether or not it has been an answer.
+    """
+    for column, heading in enumerate(table.headings):
+        if {YES_OR_NO.get(cell.lower()) for cell in table.cells(column)} == {True, False}:
             raise FileError(
                 f"{name} has a column of yes and no, {quoted(heading)}. If it says which words "
                 "have been answers, give it the heading: used. If not, delete it."

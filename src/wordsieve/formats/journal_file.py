@@ -1,6 +1,7 @@
-"""The journal's file: a JSON object with a record for each game. See docs/files.md.
+"""This module reads and writes the journal's file: a JSON object with a record for each game.
 
-The journal makes entries of the records, and the history takes past answers from them.
+The journal builds its entries from the records, and the history takes past answers from them. The
+format is described in docs/files.md.
 """
 
 import json
@@ -12,55 +13,65 @@ from wordsieve.errors import FileError
 from wordsieve.formats.text import parse_json, read_text
 from wordsieve.game import limits
 
-FORMAT = 3
-"""Format 2 added games that are only a score, and 3 those with both words and a grid."""
+FORMAT_VERSION = 3
+"""This is the version of the journal's file format that is written.
 
-_OPENED_FORMATS = (1, 2, FORMAT)
+Version 2 added games that have only a score, and version 3 games with both words and a grid.
+"""
+
+_READABLE_VERSIONS = (1, 2, FORMAT_VERSION)
+"""These are the versions of the journal's file format that can be read."""
 
 OWNER = "me"
-"""The player of the user's own games, and of any game for which no player is named."""
+"""This is the player name for the user's own games, and for any game that names no player."""
 
 
 class JournalFile(NamedTuple):
+    """A JournalFile is the parsed JSON of a journal, before its games have been validated."""
+
     records: list[Any]
-    own_keys: dict[str, Any]
-    """The keys that the user has added at the top level."""
+    """Each record is the JSON object of one game."""
+    user_keys: dict[str, Any]
+    """These are the keys and values that the user has added at the top level of the file."""
 
 
 def read_journal(path: Path) -> JournalFile:
-    """Read a journal. No file, or an empty one, is an empty journal."""
+    """Read a journal's file. A missing or empty file gives an empty journal."""
     if not path.exists() or not path.stat().st_size:
         return JournalFile([], {})
-    return journal_in(parse_json(read_text(path, limits.JOURNAL_BYTES), str(path)), str(path))
+    return parse_journal(parse_json(read_text(path, limits.JOURNAL_BYTES), str(path)), str(path))
 
 
 def is_journal(data: object) -> bool:
+    """Return whether some parsed JSON says that it is a wordsieve journal."""
     return isinstance(data, dict) and data.get("wordsieve") == "journal"
 
 
-def journal_in(data: Any, name: str) -> JournalFile:
-    """Return the journal that some parsed JSON holds, brought up to today's format."""
+def parse_journal(data: Any, name: str) -> JournalFile:
+    """Return the journal in some parsed JSON, upgraded to the current format, or raise
+    FileError.
+    """
     if not is_journal(data) or not isinstance(data.get("games"), list):
         raise FileError(f"{name} is not a journal. Write one with: wordsieve journal export")
-    if data.get("format") not in _OPENED_FORMATS:
+    if data.get("format") not in _READABLE_VERSIONS:
         raise FileError(
             f"{name} is in a journal format that this version lacks. Upgrade wordsieve."
         )
     for record in data["games"]:
         if isinstance(record, dict) and record.pop("in_history", False):
             record["gives_answer"] = True
-    own_keys = {key: data[key] for key in data if key not in ("wordsieve", "format", "games")}
-    return JournalFile(data["games"], own_keys)
+    user_keys = {key: data[key] for key in data if key not in ("wordsieve", "format", "games")}
+    return JournalFile(data["games"], user_keys)
 
 
-def journal_text(records: Iterable[Mapping[str, Any]], own_keys: Mapping[str, Any]) -> str:
+def journal_text(records: Iterable[Mapping[str, Any]], user_keys: Mapping[str, Any]) -> str:
     """Return the text of a journal, with a line for each game."""
-    head = _as_json({"wordsieve": "journal", "format": FORMAT, **own_keys})
+    head = _as_json({"wordsieve": "journal", "format": FORMAT_VERSION, **user_keys})
     lines = ",\n".join(map(_as_json, records))
     return f'{head[:-1]}, "games": [\n{lines}\n]}}\n'
 
 
 def _as_json(data: object) -> str:
-    """Write JSON with its letters unescaped. Half of a surrogate pair has to stay an escape."""
+    """Return data as JSON with non-ASCII letters unescaped. A lone surrogate stays escaped."""
     text = json.dumps(data, ensure_ascii=False, default=str)
     return text.encode(errors="backslashreplace").decode()

@@ -1,4 +1,4 @@
-"""Whatever text is pasted on the page: clues, share text, or words."""
+"""This module reads the clues or share text that a user pastes into the web page."""
 
 import datetime
 import re
@@ -14,25 +14,31 @@ from wordsieve.game.game import Position
 
 @dataclass(frozen=True)
 class Pasted:
+    """This class holds what was read from text pasted into the web page: clues, or a share grid."""
+
     clues: list[str] = field(default_factory=list)
     grid: list[Colours] = field(default_factory=list)
-    """Share text's rows, which have no words."""
+    """These are the colours of each row of pasted share text, which has no words."""
     hard: bool = False
+    """This is true if the pasted share text is marked as hard mode."""
     date: datetime.date | None = None
     notes: list[str] = field(default_factory=list)
 
 
 def read_pasted(text: str, start: Position) -> Pasted:
-    """Clues are like `crane=..y.g`, or a word and its colours on each line."""
+    """Return the clues or the share grid in pasted text, checked against the game of `start`.
+
+    Clues are written like `crane=..y.g`, or as a word and its colours on each line.
+    """
     if len(text) > limits.SHARE_BYTES:
         raise LimitError("That is too long to be a game. Paste only its rows.")
-    game, text = start.game, plain_squares(text)
+    game = start.game
+    text = plain_squares(text)
     lines = [line.strip() for line in text.splitlines() if line.strip()]
-    rows = [
-        row
-        for line in lines
-        for row in (line.split() if "=" in line.partition(" ")[2][1:] else [line])
-    ]
+    rows = []
+    for line in lines:
+        has_several_clues = "=" in line.partition(" ")[2][1:]
+        rows += line.split() if has_several_clues else [line]
     try:
         if not rows:
             raise InputError(

@@ -1,4 +1,4 @@
-"""Writing files so that a crash or a full disk never damages what was there."""
+"""This module writes files so that a crash or a full disk never damages the old contents."""
 
 import hashlib
 import os
@@ -11,58 +11,64 @@ from pathlib import Path
 
 from wordsieve.errors import FileError, PathLike
 
-_LONGEST_WRITE = 600
-"""A draft that has not changed for so many seconds has no writer."""
+_ABANDONED_AFTER_SECONDS = 600
+"""A temporary file is taken to be abandoned once it is unchanged for this many seconds."""
 
 
 def write_text(path: PathLike, text: str) -> None:
+    """Replace a file's contents atomically with text encoded as UTF-8."""
     write_bytes(path, text.encode())
 
 
 def write_bytes(path: PathLike, data: bytes) -> None:
-    """Replace the file in one step: a reader sees all that was there, or all that is new."""
+    """Replace a file's contents atomically, so that a reader sees all the old or all the new."""
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{os.urandom(16).hex()}.tmp") if target.name else target
+    temporary = target.with_name(f".{os.urandom(16).hex()}.tmp") if target.name else target
     try:
         if Path(path).exists() and not Path(path).is_file():  # a pipe or a device
             Path(path).write_bytes(data)
             return
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):
-            shutil.copymode(target, draft)
-        _replace(draft, target)
-        _sweep(target.parent)
+            shutil.copymode(target, temporary)
+        _replace_with_retries(temporary, target)
+        _delete_abandoned_files(target.parent)
     except OSError as error:
         raise cannot_write(path, error) from None
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
 def back_up(path: Path, data: bytes) -> Path:
-    """Keep what a file held beside it, under a name that no other content gets."""
-    write_bytes(
-        kept := path.with_name(f"{path.stem}-{hashlib.sha256(data).hexdigest()[:8]}.bak"), data
-    )
-    return kept
+    """Write `data` to a backup file beside `path`, and return the backup's path.
+
+    The backup's name includes a hash of the data, so a backup of other data is not overwritten.
+    """
+    backup = path.with_name(f"{path.stem}-{hashlib.sha256(data).hexdigest()[:8]}.bak")
+    write_bytes(backup, data)
+    return backup
 
 
-def _sweep(folder: Path) -> None:
-    """Delete the drafts of writes that were killed."""
-    for draft in folder.glob(f".{'[0-9a-f]' * 32}.tmp"):
+def _delete_abandoned_files(folder: Path) -> None:
+    """Delete the old temporary files that interrupted writes have left in a folder."""
+    for temporary in folder.glob(f".{'[0-9a-f]' * 32}.tmp"):
         with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > _LONGEST_WRITE:
-                draft.unlink()
+            if time.time() - temporary.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                temporary.unlink()
 
 
-def _replace(draft: Path, target: Path) -> None:
-    """Windows refuses while any program has the file open, which for a reader is only a moment."""
+def _replace_with_retries(temporary: Path, target: Path) -> None:
+    """Rename a temporary file over the target, retrying for two seconds if that is refused.
+
+    Windows refuses while any program has the target open, which a reader does only briefly.
+    """
     for _ in range(20):
         with suppress(PermissionError):
-            draft.replace(target)
+            temporary.replace(target)
             return
         time.sleep(0.1)
     raise FileError(f"Cannot replace {target}. Close any program that has it open, and try again.")
@@ -70,8 +76,12 @@ def _replace(draft: Path, target: Path) -> None:
 
 @contextmanager
 def locked(path: Path, patience: float = 30) -> Iterator[None]:
-    """Hold off other processes that want to change the file. The lock ends with this process."""
-    if sys.platform == "emscripten":  # there the page's worker holds the browser's own lock
+    """Hold a lock that stops other wordsieve processes from changing the file.
+
+    Raise FileError if the lock is not free in `patience` seconds. It is released if this process
+    dies.
+    """
+    if sys.platform == "emscripten":  # in a browser, the page's worker holds the browser's own lock
         yield
         return
     import filelock
@@ -93,15 +103,18 @@ def locked(path: Path, patience: float = 30) -> Iterator[None]:
 
 
 def cannot_write(path: PathLike, error: OSError) -> FileError:
+    """Return the FileError that tells the user why a file could not be written."""
     return FileError(f"Cannot write {path}: {error.strerror}. Check the folder and its free space.")
 
 
 def check_writable(path: PathLike, inputs: Iterable[PathLike | None]) -> None:
-    """Fail before a long job, rather than after it. None of its `inputs` may be written over."""
+    """Raise FileError if `path` cannot be written, or is one of the command's input files.
+
+    Call this before a long job, so that the job does not fail at its end.
+    """
     files = [Path(each) for each in inputs if each and Path(each).exists()]
     if Path(path).exists() and any(file.samefile(path) for file in files):
         raise FileError(f"{path} is read by this command, and would be lost. Name another file.")
-    if Path(path).is_dir() or not os.access(
-        path if Path(path).exists() else Path(path).parent, os.W_OK
-    ):
+    file_or_folder = path if Path(path).exists() else Path(path).parent
+    if Path(path).is_dir() or not os.access(file_or_folder, os.W_OK):
         raise FileError(f"Cannot write {path}. Name a file in a folder that you can write to.")

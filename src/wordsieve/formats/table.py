@@ -1,133 +1,150 @@
-"""Tables as people keep them. Each reader says which headings it looks for."""
+"""This module splits CSV, TSV, Markdown and similar text into rows and cells."""
 
 import csv
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
 from typing import TypeAlias
 
 from wordsieve.errors import FileError
 
 TableRow: TypeAlias = tuple[int, list[str]]
-"""A line's number, counted from 1, and its cells."""
+"""A TableRow is a line number, counted from 1, and the cells on that line."""
 
-WORD_HEADINGS = (
-    *("word", "words", "solution", "answer", "answers", "guess", "guesses", "wordle"),
-    *("wort", "mot", "palabra", "palavra", "parola", "woord", "слово", "kelime"),
-)
-_MOST_TITLE_ROWS, _MOST_COLUMNS, _SAMPLE = 10, 60, 200_000
-_FORMULA = r"'*[-=+@]"
+_HEADING_SEARCH_ROWS = 10
+"""A table's headings are looked for in this many rows at the top of the file."""
+_MAX_COLUMNS = 60
+"""A table that is built from JSON records has at most this many columns."""
+_SAMPLE_CHARACTERS = 200_000
+"""A table's delimiter is chosen by looking at no more than this many of its first characters."""
+_FORMULA_START = r"'*[-=+@]"
+"""This matches the start of a cell that a spreadsheet would run as a formula, escaped or not."""
 _QUOTED_CELL = re.compile(r'(?<![^,;\t\n]) *"(?:[^"]|"")*+"')
+"""This matches a whole CSV cell in double quotes."""
 
 
 @dataclass(frozen=True)
-class Table:
-    names: list[str]
-    """The headings, made plain: `printDate` and `print_date` are both `print date`."""
+class HeadedRows:
+    """A HeadedRows is a table read from a file: its column headings and the rows below them."""
+
+    headings: list[str]
+    """These are the normalised headings: `printDate` and `print_date` both become `print date`."""
     rows: list[TableRow]
 
-    def columns(self, heading: str) -> list[int]:
-        """Those whose whole name matches that regex."""
-        return [index for index, name in enumerate(self.names) if re.fullmatch(heading, name)]
-
-    def column(self, *headings: str, fits: Callable[[str], object] = bool) -> int | None:
-        """The first with such a heading, the surest first, unless most of its cells do not fit."""
-        for index in chain.from_iterable(map(self.columns, headings)):
-            filled = [*filter(None, self.cells(index))]
-            if 2 * len([*filter(fits, filled)]) >= len(filled):
-                return index
-        return None
-
     def cells(self, column: int | None) -> list[str]:
+        """Return each row's cell in a column. A missing cell or column gives empty strings."""
         return [cell_at(cells, column) for _, cells in self.rows]
 
 
 def cell_at(cells: Sequence[str], column: int | None) -> str:
+    """Return a row's cell in a column, or an empty string if there is no such cell or column."""
     return cells[column] if column is not None and column < len(cells) else ""
 
 
-def tables_in(rows: list[TableRow]) -> Iterator[Table]:
-    """Each of the first few rows in turn as the headings, since a title may come before them."""
-    for top, (_, cells) in enumerate(rows[:_MOST_TITLE_ROWS]):
-        yield Table([*map(_plain, cells)], rows[top + 1 :])
+def candidate_tables(rows: list[TableRow]) -> Iterator[HeadedRows]:
+    """Yield one table for each of the first few rows, taking that row as the headings.
+
+    The headings need not be the file's first row, because a title may come before them.
+    """
+    for top, (_, cells) in enumerate(rows[:_HEADING_SEARCH_ROWS]):
+        yield HeadedRows([*map(_normalise_heading, cells)], rows[top + 1 :])
 
 
-def table_of(records: Sequence[tuple[int, Mapping[str, str]]]) -> Table:
-    """From numbered records, such as JSON has."""
-    keys = [*dict.fromkeys(key for _, record in records for key in record)][:_MOST_COLUMNS]
+def table_from_records(records: Sequence[tuple[int, Mapping[str, str]]]) -> HeadedRows:
+    """Return a table with a row for each numbered record, and a column for each key."""
+    keys = [*dict.fromkeys(key for _, record in records for key in record)][:_MAX_COLUMNS]
     rows = [(number, [record.get(key, "") for key in keys]) for number, record in records]
-    return Table([*map(_plain, keys)], rows)
+    return HeadedRows([*map(_normalise_heading, keys)], rows)
 
 
-def _plain(heading: str) -> str:
+def _normalise_heading(heading: str) -> str:
+    """Return a heading as lower-case words and spaces: `printDate` becomes `print date`."""
     return " ".join(re.findall(r"[^\W_]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).lower()))
 
 
 def split_rows(text: str, name: str) -> list[TableRow]:
-    """Cut lines at the file's tabs, semicolons or commas, or else at spaces.
+    """Split a table's text into rows of cells, at its tabs, semicolons, commas or bars.
 
-    Blank lines, `#` comments, code fences and the rule under a Markdown heading are left out.
+    Text with no such delimiter is split at spaces. Blank lines, `#` comments, code fences and the
+    rule under a Markdown table's headings are left out. Error messages call the file `name`.
     """
-    head = _QUOTED_CELL.sub('""', text[:_SAMPLE])  # which may hold marks, and many lines
-    sample = [*filter(None, map(_content, head.split("\n")[:1000]))]
-    marks = "|" if all(line.startswith("|") for line in sample[-3:]) else "\t;,|"
-    mark = next(
-        (m for m in marks if 2 * sum(m in line.strip() for line in sample) > len(sample)), ""
-    )
-    rows, lines = [], enumerate(text.split("\n"), 1)
-    for number, whole in lines:
-        if not (line := _content(whole)):
+    delimiter = _detect_delimiter(text)
+    rows = []
+    lines = enumerate(text.split("\n"), 1)
+    for number, raw_line in lines:
+        line = _strip_comment(raw_line)
+        if not line:
             continue
-        if mark == "|":
+        if delimiter == "|":
             line = line.strip().removeprefix("|").removesuffix("|")
-        if mark and '"' in line:
-            cells = _quoted_cells(line, lines, mark, f"{name}, line {number}")
+        if delimiter and '"' in line:
+            cells = _split_quoted_line(line, lines, delimiter, f"{name}, line {number}")
         else:
-            cells = line.split(mark or None)
-        rows.append((number, [_unquoted(cell.strip()) for cell in cells]))
+            cells = line.split(delimiter or None)
+        rows.append((number, [_strip_quotes(cell.strip()) for cell in cells]))
     return rows
 
 
-def _quoted_cells(line: str, later: Iterator[tuple[int, str]], mark: str, where: str) -> list[str]:
-    """A cell in quotes may go on into the `later` lines."""
+def _detect_delimiter(text: str) -> str:
+    """Return the delimiter that is on most lines of a table, or an empty string if none is."""
+    # Quoted cells are emptied first, because they may hold delimiters and line breaks.
+    head = _QUOTED_CELL.sub('""', text[:_SAMPLE_CHARACTERS])
+    sample = [*filter(None, map(_strip_comment, head.split("\n")[:1000]))]
+    is_markdown = all(line.startswith("|") for line in sample[-3:])
+    for delimiter in "|" if is_markdown else "\t;,|":
+        if 2 * sum(delimiter in line.strip() for line in sample) > len(sample):
+            return delimiter
+    return ""
+
+
+def _split_quoted_line(
+    line: str, later_lines: Iterator[tuple[int, str]], delimiter: str, where: str
+) -> list[str]:
+    """Return the cells of a CSV line that has quotes, reading on if a cell spans several lines.
+
+    Error messages call the line `where`.
+    """
     unclosed = FileError(f"{where} has a quotation mark that is never closed. Mend it.")
 
-    taken = [f"{line}\n"]
+    row_lines = [f"{line}\n"]
 
     def lines() -> Iterator[str]:
-        yield taken[0]
-        for _, more in later:
-            taken.append(f"{more}\n")
-            yield taken[-1]
+        """Yield lines as the CSV reader asks for them, and remember each in `row_lines`."""
+        yield row_lines[0]
+        for _, more in later_lines:
+            row_lines.append(f"{more}\n")
+            yield row_lines[-1]
         raise unclosed
 
-    read = partial(csv.reader, delimiter=mark, skipinitialspace=True)
+    read = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
     try:
         cells = next(read(lines()))
-        # A stray mark is forgiven within a line, but may not swallow the rows after it.
-        return cells if len(taken) == 1 else next(read(taken, strict=True))
+        # A stray quotation mark is forgiven within a line, but may not swallow the rows after it.
+        return cells if len(row_lines) == 1 else next(read(row_lines, strict=True))
     except csv.Error:
         raise unclosed from None
 
 
-def _content(line: str) -> str:
-    if "#" in line and not re.match(r'"?#(\d+\b|( ?\d+)?"?[,;\t|])', line):  # a puzzle's number
+def _strip_comment(line: str) -> str:
+    """Return a table's line without its `#` comment, or an empty string if it holds no data."""
+    # A leading `#` may begin a puzzle number or be a heading, and is then not a comment.
+    if "#" in line and not re.match(r'"?#(\d+\b|( ?\d+)?"?[,;\t|])', line):
         line = re.split(r'^\s*"?#|\s# (?! *[,;\t|])(?![^"]*"([,;\t|]|$))', line, maxsplit=1)[0]
     is_blank = not line.strip(" \t;,\xa0|:-") or line.startswith(("sep=", "```"))
     return "" if is_blank else line
 
 
-def _unquoted(cell: str) -> str:
+def _strip_quotes(cell: str) -> str:
+    """Return a cell without the pair of single or double quotes around it, if it has one."""
     return cell[1:-1] if len(cell) > 1 and cell[0] == cell[-1] and cell[0] in "\"'" else cell
 
 
 def shielded(cell: str) -> str:
-    """Return a cell with an apostrophe before it if a spreadsheet would take it for a formula."""
-    return f"'{cell}" if re.match(_FORMULA, cell) else cell
+    """Return a cell with an apostrophe in front if a spreadsheet would run it as a formula."""
+    return f"'{cell}" if re.match(_FORMULA_START, cell) else cell
 
 
 def without_shields(text: str) -> str:
-    """Undo `shielded` for every cell of some CSV text that has no quoted cells."""
-    return re.sub(rf"(?m)(?:^|(?<=,))'(?={_FORMULA})", "", text)
+    """Remove the apostrophes that escape formulas from CSV text that has no quoted cells."""
+    return re.sub(rf"(?m)(?:^|(?<=,))'(?={_FORMULA_START})", "", text)

@@ -1,4 +1,4 @@
-"""A function of the user's own, named as `FILE.py:NAME`."""
+"""This module loads a function from a user's own Python file, named as `FILE.py:NAME`."""
 
 import runpy
 import sys
@@ -11,12 +11,17 @@ from wordsieve.errors import FileError, InputError, cause_of, quoted
 
 
 def is_reference(value: object) -> bool:
-    """Rather than the name of something built in."""
+    """Return whether an option's value points to a user's Python file, and not to a
+    built-in name.
+    """
     return isinstance(value, str) and (":" in value or value.endswith(".py"))
 
 
 def load_function(reference: str, option: str) -> Callable[..., Any]:
-    """The file runs as an import would, and may import its neighbours."""
+    """Run the Python file in a `FILE.py:NAME` reference, and return its function NAME.
+
+    The file may import the modules in its folder. Error messages name the option `option`.
+    """
     file, _, name = reference.rpartition(":")
     if not (file and name.isidentifier()):
         message = f"Write `{option}` as FILE.py:NAME, not {quoted(reference)}."

@@ -1,4 +1,4 @@
-"""Where the words are in a list: lines, runs, a table's column, a glossary, JSON or source code."""
+"""This module finds the entries in a word list: plain lines, a table, a glossary, JSON or code."""
 
 import json
 import re
@@ -7,83 +7,119 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from wordsieve.errors import FileError, LimitError
-from wordsieve.formats.table import WORD_HEADINGS, TableRow, split_rows, tables_in
+from wordsieve.formats.columns import LIST_WORD, WORD_HEADINGS, find_column
+from wordsieve.formats.table import TableRow, candidate_tables, split_rows
 from wordsieve.formats.text import parse_json
 from wordsieve.game import limits
 from wordsieve.game.spelling import is_word
 
-Item: TypeAlias = tuple[int, str]
-"""A line number, and text on that line that should be a word."""
+WordEntry: TypeAlias = tuple[int, str]
+"""A WordEntry is a line number in a word list, and text on that line that should be a word."""
 
-_WIDEST_TABLE, _SAMPLE, _CODE_STARTS_BY = 50, 50_000, 5000
+_MAX_TABLE_COLUMNS = 50
+"""A word list with more cells than this on a line is read as runs of words, not as a table."""
+_SAMPLE_CHARACTERS = 50_000
+"""The layout of a word list is judged from this many of its first characters."""
+_CODE_SEARCH_CHARACTERS = 5000
+"""A word list is read as source code if an array starts within this many characters."""
 _NUMBER = re.compile(r"(?=.{1,40}$)[-+#]?[\d.,]*\d[\d.,:/' \xa0\u202f-]*(?:[eE][-+]?\d+)?[%)]?")
-_ARRAY = re.compile(r"(\w{1,60})(?::[^=\n]{1,40})? ?= ?[\w (]{0,20}[\[({]\s*([\"'][^\])}]*)")
-_COMMENT = re.compile(r"(?:#|//).*|/\*(?s:.*?)(?:\*/|\Z)")
-_SPACED_SUM = re.compile(r"^\d[-+*/\d ]* = *\d+ *$", re.MULTILINE)
+"""This matches a cell that holds a number, such as a count, a rank or a percentage."""
+_CODE_ARRAY = re.compile(r"(\w{1,60})(?::[^=\n]{1,40})? ?= ?[\w (]{0,20}[\[({]\s*([\"'][^\])}]*)")
+"""This matches an array of strings in source code, and captures its name and its items."""
+_CODE_COMMENT = re.compile(r"(?:#|//).*|/\*(?s:.*?)(?:\*/|\Z)")
+"""This matches a comment in Python, JavaScript or similar source code."""
+_EQUATION_LINE = re.compile(r"^\d[-+*/\d ]* = *\d+ *$", re.MULTILINE)
+"""This matches a line that is an equation, perhaps with spaces, such as `12 + 35 = 47`."""
 _BULLET = re.compile(r"^ *[-*•] +(?=\w)", re.MULTILINE)
-_HUNSPELL = re.compile(r"\A\s*\d+ *\n(?=(?:.*\n){0,200}?\w+/\w)")
-_GLOSS = re.compile(
+"""This matches the bullet at the start of an item in a bulleted list."""
+_HUNSPELL_HEADER = re.compile(r"\A\s*\d+ *\n(?=(?:.*\n){0,200}?\w+/\w)")
+"""This matches the word count on the first line of a Hunspell dictionary."""
+_GLOSSARY_LINE = re.compile(
     r"^ *(\w+) ?(?:[:=(–—]| ?- |[,\t] ?(?=[^,\t\n]+ [^,\t\n]+$)) *\S.*", re.MULTILINE
 )
-_ANSWERS = re.compile(r"answer|solution|target|secret", re.IGNORECASE)
+"""This matches a glossary line, such as `crane - a tall bird`, and captures the headword."""
+_ANSWER_LIST_NAME = re.compile(r"answer|solution|target|secret", re.IGNORECASE)
+"""This matches a JSON key or a variable name which says that its list holds the answers."""
 
 
-def entries_in(text: str, name: str) -> tuple[list[Item], list[Item]]:
-    """The answers, if the file names any apart, and the other entries."""
+def find_entries(text: str, name: str) -> tuple[list[WordEntry], list[WordEntry]]:
+    """Return a word list's answers, if it lists them separately, and then its other entries."""
     data = parse_json(text, name)
-    if data is None and _ARRAY.search(_COMMENT.sub("", text[:_CODE_STARTS_BY])):
-        arrays = _ARRAY.findall(_COMMENT.sub("", text))
+    if data is None and _CODE_ARRAY.search(_CODE_COMMENT.sub("", text[:_CODE_SEARCH_CHARACTERS])):
+        arrays = _CODE_ARRAY.findall(_CODE_COMMENT.sub("", text))
         data = {key: re.findall(r"[\"'](.*?)[\"']", items) for key, items in arrays}
     if data is not None:
-        return _json_lists(data, text, name)
-    if _HUNSPELL.match(text):  # a count, and then stems with their flags
-        text = re.sub(r"[/\t].*", "", _HUNSPELL.sub("\n", text))
-    text = _SPACED_SUM.sub(lambda line: line[0].replace(" ", ""), _BULLET.sub("", text))
-    sample = split_rows(text[:_SAMPLE].replace('"', ""), name)  # it may end inside quotes
-    if not _word_column(sample):
-        if 2 * len(_GLOSS.findall(text[:_SAMPLE])) > len(sample):
-            text = _GLOSS.sub(r"\1", text)
-        spaced = re.sub(r"(?m)(^|\s)#.*", "", text) if "#" in text else text
-        check_count(len(spaced.replace(",", " ").replace(";", " ").split(None, limits.WORDS)), name)
-    return [], list(_entries(split_rows(text, name), name))
+        return _entries_in_json(data, text, name)
+    if _HUNSPELL_HEADER.match(text):  # a count, and then stems with their flags
+        text = re.sub(r"[/\t].*", "", _HUNSPELL_HEADER.sub("\n", text))
+    text = _EQUATION_LINE.sub(lambda line: line[0].replace(" ", ""), _BULLET.sub("", text))
+    sample = split_rows(
+        text[:_SAMPLE_CHARACTERS].replace('"', ""), name
+    )  # it may end inside quotes
+    if not _locate_words_in_table(sample):
+        if 2 * len(_GLOSSARY_LINE.findall(text[:_SAMPLE_CHARACTERS])) > len(sample):
+            text = _GLOSSARY_LINE.sub(r"\1", text)
+        uncommented = re.sub(r"(?m)(^|\s)#.*", "", text) if "#" in text else text
+        check_entry_count(
+            len(uncommented.replace(",", " ").replace(";", " ").split(None, limits.WORDS)), name
+        )
+    return [], list(_entries_in_rows(split_rows(text, name), name))
 
 
-def check_count(count: int, name: str) -> None:
-    """Counts come before parsing, so that a list past the limit is refused quickly."""
+def check_entry_count(count: int, name: str) -> None:
+    """Raise LimitError if a word list's `count` of entries is over the limit.
+
+    Call this before parsing the list, so that a list that is too long is refused quickly.
+    """
     if count > limits.WORDS:
         raise LimitError(f"{name} has more than {limits.WORDS:,} entries, the limit. Shorten it.")
 
 
-def _json_lists(data: object, text: str, name: str) -> tuple[list[Item], list[Item]]:
-    """An array; an object that counts words; or one that holds guesses, and perhaps answers."""
+def _entries_in_json(data: object, text: str, name: str) -> tuple[list[WordEntry], list[WordEntry]]:
+    """Return the answers and the other entries in a word list that was parsed from JSON or code.
+
+    The data is an array, an object whose keys are words, or an object that holds an array of
+    guesses and perhaps an array of answers.
+    """
     assert isinstance(data, list | dict)
-    arrays = (
-        {k: v for k, v in data.items() if isinstance(v, list)} if isinstance(data, dict) else {}
-    )
-    answers = [arrays.pop(key) for key in [*arrays] if len(arrays) == 2 and _ANSWERS.search(key)]
+    members = data.items() if isinstance(data, dict) else ()
+    arrays = {key: value for key, value in members if isinstance(value, list)}
+    answers = [
+        arrays.pop(key) for key in [*arrays] if len(arrays) == 2 and _ANSWER_LIST_NAME.search(key)
+    ]
     if len(arrays) > 1:
         raise FileError(f"{name} holds several lists. Save the one you want in its own file.")
-    lists = (answers or [[]])[0], next(iter(arrays.values()), [*data])
-    check_count(max(map(len, lists)), name)
-    return [*_json_entries(lists[0], text)], [*_json_entries(lists[1], text)]
+    answer_items = answers[0] if answers else []
+    other_items = next(iter(arrays.values()), [*data])
+    check_entry_count(max(len(answer_items), len(other_items)), name)
+    return [*_entries_in_array(answer_items, text)], [*_entries_in_array(other_items, text)]
 
 
-def _json_entries(data: list[object], text: str) -> Iterator[Item]:
-    """Words, or records with a word."""
-    line, offset = 1, 0
+def _entries_in_array(data: list[object], text: str) -> Iterator[WordEntry]:
+    """Yield an entry for each word or record in a JSON array, with its line number in `text`."""
+    line = 1
+    offset = 0
     for item in data:
         if isinstance(item, dict):
             item = next((item[key] for key in item if key.lower() in WORD_HEADINGS), item)
         written = json.dumps(item, ensure_ascii=False)
-        if (found := text.find(written, offset, offset + 1000)) >= 0:
-            line, offset = line + text.count("\n", offset, found), found
-        yield line, item.strip() if isinstance(item, str) else str(item) if item else written
+        found = text.find(written, offset, offset + 1000)
+        if found >= 0:
+            line += text.count("\n", offset, found)
+            offset = found
+        if isinstance(item, str):
+            yield line, item.strip()
+        else:
+            yield line, str(item) if item else written
 
 
-def _entries(rows: list[TableRow], name: str) -> Iterator[Item]:
-    if table := _word_column(rows):
+def _entries_in_rows(rows: list[TableRow], name: str) -> Iterator[WordEntry]:
+    """Yield a word list's entries: the cells of its word column, or else every word on each row."""
+    if table := _locate_words_in_table(rows):
         first, column = table
-        has_total = len(rows) > 2 and _is_total(rows[-1][1], [cells for _, cells in rows[first:-1]])
+        has_total = len(rows) > 2 and _is_total_row(
+            rows[-1][1], [cells for _, cells in rows[first:-1]]
+        )
         for line, cells in rows[first : len(rows) - has_total]:
             yield line, cells[column] if column < len(cells) else " ".join(cells)
         return
@@ -103,44 +139,54 @@ def _entries(rows: list[TableRow], name: str) -> Iterator[Item]:
             yield from ((line, word.strip("\"'")) for word in run)
 
 
-def _is_prose(runs: list[list[str]]) -> bool:
-    """Words of mixed lengths that often come again, or that follow headwords of one length."""
-    words = [word.lower() for run in runs for word in run]
-    has_headwords = len(runs) > 2 and len({len(run[0]) for run in runs if run}) == 1
+def _is_prose(lines: list[list[str]]) -> bool:
+    """Return whether lines of words look like sentences or definitions, and not like a list.
+
+    The signs are words of mixed lengths that often repeat, or that follow headwords of one length.
+    """
+    words = [word.lower() for line in lines for word in line]
+    has_headwords = len(lines) > 2 and len({len(line[0]) for line in lines if line}) == 1
     lengths = Counter(map(len, words)).most_common(1)
     is_mixed = bool(words) and lengths[0][1] < 0.8 * len(words)
     return is_mixed and (has_headwords or len({*words}) < 0.8 * len(words))
 
 
-def _word_column(rows: list[TableRow]) -> tuple[int, int] | None:
-    """If the rows are a table, the index of its first row of data and of its column of words."""
+def _locate_words_in_table(rows: list[TableRow]) -> tuple[int, int] | None:
+    """Return the indexes of a word table's first data row and of its column of words.
+
+    Return None if the rows are not a table.
+    """
     sample = [cells for _, cells in rows[:1000]]
     width = Counter(map(len, sample)).most_common(1)[0][0] if sample else 0
-    if not 1 < width <= _WIDEST_TABLE:
+    if not 1 < width <= _MAX_TABLE_COLUMNS:
         return None
-    figures = [index for index, cells in enumerate(sample) if _has_word_and_figure(cells)]
-    is_counted = 2 * len(figures) >= len(sample)
-    for index, table in enumerate(tables_in(rows[:1000])):
-        column = table.column(*WORD_HEADINGS)
-        if column is not None and table.rows and index not in figures and len(table.names) == width:
-            below = {len(cell) for _, cells in table.rows for cell in cells}
-            if is_counted or (index == 0 and below != {len(table.names[column])} and width < 10):
-                return index + 1, column
-    if not is_counted:
+    rows_with_numbers = [index for index, cells in enumerate(sample) if _has_word_and_number(cells)]
+    has_counts = 2 * len(rows_with_numbers) >= len(sample)
+    for index, table in enumerate(candidate_tables(rows[:1000])):
+        column = find_column(table, LIST_WORD)
+        if column is None or not table.rows:
+            continue
+        if index in rows_with_numbers or len(table.headings) != width:
+            continue
+        # WORDS or GUESS at the top of a grid of five-letter words is one more word.
+        cell_lengths = {len(cell) for _, cells in table.rows for cell in cells}
+        is_like_the_cells = cell_lengths == {len(table.headings[column])}
+        if has_counts or (index == 0 and not is_like_the_cells and width < 10):
+            return index + 1, column
+    if not has_counts:
         return None
-    columns = [
-        {cells[i] for cells in sample if i < len(cells) and cells[i].isalpha()}
-        for i in range(width)
+    # No heading names the words, so take the column with the most distinct words.
+    words_by_column = [
+        {cells[column] for cells in sample if column < len(cells) and cells[column].isalpha()}
+        for column in range(width)
     ]
-    # Rows above the first count are headings, unless they hold a lone word that has no count.
-    first = next(
-        i for i, cells in enumerate(sample) if i in figures or (i == 0 and _lone_word(cells))
-    )
-    return first, columns.index(max(columns, key=len))
+    # Rows above the first count are headings, unless the top row is a lone word with no count.
+    first_row = 0 if _is_lone_word(sample[0]) else rows_with_numbers[0]
+    return first_row, words_by_column.index(max(words_by_column, key=len))
 
 
-def _is_total(last: list[str], above: list[list[str]]) -> bool:
-    """Whether a table's last row is its sum. TOTAL may also be a word like the others."""
+def _is_total_row(last: list[str], above: list[list[str]]) -> bool:
+    """Return whether a table's last row is a total of the rows above, and not the word TOTAL."""
     if "total" not in map(str.lower, last) or not above:
         return False
     sums = (
@@ -152,22 +198,24 @@ def _is_total(last: list[str], above: list[list[str]]) -> bool:
     )
 
 
-def _has_word_and_figure(cells: list[str]) -> bool:
+def _has_word_and_number(cells: list[str]) -> bool:
+    """Return whether a row has both a number and a filled cell that is not a number."""
     return any(map(_NUMBER.fullmatch, cells)) and not all(
         map(_NUMBER.fullmatch, filter(None, cells))
     )
 
 
-def _lone_word(cells: list[str]) -> bool:
-    return (
-        len(filled := list(filter(None, cells))) == 1
-        and filled[0].isalpha()
-        and filled[0].islower()
-    )
+def _is_lone_word(cells: list[str]) -> bool:
+    """Return whether a row has only one filled cell, and that cell is a lower-case word."""
+    filled = [cell for cell in cells if cell]
+    return len(filled) == 1 and filled[0].isalpha() and filled[0].islower()
 
 
 def _has_heading(runs: list[TableRow]) -> bool:
-    """Whether a single column starts with a heading. WORDS may be one, or just a word."""
+    """Return whether the first line of a one-column word list is a heading, and not a word.
+
+    WORDS could be either, so it is a heading only if its length, case or order sets it apart.
+    """
     if len(runs) < 2 or len(runs[0][1]) != 1 or runs[0][1][0].lower() not in WORD_HEADINGS:
         return False
     first, *rest = (word for _, run in runs[:50] for word in run)

@@ -1,1 +1,1 @@
-"""Internal: the games that people have played, their ratings, and what those show."""
+"""This package saves the games that people have played, rates them, and reports statistics."""

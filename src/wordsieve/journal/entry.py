@@ -1,4 +1,7 @@
-"""One kept game, and the journal's file format. See docs/files.md."""
+"""This module defines one saved game, and converts it to and from its record in the file.
+
+The file's format is described in docs/files.md.
+"""
 
 import datetime
 import unicodedata
@@ -19,70 +22,85 @@ from wordsieve.variants.catalogue import VARIANTS
 from wordsieve.variants.classic import CLASSIC
 
 ME = OWNER
-"""The player of a game for which none is named."""
+"""This is the player name for the user's own games, and for any game that names no player."""
 PRACTICE = "practice"
-"""The player of the owner's practice games, which are so counted apart."""
+"""This is the player name for the user's practice games, so that they are counted separately."""
 
 
 @dataclass(frozen=True)
-class Mark:
-    """What is kept of one guess's rating."""
+class SavedRating:
+    """A SavedRating is the part of one guess's rating that the journal saves."""
 
     best: str
+    """This is the guess that the solver would have played."""
     loss: float
+    """This is how many more guesses the played word takes than the best one, on average."""
     risk: float
+    """This is how much the played word added to the chance of losing the game."""
     trap: bool
-    others: Mapping[str, Any] = field(default_factory=dict, compare=False)
-    """Any keys that the user has added."""
+    """This is true if some reply to the guess leaves a position in which a win is not certain."""
+    user_keys: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """These are any keys and values that the user has added to the rating in the file."""
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A game has its `answer` and `guesses`; or only its `grid`; or only its `bare_score`.
+    """An Entry is one game that is saved in the journal.
 
-    Where the rule lies, the words cannot give the colours, so it may have its `grid` as well.
+    It has its `answer` and `guesses`, or only its `grid` of colours, or only its `bare_score`. In a
+    game whose feedback lies, the words do not give the colours, so it may have both words and a
+    grid.
     """
 
     player: str = ME
     date: datetime.date | None = None
     game: str = "nyt"
-    """A `Game.name`."""
+    """This is the name of the game that was played, as `Game.name` gives it."""
     mode: Mode = "normal"
     turns: int = 6
+    """This is the number of guesses that the game allowed."""
     language: str | None = None
     accents: Accents | None = None
     answer: str = ""
     guesses: tuple[str, ...] = ()
     grid: tuple[Colours, ...] = ()
     bare_score: int | None = None
-    """The file's `score`. The `answer` may be known too."""
-    marks: tuple[Mark, ...] | None = None
-    """None until the game is rated, and empty if it cannot be."""
+    """This is the score of a game that has no guesses and no grid.
+
+    Its key in the file is `score`.
+    """
+    marks: tuple[SavedRating, ...] | None = None
+    """These are the guesses' ratings: None until the game is rated, and empty if it cannot be."""
     solver: int | None = None
-    """The solver's score against the same answer."""
+    """This is the number of guesses that the solver takes to find the same answer."""
     human_mean: float | None = None
-    """People's, by the model."""
+    """This is people's mean score on the same answer, as the model of people estimates it."""
     gives_answer: bool = False
-    """Whether its answer may fill a day that the history lacks."""
-    others: Mapping[str, Any] = field(default_factory=dict, compare=False)
-    """Any keys that the user has added."""
+    """This is true if the game's answer may fill a day that is missing from the past answers."""
+    user_keys: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """These are any keys and values that the user has added to the game in the file."""
 
     @property
     def variant(self) -> Variant:
-        """A game that this version lacks is kept as it is, and refused by name when it is rated."""
+        """Return the variant that was played, or the classic game if its name is unknown.
+
+        A game with an unknown name stays in the journal, and is refused by name when it is rated.
+        """
         return VARIANTS.get(self.game) or CLASSIC
 
     @property
     def player_key(self) -> str:
+        """Return the player's name in the form used to compare names, which ignores case."""
         return name_key(self.player)
 
     @property
     def length(self) -> int:
-        """The letters in a word, or 0 for a score with no answer."""
+        """Return the number of letters in the game's words, or 0 if only a score is known."""
         return len(self.grid[0] if self.grid else self.answer)
 
     @property
     def usual_turns(self) -> int:
+        """Return the number of guesses that this game's variant allows by default."""
         return self.variant.turns or Entry.turns
 
     @property
@@ -93,53 +111,62 @@ class Entry:
 
     @property
     def score(self) -> int:
-        """A lost game counts as one more than the turns allowed."""
+        """Return the number of guesses taken. A loss counts as one more than the turns allowed."""
         if not self.won:
             return self.turns + 1
         return self.bare_score or len(self.grid or self.guesses)
 
     @property
-    def detail(self) -> tuple[bool, ...]:
-        """Of two records of one game, that with more is kept."""
+    def detail_rank(self) -> tuple[bool, ...]:
+        """Return a sort key that is higher for a game saved in more detail.
+
+        Guesses count most, then the grid, then the answer.
+        """
         return bool(self.guesses), bool(self.grid), bool(self.answer)
 
     @property
-    def puzzle(self) -> datetime.date | None:
-        """The day, if this is the game that everyone played then."""
+    def puzzle_date(self) -> datetime.date | None:
+        """Return the game's date if it was a daily puzzle that everyone played, or else None."""
         return self.date if self.variant.has_puzzles else None
 
     @property
-    def is_due(self) -> bool:
-        """Whether it is waiting to be rated."""
-        is_wanting = self.marks is None or self.lacks_people
-        return is_wanting and self.has_clues and self.variant.needs != "words"
+    def needs_rating(self) -> bool:
+        """Return whether the game can be rated, and still lacks its ratings or people's mean."""
+        is_incomplete = self.marks is None or self.lacks_human_mean
+        return is_incomplete and self.has_clues and self.variant.needs != "words"
 
     @property
-    def lacks_people(self) -> bool:
+    def lacks_human_mean(self) -> bool:
+        """Return whether the game is rated, but lacks a mean score for people that it
+        could have.
+        """
         return bool(self.marks) and self.human_mean is None and is_modelled(self.variant)
 
     @property
     def has_clues(self) -> bool:
-        """Whether each row's colours are known: they were saved, or they follow from the words."""
+        """Return whether the guesses and their colours are known, either saved or from
+        the words.
+        """
         if self.grid or not self.guesses:
             return bool(self.guesses)
         rule = self.variant.rule
         return len(rule.shown(rule(self.guesses[0], self.answer))) == 1
 
     def clues(self) -> list[Clue]:
+        """Return each guess with the colours that it was shown."""
         if self.grid:
             return [*map(Clue, self.guesses, self.grid)]
         return [Clue(guess, self.variant.rule(guess, self.answer)) for guess in self.guesses]
 
     def rows(self) -> tuple[str, ...]:
-        """As `review` takes them."""
+        """Return the game's rows as `review` takes them: words, or clues if a grid was saved."""
         return tuple(map(str, self.clues())) if self.grid else self.guesses
 
     def options(self) -> dict[str, Any]:
-        """What chooses its game again, but for a list of the user's own."""
+        """Return the keyword options that set up this game again, except a user's own word list."""
         lists: dict[str, Any] = {"game": self.game}
         if self.variant.is_daily:
-            lists = {"date": self.puzzle} if self.puzzle else {"history": False}
+            lists = {"date": self.puzzle_date} if self.puzzle_date else {"history": False}
         elif not self.variant.is_offered:
             lists = {"length": len(self.answer), "language": self.language, "accents": self.accents}
         rules = {"mode": self.mode, "turns": None if self.turns == self.usual_turns else self.turns}
@@ -151,87 +178,110 @@ class Entry:
         return " ".join(filter(None, [str(self.date or ""), title, capitals(self.answer), score]))
 
 
-def player_name(text: str) -> str:
-    """As it is safe to print."""
+def clean_player_name(text: str) -> str:
+    """Return a player's name without unprintable characters or extra spaces, cut to the limit."""
     check_type("player", text, str, "a name")
     shown = "".join(c for c in " ".join(text.split()) if c.isprintable() or c == "\u200d")
     return shown.lstrip("~ ")[: limits.NAME_LETTERS].strip() or "?"
 
 
 def name_key(name: str) -> str:
-    """Return what every spelling of one player's name has in common, as Ann and ANN do."""
+    """Return the form in which players' names are compared, so that Ann and ANN are equal."""
     return unicodedata.normalize("NFC", name.casefold())
 
 
-def as_text(entries: Sequence[Entry], others: Mapping[str, Any] | None = None) -> str:
-    """Return the text of a journal of these games. A key with its usual value is left out."""
-    return journal_text(map(_record, entries), others or {})
+def as_text(entries: Sequence[Entry], user_keys: Mapping[str, Any] | None = None) -> str:
+    """Return the text of a journal file of these games. Keys with default values are left out."""
+    return journal_text(map(_record_from_entry, entries), user_keys or {})
 
 
-_USUAL = {e.name: e.default for e in fields(Entry) if e.name not in ("others", "bare_score")}
-_KEYS = {key: key for key in _USUAL}
-_MARK_KEYS = ("best", "loss", "risk", "trap")
+_DEFAULTS = {
+    each.name: each.default
+    for each in fields(Entry)
+    if each.name not in ("user_keys", "bare_score")
+}
+"""This maps each key of a game's record in the file to the value that it has if left out."""
+_FIELD_BY_KEY = {key: key for key in _DEFAULTS}
+"""This maps each key of a game's record in the file to the Entry field that holds its value."""
+_RATING_KEYS = ("best", "loss", "risk", "trap")
+"""These are the keys of one guess's rating in the journal's file."""
 
 
-def _record(entry: Entry) -> dict[str, Any]:
-    record = {key: value for key, usual in _USUAL.items() if (value := vars(entry)[key]) != usual}
+def _record_from_entry(entry: Entry) -> dict[str, Any]:
+    """Return the JSON object that stands for a game in the journal's file."""
+    values = vars(entry)
+    record = {key: values[key] for key, default in _DEFAULTS.items() if values[key] != default}
     if entry.marks:
         record["marks"] = [
-            {key: vars(mark)[key] for key in _MARK_KEYS} | dict(mark.others) for mark in entry.marks
+            {key: vars(rating)[key] for key in _RATING_KEYS} | dict(rating.user_keys)
+            for rating in entry.marks
         ]
     if entry.bare_score:
         record["score"] = entry.bare_score
-    return record | dict(entry.others)
+    return record | dict(entry.user_keys)
 
 
-def entries_from(records: list[Any], name: str) -> list[Entry]:
-    """Return an entry for each record of the named file, or an error for one that is damaged."""
+def entries_from_records(records: list[Any], name: str) -> list[Entry]:
+    """Return an Entry for each game's JSON record in the file called `name`.
+
+    Raise FileError if any record is damaged.
+    """
     entries = []
     for number, record in enumerate(records, 1):
         try:
-            entries.append(_entry(record))
+            entries.append(_entry_from_record(record))
         except (ValueError, TypeError, KeyError, AttributeError, OverflowError):
             raise FileError(f"{name}: game {number:,} is damaged. Mend it, or delete it.") from None
     return entries
 
 
-def _entry(record: dict[str, Any]) -> Entry:
-    keys = _KEYS if record.get("guesses") or record.get("grid") else _KEYS | {"score": "bare_score"}
-    given = {keys[key]: value for key, value in record.items() if key in keys and value is not None}
-    marks = given.get("marks")
-    given |= {
-        "player": player_name(given.get("player", ME)),
-        "date": datetime.date.fromisoformat(given["date"]) if "date" in given else None,
-        "guesses": tuple(given.get("guesses", ())),
-        "grid": tuple(given.get("grid", ())),
-        "marks": None if marks is None else tuple(map(_mark, marks)),
+def _entry_from_record(record: dict[str, Any]) -> Entry:
+    """Return the game that a JSON record describes. Raise an error if the record is invalid."""
+    keys = (
+        _FIELD_BY_KEY
+        if record.get("guesses") or record.get("grid")
+        else _FIELD_BY_KEY | {"score": "bare_score"}
+    )
+    values = {
+        keys[key]: value for key, value in record.items() if key in keys and value is not None
     }
-    entry = Entry(**given, others={key: record[key] for key in record if key not in keys})
-    if not _is_sound(entry):
+    marks = values.get("marks")
+    values |= {
+        "player": clean_player_name(values.get("player", ME)),
+        "date": datetime.date.fromisoformat(values["date"]) if "date" in values else None,
+        "guesses": tuple(values.get("guesses", ())),
+        "grid": tuple(values.get("grid", ())),
+        "marks": None if marks is None else tuple(map(_rating_from_record, marks)),
+    }
+    entry = Entry(**values, user_keys={key: record[key] for key in record if key not in keys})
+    if not _is_valid(entry):
         raise ValueError
     return entry
 
 
-def _is_sound(entry: Entry) -> bool:
+def _is_valid(entry: Entry) -> bool:
+    """Return whether a game's fields have valid values that agree with one another."""
     if entry.bare_score is not None:
         is_score = type(entry.bare_score) is int and 0 < entry.bare_score <= entry.turns + 1
         # The rest is checked as for a game with that answer.
         word = entry.answer or "unknown"
-        return is_score and _is_sound(replace(entry, bare_score=None, answer=word, guesses=(word,)))
+        return is_score and _is_valid(replace(entry, bare_score=None, answer=word, guesses=(word,)))
     if entry.grid and entry.guesses:
-        rule, truths = entry.variant.rule, replace(entry, grid=())
-        pairs = zip(entry.grid, truths.clues(), strict=True)
-        needs_grid = not truths.has_clues or len(entry.guesses) == 1
+        rule = entry.variant.rule
+        without_grid = replace(entry, grid=())
+        pairs = zip(entry.grid, without_grid.clues(), strict=True)
+        needs_grid = not without_grid.has_clues or len(entry.guesses) == 1
         return (
-            _is_sound(truths)
+            _is_valid(without_grid)
             and needs_grid
             and all(
-                row == rule.read(row, len(row)) and rule.fits(row, true.colours)
-                for row, true in pairs
+                row == rule.read(row, len(row)) and rule.fits(row, true_clue.colours)
+                for row, true_clue in pairs
             )
         )
-    rows, words = entry.grid or entry.guesses, [] if entry.grid else [entry.answer, *entry.guesses]
-    words += [mark.best for mark in entry.marks or ()]
+    rows = entry.grid or entry.guesses
+    words = [] if entry.grid else [entry.answer, *entry.guesses]
+    words += [rating.best for rating in entry.marks or ()]
     return bool(
         {type(entry.turns), type(entry.solver or 1)} == {int}
         and entry.turns in limits.TURNS
@@ -244,15 +294,22 @@ def _is_sound(entry: Entry) -> bool:
         and (entry.won or len(rows) == entry.turns)
         and entry.answer not in entry.guesses[:-1]
         and not (entry.grid and (entry.answer or "".join(entry.grid).strip("gy.")))
-        and all(is_tiles(w) and w == w.lower() and len(w) == len(rows[0]) for w in words)
+        and all(
+            is_tiles(word) and word == word.lower() and len(word) == len(rows[0]) for word in words
+        )
         and len(entry.marks or ()) in (0, len(entry.guesses))
     )
 
 
-def _mark(record: dict[str, Any]) -> Mark:
-    figures = float(record["loss"]), float(record["risk"]), bool(record["trap"])
-    others = {key: value for key, value in record.items() if key not in _MARK_KEYS}
-    mark = Mark(record["best"], *figures, others)
-    if not (0 <= mark.loss <= limits.TURNS.stop and 0 <= mark.risk <= 1):
+def _rating_from_record(record: dict[str, Any]) -> SavedRating:
+    """Return the guess's rating that a JSON record describes. Raise an error if it is invalid."""
+    rating = SavedRating(
+        best=record["best"],
+        loss=float(record["loss"]),
+        risk=float(record["risk"]),
+        trap=bool(record["trap"]),
+        user_keys={key: value for key, value in record.items() if key not in _RATING_KEYS},
+    )
+    if not (0 <= rating.loss <= limits.TURNS.stop and 0 <= rating.risk <= 1):
         raise ValueError
-    return mark
+    return rating

@@ -1,4 +1,4 @@
-"""Which kept games count as one game, so that a Nerdle never moves a Wordle's figures."""
+"""This module groups saved games by kind, so that a Nerdle never changes Wordle's statistics."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,24 +10,26 @@ from wordsieve.variants.language import NAMES
 
 
 @dataclass(frozen=True)
-class KeptGame:
-    """A game of which the journal has some."""
+class GameSummary:
+    """A GameSummary names one kind of game in the journal, and counts its saved games."""
 
     name: str
-    """As `game` takes it, such as `nerdle`, `english-6` or `es-5`."""
+    """This is the name that the `game` option takes, such as `nerdle`, `english-6` or `es-5`."""
     label: str
+    """This is the name that is shown to the user, such as `Spanish, 5 letters`."""
     games: int
+    """This counts the saved games of this kind."""
 
 
 def game_name(entry: Entry) -> str:
-    """Return the name of the record that an entry belongs to.
+    """Return the name of the group, such as `nyt` or `es-5`, whose statistics include a saved game.
 
-    Each language, length and number of turns is a game of its own, but a mode is not. Practice of
-    the NYT's game is that game, since its player already sets it apart.
+    Each language, length and number of turns has its own group, but a mode does not. Practice of
+    the NYT's game is in the NYT's group, since its player name already sets it apart.
     """
     if _is_daily_practice(entry):
         parts = [DEFAULT.name]
-    elif _has_any_length(entry):
+    elif _has_choice_of_length(entry):
         lists = entry.language if entry.variant.needs == "language" else entry.game
         parts = [lists or entry.game, str(entry.length or "")]
     else:
@@ -37,7 +39,8 @@ def game_name(entry: Entry) -> str:
     return "-".join(filter(None, parts)).lower()
 
 
-def _label(entry: Entry) -> str:
+def _group_label(entry: Entry) -> str:
+    """Return the name to show for a saved game's group, such as `Spanish, 5 letters`."""
     if _is_daily_practice(entry):
         parts = [DEFAULT.label]
     elif entry.variant.name != entry.game:  # this version lacks the game
@@ -46,7 +49,7 @@ def _label(entry: Entry) -> str:
         parts = [NAMES.get(entry.language, entry.language)]
     else:
         parts = [entry.variant.label]
-    if _has_any_length(entry) and entry.length:
+    if _has_choice_of_length(entry) and entry.length:
         parts.append(f"{entry.length} letters")
     if entry.turns != entry.usual_turns:
         parts.append(f"{entry.turns} turns")
@@ -54,31 +57,36 @@ def _label(entry: Entry) -> str:
 
 
 def _is_daily_practice(entry: Entry) -> bool:
+    """Return whether a saved game was a practice game with the NYT's word lists."""
     return entry.variant.is_daily and entry.player_key == PRACTICE
 
 
-def _has_any_length(entry: Entry) -> bool:
+def _has_choice_of_length(entry: Entry) -> bool:
+    """Return whether a saved game is of a variant in which the user chooses the word length."""
     return not (entry.variant.is_offered or entry.variant.is_daily)
 
 
-def kept_games(entries: Sequence[Entry]) -> list[KeptGame]:
-    """Return the games that these entries are of, the most played first."""
+def summarise_games(entries: Sequence[Entry]) -> list[GameSummary]:
+    """Return a summary of each kind of game among the entries, the most played first."""
     counts = Counter(map(game_name, entries))
     examples = {game_name(entry): entry for entry in entries}
-    return [KeptGame(name, _label(examples[name]), count) for name, count in counts.most_common()]
+    return [
+        GameSummary(name, _group_label(examples[name]), count)
+        for name, count in counts.most_common()
+    ]
 
 
-def chosen_game(entries: Sequence[Entry], wanted: str | None) -> str | None:
-    """Return the name of the game to show: the one wanted, the NYT's, or else the most played.
+def choose_game(entries: Sequence[Entry], wanted: str | None) -> str | None:
+    """Return the name of the game to report on: `wanted`, or else the NYT's or the most played.
 
-    A game as `journal list` names it, such as `english`, stands for its most played form.
+    A general name, such as `english`, stands for its most played form, such as `english-6`.
     """
     if wanted:
         wanted = wanted.lower()
         if any(game_name(entry) == wanted for entry in entries):
             return wanted
-        forms = kept_games([entry for entry in entries if entry.game == wanted])
+        forms = summarise_games([entry for entry in entries if entry.game == wanted])
         return forms[0].name if forms else wanted
-    in_earnest = [entry for entry in entries if entry.player_key != PRACTICE]
-    names = [game.name for game in kept_games(in_earnest or entries)]
+    real_games = [entry for entry in entries if entry.player_key != PRACTICE]
+    names = [game.name for game in summarise_games(real_games or entries)]
     return DEFAULT.name if DEFAULT.name in names else next(iter(names), None)

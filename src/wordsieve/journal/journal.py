@@ -1,4 +1,4 @@
-"""The public `Journal`."""
+"""This module defines the public `Journal`, and the operations that the front ends share."""
 
 import datetime
 import math
@@ -27,19 +27,18 @@ from wordsieve.game.game import Game, Position
 from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted
 from wordsieve.game.spelling import PLAIN
-from wordsieve.journal import imports, marking
-from wordsieve.journal import storage as store
-from wordsieve.journal.entry import ME, PRACTICE, Entry, player_name
-from wordsieve.journal.grouping import chosen_game, game_name, kept_games
-from wordsieve.journal.merging import Merged, Source, merge
-from wordsieve.journal.record import Record, games_by, players, with_one_spelling
+from wordsieve.journal import imports, persistence, ratings
+from wordsieve.journal.entry import ME, PRACTICE, Entry, clean_player_name
+from wordsieve.journal.grouping import choose_game, game_name, summarise_games
+from wordsieve.journal.merging import GameSource, MergeResult, merge
+from wordsieve.journal.record import Record, games_of_player, player_statistics, unify_player_names
 from wordsieve.journal.removal import (
-    changing_with_undo,
-    file_of_removed,
-    file_of_replaced,
-    in_brief,
+    describe_games,
+    edit_with_undo,
     removal_of,
     removed_from,
+    removed_games_path,
+    replaced_games_path,
 )
 from wordsieve.options.resolve import (
     AnyGame,
@@ -57,25 +56,32 @@ from wordsieve.variants.nyt import history
 
 @dataclass(frozen=True)
 class Amendment(Result):
-    """What was done to the journal."""
+    """This result reports a change to the journal: games that were added or removed."""
 
     games: int
-    """How many were added, or removed."""
+    """This counts the games that were added or removed."""
     summary: str
     notes: list[str]
 
 
 class Saved(NamedTuple):
-    """What came of saving games. Each screen offers its own way back to those `replaced`."""
+    """This class reports the outcome of saving games, including any games that they replaced.
+
+    Each front end offers its own way to restore the `replaced` games.
+    """
 
     games: int
+    """This counts the games that were added."""
     summary: str
     notes: list[str]
     replaced: list[Entry]
 
 
 class Journal:
-    """The games that you and your friends have played, kept in one file: by default, your own."""
+    """A Journal is a file of the games that you and your friends have played.
+
+    With no `path`, it is your own journal.
+    """
 
     def __init__(self, path: PathLike | None = None) -> None:
         if path is not None:
@@ -92,9 +98,12 @@ class Journal:
         player: str | None = None,
         **options: Any,
     ) -> Amendment:
-        """Keep a finished game, given as in `review`. It replaces any that it corrects."""
-        given = by_keywords("keep", game, options)
-        entry, day, notes = finished_game(given, listed_words(rows, "rows"), answer, player)
+        """Save a finished game, given as in `review`.
+
+        It replaces any saved game that it corrects.
+        """
+        resolved = by_keywords("keep", game, options)
+        entry, day, notes = finished_game(resolved, listed_words(rows, "rows"), answer, player)
         notes += day.notes(remedy="remove this game and add it again with")
         return amendment(self, save_game(self, entry, notes))
 
@@ -108,89 +117,105 @@ class Journal:
         order: DayOrder | None = None,
         **options: Any,
     ) -> Amendment:
-        """Add share text, a chat, a table of games or an exported journal: a file, or its bytes.
+        """Add the games in share text, a chat, a table or an exported journal: a file, or its
+        bytes.
 
-        `player` says whose a table's games are, or picks one person from a file that names them.
+        `player` says whose a table's games are, or picks one person from a file that names its
+        players.
         """
-        given = by_keywords("keep", game, options)
-        return amendment(self, import_games(self, source, given, player, order))
+        resolved = by_keywords("keep", game, options)
+        return amendment(self, import_games(self, source, resolved, player, order))
 
     def remove(self, *games: str | datetime.date, player: str | None = None) -> Amendment:
-        """Remove one player's games, each named by its answer or its day. With none named, all."""
+        """Remove one player's games, each named by its answer or its day.
+
+        If no games are named, all the games of `player` are removed.
+        """
         if not (games or player):
             raise InputError("Say what to remove: an answer, a day, or a whole `player`.")
 
-        def named(own: list[Entry]) -> list[Entry]:
+        def select_games(players_games: list[Entry]) -> list[Entry]:
             found = []
             for game in map(str, games):
-                if not (matches := _named(own, game)):
+                matches = _matching_games(players_games, game)
+                if not matches:
                     raise InputError(
-                        f"No game of {own[0].player} matches {quoted(game)}. Nothing was removed."
+                        f"No game of {players_games[0].player} matches {quoted(game)}. "
+                        "Nothing was removed."
                     )
                 found += matches
-            return found if games else own
+            return found if games else players_games
 
-        gone = removed_from(self.path, player or ME, named)
-        undo = f"To undo this, import {file_of_removed(self.path)}"
-        return Amendment(len(gone), removal_of(gone), [undo])
+        removed = removed_from(self.path, player or ME, select_games)
+        undo = f"To undo this, import {removed_games_path(self.path)}"
+        return Amendment(len(removed), removal_of(removed), [undo])
 
     def export(self) -> str:
-        """The whole journal, as `import_file` takes it."""
-        return store.exported(self.path)
+        """Return the whole journal as text that `import_file` can read."""
+        return persistence.export_text(self.path)
 
     def record(self, player: str | None = None, game: AnyGame = None, **options: Any) -> Record:
-        """What the games show, for one `game`: by default the NYT's, or else the most played.
+        """Return players' statistics for one `game`: by default the NYT's, or the most played.
 
-        Those not yet rated are searched first, and their ratings kept.
+        Any games that are not yet rated are rated first, and their ratings are saved.
         """
         check_type("game", game, str | Game | None, "a game's name, or a Game")
         if isinstance(game, Game):
-            name: str | None = game_name(replace(imports.begun(game, None), answer=game.guesses[0]))
+            name: str | None = game_name(
+                replace(imports.blank_entry(game, None), answer=game.guesses[0])
+            )
         else:
             name = game
         record = record_of(self, player, name, by_keywords("journal", None, options))
         if isinstance(game, str) and game and not record.players and record.game not in VARIANTS:
-            kept = ", ".join(each.name for each in record.games) or "none yet"
+            saved_names = ", ".join(each.name for each in record.games) or "none yet"
             raise InputError(
-                f"{quoted(game)} is no game of the journal, which has {kept}.", option="game"
+                f"{quoted(game)} is no game of the journal, which has {saved_names}.", option="game"
             )
         return record
 
 
 def amendment(journal: Journal, saved: Saved) -> Amendment:
-    undo = [f"To undo this, import {file_of_replaced(journal.path)}"] if saved.replaced else []
+    """Return the public result of saving games, with a note on how to undo any replacement."""
+    undo = [f"To undo this, import {replaced_games_path(journal.path)}"] if saved.replaced else []
     return Amendment(saved.games, saved.summary, [*saved.notes, *undo])
 
 
 def finished_game(
-    given: ResolvedOptions,
+    resolved: ResolvedOptions,
     rows: Iterable[str],
     answer: str | None,
     player: str | None,
     today: datetime.date | None = None,
 ) -> tuple[Entry, GameDay, list[str]]:
-    """Return a game that is ready to save, how its day was decided, and notes on its rows."""
-    start = one_board(given.start())
-    asked = given.values.get("date")
+    """Return the journal entry for a finished game, how its day was decided, and notes
+    on its rows.
+    """
+    start = one_board(resolved.start())
+    asked = resolved.values.get("date")
     if start.game.variant.has_puzzles:
         asked = day_asked(start.game)
-    entry, notes = imports.played(start, rows, answer, asked)
+    entry, notes = imports.entry_from_rows(start, rows, answer, asked)
     day = GameDay(asked) if asked else day_of_game(start.game, entry.answer, today)
-    entry = replace(entry, date=day.day, player=player_name(player or ME))
-    (entry,) = _marked_now([entry], start, given)
+    entry = replace(entry, date=day.day, player=clean_player_name(player or ME))
+    (entry,) = _rate_if_own_word_list([entry], start, resolved)
     return entry, day, [*start.game.notes, *notes]
 
 
 def save_game(journal: Journal, entry: Entry, notes: list[str]) -> Saved:
-    """Save one game. The owner's answer fills its day, if no other source has one."""
-    is_owners = _is_the_users_own(journal) and entry.player_key == ME
-    known = _answer_on_record(entry.puzzle)
+    """Save one game in the journal, and report what changed.
+
+    The answer of the user's own daily game becomes a past answer, if no other source has that
+    day's.
+    """
+    is_owners = _is_default_journal(journal) and entry.player_key == ME
+    known = _known_answer(entry.puzzle_date)
     if known and known != entry.answer:
         notes = [*notes, f"The history has another answer for {entry.date}, and keeps it."]
-    entry = replace(entry, gives_answer=bool(is_owners and entry.puzzle))
-    added, replaced = _merged_into(journal, [entry], "player")
+    entry = replace(entry, gives_answer=bool(is_owners and entry.puzzle_date))
+    added, replaced = _merge_into_file(journal, [entry], "player")
     if replaced:
-        summary = f"Kept {entry}, in place of {in_brief(replaced)}."
+        summary = f"Kept {entry}, in place of {describe_games(replaced)}."
     elif added:
         summary = f"Kept {entry}."
     else:
@@ -200,12 +225,16 @@ def save_game(journal: Journal, entry: Entry, notes: list[str]) -> Saved:
     return Saved(len(added), summary, notes, replaced)
 
 
-def _is_the_users_own(journal: Journal) -> bool:
+def _is_default_journal(journal: Journal) -> bool:
+    """Return whether a journal is the user's default one, and not a file somewhere else."""
     return journal.path.resolve() == history.journal_path().resolve()
 
 
-def _answer_on_record(day: datetime.date | None) -> str | None:
-    """Return the answer that outranks any saved game's on that day, if there is one."""
+def _known_answer(day: datetime.date | None) -> str | None:
+    """Return a day's answer from the history file or the bundled list, or None if they lack it.
+
+    Those two sources take precedence over the answer of any saved game.
+    """
     if not day:
         return None
     try:
@@ -215,61 +244,69 @@ def _answer_on_record(day: datetime.date | None) -> str | None:
     return history.with_bundled(own).dated.get(day)
 
 
-def _merged_into(
+def _merge_into_file(
     journal: Journal,
     new: list[Entry],
-    source: Source,
-    own_keys: dict[str, Any] | None = None,
-) -> Merged:
-    undo_file = file_of_replaced(journal.path)
-    with changing_with_undo(journal.path, undo_file, own_keys) as (entries, gone):
+    source: GameSource,
+    user_keys: dict[str, Any] | None = None,
+) -> MergeResult:
+    """Merge new games into the journal's file, and write any that they replace to the undo file."""
+    undo_file = replaced_games_path(journal.path)
+    with edit_with_undo(journal.path, undo_file, user_keys) as (entries, removed):
         merged = merge(entries, new, source)
-        gone += merged.replaced
+        removed += merged.replaced
     return merged
 
 
 def import_games(
     journal: Journal,
     source: PathLike | bytes,
-    given: ResolvedOptions,
+    resolved: ResolvedOptions,
     player: str | None,
     order: DayOrder | None,
 ) -> Saved:
-    """Add a file's games. Options that are only defaults give way to games with other rules."""
+    """Add the games in a file, or in its bytes, to the journal, and report what changed.
+
+    An option that is only a default is ignored for games that state other rules.
+    """
     if not isinstance(source, bytes):
         check_path("source", source)
     if order is not None:
         check_choice("order", order, ORDERS)
-    if "date" in given.values:
+    if "date" in resolved.values:
         raise InputError("Each game in a file has its own day. Leave out `date`.", option="date")
     name = "That file" if isinstance(source, bytes) else str(source)
-    start = cache(lambda: one_board(given.start()))  # only a table needs a game
+    start = cache(lambda: one_board(resolved.start()))  # only a table needs a game
     texts, skipped = texts_in(source, name, limits.JOURNAL_BYTES)
-    new, own_keys, kind, notes = imports.from_file(texts, name, start, order)
+    new, user_keys, kind, notes = imports.read_games_in_files(texts, name, start, order)
     notes = [*skipped, *notes]
     if player and {entry.player_key for entry in new} == {ME}:
-        new = [replace(entry, player=player_name(player)) for entry in new]
+        new = [replace(entry, player=clean_player_name(player)) for entry in new]
     else:
-        new = games_by(new, player, name)
+        new = games_of_player(new, player, name)
     if kind == "table":
-        unknown = merge(store.read(journal.path), new, kind).added
-        marked = dict(zip(unknown, _marked_now(unknown, start(), given), strict=True))
-        new = [marked.get(entry, entry) for entry in new]
+        unsaved = merge(persistence.read_entries(journal.path), new, kind).added
+        rated = dict(zip(unsaved, _rate_if_own_word_list(unsaved, start(), resolved), strict=True))
+        new = [rated.get(entry, entry) for entry in new]
     else:
-        _require_no_other_rules(new, given, name)
-    new = _dated(new, given.values.get("history"), notes)
-    added, replaced = _merged_into(journal, new, kind, own_keys)
-    summary = _understood(new, len(added))
+        _require_options_match_games(new, resolved, name)
+    new = _fill_in_dates(new, resolved.values.get("history"), notes)
+    added, replaced = _merge_into_file(journal, new, kind, user_keys)
+    summary = _import_summary(new, len(added))
     if replaced:
-        summary += f" That replaces {in_brief(replaced)}."
+        summary += f" That replaces {describe_games(replaced)}."
     return Saved(len(added), summary, notes, replaced)
 
 
-def _require_no_other_rules(entries: list[Entry], given: ResolvedOptions, name: str) -> None:
-    """Refuse an option that contradicts a chat or a journal, whose games state their own rules."""
-    asked = dict(given.dropping(*given.defaults).values)
-    if given.own:
-        asked["game"] = given.own.game.name
+def _require_options_match_games(
+    entries: list[Entry], resolved: ResolvedOptions, name: str
+) -> None:
+    """Raise InputError if an option contradicts the rules that imported games state for
+    themselves.
+    """
+    asked = dict(resolved.dropping(*resolved.defaults).values)
+    if resolved.own:
+        asked["game"] = resolved.own.game.name
     for entry in entries:
         stated = {
             "game": entry.game,
@@ -295,96 +332,126 @@ def record_of(
     journal: Journal,
     player: str | None,
     game: str | None,
-    given: ResolvedOptions,
-    most: float = math.inf,
+    resolved: ResolvedOptions,
+    max_seconds: float = math.inf,
 ) -> Record:
-    """Return the record of one game. At `most` so many seconds go to rating its games."""
-    entries = store.read(journal.path)
-    game = chosen_game(games_by(entries, player), game)
+    """Return the players' statistics for one kind of game, first rating any unrated games.
 
-    def due() -> list[Entry]:
-        return [e for e in games_by(entries, player) if e.is_due and game_name(e) == game]
+    No further game is begun once `max_seconds` have been spent on rating.
+    """
+    entries = persistence.read_entries(journal.path)
+    game = choose_game(games_of_player(entries, player), game)
 
-    def start_of(entry: Entry) -> Position:
-        return resolve("game", options_of(entry, given.values.get("history"))).start()
+    def unrated_games() -> list[Entry]:
+        return [
+            entry
+            for entry in games_of_player(entries, player)
+            if entry.needs_rating and game_name(entry) == game
+        ]
+
+    def starting_position(entry: Entry) -> Position:
+        return resolve("game", options_of(entry, resolved.values.get("history"))).start()
 
     notes = []
-    if most and (unrated := due()):
-        done: dict[Entry, Entry] = {}
-        thinking = _thinking(given)
-        notes = marking.mark_those_due(journal.path, unrated, start_of, thinking, done, most)
-        entries = marking.with_marks(store.read(journal.path), done)
-    entries = with_one_spelling(entries)
-    own = games_by(entries, player)
+    unrated = unrated_games() if max_seconds else []
+    if unrated:
+        rated: dict[Entry, Entry] = {}
+        solver_options = _rating_options(resolved)
+        notes = ratings.rate_and_save_games(
+            journal.path, unrated, starting_position, solver_options, rated, max_seconds
+        )
+        entries = ratings.with_ratings(persistence.read_entries(journal.path), rated)
+    entries = unify_player_names(entries)
+    players_games = games_of_player(entries, player)
     of_the_game = [entry for entry in entries if game_name(entry) == game]
-    shown = players(of_the_game, own[0].player if player else None)
-    return Record(shown, len(due()), notes, game, kept_games(own))
+    shown = player_statistics(of_the_game, players_games[0].player if player else None)
+    return Record(shown, len(unrated_games()), notes, game, summarise_games(players_games))
 
 
 def options_of(entry: Entry, source: HistorySource = None) -> dict[str, Any]:
-    """Those that make its game again."""
+    """Return the keyword options that set up a saved game again, with `source` as its history."""
     options = entry.options()
-    if entry.puzzle:
+    if entry.puzzle_date:
         options["history"] = source
-    if "length" in options and not entry.variant.needs:  # five letters would not name it
+    # A `length` of 5 alone would select the default game, so this one is built by its name.
+    if "length" in options and not entry.variant.needs:
         options["game"] = make_game(GameOptions(entry.game, options["length"]))
     return options
 
 
 def games_of(journal: Journal, player: str | None) -> list[Entry]:
-    """One player's or everyone's, the earliest first."""
-    own = games_by(with_one_spelling(store.read(journal.path)), player)
+    """Return one player's saved games, or everyone's if `player` is None, the earliest first."""
+    own = games_of_player(unify_player_names(persistence.read_entries(journal.path)), player)
     return sorted(own, key=lambda entry: entry.date or datetime.date.min)
 
 
 def kept_game(journal: Journal, text: str) -> tuple[Entry, list[str]]:
-    """Return the owner's latest game with that day or answer, and a note if there are several."""
+    """Return the user's latest saved game with the day or answer in `text`, and any notes.
+
+    A real game is preferred to a practice game. There is a note if several games match.
+    """
     own = [entry for entry in games_of(journal, None) if entry.player in (ME, PRACTICE)]
-    if not (found := _named(own, text)):
+    found = _matching_games(own, text)
+    if not found:
         raise InputError(f"No kept game matches {quoted(text)}. See them with: journal list")
-    if not (whole := [entry for entry in found if entry.guesses]):
+    with_guesses = [entry for entry in found if entry.guesses]
+    if not with_guesses:
         raise InputError(f"{found[-1]} was kept without its words. Give them, to review it.")
-    entry = max(whole[::-1], key=lambda entry: entry.player == ME)
+    entry = max(with_guesses[::-1], key=lambda entry: entry.player == ME)
     if len(found) > 1:
         return entry, [f"{counted(len(found), 'kept game')} match. This is {entry}."]
     return entry, []
 
 
-def _thinking(given: ResolvedOptions) -> SolverOptions:
-    if "exact" not in given.values:
-        given = given.assuming(seconds=marking.SECONDS)
-    return given.solver_options(())
+def _rating_options(resolved: ResolvedOptions) -> SolverOptions:
+    """Return the solver options for rating saved games, with a short time limit by default."""
+    if "exact" not in resolved.values:
+        resolved = resolved.assuming(seconds=ratings.SECONDS_PER_GUESS)
+    return resolved.solver_options(())
 
 
-def _marked_now(entries: list[Entry], start: Position, given: ResolvedOptions) -> list[Entry]:
-    """The journal holds no word lists, so a game on the user's own cannot be rated later."""
-    done: dict[Entry, Entry] = {}
+def _rate_if_own_word_list(
+    entries: list[Entry], start: Position, resolved: ResolvedOptions
+) -> list[Entry]:
+    """Return the games, rated at once if they were played on a user's own word list.
+
+    The journal holds no word lists, so such games cannot be rated later.
+    """
+    rated: dict[Entry, Entry] = {}
     if start.game.variant.needs == "words":
-        marking.mark_each(entries, lambda e: _in_mode(start, e), _thinking(given), done)
-    return [done.get(entry, entry) for entry in entries]
+        ratings.rate_games(
+            entries, lambda entry: _start_in_mode(start, entry), _rating_options(resolved), rated
+        )
+    return [rated.get(entry, entry) for entry in entries]
 
 
-def _in_mode(start: Position, entry: Entry) -> Position:
+def _start_in_mode(start: Position, entry: Entry) -> Position:
+    """Return the starting position of the game of `start`, in the mode of a saved game."""
     return Position(replace(start.game, mode=entry.mode))
 
 
-def _dated(entries: list[Entry], source: HistorySource, notes: list[str]) -> list[Entry]:
-    """Give each undated NYT game the last day of its answer, if the history has one.
+def _fill_in_dates(entries: list[Entry], source: HistorySource, notes: list[str]) -> list[Entry]:
+    """Return the games, with each undated NYT game dated to the last day that had its answer.
 
-    Games in a file are old ones, so none is taken to be today's for want of a date.
+    A game whose answer is not in the history stays undated, because games in a file are not assumed
+    to be today's. If any game is dated, a note is appended to `notes`.
     """
     days = days_of_answers(source)
     dated = [
-        replace(e, date=days.get(e.answer)) if e.variant.has_puzzles and not e.date else e
-        for e in entries
+        replace(entry, date=days.get(entry.answer))
+        if entry.variant.has_puzzles and not entry.date
+        else entry
+        for entry in entries
     ]
     if count := sum(new.date != old.date for new, old in zip(dated, entries, strict=True)):
         notes.append(f"The history gave the day of {counted(count, 'game')}.")
     return dated
 
 
-def _understood(found: list[Entry], added: int) -> str:
-    people, days = len({e.player_key for e in found}), [e.date for e in found if e.date]
+def _import_summary(found: list[Entry], added: int) -> str:
+    """Return a summary of an import: how many games were read, and how many were added."""
+    people = len({entry.player_key for entry in found})
+    days = [entry.date for entry in found if entry.date]
     who = f" by {counted(people, 'player')}" if people > 1 else ""
     when = f", from {min(days)} to {max(days)}" if len({*days}) > 1 else ""
     undated = f" ({len(found) - len(days):,} undated)" if 0 < len(days) < len(found) else ""
@@ -393,11 +460,13 @@ def _understood(found: list[Entry], added: int) -> str:
     return f"Read {counted(len(found), 'game')}{who}{when}{undated}. Added {new}{known}."
 
 
-def _named(own: list[Entry], text: str) -> list[Entry]:
-    """`brick`, `2026-01-31`, or both: `brick 2026-01-31`."""
+def _matching_games(entries: list[Entry], text: str) -> list[Entry]:
+    """Return the games that match an answer, a day, or both, as in `brick 2026-01-31`."""
     readings, written = find_date(text) or (None, "")
     if readings and (not readings.dmy or readings.dmy != readings.mdy):
         raise InputError(f"Write the day like 2026-01-31, not {written}.")
     word = PLAIN.normalise(text.replace(written, "").strip())
     day = readings and readings.dmy
-    return [e for e in own if (day or word) and word in ("", e.answer) and day in (None, e.date)]
+    if not (day or word):
+        return []
+    return [entry for entry in entries if word in ("", entry.answer) and day in (None, entry.date)]

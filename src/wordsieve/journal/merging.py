@@ -1,4 +1,4 @@
-"""How new games join those already in the journal, so that none is counted twice."""
+"""This module merges new games with those in the journal, so that none is counted twice."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -7,67 +7,71 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from wordsieve.journal.entry import PRACTICE, Entry
 
-Source: TypeAlias = Literal["player", "chat", "table", "journal"]
-"""Where new games come from, which says how far they are believed."""
+GameSource: TypeAlias = Literal["player", "chat", "table", "journal"]
+"""A GameSource says where new games come from, which decides what they may overwrite."""
 
 
-class Merged(NamedTuple):
+class MergeResult(NamedTuple):
+    """A MergeResult lists the games that a merge added to the journal, and those it replaced."""
+
     added: list[Entry]
     replaced: list[Entry]
-    """The games that a new one has corrected."""
+    """These are the saved games that were taken out because a new game corrects them."""
 
 
-def merge(entries: list[Entry], new: Sequence[Entry], source: Source) -> Merged:
-    """Add to `entries` the games that are not there yet, and take out those that they correct."""
-    new_by_slot = defaultdict[object, list[Entry]](list)
+def merge(entries: list[Entry], new: Sequence[Entry], source: GameSource) -> MergeResult:
+    """Add to `entries` the new games that it lacks, and take out the games that they correct."""
+    new_by_key = defaultdict[object, list[Entry]](list)
     for entry in new:
-        if slot := _slot(entry):
-            new_by_slot[slot].append(entry)
+        if key := _correction_key(entry):
+            new_by_key[key].append(entry)
 
-    staying, replaced = [], []
+    staying = []
+    replaced = []
     for old in entries:
-        if _is_corrected(old, new_by_slot.get(_slot(old), []), source):
+        if _is_corrected(old, new_by_key.get(_correction_key(old), []), source):
             replaced.append(old)
         else:
             staying.append(old)
 
     entries[:] = staying
-    added = _add_those_missing(entries, new)
-    _hand_down(replaced, entries)
-    return Merged(added, replaced)
+    added = _add_missing_games(entries, new)
+    _copy_to_corrections(replaced, entries)
+    return MergeResult(added, replaced)
 
 
-def _slot(entry: Entry) -> tuple[object, ...] | None:
-    """Return what a game has in common with any correction of it, or None if it can have none.
+def _correction_key(entry: Entry) -> tuple[object, ...] | None:
+    """Return the key that a game shares with any correction of it, or None if it can have none.
 
-    The NYT has one puzzle a day. Any other game may be played again, but with another answer.
+    The NYT has one puzzle a day. Any other game may be played again that day, with another answer.
     """
     if not entry.date or entry.player_key == PRACTICE:
         return None
-    if entry.puzzle:
+    if entry.puzzle_date:
         return entry.player_key, entry.game, entry.date
     if entry.answer:
         return entry.player_key, entry.game, entry.date, entry.language, entry.answer
     return None
 
 
-def _is_corrected(old: Entry, new: list[Entry], source: Source) -> bool:
-    """Say whether the new records of a game all differ from the old one.
+def _is_corrected(old: Entry, new: list[Entry], source: GameSource) -> bool:
+    """Return whether a saved game should be replaced, as every new version of it disagrees.
 
-    A grid does not correct words, nor a score a grid, unless it comes from a journal. That lets
-    the import of replaced games undo any replacement.
+    A grid does not correct words, nor a score a grid, unless it comes from a journal. That lets the
+    import of replaced games undo any replacement.
     """
     if source != "journal":
-        new = [entry for entry in new if _fullness(entry) >= _fullness(old)]
-    return bool(new) and not any(_agree(old, entry, source) for entry in new)
+        new = [entry for entry in new if _completeness(entry) >= _completeness(old)]
+    return bool(new) and not any(_versions_agree(old, entry, source) for entry in new)
 
 
-def _fullness(entry: Entry) -> tuple[bool, bool]:
+def _completeness(entry: Entry) -> tuple[bool, bool]:
+    """Return a sort key that ranks a game with guesses above a grid, and a grid above a score."""
     return bool(entry.guesses), bool(entry.guesses or entry.grid)
 
 
-def _agree(old: Entry, new: Entry, source: Source) -> bool:
-    """Say whether two records of a game are the same in everything that both have."""
+def _versions_agree(old: Entry, new: Entry, source: GameSource) -> bool:
+    """Return whether two versions of a game are the same in every detail that both of them have."""
     pairs = [(old.answer, new.answer), (old.guesses, new.guesses), (old.grid, new.grid)]
     if old.score != new.score or any(one and other and one != other for one, other in pairs):
         return False
@@ -76,66 +80,78 @@ def _agree(old: Entry, new: Entry, source: Source) -> bool:
     return (old.mode, old.turns) == (new.mode, new.turns)
 
 
-def _hand_down(replaced: list[Entry], entries: list[Entry]) -> None:
-    """Give each correction the keys that the user added to the game that it replaced."""
-    places = {_slot(entry): place for place, entry in enumerate(entries)}
+def _copy_to_corrections(replaced: list[Entry], entries: list[Entry]) -> None:
+    """Copy each replaced game's user-added keys and `gives_answer` to the game that corrects it."""
+    places = {_correction_key(entry): place for place, entry in enumerate(entries)}
     for old in replaced:
-        place = places[_slot(old)]
-        heir = entries[place]
+        place = places[_correction_key(old)]
+        correction = entries[place]
         entries[place] = replace(
-            heir,
-            gives_answer=heir.gives_answer or old.gives_answer,
-            others={**old.others, **heir.others},
+            correction,
+            gives_answer=correction.gives_answer or old.gives_answer,
+            user_keys={**old.user_keys, **correction.user_keys},
         )
 
 
-def _add_those_missing(entries: list[Entry], new: Sequence[Entry]) -> list[Entry]:
-    """Add the games that are not there yet, and return them. Words fill out a grid or a score."""
+def _add_missing_games(entries: list[Entry], new: Sequence[Entry]) -> list[Entry]:
+    """Add to `entries` the new games that it lacks, and return the games added.
+
+    A new game also replaces a less detailed version of itself, such as a grid or a bare score.
+    """
     places = defaultdict[object, list[int]](list)
     added = []
 
-    def index(place: int) -> None:
-        for key in _keys(entries[place]):
+    def add_to_index(place: int) -> None:
+        for key in _duplicate_keys(entries[place]):
             places[key].append(place)
 
     for place in range(len(entries)):
-        index(place)
+        add_to_index(place)
     # Scores with no puzzle can be told apart only by how many there are.
-    unplaced = Counter(_in_one_spelling(entry) for entry in entries if not _keys(entry))
+    keyless_counts = Counter(
+        _with_folded_name(entry) for entry in entries if not _duplicate_keys(entry)
+    )
     for entry in new:
-        if not _keys(entry) and unplaced[_in_one_spelling(entry)]:
-            unplaced[_in_one_spelling(entry)] -= 1
+        if not _duplicate_keys(entry) and keyless_counts[_with_folded_name(entry)]:
+            keyless_counts[_with_folded_name(entry)] -= 1
             continue
-        near = (place for key in _keys(entry) for place in places[key])
-        twin = next((place for place in near if _are_one(entries[place], entry)), None)
-        if twin is None:
+        candidates = (place for key in _duplicate_keys(entry) for place in places[key])
+        duplicate = next(
+            (place for place in candidates if _are_same_game(entries[place], entry)), None
+        )
+        if duplicate is None:
             entries.append(entry)
-        elif entry.detail > entries[twin].detail:
-            entries[twin] = replace(entry, others={**entries[twin].others, **entry.others})
+        elif entry.detail_rank > entries[duplicate].detail_rank:
+            entries[duplicate] = replace(
+                entry, user_keys={**entries[duplicate].user_keys, **entry.user_keys}
+            )
         else:
-            entries[twin] = replace(entries[twin], date=entries[twin].date or entry.date)
+            entries[duplicate] = replace(
+                entries[duplicate], date=entries[duplicate].date or entry.date
+            )
             continue
         added.append(entry)
-        index(len(entries) - 1 if twin is None else twin)
+        add_to_index(len(entries) - 1 if duplicate is None else duplicate)
     return added
 
 
-def _in_one_spelling(entry: Entry) -> Entry:
+def _with_folded_name(entry: Entry) -> Entry:
+    """Return a game with its player's name case-folded, so that games can be compared."""
     return replace(entry, player=entry.player_key)
 
 
-def _keys(entry: Entry) -> list[object]:
-    """Return the keys under which another record of the same game would be found."""
+def _duplicate_keys(entry: Entry) -> list[object]:
+    """Return the lookup keys that a game shares with any other version of the same game."""
     keys: list[object] = []
     if entry.guesses:
         keys.append((entry.player_key, entry.answer, entry.guesses))
-    if entry.puzzle:
-        keys.append((entry.player_key, entry.puzzle))
+    if entry.puzzle_date:
+        keys.append((entry.player_key, entry.puzzle_date))
     return keys
 
 
-def _are_one(old: Entry, new: Entry) -> bool:
-    """Say whether two records that share a key are of one game."""
+def _are_same_game(old: Entry, new: Entry) -> bool:
+    """Return whether two entries that share a lookup key are versions of the same game."""
     if not (old.guesses and new.guesses):
         return True
     same_day = old.date == new.date or None in (old.date, new.date)

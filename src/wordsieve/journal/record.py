@@ -1,4 +1,4 @@
-"""What the journal shows of each player."""
+"""This module computes each player's statistics from the games in the journal."""
 
 import datetime
 import statistics
@@ -11,21 +11,28 @@ from typing import Any, TypeAlias
 from wordsieve.errors import InputError, check_type, quoted
 from wordsieve.formats.results import Result
 from wordsieve.game.phrases import counted
-from wordsieve.journal.entry import ME, PRACTICE, Entry, name_key, player_name
-from wordsieve.journal.grouping import KeptGame
-from wordsieve.journal.lessons import Habit, Move, costliest, habits
-from wordsieve.journal.people import beside_people, human_mean, setbacks
-from wordsieve.journal.trend import Month, Trend, months, solver_mean, trend
+from wordsieve.journal.entry import ME, PRACTICE, Entry, clean_player_name, name_key
+from wordsieve.journal.grouping import GameSummary
+from wordsieve.journal.mistakes import CostlyMove, Habit, costliest_moves, find_habits
+from wordsieve.journal.people import compare_with_people, explain_bad_scores, human_mean
+from wordsieve.journal.trend import MonthSummary, Trend, find_trend, solver_mean, summarise_months
 from wordsieve.solver.bench import histogram
 from wordsieve.solver.claim import NOTABLE_LOSS
 
-_RIVALS, _LATEST = 20, 10
-Puzzles: TypeAlias = Mapping[datetime.date, Entry]
+_MAX_RIVALS = 20
+"""Head-to-head results are given against at most this many players."""
+_RECENT_GAMES_SHOWN = 10
+"""A player's statistics list this many of their most recent games."""
+PuzzlesByDay: TypeAlias = Mapping[datetime.date, Entry]
+"""A PuzzlesByDay maps each date to one player's game of that day's puzzle."""
 
 
 @dataclass(frozen=True)
-class Rivalry:
-    """On the days that both played. Fewer guesses win."""
+class HeadToHead:
+    """A HeadToHead counts a player's results against the rival `name`, on days that both played.
+
+    The player with fewer guesses wins the day.
+    """
 
     name: str
     days: int
@@ -35,20 +42,23 @@ class Rivalry:
 
 
 @dataclass(frozen=True)
-class Recent:
+class RecentGame:
+    """A RecentGame is one of the latest games that a player's statistics list."""
+
     date: datetime.date | None
     answer: str
     guesses: tuple[str, ...]
     label: str
+    """This describes the game in one line, such as `2026-01-31 BRICK 3/6`."""
     options: dict[str, Any] | None
-    """Those of its game, if they are enough to review it."""
+    """These keyword options set up the game again. They are None if it cannot be reviewed."""
     rows: tuple[str, ...] = ()
-    """As `review` takes them."""
+    """These are the game's rows, in the form that `review` takes."""
 
 
 @dataclass(frozen=True)
 class Listed:
-    """A game, as `journal list` gives it."""
+    """This class holds one saved game as the `journal list` command shows it."""
 
     player: str
     date: datetime.date | None
@@ -62,50 +72,55 @@ class Listed:
 
 @dataclass(frozen=True, kw_only=True)
 class Player:
-    """A lost game counts as one more than the turns allowed."""
+    """This class holds one player's statistics for one kind of game.
+
+    A lost game counts as one more guess than the turns allowed.
+    """
 
     name: str
     games: int
     mean: float
     lost: int
     histogram: dict[int, int]
+    """This maps each number of guesses to the number of games won with that many."""
     rated: int
-    """How many of the games have their words, and so ratings and the solver's own game."""
+    """This counts the player's games that have ratings, and the solver's score for comparison."""
     solver_mean: float | None
+    """This is the solver's mean score on the answers of the player's rated games."""
     human_mean: float | None
-    """People's on the same words, by the model."""
+    """This is people's mean score on the same answers, as the model of people estimates it."""
     solver_lost: int
     solver_histogram: dict[int, int]
     loss_by_turn: list[float]
-    """The guesses given away on the first turn, the second and so on, for each rated game."""
-    months: list[Month]
+    """This has the expected guesses lost on each turn, averaged over the player's rated games."""
+    months: list[MonthSummary]
     trend: Trend
     streak: int
-    """The run of daily puzzles won, up to the last one played."""
+    """This counts the daily puzzles won in a row, up to the last one that was played."""
     best_streak: int
-    head_to_head: list[Rivalry]
+    head_to_head: list[HeadToHead]
     habits: list[Habit]
-    costliest: list[Move]
-    latest: list[Recent]
+    costliest: list[CostlyMove]
+    latest: list[RecentGame]
     summary: list[str]
 
 
 @dataclass(frozen=True)
 class Record(Result):
-    """Every figure is for one game."""
+    """This result holds the journal's statistics for one kind of game, for each player."""
 
     players: list[Player]
-    """The journal's owner, and then those who have played most."""
+    """The journal's owner comes first, and then the other players by how much they have played."""
     unrated: int
-    """How many games are still to be rated."""
+    """This counts the games that are still to be rated."""
     notes: list[str]
     game: str | None
-    """The name of the game that the figures are for. None if the journal is empty."""
-    games: list[KeptGame]
-    """Every game that is kept, the most played first."""
+    """This names the game that the statistics are for. It is None if the journal is empty."""
+    games: list[GameSummary]
+    """This lists every kind of game in the journal, the most played first."""
 
 
-def with_one_spelling(entries: Sequence[Entry]) -> list[Entry]:
+def unify_player_names(entries: Sequence[Entry]) -> list[Entry]:
     """Return the games with each player's name as it was first written."""
     names = {ME: ME, PRACTICE: PRACTICE}
     return [
@@ -113,39 +128,61 @@ def with_one_spelling(entries: Sequence[Entry]) -> list[Entry]:
     ]
 
 
-def games_by(entries: Sequence[Entry], name: str | None, where: str = "the journal") -> list[Entry]:
-    """Return the games of one player, named in any letter case. With no name, return them all."""
+def games_of_player(
+    entries: Sequence[Entry], name: str | None, where: str = "the journal"
+) -> list[Entry]:
+    """Return one player's games, or all the games if no name is given. Letter case is ignored.
+
+    Raise InputError, calling the source `where`, if the player has no games.
+    """
     if not name:
         return list(entries)
     check_type("player", name, str, "a name")
-    key = name_key(player_name(name))
-    if not (own := [entry for entry in entries if entry.player_key == key]):
-        names = Counter(entry.player for entry in with_one_spelling(entries))
+    key = name_key(clean_player_name(name))
+    own = [entry for entry in entries if entry.player_key == key]
+    if not own:
+        names = Counter(entry.player for entry in unify_player_names(entries))
         known = ", ".join(each for each, _ in names.most_common(10)) or "no one yet"
         raise InputError(f"{quoted(name)} is not in {where}, which has {known}.", option="player")
     return own
 
 
-def players(entries: Sequence[Entry], only: str | None) -> list[Player]:
-    """Return each player's figures, or only one's. Every name must have one spelling."""
+def player_statistics(entries: Sequence[Entry], only: str | None) -> list[Player]:
+    """Return the statistics of every player, or of the player named `only`.
+
+    Each player's name must be spelt the same way in all the entries.
+    """
     games = defaultdict(list)
     for entry in entries:
         games[entry.player].append(entry)
     names = sorted(games, key=lambda name: (name != ME, -len(games[name]), name))
     # Of two games on one day, the first counts.
-    puzzles = {name: {e.puzzle: e for e in games[name][::-1] if e.puzzle} for name in names}
-    rivals = {name: puzzles[name] for name in names[:_RIVALS]}
+    puzzles = {
+        name: {e.puzzle_date: e for e in games[name][::-1] if e.puzzle_date} for name in names
+    }
+    rivals = {name: puzzles[name] for name in names[:_MAX_RIVALS]}
     shown = [name for name in names if only in (None, name)]
-    return [_player(games[name], puzzles[name], rivals) for name in shown]
+    return [_statistics_of_player(games[name], puzzles[name], rivals) for name in shown]
 
 
-def _player(games: list[Entry], puzzles: Puzzles, rivals: Mapping[str, Puzzles]) -> Player:
-    name, rated = games[0].player, [entry for entry in games if entry.marks and entry.solver]
-    turns = zip_longest(*([mark.loss for mark in e.marks or ()] for e in rated), fillvalue=0)
+def _statistics_of_player(
+    games: list[Entry], puzzles: PuzzlesByDay, rivals: Mapping[str, PuzzlesByDay]
+) -> Player:
+    """Return one player's statistics, from their games and each rival's daily puzzles."""
+    name = games[0].player
+    rated = [entry for entry in games if entry.marks and entry.solver]
+    turns = zip_longest(
+        *([rating.loss for rating in entry.marks or ()] for entry in rated), fillvalue=0
+    )
     loss_by_turn = [round(sum(losses) / len(rated), 4) for losses in turns]
-    streaks, solver = [0, *_streaks(puzzles)], [(e.solver or 0, e.turns) for e in rated]
-    latest = sorted(games, key=lambda entry: entry.date or datetime.date.min)[::-1][:_LATEST]
-    meetings = (_rivalry(other, puzzles, rivals[other]) for other in rivals if other != name)
+    streaks = [0, *_streak_lengths(puzzles)]
+    solver_results = [(entry.solver or 0, entry.turns) for entry in rated]
+    latest = sorted(games, key=lambda entry: entry.date or datetime.date.min)[::-1][
+        :_RECENT_GAMES_SHOWN
+    ]
+    head_to_head = (
+        _head_to_head(other, puzzles, rivals[other]) for other in rivals if other != name
+    )
     return Player(
         name=name,
         games=len(games),
@@ -155,32 +192,50 @@ def _player(games: list[Entry], puzzles: Puzzles, rivals: Mapping[str, Puzzles])
         rated=len(rated),
         solver_mean=solver_mean(rated),
         human_mean=human_mean(rated),
-        solver_lost=sum(score > turns for score, turns in solver),
-        solver_histogram=histogram(score for score, turns in solver if score <= turns),
+        solver_lost=sum(score > turns for score, turns in solver_results),
+        solver_histogram=histogram(score for score, turns in solver_results if score <= turns),
         loss_by_turn=loss_by_turn,
-        months=months(games),
-        trend=trend(games),
+        months=summarise_months(games),
+        trend=find_trend(games),
         streak=streaks[-1],
         best_streak=max(streaks),
-        head_to_head=[rivalry for rivalry in meetings if rivalry.days],
-        habits=habits(rated),
-        costliest=costliest(rated),
-        latest=[*map(_recent, latest)],
-        summary=[*_summary(rated, len(games), loss_by_turn), *setbacks(latest)],
+        head_to_head=[rivalry for rivalry in head_to_head if rivalry.days],
+        habits=find_habits(rated),
+        costliest=costliest_moves(rated),
+        latest=[*map(_as_recent_game, latest)],
+        summary=[*_summary_sentences(rated, len(games), loss_by_turn), *explain_bad_scores(latest)],
     )
 
 
 def listed(entry: Entry) -> Listed:
-    about = entry.player, entry.date, entry.game, entry.mode
-    return Listed(*about, entry.answer or None, entry.guesses, entry.score, entry.won)
+    """Return a saved game in the form that the `journal list` command shows."""
+    return Listed(
+        player=entry.player,
+        date=entry.date,
+        game=entry.game,
+        mode=entry.mode,
+        answer=entry.answer or None,
+        guesses=entry.guesses,
+        score=entry.score,
+        won=entry.won,
+    )
 
 
-def _recent(entry: Entry) -> Recent:
+def _as_recent_game(entry: Entry) -> RecentGame:
+    """Return a saved game in the form used for a player's list of latest games."""
     options = entry.options() if entry.has_clues and entry.variant.needs != "words" else None
-    return Recent(entry.date, entry.answer, entry.guesses, str(entry), options, entry.rows())
+    return RecentGame(
+        date=entry.date,
+        answer=entry.answer,
+        guesses=entry.guesses,
+        label=str(entry),
+        options=options,
+        rows=entry.rows(),
+    )
 
 
-def _streaks(puzzles: Puzzles) -> Iterator[int]:
+def _streak_lengths(puzzles: PuzzlesByDay) -> Iterator[int]:
+    """Yield the length of a player's winning streak after each daily puzzle, in date order."""
     run = 0
     for day in sorted(puzzles):
         follows = day.toordinal() > 1 and day - datetime.timedelta(1) in puzzles
@@ -193,23 +248,31 @@ def _streaks(puzzles: Puzzles) -> Iterator[int]:
         yield run
 
 
-def _rivalry(name: str, mine: Puzzles, theirs: Puzzles) -> Rivalry:
+def _head_to_head(name: str, mine: PuzzlesByDay, theirs: PuzzlesByDay) -> HeadToHead:
+    """Return a player's wins, draws and losses against the rival `name`, on days both played."""
     gaps = [theirs[day].score - mine[day].score for day in mine.keys() & theirs.keys()]
-    won, lost = sum(gap > 0 for gap in gaps), sum(gap < 0 for gap in gaps)
-    return Rivalry(name, len(gaps), won, gaps.count(0), lost)
+    won = sum(gap > 0 for gap in gaps)
+    lost = sum(gap < 0 for gap in gaps)
+    return HeadToHead(name=name, days=len(gaps), won=won, drawn=gaps.count(0), lost=lost)
 
 
-def _summary(rated: list[Entry], games: int, loss_by_turn: list[float]) -> Iterator[str]:
+def _summary_sentences(
+    rated: list[Entry], game_count: int, loss_by_turn: list[float]
+) -> Iterator[str]:
+    """Yield sentences that compare a player with the solver and people, and name the worst turn."""
     if not rated:
         return
-    which = "the same words" if len(rated) == games else f"the {counted(len(rated), 'rated game')}"
+    which = (
+        "the same words" if len(rated) == game_count else f"the {counted(len(rated), 'rated game')}"
+    )
     name = rated[0].player
     who = "you average" if name in (ME, PRACTICE) else f"{name} averages"
-    own = statistics.fmean(entry.score for entry in rated)
-    yield f"On {which}, {who} {own:.2f} and the solver {solver_mean(rated):.2f}."
-    yield from beside_people(rated)
-    if (most := max(loss_by_turn)) >= NOTABLE_LOSS:
+    player_mean = statistics.fmean(entry.score for entry in rated)
+    yield f"On {which}, {who} {player_mean:.2f} and the solver {solver_mean(rated):.2f}."
+    yield from compare_with_people(rated)
+    worst_loss = max(loss_by_turn)
+    if worst_loss >= NOTABLE_LOSS:
         yield (
             f"Choices give away {sum(loss_by_turn):.2f} guesses a game, and turn "
-            f"{loss_by_turn.index(most) + 1} gives away most: {most:.2f}."
+            f"{loss_by_turn.index(worst_loss) + 1} gives away most: {worst_loss:.2f}."
         )

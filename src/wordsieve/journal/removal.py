@@ -1,4 +1,4 @@
-"""Taking games out of the journal, so that it can be undone and no failure loses any."""
+"""This module removes games from the journal, in a way that can be undone even after a failure."""
 
 import datetime
 from collections.abc import Callable, Iterator, Mapping
@@ -11,45 +11,51 @@ from wordsieve.errors import WordsieveError
 from wordsieve.formats.storage import write_bytes, write_text
 from wordsieve.game.days import History
 from wordsieve.game.phrases import counted
-from wordsieve.journal import storage as store
+from wordsieve.journal import persistence
 from wordsieve.journal.entry import Entry, as_text
-from wordsieve.journal.record import games_by
+from wordsieve.journal.record import games_of_player
 from wordsieve.variants.nyt import history
 
 
-def file_of_removed(path: Path) -> Path:
+def removed_games_path(path: Path) -> Path:
+    """Return the path of the undo file for the games last removed from the journal at `path`."""
     return path.with_name(f"{path.stem}-removed.json")
 
 
-def file_of_replaced(path: Path) -> Path:
-    """Replaced games have their own file, so that saving a game never stops a removal's undo."""
+def replaced_games_path(path: Path) -> Path:
+    """Return the path of the undo file for the games last replaced in the journal at `path`.
+
+    Replaced games have their own file, so that saving a game never prevents undoing a removal.
+    """
     return path.with_name(f"{path.stem}-replaced.json")
 
 
 @contextmanager
-def changing_with_undo(
-    path: Path, undo_file: Path, more_keys: Mapping[str, Any] | None = None
+def edit_with_undo(
+    path: Path, undo_file: Path, new_user_keys: Mapping[str, Any] | None = None
 ) -> Iterator[tuple[list[Entry], list[Entry]]]:
-    """Yield the journal's games to change in place, and a list for those that are taken out.
+    """Yield the journal's games to change in place, and a list for the games that are taken out.
 
-    Any games in that list are written to `undo_file` before the journal loses them.
+    Any games in the second list are written to `undo_file` before the journal loses them.
     """
     with ExitStack() as on_failure:
-        with store.changing(path, more_keys) as entries:
+        with persistence.edit_entries(path, new_user_keys) as entries:
             before = list(entries)
-            gone: list[Entry] = []
-            yield entries, gone
-            if gone:
+            removed: list[Entry] = []
+            yield entries, removed
+            if removed:
                 last_undo = undo_file.read_bytes() if undo_file.is_file() else None
-                on_failure.callback(_restore, undo_file, last_undo, path, before)
-                write_text(undo_file, as_text(gone))
+                on_failure.callback(_restore_undo_file, undo_file, last_undo, path, before)
+                write_text(undo_file, as_text(removed))
         on_failure.pop_all()
 
 
-def _restore(undo_file: Path, last_undo: bytes | None, path: Path, before: list[Entry]) -> None:
-    """Put the file back after a change that failed, so that the one before can still be undone."""
+def _restore_undo_file(
+    undo_file: Path, last_undo: bytes | None, path: Path, before: list[Entry]
+) -> None:
+    """Restore the undo file after a failed change, so that the previous change can be undone."""
     with suppress(WordsieveError, OSError):
-        if store.read(path) != before:  # it failed only after the games had gone
+        if persistence.read_entries(path) != before:  # the games were already removed
             return
         if last_undo is None:
             undo_file.unlink()
@@ -60,30 +66,41 @@ def _restore(undo_file: Path, last_undo: bytes | None, path: Path, before: list[
 def removed_from(
     path: Path, player: str, choose: Callable[[list[Entry]], list[Entry]]
 ) -> list[Entry]:
-    """Remove the games that are chosen from a player's, and keep them in a file beside it."""
-    with changing_with_undo(path, file_of_removed(path)) as (entries, gone):
-        chosen = {id(entry) for entry in choose(games_by(entries, player))}
-        gone += [entry for entry in entries if id(entry) in chosen]
+    """Remove the games that `choose` picks from one player's games, and return them.
+
+    The removed games are written to an undo file beside the journal.
+    """
+    with edit_with_undo(path, removed_games_path(path)) as (entries, removed):
+        chosen = {id(entry) for entry in choose(games_of_player(entries, player))}
+        removed += [entry for entry in entries if id(entry) in chosen]
         entries[:] = [entry for entry in entries if id(entry) not in chosen]
-    return gone
+    return removed
 
 
-def removal_of(gone: list[Entry]) -> str:
-    return f"Removed {in_brief(gone)}."
+def removal_of(removed: list[Entry]) -> str:
+    """Return the sentence that tells the user which games were removed."""
+    return f"Removed {describe_games(removed)}."
 
 
-def in_brief(games: list[Entry]) -> str:
+def describe_games(games: list[Entry]) -> str:
+    """Describe one game by its date, answer and score, or several games by their number."""
     return str(games[0]) if len(games) == 1 else counted(len(games), "game")
 
 
 def out_of_history(is_unwanted: Callable[[datetime.date | None, str], bool]) -> History:
-    """Take answers out of the history, wherever they stand, and return them. Games stay."""
-    kept = {day: word for day, word in history.kept_answers().items() if is_unwanted(day, word)}
-    if not kept:
+    """Remove the past answers that `is_unwanted` selects by day and word, and return them.
+
+    An answer that comes from a saved game stops counting, but the game stays in the journal.
+    """
+    from_games = {
+        day: word for day, word in history.kept_answers().items() if is_unwanted(day, word)
+    }
+    if not from_games:
         return history.forget(is_unwanted)
-    with store.changing(history.journal_path()) as entries:
-        gone = history.forget(is_unwanted)
+    with persistence.edit_entries(history.journal_path()) as entries:
+        removed = history.forget(is_unwanted)
         entries[:] = [
-            replace(entry, gives_answer=False) if entry.date in kept else entry for entry in entries
+            replace(entry, gives_answer=False) if entry.date in from_games else entry
+            for entry in entries
         ]
-    return replace(gone, dated={**kept, **gone.dated})
+    return replace(removed, dated={**from_games, **removed.dated})

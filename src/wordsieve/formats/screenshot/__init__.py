@@ -1,1 +1,1 @@
-"""Internal: a picture of a board -> its clues. `board.py` is the way in."""
+"""This package reads the clues from a screenshot of a board. Its entry point is `board.py`."""

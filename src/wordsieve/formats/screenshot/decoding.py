@@ -1,4 +1,4 @@
-"""From a picture's bytes to its pixels. Importing this needs Pillow."""
+"""This module decodes an image file's bytes to pixels. Importing it requires Pillow."""
 
 import io
 import warnings
@@ -11,8 +11,11 @@ from wordsieve.formats.screenshot.regions import Array
 from wordsieve.game import limits
 
 
-def pixels_of(data: bytes, name: str) -> Array:
-    """The format is judged by content, and the size is checked before anything is decoded."""
+def decode_image(data: bytes, name: str) -> Array:
+    """Return the RGB pixels of a PNG, JPEG or WebP image, with any transparency made white.
+
+    The format is judged by the content, and the size is checked before anything is decoded.
+    """
     too_large = LimitError(
         f"{name} has more than {limits.IMAGE_PIXELS:,} pixels, the limit. Crop it to the board."
     )
@@ -26,7 +29,8 @@ def pixels_of(data: bytes, name: str) -> Array:
                 picture = picture.point(lambda value: value / 256)
             if not picture.has_transparency_data:
                 return np.asarray(picture.convert("RGB"))
-            page, layer = Image.new("RGB", picture.size, "white"), picture.convert("RGBA")
+            page = Image.new("RGB", picture.size, "white")
+            layer = picture.convert("RGBA")
             page.paste(layer, mask=layer)
             return np.asarray(page)
     except (LimitError, Image.DecompressionBombError):

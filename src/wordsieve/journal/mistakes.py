@@ -1,0 +1,126 @@
+"""This module finds a player's bad habits and costliest moves in their rated games."""
+
+import datetime
+import shlex
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from wordsieve.coach.rating import SLIP, severity
+from wordsieve.game.constraints import Constraints
+from wordsieve.game.rules import COLOURS
+from wordsieve.game.spelling import letters_of
+from wordsieve.journal.entry import Entry, SavedRating
+from wordsieve.solver.claim import NOTABLE_RISK
+
+_MAX_COSTLY_MOVES = 5
+"""A player's statistics list at most this many of their costliest moves."""
+
+
+@dataclass(frozen=True)
+class Habit:
+    """A Habit is a kind of mistake that a player makes, such as playing a grey letter again."""
+
+    name: str
+    turns: int
+    """This counts the costly guesses that showed the habit."""
+    loss: float
+    """This is the total of the expected guesses lost on the turns that showed the habit."""
+
+
+@dataclass(frozen=True)
+class CostlyMove:
+    """A CostlyMove is one of a player's worst guesses, with the guess that would have been best."""
+
+    date: datetime.date | None
+    clues: list[str]
+    """These are the rows that were on the board before the guess."""
+    guess: str
+    best: str
+    loss: float
+    risk: float
+    options: dict[str, Any]
+    """These are the keyword options that set up the game in which the guess was played."""
+    replay: str
+    """This is the command line that starts practice from the position before the guess."""
+
+
+def find_habits(rated: Sequence[Entry]) -> list[Habit]:
+    """Return the bad habits that rated games show, the costliest first.
+
+    One guess may count towards several habits.
+    """
+    losses = defaultdict(list)
+    for entry in rated:
+        if entry.variant.rule != COLOURS:  # every habit is about what a tile's colour said
+            continue
+        clues = entry.clues()
+        for row, rating in enumerate(entry.marks or ()):
+            if severity(rating.loss, rating.risk) >= SLIP:
+                known = Constraints.from_clues(clues[:row])
+                for name in _habits_shown(known, clues[row].word, rating):
+                    losses[name].append(rating.loss)
+    found = (Habit(name, len(each), round(sum(each), 4)) for name, each in losses.items())
+    return sorted(found, key=lambda habit: -habit.loss)
+
+
+def _habits_shown(known: Constraints, guess: str, rating: SavedRating) -> Iterator[str]:
+    """Yield the name of each bad habit that a costly guess shows, given what was known
+    before it.
+    """
+    greens, ruled_out_places, min_counts, max_counts = known.tallies()
+    guess = letters_of(guess)
+    best = letters_of(rating.best)
+    keeps_greens = all(guess[place] == letter for letter, place in greens)
+    lacks_a_letter = any(guess.count(letter) < count for letter, count in min_counts.items())
+    if known.length is None:
+        yield "Opening with a weak word"
+    elif known.allows(guess) and not known.allows(best):
+        yield "Going for the win when a probe was better"
+    elif not keeps_greens or lacks_a_letter:
+        yield "Ignoring a green or a yellow"
+    if any(max_counts.get(letter) == 0 for letter in guess):
+        yield "Playing a grey letter again"
+    if any(guess[place] == letter and letter in min_counts for letter, place in ruled_out_places):
+        yield "Putting a yellow back in the same place"
+    doubles = any(guess.count(letter) > max(1, min_counts.get(letter, 0)) for letter in guess)
+    if doubles and len({*best}) == len(best):
+        yield "Doubling a letter too soon"
+    if rating.trap and rating.risk >= NOTABLE_RISK:
+        yield "Walking into a trap"
+
+
+def costliest_moves(rated: Sequence[Entry]) -> list[CostlyMove]:
+    """Return the few worst guesses in rated games, the worst first, without repeats."""
+    turns = [
+        (entry, row, rating) for entry in rated for row, rating in enumerate(entry.marks or ())
+    ]
+    turns.sort(key=lambda turn: -severity(turn[2].loss, turn[2].risk))
+    moves: dict[tuple[str, ...], CostlyMove] = {}
+    for entry, row, rating in turns:
+        if len(moves) == _MAX_COSTLY_MOVES or severity(rating.loss, rating.risk) < SLIP:
+            break
+        clues = [*map(str, entry.clues()[:row])]
+        move = CostlyMove(
+            date=entry.date,
+            clues=clues,
+            guess=entry.guesses[row],
+            best=rating.best,
+            loss=rating.loss,
+            risk=rating.risk,
+            options=entry.options(),
+            replay=_practice_command(entry, clues),
+        )
+        moves.setdefault((*clues, move.guess), move)
+    return [*moves.values()]
+
+
+def _practice_command(entry: Entry, clues: list[str]) -> str:
+    """Return the `wordsieve practice` command line that resumes a saved game after these clues."""
+    options = {
+        name: value for name, value in entry.options().items() if value not in (False, "normal")
+    }
+    flags = [text for name, value in options.items() for text in (f"--{name}", str(value))]
+    own_list = ["--words", "FILE"] if entry.variant.needs == "words" else []
+    return shlex.join(["wordsieve", "practice", *own_list, *flags, *clues])
