@@ -1,4 +1,4 @@
-"""Pictures in other games' styles are read rightly or refused, and never read as other words."""
+"""These tests check that screenshots in other games' styles are read correctly or refused."""
 
 from itertools import product
 
@@ -11,7 +11,7 @@ from wordsieve import FileError, Game, read_screenshot
 
 GAME = Game.named("absurdle")
 ROWS = ["train=.....", "close=..y..", "dumpy=.g..g", "swamp=....."]
-CAPITALS = [row[:5].upper() + row[5:] for row in ROWS]
+UPPER_CASE_ROWS = [row[:5].upper() + row[5:] for row in ROWS]
 FONTS = [
     "DejaVuSansMono-Bold.ttf",
     "DejaVuSerif-Bold.ttf",
@@ -20,14 +20,16 @@ FONTS = [
 ]
 
 
-def installed(name, size):
+def load_font_or_skip(name, size):
+    """Return the installed font with this name and size, or skip the test if it is missing."""
     try:
         return ImageFont.truetype(name, size)
     except OSError:
         pytest.skip(f"the font {name} is not installed")
 
 
-def read(picture):
+def clues_or_refusal(picture):
+    """Return the clues that are read from a picture, or `refused` if it cannot be read."""
     try:
         return read_screenshot(picture, GAME).clues
     except FileError:
@@ -47,8 +49,8 @@ def test_wide_pale_tiles_with_monospaced_letters(cli):
 @pytest.mark.parametrize("width", [59, 68, 77, 88])
 def test_tiles_may_be_wide_or_pale(page, grey, ink, width):
     font = ImageFont.load_default(32)
-    picture = plain_board(CAPITALS, font, width=width, grey=grey, ink=ink, page=page)
-    assert read(saved(picture)) == ROWS
+    picture = plain_board(UPPER_CASE_ROWS, font, width=width, grey=grey, ink=ink, page=page)
+    assert clues_or_refusal(saved(picture)) == ROWS
 
 
 @pytest.mark.parametrize("name", [None, *FONTS])
@@ -57,8 +59,10 @@ def test_any_lettering_is_read_rightly_or_refused(name):
     for size, ink, (form, scale) in product(
         (17, 30), ("black", "white"), (("PNG", 1), ("JPEG", 1), ("JPEG", 0.6))
     ):
-        font = installed(name, size) if name else ImageFont.load_default(size)
-        outcomes.append(read(saved(plain_board(CAPITALS, font, ink=ink), form, scale)))
+        font = load_font_or_skip(name, size) if name else ImageFont.load_default(size)
+        outcomes.append(
+            clues_or_refusal(saved(plain_board(UPPER_CASE_ROWS, font, ink=ink), form, scale))
+        )
     assert [outcome for outcome in outcomes if outcome not in (ROWS, "refused")] == []
     assert "Serif" in str(name) or ROWS in outcomes
 
@@ -66,8 +70,8 @@ def test_any_lettering_is_read_rightly_or_refused(name):
 @pytest.mark.parametrize(
     ("rows", "style"),
     [
-        (CAPITALS, {"grey": "#e4e4e4", "ink": "white"}),
-        (CAPITALS[:1], {"grey": "#e4e4e4", "ink": "white", "page": "#121213"}),
+        (UPPER_CASE_ROWS, {"grey": "#e4e4e4", "ink": "white"}),
+        (UPPER_CASE_ROWS[:1], {"grey": "#e4e4e4", "ink": "white", "page": "#121213"}),
         (ROWS, {}),
     ],
     ids=["faint", "faint on a dark page", "lower case"],
@@ -87,10 +91,10 @@ def test_a_row_that_could_be_either_of_two_words_is_refused():
         read_screenshot(saved(picture), GAME)
 
 
-def test_absent_tiles_that_pass_for_the_page_are_not_unknown():
+def test_grey_tiles_that_look_like_the_page_are_read_correctly_or_refused():
     font = ImageFont.load_default(32)
-    picture = plain_board(CAPITALS, font, grey="#e4e4e4", page="#121213")
-    assert read(saved(picture)) in (ROWS, "refused")
+    picture = plain_board(UPPER_CASE_ROWS, font, grey="#e4e4e4", page="#121213")
+    assert clues_or_refusal(saved(picture)) in (ROWS, "refused")
 
 
 def test_a_board_that_is_mostly_covered_is_refused():
@@ -100,8 +104,8 @@ def test_a_board_that_is_mostly_covered_is_refused():
 
 
 def test_filled_tiles_that_are_empty_are_not_a_row():
-    picture = plain_board(CAPITALS, ImageFont.load_default(32), grey="#787c7e", ink="white")
+    picture = plain_board(UPPER_CASE_ROWS, ImageFont.load_default(32), grey="#787c7e", ink="white")
     for place in range(2, 7):
         box = (80 * place, 62 * 6, 80 * place + 76, 62 * 6 + 58)
         ImageDraw.Draw(picture).rectangle(box, "#d3d3d3")
-    assert read(saved(picture)) == ROWS
+    assert clues_or_refusal(saved(picture)) == ROWS

@@ -1,3 +1,5 @@
+"""These tests check reading clues from screenshots in the NYT's themes."""
+
 import re
 
 import pytest
@@ -15,6 +17,7 @@ EVERY_LETTER = [
     "waqfs=gg..y",
     "taxes=ggggg",
 ]
+"""These clues use every letter from A to Z between them."""
 GAME = Game.nyt(history=False)
 
 
@@ -42,13 +45,8 @@ def test_hidden_tiles_are_named_and_not_guessed(cli, file, theme):
         file(saved(screenshot(EVERY_LETTER[:3], theme, toast=(1.1, -0.1, 2.8, 1)))),
     )
     assert ran.status == 0 and re.search(r": \w{5}=.\?\?\?\S ", ran.err)
-    assert [f"Row 1, tile {place} is covered" in ran.err for place in range(1, 6)] == [
-        0,
-        1,
-        1,
-        1,
-        0,
-    ]
+    covered = [place for place in range(1, 6) if f"Row 1, tile {place} is covered" in ran.err]
+    assert covered == [2, 3, 4]
 
 
 def test_partly_covered_tiles_are_read_and_named():
@@ -59,12 +57,12 @@ def test_partly_covered_tiles_are_read_and_named():
     assert [(doubt.row, doubt.place) for doubt in reading.doubts] == [(1, 2), (1, 3), (1, 4)]
 
 
-def test_a_word_that_is_not_listed_is_never_silent():
+def test_a_word_that_is_not_in_the_list_is_reported_as_doubtful():
     reading = read_screenshot(saved(screenshot(["crxne=....."])), GAME)
     assert [(doubt.row, doubt.place) for doubt in reading.doubts] == [(1, 3)]
 
 
-def test_another_length():
+def test_a_board_of_six_columns_needs_a_six_letter_game():
     picture = saved(screenshot(["planet=g....y", "potato=gg..y."], length=6))
     with pytest.raises(FileError, match="6 columns"):
         read_screenshot(picture, GAME)
@@ -80,8 +78,9 @@ def test_commands_show_what_was_read(cli, file, command):
     assert ran.status == 0 and "salet=..y.g" in ran.err
 
 
-def test_refusals():
-    whole, blank = saved(screenshot([])), Image.new("RGB", (300, 300))
+def test_damaged_boardless_and_oversized_pictures_are_refused():
+    whole = saved(screenshot([]))
+    blank = Image.new("RGB", (300, 300))
     share_grid = saved(screenshot(["     =gy...", "     =ggggg"]))
     for data in (b"", b"words", whole[:500], saved(blank), saved(blank, "GIF"), share_grid):
         with pytest.raises(FileError):
@@ -102,7 +101,7 @@ def test_real_screenshots():
 
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("grey", ["#a4aec4", "#94a3b8", "#334155"])
-def test_blue_grey_is_grey(theme, grey):
+def test_bluish_grey_tiles_are_read_as_grey(theme, grey):
     for rows in (EVERY_LETTER[:3], ["jumpy=....."]):
         picture = saved(screenshot(rows, theme, **{".": grey}), "JPEG", 0.5)
         assert read_screenshot(picture, GAME).clues == rows

@@ -1,10 +1,12 @@
+"""These tests check parsing the text that Wordle's Share button copies."""
+
 from datetime import date
 
 import pytest
 from support import CASES
 
 from wordsieve import InputError
-from wordsieve.formats.share import Share, parse_share, shares_in
+from wordsieve.formats.share import Share, complete_shares_in, parse_share
 
 GRID = "⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"
 ROWS = [".y...", "ggggg"]
@@ -14,7 +16,7 @@ ROWS = [".y...", "ggggg"]
     "number",
     ["1,234", "1.234", "1 234", "1\xa0234", "1\u202f234", "1234", "#1234", "1,234 🎉", "🎉 1,234"],
 )
-def test_headers(number):
+def test_the_puzzle_number_is_read_in_any_style(number):
     share = parse_share(f"Wordle {number} 2/6*\n\n{GRID}")
     assert (share, share.day) == (Share(ROWS, 1234, hard=True), date(2024, 11, 4))
 
@@ -32,14 +34,14 @@ def test_headers(number):
         + ":large_green_square: " * 5,
     ],
 )
-def test_as_really_pasted(text):
+def test_share_text_altered_by_chat_apps_is_read(text):
     assert parse_share(text) == Share(ROWS, 200)
 
 
 @pytest.mark.parametrize(
     "text", ["hello", f"Wordle 200 3/6\n{GRID}", f"Wordle 200 2/6\n{GRID}\n" * 2, f"⬛⬛\n{GRID}"]
 )
-def test_refusals(text):
+def test_malformed_share_text_is_refused(text):
     with pytest.raises(InputError):
         parse_share(text)
 
@@ -48,7 +50,9 @@ def test_refusals(text):
 def test_a_clones_number_is_not_the_nyts(name):
     text = f"{name} 61 2/6\n{GRID}"
     assert parse_share(text) == Share(ROWS, is_clone=True)
-    assert [share.number for share in shares_in(f"{text}\nphew Wordle 1,234 2/6\n{GRID}")] == [1234]
+    assert [
+        share.number for share in complete_shares_in(f"{text}\nphew Wordle 1,234 2/6\n{GRID}")
+    ] == [1234]
 
 
 def test_reviews_of_a_clone_a_chat_and_nerdle(cli):

@@ -1,3 +1,5 @@
+"""These tests check reading users' word lists in many encodings and layouts."""
+
 import re
 
 import pytest
@@ -80,7 +82,7 @@ def test_answers_are_allowed_guesses_and_set_the_length(file):
         ("слово\nкнига".encode("cp1251"), "UTF-8"),
     ],
 )
-def test_refusals(file, content, cause):
+def test_unreadable_lists_are_refused_with_the_cause(file, content, cause):
     with pytest.raises(FileError, match=cause):
         Game.from_files(file(content))
 
@@ -108,7 +110,7 @@ def test_missing_and_oversized_files(file, tmp_path):
 @pytest.mark.parametrize(
     ("name", "line"), [("wordlewords", 2315), ("20k", None), ("afrikaans", 2935)]
 )
-def test_the_odd_reference_lists(name, line):
+def test_untidy_real_lists_are_read_with_a_note_on_any_garbled_line(name, line):
     game = Game.from_files(reference(f"lists/{name}.txt"))
     assert len(game.guesses) > 2000
     assert [f"line {line}:" in note for note in game.notes] == ([True] if line else [])
@@ -132,7 +134,7 @@ def test_files_in_the_shapes_of_real_ones(name, guesses, answers):
 
 
 @pytest.mark.parametrize("name", ["greek-sigma", "hebrew-final"])
-def test_a_final_form_is_the_same_letter(name):
+def test_a_greek_or_hebrew_final_form_counts_as_the_same_letter(name):
     assert wordsieve.score("מכתבה", "ילדים") == wordsieve.score("σκάλα", "ΛΌΓΟΣ")[0] + "...."
     start = Game.from_files(CASES / f"words-{name}.txt", mode="hard").start()
     for guess in start.candidates():

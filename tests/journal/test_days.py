@@ -1,4 +1,4 @@
-"""Every way in gives a game the same day."""
+"""These tests check that the library, the command line and the page give a game the same day."""
 
 import json
 from datetime import date, timedelta
@@ -29,10 +29,12 @@ def _past_answers(monkeypatch):
 
 
 def saved_days():
+    """Return the date of each game in the journal, or None for an undated game."""
     return [game.get("date") for game in json.loads(Journal().export())["games"]]
 
 
-def ask(route, **fields):
+def call_service(route, **fields):
+    """Send a request to the web service, check that it succeeds, and return the parsed reply."""
     status, reply = Service().answer(route, json.dumps(fields))
     assert status == 200, reply
     return json.loads(reply)
@@ -54,8 +56,8 @@ def test_saving_and_reviewing_follow_one_rule(cli, answer, todays, day, other):
     if todays:
         cli(f"history add {todays}")
     fields = {"clues": [answer], "today": str(TODAY), "seconds": 0}
-    reviews = [cli(f"review {answer} --seconds 0 --json").json, ask("review", **fields)]
-    on_the_page = ask("review", page=True, **fields)
+    reviews = [cli(f"review {answer} --seconds 0 --json").json, call_service("review", **fields)]
+    on_the_page = call_service("review", page=True, **fields)
     assert [review["date"] for review in (*reviews, on_the_page)] == [str(day)] * 3
     assert (on_the_page["page"]["earlier_day"] or {}).get("day") == (other and str(other))
     assert "`date`" not in " ".join(on_the_page["notes"])
@@ -66,7 +68,7 @@ def test_saving_and_reviewing_follow_one_rule(cli, answer, todays, day, other):
         assert (f"`date` {LONG_AGO}" in " ".join(notes)) == bool(other)
 
 
-def test_a_repeat_is_rated_by_todays_weights():
+def test_a_repeated_answer_is_rated_with_todays_likelihoods():
     rows = ["poker", "joker"]
     assert (
         wordsieve.review(rows, seconds=0).turns
@@ -75,7 +77,7 @@ def test_a_repeat_is_rated_by_todays_weights():
     )
 
 
-def test_a_day_that_is_given_stands():
+def test_an_explicit_date_is_not_overridden():
     assert Journal().add(["tight"], date=TODAY).notes == []
     Journal().add(["joker"], Game.nyt(date=LAST_WEEK))
     assert saved_days() == [str(TODAY), str(LAST_WEEK)]
@@ -89,11 +91,11 @@ def test_an_archive_game_does_not_replace_todays():
     assert saved_days() == [str(TODAY), str(LONG_AGO)]
 
 
-def test_the_players_own_day_is_today_for_the_api():
+def test_the_api_takes_today_from_the_request():
     own_day = LONG_AGO + timedelta(30)
     fields = {"seconds": 0, "today": str(own_day)}
-    assert ask("review", clues=["joker"], **fields)["date"] == str(LONG_AGO)
-    assert ask("review", clues=["kefir"], **fields)["date"] == str(own_day)
+    assert call_service("review", clues=["joker"], **fields)["date"] == str(LONG_AGO)
+    assert call_service("review", clues=["kefir"], **fields)["date"] == str(own_day)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +125,7 @@ def test_practice_of_an_earlier_day_is_kept_as_played_today(cli):
 
 def test_the_page_saves_nothing_until_it_knows_the_day():
     def save(answer, **fields):
-        return ask("page/journal/add", clues=[answer], today=str(TODAY), **fields)
+        return call_service("page/journal/add", clues=[answer], today=str(TODAY), **fields)
 
     assert save("joker")["day"] == str(LONG_AGO)
     assert save("kefir", imported=True)["question"] == "Which puzzle was this?"

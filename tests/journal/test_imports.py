@@ -1,3 +1,5 @@
+"""These tests check importing games from chats and tables into the journal."""
+
 import csv
 import io
 import json
@@ -18,6 +20,7 @@ POSTS = [
 
 
 def as_slack(text):
+    """Return text as Slack exports it, with emoji codes for squares and `>` escaped."""
     codes = {
         "🟩": ":large_green_square:",
         "🟨": ":large_yellow_square:",
@@ -27,7 +30,8 @@ def as_slack(text):
 
 
 def as_csv(rows):
-    csv.writer(text := io.StringIO()).writerows(rows)
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
     return text.getvalue()
 
 
@@ -59,8 +63,9 @@ CHATS = {
 
 
 @pytest.mark.parametrize("kind", CHATS)
-def test_a_chat_gives_each_persons_record_and_nothing_else_is_kept(kind, file):
-    journal, path = Journal(), file(CHATS[kind])
+def test_a_chat_gives_each_persons_results_and_no_other_text_is_saved(kind, file):
+    journal = Journal()
+    path = file(CHATS[kind])
     assert [journal.import_file(path).games for _ in range(2)] == [5, 0]
     ann, bob = journal.record().players
     assert (ann.name, ann.mean, ann.lost, ann.streak) == ("Ann", 10 / 3, 1, 1)
@@ -79,7 +84,7 @@ def test_a_chat_gives_each_persons_record_and_nothing_else_is_kept(kind, file):
         'Words,Answer\n"rigor, vigor",vigor\n"salet",brick',
     ],
 )
-def test_tables(table):
+def test_tables_of_games_are_imported_once(table):
     journal = Journal()
     assert [journal.import_file(table.encode()).games for _ in range(2)] == [2, 0]
     games = json.loads(journal.export())["games"]

@@ -1,4 +1,4 @@
-"""Logs and chats in the shapes that people really keep."""
+"""These tests check importing logs and chats in the formats that people really use."""
 
 import json
 
@@ -8,12 +8,14 @@ from support import CASES, MISS, WIN, zipped
 from wordsieve import FileError, Game, InputError, Journal
 from wordsieve.formats.share import parse_share
 
-THREE = f"Wordle 1,500 3/6\n\n{MISS}\n{MISS}\n{WIN}"
+WON_IN_THREE = f"Wordle 1,500 3/6\n\n{MISS}\n{MISS}\n{WIN}"
+"""This is the share text of puzzle 1,500, won in three guesses."""
 DAY = "2025-07-28"
-BRICK = "me", DAY, "brick", 2, "slate"
+BRICK_GAME = "me", DAY, "brick", 2, "slate"
 
 
-def listed(cli):
+def listed_games(cli):
+    """Return each saved game's player, date, answer, score and, if it has one, first guess."""
     games = cli("journal list --json").json["games"]
     return [(g["player"], g["date"], g["answer"], g["score"], *g["guesses"][:1]) for g in games]
 
@@ -49,9 +51,9 @@ def listed(cli):
         ("note-with-line-break.csv", [("me", "2025-10-14", "vigor", 2, "slate")]),
     ],
 )
-def test_each_case_is_read_and_only_once(cli, name, games):
+def test_each_sample_file_is_imported_only_once(cli, name, games):
     assert [Journal().import_file(CASES / name).games for _ in range(2)] == [len(games), 0]
-    assert listed(cli) == games
+    assert listed_games(cli) == games
 
 
 @pytest.mark.parametrize(
@@ -74,9 +76,9 @@ def test_a_rare_format_is_refused_with_what_was_seen_and_what_is_read(name, seen
         "Ida: ",
     ],
 )
-def test_the_shape_of_a_stamp_does_not_matter(cli, start):
-    assert cli("journal import -", typed=start + THREE).status == 0
-    assert listed(cli) == [("Ida", DAY, None, 3)]
+def test_a_chats_timestamps_may_have_any_format(cli, start):
+    assert cli("journal import -", typed=start + WON_IN_THREE).status == 0
+    assert listed_games(cli) == [("Ida", DAY, None, 3)]
 
 
 @pytest.mark.parametrize(
@@ -87,18 +89,24 @@ def test_the_shape_of_a_stamp_does_not_matter(cli, start):
         ("date,guesses,won\n2025-07-28,6,no", [("me", DAY, None, 7)]),
         ("Wordle,Score\n1500,3", [("me", DAY, None, 3)]),
         ("Number,Word,Score\n1500,phone,3", [("me", DAY, "phone", 3)]),
-        ("dateplayed,FIRSTGUESS,wordoftheday\n2025-07-28,slate,brick", [BRICK]),
-        ("# notes: Wordle games\ndate,guesses\n2025-07-28 08:15,slate - brick", [BRICK]),
-        ("Wordle 1500\nSLATE\nBRICK", [BRICK]),
-        (f"2025-07-28: {THREE}", [("me", DAY, None, 3)]),
-        (f"Ann: wordle?\nBob: got it! {THREE}", [("Bob", DAY, None, 3)]),
-        (f"[8:00] Ann: hi\n8:05, 9:10 and 10:30 - all bad\n{THREE}", [("Ann", DAY, None, 3)]),
-        (f"[8:00] Ann: Bob got Wordle 1,500 2/6\n[8:01] Ann: {THREE}", [("Ann", DAY, None, 3)]),
+        ("dateplayed,FIRSTGUESS,wordoftheday\n2025-07-28,slate,brick", [BRICK_GAME]),
+        ("# notes: Wordle games\ndate,guesses\n2025-07-28 08:15,slate - brick", [BRICK_GAME]),
+        ("Wordle 1500\nSLATE\nBRICK", [BRICK_GAME]),
+        (f"2025-07-28: {WON_IN_THREE}", [("me", DAY, None, 3)]),
+        (f"Ann: wordle?\nBob: got it! {WON_IN_THREE}", [("Bob", DAY, None, 3)]),
+        (
+            f"[8:00] Ann: hi\n8:05, 9:10 and 10:30 - all bad\n{WON_IN_THREE}",
+            [("Ann", DAY, None, 3)],
+        ),
+        (
+            f"[8:00] Ann: Bob got Wordle 1,500 2/6\n[8:01] Ann: {WON_IN_THREE}",
+            [("Ann", DAY, None, 3)],
+        ),
     ],
 )
-def test_other_shapes(cli, text, games):
+def test_unusual_tables_and_chats_are_imported(cli, text, games):
     Journal().import_file(text.encode())
-    assert listed(cli) == games
+    assert listed_games(cli) == games
 
 
 @pytest.mark.parametrize(
@@ -113,31 +121,38 @@ def test_a_table_that_would_be_misread_is_refused(text, cause):
         Journal().import_file(text.encode())
 
 
-def test_what_looks_like_a_result_and_is_not_kept_is_counted():
-    others = [f"> {THREE[:16]}", f"Wordle 1,501 4/6\n{MISS}\n{WIN}", "Crosswordle 7 2/6", "got 2/6"]
-    chat = "".join(f"[8:00] Ida: \n{text}\n" for text in (THREE, *others))
+def test_skipped_results_are_counted_in_a_note():
+    others = [
+        f"> {WON_IN_THREE[:16]}",
+        f"Wordle 1,501 4/6\n{MISS}\n{WIN}",
+        "Crosswordle 7 2/6",
+        "got 2/6",
+    ]
+    chat = "".join(f"[8:00] Ida: \n{text}\n" for text in (WON_IN_THREE, *others))
     change = Journal().import_file(chat.encode())
     assert change.games == 1 and change.notes[0].startswith("Skipped 4 results")
 
 
 def test_results_of_unnamed_people_are_not_taken_for_one_players():
     with pytest.raises(FileError, match="does not say whose"):
-        Journal().import_file(f"Ida\n{THREE}\nOmar\nWordle 1,500 1/6\n{WIN}".encode())
+        Journal().import_file(f"Ida\n{WON_IN_THREE}\nOmar\nWordle 1,500 1/6\n{WIN}".encode())
 
 
 def test_more_detail_replaces_less_and_undated_scores_are_not_doubled(cli):
-    for text in ("Wordle 1,500 3/6", THREE, "Wordle 1,500 3/6", *["score\n4\n4\nX"] * 2):
+    for text in ("Wordle 1,500 3/6", WON_IN_THREE, "Wordle 1,500 3/6", *["score\n4\n4\nX"] * 2):
         Journal().import_file(text.encode())
-    assert [game[3] for game in listed(cli)] == [4, 4, 7, 3]
+    assert [game[3] for game in listed_games(cli)] == [4, 4, 7, 3]
     assert "grid" in json.loads(Journal().export())["games"][0]
     assert cli("journal --json").json["players"][0]["mean"] == 4.5
 
 
 @pytest.mark.parametrize(
-    "attached", [b"\x00\x01\xff\xfe\x02", "{broken", "<html>", THREE.replace("500", "501")]
+    "attached", [b"\x00\x01\xff\xfe\x02", "{broken", "<html>", WON_IN_THREE.replace("500", "501")]
 )
-def test_an_attachment_does_not_refuse_its_chat(attached):
-    change = Journal().import_file(zipped({"chat.txt": f"[8:00] Ida: {THREE}", "a.txt": attached}))
+def test_an_unreadable_attachment_is_skipped_and_the_chat_is_imported(attached):
+    change = Journal().import_file(
+        zipped({"chat.txt": f"[8:00] Ida: {WON_IN_THREE}", "a.txt": attached})
+    )
     assert change.games == 1 and "Skipped" in change.notes[0]
 
 
@@ -147,12 +162,12 @@ def test_quordles_share_text_is_not_read_as_one_board(title):
         parse_share(f"{title}{MISS} {MISS}\n{WIN} {MISS}\n⬛⬛⬛⬛⬛ {WIN}")
 
 
-def test_a_kept_game_is_reviewed_by_its_day_or_its_answer(cli):
+def test_a_saved_game_is_reviewed_by_its_day_or_its_answer(cli):
     cli("journal add --game classic --hard salet flint --date 2026-01-31")
     by_hand = cli("review --game classic --hard salet flint --json").json
     for name in ("flint", "2026-01-31"):
         assert cli(f"review --kept {name} --json").json == by_hand
-    Journal().import_file(THREE.encode())
+    Journal().import_file(WON_IN_THREE.encode())
     for line, cause in [(DAY, "without its words"), ("crane", "No kept"), ("flint salet", "Leave")]:
         assert cause in cli(f"review --kept {line}").err
 
@@ -183,6 +198,6 @@ def test_histories_are_refused_for_their_true_cause(cli, home, file):
     assert not (home / "history.csv").exists()
 
 
-def test_a_picture_agrees_with_itself_or_is_refused(cli):
+def test_a_screenshot_gives_consistent_clues_or_is_refused(cli):
     assert "drawn over" in cli("filter --image", CASES / "scribbled.png").err
     assert cli("filter --image", CASES / "win-toast.png").out.split() == ["phone"]

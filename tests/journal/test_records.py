@@ -1,4 +1,4 @@
-"""Every figure is for one game, and a player's name has no letter case."""
+"""These tests check that statistics cover one kind of game, and that players' names ignore case."""
 
 import json
 
@@ -8,40 +8,44 @@ from support import IGHT, MISS, WIN
 from wordsieve import Game, InputError, Journal
 from wordsieve.web.service import Service
 
-TWO = f"Wordle 1,500 2/6\n\n{MISS}\n{WIN}"
+WON_IN_TWO = f"Wordle 1,500 2/6\n\n{MISS}\n{WIN}"
+"""This is the share text of puzzle 1,500, won in two guesses."""
 
 
-def keep(*games):
-    """Keep games that are only scores, and so need no rating."""
+def save_records(*games):
+    """Save games in the journal, given as the records that its file would hold."""
     journal = {"wordsieve": "journal", "format": 2, "games": games}
     Journal().import_file(json.dumps(journal).encode())
 
 
-def figures(record):
+def game_and_means(record):
+    """Return the game that some statistics are for, and each player's name, games and mean."""
     return record["game"], [(p["name"], p["games"], p["mean"]) for p in record["players"]]
 
 
 def test_other_games_do_not_move_the_nyts_figures(cli, monkeypatch):
     nerdles = [{"game": "nerdle", "score": 2}] * 4
-    keep({"score": 3}, {"score": 5}, *nerdles, {"game": "word500", "turns": 8, "score": 8})
+    save_records({"score": 3}, {"score": 5}, *nerdles, {"game": "word500", "turns": 8, "score": 8})
     monkeypatch.setenv("WORDSIEVE_GAME", "primel")
     on_the_page = json.loads(Service({"game": "primel"}).answer("page/journal", "{}")[1])
     for record in (cli("journal --json").json, Journal().record().to_dict(), on_the_page):
-        assert figures(record) == ("nyt", [("me", 2, 4)])
+        assert game_and_means(record) == ("nyt", [("me", 2, 4)])
     assert "Also kept: nerdle (4), word500 (1). To see one, add --game nerdle" in cli("journal").out
-    assert figures(cli("journal --game Nerdle --json").json) == ("nerdle", [("me", 4, 2)])
+    assert game_and_means(cli("journal --game Nerdle --json").json) == ("nerdle", [("me", 4, 2)])
     assert cli("journal --game nerdle").out.startswith("Nerdle\n4 games, mean 2.00")
 
 
 def test_with_no_nyt_game_the_most_played_is_shown():
     practice = {"player": "practice", "game": "nyt-no-history", "score": 6}
-    keep({"game": "classic", "score": 3}, *[{"game": "nerdle", "score": 2}] * 2, *[practice] * 3)
-    assert figures(Journal().record().to_dict()) == ("nerdle", [("me", 2, 2)])
-    assert figures(Journal().record("practice").to_dict()) == ("nyt", [("practice", 3, 6)])
+    save_records(
+        {"game": "classic", "score": 3}, *[{"game": "nerdle", "score": 2}] * 2, *[practice] * 3
+    )
+    assert game_and_means(Journal().record().to_dict()) == ("nerdle", [("me", 2, 2)])
+    assert game_and_means(Journal().record("practice").to_dict()) == ("nyt", [("practice", 3, 6)])
 
 
 def test_each_length_language_and_number_of_turns_is_a_game_but_a_mode_is_not():
-    keep(
+    save_records(
         {"score": 1},
         {"score": 2, "mode": "hard"},
         {"score": 2, "game": "nyt-no-history"},
@@ -67,8 +71,8 @@ def test_each_length_language_and_number_of_turns_is_a_game_but_a_mode_is_not():
     assert Journal().record(game="custom").game == "custom-5"
 
 
-def test_a_game_that_is_not_kept_is_empty_and_an_unknown_one_is_refused(cli):
-    keep({"score": 3})
+def test_an_unplayed_game_has_no_statistics_and_an_unknown_one_is_refused(cli):
+    save_records({"score": 3})
     assert cli("journal --game primel").out.startswith("No game of primel is kept.")
     with pytest.raises(InputError, match="which has nyt") as refusal:
         Journal().record(game="nerdel")
@@ -76,20 +80,22 @@ def test_a_game_that_is_not_kept_is_empty_and_an_unknown_one_is_refused(cli):
 
 
 def test_only_the_game_shown_is_rated():
-    keep({"score": 3}, {"game": "classic", "answer": "flint", "guesses": ["salet", "flint"]})
+    save_records(
+        {"score": 3}, {"game": "classic", "answer": "flint", "guesses": ["salet", "flint"]}
+    )
     assert Journal().record().unrated == 0 and "marks" not in Journal().export()
 
 
 def test_a_name_in_another_case_is_the_same_player(cli):
-    keep(
+    save_records(
         {"player": "Ann", "date": "2025-07-27", "score": 3},
         {"player": "ANN", "date": "2025-07-28", "score": 2},
         {"player": "Me", "date": "2025-07-27", "score": 4},
         {"date": "2025-07-28", "score": 4},
         {"player": "ann", "score": 4},
     )
-    keep({"player": "aNN", "score": 4})
-    assert Journal().import_file(f"[8:00] ann: {TWO}".encode(), player="Ann").games == 1
+    save_records({"player": "aNN", "score": 4})
+    assert Journal().import_file(f"[8:00] ann: {WON_IN_TWO}".encode(), player="Ann").games == 1
     me, ann = Journal().record().players
     assert (me.name, me.games, ann.name, ann.games, ann.streak) == ("me", 2, "Ann", 3, 2)
     assert [(rival.name, rival.days, rival.lost) for rival in me.head_to_head] == [("Ann", 2, 2)]
@@ -100,7 +106,7 @@ def test_a_name_in_another_case_is_the_same_player(cli):
 
 def test_a_second_result_under_another_case_is_skipped():
     change = Journal().import_file(
-        f"[8:00] Ann: {TWO}\n[8:01] ANN: Wordle 1,500 1/6\n{WIN}".encode()
+        f"[8:00] Ann: {WON_IN_TWO}\n[8:01] ANN: Wordle 1,500 1/6\n{WIN}".encode()
     )
     assert change.games == 1 and "1 result" in change.notes[0] and "players" not in change.summary
 
@@ -109,15 +115,17 @@ def test_a_second_result_under_another_case_is_skipped():
     "flags", ["--game nerdle", "--mode hard", "--length 6", "--date 2025-07-28"]
 )
 def test_an_option_that_contradicts_an_imported_file_is_refused(cli, flags):
-    ran = cli(f"journal import - {flags}", typed=TWO)
+    ran = cli(f"journal import - {flags}", typed=WON_IN_TWO)
     assert ran.status == 2 and f"Leave out {flags.split()[0]}" in ran.err
     assert not Journal().path.exists()
 
 
 def test_options_that_agree_with_the_file_and_defaults_are_accepted_quietly(cli, monkeypatch):
-    ran = cli("journal import - --game nyt --order dmy", typed=TWO)
+    ran = cli("journal import - --game nyt --order dmy", typed=WON_IN_TWO)
     assert (ran.status, ran.err) == (0, "")
     monkeypatch.setenv("WORDSIEVE_GAME", "nerdle")
-    ran = cli("journal import -", typed=TWO)
+    ran = cli("journal import -", typed=WON_IN_TWO)
     assert (ran.status, ran.err) == (0, "")
-    assert Service().answer("page/journal/import", '{"game": "nerdle"}', TWO.encode())[0] == 200
+    assert (
+        Service().answer("page/journal/import", '{"game": "nerdle"}', WON_IN_TWO.encode())[0] == 200
+    )

@@ -1,4 +1,4 @@
-"""A game that is saved again is counted once, and the first can be had back."""
+"""These tests check that saving a game again replaces it, and that this can be undone."""
 
 import json
 
@@ -11,12 +11,14 @@ DAY = "2025-07-28"
 GRID = f"Wordle 1,500 3/6\n\n{MISS}\n{MISS}\n{WIN}"
 
 
-def games():
+def saved_games():
+    """Return the JSON record of each game in the journal."""
     return json.loads(Journal().export())["games"]
 
 
-def words():
-    return [" ".join(game["guesses"]) for game in games()]
+def saved_guesses():
+    """Return the guesses of each game in the journal, joined by spaces."""
+    return [" ".join(game["guesses"]) for game in saved_games()]
 
 
 @pytest.mark.parametrize(
@@ -32,13 +34,13 @@ def words():
 )
 def test_a_correction_replaces_the_first_and_can_be_undone(cli, home, first, second):
     cli(f"journal add {first} --date {DAY}")
-    before = games()
+    before = saved_games()
     ran = cli(f"journal add {second} --date {DAY}")
-    (game,) = games()
+    (game,) = saved_games()
     assert " ".join(game["guesses"]) == second.split(" --")[0] and [game] != before
     assert f", in place of {DAY}" in ran.out and str(home / "journal-replaced.json") in ran.err
     assert "That replaces" in cli("journal import", home / "journal-replaced.json").out
-    assert games() == before
+    assert saved_games() == before
 
 
 @pytest.mark.parametrize(
@@ -56,7 +58,7 @@ def test_a_correction_replaces_the_first_and_can_be_undone(cli, home, first, sec
 def test_other_games_of_the_day_stay(cli, home, first, second):
     for line in (first, second):
         cli(f"journal add {line} --date {DAY}")
-    assert len(games()) == 2 and not (home / "journal-replaced.json").exists()
+    assert len(saved_games()) == 2 and not (home / "journal-replaced.json").exists()
 
 
 def test_a_correction_keeps_the_users_keys_but_not_the_old_ratings(file):
@@ -66,7 +68,7 @@ def test_a_correction_keeps_the_users_keys_but_not_the_old_ratings(file):
         json.dumps({"wordsieve": "journal", "format": 1, "games": [old]}).encode()
     )
     Journal().add(["slate", "brick"], date=DAY)
-    (game,) = games()
+    (game,) = saved_games()
     assert (game["where"], game["guesses"], game.get("marks")) == (
         "train",
         ["slate", "brick"],
@@ -74,27 +76,29 @@ def test_a_correction_keeps_the_users_keys_but_not_the_old_ratings(file):
     )
 
 
-def test_a_correction_leaves_the_undo_of_a_removal(home):
+def test_a_removal_can_still_be_undone_after_a_correction(home):
     Journal().add(["vigor"], date="2025-07-01")
     Journal().remove("vigor")
     for rows in ("slate brick", "crane brick"):
         Journal().add(rows, date=DAY)
     Journal().import_file(home / "journal-removed.json")
-    assert words() == ["crane brick", "vigor"]
+    assert saved_guesses() == ["crane brick", "vigor"]
 
 
 def test_a_corrected_table_replaces_its_row_but_a_mode_that_it_lacks_is_no_correction():
     Journal().add("slate brick", date=DAY, hard=True)
     assert Journal().import_file(f"date,guesses\n{DAY},slate brick".encode()).games == 0
-    assert games()[0]["mode"] == "hard"
+    assert saved_games()[0]["mode"] == "hard"
     change = Journal().import_file(f"date,guesses\n{DAY},crane brick".encode())
-    assert change.summary.endswith(f"That replaces {DAY} BRICK 2/6.") and words() == ["crane brick"]
+    assert change.summary.endswith(f"That replaces {DAY} BRICK 2/6.") and saved_guesses() == [
+        "crane brick"
+    ]
 
 
-def test_words_replace_a_grid_of_another_score_which_can_be_had_back(home):
+def test_words_replace_a_grid_with_another_score_and_this_can_be_undone(home):
     Journal().import_file(GRID.encode())
-    before = games()
+    before = saved_games()
     assert "in place of" in Journal().add("slate brick", date=DAY).summary
-    assert Journal().import_file(GRID.encode()).games == 0 and words() == ["slate brick"]
+    assert Journal().import_file(GRID.encode()).games == 0 and saved_guesses() == ["slate brick"]
     Journal().import_file(home / "journal-replaced.json")
-    assert [game["grid"] for game in games()] == [before[0]["grid"]]
+    assert [game["grid"] for game in saved_games()] == [before[0]["grid"]]

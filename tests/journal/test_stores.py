@@ -1,4 +1,6 @@
-"""A command that fails changes nothing, and one that succeeds loses nothing."""
+"""These tests check that a failed command changes no stored file, and a successful one loses
+nothing.
+"""
 
 import json
 import os
@@ -17,14 +19,21 @@ from wordsieve.web import browser
 from wordsieve.web.service import Service
 
 DAY = date(2026, 12, 1)
-KEPT = {"date": str(DAY), "answer": "vigor", "guesses": ["rigor", "vigor"], "in_history": True}
+SAVED_GAME = {
+    "date": str(DAY),
+    "answer": "vigor",
+    "guesses": ["rigor", "vigor"],
+    "in_history": True,
+}
 
 
 def journal_of(*games, **more):
+    """Return the text of a format 1 journal with these games and any extra top-level keys."""
     return json.dumps({"wordsieve": "journal", "format": 1, "games": games, **more})
 
 
-def state(home):
+def stored_state(home):
+    """Return the contents of the journal, the history and the undo files, for comparison."""
     undo_files = [path.read_text() for path in sorted(home.glob("journal-*.json"))]
     return Journal().export(), history.stored(), undo_files
 
@@ -41,40 +50,43 @@ def state(home):
         "history remove vigor",
     ],
 )
-def test_each_write_may_fail(cli, home, monkeypatch, line, write, fault):
+def test_a_failure_at_any_write_leaves_the_files_unchanged(
+    cli, home, monkeypatch, line, write, fault
+):
     real = getattr(*write)
     for failing in count():
         shutil.rmtree(home, ignore_errors=True)
         home.mkdir()
-        (home / "journal.json").write_text(journal_of(KEPT))
-        (home / "journal-removed.json").write_text(journal_of(KEPT | {"date": "2026-12-03"}))
+        (home / "journal.json").write_text(journal_of(SAVED_GAME))
+        (home / "journal-removed.json").write_text(journal_of(SAVED_GAME | {"date": "2026-12-03"}))
         if line.startswith("history"):  # which then has both files to change
             (home / "history.csv").write_text(f"date,word\n{DAY},vigor\n")
-        before, calls = state(home), count()
+        before = stored_state(home)
+        calls = count()
 
-        def faulty(*given, calls=calls, failing=failing):
+        def faulty(*arguments, calls=calls, failing=failing):
             if next(calls) == failing:
                 raise fault
-            return real(*given)
+            return real(*arguments)
 
         with monkeypatch.context() as patch:
             patch.setattr(*write, faulty)
             status = cli(line.format(home=home)).status
         if status == 0:
             break
-        assert state(home) == before
-    after = state(home)
+        assert stored_state(home) == before
+    after = stored_state(home)
     keeps_the_answer = "slate vigor" in line
     assert failing and after[0] != before[0] and (after[1] == before[1]) == keeps_the_answer
 
 
 def test_the_undo_of_a_removal_restores_the_answer_too(cli, home):
     cli(f"journal add rigor vigor --date {DAY}")
-    before = state(home)[:2]
+    before = stored_state(home)[:2]
     cli("journal remove vigor")
     assert not history.stored().dated
     cli("journal import", home / "journal-removed.json")
-    assert state(home)[:2] == before and before[1].dated == {DAY: "vigor"}
+    assert stored_state(home)[:2] == before and before[1].dated == {DAY: "vigor"}
 
 
 def test_a_saved_game_never_displaces_a_bundled_answer(cli, home):
@@ -88,21 +100,21 @@ def test_a_saved_game_never_displaces_a_bundled_answer(cli, home):
     assert not (home / "history.csv").exists()
 
 
-def test_the_owners_game_fills_a_day_and_writes_no_history(cli, home):
+def test_the_owners_game_adds_a_past_answer_without_writing_the_history_file(cli, home):
     assert "counts as a past one" in cli(f"journal add rigor vigor --date {DAY} --player ME").out
     assert history.known().dated[DAY] == "vigor" and not (home / "history.csv").exists()
 
 
 @pytest.mark.parametrize("flags", ["--player Ann", "--player practice", "--no-history"])
-def test_no_other_game_fills_a_day(cli, flags):
+def test_only_the_owners_daily_game_adds_a_past_answer(cli, flags):
     assert cli(f"journal add rigor vigor --date {DAY} {flags}").out.endswith("VIGOR 2/6.\n")
     assert DAY not in history.known().dated
 
 
-def test_nor_does_a_friends_journal_or_a_journal_elsewhere(tmp_path, home):
+def test_a_friends_journal_or_one_at_another_path_adds_no_past_answer(tmp_path, home):
     Journal(tmp_path / "own.json").add(["rigor", "vigor"], date=DAY)
     assert not home.exists()
-    Journal().import_file(journal_of(KEPT).encode(), player="Ann")
+    Journal().import_file(journal_of(SAVED_GAME).encode(), player="Ann")
     assert DAY not in history.known().dated
 
 
@@ -134,7 +146,7 @@ def test_on_the_static_site_a_saved_game_fills_only_a_day_that_the_site_lacks():
     assert days[:3] == ["2026-03-01", "2026-12-02", "2026-12-03"] and days[3] != "2026-12-02"
 
 
-def test_stores_whose_games_gave_their_answers_open_whole(cli, home):
+def test_old_files_whose_games_supplied_past_answers_are_read_without_loss(cli, home):
     stored = ROOT / "tests" / "stored"
     text = (stored / "journal-1-answers.json").read_text("utf-8")
     assert Journal().import_file(text.encode()).games == 9 and Journal().export() == migrated(text)
@@ -164,11 +176,11 @@ def test_the_users_own_keys_are_kept_everywhere(file):
 
 
 def test_half_a_surrogate_pair_is_kept_and_breaks_nothing(cli):
-    text = journal_of(KEPT | {"note": "\ud800", "\ud801": 1, "player": "I\ud800da"})
+    text = journal_of(SAVED_GAME | {"note": "\ud800", "\ud801": 1, "player": "I\ud800da"})
     assert Service().answer("page/journal/import", "{}", text.encode())[0] == 200
     assert json.loads(cli("journal export").out)["games"][0]["note"] == "\ud800"
     for key in ("answer", "game", "mode", "language"):
-        assert cli("journal import -", typed=journal_of(KEPT | {key: "\ud800"})).status == 2
+        assert cli("journal import -", typed=journal_of(SAVED_GAME | {key: "\ud800"})).status == 2
 
 
 def test_the_history_is_never_written_past_its_limit(cli, home, file, monkeypatch):
@@ -189,7 +201,7 @@ def test_the_record_is_shown_though_its_ratings_cannot_be_saved(cli, monkeypatch
 
 
 @pytest.mark.parametrize(("version", "games"), [(2, 3), (3, 2)])
-def test_a_journal_of_a_later_format_opens_whole(version, games):
+def test_journals_of_formats_2_and_3_are_read_without_loss(version, games):
     stored = ROOT / "tests" / "stored" / f"journal-{version}.json"
     assert Journal().import_file(stored).games == games
     assert Journal().export() == migrated(stored.read_text("utf-8"))
