@@ -1,4 +1,7 @@
-"""What the benchmarks share: reference data, whole-process timing, and tables."""
+"""The benchmarks share these functions, which read reference data, time processes and print tables.
+
+This module imports nothing from wordsieve, so it works with any installed version.
+"""
 
 import csv
 import os
@@ -10,48 +13,78 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-WORDSIEVE = [sys.executable, "-m", "wordsieve"]
-PAST_ANSWERS = Path(__file__).resolve().parents[1] / "src/wordsieve/data/past-answers.csv"
+PROJECT = Path(__file__).resolve().parents[1]
+"""This is the root folder of the checkout."""
+
+WORDSIEVE_COMMAND = [sys.executable, "-m", "wordsieve"]
+"""This command starts wordsieve with the Python that is running the benchmark."""
+
+PAST_ANSWERS_FILE = PROJECT / "src/wordsieve/data/past-answers.csv"
+"""This bundled file gives the NYT's answer for each past day."""
 
 
-def reference(name: str) -> Path:
-    path = Path(__file__).resolve().parents[2] / "shared" / "data" / name
+def reference_path(name: str) -> Path:
+    """Return the path of a file of reference data, or skip the benchmark if the file is absent."""
+    path = PROJECT.parent / "shared" / "data" / name
     if not path.exists():
         print(f"Skipped: the reference data ../shared/data/{name} is absent.")
         sys.exit(0)
     return path
 
 
-def reference_rows(name: str) -> list[dict[str, str]]:
-    return list(csv.DictReader(reference(name).read_text("utf-8").splitlines(), delimiter="\t"))
+def read_reference_table(name: str) -> list[dict[str, str]]:
+    """Return the rows of a tab-separated file of reference data, each keyed by column heading."""
+    lines = reference_path(name).read_text("utf-8").splitlines()
+    return list(csv.DictReader(lines, delimiter="\t"))
 
 
-class Run(NamedTuple):
-    wall: float
-    cpu: float
-    megabytes: float
+def real_first_clues() -> list[str]:
+    """Return the first clue, such as `crane=..y.g`, of each real game in the reference data."""
+    return [game["clues"].split()[0] for game in read_reference_table("real-games.tsv")]
+
+
+def wordlebot_lists() -> tuple[Path, Path]:
+    """Return the paths of two word lists: the NYT's allowed guesses, and WordleBot's answers."""
+    return reference_path("lists/nyt-guesses.txt"), reference_path("lists/wordlebot-answers.txt")
+
+
+def wordlebot_flags() -> list[object]:
+    """Return the command-line flags for a game with the NYT's guesses and WordleBot's answers."""
+    guesses, answers = wordlebot_lists()
+    return ["--words", guesses, "--answers", answers]
+
+
+class ProcessResult(NamedTuple):
+    """A process result holds the time and memory that a process used, and what it printed."""
+
+    wall_seconds: float
+    cpu_seconds: float
+    peak_megabytes: float
     output: str
 
 
-def run(command: Sequence[object], times: int = 1) -> Run:
-    """The median cost of a whole process. Needs a POSIX system."""
-    runs = []
+def run_process(command: Sequence[object], times: int = 1) -> ProcessResult:
+    """Run a command one or more times, and return its median time and memory, and its last output.
+
+    The benchmark exits if the command fails. This function needs a POSIX system.
+    """
+    measurements = []
     for _ in range(times):
-        start = time.perf_counter()
+        began = time.perf_counter()
         with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as child:
             assert child.stdout
             output = child.stdout.read()
             _, status, usage = os.wait4(child.pid, 0)
         if status:
             sys.exit(f"Failed: {command}")
-        cpu = usage.ru_utime + usage.ru_stime
-        runs.append((time.perf_counter() - start, cpu, usage.ru_maxrss / 1024))
-    wall, cpu, megabytes = map(statistics.median, zip(*runs, strict=True))
-    return Run(wall, cpu, megabytes, output)
+        cpu_seconds = usage.ru_utime + usage.ru_stime
+        measurements.append((time.perf_counter() - began, cpu_seconds, usage.ru_maxrss / 1024))
+    wall_seconds, cpu_seconds, megabytes = map(statistics.median, zip(*measurements, strict=True))
+    return ProcessResult(wall_seconds, cpu_seconds, megabytes, output)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Markdown, a row at a time."""
+    """Print a Markdown table, showing each row as soon as it has been measured."""
     print(f"| {' | '.join(headings)} |\n|{'---|' * len(headings)}")
     for row in rows:
         print(f"| {' | '.join(map(str, row))} |", flush=True)

@@ -1,57 +1,76 @@
-"""How long does ranking openers take, and what does one opener cost?"""
+"""Measure the time to rank openers, and to find the exact total of a single opener."""
 
 import json
 import time
 from collections.abc import Iterator
+from itertools import chain
 
-from common import WORDSIEVE, print_table, reference, reference_rows, run
+from common import (
+    WORDSIEVE_COMMAND,
+    print_table,
+    read_reference_table,
+    run_process,
+    wordlebot_lists,
+)
 
 import wordsieve
 
-
-def pairs() -> Iterator[list[str]]:
-    """On Alex Selby's lists: the classic ones, less the six answers that the NYT took out."""
-    classic, gone = wordsieve.Game.classic(), {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
-    game = wordsieve.Game.from_words(classic.guesses, [w for w in classic.answers if w not in gone])
-    for given in ([], ["crane"], ["fuzzy"]):
-        began = time.perf_counter()
-        ranking = wordsieve.openers(given, game, pairs=True, top=1 if given else 3)
-        found = "; ".join(f"{o.word.upper()} {o.total:,}" for o in ranking.openers)
-        took = f"{'proved' if ranking.proved else 'unproved'}, {time.perf_counter() - began:.1f} s"
-        yield [f"`{' '.join(['openers --pairs', *given])}`, Selby's lists", f"{found}; {took}"]
+REMOVED_BY_THE_NYT = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
+"""The NYT took these words out of the classic answers, and Alex Selby's list omits them too."""
 
 
-def absurdle() -> Iterator[list[str]]:
-    line = "suggest --game absurdle --exact --no-book"
-    done = run([*WORDSIEVE, *line.split(), "--json"])
-    found = "{guess}, {expected:g} guesses, proved: {proved}".format(**json.loads(done.output))
-    yield [f"`{line}`", f"{found}; {done.wall:.1f} s"]
-
-
-def rows() -> Iterator[list[str]]:
-    ranked = run([*WORDSIEVE, "openers", "--game", "classic", "--top", 10, "--json"])
-    found = [(opener["word"], opener["total"]) for opener in json.loads(ranked.output)["openers"]]
-    assert found == [
-        (row["opener"], int(row["total"])) for row in reference_rows("opener-totals.tsv")[:10]
-    ]
+def measure_top_ten() -> Iterator[list[str]]:
+    """Yield a table row for ranking the ten best classic openers, which must be as published."""
+    result = run_process(
+        [*WORDSIEVE_COMMAND, "openers", "--game", "classic", "--top", 10, "--json"]
+    )
+    ours = [(opener["word"], opener["total"]) for opener in json.loads(result.output)["openers"]]
+    published = read_reference_table("opener-totals.tsv")[:10]
+    assert ours == [(row["opener"], int(row["total"])) for row in published]
     yield [
         "`openers --game classic --top 10`",
-        f"the published ten; {ranked.wall:.0f} s, {ranked.megabytes:.0f} MB",
+        f"the published ten; {result.wall_seconds:.0f} s, {result.peak_megabytes:.0f} MB",
     ]
-    yield from pairs()
-    yield from absurdle()
-    wordlebot = wordsieve.Game.from_files(
-        reference("lists/nyt-guesses.txt"), reference("lists/wordlebot-answers.txt")
-    )
+
+
+def measure_pairs() -> Iterator[list[str]]:
+    """Yield table rows for finding the best two fixed opening words, on Alex Selby's lists."""
+    classic = wordsieve.Game.classic()
+    answers = [word for word in classic.answers if word not in REMOVED_BY_THE_NYT]
+    game = wordsieve.Game.from_words(classic.guesses, answers)
+    for first_words in ([], ["crane"], ["fuzzy"]):
+        began = time.perf_counter()
+        ranking = wordsieve.openers(first_words, game, pairs=True, top=1 if first_words else 3)
+        seconds = time.perf_counter() - began
+        line = " ".join(["openers --pairs", *first_words])
+        best = "; ".join(f"{pair.word.upper()} {pair.total:,}" for pair in ranking.openers)
+        status = "proved" if ranking.proved else "unproved"
+        yield [f"`{line}`, Selby's lists", f"{best}; {status}, {seconds:.1f} s"]
+
+
+def measure_absurdle() -> Iterator[list[str]]:
+    """Yield a table row for proving Absurdle's best opener without the opening book."""
+    line = "suggest --game absurdle --exact --no-book"
+    result = run_process([*WORDSIEVE_COMMAND, *line.split(), "--json"])
+    advice = "{guess}, {expected:g} guesses, proved: {proved}".format(**json.loads(result.output))
+    yield [f"`{line}`", f"{advice}; {result.wall_seconds:.1f} s"]
+
+
+def measure_single_openers() -> Iterator[list[str]]:
+    """Yield table rows with the mean time to find one opener's exact total, from a sample."""
+    wordlebot = wordsieve.Game.from_files(*wordlebot_lists())
     for name, game in (("classic", wordsieve.Game.classic()), ("wordlebot", wordlebot)):
-        sample, began = sorted(game.guesses)[250::500], time.process_time()
+        sample = sorted(game.guesses)[250::500]
+        began = time.process_time()
         wordsieve.openers(sample, game)
-        each = (time.process_time() - began) / len(sample)
+        seconds_each = (time.process_time() - began) / len(sample)
+        hours_for_all = seconds_each * len(game.guesses) / 3600
         yield [
             f"one opener, {name} lists (mean of {len(sample)})",
-            f"{each:.1f} CPU-seconds; {each * len(game.guesses) / 3600:.0f} CPU-hours for all",
+            f"{seconds_each:.1f} CPU-seconds; {hours_for_all:.0f} CPU-hours for all",
         ]
 
 
 if __name__ == "__main__":
-    print_table(["job", "result"], rows())
+    rows = chain(measure_top_ten(), measure_pairs(), measure_absurdle(), measure_single_openers())
+    print_table(["job", "result"], rows)

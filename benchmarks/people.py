@@ -1,4 +1,4 @@
-"""How well does the model of people follow real days, and how fast is `explain`?"""
+"""Measure how well the model of human players predicts real results, and how fast `explain` is."""
 
 import csv
 import json
@@ -7,29 +7,42 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from common import WORDSIEVE, print_table, reference, run
+from common import WORDSIEVE_COMMAND, print_table, reference_path, run_process
 
-TESTED_FROM = "2024-07-01"
+FIRST_TEST_DAY = "2024-07-01"
+"""The model was fitted only to days before this one, so the days from here on test it fairly."""
 
 
-def rows(listed: Path) -> Iterator[list[str]]:
-    days = list(csv.DictReader(reference("human-results.csv").read_text("utf-8").splitlines()))
-    listed.write_text("\n".join(day["word"] for day in days), "utf-8")
+def describe_accuracy(predicted: list[float], real: list[float]) -> str:
+    """Return the correlation, mean absolute error and bias of some predictions, as text."""
+    errors = [ours - true for ours, true in zip(predicted, real, strict=True)]
+    return (
+        f"r {statistics.correlation(predicted, real):.3f}; mean error "
+        f"{statistics.fmean(map(abs, errors)):.3f}; bias {statistics.fmean(errors):+.3f}"
+    )
+
+
+def measure_model(word_file: Path) -> Iterator[list[str]]:
+    """Yield table rows for the model's accuracy and speed. The answers are put in `word_file`."""
+    days = list(csv.DictReader(reference_path("human-results.csv").read_text("utf-8").splitlines()))
+    groups = {
+        "not seen by the fit": [day for day in days if day["date"] >= FIRST_TEST_DAY],
+        "seen": [day for day in days if day["date"] < FIRST_TEST_DAY],
+    }
+    word_file.write_text("\n".join(day["word"] for day in days), "utf-8")
+    explain = [*WORDSIEVE_COMMAND, "explain"]
     for mode, column in (("normal", "mean"), ("hard", "hard_mean")):
-        done = run([*WORDSIEVE, "explain", "--list", listed, "--mode", mode, "--json"])
-        means = {word["word"]: word["human_mean"] for word in json.loads(done.output)["words"]}
-        for name, is_tested in (("not seen by the fit", True), ("seen", False)):
-            part = [day for day in days if (day["date"] >= TESTED_FROM) == is_tested]
-            ours, real = [means[day["word"]] for day in part], [float(day[column]) for day in part]
-            gaps = [mine - true for mine, true in zip(ours, real, strict=True)]
-            yield [
-                f"{mode} mode, {len(part)} days {name}",
-                f"r {statistics.correlation(ours, real):.3f}; mean error "
-                f"{statistics.fmean(map(abs, gaps)):.3f}; bias {statistics.fmean(gaps):+.3f}",
-            ]
-        yield [f"`explain --list`, {mode} mode", f"{len(means) / done.wall:.0f} words a second"]
+        result = run_process([*explain, "--list", word_file, "--mode", mode, "--json"])
+        means = {word["word"]: word["human_mean"] for word in json.loads(result.output)["words"]}
+        for name, group in groups.items():
+            predicted = [means[day["word"]] for day in group]
+            real = [float(day[column]) for day in group]
+            yield [f"{mode} mode, {len(group)} days {name}", describe_accuracy(predicted, real)]
+        rate = len(means) / result.wall_seconds
+        yield [f"`explain --list`, {mode} mode", f"{rate:.0f} words a second"]
     times = [
-        run([*WORDSIEVE, "explain", day["word"], "--date", day["date"]]).wall for day in days[::40]
+        run_process([*explain, day["word"], "--date", day["date"]]).wall_seconds
+        for day in days[::40]
     ]
     yield [
         f"`explain WORD`, {len(times)} past answers",
@@ -39,4 +52,4 @@ def rows(listed: Path) -> Iterator[list[str]]:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        print_table(["measure", "result"], rows(Path(folder, "words.txt")))
+        print_table(["measure", "result"], measure_model(Path(folder, "words.txt")))

@@ -1,43 +1,55 @@
-"""Does the search reproduce every published optimal total in the reference data?"""
+"""Check that the search reproduces every published optimal total in the reference data."""
 
 import sys
 import time
 from collections.abc import Iterator
 
-from common import print_table, reference, reference_rows
+from common import print_table, read_reference_table, wordlebot_lists
 
 import wordsieve
 from wordsieve import engine
 
-WORDLEBOT = reference("lists/nyt-guesses.txt"), reference("lists/wordlebot-answers.txt")
+
+def position_of(row: dict[str, str]) -> wordsieve.Position:
+    """Return the position that a row of published totals describes by its lists, mode and clues."""
+    if row.get("lists") == "classic":
+        game = wordsieve.Game.classic(mode=row["mode"])
+    else:
+        game = wordsieve.Game.from_files(*wordlebot_lists(), mode=row["mode"])
+    position = game.start()
+    for clue in row.get("clues", "").split():
+        position = position.after(clue)
+    return position
 
 
-def total(position: wordsieve.Position, opener: str | None) -> str:
-    """`none` if a win cannot be guaranteed, without searching on for the best chance."""
-    budget, only = engine.Budget(None, engine.cores()), [opener] if opener else []
-    size = len(position.candidates())
-    analysis = engine.Analysis(position, size, budget, only, limit=engine.NO_LOSS)
-    analysis.compare(1)
-    return next((str(cost.guesses) for cost in analysis.found().values()), "none")
+def optimal_total(position: wordsieve.Position, opener: str | None) -> str:
+    """Return the least total of guesses over all answers, or `none` if no strategy always wins.
+
+    If an `opener` is given, only strategies that start with that word are searched.
+    """
+    first_guesses = (opener,) if opener else ()
+    search = engine.Search(position, len(position.candidates()))
+    search.compare(engine.Budget(None, engine.cores()), 1, first_guesses, engine.NO_LOSS)
+    costs = search.found(first_guesses, engine.NO_LOSS).values()
+    return next((str(cost.guesses) for cost in costs), "none")
 
 
-def check(name: str, wrong: list[object]) -> Iterator[object]:
-    rows, began = reference_rows(name), time.perf_counter()
-    for row in rows:
-        if row.get("lists") == "classic":
-            position = wordsieve.Game.classic(mode=row["mode"]).start()
-        else:
-            position = wordsieve.Game.from_files(*WORDLEBOT, mode=row["mode"]).start()
-        for clue in row.get("clues", "").split():
-            position = position.after(clue)
-        if (found := total(position, row.get("opener"))) != row["total"]:
-            wrong.append((row, found))
-    yield from (name, len(rows), len(rows) - len(wrong), f"{time.perf_counter() - began:.0f}")
+def check_totals(mismatches: list[object]) -> Iterator[list[object]]:
+    """Yield a table row for each file of published totals, and add any errors to `mismatches`."""
+    for name in ("position-totals.tsv", "opener-totals.tsv"):
+        rows = read_reference_table(name)
+        began = time.perf_counter()
+        equal = 0
+        for row in rows:
+            total = optimal_total(position_of(row), row.get("opener"))
+            if total == row["total"]:
+                equal += 1
+            else:
+                mismatches.append((name, row, total))
+        yield [name, len(rows), equal, f"{time.perf_counter() - began:.0f}"]
 
 
 if __name__ == "__main__":
-    wrong: dict[str, list[object]] = {"position-totals.tsv": [], "opener-totals.tsv": []}
-    print_table(
-        ["file", "rows", "equal", "seconds"], (list(check(*item)) for item in wrong.items())
-    )
-    sys.exit(f"Different: {wrong}" if any(wrong.values()) else 0)
+    different: list[object] = []
+    print_table(["file", "rows", "equal", "seconds"], check_totals(different))
+    sys.exit(f"Different: {different}" if different else 0)

@@ -1,31 +1,41 @@
-"""How well does the default game play real days? Takes about a quarter of an hour."""
+"""Measure how well the solver plays the NYT's real puzzles. This takes about 15 minutes."""
 
 import statistics
 import time
 from collections.abc import Iterator
 from datetime import date
 from functools import reduce
+from itertools import chain
+from typing import Any
 
-from common import print_table, reference_rows
+from common import print_table, read_reference_table
 
 import wordsieve
 from wordsieve.game.days import History
 from wordsieve.variants.nyt.history import bundled_answers
 
 HISTORY = History(bundled_answers())
-FIRST, LAST = date(2026, 4, 1), date(2026, 11, 16)
+"""This history has only the bundled past answers, so that the user's own cannot change a result."""
+
+FIRST_BACKTEST_DAY = date(2026, 4, 1)
+LAST_BACKTEST_DAY = date(2026, 11, 16)
+
 MODEL_DAY = date(2026, 11, 17)
+"""When every word is played as the answer, each is weighted by its likelihood on this day."""
 
 
-def backtests() -> Iterator[list[str]]:
-    runs = {
+def measure_backtests() -> Iterator[list[str]]:
+    """Yield a table row for each of several settings, with its mean guesses on real puzzles."""
+    settings: dict[str, dict[str, Any]] = {
         "default": {},
         "--strategy entropy": {"strategy": "entropy"},
         "--no-history": {"use_history": False},
         "--hard": {"hard": True},
     }
-    for name, options in runs.items():
-        result = wordsieve.backtest(FIRST, LAST, history=HISTORY, **options)
+    for name, options in settings.items():
+        result = wordsieve.backtest(
+            FIRST_BACKTEST_DAY, LAST_BACKTEST_DAY, history=HISTORY, **options
+        )
         interval = "{:.3f} to {:.3f}".format(*result.interval)
         yield [
             f"backtest, {name}",
@@ -33,8 +43,8 @@ def backtests() -> Iterator[list[str]]:
         ]
 
 
-def under_the_model() -> Iterator[list[str]]:
-    """Every allowed word as the answer, weighted as the model had it on that day."""
+def measure_expected_guesses() -> Iterator[list[str]]:
+    """Yield table rows for playing every allowed word as the answer, weighted by its likelihood."""
     for strategy in ("optimal", "entropy"):
         result = wordsieve.bench(history=HISTORY, date=MODEL_DAY, strategy=strategy)
         lost = (
@@ -46,12 +56,12 @@ def under_the_model() -> Iterator[list[str]]:
         ]
 
 
-def thinking_time() -> Iterator[list[str]]:
+def measure_suggestion_times() -> Iterator[list[str]]:
+    """Yield a table row with the time for each suggestion while playing the last 60 puzzles."""
     times = []
     for day in sorted(HISTORY.dated)[-60:]:
-        position = wordsieve.Game.nyt(
-            HISTORY, day, mode="hard" if day.day % 2 else "normal"
-        ).start()
+        game = wordsieve.Game.nyt(HISTORY, day, mode="hard" if day.day % 2 else "normal")
+        position = game.start()
         while not position.solved:
             began = time.perf_counter()
             guess = wordsieve.suggest(position).guess
@@ -63,28 +73,41 @@ def thinking_time() -> Iterator[list[str]]:
     ]
 
 
-def wrong_tiles() -> Iterator[list[str]]:
-    """Each wrong colour of each tile that leaves no word, in every fourth game."""
-    start, found = wordsieve.Game.nyt(history=False).start(), []
-    for game in reference_rows("real-games.tsv")[::4]:
-        true = game["clues"].split()
-        for row, clue in enumerate(true):
-            for typed in {
-                clue[:at] + colour + clue[at + 1 :] for at in range(6, 11) for colour in "gy."
-            }:
-                position = reduce(
-                    wordsieve.Position.after, [*true[:row], typed, *true[row + 1 :]], start
-                )
-                if not position.candidates():
-                    offered = wordsieve.suggest(position).corrections[:3]
-                    found.append(true in [correction.clues for correction in offered])
+def with_one_tile_recoloured(clues: list[str]) -> Iterator[list[str]]:
+    """Yield the clues of a five-letter game with each tile in turn set to each possible colour."""
+    for row, clue in enumerate(clues):
+        for recoloured in {
+            clue[:place] + colour + clue[place + 1 :] for place in range(6, 11) for colour in "gy."
+        }:
+            yield [*clues[:row], recoloured, *clues[row + 1 :]]
+
+
+def measure_corrections() -> Iterator[list[str]]:
+    """Yield a table row for how often a mistyped colour is among the first three corrections.
+
+    The mistakes are made in every fourth real game. Only those that leave no candidate count.
+    """
+    start = wordsieve.Game.nyt(history=False).start()
+    was_corrected = []
+    for game in read_reference_table("real-games.tsv")[::4]:
+        true_clues = game["clues"].split()
+        for typed_clues in with_one_tile_recoloured(true_clues):
+            position = reduce(wordsieve.Position.after, typed_clues, start)
+            if not position.candidates():
+                offered = wordsieve.suggest(position).corrections[:3]
+                was_corrected.append(true_clues in [correction.clues for correction in offered])
     yield [
-        f"{len(found):,} slips of one tile",
-        f"true rows in the first three: {statistics.mean(found):.1%}",
+        f"{len(was_corrected):,} slips of one tile",
+        f"true rows in the first three: {statistics.mean(was_corrected):.1%}",
     ]
 
 
 if __name__ == "__main__":
-    wordsieve.suggest(wordsieve.Game.classic().start().after("salet=..y.g"))  # loads the kernels
-    jobs = thinking_time(), wrong_tiles(), backtests(), under_the_model()
-    print_table(["measure", "result"], (row for job in jobs for row in job))
+    wordsieve.suggest(wordsieve.Game.classic().start().after("salet=..y.g"))  # Load the engine.
+    rows = chain(
+        measure_suggestion_times(),
+        measure_corrections(),
+        measure_backtests(),
+        measure_expected_guesses(),
+    )
+    print_table(["measure", "result"], rows)

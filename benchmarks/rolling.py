@@ -1,66 +1,99 @@
-"""Bits and guesses on real days, each scored by a fit that saw only earlier ones.
+"""Score the model of likely answers on real days, fitting it each time to earlier days only.
 
-It also gives what a stale history costs. Needs what tools/fit_likelihood.py does.
+The table gives each day's surprise in bits and the solver's guesses, and also the extra bits that
+an out-of-date history costs. This script needs the same packages as tools/fit_likelihood.py.
 """
 
 import math
 import statistics
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 from itertools import pairwise
-from pathlib import Path
+from typing import NamedTuple
 
-from common import print_table
+from common import PROJECT, print_table
 
 import wordsieve
 from wordsieve.game.days import History
 from wordsieve.variants.nyt import likelihood
 from wordsieve.variants.nyt.history import bundled_answers
 
-sys.path.append(str(Path(__file__).resolve().parents[1] / "tools"))
-from fit_likelihood import Words, as_appeals
+sys.path.append(str(PROJECT / "tools"))
+from fit_likelihood import AppealModel, appeals_from_steps
 
 ANSWERS = bundled_answers()
-FITS = [date(2026, month, 1) for month in (4, 6, 8, 10)] + [max(ANSWERS) + timedelta(1)]
-LAST_STRETCH = date(2026, 10, 29)
-STALE = (42, 120, 365)
+
+PERIOD_BOUNDARIES = [date(2026, month, 1) for month in (4, 6, 8, 10)] + [
+    max(ANSWERS) + timedelta(1)
+]
+"""The model is fitted afresh on each of these days, and is scored on the days until the next."""
+
+SPLIT_DAY = date(2026, 10, 29)
+"""The table also scores the days before this one, and the days from this one on, separately."""
+
+MISSING_DAY_COUNTS = (42, 120, 365)
+"""Each day is also scored with this many of the latest days missing from the history."""
+
+read_bundled_appeals = likelihood.appeals
+"""This is the package's own source of appeals, which the benchmark replaces with its own fits."""
 
 
-def days_scored(words: Words) -> Iterator[date]:
-    """While each day is being scored, the model has the appeals fitted before it."""
-    for first, end in pairwise(FITS):
-        appeals = as_appeals(words.steps(before=first))
-        likelihood.appeals = lambda appeals=appeals: appeals
-        yield from (first + timedelta(n) for n in range((end - first).days))
+class DayScore(NamedTuple):
+    """A day's score tells how surprising its answer was, and how well the solver played."""
+
+    bits: float
+    guesses: float
+    lost: int
 
 
-def game_on(day: date, stale: int = 0) -> wordsieve.Game:
-    return wordsieve.Game.nyt(History(ANSWERS).before(day - timedelta(stale)), day)
+def install_appeals(fitted: Mapping[str, float]) -> None:
+    """Make the likelihood model use these appeals for each word, in place of the bundled fit."""
+
+    def appeals(timeless: bool = False) -> Mapping[str, float]:
+        return read_bundled_appeals(timeless=True) if timeless else fitted
+
+    likelihood.appeals = appeals
 
 
-def bits(day: date, stale: int = 0) -> float:
-    return -math.log2(game_on(day, stale).start().probabilities()[ANSWERS[day]])
+def days_with_earlier_fit(model: AppealModel) -> Iterator[date]:
+    """Yield each day to be scored, after installing appeals that were fitted to earlier days."""
+    for first, end in pairwise(PERIOD_BOUNDARIES):
+        install_appeals(appeals_from_steps(model.fit_steps(before=first)))
+        yield from (first + timedelta(offset) for offset in range((end - first).days))
 
 
-def rows() -> Iterator[list[str]]:
-    words, found, stale = Words(), {}, {days: [] for days in STALE}
-    for day in days_scored(words):
+def surprise_in_bits(day: date, missing_days: int = 0) -> float:
+    """Return -log2 of the probability of a day's answer, given a history that may end early."""
+    game = wordsieve.Game.nyt(History(ANSWERS).before(day - timedelta(missing_days)), day)
+    return -math.log2(game.start().probabilities()[ANSWERS[day]])
+
+
+def measure_model() -> Iterator[list[str]]:
+    """Yield table rows with the mean score of each period, and the cost of missing history."""
+    scores: dict[date, DayScore] = {}
+    extra_bits: dict[int, list[float]] = {count: [] for count in MISSING_DAY_COUNTS}
+    for day in days_with_earlier_fit(AppealModel()):
         played = wordsieve.backtest(day, day, history=History(ANSWERS))
-        found[day] = bits(day), played.mean, played.lost
-        for days, extra in stale.items():
-            extra.append(bits(day, days) - found[day][0])
-    for name, days in {
-        "all": [*found],
-        f"before {LAST_STRETCH}": [day for day in found if day < LAST_STRETCH],
-        f"from {LAST_STRETCH}": [day for day in found if day >= LAST_STRETCH],
-    }.items():
-        surprise, guesses, lost = zip(*map(found.get, days), strict=True)
-        means = f"{statistics.mean(surprise):.2f}", f"{statistics.mean(guesses):.3f}"
-        yield [f"{len(days)}, {name}", *means, str(sum(lost))]
-    for days, extra in stale.items():
-        yield [f"all, with the last {days} days missing", f"{statistics.mean(extra):+.2f}", "", ""]
+        scores[day] = DayScore(bits=surprise_in_bits(day), guesses=played.mean, lost=played.lost)
+        for count, extras in extra_bits.items():
+            extras.append(surprise_in_bits(day, count) - scores[day].bits)
+    periods = {
+        "all": list(scores.values()),
+        f"before {SPLIT_DAY}": [score for day, score in scores.items() if day < SPLIT_DAY],
+        f"from {SPLIT_DAY}": [score for day, score in scores.items() if day >= SPLIT_DAY],
+    }
+    for name, period in periods.items():
+        yield [
+            f"{len(period)}, {name}",
+            f"{statistics.mean(score.bits for score in period):.2f}",
+            f"{statistics.mean(score.guesses for score in period):.3f}",
+            str(sum(score.lost for score in period)),
+        ]
+    for count, extras in extra_bits.items():
+        label = f"all, with the last {count} days missing"
+        yield [label, f"{statistics.mean(extras):+.2f}", "", ""]
 
 
 if __name__ == "__main__":
-    print_table(["days", "bits a day", "guesses", "lost"], rows())
+    print_table(["days", "bits a day", "guesses", "lost"], measure_model())

@@ -1,49 +1,60 @@
-"""Are the reference screenshots read as labelled: as they are, halved, and as poor JPEGs?"""
+"""Check that the reference screenshots are read as labelled, even if halved or made poor JPEGs."""
 
 import io
 import time
 from collections.abc import Iterator
 
-from common import print_table, reference, reference_rows
+from common import print_table, read_reference_table, reference_path
 from PIL import Image
 
 import wordsieve
 
 
-def saved(picture: Image.Image, form: str) -> bytes:
-    picture.convert("RGB").save(file := io.BytesIO(), form, quality=60)
+def encode_picture(picture: Image.Image, file_format: str) -> bytes:
+    """Return a picture as the bytes of a PNG file, or of a JPEG file of quality 60."""
+    file = io.BytesIO()
+    picture.convert("RGB").save(file, file_format, quality=60)
     return file.getvalue()
 
 
-FORMS = {
+CONVERSIONS = {
     "as they are": lambda path: path.read_bytes(),
-    "halved": lambda path: saved(Image.open(path).reduce(2), "PNG"),
-    "JPEG, quality 60": lambda path: saved(Image.open(path), "JPEG"),
-    "both": lambda path: saved(Image.open(path).reduce(2), "JPEG"),
+    "halved": lambda path: encode_picture(Image.open(path).reduce(2), "PNG"),
+    "JPEG, quality 60": lambda path: encode_picture(Image.open(path), "JPEG"),
+    "both": lambda path: encode_picture(Image.open(path).reduce(2), "JPEG"),
 }
+"""Each of these functions turns a screenshot's path into the bytes that the reader is tested on."""
 
 
-def rows() -> Iterator[list[object]]:
-    game, labels = wordsieve.Game.nyt(), reference_rows("screenshots/labels.tsv")
-    for form, convert in FORMS.items():
-        wrong, doubts, slowest = [], 0, 0.0
+def measure_accuracy() -> Iterator[list[object]]:
+    """Yield a table row for each conversion, with the number of screenshots read as labelled."""
+    game = wordsieve.Game.nyt()
+    labels = read_reference_table("screenshots/labels.tsv")
+    for name, convert in CONVERSIONS.items():
+        misread = []
+        doubtful_tiles = 0
+        slowest = 0.0
         for label in labels:
-            data, began = convert(reference(f"screenshots/{label['file']}")), time.perf_counter()
+            data = convert(reference_path(f"screenshots/{label['file']}"))
+            began = time.perf_counter()
             try:
                 reading = wordsieve.read_screenshot(data, game)
-                read, doubts = " ".join(reading.clues), doubts + len(reading.doubts)
+                clues = " ".join(reading.clues)
+                doubtful_tiles += len(reading.doubts)
             except wordsieve.FileError:
-                read = "no board"
+                clues = "no board"
             slowest = max(slowest, time.perf_counter() - began)
-            wrong += [f"{label['file']}: {read}"] * (read != label["clues"])
+            if clues != label["clues"]:
+                misread.append(f"{label['file']}: {clues}")
         yield [
-            form,
-            f"{len(labels) - len(wrong)} of {len(labels)}",
-            doubts,
+            name,
+            f"{len(labels) - len(misread)} of {len(labels)}",
+            doubtful_tiles,
             f"{slowest:.2f}",
-            "; ".join(wrong),
+            "; ".join(misread),
         ]
 
 
 if __name__ == "__main__":
-    print_table(["pictures", "agree", "tiles doubted", "slowest, s", "differences"], rows())
+    headings = ["pictures", "agree", "tiles doubted", "slowest, s", "differences"]
+    print_table(headings, measure_accuracy())

@@ -1,6 +1,6 @@
-"""How large is the static site, how soon does it advise, and how often is that advice proved?
+"""Measure the static site's size, how soon it advises, and how often its advice is proved best.
 
-Given the folder of another build, such as a release's, it measures only the visits to that.
+Given the folder of another build, such as a release's, this script only times visits to that build.
 """
 
 import gzip
@@ -12,116 +12,133 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
-from common import print_table, reference, reference_rows
+from common import PROJECT, print_table, real_first_clues, wordlebot_lists
 from playwright.sync_api import Page, sync_playwright
 
-sys.path += [str(Path(__file__).resolve().parent.parent / name) for name in ("tools", "tests")]
+sys.path += [str(PROJECT / "tools"), str(PROJECT / "tests")]
 import build_site
 import other_browsers
 from phone import PHONE, hosting
+from runtime import collect_browser_files
 
-ASK = """async ([app, clue]) => {
+TIME_PROOF_SCRIPT = """async ([app, clue]) => {
   const { slices } = await import(new URL(`${app}/thinking.js`, document.baseURI));
   const began = performance.now();
   for await (const advice of slices("suggest", { game: "classic", clues: [clue], limit: 0 })) {
     if (advice.proved) return (performance.now() - began) / 1000;
   }
 }"""
-WATCH = """const note = () => document.querySelector(".guess") && (window.at ??= performance.now());
+"""This JavaScript returns the seconds until the advice after a clue is proved, if it ever is."""
+
+WATCH_FOR_ADVICE_SCRIPT = """
+  const note = () => {
+    if (document.querySelector(".guess")) window.adviceShownAt ??= performance.now();
+  };
   new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
   note();"""
-RESTING_SECONDS = 4
-"""Between visits, for the last one's worker to end."""
+"""This JavaScript records in `window.adviceShownAt` when the page first shows a guess."""
+
+SECONDS_BETWEEN_VISITS = 4
+"""The benchmark waits this long before each visit, so that the last visit's worker has ended."""
 
 
 @contextmanager
-def phone() -> Iterator[Page]:
+def open_phone_page() -> Iterator[Page]:
+    """Start Chromium, and yield a Playwright page that has a phone's size and touch screen."""
     path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path).new_page(**PHONE)
 
 
 @contextmanager
-def chromium(_: str) -> Iterator[other_browsers.Tab]:
-    def send(name: str, given: dict) -> object:
+def open_chromium_tab(_profile_folder: str) -> Iterator[other_browsers.Tab]:
+    """Start Chromium, and yield a tab that is driven in the same way as Firefox's and WebKit's."""
+
+    def send_command(name: str, parameters: dict[str, Any]) -> object:
         if name == "Navigate":
-            return page.goto(given["url"])
-        script = f"(given) => (function () {{ {given['script']} }})(...given)"
-        return page.evaluate(script, given["args"])
+            return page.goto(parameters["url"])
+        script = f"(args) => (function () {{ {parameters['script']} }})(...args)"
+        return page.evaluate(script, parameters["args"])
 
-    with phone() as page:
-        yield other_browsers.Tab(send)
+    with open_phone_page() as page:
+        yield other_browsers.Tab(send_command)
 
 
-def until_advice(tab: other_browsers.Tab, url: str) -> float:
-    """By the page's own clock, from when it was asked for."""
+def seconds_until_advice(tab: other_browsers.Tab, url: str) -> float:
+    """Visit a URL, and return the seconds until advice is shown, by the page's own clock."""
     tab.goto("about:blank")
-    time.sleep(RESTING_SECONDS)
+    time.sleep(SECONDS_BETWEEN_VISITS)
     tab.goto(url)
-    tab.run(WATCH)
+    tab.run(WATCH_FOR_ADVICE_SCRIPT)
     time.sleep(1)
-    return other_browsers.eventually(lambda: tab.run("return window.at"), "advice") / 1000
+    shown_at = other_browsers.eventually(lambda: tab.run("return window.adviceShownAt"), "advice")
+    return float(shown_at) / 1000
 
 
-def visits(folder: Path) -> Iterator[list[str]]:
-    rows = list(dict.fromkeys(row["clues"].split()[0] for row in reference_rows("real-games.tsv")))
-    for name, start in ({"Chromium": chromium} | other_browsers.installed()).items():
+def measure_visits(folder: Path) -> Iterator[list[str]]:
+    """Yield table rows with a built site's download size and waiting times, in each browser."""
+    clues = list(dict.fromkeys(real_first_clues()))
+    for name, open_tab in ({"Chromium": open_chromium_tab} | other_browsers.installed()).items():
+        requested: list[str] = []
         with (
             tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
-            hosting(folder, asked := []) as url,
-            start(profile) as tab,
+            hosting(folder, requested) as url,
+            open_tab(profile) as tab,
         ):
-            first = until_advice(tab, f"{url}#rows=crane=..y.g")
+            first = seconds_until_advice(tab, f"{url}#rows=crane=..y.g")
             other_browsers.eventually(
                 lambda: tab.run("return !!navigator.serviceWorker.controller"), "offline use"
             )
-            paths = [folder / (path[1:] or "index.html") for path in set(asked)]
+            paths = [folder / (path[1:] or "index.html") for path in set(requested)]
             files = [path.read_bytes() for path in paths if path.exists()]
-            same = until_advice(tab, f"{url}#rows=crane=..y.g")
-            times = [until_advice(tab, f"{url}#rows={row}") for row in rows[:9]]
-        zipped, plain = sum(len(gzip.compress(data)) for data in files), sum(map(len, files))
+            again = seconds_until_advice(tab, f"{url}#rows=crane=..y.g")
+            times = [seconds_until_advice(tab, f"{url}#rows={clue}") for clue in clues[:9]]
+        zipped = sum(len(gzip.compress(data)) for data in files)
+        plain = sum(map(len, files))
         yield [
             f"{name}: all that a first visit fetches",
             f"{zipped / 1e6:.2f} MB; {plain / 1e6:.2f} MB from a host that does not compress",
         ]
-        yield [f"{name}: first visit; the position as it was left", f"{first:.1f} s; {same:.1f} s"]
+        yield [f"{name}: first visit; the position as it was left", f"{first:.1f} s; {again:.1f} s"]
         yield [
             f"{name}: return visit, a real first row not seen before",
             f"median {statistics.median(times):.1f} s, worst {max(times):.1f} s",
         ]
 
 
-def first_rows(folder: Path) -> Iterator[list[str]]:
-    """On a site whose classic game has the wordlebot lists."""
-    theirs, ours = build_site.files_for_the_browser()
-    for name, source in {
-        "classic-guesses": "nyt-guesses",
-        "original-answers": "wordlebot-answers",
-    }.items():
-        ours[f"wordsieve/data/{name}.txt"] = reference(f"lists/{source}.txt").read_bytes()
-    build_site.files_for_the_browser = lambda: (theirs, ours)
-    folders, about = build_site.parts_of_site(codes=())
-    build_site.write_site(folder, folders, about)
-    clues = sorted({row["clues"].split()[0] for row in reference_rows("real-games.tsv")})
-    with hosting(folder) as url, phone() as page:
+def measure_proofs(folder: Path) -> Iterator[list[str]]:
+    """Yield a table row for how often and how soon the site proves its advice after a first clue.
+
+    The site is built afresh in `folder`, with the WordleBot lists in place of the classic ones.
+    """
+    guesses, answers = wordlebot_lists()
+    runtime_files, package_files = collect_browser_files()
+    package_files["wordsieve/data/classic-guesses.txt"] = guesses.read_bytes()
+    package_files["wordsieve/data/original-answers.txt"] = answers.read_bytes()
+    with patch.object(build_site, "collect_browser_files", lambda: (runtime_files, package_files)):
+        folders, site = build_site.parts_of_site(language_codes=())
+    build_site.write_site(folder, folders, site)
+    clues = sorted(set(real_first_clues()))
+    with hosting(folder) as url, open_phone_page() as page:
         page.goto(f"{url}#rows=crane=..y.g")
         page.wait_for_selector(".guess")
-        times = [page.evaluate(ASK, [about["app"], clue]) for clue in clues]
+        times = [page.evaluate(TIME_PROOF_SCRIPT, [site["app"], clue]) for clue in clues]
     proved = [seconds for seconds in times if seconds is not None]
     spread = f"median {statistics.median(proved):.2f} s, worst {max(proved):.1f} s"
     yield [f"{len(clues)} real first rows, wordlebot lists", f"{len(proved)} proved; {spread}"]
 
 
-def measures() -> Iterator[list[str]]:
-    if sys.argv[1:]:
-        yield from visits(Path(sys.argv[1]))
-        return
+def build_and_measure() -> Iterator[list[str]]:
+    """Build the site in a temporary folder, and yield the table rows of every measurement."""
     with tempfile.TemporaryDirectory() as scratch:
         build_site.write_site(Path(scratch), *build_site.parts_of_site())
-        yield from visits(Path(scratch))
-        yield from first_rows(Path(scratch))
+        yield from measure_visits(Path(scratch))
+        yield from measure_proofs(Path(scratch))
 
 
 if __name__ == "__main__":
-    print_table(["measure", "result"], measures())
+    rows = measure_visits(Path(sys.argv[1])) if sys.argv[1:] else build_and_measure()
+    print_table(["measure", "result"], rows)

@@ -1,6 +1,7 @@
-"""What does each step of the search buy? Each is left out of a copy, which then runs a few jobs.
+"""Measure how much time each step of the search saves, by disabling it in a copy of the project.
 
-python benchmarks/steps.py [STEP...]. A step takes a compilation, and so a minute or two.
+Run it as `python benchmarks/steps.py [STEP...]`. Each step needs the engine to be compiled again,
+and so takes a minute or two.
 """
 
 import json
@@ -10,94 +11,112 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
-from common import PAST_ANSWERS, print_table, run
-from workloads import DAY, LISTS
+from common import PAST_ANSWERS_FILE, PROJECT, print_table, run_process, wordlebot_lists
+from workloads import NYT_DAY
 
 import wordsieve
 from wordsieve import Game, engine
 from wordsieve.solver import coverage
 
-sys.path.append(str(Path(__file__).resolve().parents[1] / "tools"))
+sys.path.append(str(PROJECT / "tools"))
 from break_search import changed
 
-PATIENCE = 4
-"""A job is given up after so many times its usual length."""
-NEVER = "context.mode < 0"
-WITHOUT = {
+MAX_SLOWDOWN = 4
+"""A job is stopped once it has run for this many times as long as it takes with every step."""
+
+LANTS_COST = engine.Cost(lost=0, guesses=61_190)
+"""With every word as an answer, the best strategy from LANTS takes this many guesses in total."""
+
+FALSE = "context.mode < 0"
+"""This condition is never true in a kernel, although the compiler cannot tell."""
+
+EDITS_THAT_DISABLE = {
     "pairwise": ("sweep", "FEW = 14", "FEW = 0"),
     "ceilings": ("table", "max(earlier, table.leaders[column])", "1 << 30"),
-    "attained": ("sweep", "node.turns == 2 or _leaves", f"node.turns == 2 or {NEVER} and _leaves"),
-    "dominance": ("dominance", "if context.mode == STRICT or", f"if not {NEVER} or"),
-    "symmetry": ("search", "if len(context.swaps):", f"if {NEVER}:"),
-    "narrowing": ("search", "and node.turns > 3", f"and {NEVER}"),
-    "stages": ("groups", "if cost < limit and not group.swept:", f"if {NEVER}:"),
-    "crowds": ("screening", "if table.coarse[0] or", f"if not {NEVER} or"),
+    "attained": ("sweep", "node.turns == 2 or _leaves", f"node.turns == 2 or {FALSE} and _leaves"),
+    "dominance": ("dominance", "if context.mode == STRICT or", f"if not {FALSE} or"),
+    "symmetry": ("search", "if len(context.swaps):", f"if {FALSE}:"),
+    "narrowing": ("search", "and node.turns > 3", f"and {FALSE}"),
+    "stages": ("groups", "if cost < limit and not group.swept:", f"if {FALSE}:"),
+    "crowds": ("screening", "if table.coarse[0] or", f"if not {FALSE} or"),
     "kinship": ("screening", "kinship << _KEY_BITS | ", ""),
     "shares": ("search", "is_shared in (True, False)", "is_shared in (False,)"),
-    "supersets": ("supersets", "if context.mode == STRICT or", f"if not {NEVER} or"),
-    "lessons": ("lessons", "if context.mode == STRICT or", f"if not {NEVER} or"),
-    "families": ("search", "if limit >= LOSS > known.cost:", f"if {NEVER}:"),
+    "supersets": ("supersets", "if context.mode == STRICT or", f"if not {FALSE} or"),
+    "lessons": ("lessons", "if context.mode == STRICT or", f"if not {FALSE} or"),
+    "families": ("search", "if limit >= LOSS > known.cost:", f"if {FALSE}:"),
 }
+"""Each step is disabled by one edit, given as a kernel's module, its old text and the new text."""
 
 
-def tree(game: Game, opener: str, stop: threading.Event) -> None:
+def build_tree(game: Game, opener: str, stop: threading.Event) -> None:
+    """Build the optimal decision tree for an opener on one thread, unless `stop` is set first."""
     wordsieve.tree(game, opener=opener, jobs=1, book=False, stop=stop)
 
 
-def best(game: Game, clue: str, stop: threading.Event) -> None:
+def find_best_guess(game: Game, clue: str, stop: threading.Event) -> None:
+    """Search for the best guess after one clue, over the likely words, unless `stop` is set."""
     position = game.start().after(clue)
-    engine.Search(position, coverage.stages(position)[0]).find_best(engine.Budget(stop=stop))
+    likely = coverage.stages(position)[0]
+    engine.Search(position, likely.size).find_best(engine.Budget(stop=stop))
 
 
-def cost(game: Game, opener: str, stop: threading.Event) -> None:
-    """Exactly, or until it is seen to be no less than that of LANTS on all words."""
-    search, budget = engine.Search(game.start(), len(game.answers)), engine.Budget(stop=stop)
-    search.compare(budget, 1, (opener,), engine.Cost(0, 61_190))
+def find_opener_cost(game: Game, opener: str, stop: threading.Event) -> None:
+    """Search until an opener's total is known exactly, or is known to be at least `LANTS_COST`."""
+    search = engine.Search(game.start(), len(game.answers))
+    search.compare(engine.Budget(stop=stop), 1, (opener,), LANTS_COST)
 
 
-def seconds(limits: dict[str, float]) -> dict[str, float]:
-    """The CPU time of each job, in this process."""
-    normal, hard = Game.from_files(*LISTS), Game.from_files(*LISTS, mode="hard")
+def time_jobs(time_limits: dict[str, float]) -> dict[str, float]:
+    """Run each job in this process, and return its CPU seconds, or infinity if it ran too long."""
+    normal = Game.from_files(*wordlebot_lists())
+    hard = Game.from_files(*wordlebot_lists(), mode="hard")
     jobs = {
-        "TARSE": (tree, normal, "tarse"),
-        "hard TARSE": (tree, hard, "tarse"),
-        "hard SLANT": (tree, hard, "slant"),
-        "classic": (best, Game.classic(), "fuzzy=....."),
-        "NYT": (best, Game.nyt(history=PAST_ANSWERS, date=DAY), "fuzzy=....."),
-        "all words": (cost, Game.named("all"), "varas"),
-        "Nerdle": (cost, Game.named("nerdle"), "54-36=18"),
-        "Mastermind": (tree, Game.named("mastermind"), "1123"),
+        "TARSE": (build_tree, normal, "tarse"),
+        "hard TARSE": (build_tree, hard, "tarse"),
+        "hard SLANT": (build_tree, hard, "slant"),
+        "classic": (find_best_guess, Game.classic(), "fuzzy=....."),
+        "NYT": (find_best_guess, Game.nyt(history=PAST_ANSWERS_FILE, date=NYT_DAY), "fuzzy=....."),
+        "all words": (find_opener_cost, Game.named("all"), "varas"),
+        "Nerdle": (find_opener_cost, Game.named("nerdle"), "54-36=18"),
+        "Mastermind": (build_tree, Game.named("mastermind"), "1123"),
     }
-    wordsieve.suggest(normal.start().after("crane=..y.g"))  # which builds the engine
+    wordsieve.suggest(normal.start().after("crane=..y.g"))  # Build the engine before timing.
     times = {}
-    for name, (job, game, word) in jobs.items():
-        stop, began = threading.Event(), time.process_time()
-        (timer := threading.Timer(limits.get(name, 600), stop.set)).start()
+    for name, (job, game, opener_or_clue) in jobs.items():
+        stop = threading.Event()
+        began = time.process_time()
+        timer = threading.Timer(time_limits.get(name, 600), stop.set)
+        timer.start()
         with suppress(wordsieve.WordsieveError):
-            job(game, word, stop)
+            job(game, opener_or_clue, stop)
         timer.cancel()
         times[name] = float("inf") if stop.is_set() else time.process_time() - began
     return times
 
 
-def rows(steps: list[str], usual: dict[str, float]) -> Iterator[list[str]]:
-    yield ["CPU-seconds with every step", *(f"{each:.1f}" for each in usual.values())]
-    limits = json.dumps({name: PATIENCE * each for name, each in usual.items()})
+def format_slowdown(ratio: float) -> str:
+    """Return the table cell for a job that took `ratio` times as long as with every step."""
+    return f"{ratio:.1f}" if ratio < MAX_SLOWDOWN else f"over {MAX_SLOWDOWN}"
+
+
+def measure_steps(steps: list[str], baseline: dict[str, float]) -> Iterator[list[str]]:
+    """Yield a table row for each step, with how many times slower each job is without that step."""
+    yield ["CPU-seconds with every step", *(f"{seconds:.1f}" for seconds in baseline.values())]
+    limits = json.dumps({name: MAX_SLOWDOWN * seconds for name, seconds in baseline.items()})
     for step in steps:
-        with changed(*WITHOUT[step]) as copy:
+        with changed(*EDITS_THAT_DISABLE[step]) as copy:
             os.environ["PYTHONPATH"] = str(copy / "src")
-            times = json.loads(run([sys.executable, __file__, "--limits", limits]).output)
-        ratios = (times[name] / usual[name] for name in usual)
-        yield [step, *(f"{r:.1f}" if r < PATIENCE else f"over {PATIENCE}" for r in ratios)]
+            times = json.loads(run_process([sys.executable, __file__, "--limits", limits]).output)
+        yield [step, *(format_slowdown(times[name] / baseline[name]) for name in baseline)]
 
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--limits"]:
-        print(json.dumps(seconds(json.loads(sys.argv[2]))))
+        print(json.dumps(time_jobs(json.loads(sys.argv[2]))))
     else:
-        baseline = seconds({})
+        usual_times = time_jobs({})
+        chosen_steps = sys.argv[1:] or list(EDITS_THAT_DISABLE)
         print_table(
-            ["times as long without", *baseline], rows(sys.argv[1:] or [*WITHOUT], baseline)
+            ["times as long without", *usual_times], measure_steps(chosen_steps, usual_times)
         )

@@ -1,88 +1,106 @@
-"""Jobs that run inside one process, for `search.py` to time with any install of wordsieve.
+"""These jobs each run inside one process, so that search.py can time any install of wordsieve.
 
-python benchmarks/workloads.py NAME prints that job's figure.
+`python benchmarks/workloads.py NAME` prints the figure of the job with that name. The jobs must
+use only the public API, because they are also run with earlier releases.
 """
 
 import random
 import sys
 import time
 from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
-from common import PAST_ANSWERS, reference, reference_rows
+from common import PAST_ANSWERS_FILE, real_first_clues, wordlebot_lists
 
 import wordsieve
 
-DAY = "2026-11-17"
-LISTS = reference("lists/nyt-guesses.txt"), reference("lists/wordlebot-answers.txt")
+NYT_DAY = "2026-11-17"
+"""Jobs in the NYT game weight the answers as on this day, so that their results can be compared."""
+
+Item = TypeVar("Item")
 
 
-def a_second(work: Callable[[object], object], items: Sequence[object]) -> float:
+def calls_per_second(work: Callable[[Item], object], items: Sequence[Item]) -> float:
+    """Call `work` on each item, and return the number of calls made per second of CPU time."""
     began = time.process_time()
     for item in items:
         work(item)
     return len(items) / (time.process_time() - began)
 
 
-def exact_rating(position: wordsieve.Position, guess: str) -> None:
+def rate_exactly(position: wordsieve.Position, guess: str) -> None:
+    """Rate a guess on one thread with no time limit, and check that the rating is proved."""
     assert wordsieve.rate(position, guess, seconds=None, jobs=1).proved
 
 
-def after_a_random_guess(game: wordsieve.Game, rng: random.Random) -> wordsieve.Position:
+def random_position(game: wordsieve.Game, rng: random.Random) -> wordsieve.Position:
+    """Return the position after one random guess against a random answer."""
     match = wordsieve.Match(game, answer=rng.choice(game.answers))
     match.guess(rng.choice(game.guesses))
     return match.position
 
 
-def new_positions() -> float:
-    game, rng = wordsieve.Game.classic(), random.Random(0)
-    asked = [(after_a_random_guess(game, rng), rng.choice(game.guesses)) for _ in range(100)]
-    return a_second(lambda pair: exact_rating(*pair), asked)
+def rating_speed_at_new_positions() -> float:
+    """Return the exact ratings made per second when each is at a position not seen before."""
+    game = wordsieve.Game.classic()
+    rng = random.Random(0)
+    turns = [(random_position(game, rng), rng.choice(game.guesses)) for _ in range(100)]
+    return calls_per_second(lambda turn: rate_exactly(*turn), turns)
 
 
-def met_position(different: int) -> float:
-    """Of 2,000 ratings at each of five positions, so many are of different guesses."""
-    game, rng, seconds = wordsieve.Game.classic(), random.Random(1), 0.0
+def rating_speed_at_known_positions(distinct_guesses: int) -> float:
+    """Return the exact ratings made per second at positions that have already been searched.
+
+    Each of five positions gets up to 2,000 ratings, which cycle through `distinct_guesses` words.
+    """
+    game = wordsieve.Game.classic()
+    rng = random.Random(1)
+    seconds_per_rating = []
     for _ in range(5):
-        position = after_a_random_guess(game, rng)
-        exact_rating(position, "crane")
-        words = rng.sample(game.guesses, different)
-        began, done = time.process_time(), 0
+        position = random_position(game, rng)
+        rate_exactly(position, "crane")
+        words = rng.sample(game.guesses, distinct_guesses)
+        done = 0
+        began = time.process_time()
         while done < 2000 and time.process_time() < began + 4:
-            exact_rating(position, words[done % different])
+            rate_exactly(position, words[done % distinct_guesses])
             done += 1
-        seconds += (time.process_time() - began) / done
-    return 5 / seconds
+        seconds_per_rating.append((time.process_time() - began) / done)
+    return len(seconds_per_rating) / sum(seconds_per_rating)
 
 
-def matches() -> float:
-    """Each is six guesses long, unless one of those wins."""
-    game, rng = wordsieve.Game.classic(), random.Random(2)
+def matches_per_second() -> float:
+    """Return the number of seeded `Match` games that are played per second by random guessing."""
+    game = wordsieve.Game.classic()
+    rng = random.Random(2)
 
     def play(seed: int) -> None:
         match = wordsieve.Match(game, seed=seed)
         while not match.over:
             match.guess(rng.choice(game.answers))
 
-    return a_second(play, range(1000))
+    return calls_per_second(play, range(1000))
 
 
-def first_rows(game: wordsieve.Game, **options: float) -> float:
-    clues = sorted({row["clues"].split()[0] for row in reference_rows("real-games.tsv")})
-    positions = [game.start().after(clue) for clue in clues]
-    return 100 * sum(wordsieve.suggest(each, **options).proved for each in positions) / len(clues)
+def percent_proved(game: wordsieve.Game, **options: Any) -> float:
+    """Return the percentage of real first clues after which `suggest` proves its advice best."""
+    positions = [game.start().after(clue) for clue in sorted(set(real_first_clues()))]
+    proved = sum(wordsieve.suggest(position, **options).proved for position in positions)
+    return 100 * proved / len(positions)
 
 
 JOBS: dict[str, Callable[[], float]] = {
-    "new-positions": new_positions,
-    "new-guesses": lambda: met_position(2000),
-    "old-guesses": lambda: met_position(20),
-    "matches": matches,
-    "normal-rows": lambda: first_rows(wordsieve.Game.from_files(*LISTS)),
-    "hard-rows": lambda: first_rows(wordsieve.Game.from_files(*LISTS, mode="hard")),
-    "nyt-rows": lambda: first_rows(
-        wordsieve.Game.nyt(history=PAST_ANSWERS, date=DAY), seconds=0.25, jobs=1
+    "new-positions": rating_speed_at_new_positions,
+    "new-guesses": lambda: rating_speed_at_known_positions(distinct_guesses=2000),
+    "old-guesses": lambda: rating_speed_at_known_positions(distinct_guesses=20),
+    "matches": matches_per_second,
+    "normal-rows": lambda: percent_proved(wordsieve.Game.from_files(*wordlebot_lists())),
+    "hard-rows": lambda: percent_proved(wordsieve.Game.from_files(*wordlebot_lists(), mode="hard")),
+    "nyt-rows": lambda: percent_proved(
+        wordsieve.Game.nyt(history=PAST_ANSWERS_FILE, date=NYT_DAY), seconds=0.25, jobs=1
     ),
 }
+"""This table maps the name of each job to the function that runs it and returns its figure."""
 
 if __name__ == "__main__":
     print(JOBS[sys.argv[1]]())
