@@ -1,9 +1,10 @@
 """Rebuild the opening book with the project's own search: python tools/build_book.py [GAME...]
 
-Some games get a fixed time, so a faster machine may find better openers for them. The
-NYT game is weighted by the bundled past answers alone.
-Games of many equally likely answers keep resume files in the working folder.
-`boards` names the games of several, and a name like `primel-hard` just one mode.
+Some games get a fixed time, so a faster machine may find better openers for them. The NYT game is
+weighted by the bundled past answers alone. Games with many equally likely answers write resume
+files in the working folder.
+
+The name `boards` selects the games of several boards, and a name like `primel-hard` just one mode.
 """
 
 import json
@@ -11,7 +12,7 @@ import sys
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from packages import DATA, write
+from packages import DATA, write_data_file
 
 import wordsieve
 from wordsieve import Game
@@ -30,70 +31,84 @@ from wordsieve.variants.english import ENGLISH
 from wordsieve.variants.loading import make_game
 from wordsieve.variants.nyt.history import bundled_answers, with_bundled
 
-_DAY, _MANY_ANSWERS = max(bundled_answers()) + timedelta(1), 5000
+_BOOK_DAY = max(bundled_answers()) + timedelta(1)
+"""The NYT game is searched with the weights of this day, the first after the bundled answers."""
+
+_MIN_ANSWERS_TO_RESUME = 5000
+"""An exact search over at least this many answers is slow, so it saves its progress in a file."""
 
 
-def games() -> Iterator[tuple[Game, float | None]]:
-    """Each bundled game, and the seconds to spend on it."""
+def book_games() -> Iterator[tuple[Game, float | None]]:
+    """Yield each game that the book covers, with the seconds to search it, or None for no limit."""
     for name in ("classic", "nyt"):
         yield make_game(GameOptions(name, boards=BOOK_BOARDS)), None
     for variant in VARIANTS.values():
         for mode in variant.in_book:
-            seconds = variant.book_seconds
             if variant is ENGLISH:
-                yield from ((Game.english(n, mode=mode), seconds) for n in limits.LENGTHS)
+                for length in limits.LENGTHS:
+                    yield Game.english(length, mode=mode), variant.book_seconds
             else:
-                history = variant.has_puzzles and with_bundled(History())
-                spec = GameOptions(variant.name, history=history, date=_DAY, mode=mode)
-                yield make_game(spec), seconds
+                history = with_bundled(History()) if variant.has_puzzles else False
+                options = GameOptions(variant.name, history=history, date=_BOOK_DAY, mode=mode)
+                yield make_game(options), variant.book_seconds
 
 
-def shortlist(game: Game, thinking: SolverOptions) -> BookEntry:
-    """The best of the most informative words, and some for when the originals have run out."""
-    spent = Game.nyt(History(undated=frozenset(Game.classic().answers)), date(2028, 1, 1))
-    informative = by_entropy(game.start(), thinking, 120)
+def shortlist_openers(game: Game, options: SolverOptions) -> BookEntry:
+    """Return a book entry with a few good openers for a game whose weights may change daily.
+
+    The entry has the best of the most informative words. It also has three words that will be
+    informative once all of the original answers have been used.
+    """
+    all_originals_used = History(undated=frozenset(Game.classic().answers))
+    future_game = Game.nyt(all_originals_used, date(2028, 1, 1))
+    informative = by_entropy(game.start(), options, 120)
     ranking = wordsieve.openers(informative, game, top=8, book=False)
-    later = by_entropy(spent.start(), thinking, 3)
-    found = {
-        o.word: o for o in ranking.openers + wordsieve.openers(later, game, book=False).openers
-    }
-    # One that may lose is far slower to cost, and the shortlist is costed every day.
-    safe = [o for o in found.values() if o.win_probability == ranking.openers[0].win_probability]
-    is_exact = not book.is_shortlisted(game)  # on another day, the figures are only estimates
-    scores = [GuessScore(o.word, o.mean, o.win_probability if is_exact else None) for o in safe]
-    return BookEntry(sorted(scores, key=lambda o: o.expected), covered=ranking.covered)
+    informative_later = by_entropy(future_game.start(), options, 3)
+    later_ranking = wordsieve.openers(informative_later, game, book=False)
+    openers = {opener.word: opener for opener in ranking.openers + later_ranking.openers}
+    # The shortlist is searched again every day, and an opener that may lose takes far longer.
+    best_chance = ranking.openers[0].win_probability
+    is_exact = not book.is_shortlisted(game)  # On another day, the figures are only estimates.
+    scores = [
+        GuessScore(opener.word, opener.mean, opener.win_probability if is_exact else None)
+        for opener in openers.values()
+        if opener.win_probability == best_chance
+    ]
+    return BookEntry(sorted(scores, key=lambda score: score.expected), covered=ranking.covered)
 
 
-def searched(game: Game, thinking: SolverOptions) -> BookEntry:
+def search_for_entry(game: Game, options: SolverOptions) -> BookEntry:
+    """Search for a game's best openers, and return them as an entry for the opening book."""
     if game.boards > 1:
-        return BookEntry(best_openers(game.start(), thinking, SHOWN))
+        return BookEntry(best_openers(game.start(), options, SHOWN))
     if game.variant.is_daily:
-        return shortlist(game, thinking)
-    if thinking.seconds is not None or len(game.answers) < _MANY_ANSWERS:
-        ranked = solver_for((game.start(),), thinking).best_guesses(
-            thinking.budget(), SHOWN, guarantee=False
-        )
-        return BookEntry(ranked.scores, ranked.claim.proved, ranked.claim.covered)
-    resume = f"{game.name}-{game.mode}.jsonl"
-    ranking = wordsieve.openers(game, top=SHOWN, book=False, resume=resume)
-    return BookEntry(
-        [GuessScore(o.word, o.mean, o.win_probability) for o in ranking.openers], proved=True
-    )
+        return shortlist_openers(game, options)
+    if options.seconds is not None or len(game.answers) < _MIN_ANSWERS_TO_RESUME:
+        solver = solver_for((game.start(),), options)
+        ranked = solver.best_guesses(options.budget(), SHOWN, guarantee=False)
+        return BookEntry(ranked.scores, proved=ranked.claim.proved, covered=ranked.claim.covered)
+    resume_file = f"{game.name}-{game.mode}.jsonl"
+    ranking = wordsieve.openers(game, top=SHOWN, book=False, resume=resume_file)
+    scores = [GuessScore(each.word, each.mean, each.win_probability) for each in ranking.openers]
+    return BookEntry(scores, proved=True)
 
 
-def main(names: list[str]) -> None:
+def rebuild_book(names: list[str]) -> None:
+    """Search the named games again, or all games if none is named, saving the book after each."""
     path = DATA / "book.json"
-    old = json.loads(path.read_text("utf-8")) if path.exists() else {}
-    entries = {key: old[key] for game, _ in games() if (key := book.key(game)) in old}
-    for game, seconds in games():
+    old_entries = json.loads(path.read_text("utf-8")) if path.exists() else {}
+    current_keys = {book.key(game) for game, _ in book_games()}
+    entries = {key: entry for key, entry in old_entries.items() if key in current_keys}
+    for game, seconds in book_games():
         name = game.name if game.boards == 1 else "boards"
         if not names or name in names or f"{name}-{game.mode}" in names:
-            entry = searched(game, SolverOptions(seconds=seconds, book=False, is_polite=False))
+            options = SolverOptions(seconds=seconds, book=False, is_polite=False)
+            entry = search_for_entry(game, options)
             print(game, entry.best, "proved" if entry.proved else "not proved", flush=True)
             entries[book.key(game)] = book.as_json(game, entry)
             lines = (f"{json.dumps(key)}: {json.dumps(entries[key])}" for key in sorted(entries))
-            write("book.json", "{\n" + ",\n".join(lines) + "\n}\n")
+            write_data_file("book.json", "{\n" + ",\n".join(lines) + "\n}\n")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    rebuild_book(sys.argv[1:])

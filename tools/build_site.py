@@ -1,7 +1,7 @@
-"""Write the static site: python tools/build_site.py [FOLDER]. Needs Node.js and the dev extra.
+"""Write the static site: python tools/build_site.py [FOLDER]. This needs Node.js and the dev extra.
 
-Every file but the page, its manifest and its service worker lies in a folder named for its
-contents, so versions never mix, and a day's new answers make visitors fetch only the page.
+Every file but the page, its manifest and its service worker lies in a folder named for a hash of
+its contents. So versions never mix, and a day's new answers make visitors fetch only the page.
 """
 
 import argparse
@@ -22,7 +22,15 @@ from typing import Any
 from unittest.mock import patch
 
 from PIL import Image, ImageDraw
-from runtime import PROJECT, SCRIPTS, WASM, files_for_the_browser, runtime, unzipped
+from runtime import (
+    PROJECT,
+    PYODIDE_SCRIPTS,
+    WASM_PATH,
+    Files,
+    collect_browser_files,
+    pyodide_folder,
+    read_zip,
+)
 
 import wordsieve
 from wordsieve.formats.bundled import DATA
@@ -32,43 +40,70 @@ from wordsieve.game.constraints import Mode
 from wordsieve.game.days import History
 from wordsieve.game.variant import Variant
 from wordsieve.solver import book
-from wordsieve.variants import language as languages
+from wordsieve.variants import language
 from wordsieve.variants.catalogue import DEFAULT, OFFERED
 from wordsieve.variants.english import ENGLISH
-from wordsieve.variants.nyt import history as store
+from wordsieve.variants.nyt import history
 from wordsieve.web import browser
 from wordsieve.web.catalogue import STATIC, as_script, index_page
 
-POLICY = "default-src 'self'; base-uri 'none'"
-DAYS_COSTED, PROVED_MODES = 3, ("normal", "hard")
-NOT_THE_PAGES = {"worker.js", "python.js", "support.js"}
-MEGABYTES = "160"
-"""The engine's in a browser. A phone closes a page that takes much more, and it never shrinks."""
-ICON_SIZES = 192, 512
-NUMPY_NOTICES = re.compile(r"licenses/(LICENSE|.*/(ma|pythoncapi-compat|highway|multiarray)/)")
-Files = dict[str, bytes]
+CONTENT_SECURITY_POLICY = "default-src 'self'; base-uri 'none'"
+
+PRECOMPUTED_DAYS = 3
+"""The site ships the costs of the shortlisted openers for at least this many coming days."""
+
+PROVED_MODES: tuple[Mode, ...] = ("normal", "hard")
+"""The openers of the coming days are worked out in advance for these modes of play."""
+
+SCRIPTS_NOT_PRELOADED = {"worker.js", "python.js", "support.js"}
+"""The page does not import these scripts as modules, so it has no links to preload them."""
+
+ENGINE_MEGABYTES = "160"
+"""The engine may use this much memory in a browser.
+
+A phone closes a page that takes much more, and WebAssembly never gives memory back.
+"""
+
+ICON_SIZES = (192, 512)
+"""The icon for a home screen is drawn at each of these widths, in pixels."""
+
+NUMPY_LICENCE_PATHS = re.compile(
+    r"licenses/(LICENSE|.*/(ma|pythoncapi-compat|highway|multiarray)/)"
+)
+"""This pattern matches the licence files, in NumPy's wheel, of the parts that the site ships."""
+
+AnswersByDay = dict[str, str]
+"""This mapping gives past answers by their ISO dates, as the page carries them."""
+
+AskService = Callable[[str, dict[str, object]], Any]
+"""Such a function takes a route of the web API and a request's fields, and returns the reply."""
 
 
-def compressed(data: bytes) -> bytes:
-    """That is done here, since a host may not do it."""
+def compress(data: bytes) -> bytes:
+    """Return data in gzip format. The site compresses its large files because a host may not."""
     return gzip.compress(data, 9, mtime=0)
 
 
-def pack(files: Files) -> bytes:
-    """As python.js reads it."""
+def pack_files(files: Files) -> bytes:
+    """Return a compressed archive for python.js: a JSON line of names and sizes, then the data."""
     index = json.dumps([[name, len(data)] for name, data in files.items()]).encode()
-    return compressed(b"".join([index, b"\n", *files.values()]))
+    return compress(b"".join([index, b"\n", *files.values()]))
 
 
-def named(stem: str, files: Files) -> str:
+def name_with_hash(prefix: str, files: Files) -> str:
+    """Return a name that ends in a hash of these files, and so changes whenever they do."""
     digest = hashlib.sha256(b"".join(name.encode() + data for name, data in files.items()))
-    return f"{stem}-{digest.hexdigest()[:10]}"
+    return f"{prefix}-{digest.hexdigest()[:10]}"
 
 
 def past_answers(now: datetime) -> dict[str, Any]:
-    """Only days that have ended in every time zone. An undated word might be today's."""
-    own = History(store.in_the_file().dated).before(store.day_in_progress(now))
-    known = store.with_bundled(own)
+    """Return the past answers from the user's history file that the site may publish.
+
+    Only days that have ended in every time zone are included. Undated words are left out, since
+    one might be today's answer. The result also gives the last known day and a count of gaps.
+    """
+    own = History(history.in_the_file().dated).before(history.day_in_progress(now))
+    known = history.with_bundled(own)
     until = max(known.dated)
     return {
         "history": {str(day): word for day, word in sorted(own.dated.items())},
@@ -77,193 +112,275 @@ def past_answers(now: datetime) -> dict[str, Any]:
     }
 
 
-def asking(history: dict[str, str]) -> Callable[[str, dict[str, object]], Any]:
-    """The service, as a visitor's browser will have it."""
-    answer = browser.start(json.dumps(history))
+def start_service(answers: AnswersByDay) -> AskService:
+    """Return a function that gets the final reply to a request, as a visitor's browser would."""
+    answer = browser.start(json.dumps(answers))
 
-    def ask(route: str, options: dict[str, object]) -> Any:
-        """It asks again for as long as the service has more to find."""
-        while True:
-            # A guarantee is kept by repeating work, which needs the memory to be the same.
-            with patch.dict(os.environ, WORDSIEVE_MEMORY=MEGABYTES):
-                status, text = json.loads(answer(route, json.dumps(options | {"page": True})))
-            assert status == 200, text
-            if not (reply := json.loads(text))["page"].get("unfinished"):
-                return reply
+    def ask_once(route: str, fields: dict[str, object]) -> Any:
+        # A guarantee is honoured by repeating work, which needs the same memory as in a browser.
+        with patch.dict(os.environ, WORDSIEVE_MEMORY=ENGINE_MEGABYTES):
+            status, text = json.loads(answer(route, json.dumps(fields | {"page": True})))
+        assert status == 200, text
+        return json.loads(text)
+
+    def ask(route: str, fields: dict[str, object]) -> Any:
+        """Repeat a request with more seconds in all, until it finishes or the page would stop."""
+        reply = ask_once(route, fields)
+        seconds = 1  # This is the service's default.
+        while reply["page"].get("unfinished"):
+            if seconds >= limits.PAGE_SECONDS:
+                reply["page"]["unfinished"] = False
+                break
+            seconds += 1
+            reply = ask_once(route, fields | {"seconds": seconds})
+        return reply
 
     return ask
 
 
-def start_on(day: date, mode: Mode, history: dict[str, str]) -> wordsieve.Position:
-    dated = {date.fromisoformat(when): word for when, word in history.items()}
-    return wordsieve.Game.nyt(store.with_bundled(History(dated)), day, mode=mode).start()
+def nyt_start_position(day: date, mode: Mode, answers: AnswersByDay) -> wordsieve.Position:
+    """Return the start of a day's NYT game, given these past answers and the bundled ones."""
+    dated = {date.fromisoformat(when): word for when, word in answers.items()}
+    return wordsieve.Game.nyt(history.with_bundled(History(dated)), day, mode=mode).start()
 
 
-def first_two_guesses(start: wordsieve.Position, ask: Callable[[list[str]], Any]) -> dict[str, Any]:
-    """Proved advice for the start and for every reply to it, by the rows that lead there.
+def prove_first_two_guesses(
+    start: wordsieve.Position, ask: AskService, fields: dict[str, object]
+) -> dict[str, Any]:
+    """Return proved advice for a game's first guess and each second guess, keyed by the clues.
 
-    Each is searched to the end first. `ask` then finds that remembered, and gives the page's reply.
+    Each position is first searched with no time limit. The service, asked with the `fields` that
+    select the same game, then finds the result in its cache and words it for the page.
     """
     opener = wordsieve.suggest(start, seconds=None).guess
-    replies = [outcome for outcome in start.split(opener).values() if not outcome.solved]
+    outcomes = [outcome for outcome in start.split(opener).values() if not outcome.solved]
     advice = {}
-    for position in (start, *replies):
+    for position in (start, *outcomes):
         wordsieve.suggest(position, seconds=None)
-        rows = [str(clue) for clue in position.clues]
-        advice[" ".join(rows)] = reply = ask(rows) | {"groups": []}
-        assert reply["proved"], rows
+        clues = [str(clue) for clue in position.clues]
+        reply = ask("suggest", fields | {"clues": clues})
+        assert reply["proved"], clues
+        advice[" ".join(clues)] = reply | {"groups": []}
     return advice
 
 
-def coming_days(history: dict[str, str], first: date, proofs: int) -> dict[str, Any]:
-    """What the visitors of the next few days need not wait for. So many days are proved."""
-    ask, proved, remembered = asking(history), {}, {}
-    for ahead, mode in product(range(max(proofs, DAYS_COSTED)), PROVED_MODES):
-        day = first + timedelta(ahead)
-        start, fields = start_on(day, mode, history), {"today": str(day), "mode": mode, "limit": 0}
-        wordsieve.suggest(start, repeatable=True)
-        findings: list[book.Finding] = ["shortlist"]
-        if ahead < proofs:
-            print(f"Proving the first two guesses of {day}, in {mode} mode...", flush=True)
-            proved[f"{day} {mode}"] = first_two_guesses(
-                start, lambda rows, fields=fields: ask("suggest", fields | {"clues": rows})
-            )
-            findings.append("proof")
-        for path in (book.path_of(start.game, finding) for finding in findings):
-            remembered[path.relative_to(cache_folder()).as_posix()] = path.read_text("utf-8")
-    return {"proved": proved, "remembered": remembered}
+def coming_days(answers: AnswersByDay, first: date, proofs: int) -> dict[str, Any]:
+    """Work out the openers of the next few days' NYT games, so that visitors need not wait.
 
-
-def prepared_starts(history: dict[str, str], codes: Iterable[str]) -> dict[str, Any]:
-    """The service's replies at the start of each game that the book has, as site.js names them.
-
-    They are shown on any day, so they are asked for in the way that owes nothing to a day's proof.
+    The first two guesses are also proved best for `proofs` days, starting with `first`. The result
+    holds that advice, and the cache files that the site installs in each browser.
     """
-    ask = asking(history)
-    games: list[tuple[object, Variant, dict[str, object]]] = []
+    ask = start_service(answers)
+    proved = {}
+    cache_files = {}
+    for days_ahead, mode in product(range(max(proofs, PRECOMPUTED_DAYS)), PROVED_MODES):
+        day = first + timedelta(days_ahead)
+        start = nyt_start_position(day, mode, answers)
+        wordsieve.suggest(start, repeatable=True)  # This caches the costs of the day's shortlist.
+        paths = [book.path_of(start.game, "shortlist")]
+        if days_ahead < proofs:
+            print(f"Proving the first two guesses of {day}, in {mode} mode...", flush=True)
+            fields = {"today": str(day), "mode": mode, "limit": 0}
+            proved[f"{day} {mode}"] = prove_first_two_guesses(start, ask, fields)
+            paths.append(book.path_of(start.game, "proof"))
+        for path in paths:
+            cache_files[path.relative_to(cache_folder()).as_posix()] = path.read_text("utf-8")
+    return {"proved": proved, "remembered": cache_files}
+
+
+def precompute_start_replies(
+    answers: AnswersByDay, language_codes: Iterable[str]
+) -> dict[str, Any]:
+    """Return the service's replies at the start of each game, under the keys that site.js uses.
+
+    Games in the opening book get their first advice too. That advice is shown on any day, so it is
+    requested as `repeatable`, which ignores any proof that holds for one day only.
+    """
+    ask = start_service(answers)
+    games: list[tuple[str, Variant, dict[str, object]]] = []
     for name, variant in OFFERED.items():
         games.append((name, variant, {"game": name}))
         if variant.has_puzzles:
             games.append((f"{name} without history", variant, {"game": name, "history": False}))
-    games += [(n, ENGLISH, {"length": n}) for n in limits.LENGTHS if n != DEFAULT.length]
-    starts = {f"{code} normal": {"game": ask("game", {"language": code})} for code in codes}
-    for key, variant, options in games:
+    for length in limits.LENGTHS:
+        if length != DEFAULT.length:
+            games.append((str(length), ENGLISH, {"length": length}))
+    starts = {
+        f"{code} normal": {"game": ask("game", {"language": code})} for code in language_codes
+    }
+    for key, variant, fields in games:
         for mode in variant.in_book:
-            advice = ask("suggest", options | {"mode": mode, "limit": 0, "repeatable": True})
-            advice["groups"] = []  # they would make the page too long
+            advice = ask("suggest", fields | {"mode": mode, "limit": 0, "repeatable": True})
+            advice["groups"] = []  # The groups would make the page too large.
             starts[f"{key} {mode}"] = {
-                "game": ask("game", options | {"mode": mode}),
+                "game": ask("game", fields | {"mode": mode}),
                 "advice": advice,
             }
-    for start in starts.values():  # the page has these already
-        del start["game"]["languages"], start["game"]["page"]["variant"]
+    for start in starts.values():  # The page already has these fields.
+        del start["game"]["languages"]
+        del start["game"]["page"]["variant"]
     return starts
 
 
-def language_lists(codes: Iterable[str]) -> tuple[Files, dict[str, dict[str, str]]]:
-    """A pack for each language and length, with the file that the service looks for."""
-    packs, index = {}, {}
-    for code in codes:
-        spelling = languages.spelling_of(code, None)
-        for length, weights in languages.build_lists(spelling, limits.LENGTHS).items():
-            name = languages.list_path(spelling, length).relative_to(cache_folder()).as_posix()
-            packs[f"{code}-{length}.pack"] = pack({name: json.dumps(weights).encode()})
+def pack_language_lists(language_codes: Iterable[str]) -> tuple[Files, dict[str, dict[str, str]]]:
+    """Return an archive of the word list for each language and word length, and an index of them.
+
+    The index gives each archive's `path`, and the `name` of the cache file that it unpacks to.
+    """
+    packs = {}
+    index = {}
+    for code in language_codes:
+        spelling = language.spelling_of(code, None)
+        for length, weights in language.build_lists(spelling, limits.LENGTHS).items():
+            name = language.list_path(spelling, length).relative_to(cache_folder()).as_posix()
+            packs[f"{code}-{length}.pack"] = pack_files({name: json.dumps(weights).encode()})
             index[f"{code} {length}"] = {"name": name, "path": f"{code}-{length}.pack"}
     return packs, index
 
 
-def icon(size: int) -> bytes:
-    """As icon.svg, with the margin that a home screen may crop."""
+def draw_icon(size: int) -> bytes:
+    """Return a square PNG of the tiles in icon.svg, with a margin that a home screen may crop."""
     picture = Image.new("RGB", (1024, 1024), "#f6f5f0")
     for place, colour in enumerate(["#787c7e", "#c9b458", "#538d4e", "#538d4e"]):
-        x, y = 232 + place % 2 * 300, 232 + place // 2 * 300
-        ImageDraw.Draw(picture).rounded_rectangle((x, y, x + 260, y + 260), 54, colour)
-    picture.resize((size, size), Image.Resampling.LANCZOS).save(file := io.BytesIO(), "PNG")
+        left = 232 + place % 2 * 300
+        top = 232 + place // 2 * 300
+        ImageDraw.Draw(picture).rounded_rectangle((left, top, left + 260, top + 260), 54, colour)
+    file = io.BytesIO()
+    picture.resize((size, size), Image.Resampling.LANCZOS).save(file, "PNG")
     return file.getvalue()
 
 
-def credits() -> bytes:
-    """The licences of all that the site carries, and of nothing else."""
-    texts = [PROJECT / "LICENSE", DATA / "SOURCES.md", DATA / "SCOWL-LICENSE.txt"]
-    parts = [*map(Path.read_bytes, texts), (PROJECT / "tools" / "pyodide-notices.txt").read_bytes()]
-    for name, text in unzipped(runtime() / "numpy.whl").items():
-        if NUMPY_NOTICES.search(name):
-            # What follows a rule is about libraries that only NumPy's other wheels have.
+def collect_licences() -> bytes:
+    """Return the text of credits.txt, which has the licence of everything that the site ships."""
+    paths = [
+        PROJECT / "LICENSE",
+        DATA / "SOURCES.md",
+        DATA / "SCOWL-LICENSE.txt",
+        PROJECT / "tools" / "pyodide-notices.txt",
+    ]
+    parts = [path.read_bytes() for path in paths]
+    for name, text in read_zip(pyodide_folder() / "numpy.whl").items():
+        if NUMPY_LICENCE_PATHS.search(name):
+            # The text after the dashes is about libraries that only NumPy's other wheels have.
             parts += [f"== {name}".encode(), text.partition(b"\n----\n\n")[0]]
     licence = next(path for path in metadata.files("charset-normalizer") if path.name == "LICENSE")
     return b"\n\n".join([*parts, b"== charset-normalizer", licence.read_binary()])
 
 
-def manifest(app: str) -> str:
-    """It keeps its address and its `id`, by which a browser knows an app that was installed."""
+def make_manifest(app_folder: str) -> str:
+    """Return the JSON of the web app manifest, which lets a visitor install the site.
+
+    Its address and its `id` must never change, since a browser knows an installed app by them.
+    """
     icons = [
         {
-            "src": f"{app}/icon-{size}.png",
+            "src": f"{app_folder}/icon-{size}.png",
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": "any maskable",
         }
         for size in ICON_SIZES
     ]
-    names = dict.fromkeys(["id", "name", "short_name"], "wordsieve")
-    look = {"display": "standalone", "background_color": "#f6f5f0", "icons": icons}
-    return json.dumps(names | {"start_url": "./", "scope": "./"} | look)
+    manifest = {
+        "id": "wordsieve",
+        "name": "wordsieve",
+        "short_name": "wordsieve",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#f6f5f0",
+        "icons": icons,
+    }
+    return json.dumps(manifest)
 
 
-def lasting_files(codes: Collection[str]) -> tuple[dict[str, Files], dict[str, Any]]:
-    """The folders that do not change with the day, and what the page must know of them."""
-    theirs, ours = files_for_the_browser()
-    lists, index = language_lists(codes)
+def build_hashed_folders(
+    language_codes: Collection[str],
+) -> tuple[dict[str, Files], dict[str, Any]]:
+    """Return the site's folders that stay the same every day, and the page's index of them."""
+    runtime_files, package_files = collect_browser_files()
+    language_packs, language_index = pack_language_lists(language_codes)
+
     app = {
         path.name: path.read_bytes() for path in sorted(STATIC.iterdir()) if path.suffix != ".html"
     }
-    app |= {"wordsieve.pack": pack(ours), "credits.txt": credits()}
-    app |= {f"icon-{size}.png": icon(size) for size in ICON_SIZES}
-    python = {name: (runtime() / name).read_bytes() for name in SCRIPTS} | {
-        "python.pack": pack({name: data for name, data in theirs.items() if name != WASM}),
-        "wasm.pack": compressed(theirs[WASM]),
-    }
+    app["wordsieve.pack"] = pack_files(package_files)
+    app["credits.txt"] = collect_licences()
+    for size in ICON_SIZES:
+        app[f"icon-{size}.png"] = draw_icon(size)
+
     # Not every host knows that .mjs is JavaScript.
-    python = {name.replace(".mjs", ".js"): data for name, data in python.items()}
-    parts = {"app": app, "python": python, "languages": lists}
-    names = {stem: named(stem, files) for stem, files in parts.items()}
-    packs = [("python", "wasm.pack"), ("python", "python.pack"), ("app", "wordsieve.pack")]
-    return {names[stem]: files for stem, files in parts.items()}, {
-        "app": names["app"],
-        "megabytes": MEGABYTES,
-        "runtime": names["python"],
-        "packs": {f"{names[stem]}/{name}": len(parts[stem][name]) for stem, name in packs},
-        "languages": {
-            k: v | {"path": f"{names['languages']}/{v['path']}"} for k, v in index.items()
-        },
-        "names": {code: languages.NAMES[code] for code in codes},
-        "credits": f"{names['app']}/credits.txt",
+    python = {
+        name.replace(".mjs", ".js"): (pyodide_folder() / name).read_bytes()
+        for name in PYODIDE_SCRIPTS
     }
+    python["python.pack"] = pack_files(
+        {name: data for name, data in runtime_files.items() if name != WASM_PATH}
+    )
+    python["wasm.pack"] = compress(runtime_files[WASM_PATH])
+
+    app_folder = name_with_hash("app", app)
+    python_folder = name_with_hash("python", python)
+    language_folder = name_with_hash("languages", language_packs)
+    folders = {app_folder: app, python_folder: python, language_folder: language_packs}
+    index = {
+        "app": app_folder,
+        "megabytes": ENGINE_MEGABYTES,
+        "runtime": python_folder,
+        "packs": {
+            f"{python_folder}/wasm.pack": len(python["wasm.pack"]),
+            f"{python_folder}/python.pack": len(python["python.pack"]),
+            f"{app_folder}/wordsieve.pack": len(app["wordsieve.pack"]),
+        },
+        "languages": {
+            key: entry | {"path": f"{language_folder}/{entry['path']}"}
+            for key, entry in language_index.items()
+        },
+        "names": {code: language.NAMES[code] for code in language_codes},
+        "credits": f"{app_folder}/credits.txt",
+    }
+    return folders, index
 
 
 def parts_of_site(
-    codes: Collection[str] = (*languages.NAMES,), proofs: int = 0
+    language_codes: Collection[str] = (*language.NAMES,), proofs: int = 0
 ) -> tuple[dict[str, Files], dict[str, Any]]:
-    """The lasting folders, and all that today's page carries."""
-    folders, about = lasting_files(codes)
-    site = about | past_answers(now := datetime.now(UTC))
-    site |= coming_days(site["history"], store.day_in_progress(now), proofs)
-    return folders, site | {"starts": prepared_starts(site["history"], codes)}
+    """Build the site in memory, and return its folders and the data to embed in today's page.
+
+    The first two guesses are proved best for `proofs` days, starting with today.
+    """
+    folders, site = build_hashed_folders(language_codes)
+    now = datetime.now(UTC)
+    site |= past_answers(now)
+    site |= coming_days(site["history"], history.day_in_progress(now), proofs)
+    site["starts"] = precompute_start_replies(site["history"], language_codes)
+    return folders, site
 
 
 def write_site(target: Path, folders: dict[str, Files], site: dict[str, Any]) -> None:
-    page, app = index_page({}), site["app"]
-    version = named("page", {"site": json.dumps(site).encode(), "page": page.encode()})
-    modules = sorted({path.name for path in STATIC.glob("*.js")} - NOT_THE_PAGES)
-    head = f"""  <meta http-equiv="Content-Security-Policy" content="{POLICY}">
+    """Write the static site into `target`, which must be empty or hold an earlier build.
+
+    `folders` and `site` are the files and the page's embedded data, as `parts_of_site` gives them.
+    """
+    page = index_page({})
+    app = site["app"]
+    version = name_with_hash("page", {"site": json.dumps(site).encode(), "page": page.encode()})
+    modules = sorted({path.name for path in STATIC.glob("*.js")} - SCRIPTS_NOT_PRELOADED)
+    head = f"""  <meta http-equiv="Content-Security-Policy" content="{CONTENT_SECURITY_POLICY}">
   <link rel="manifest" href="manifest.json">
   <link rel="apple-touch-icon" href="{app}/icon-192.png">
   {"".join(f'<link rel="modulepreload" href="{app}/{name}">' for name in modules)}
   {as_script("site", site | {"version": version})}
 </head>"""
-    kept = [f"{folder}/{name}" for folder in (app, site["runtime"]) for name in folders[folder]]
-    constants = {"VERSION": version, "FILES": kept, "FOLDERS": list(folders)}
+    page = page.replace('"static/', f'"{app}/').replace("</head>", head)
+
+    offline_files = [
+        f"{folder}/{name}" for folder in (app, site["runtime"]) for name in folders[folder]
+    ]
+    constants = {"VERSION": version, "FILES": offline_files, "FOLDERS": list(folders)}
     worker = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
+    worker += (PROJECT / "tools" / "sw.js").read_text("utf-8")
+
     if target.exists() and any(target.iterdir()) and not (target / "sw.js").exists():
         sys.exit(f"{target} holds something else. Name an empty folder.")
     shutil.rmtree(target, ignore_errors=True)
@@ -271,13 +388,9 @@ def write_site(target: Path, folders: dict[str, Files], site: dict[str, Any]) ->
         (target / folder).mkdir(parents=True)
         for name, content in files.items():
             (target / folder / name).write_bytes(content)
-    (target / "index.html").write_text(
-        page.replace('"static/', f'"{app}/').replace("</head>", head), "utf-8"
-    )
-    (target / "manifest.json").write_text(manifest(app), "utf-8")
-    (target / "sw.js").write_text(
-        worker + (PROJECT / "tools" / "sw.js").read_text("utf-8"), "utf-8"
-    )
+    (target / "index.html").write_text(page, "utf-8")
+    (target / "manifest.json").write_text(make_manifest(app), "utf-8")
+    (target / "sw.js").write_text(worker, "utf-8")
 
 
 if __name__ == "__main__":
@@ -292,6 +405,7 @@ if __name__ == "__main__":
         metavar="DAYS",
         help="prove the first two guesses of today's game, or of so many days; minutes for each",
     )
-    given = parser.parse_args()
-    write_site(folder := given.folder, *parts_of_site(proofs=given.prove))
+    arguments = parser.parse_args()
+    folder = arguments.folder
+    write_site(folder, *parts_of_site(proofs=arguments.prove))
     print(f"Wrote {folder}. To try it: python -m http.server --bind 127.0.0.1 -d {folder}")

@@ -1,28 +1,32 @@
 """Add the days that follow the bundled past answers, from your own history.
 
 Run `wordsieve history update`, and then: python tools/extend_past_answers.py
-It takes only days that the NYT has confirmed and that have ended everywhere, and stops at a gap.
+A day is added only if the NYT has confirmed its answer and it has ended in every time zone. The
+script stops at the first day that is missing.
 """
 
 from datetime import UTC, datetime, timedelta
 
-from packages import write
+from packages import write_data_file
 
 from wordsieve.game.days import History
-from wordsieve.variants.nyt import consent
-from wordsieve.variants.nyt import history as store
+from wordsieve.variants.nyt import consent, history
 
 
 def extended(now: datetime) -> History:
-    answers, own = dict(store.bundled_answers()), store.stored().before(store.day_in_progress(now))
+    """Return the bundled past answers, followed by the confirmed days of the user's own history."""
+    answers = dict(history.bundled_answers())
+    own = history.stored().before(history.day_in_progress(now))
     confirmed = consent.remembered().confirmed
-    while (day := max(answers) + timedelta(1)) in own.dated and str(day) in confirmed:
+    day = max(answers) + timedelta(1)
+    while day in own.dated and str(day) in confirmed:
         answers[day] = own.dated[day]
+        day += timedelta(1)
     return History(answers)
 
 
 if __name__ == "__main__":
-    history = extended(datetime.now(UTC))
-    write("past-answers.csv", history.as_csv())
-    added = len(history.dated) - len(store.bundled_answers())
-    print(f"Added {added} days. The answers now end on {max(history.dated)}.")
+    updated = extended(datetime.now(UTC))
+    write_data_file("past-answers.csv", updated.as_csv())
+    added = len(updated.dated) - len(history.bundled_answers())
+    print(f"Added {added} days. The answers now end on {max(updated.dated)}.")

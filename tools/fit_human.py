@@ -1,7 +1,8 @@
-"""Fit the `human` strategy's habits to people's daily means: python tools/fit_human.py RESULTS.csv
+"""Fit the `human` strategy to real players' daily means: python tools/fit_human.py RESULTS.csv
 
-The table has the columns date, word, mean and hard_mean. The days from TESTED_FROM are kept out of
-the fit, and measure it. It starts from the bundled habits, and takes about ten minutes.
+The strategy's coefficients are called habits. The CSV file has the columns date, word, mean and
+hard_mean. The days from FIRST_TEST_DAY on are left out of the fit, and are used to test it. The fit
+starts from the bundled habits, and takes about ten minutes.
 """
 
 import csv
@@ -11,66 +12,97 @@ import sys
 from pathlib import Path
 
 import numpy as np
-from packages import write
+from packages import write_data_file
 
 from wordsieve import Game
 from wordsieve.coach.difficulty import simulated
+from wordsieve.game.constraints import Mode
 from wordsieve.solver.human import People, fitted
 from wordsieve.variants.nyt.history import bundled_answers
 from wordsieve.variants.vocabulary import vocabulary_of
 
-TESTED_FROM = "2024-07-01"
-COLUMNS = {"normal": "mean", "hard": "hard_mean"}
-ROUNDS = 2
-NUDGE = 0.3
-"""Each habit's effect is measured by moving it so far: enough to outweigh the players' luck."""
+FIRST_TEST_DAY = "2024-07-01"
+"""The model is fitted only to days before this one, so the days from here on test it fairly."""
+
+COLUMN_FOR_MODE: dict[Mode, str] = {"normal": "mean", "hard": "hard_mean"}
+"""These columns of the CSV file hold real players' mean number of guesses in each mode."""
+
+ITERATIONS = 2
+"""The fit takes this many Gauss-Newton steps."""
+
+DIFFERENCE_STEP = 0.3
+"""A coefficient is moved this far to estimate its slope, which outweighs the simulation's noise."""
+
 DAMPING = 3
-"""Holds still the habits of which the days say little."""
+"""This penalty on each step's size holds still the coefficients that the data say little about."""
+
 VOCABULARY = vocabulary_of(Game.nyt().start())
-Days = list[dict[str, str]]
+"""The simulated players know these words."""
+
+Habits = dict[str, float]
+"""Habits are the coefficients of the model of human players, by name."""
+
+DailyResults = list[dict[str, str]]
+"""Daily results are rows of the CSV file, each with a day's answer and real players' means."""
 
 
-def means(habits: dict[str, float], words: list[str], mode: str) -> list[float]:
+def simulate_means(habits: Habits, answers: list[str], mode: Mode) -> list[float]:
+    """Return the mean number of guesses that simulated players need for each answer."""
     people = People(VOCABULARY, habits)
-    return [simulated(people, word, mode, 6).mean for word in words]
+    return [simulated(people, answer, mode, turns=6).mean for answer in answers]
 
 
-def errors(habits: dict[str, float], days: Days) -> np.ndarray:
-    words = [day["word"] for day in days]
-    ours = [mean for mode in COLUMNS for mean in means(habits, words, mode)]
-    return np.array(ours) - [float(day[column]) for column in COLUMNS.values() for day in days]
+def prediction_errors(habits: Habits, days: DailyResults) -> np.ndarray:
+    """Return the simulated mean minus the real mean for each day, in normal and then hard mode."""
+    answers = [day["word"] for day in days]
+    predicted = [mean for mode in COLUMN_FOR_MODE for mean in simulate_means(habits, answers, mode)]
+    real = [float(day[column]) for column in COLUMN_FOR_MODE.values() for day in days]
+    return np.array(predicted) - np.array(real)
 
 
-def improved(habits: dict[str, float], days: Days) -> dict[str, float]:
-    """One damped step of Gauss and Newton's method."""
-    now = errors(habits, days)
-    nudged = (habits | {name: value + NUDGE} for name, value in habits.items())
-    slopes = np.array([(errors(other, days) - now) / NUDGE for other in nudged])
-    steps = np.linalg.solve(slopes @ slopes.T + DAMPING * np.eye(len(habits)), -slopes @ now)
+def improve_fit(habits: Habits, days: DailyResults) -> Habits:
+    """Return the model's coefficients after one damped Gauss-Newton step towards the real means."""
+    errors = prediction_errors(habits, days)
+    nudged = (habits | {name: value + DIFFERENCE_STEP} for name, value in habits.items())
+    slopes = np.array(
+        [(prediction_errors(other, days) - errors) / DIFFERENCE_STEP for other in nudged]
+    )
+    steps = np.linalg.solve(slopes @ slopes.T + DAMPING * np.eye(len(habits)), -slopes @ errors)
     return {name: round(habits[name] + step, 2) for name, step in zip(habits, steps, strict=True)}
 
 
-def report(title: str, habits: dict[str, float], days: Days) -> None:
-    for mode, column in COLUMNS.items():
-        ours = means(habits, [day["word"] for day in days], mode)
+def print_accuracy(title: str, habits: Habits, days: DailyResults) -> None:
+    """Print the correlation, mean error and bias of the model's predictions, for each mode."""
+    for mode, column in COLUMN_FOR_MODE.items():
+        predicted = simulate_means(habits, [day["word"] for day in days], mode)
         real = [float(day[column]) for day in days]
-        gaps = np.subtract(ours, real)
-        fit = f"r {statistics.correlation(ours, real):.3f}, mean error {abs(gaps).mean():.3f}"
-        print(f"{title}, {len(days)} days, {mode}: {fit}, bias {gaps.mean():+.3f}", flush=True)
+        errors = np.subtract(predicted, real)
+        print(
+            f"{title}, {len(days)} days, {mode}: r {statistics.correlation(predicted, real):.3f}, "
+            f"mean error {abs(errors).mean():.3f}, bias {errors.mean():+.3f}",
+            flush=True,
+        )
 
 
-def percentiles(habits: dict[str, float], mode: str) -> list[float]:
-    past = sorted({*bundled_answers().values()})
-    return [round(cut, 3) for cut in statistics.quantiles(means(habits, past, mode), n=100)]
+def difficulty_percentiles(habits: Habits, mode: Mode) -> list[float]:
+    """Return the 99 percentiles of simulated players' mean guesses, over the NYT's past answers."""
+    means = simulate_means(habits, sorted(set(bundled_answers().values())), mode)
+    return [round(cut, 3) for cut in statistics.quantiles(means, n=100)]
+
+
+def fit_and_save(results_file: Path) -> None:
+    """Fit the model to a CSV file of real players' results, and rewrite the bundled human.json."""
+    days = list(csv.DictReader(results_file.read_text("utf-8").splitlines()))
+    training_days = [day for day in days if day["date"] < FIRST_TEST_DAY]
+    test_days = [day for day in days if day["date"] >= FIRST_TEST_DAY]
+    habits = dict(fitted()["habits"])
+    for number in range(1, ITERATIONS + 1):
+        habits = improve_fit(habits, training_days)
+        print_accuracy(f"round {number}", habits, training_days)
+    print_accuracy("not seen", habits, test_days)
+    percentiles = {mode: difficulty_percentiles(habits, mode) for mode in COLUMN_FOR_MODE}
+    write_data_file("human.json", json.dumps({"habits": habits, "percentiles": percentiles}) + "\n")
 
 
 if __name__ == "__main__":
-    every = list(csv.DictReader(Path(sys.argv[1]).read_text("utf-8").splitlines()))
-    seen = [day for day in every if day["date"] < TESTED_FROM]
-    found = dict(fitted()["habits"])
-    for number in range(ROUNDS):
-        found = improved(found, seen)
-        report(f"round {number + 1}", found, seen)
-    report("not seen", found, [day for day in every if day not in seen])
-    cuts = {mode: percentiles(found, mode) for mode in COLUMNS}
-    write("human.json", json.dumps({"habits": found, "percentiles": cuts}) + "\n")
+    fit_and_save(Path(sys.argv[1]))

@@ -1,7 +1,7 @@
-"""Fuzz the parsers: python tools/fuzz.py [-max_total_time=60]. Needs atheris.
+"""Fuzz the parsers: python tools/fuzz.py [-max_total_time=60]. This needs atheris.
 
-Anything but a WordsieveError is a fault. For the web API, start `wordsieve web` and point
-schemathesis at its /openapi.json.
+Any exception other than a WordsieveError is a fault. To fuzz the web API, start `wordsieve web` and
+point schemathesis at its /openapi.json.
 """
 
 import sys
@@ -13,16 +13,16 @@ import atheris
 
 with atheris.instrument_imports(include=["wordsieve"]):
     import wordsieve
-    from wordsieve.formats import history_file as historyfile
-    from wordsieve.formats import share
-    from wordsieve.formats import text as textfile
-    from wordsieve.formats import word_file as wordfile
+    from wordsieve.formats import history_file, share, word_file
+    from wordsieve.formats.text import decode
     from wordsieve.game.boards import after_typed
     from wordsieve.game.spelling import Spelling
     from wordsieve.solver.openers import resume
 
 GAME = wordsieve.Game.from_words(["abc", "abd", "cde"], mode="hard")
-SEEDS = [
+"""Clues and trees are read for this tiny game, so that each trial is quick."""
+
+SEED_INPUTS = [
     "abc=g.y",
     "abc=gg.,,x-+",
     "word,count\nabc,1\nabd,2\nTotal,3",
@@ -34,10 +34,12 @@ SEEDS = [
     '{"format": 1, "mode": "hard", "turns": 6, "clues": ["cde=y.."], '
     '"root": {"guess": "abc", "wins": true, "next": {"gg.": {"lost": ["abd"]}}}}',
 ]
+"""The fuzzer starts from these examples of each format, and mutates them."""
 
 
-def parse_all(data: bytes, scratch: Path) -> None:
-    scratch.write_bytes(data)
+def run_every_parser(data: bytes, input_file: Path) -> None:
+    """Give the same bytes to every parser. Parsers that take a path read them from `input_file`."""
+    input_file.write_bytes(data)
     text = data.decode(errors="surrogateescape")
     for parse in (
         lambda: after_typed((GAME.start(),) * (1 + text.count(",")), [text])[0].notes(),
@@ -46,14 +48,12 @@ def parse_all(data: bytes, scratch: Path) -> None:
             .given(wordsieve.Constraints.from_hints(text[:3], {text[3:5]: [2]}, text[5:]))
             .candidates()
         ),
-        lambda: wordfile.parse_words(
-            textfile.decode(data, "input"), "input", Spelling("tr", "fold")
-        ),
-        lambda: wordsieve.Game.from_files(scratch).start().candidates(),
-        lambda: historyfile.parse_history(textfile.decode(data, "input"), "input"),
+        lambda: word_file.parse_words(decode(data, "input"), "input", Spelling("tr", "fold")),
+        lambda: wordsieve.Game.from_files(input_file).start().candidates(),
+        lambda: history_file.parse_history(decode(data, "input"), "input"),
         lambda: share.parse_share(text).day,
-        lambda: wordsieve.verify(scratch, game=GAME),
-        lambda: wordsieve.verify(scratch, words=scratch.with_name("words")),
+        lambda: wordsieve.verify(input_file, game=GAME),
+        lambda: wordsieve.verify(input_file, words=input_file.with_name("words")),
         lambda: resume.read_entries(data or b"\n", "input", GAME.start()),
     ):
         with suppress(wordsieve.WordsieveError):
@@ -65,7 +65,7 @@ if __name__ == "__main__":
         corpus = Path(folder, "corpus")
         corpus.mkdir()
         Path(folder, "words").write_text("\n".join(GAME.guesses))
-        for number, seed in enumerate(SEEDS):
+        for number, seed in enumerate(SEED_INPUTS):
             (corpus / str(number)).write_text(seed, "utf-8")
         arguments = [
             *sys.argv,
@@ -73,5 +73,5 @@ if __name__ == "__main__":
             f"-artifact_prefix={tempfile.gettempdir()}/",
             str(corpus),
         ]
-        atheris.Setup(arguments, lambda data: parse_all(data, Path(folder, "input")))
+        atheris.Setup(arguments, lambda data: run_every_parser(data, Path(folder, "input")))
         atheris.Fuzz()

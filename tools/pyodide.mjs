@@ -1,5 +1,6 @@
 // Run Python in Pyodide under Node: node tools/pyodide.mjs RUNTIME FOLDER SCRIPT
-// The folder is mounted at /mounted, which is the working directory, and NumPy is installed.
+// RUNTIME is a folder that holds Pyodide and numpy.whl, and SCRIPT is Python source code.
+// FOLDER is mounted at /mounted, which is the script's working directory.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +10,7 @@ const [runtime, folder, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
 const python = await loadPyodide({
   env: {
-    PYTHONNODEBUGRANGES: "1", // bytecode is then smaller
+    PYTHONNODEBUGRANGES: "1", // This makes bytecode smaller.
     WORDSIEVE_HOME: "/tmp",
     WORDSIEVE_CACHE: "/tmp",
   },

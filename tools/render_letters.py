@@ -1,19 +1,19 @@
 """Draw the letter shapes that screenshots are read against: python tools/render_letters.py
 
-They come from openly licensed fonts close to those the game has used, and from monospaced ones,
-whose narrow M and W would otherwise pass for H or N. Needs Pillow and npm.
+The shapes come from openly licensed fonts that are close to the game's own. Monospaced fonts are
+added because their narrow M and W would otherwise be read as H or N. This needs Pillow and npm.
 """
 
 import io
 from string import ascii_uppercase
 
 import numpy as np
-from packages import DATA, from_npm
+from packages import DATA, read_npm_files
 from PIL import Image, ImageDraw, ImageFont
 
 from wordsieve.formats.screenshot.tiles import shape_of
 
-WEIGHTS = {
+FONT_WEIGHTS = {
     "libre-franklin": (500, 600, 700, 800),
     "clear-sans": (500, 700),
     "arimo": (500, 700),
@@ -21,24 +21,27 @@ WEIGHTS = {
     "cousine": (400, 700),
     "dejavu-mono": (400, 700),
 }
+"""The letters are drawn in each of these font families, at each of the weights listed."""
 
 
-def shapes(font: ImageFont.FreeTypeFont) -> np.ndarray:
-    row = []
+def draw_alphabet(font: ImageFont.FreeTypeFont) -> np.ndarray:
+    """Return the shapes of A to Z in one font, in the form that the screenshot reader compares."""
+    shapes = []
     for letter in ascii_uppercase:
         canvas = Image.new("L", (160, 160))
         ImageDraw.Draw(canvas).text((80, 80), letter, 255, font, "mm")
-        row.append(shape_of(np.asarray(canvas) / 255))
-    return np.stack(row).round().astype(np.uint8)
+        shapes.append(shape_of(np.asarray(canvas) / 255))
+    return np.stack(shapes).round().astype(np.uint8)
 
 
 def main() -> None:
-    rows = []
-    for family, weights in WEIGHTS.items():
+    """Download the fonts, draw their letters, and rewrite the bundled letters.npz."""
+    alphabets = []
+    for family, weights in FONT_WEIGHTS.items():
         files = (f"package/files/{family}-latin-{weight}-normal.woff" for weight in weights)
-        for data in from_npm(f"@fontsource/{family}@5.3.0", *files):
-            rows.append(shapes(ImageFont.truetype(io.BytesIO(data), 96)))
-    np.savez_compressed(DATA / "letters.npz", shapes=np.stack(rows))
+        for data in read_npm_files(f"@fontsource/{family}@5.3.0", *files):
+            alphabets.append(draw_alphabet(ImageFont.truetype(io.BytesIO(data), 96)))
+    np.savez_compressed(DATA / "letters.npz", shapes=np.stack(alphabets))
 
 
 if __name__ == "__main__":
