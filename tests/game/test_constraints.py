@@ -1,3 +1,5 @@
+"""These tests check that constraints, regular expressions and the index agree with the scorer."""
+
 import itertools
 import re
 import shutil
@@ -19,14 +21,18 @@ true_clues = st.builds(
     st.lists(words(), max_size=3),
     words("abcd"),
 )
+"""This Hypothesis strategy generates clues that all come from one answer."""
 any_clues = true_clues | st.lists(st.builds(Clue, words(), words("gy.")), max_size=2)
+"""This Hypothesis strategy generates lists of clues that may also contradict each other."""
 
 
-def fitting(clues):
+def words_that_fit(clues):
+    """Return the words that would produce all the clues, found by scoring every word."""
     return [w for w in EVERY_WORD if all(score(clue.word, w) == clue.colours for clue in clues)]
 
 
 def assert_regexes_select(known, pool, expected):
+    """Assert that the combined regex, and the four separate ones, select `expected` from `pool`."""
     *parts, combined = astuple(known.regexes())
     assert [word for word in pool if re.match(combined, word)] == expected
     assert [word for word in pool if all(re.match(part, word) for part in parts)] == expected
@@ -35,7 +41,7 @@ def assert_regexes_select(known, pool, expected):
 @settings(max_examples=300)
 @given(any_clues)
 def test_constraints_and_regexes_agree_with_the_scorer(clues):
-    known, expected = Constraints.from_clues(clues), fitting(clues)
+    known, expected = Constraints.from_clues(clues), words_that_fit(clues)
     assert [word for word in EVERY_WORD if known.allows(word)] == expected
     assert list(INDEX.words_in(INDEX.satisfying(known))) == expected
     assert_regexes_select(known, EVERY_WORD, expected)
@@ -47,6 +53,7 @@ def test_constraints_and_regexes_agree_with_the_scorer(clues):
 
 
 def grep(pattern, lines):
+    """Return the lines that `grep -P` matches with the pattern."""
     found = subprocess.run(
         ["grep", "-P", pattern], input="\n".join(lines), capture_output=True, text=True
     )
@@ -63,7 +70,7 @@ def test_grep_agrees_with_the_scorer(clues):
     left = EVERY_WORD
     for part in parts:
         left = grep(part, left)
-    assert left == grep(combined, EVERY_WORD) == fitting(clues)
+    assert left == grep(combined, EVERY_WORD) == words_that_fit(clues)
 
 
 @given(

@@ -1,4 +1,4 @@
-"""The rules other than the usual one, and tiles of unknown colour, against their definitions."""
+"""These tests check the unusual feedback rules, and unknown tiles, against their definitions."""
 
 import random
 import re
@@ -13,15 +13,18 @@ from wordsieve.game.rules import COUNTS
 WORDS = ["".join(letters) for letters in product("abc", repeat=5)]
 
 
-def hiding(rng, colours):
+def hide_some_tiles(rng, colours):
+    """Return the colours with about three tiles in ten replaced by `?`."""
     return "".join("?" if rng.random() < 0.3 else colour for colour in colours)
 
 
-def filled(row):
+def possible_rows(row):
+    """Return every row that can be made by giving each `?` tile a colour."""
     return map("".join, product(*("gy." if colour == "?" else colour for colour in row)))
 
 
-def lies_in(row, true):
+def count_lies(row, true):
+    """Return the number of tiles in which a shown row differs from the true one."""
     return sum(map(str.__ne__, row, true))
 
 
@@ -30,8 +33,10 @@ def test_an_unknown_tile_may_have_any_colour_in_the_words_the_facts_and_every_re
     rng, start = random.Random(seed), Game.from_words(WORDS, mode="strict").start()
     for _ in range(60):
         guess = rng.choice(WORDS)
-        row = hiding(rng, rng.choice([score(guess, rng.choice(WORDS)), rng.choices("gy.", k=5)]))
-        expected = [word for word in WORDS if score(guess, word) in set(filled(row))]
+        row = hide_some_tiles(
+            rng, rng.choice([score(guess, rng.choice(WORDS)), rng.choices("gy.", k=5)])
+        )
+        expected = [word for word in WORDS if score(guess, word) in set(possible_rows(row))]
         position = start.after(guess, row)
         known, regexes = position.constraints(), position.constraints().regexes()
         four = regexes.required, regexes.absent, regexes.green, regexes.misplaced
@@ -106,8 +111,8 @@ def test_the_words_that_fit_are_those_of_the_definition(feedback):
     def fits(guess, row, word):
         true = score(guess, word)
         if feedback == "counts":
-            return any(sorted(each) == sorted(true) for each in filled(row))
-        return word != guess and any(lies_in(each, true) == 1 for each in filled(row))
+            return any(sorted(each) == sorted(true) for each in possible_rows(row))
+        return word != guess and any(count_lies(each, true) == 1 for each in possible_rows(row))
 
     for _ in range(80):
         guess, row = rng.choice(WORDS), "".join(rng.choices("gyy...?", k=5))

@@ -11,18 +11,21 @@ from wordsieve.solver import estimates
 from wordsieve.solver.strategies import STRATEGIES
 
 
-def latin(text):
+def to_latin(text):
+    """Return the text with each Greek letter replaced by a Latin one, and both sigmas by s."""
     return text.translate(str.maketrans("αβγδσς", "abcdss"))
 
 
-def twins(seed, **rules):
+def greek_and_latin_games(seed, **rules):
+    """Return a random game in Greek letters, and the same game in Latin letters."""
     words = random.Random(seed).sample([*map("".join, product("αβγδσ", repeat=3))], 40)
-    return [Game.from_words(w, w[:14], **rules) for w in (words, [*map(latin, words)])]
+    return [Game.from_words(w, w[:14], **rules) for w in (words, [*map(to_latin, words)])]
 
 
-def figures(advice):
+def comparable_figures(advice):
+    """Return the parts of the advice that must be the same in either alphabet."""
     groups = [(group.colours, group.count) for group in advice.groups]
-    return latin(advice.guess), advice.expected, advice.win_probability, groups
+    return to_latin(advice.guess), advice.expected, advice.win_probability, groups
 
 
 @pytest.mark.parametrize(
@@ -31,8 +34,10 @@ def figures(advice):
 def test_every_strategy(strategy, monkeypatch):
     monkeypatch.setattr(estimates, "_WORTH_NUMPY", 0)
     for seed in range(8):
-        greek, plain = (wordsieve.suggest(game.start(), strategy) for game in twins(seed))
-        assert figures(greek) == figures(plain)
+        greek, plain = (
+            wordsieve.suggest(game.start(), strategy) for game in greek_and_latin_games(seed)
+        )
+        assert comparable_figures(greek) == comparable_figures(plain)
 
 
 def test_several_boards():
@@ -43,7 +48,7 @@ def test_several_boards():
         return found.expected, found.win_probability
 
     for seed in range(60):
-        greek, plain = map(advice, twins(seed, turns=4))
+        greek, plain = map(advice, greek_and_latin_games(seed, turns=4))
         assert greek == pytest.approx(plain)
 
 
@@ -55,7 +60,7 @@ def test_habits(tmp_path):
         return journal.record().players[0].habits
 
     for seed in range(3):
-        greek, plain = map(habits, twins(seed))
+        greek, plain = map(habits, greek_and_latin_games(seed))
         assert greek == plain != []
 
 

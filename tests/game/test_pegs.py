@@ -1,10 +1,11 @@
-"""Replies that are counts, as players of Mastermind and Word500 type them."""
+"""These tests cover replies that are counts, as players of Mastermind and Word500 type them."""
 
 import pytest
 
 from wordsieve import AmbiguousInputError, Game, InputError
 
 PEGS = ["ry..", "RRYY", "⬛⬛⬜⬜", "🟥🟨..", "bbww", "yb..", "gw..", "ggg:white_large_square:"]
+"""Each of these typed replies uses a peg's colour, which is ambiguous in Mastermind."""
 
 
 @pytest.mark.parametrize("feedback", [None, "counts"])

@@ -1,3 +1,5 @@
+"""These tests cover the bundled word lists, and how positions follow from clues and hints."""
+
 import hashlib
 
 import pytest

@@ -1,3 +1,5 @@
+"""These tests cover the colouring of guesses, and the notations in which clues are typed."""
+
 import pytest
 
 from wordsieve import AmbiguousInputError, Clue, InputError, score

@@ -1,4 +1,4 @@
-"""`history update`, against a stand-in server on loopback. Nothing here contacts the NYT."""
+"""These tests run `history update` against a stand-in server on loopback, and never the NYT."""
 
 import ssl
 import sys
@@ -10,16 +10,17 @@ from stand_in import puzzle, standing_in
 
 from wordsieve.cli import freshening
 from wordsieve.game.days import History
-from wordsieve.variants.nyt import consent, fetch, history
-from wordsieve.variants.nyt import feed as nyt
+from wordsieve.variants.nyt import consent, feed, fetch, history
 
 DAYS = [date.today() - timedelta(back) for back in (4, 3, 2, 1)]
+"""These are the four days before today, earliest first."""
 
 
 @pytest.fixture
 def server(monkeypatch, stale):
+    """Yield a local stand-in for the NYT's server, with the client's waits shortened."""
     for name, value in {"PAUSE": 0, "TIMEOUT": 1.5, "BACKOFF": (0, 0, 0)}.items():
-        monkeypatch.setattr(nyt, name, value)
+        monkeypatch.setattr(feed, name, value)
     with standing_in() as server:
         monkeypatch.setenv("WORDSIEVE_HISTORY_URL", server.both)
         yield server
@@ -27,7 +28,10 @@ def server(monkeypatch, stale):
 
 @pytest.fixture
 def update(cli, server):
-    """Run the command against a server that gives these replies first, and then good ones."""
+    """Return a function that runs `history update`, and returns its result and the days asked for.
+
+    The server gives the function's arguments as its first replies, and then good replies.
+    """
 
     def call(*replies, url=server.daily, since=DAYS[0]):
         server.script[:], server.asked[:] = replies, []
@@ -133,23 +137,25 @@ def test_a_servers_escape_codes_stay_text(update):
 
 
 def test_a_certificate_failure_has_its_own_advice(update, server, monkeypatch):
-    (error := ssl.SSLCertVerificationError()).verify_message = "certificate has expired"
+    error = ssl.SSLCertVerificationError()
+    error.verify_message = "certificate has expired"
 
     def refuse(address):
         server.asked.append(address)
         raise urllib.error.URLError(error)
 
-    monkeypatch.setattr(nyt, "_download", refuse)
+    monkeypatch.setattr(feed, "_download", refuse)
     ran, asked = update(url=server.both)
     assert len(asked) == 1 and "SSL_CERT_FILE" in ran.err and "again later" not in ran.err
 
 
 @pytest.fixture
-def at_a_terminal(cli, monkeypatch):
-    """`solve` with a person at it, who types some lines."""
+def solve_interactively(cli, monkeypatch):
+    """Return a function that runs `solve` as if a person typed the given lines at a terminal."""
 
     def call(*lines, wait=True, flags=""):
-        typed, started = iter(lines), []
+        typed = iter(lines)
+        started = []
 
         def read_line(prompt):
             sys.stdout.write(prompt)
@@ -169,25 +175,25 @@ def at_a_terminal(cli, monkeypatch):
     return call
 
 
-def test_a_no_is_remembered_and_nothing_is_fetched_unasked(cli, at_a_terminal, server):
-    assert "y or n" not in at_a_terminal(flags="--game classic").out
-    assert at_a_terminal("..y.g").out.count("y or n") == 2  # and no answer is not a no
-    assert "y or n" in at_a_terminal("").out and "y or n" not in at_a_terminal().out
+def test_a_no_is_remembered_and_nothing_is_fetched_unasked(cli, solve_interactively, server):
+    assert "y or n" not in solve_interactively(flags="--game classic").out
+    assert solve_interactively("..y.g").out.count("y or n") == 2  # other input is not a refusal
+    assert "y or n" in solve_interactively("").out and "y or n" not in solve_interactively().out
     consent.remember(automatic=True)
     assert cli("solve --strategy first").status == cli("suggest").status == 0
     assert server.asked == []
 
 
-def test_a_yes_keeps_the_history_current_until_it_is_taken_back(cli, at_a_terminal, server):
-    assert "y or n" in at_a_terminal("y").out and cli("history --json").json["missing"] == 0
+def test_a_yes_keeps_the_history_current_until_it_is_taken_back(cli, solve_interactively, server):
+    assert "y or n" in solve_interactively("y").out and cli("history --json").json["missing"] == 0
     cli(f"history remove {DAYS[-1]}")
-    assert "y or n" not in at_a_terminal().out and server.asked[-1] == (DAYS[-1], DAYS[-1])
+    assert "y or n" not in solve_interactively().out and server.asked[-1] == (DAYS[-1], DAYS[-1])
     cli(f"history remove {DAYS[-1]}")
     cli("history update --no-auto")
-    at_a_terminal()
+    solve_interactively()
     assert cli("history --json").json["missing"] == 1
 
 
-def test_advice_does_not_wait_for_a_fetch_that_hangs(at_a_terminal, server, monkeypatch):
+def test_advice_does_not_wait_for_a_fetch_that_hangs(solve_interactively, server, monkeypatch):
     monkeypatch.setattr(fetch, "in_the_background", lambda _: [] * server.closing.wait())
-    assert "Solved in 2" in at_a_terminal("y", "rigor .gggg", "ggggg", wait=False).out
+    assert "Solved in 2" in solve_interactively("y", "rigor .gggg", "ggggg", wait=False).out

@@ -1,3 +1,5 @@
+"""These tests cover reading, importing and storing the NYT's past answers."""
+
 import os
 import subprocess
 import sys
@@ -13,6 +15,7 @@ from wordsieve.game.days import History
 from wordsieve.variants.nyt import consent, history
 
 DATED = {date(2024, 1, 5): "crane", date(2024, 1, 13): "guess"}
+"""Every sample file in `test_dated_files` holds these two answers."""
 
 
 @pytest.mark.parametrize(
@@ -165,7 +168,8 @@ def test_the_users_own_row_wins_over_a_bundled_one(cli):
 
 
 def test_past_days_need_no_import():
-    day, answer = date(2026, 5, 5), history.bundled_answers()[date(2026, 5, 5)]
+    day = date(2026, 5, 5)
+    answer = history.bundled_answers()[day]
     assert wordsieve.backtest(day, day, strategy="entropy").days[str(day)][-1] == answer
     assert wordsieve.backtest(strategy="first", use_history=False).games == 60
     assert str(day) in wordsieve.explain(answer, seconds=0).notes[0]
@@ -186,15 +190,16 @@ def test_the_solver_mentions_stale_history_once(cli, stale):
     assert "history update" not in cli("--strategy first --no-history").err
 
 
-THREE = "2026-03-02,plumb 2026-03-03,gecko 2026-03-04,tulip"
+THREE_STORED_ROWS = "2026-03-02,plumb 2026-03-03,gecko 2026-03-04,tulip"
+"""Importing several of the sample files stores these three CSV rows."""
 
 
 @pytest.mark.parametrize(
     ("name", "stored", "said"),
     [
-        ("word-keyed.json", THREE, "3 dated answers, from 2026-03-02 to 2026-03-04"),
-        ("hash-number.csv", THREE, "Added 3"),
-        ("no-year.csv", THREE, "Added 3"),
+        ("word-keyed.json", THREE_STORED_ROWS, "3 dated answers, from 2026-03-02 to 2026-03-04"),
+        ("hash-number.csv", THREE_STORED_ROWS, "Added 3"),
+        ("no-year.csv", THREE_STORED_ROWS, "Added 3"),
         ("guess-column.csv", "2026-03-02,plumb 2026-03-03,gecko", "Added 2"),
         ("table.md", "2026-03-14,plumb 2026-03-15,gecko", "Added 2"),
         ("is-used.csv", ",gecko ,plumb", "Skipped 2 rows"),
@@ -257,10 +262,11 @@ def test_remove(cli):
     assert history.stored().as_csv() == "date,word\n2024-01-13,guess\n"
 
 
-def test_the_draft_of_a_killed_write_goes_with_a_later_one(cli, home):
+def test_a_later_write_removes_the_temporary_file_of_a_killed_one(cli, home):
     script = "import os; os.fsync = os._exit; from wordsieve.cli.app import run; "
     subprocess.run([sys.executable, "-c", script + "run(['history', 'add', 'crane'])"])
-    (draft,), own = home.glob(".*.tmp"), home / ".mine.tmp"
+    (draft,) = home.glob(".*.tmp")
+    own = home / ".mine.tmp"
     own.touch()
     for path in (draft, own):
         os.utime(path, (0, 0))

@@ -1,3 +1,5 @@
+"""These tests cover games in other languages: their spelling, accents and cached word lists."""
+
 import pytest
 
 from wordsieve import Game, InputError

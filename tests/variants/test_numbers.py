@@ -1,3 +1,5 @@
+"""These tests cover the games whose guesses are numbers or symbols, such as Nerdle and Primel."""
+
 import itertools
 import re
 import subprocess
@@ -6,7 +8,7 @@ import pytest
 
 import wordsieve
 from wordsieve import Game, InputError, Match, score
-from wordsieve.variants.nerdle import is_true
+from wordsieve.variants.nerdle import is_true_equation
 
 
 def test_the_lists_follow_from_the_rules():
@@ -14,7 +16,7 @@ def test_the_lists_follow_from_the_rules():
         Game.named(name).guesses for name in ("nerdle", "mini-nerdle", "primel")
     )
     assert (len({*nerdle}), len(primel), primel[0], primel[-1]) == (17_723, 8_363, "10007", "99991")
-    assert all(map(is_true, nerdle)) and "1/8*32=4" in nerdle
+    assert all(map(is_true_equation, nerdle)) and "1/8*32=4" in nerdle
     lefts = ("".join(t) for n in (3, 4) for t in itertools.product("0123456789+-*/", repeat=n))
     sums = (left for left in lefts if re.fullmatch(r"[1-9]\d*[-+*/][1-9]\d*", left))
     every = (f"{left}={value:g}" for left in sums if (value := eval(left)) >= 0 and value % 1 == 0)
@@ -34,7 +36,7 @@ def test_the_lists_follow_from_the_rules():
     ],
 )
 def test_what_is_a_true_equation(text, true):
-    assert is_true(text) == true
+    assert is_true_equation(text) == true
 
 
 def test_any_true_equation_is_a_guess():

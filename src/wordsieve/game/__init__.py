@@ -1,4 +1,4 @@
-"""Internal: games and positions as pure values, with no files and no clock.
+"""This package defines games and positions as pure values, which read no files and no clock.
 
-Their methods are public. What only wordsieve needs of them is a function beside the class.
+The package is internal. Only the names that the manual documents are public.
 """

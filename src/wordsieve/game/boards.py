@@ -1,4 +1,7 @@
-"""Several boards, as in Quordle: one position each, all given the same guesses until solved."""
+"""These functions handle a game of one or more boards, as in Quordle.
+
+Each board is a `Position`. Every guess is played on all the boards that are not yet solved.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,57 +15,63 @@ from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted
 
 Boards: TypeAlias = tuple[Position, ...]
+"""The state of a game is one position for each of its boards."""
 Row: TypeAlias = tuple[Clue | None, ...]
-"""One guess on each board, and None on those already solved."""
+"""A row holds one guess's clue for each board, with None for a board that is already solved."""
 
 
 def after_row(boards: Boards, row: Row) -> Boards:
+    """Return the boards after adding to each one its clue from the row."""
     return tuple(
         board.after(clue) if clue else board for board, clue in zip(boards, row, strict=True)
     )
 
 
-def rewound(boards: Boards, rows: int) -> Boards:
-    return tuple(replace(board, clues=board.clues[:rows]) for board in boards)
+def rewound(boards: Boards, row_count: int) -> Boards:
+    """Return the boards as they were after the first `row_count` guesses."""
+    return tuple(replace(board, clues=board.clues[:row_count]) for board in boards)
 
 
 def unsolved(boards: Boards) -> Boards:
+    """Return the boards whose answers have not been guessed yet."""
     return tuple(board for board in boards if not board.solved)
 
 
 def is_over(boards: Boards) -> bool:
+    """Return whether every board is solved, is out of turns, or has lost its target word."""
     return not any(board.turns_left and not board.is_target_lost for board in unsolved(boards))
 
 
 def guesses_made(boards: Boards) -> list[str]:
+    """Return the words guessed so far, in the order in which they were played."""
     return [clue.word for clue in max((board.clues for board in boards), key=len)]
 
 
 def rows_as_text(boards: Boards) -> list[str]:
-    """The rows so far, like `crane=..y.g,,g....`, in which a board solved earlier is empty."""
+    """Return each row played as text like `crane=..y.g,,g....`, with solved boards left empty."""
     rows = zip(guesses_made(boards), zip_longest(*(board.clues for board in boards)), strict=True)
     return [f"{word}={','.join(c.colours if c else '' for c in row)}" for word, row in rows]
 
 
 def notes_on(boards: Boards) -> list[str]:
-    """Return what the player should know of the game's lists, and of the rows so far."""
+    """Return the warnings for the player about the game's word lists and the rows played."""
     on_rows = (note for board in boards for note in board.notes())
     return list(dict.fromkeys([*boards[0].game.notes, *on_rows]))
 
 
 def dead_end(boards: Boards) -> str | None:
-    """What to say if no word fits one of the boards."""
+    """Return an error message if a board has no word left or has lost its target, or else None."""
     terms = boards[0].game.spelling.terms
     for number, board in enumerate(boards, 1):
         if not board.words_left:
             if board.excluded and not board.clues and not board.constraints().facts():
                 return f"Every {terms.word} is excluded. Exclude fewer."
-            which = f"Board {number}: " if len(boards) > 1 else ""
+            board_prefix = f"Board {number}: " if len(boards) > 1 else ""
             missing = f"The answer may be missing from the {terms.word} list."
             if not board.game.has_usual_rule:
                 return f"No {terms.word} could have given all these rows. Check each of them."
             return (
-                f"{which}No {terms.word} fits. {board.constraints().conflict() or missing} "
+                f"{board_prefix}No {terms.word} fits. {board.constraints().conflict() or missing} "
                 f"Check the colours, above all on repeated {terms.letters}."
             )
         if board.is_target_lost:
@@ -71,32 +80,42 @@ def dead_end(boards: Boards) -> str | None:
 
 
 def require_a_word(*boards: Position) -> None:
-    if message := dead_end(boards):
+    """Raise NoWordFitsError if any board has no word left, or has lost its target word."""
+    message = dead_end(boards)
+    if message:
         raise NoWordFitsError(message)
 
 
 def after_typed(boards: Boards, rows: Iterable[str]) -> Boards:
-    """The boards after rows like `crane=..y.g,,g....`. A solved board is left empty, or out."""
+    """Return the boards after playing typed rows such as `crane=..y.g,,g....`.
+
+    Commas separate the boards' colours. A solved board's colours may be empty or left out.
+    """
     for row in rows:
         typed, colours = split_clue(row, boards[0].game.length)
         game = boards[0].game
         if len(boards) > 1 and not unsolved(boards):
             raise max(boards, key=lambda board: len(board.clues)).already_won_error()
-        word, parts = game.read_word(typed), _colours(boards, colours, row)
+        word = game.read_word(typed)
+        parts = _colours_by_board(boards, colours, row)
         clues = (None if part is None else game.read_clue(word, part) for part in parts)
         boards = after_row(boards, tuple(clues))
     return boards
 
 
-def _colours(boards: Boards, colours: str, row: str) -> list[str | None]:
-    if boards[0].game.rule.is_counted:  # it has one board, and its numbers may have commas
+def _colours_by_board(boards: Boards, colours: str, row: str) -> list[str | None]:
+    """Split a row's comma-separated colours into a string for each board, or None if solved.
+
+    `row` is the whole row as typed, for error messages.
+    """
+    if boards[0].game.rule.is_counted:  # there is one board, and counts may have commas
         return [colours]
     parts = colours.split(",")
     if len(boards) == len(parts) == 1:
         return [*parts]
     if len(parts) == len(unsolved(boards)) < len(boards) and all(parts):
-        given = iter(parts)
-        parts = ["" if board.solved else next(given) for board in boards]
+        typed_parts = iter(parts)
+        parts = ["" if board.solved else next(typed_parts) for board in boards]
     if len(parts) != len(boards):
         raise InputError(
             f"{quoted(row)} has colours for {counted(len(parts), 'board')}, but the game has "

@@ -1,4 +1,4 @@
-"""A guess together with the colours it got."""
+"""This module defines `Clue`, which is a guess together with the colours that it received."""
 
 import re
 from dataclasses import dataclass
@@ -14,7 +14,10 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 @dataclass(frozen=True)
 class Clue:
-    """One row of the board. `Clue.parse` reads any notation, and `str` writes `crane=..y.g`."""
+    """A clue is one row of the board: a guessed word and the colours that it received.
+
+    `Clue.parse` reads any notation, and `str` writes the form `crane=..y.g`.
+    """
 
     word: str
     colours: Colours
@@ -30,6 +33,7 @@ class Clue:
 
     @classmethod
     def parse(cls, text: str, spelling: Spelling = PLAIN) -> Self:
+        """Return the clue written in text such as `crane=..y.g`, with colours in any notation."""
         word, colours = split_clue(text)
         return cls(spelling.word(word) if any(map(str.isalpha, word)) else word, colours)
 
@@ -38,7 +42,7 @@ class Clue:
 
 
 def tile_in_words(word: str, place: int, spelling: Spelling) -> str:
-    """`the second R`. Places count from 0."""
+    """Return a phrase that names a word's tile, such as "the second R". Places count from 0."""
     letters = letters_of(word)
     letter = letters[place]
     copy = letters[: place + 1].count(letter)
@@ -47,12 +51,18 @@ def tile_in_words(word: str, place: int, spelling: Spelling) -> str:
 
 
 def is_clue(text: str, length: int) -> bool:
-    """Rather than a bare word, which may have an `=` of its own."""
+    """Return whether the text is a word with colours, rather than a bare word of this length.
+
+    An `=` alone does not show a clue, because a Nerdle guess contains one.
+    """
     return "=" in text and len(text.strip()) != length
 
 
 def split_clue(text: str, length: int = 0) -> tuple[str, str]:
-    """The word and the colours of `crane=..y.g` or `crane ..y.g`, both still as typed."""
+    """Split `crane=..y.g` or `crane ..y.g` into the word and the colours, both still as typed.
+
+    `length` is the game's word length, which tells an equation's own `=` from the separator.
+    """
     check_text(text, "A clue")
     parts = re.split(r"\s+", text.strip(), maxsplit=1)
     if "=" in text and (len(parts[0]) != length or "=" in parts[-1][:1]):

@@ -1,4 +1,4 @@
-"""The days of the NYT's puzzles, and a record of their answers. Nothing here reads the clock."""
+"""This module numbers the NYT's daily puzzles and defines `History`. It never reads the clock."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from typing import TypeAlias
 from wordsieve.errors import InputError, PathLike, quoted
 
 FIRST_DAY = date(2021, 6, 19)
-"""The day of puzzle number 0."""
+"""Wordle's puzzle number 0 was published on this day."""
 
 
 def day_of_puzzle(number: int) -> date:
@@ -20,7 +20,7 @@ def puzzle_number(day: date) -> int:
 
 
 def as_day(value: object, option: str = "date") -> date | None:
-    """A date that an option gives, as a date, a time or ISO text."""
+    """Convert an option's date, datetime or ISO text to a date. None stays None."""
     try:
         return None if value is None else datetime.fromisoformat(str(value)).date()
     except ValueError:
@@ -30,29 +30,38 @@ def as_day(value: object, option: str = "date") -> date | None:
 
 @dataclass(frozen=True)
 class History:
+    """A history is a record of words that have been the answer of the NYT's daily puzzle."""
+
     dated: Mapping[date, str] = field(default_factory=dict, hash=False)
+    """This mapping gives the answer of each day that is on record."""
     undated: frozenset[str] = frozenset()
+    """These words are known to have been answers, but their days are not known."""
     notes: tuple[str, ...] = field(default=(), compare=False)
-    """What was skipped in reading it."""
+    """These messages tell the user what was skipped when the history was read."""
 
     def words(self) -> frozenset[str]:
+        """Return every past answer, with or without a date."""
         return self.undated.union(self.dated.values())
 
     def before(self, day: date) -> "History":
-        """What was known on the morning of `day`."""
+        """Return the history without the answers of `day` and later. Undated answers stay."""
         dated = {when: word for when, word in self.dated.items() if when < day}
         return History(dated, self.undated)
 
     def missing_days(self, today: date, since: date | None = None) -> list[date]:
-        """The days before today with no answer on record."""
+        """Return the days from `since` (or the first puzzle) to yesterday that have no answer."""
         first = since or FIRST_DAY
         days = (first + timedelta(offset) for offset in range((today - first).days))
         return [day for day in days if day not in self.dated]
 
     def as_csv(self) -> str:
+        """Return the history as CSV text with the columns date and word, undated answers first."""
         rows = [("", word) for word in sorted(self.undated)] + sorted(self.dated.items())
         return "date,word\n" + "".join(f"{when},{word}\n" for when, word in rows)
 
 
 HistorySource: TypeAlias = PathLike | History | bool | None
-"""A file of past answers, or False for none. Otherwise, the stored and bundled ones."""
+"""A source of past answers is a file's path, a `History`, or False for no history.
+
+True and None both mean the user's stored answers together with the bundled ones.
+"""

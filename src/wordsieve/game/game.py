@@ -1,4 +1,7 @@
-"""`Game` and `Position`: the words and rules, and a point in play. Each one names the other."""
+"""This module defines `Game`, which holds words and rules, and `Position`, a point in play.
+
+The two classes share a module because each one refers to the other.
+"""
 
 import datetime
 from collections import defaultdict
@@ -21,7 +24,14 @@ from wordsieve.errors import (
 from wordsieve.game import limits
 from wordsieve.game.clue import Clue, split_clue, tile_in_words
 from wordsieve.game.colours import UNKNOWN, Colours, is_win, may_be_a_win, name_of
-from wordsieve.game.constraints import MODES, Constraints, Mode, demands, not_won, nothing_known
+from wordsieve.game.constraints import (
+    MODES,
+    Constraints,
+    Mode,
+    demands,
+    empty_constraints,
+    rule_out_played_words,
+)
 from wordsieve.game.days import HistorySource, as_day
 from wordsieve.game.index import Index
 from wordsieve.game.notes import Note
@@ -37,24 +47,24 @@ class Game:
     """A game is its word lists and its rules. Make one with a class method: `Game.nyt()`."""
 
     load: ClassVar[Callable[[GameOptions], "Game"]]
-    """The function that reads a game's lists. `variants.loading` supplies it, as it needs files."""
+    """This function builds a game from options. `variants.loading` sets it, as it reads files."""
 
     name: str = field(compare=False)
     guesses: tuple[str, ...] = field(hash=False)
-    """Every allowed guess: the answers, likeliest first, and then the rest."""
+    """These are all the allowed guesses: the answers, likeliest first, and then the other words."""
     weights: tuple[int, ...] = field(hash=False)
-    """The relative likelihood of each answer."""
+    """These are the relative likelihoods of the answers, in the same order as `answers`."""
     mode: Mode = "normal"
     turns: int = 6
     boards: int = 1
     spelling: Spelling = PLAIN
     notes: tuple[str, ...] = field(default=(), compare=False)
-    """Anything the player should be told about how the lists were read."""
+    """These messages tell the player about anything notable in how the word lists were read."""
     variant: Variant = field(kw_only=True)
     options: GameOptions = field(default=GameOptions(), kw_only=True, compare=False)
-    """The options that the game was made from, so that it can be made again for another day."""
+    """The game was made from these options, with which it can be made again for another day."""
     target: str | None = field(default=None, kw_only=True)
-    """The word that a game against the adversary must end on."""
+    """A game against an adversary must end on this word, unless it is None."""
 
     @classmethod
     def nyt(
@@ -66,12 +76,12 @@ class Game:
         turns: int | None = None,
         feedback: str | Feedback | None = None,
     ) -> "Game":
-        """Today's New York Times game: any of the 14,855 allowed guesses may be the answer.
+        """Return the New York Times game, in which any of the 14,855 guesses may be the answer.
 
         Words are weighted by the answers used before `date` (by default, today): the stored and
         bundled ones, or those in the file `history`, or none if that is False.
         """
-        spec = GameOptions(
+        options = GameOptions(
             game="nyt",
             history=history,
             date=as_day(date),
@@ -79,7 +89,7 @@ class Game:
             turns=turns,
             feedback=feedback,
         )
-        return cls.load(spec)
+        return cls.load(options)
 
     @classmethod
     def classic(
@@ -89,7 +99,7 @@ class Game:
         turns: int | None = None,
         feedback: str | Feedback | None = None,
     ) -> "Game":
-        """The original game: 12,972 guesses and 2,315 equally likely answers."""
+        """Return the original game, with 12,972 guesses and 2,315 equally likely answers."""
         return cls.load(GameOptions("classic", mode=mode, turns=turns, feedback=feedback))
 
     @classmethod
@@ -102,7 +112,7 @@ class Game:
         feedback: str | Feedback | None = None,
         target: str | None = None,
     ) -> "Game":
-        """Any game that `--game` names, such as `nerdle`. Only `absurdle` has a `target`."""
+        """Return a game by its `--game` name, such as `nerdle`. Only `absurdle` has a `target`."""
         check_type("game", name, str, "a game's name")
         return cls.load(GameOptions(name, mode=mode, turns=turns, target=target, feedback=feedback))
 
@@ -115,9 +125,9 @@ class Game:
         turns: int | None = None,
         feedback: str | Feedback | None = None,
     ) -> "Game":
-        """The bundled English dictionary, in which commoner words are likelier answers."""
-        spec = GameOptions("english", length=length, mode=mode, turns=turns, feedback=feedback)
-        return cls.load(spec)
+        """Return a game on the bundled English dictionary, with commoner words likelier answers."""
+        options = GameOptions("english", length=length, mode=mode, turns=turns, feedback=feedback)
+        return cls.load(options)
 
     @classmethod
     def from_language(
@@ -130,9 +140,12 @@ class Game:
         turns: int | None = None,
         feedback: str | Feedback | None = None,
     ) -> "Game":
-        """Another language's words, weighted by frequency. Needs the `languages` extra."""
+        """Return a game in another language, weighted by word frequency.
+
+        This needs the `languages` extra.
+        """
         check_type("language", language, str, "a code, such as de")
-        spec = GameOptions(
+        options = GameOptions(
             "language",
             length=length,
             language=language,
@@ -141,7 +154,7 @@ class Game:
             turns=turns,
             feedback=feedback,
         )
-        return cls.load(spec)
+        return cls.load(options)
 
     @classmethod
     def from_files(
@@ -156,12 +169,12 @@ class Game:
         language: str | None = None,
         accents: Accents | None = None,
     ) -> "Game":
-        """Your own guesses and equally likely answers (by default, all the words).
+        """Return a game from your files of guesses and of equally likely answers (by default, all).
 
         A file of mixed lengths is cut to `length`, or to that of most of its words, or to five.
         """
         check_path("words", answers if words is None else words)
-        spec = GameOptions(
+        options = GameOptions(
             "custom",
             length=length,
             words=words,
@@ -172,7 +185,7 @@ class Game:
             turns=turns,
             feedback=feedback,
         )
-        return cls.load(spec)
+        return cls.load(options)
 
     @classmethod
     def from_words(
@@ -184,9 +197,9 @@ class Game:
         turns: int | None = None,
         feedback: str | Feedback | None = None,
     ) -> "Game":
-        """A game from lists in memory. `answers` may map each answer to its relative likelihood."""
-        spec = GameOptions("custom", mode=mode, turns=turns, feedback=feedback)
-        return cls.load(replace(spec, in_memory=(words, answers)))
+        """Return a game from lists in memory. `answers` may map each answer to its likelihood."""
+        options = GameOptions("custom", mode=mode, turns=turns, feedback=feedback)
+        return cls.load(replace(options, in_memory=(words, answers)))
 
     def start(self) -> "Position":
         """Return the position before any guess."""
@@ -199,9 +212,10 @@ class Game:
         if self.boards > 1 and self.mode != "normal":
             message = f"Several boards cannot be played in {self.mode} mode. Set `mode` to normal."
             raise ConflictError(message, "mode", "boards")
-        title, rule = self.variant.title, self.variant.rule
+        title = self.variant.title
+        rule = self.variant.rule
         if rule != COLOURS:
-            self._check_rule(rule)
+            self._check_unusual_rule(rule)
         if rule.is_counted != self.spelling.terms.is_counted:
             terms = replace(self.spelling.terms, is_counted=rule.is_counted)
             object.__setattr__(self, "spelling", replace(self.spelling, terms=terms))
@@ -212,7 +226,8 @@ class Game:
         if self.adversary and self.boards > 1:
             raise ConflictError(f"{title} has one board. Set `boards` to 1.", "boards", "game")
 
-    def _check_rule(self, rule: Rule) -> None:
+    def _check_unusual_rule(self, rule: Rule) -> None:
+        """Raise ConflictError if the game's mode, boards or adversary need the usual colours."""
         needs = f"needs the usual colours, and {rule.in_words}"
         if self.mode != "normal":
             message = f"{self.mode.capitalize()} mode {needs}. Set `mode` to normal."
@@ -226,45 +241,52 @@ class Game:
 
     @property
     def adversary(self) -> bool:
-        """Whether there is no hidden word, and each reply keeps as many words as it can."""
+        """Return whether the game hides no word, and an adversary picks replies to prolong it."""
         return self.variant.host is not None
 
     @property
     def has_usual_rule(self) -> bool:
-        """Whether rows have Wordle's colours, and so state facts about letters."""
+        """Return whether replies are Wordle's usual colours, which state facts about letters."""
         return self.rule == COLOURS
 
     @property
     def rules_key(self) -> str:
-        """Text that differs for games whose rules differ, apart from the mode and the turns."""
-        host = f"adversary{self.target or ''}" if self.adversary else ""
+        """Return a key that identifies the game's adversary, target, feedback rule and boards.
+
+        The key leaves out the mode and the number of turns, and is empty for ordinary Wordle.
+        """
+        adversary = f"adversary{self.target or ''}" if self.adversary else ""
         rule = "" if self.has_usual_rule else self.rule.name
         boards = f"{self.boards} boards" if self.boards > 1 else ""
-        return host + rule + boards
+        return adversary + rule + boards
 
     @property
     def length(self) -> int:
+        """Return the number of letters in each of the game's words."""
         return len(self.guesses[0])
 
     @cached_property
     def answers(self) -> tuple[str, ...]:
-        """The words that may be the answer, likeliest first."""
+        """Return the words that may be the answer, likeliest first."""
         return self.guesses[: len(self.weights)]
 
     @cached_property
     def alphabet(self) -> str:
+        """Return every letter that occurs in the game's words, once each and sorted."""
         return "".join(sorted(set(letters_of("".join(self.guesses)))))
 
     @cached_property
     def word_numbers(self) -> dict[str, int]:
+        """Return a mapping from each word to its index in `guesses`."""
         return dict(zip(self.guesses, range(len(self.guesses)), strict=True))
 
     @cached_property
     def index(self) -> Index:
+        """Return the bitset index that filters the game's words by facts about letters."""
         return Index(self.guesses)
 
     def __getstate__(self) -> dict[str, Any]:
-        """For a cluster's workers, which can make the index again."""
+        """Return the state to pickle, without the index, which a cluster's workers can rebuild."""
         return {name: value for name, value in vars(self).items() if name != "index"}
 
     def __contains__(self, word: str) -> bool:
@@ -272,30 +294,33 @@ class Game:
 
     @property
     def rule(self) -> Rule:
+        """Return the rule by which the game replies to a guess."""
         return self.variant.rule
 
     def accepts(self, word: str) -> bool:
-        """Whether the game takes the guess, which may be more than it lists."""
+        """Return whether the real game accepts the guess. Nerdle accepts some unlisted guesses."""
         also_accepts = self.variant.also_accepts
         return word in self or (also_accepts is not None and also_accepts(word))
 
     def tolerates(self, word: str) -> bool:
-        """Whether the guess may be played here, if only with a warning."""
+        """Return whether wordsieve lets the guess be played, if only with a warning."""
         lenient = self.variant.tolerates
         return self.accepts(word) or (lenient is not None and lenient(word))
 
-    def require_hidden_word(self, what: str) -> None:
+    def require_hidden_word(self, task: str) -> None:
+        """Raise InputError if the game is against an adversary. `task` names what was asked for."""
         if self.adversary:
             title = self.variant.title
             raise InputError(
-                f"{what} is for games with a hidden word. For {title}, use suggest or play.",
+                f"{task} is for games with a hidden word. For {title}, use suggest or play.",
                 option="game",
             )
 
-    def require_true_replies(self, what: str) -> None:
+    def require_true_replies(self, task: str) -> None:
+        """Raise InputError if the game's replies contain lies. `task` names what was asked for."""
         if self.rule.lies:
             raise InputError(
-                f"{what} needs replies that follow from the answer, and {self.rule.in_words}. "
+                f"{task} needs replies that follow from the answer, and {self.rule.in_words}. "
                 "Use suggest, play or bench instead.",
                 option="game",
             )
@@ -315,13 +340,17 @@ class Game:
         return replace(self, target=word)
 
     def with_extra_guesses(self, words: Iterable[str]) -> "Game":
-        """The game with more guesses at the end of its list."""
+        """Return the game with any of these words that it lacks added to the end of its guesses."""
         new = tuple(dict.fromkeys(word for word in words if word not in self))
         return replace(self, guesses=self.guesses + new) if new else self
 
     def read_word(self, text: str) -> str:
-        """A typed word in the game's spelling. It need not be on the list."""
-        word, terms = self.spelling.word(text), self.spelling.terms
+        """Return a typed word in the game's spelling, checking its characters and length.
+
+        The word need not be in the word list.
+        """
+        word = self.spelling.word(text)
+        terms = self.spelling.terms
         if len(word) != self.length:
             other = ", or change `length`" if terms.is_of_words else ""
             raise InputError(
@@ -333,20 +362,25 @@ class Game:
         return word
 
     def read_clue(self, word: str, colours: str) -> Clue:
-        """A typed row in the game's spelling, and as its rule writes a reply."""
+        """Return the clue for a typed word and reply, read by the game's spelling and rule."""
         return Clue(self.read_word(word), self.rule.read(colours, self.length))
 
     def not_listed_message(self, word: str, consequence: str = "") -> str:
-        shown, accepted = self.spelling.capitals(word), self.spelling.terms.accepted
+        """Return a message that the word is not a valid guess, with suggestions of similar words.
+
+        `consequence` ends the first sentence, as in ", so play another word".
+        """
+        shown = self.spelling.capitals(word)
+        accepted = self.spelling.terms.accepted
         return f"{shown} is not {accepted}{consequence}.{self.did_you_mean(word)}"
 
     def did_you_mean(self, word: str) -> str:
-        """` Did you mean CRANE or CRATE?`"""
+        """Return text like " Did you mean CRANE or CRATE?", or "" if no listed word is similar."""
         shown = listed([self.spelling.capitals(other) for other in self.similar_words(word)], "or")
         return f" Did you mean {shown}?" if shown else ""
 
     def similar_words(self, word: str) -> list[str]:
-        """The likeliest three that are one slip of the fingers away."""
+        """Return up to three listed words that are one typo away from `word`, likeliest first."""
         if abs(len(word) - self.length) > 1:
             return []
         cuts = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)]
@@ -369,65 +403,71 @@ class Game:
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """An immutable point in a game. Get one from `Game.start`, and move on with `after`."""
+    """A position is an immutable point in a game. Get one from `Game.start`, then use `after`."""
 
     game: Game
     clues: tuple[Clue, ...] = ()
     hints: Constraints = field(default_factory=Constraints)
+    """These are facts about the answer that the player supplied without playing a row."""
     excluded: frozenset[str] = frozenset()
+    """These words are ruled out both as guesses and as answers."""
 
     def after(self, guess: str | Clue, colours: str | None = None) -> "Position":
-        """The position after one more row: `after("crane", "..y.g")` or `after("crane=..y.g")`."""
+        """Return the position after a row: `after("crane", "..y.g")` or `after("crane=..y.g")`."""
         if len(self.clues) >= limits.CLUES:
             raise LimitError(f"A game may have {limits.CLUES} clues at most. Give fewer.")
         if isinstance(guess, Clue):
-            colours, guess = colours or guess.colours, guess.word
+            colours = colours or guess.colours
+            guess = guess.word
         elif colours is None:
             guess, colours = split_clue(guess, self.game.length)
         earlier = self.clues
         if self.solved:
             last = earlier[-1]
-            if not (really := self.game.rule.after_going_on(last.colours)):
+            false_win = self.game.rule.after_going_on(last.colours)
+            if not false_win:
                 raise self.already_won_error()
-            earlier = (*earlier[:-1], Clue(last.word, really))
+            earlier = (*earlier[:-1], Clue(last.word, false_win))
         return replace(self, clues=(*earlier, self.game.read_clue(guess, colours)))
 
     def given(self, hints: Constraints) -> "Position":
-        """The position narrowed by hints, which use up no turn."""
+        """Return the position narrowed by hints about the answer, which use up no turn."""
         check_type(
             "hints", hints, Constraints, "a Constraints, such as Constraints.from_hints(...)"
         )
-        return replace(self, hints=self.hints & hints.settled_beside(self._constraints))
+        return replace(self, hints=self.hints & hints.with_greys_fixed(self._constraints))
 
     def without(self, *words: str) -> "Position":
-        """The position in which the game refuses these words, as guesses and as answers."""
+        """Return the position with these words ruled out, both as guesses and as answers."""
         refused = {self.game.read_word(word) for word in words}
         return self if refused <= self.excluded else replace(self, excluded=self.excluded | refused)
 
     def constraints(self) -> Constraints:
-        """All that the clues and hints say about the answer."""
+        """Return all the facts that the clues and hints give about the answer's letters."""
         return self._constraints
 
     def candidates(self) -> list[str]:
-        """The words that still fit, likeliest first."""
+        """Return the words that may still be the answer, likeliest first."""
         return list(self.words_left)
 
     def probabilities(self, limit: int | None = None) -> dict[str, float]:
-        """Each candidate's chance of being the answer, likeliest first."""
+        """Return each candidate's chance of being the answer, for the `limit` likeliest or all."""
         total = sum(self.weights_left)
         words = zip(self.words_left[:limit], self.weights_left, strict=False)
         return {word: weight / total for word, weight in words}
 
     def legal_guesses(self) -> list[str]:
-        """The listed words that the game's mode allows next."""
+        """Return the listed words that the game's mode allows as the next guess."""
         return list(self.words_satisfying(demands(self.game.mode, self._constraints)))
 
     def split(self, guess: str) -> dict[Colours, "Position"]:
-        """The position that follows each way the game could colour `guess`.
+        """Return the position that follows each way in which the game could colour `guess`.
 
-        Under a rule that lies, a word is in several of them.
+        Under a rule that lies, a candidate appears in several of the positions.
         """
-        guess, groups, outcomes = self.game.read_word(guess), defaultdict(list), {}
+        guess = self.game.read_word(guess)
+        groups = defaultdict(list)
+        outcomes = {}
         rule = self.game.rule
         shown = cache(rule.shown)
         for word in self.going_on().words_left:
@@ -435,7 +475,8 @@ class Position:
                 groups[colours].append(word)
         for colours, words in groups.items():
             outcomes[colours] = replace(self, clues=(*self.clues, Clue(guess, colours)))
-            vars(outcomes[colours])["words_left"] = tuple(words)  # saves sifting the list again
+            # Fill the cached property, so that the word list need not be filtered again.
+            vars(outcomes[colours])["words_left"] = tuple(words)
         return outcomes
 
     @property
@@ -448,51 +489,61 @@ class Position:
 
     @property
     def off_list(self) -> bool:
-        """Whether no listed answer fits, so that the candidates are other allowed guesses."""
+        """Return whether no listed answer fits, so the candidates are other allowed guesses."""
         words = self.words_left
         return bool(words) and self.game.word_numbers.get(words[0], 0) >= len(self.game.answers)
 
     def notes(self) -> list[str]:
-        """Warnings for the player: unlisted guesses, broken rules, and a change of list."""
-        game, notes = self.game, list[str]()
+        """Return warnings for the player about the rows so far, such as an illegal guess."""
+        game = self.game
+        notes: list[str] = []
         for row, clue in enumerate(self.clues):
             if not game.accepts(clue.word):
                 notes.append(game.not_listed_message(clue.word, "; using its colours anyway"))
-            if broken := Position(game, self.clues[:row]).rules_broken(clue.word):
+            broken = Position(game, self.clues[:row]).rules_broken(clue.word)
+            if broken:
                 shown = game.spelling.capitals(clue.word)
                 text = f"{shown} breaks {game.mode} mode: {listed(broken)}."
                 notes.append(Note(text, "broken rule"))
         if self.off_list:
             notes.append("No listed answer fits, so these candidates are other allowed guesses.")
-        notes += [self._lie_in_words(*lie) for lie in self.sure_lies()]
+        notes += [self._describe_lie(*lie) for lie in self.sure_lies()]
         if self.is_target_lost:
             notes.append(f"The target, {game.spelling.capitals(game.target or '')}, has been lost.")
         return notes
 
     def _weights_of(self, words: tuple[str, ...]) -> tuple[int, ...]:
-        """Return the relative chances of some words that fit, which are all answers or all not."""
-        game, rule = self.game, self.game.rule
-        places = game.word_numbers
-        if self.solved or not words or places[words[0]] >= len(game.answers):
+        """Return the relative likelihoods of words that fit the clues.
+
+        Either all of the words or none of them must be listed answers.
+        """
+        game = self.game
+        rule = game.rule
+        word_numbers = game.word_numbers
+        if self.solved or not words or word_numbers[words[0]] >= len(game.answers):
             weights = [1] * len(words)
         else:
-            weights = [game.weights[places[word]] for word in words]
-        for clue in self._rows_that_favour_some_words():
+            weights = [game.weights[word_numbers[word]] for word in words]
+        for clue in self._clues_that_may_hide_a_lie():
             ways = (rule.ways_to_show(clue.colours, rule(clue.word, word)) for word in words)
             weights = [weight * count for weight, count in zip(weights, ways, strict=True)]
-            if (excess := sum(weights) // TOTAL_WEIGHT) > 1:
+            excess = sum(weights) // TOTAL_WEIGHT
+            if excess > 1:
                 weights = [max(1, weight // excess) for weight in weights]
         return tuple(weights)
 
-    def _rows_that_favour_some_words(self) -> list[Clue]:
-        """Return the rows whose unknown tiles may hide the lie, and so favour some words."""
+    def _clues_that_may_hide_a_lie(self) -> list[Clue]:
+        """Return the clues in which the lie may be a tile of unknown colour.
+
+        Such a clue makes some of the words that fit likelier than others.
+        """
         if not self.game.rule.lies:
             return []
         return [clue for clue in self.clues if UNKNOWN in clue.colours]
 
-    def _likeliest_first(self, words: tuple[str, ...]) -> tuple[str, ...]:
-        """Sort words that come in the game's order, if the rows have changed their chances."""
-        if not self._rows_that_favour_some_words():
+    def _sort_likeliest_first(self, words: tuple[str, ...]) -> tuple[str, ...]:
+        """Return the words, which come in the game's order, sorted by their current likelihoods."""
+        if not self._clues_that_may_hide_a_lie():
             return words
         weights = dict(zip(words, self._weights_of(words), strict=True))
         return tuple(sorted(words, key=lambda word: -weights[word]))
@@ -506,17 +557,23 @@ class Position:
         )
 
     def going_on(self) -> "Position":
-        """Return the position for a player who has another guess to make, and so has not won."""
+        """Return the position on the assumption that the last guess did not win.
+
+        This differs from the position itself only if the last row has just green and unknown tiles.
+        """
         if self.clues and may_be_a_win(self.clues[-1].colours):
-            return self.given(not_won(self.clues[-1:]))
+            return self.given(rule_out_played_words(self.clues[-1:]))
         return self
 
-    def require_known_demands(self, what: str) -> None:
-        """Refuse a task that weighs every legal guess, where it is not known which those are."""
+    def require_known_demands(self, task: str) -> None:
+        """Raise InputError if unknown tiles leave it unclear which guesses the mode allows.
+
+        `task` names what was asked for, in the message.
+        """
         if self.doubtful_guesses:
             mode = self.game.mode
             raise InputError(
-                f"{what} in {mode} mode needs every colour. Give those of the ? tiles."
+                f"{task} in {mode} mode needs every colour. Give those of the ? tiles."
             )
 
     @property
@@ -525,23 +582,27 @@ class Position:
 
     @property
     def is_start(self) -> bool:
+        """Return whether the position has no clues and no hints."""
         return not self.clues and not self.has_hints
 
     def guesses_that_fit(self) -> tuple[str, ...]:
-        """The candidates of one who does not know which words may be the answer."""
-        return self._giving_the_rows(self.words_satisfying(self._constraints))
+        """Return every allowed guess that fits the clues and hints, not only listed answers."""
+        return self._filter_by_rule(self.words_satisfying(self._constraints))
 
     @property
     def has_unknown_tiles(self) -> bool:
         return any(UNKNOWN in clue.colours for clue in self.clues)
 
     def could_be(self, word: str) -> bool:
-        """Whether the word, listed or not, could have given all the rows and the hints."""
+        """Return whether the word, listed or not, could be the answer given the clues and hints."""
         fits = word not in self.excluded and self._constraints.allows(word)
-        return fits and bool(self._giving_the_rows((word,)))
+        return fits and bool(self._filter_by_rule((word,)))
 
-    def _giving_the_rows(self, words: tuple[str, ...]) -> tuple[str, ...]:
-        """The usual rule's rows have been applied already, as facts."""
+    def _filter_by_rule(self, words: tuple[str, ...]) -> tuple[str, ...]:
+        """Return the words that could have produced every clue under an unusual feedback rule.
+
+        Under the usual rule all the words are returned, as the constraints already cover the clues.
+        """
         if self.game.has_usual_rule:
             return words
         rule = self.game.rule
@@ -552,7 +613,8 @@ class Position:
 
     def sure_lies(self) -> list[tuple[int, int]]:
         """Return the row and place, from 0, of each tile that is a lie whatever the answer."""
-        rule, found = self.game.rule, []
+        rule = self.game.rule
+        found = []
         for row, clue in enumerate(self.clues if rule.lies else ()):
             replies = {rule(clue.word, word) for word in self.words_left}
             ways = {tuple(false_places(clue.colours, reply)) for reply in replies}
@@ -560,8 +622,11 @@ class Position:
                 found += [(row, place) for place in ways.pop()]
         return found
 
-    def _lie_in_words(self, row: int, place: int) -> Note:
-        clue, spelling, rule = self.clues[row], self.game.spelling, self.game.rule
+    def _describe_lie(self, row: int, place: int) -> Note:
+        """Return a note that calls the tile at this row and place a lie, with its true colour."""
+        clue = self.clues[row]
+        spelling = self.game.spelling
+        rule = self.game.rule
         truths = sorted({rule(clue.word, word)[place] for word in self.words_left})
         really = listed([name_of(colour, spelling.terms) for colour in truths], "or")
         tile = tile_in_words(clue.word, place, spelling)
@@ -572,22 +637,27 @@ class Position:
 
     @property
     def is_target_lost(self) -> bool:
+        """Return whether the clues rule out the target word of a game against an adversary."""
         target = self.game.target
         return target is not None and target not in self.words_left
 
     @property
     def chance_of_each(self) -> float | None:
-        """The chance that every candidate has, if they are equally likely and one is hidden."""
+        """Return each candidate's chance of being the answer, if all are equally likely.
+
+        Return None if their chances differ, if there is no candidate, or if no word is hidden.
+        """
         if self.words_left and self.is_equally_likely and not self.game.adversary:
             return 1 / len(self.words_left)
         return None
 
     @property
     def is_equally_likely(self) -> bool:
+        """Return whether all the candidates are equally likely to be the answer."""
         return self.weights_left[0] == self.weights_left[-1]
 
     def rules_broken(self, guess: str) -> list[str]:
-        """What the game's mode demands here, and the guess goes against."""
+        """Return a phrase for each requirement of hard or strict mode that the guess violates."""
         if self.game.mode == "normal":
             return []
         return demands(self.game.mode, self._constraints).breaches(guess)
@@ -598,12 +668,15 @@ class Position:
         return self.game.variant.host(self.words_left, guess)
 
     def is_legal(self, guess: str) -> bool:
-        """Whether it is one of `legal_guesses`."""
+        """Return whether the guess is listed, not excluded, and allowed by the game's mode."""
         is_listed = guess in self.game and guess not in self.excluded
         return is_listed and not self.rules_broken(guess)
 
     def with_extra_guesses(self, words: Iterable[str]) -> "Position":
-        """The position in a game that lists these words too, though it never plays them itself."""
+        """Return the position with any unlisted words added to the game, so they can be scored.
+
+        The added words are also excluded, so that the solver never plays them itself.
+        """
         unlisted = {word for word in words if word not in self.game}
         if not unlisted:
             return self
@@ -611,11 +684,12 @@ class Position:
         return replace(self, game=game, excluded=self.excluded | unlisted)
 
     def bits_satisfying(self, facts: Constraints) -> int:
-        """The game's words that satisfy the facts and are not refused, as bits of its `Index`."""
+        """Return the bitset of the game's words that satisfy the facts and are not excluded."""
         index = self.game.index
         return index.satisfying(facts) & ~index.set_of(self.excluded)
 
     def words_satisfying(self, facts: Constraints) -> tuple[str, ...]:
+        """Return the game's words that satisfy the facts and are not excluded."""
         return self.game.index.words_in(self.bits_satisfying(facts))
 
     def __repr__(self) -> str:
@@ -624,39 +698,50 @@ class Position:
 
     @cached_property
     def _constraints(self) -> Constraints:
-        blank = nothing_known(self.game.length, self.game.spelling)
-        # Facts about letters are what the usual rule's colours say. Another's may say anything.
+        """Return the facts that the clues and hints give about the answer's letters."""
+        blank = empty_constraints(self.game.length, self.game.spelling)
+        # Only the usual colours state facts about letters. Other rules' replies may mean anything.
         if self.game.has_usual_rule:
             return blank & self.hints & Constraints.from_clues(self.clues)
-        return blank & self.hints & not_won(self.clues[:-1])
+        return blank & self.hints & rule_out_played_words(self.clues[:-1])
 
     @cached_property
     def words_left(self) -> tuple[str, ...]:
+        """Return the candidates: the words that may still be the answer, likeliest first.
+
+        If no listed answer fits, the candidates are the other allowed guesses that fit.
+        """
         game = self.game
         if self.is_start and not self.excluded:
             return game.answers
         index = game.index
-        fit, answers = self.bits_satisfying(self._constraints), (1 << len(game.answers)) - 1
-        for words in (fit & answers, fit & ~answers):
-            if fitting := self._giving_the_rows(index.words_in(words)):
-                return self._likeliest_first(fitting)
+        fit = self.bits_satisfying(self._constraints)
+        answers = (1 << len(game.answers)) - 1
+        for bitset in (fit & answers, fit & ~answers):
+            fitting = self._filter_by_rule(index.words_in(bitset))
+            if fitting:
+                return self._sort_likeliest_first(fitting)
         # A row of greens names the answer, even one that the list lacks.
         winners = [clue.word for clue in self.clues if is_win(clue.colours)][:1]
         return tuple(word for word in winners if self.could_be(word))
 
     @cached_property
     def weights_left(self) -> tuple[int, ...]:
+        """Return the relative likelihood of each candidate, in the order of `words_left`."""
         if self.words_left is self.game.answers:
             return self.game.weights
         return self._weights_of(self.words_left)
 
     @cached_property
     def doubtful_guesses(self) -> frozenset[str]:
-        mode, index = self.game.mode, self.game.index
+        """Return the guesses that hard or strict mode may forbid, depending on unknown tiles."""
+        mode = self.game.mode
+        index = self.game.index
         unclear = [clue.word for clue in self.clues if UNKNOWN in clue.colours]
         if mode == "normal" or not unclear:
             return frozenset()
-        legal = safe = self.bits_satisfying(demands(mode, self._constraints))
+        legal = self.bits_satisfying(demands(mode, self._constraints))
+        safe = legal
         for guess in unclear:
             for colours in {COLOURS(guess, word) for word in self.words_left}:
                 true_row = Constraints.from_clues([Clue(guess, colours)])

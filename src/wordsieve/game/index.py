@@ -1,4 +1,4 @@
-"""A list of words, to be sifted by facts about letters. A set of them is an integer's bits."""
+"""This module filters a word list quickly by facts about letters, using integers as bitsets."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -7,81 +7,104 @@ from itertools import compress
 from wordsieve.game.constraints import Constraints
 from wordsieve.game.spelling import letters_of
 
-_AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
-_SPARSE = 40
-"""With fewer than one word in so many, taking each bit in turn is quicker than reading them all."""
+_DIGITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
+"""This translation table turns the characters 0 and 1 into the bytes 0 and 1."""
+_SPARSE_RATIO = 40
+"""A bitset counts as sparse if at most one bit in this many is set.
+
+It is quicker to visit a sparse bitset's set bits one by one than to scan all its bits.
+"""
 
 
 class Index:
-    """The first word has the lowest bit. Each set is made when it is first needed."""
+    """An index finds the words of a list that satisfy facts about letters.
+
+    It gives a set of words as a bitset: an integer whose bit n is set if word n is in the set. The
+    bitset for each fact is computed when it is first needed, and then cached.
+    """
 
     def __init__(self, words: Sequence[str]) -> None:
-        self.words, self._length = words, len(words[0])
+        self.words = words
+        self._length = len(words[0])
         self.everything = (1 << len(words)) - 1
-        self._backwards = letters_of("".join(words))[::-1]
-        self._at, self._with = cache(self._find_at), cache(self._find_with)
-        self.set_of = lru_cache(4)(self._find_set)
+        """This bitset contains every word of the list."""
+        self._reversed_letters = letters_of("".join(words))[::-1]
+        self._with_letter_at = cache(self._find_with_letter_at)
+        self._with_copies = cache(self._find_with_copies)
+        self.set_of = lru_cache(4)(self._find_bitset)
 
     def satisfying(self, facts: Constraints) -> int:
-        (at, not_at, fewest, most), fit = facts.tallies(), self.everything
+        """Return the bitset of the words that satisfy all the facts."""
+        at, not_at, fewest, most = facts.tallies()
+        fit = self.everything
         for letter, place in at:
-            fit &= self._at(letter, place)
+            fit &= self._with_letter_at(letter, place)
         for letter, place in not_at:
-            fit &= ~self._at(letter, place)
+            fit &= ~self._with_letter_at(letter, place)
         for letter, copies in fewest.items():
-            fit &= self._with(letter, copies)
+            fit &= self._with_copies(letter, copies)
         for letter, copies in most.items():
-            fit &= ~self._with(letter, copies + 1)
-        for count in facts.part_counts:
-            enough = self._with(count.letter, count.copies, count.passed_over)
-            fit &= enough if count.is_least else ~enough
-        if played := facts.ruled_out:
-            fit &= ~self.set_of(played)
+            fit &= ~self._with_copies(letter, copies + 1)
+        for count in facts.partial_counts:
+            enough = self._with_copies(count.letter, count.copies, count.skipped_places)
+            fit &= enough if count.is_minimum else ~enough
+        if facts.ruled_out:
+            fit &= ~self.set_of(facts.ruled_out)
         return fit
 
     def alike(self, guess: str, answer: str, among: int) -> int:
-        """Those that would colour the guess as the answer does, by the usual rule.
+        """Return the bitset of the words in `among` that colour `guess` just as `answer` does.
 
-        No complement is taken, so a set of early words costs little in a long list.
+        The colours are Wordle's usual ones. No complement is taken, so a bitset of words near the
+        start of a long list stays small and quick.
         """
         guess, answer = letters_of(guess), letters_of(answer)
         for place, letter in enumerate(guess):
-            there = among & self._at(letter, place)
+            there = among & self._with_letter_at(letter, place)
             among = there if letter == answer[place] else among ^ there
-            copies, tried = answer.count(letter), guess.count(letter)
+            copies = answer.count(letter)
+            tried = guess.count(letter)
             if copies:
-                among &= self._with(letter, min(copies, tried))
+                among &= self._with_copies(letter, min(copies, tried))
             if copies < tried:
-                among ^= among & self._with(letter, copies + 1)
+                among ^= among & self._with_copies(letter, copies + 1)
         return among
 
-    def _find_set(self, words: frozenset[str]) -> int:
+    def _find_bitset(self, words: frozenset[str]) -> int:
+        """Return the bitset that contains the given words."""
         return int("".join("01"[word in words] for word in self.words[::-1]), 2) if words else 0
 
-    def words_in(self, chosen: int) -> tuple[str, ...]:
-        if chosen.bit_count() * _SPARSE > chosen.bit_length():
-            return tuple(compress(self.words, flags(chosen)))
+    def words_in(self, bitset: int) -> tuple[str, ...]:
+        """Return the words that a bitset contains, in the order of the list."""
+        if bitset.bit_count() * _SPARSE_RATIO > bitset.bit_length():
+            return tuple(compress(self.words, flags(bitset)))
         words = []
-        while chosen:
-            words.append(self.words[last := chosen.bit_length() - 1])
-            chosen ^= 1 << last
+        while bitset:
+            last = bitset.bit_length() - 1
+            words.append(self.words[last])
+            bitset ^= 1 << last
         return tuple(words[::-1])
 
-    def _find_at(self, letter: str, place: int) -> int:
-        column = self._backwards[self._length - 1 - place :: self._length]
+    def _find_with_letter_at(self, letter: str, place: int) -> int:
+        """Return the bitset of the words that have the letter at this place, counted from 0."""
+        column = self._reversed_letters[self._length - 1 - place :: self._length]
         digits = dict.fromkeys(range(128) if column.isascii() else map(ord, {*column}), "0")
         return int(column.translate(digits | {ord(letter): "1"}), 2)
 
-    def _find_with(self, letter: str, copies: int, passed_over: tuple[int, ...] = ()) -> int:
-        """The words that have at least so many copies of the letter, outside those places."""
+    def _find_with_copies(
+        self, letter: str, copies: int, skipped_places: tuple[int, ...] = ()
+    ) -> int:
+        """Return the bitset of the words with at least `copies` of a letter in unskipped places."""
         with_at_least = [self.everything] + [0] * copies
         for place in range(self._length):
-            if place not in passed_over:
+            if place not in skipped_places:
                 for count in range(copies, 0, -1):
-                    with_at_least[count] |= with_at_least[count - 1] & self._at(letter, place)
+                    with_at_least[count] |= with_at_least[count - 1] & self._with_letter_at(
+                        letter, place
+                    )
         return with_at_least[copies]
 
 
-def flags(chosen: int) -> bytes:
-    """A byte of 1 or 0 for each word, as far as the last one chosen."""
-    return f"{chosen:b}".encode()[::-1].translate(_AS_FLAGS)
+def flags(bitset: int) -> bytes:
+    """Expand a bitset into one byte (0 or 1) for each bit, from bit 0 to the highest set bit."""
+    return f"{bitset:b}".encode()[::-1].translate(_DIGITS_TO_BYTES)

@@ -1,20 +1,22 @@
-"""Notes: what the user should hear of, though the work goes on. They are a field of a result."""
+"""A note is a warning or remark for the user that does not stop the work. Results carry notes."""
 
 from typing import Literal, Self, TypeAlias
 
-Kind: TypeAlias = Literal["remark", "broken rule", "row added", "lie", "caveat"]
+NoteKind: TypeAlias = Literal["remark", "broken rule", "row added", "lie", "caveat"]
+"""A note's kind says what the note is about, so that code need not inspect its wording."""
 
 
 class Note(str):
-    """A sentence for the user. Code that treats notes differently goes by `kind`, not by words."""
+    """A note is a sentence for the user, with a `kind` by which code can tell notes apart."""
 
-    kind: Kind
+    kind: NoteKind
 
-    def __new__(cls, text: str, kind: Kind = "remark") -> Self:
+    def __new__(cls, text: str, kind: NoteKind = "remark") -> Self:
         note = super().__new__(cls, text)
         note.kind = kind
         return note
 
 
-def kind_of(note: str) -> Kind:
+def kind_of(note: str) -> NoteKind:
+    """Return a note's kind. A plain string counts as a "remark"."""
     return note.kind if isinstance(note, Note) else "remark"

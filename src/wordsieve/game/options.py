@@ -1,4 +1,4 @@
-"""The options that choose a game, and the way that any option is declared.
+"""This module declares the options that choose a game, and defines how any option is declared.
 
 An option is one field of `GameOptions` or `SolverOptions`. Its keyword, its flag and its field in
 the web API all follow from that field: see `wordsieve.options`.
@@ -21,22 +21,25 @@ class Option:
     """An option's declaration says how it is typed and read, and which tasks use it."""
 
     kind: str | range | tuple[str, ...]
-    """A key of `options.readers.READERS`; or the whole numbers, or the words, that are allowed."""
+    """The kind says which values the option takes.
+
+    It is a key of `options.readers.READERS`, a range of integers, or a tuple of allowed words.
+    """
     usage: str = ""
-    """The flags and a placeholder, as in `--words --input FILE`."""
+    """This text gives the option's flags and a placeholder, as in `--words --input FILE`."""
     help: str = ""
     only_in: str = ""
-    """The tasks that use the option, with spaces between. By default, all that take a game do."""
+    """Only these tasks, separated by spaces, use the option. Empty means all that take a game."""
     not_in: str = ""
-    """The tasks that take a game, but have no use for this option."""
+    """These tasks, separated by spaces, take a game but do not use the option."""
     variable: str | None = None
-    """The environment variable that gives the terminal's default."""
+    """This environment variable supplies the option's default on the command line."""
     repeats: bool = False
-    """Whether the flag may be given several times."""
+    """This is true if the option's flag may be given several times."""
     web: bool = True
-    """Whether the web API takes the option. It takes no file, and no work without an end."""
+    """This is true if the web API takes the option. The API takes no files or unlimited work."""
     off: tuple[str, str] | None = None
-    """A flag that sets the option to False, and that flag's help."""
+    """This pair gives a flag that sets the option to False, and that flag's help text."""
 
 
 def option(*declaration: Any, default: Any = None, **details: Any) -> Any:
@@ -108,6 +111,6 @@ class GameOptions:
     )
 
     high_contrast: bool | None = None
-    """Whether the colours are named as they look in the page's high-contrast theme."""
+    """If this is true, colours are named as in the page's high-contrast theme: orange and blue."""
     in_memory: tuple[Any, Any] | None = field(default=None, compare=False)
-    """The words and the answers that were given to `Game.from_words`."""
+    """This pair holds the words and the answers that were passed to `Game.from_words`."""

@@ -1,25 +1,30 @@
-"""Lists, counts and chances as they stand in a sentence."""
+"""These functions format lists, counts and probabilities for use in English sentences."""
 
 import re
 
 
 def in_markdown(text: str) -> str:
-    """So that it stays text, also in a table."""
+    """Return the text on one line with Markdown's special characters escaped, safe for a table."""
     return re.sub(r"[\\`*_\[\]<>|~&$!#]", r"\\\g<0>", " ".join(text.split()))
 
 
-def listed(items: list[str], last: str = "and") -> str:
-    """`A, B and C`."""
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+def listed(items: list[str], conjunction: str = "and") -> str:
+    """Join the items as an English list, such as "A, B and C"."""
+    return (
+        f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
+    )
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 word`, `2,315 words`."""
+    """Return a number with its singular or plural noun, such as "1 word" or "2,315 words"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def games_lost(risk: float, more: bool = False) -> str:
-    """`1 game in 2,300`, `40 games in 100` or, beside another guess, `1 more game in 14`."""
+    """Return a chance of losing as a phrase, such as "1 game in 2,300" or "40 games in 100".
+
+    With `more`, the phrase compares two guesses, as in "1 more game in 14".
+    """
     games = "more game" if more else "game"
     if risk > 0.1:
         return f"{counted(min(99, round(100 * risk)), games)} in 100"
@@ -27,12 +32,12 @@ def games_lost(risk: float, more: bool = False) -> str:
 
 
 def sentence(clause: str) -> str:
-    """With a capital and a full stop."""
+    """Return the clause as a sentence, with a capital letter and a full stop."""
     return f"{clause[:1].upper()}{clause[1:]}."
 
 
 def percent(share: float) -> str:
-    """Never rounds a chance to 0% or to 100%."""
+    """Format a fraction as a percentage, which shows 0% or 100% only if that is exact."""
     if 0 < share < 0.001:
         return "<0.1%"
     if 0.999 < share < 1:

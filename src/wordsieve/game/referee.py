@@ -1,4 +1,4 @@
-"""The referee: it hides the words, refuses illegal guesses, and colours the rest."""
+"""These functions referee a game: they pick answers, refuse illegal guesses and colour the rest."""
 
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -15,35 +15,43 @@ from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import listed
 
 Guesser: TypeAlias = Callable[[Boards], str]
-"""From the open boards to the next guess."""
-Reply: TypeAlias = Callable[[Position, str], Colours]
-"""A function that gives the colours of a guess on one board."""
+"""A guesser is a function that takes the unsolved boards and returns the next guess."""
+ReplyFunction: TypeAlias = Callable[[Position, str], Colours]
+"""A reply function takes one board's position and a guess, and returns the guess's colours."""
 
 
-def hiding(answer: str, seed: int = 0) -> Reply:
-    """Return the replies for a hidden word. Any lies come from a hash, so that a game repeats."""
+def replies_for_answer(answer: str, seed: int = 0) -> ReplyFunction:
+    """Return a function that colours guesses for this hidden answer.
+
+    In a game with lies, a hash of the seed chooses each lie, so the same game can be replayed.
+    """
 
     def reply(position: Position, guess: str) -> Colours:
         rule = position.game.rule
         rows = rule.shown(rule(guess, answer))
         if len(rows) == 1:
             return rows[0]
-        (mark,) = hashes(f"{seed} {answer} {len(position.clues)} ", [guess])
-        return rows[int.from_bytes(mark) % len(rows)]
+        (digest,) = _hash_words(f"{seed} {answer} {len(position.clues)} ", [guess])
+        return rows[int.from_bytes(digest) % len(rows)]
 
     return reply
 
 
-def hashes(lead: str, words: Iterable[str]) -> list[bytes]:
-    """Six bytes for each word, which are as good as random, and the same on any machine."""
-    return [sha256((lead + word).encode()).digest()[:6] for word in words]
+def _hash_words(prefix: str, words: Iterable[str]) -> list[bytes]:
+    """Return a six-byte hash of `prefix` plus each word, which is the same on every machine."""
+    return [sha256((prefix + word).encode()).digest()[:6] for word in words]
 
 
-def replies_for(start: Position, answers: Sequence[str], seed: int | None = None) -> list[Reply]:
-    """Return the replies for each board. A game against an adversary needs no answers."""
+def replies_for(
+    start: Position, answers: Sequence[str], seed: int | None = None
+) -> list[ReplyFunction]:
+    """Return, for each board, the function that colours its guesses.
+
+    A game against an adversary needs no answers. `seed` chooses the lies in a game that has them.
+    """
     if start.game.adversary:
         return [Position.adversarys_reply]
-    return [hiding(answer, seed or 0) for answer in answers]
+    return [replies_for_answer(answer, seed or 0) for answer in answers]
 
 
 def read_answers(game: Game, typed: Sequence[str]) -> tuple[str, ...]:
@@ -72,12 +80,12 @@ def ending_on(start: Position, typed: Sequence[str]) -> tuple[Position, tuple[st
 
 
 def leaves_to_chance(game: Game, is_answer_chosen: bool) -> bool:
-    """Return whether a seed makes a difference: to the hidden word, or to the lies told."""
+    """Return whether a random seed affects the game, by picking its hidden word or its lies."""
     return game.rule.lies if is_answer_chosen else not game.adversary
 
 
-def after_guess(boards: Boards, guess: str, replies: Sequence[Reply]) -> Boards:
-    """Return the boards after a guess. Each board has its own replies."""
+def after_guess(boards: Boards, guess: str, replies: Sequence[ReplyFunction]) -> Boards:
+    """Return the boards after a guess, which each unsolved board's reply function colours."""
     row = (
         None if board.solved else Clue(guess, reply(board, guess))
         for board, reply in zip(boards, replies, strict=True)
@@ -85,15 +93,15 @@ def after_guess(boards: Boards, guess: str, replies: Sequence[Reply]) -> Boards:
     return after_row(boards, tuple(row))
 
 
-def play_out(boards: Boards, guesser: Guesser, replies: Sequence[Reply]) -> Boards:
-    """The boards when the game is over."""
+def play_out(boards: Boards, guesser: Guesser, replies: Sequence[ReplyFunction]) -> Boards:
+    """Let the guesser play until the game is over, and return the final boards."""
     while not is_over(boards):
         boards = after_guess(boards, guesser(unsolved(boards)), replies)
     return boards
 
 
 def legal_word(position: Position, text: str) -> str:
-    """The word that was typed, or an error if the game would refuse it here."""
+    """Return a typed guess in the game's spelling, or raise InputError if it may not be played."""
     game = position.game
     word = game.read_word(text)
     shown = game.spelling.capitals(word)
@@ -108,8 +116,11 @@ def legal_word(position: Position, text: str) -> str:
     return word
 
 
-def refereed(boards: Boards, text: str, replies: Sequence[Reply]) -> Boards:
-    """The boards after a typed guess, if the game would take it."""
+def refereed(boards: Boards, text: str, replies: Sequence[ReplyFunction]) -> Boards:
+    """Play a typed guess and return the new boards.
+
+    Raise InputError if the guess is illegal or the game is already over.
+    """
     if not is_over(boards):
         return after_guess(boards, legal_word(unsolved(boards)[0], text), replies)
     if boards[0].is_target_lost:
@@ -120,19 +131,22 @@ def refereed(boards: Boards, text: str, replies: Sequence[Reply]) -> Boards:
 
 
 def pick_answer(position: Position, seed: int, board: int, unwanted: Collection[str]) -> str:
-    """Pick a candidate by its likelihood. An `unwanted` one is picked only if there is no other.
+    """Pick a hidden word from the candidates at random, in proportion to their likelihoods.
 
-    Each word runs a race, with a time that comes from a hash. So the winner owes nothing to the
-    list's order or to a random number generator, and stays the same as clues rule out the others.
+    An `unwanted` word is picked only if there is no other. Each word gets an exponentially
+    distributed time from a hash of the seed, the board's number and the word, and the lowest time
+    wins. So the pick does not depend on the list's order or on a random number generator, and it
+    stays the same as clues rule out other words.
     """
+    words = position.words_left
+    weights = position.weights_left
+    digests = _hash_words(f"{seed} {board} ", words)
 
-    words, weights = position.words_left, position.weights_left
-    marks = hashes(f"{seed} {board} ", words)
+    def finish_time(place: int) -> float:
+        return -math.log((int.from_bytes(digests[place]) + 1) / 2**48) / weights[place]
 
-    def time(place: int) -> float:
-        return -math.log((int.from_bytes(marks[place]) + 1) / 2**48) / weights[place]
-
-    # Of equally likely words the highest hash is the quickest, so only that one is timed.
+    # Among equally likely words the highest hash has the lowest time, so only that word is timed.
     wanted = [place for place, word in enumerate(words) if word not in unwanted]
     runs = groupby(wanted or range(len(words)), weights.__getitem__)
-    return words[min((max(run, key=marks.__getitem__) for _, run in runs), key=time)]
+    finalists = (max(run, key=digests.__getitem__) for _, run in runs)
+    return words[min(finalists, key=finish_time)]

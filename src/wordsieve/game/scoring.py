@@ -1,4 +1,4 @@
-"""The usual rule. Every faster form of it is tested against this one."""
+"""This module colours a guess by Wordle's usual rule. Every faster scorer is tested against it."""
 
 from wordsieve.errors import InputError, quoted
 from wordsieve.game.colours import GREEN, GREY, YELLOW, Colours
@@ -6,7 +6,10 @@ from wordsieve.game.spelling import letters_of, spelling_for
 
 
 def colours_for(guess: str, answer: str) -> Colours:
-    """Greens first; then, left to right, yellow while the answer has a copy not yet matched."""
+    """Return the colours of a guess, given two words that are already normalised.
+
+    Greens first; then, left to right, yellow while the answer has a copy not yet matched.
+    """
     if not (guess.isascii() and answer.isascii()):
         guess, answer = letters_of(guess), letters_of(answer)
     unmatched = [hidden for letter, hidden in zip(guess, answer, strict=True) if letter != hidden]
@@ -23,7 +26,7 @@ def colours_for(guess: str, answer: str) -> Colours:
 
 
 def score(guess: str, answer: str) -> Colours:
-    """The colours that `guess` gets when the hidden word is `answer`.
+    """Return the colours that `guess` gets when the hidden word is `answer`.
 
     >>> score("speed", "abide")
     '..y.y'

@@ -1,4 +1,4 @@
-"""How typed text becomes a word: lower case, one code point a tile."""
+"""This module turns typed text into a word: lower case, with one code point for each tile."""
 
 import re
 import unicodedata
@@ -9,19 +9,30 @@ from typing import Literal, NamedTuple, get_args
 from wordsieve.errors import InputError, check_choice, check_text, quoted
 
 Accents = Literal["keep", "fold"]
+"""A game either keeps accents, so that é differs from e, or folds them, so that é is e."""
 ACCENTS: tuple[Accents, ...] = get_args(Accents)
 
-_FOLDED = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae", "й": "й"}
-_FOLDED_IN = {"de": {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}, "es": {"ñ": "ñ"}}
-FINALS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
-"""Greek and Hebrew letters that have another form at the end of a word. Each pair is one letter."""
-_MEDIALS = str.maketrans({final: medial for medial, final in FINALS.items()})
-_AT_AN_END = re.compile(rf"(?<=\w)[{''.join(FINALS)}](?=\s|$)")
-_ACCENT = re.compile("[\u0300-\u036f]")
+_UNACCENTED = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae", "й": "й"}
+"""This table gives the accent-free form of letters for which Unicode decomposition is no guide."""
+_UNACCENTED_BY_LANGUAGE = {"de": {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}, "es": {"ñ": "ñ"}}
+"""This table gives each language's exceptions when accents are removed, such as German ä to ae."""
+FINAL_FORMS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
+"""This table gives the form that some Greek and Hebrew letters take at the end of a word.
+
+A game treats both forms as the same letter.
+"""
+_FINAL_TO_ORDINARY = str.maketrans({final: medial for medial, final in FINAL_FORMS.items()})
+"""This translation table turns each word-final letter form into the ordinary one, as ς into σ."""
+_NEEDS_FINAL_FORM = re.compile(rf"(?<=\w)[{''.join(FINAL_FORMS)}](?=\s|$)")
+"""This pattern matches a letter that ends a word and has a special word-final form."""
+_COMBINING_ACCENT = re.compile("[\u0300-\u036f]")
 
 
 class Shades(NamedTuple):
-    """A game's own tiles, which take white letters: each in a light theme, and in a dark one."""
+    """These are the CSS colours of a game's tiles, each as a pair for the light and dark themes.
+
+    The letters on the tiles are white.
+    """
 
     green: tuple[str, str]
     yellow: tuple[str, str]
@@ -30,23 +41,28 @@ class Shades(NamedTuple):
 
 @dataclass(frozen=True)
 class Terms:
-    """What a game calls things. Sentences are written with these, and never rewritten."""
+    """These are a game's names for its words, letters and colours, such as "equation" in Nerdle.
+
+    Messages are built from these names, and are never rewritten afterwards.
+    """
 
     word: str = "word"
     letter: str = "letter"
     accepted: str = "in the word list"
-    """What a guess has to be."""
+    """This phrase says what a valid guess is. It completes the message "XXXXX is not ..."."""
     green: str = "green"
     yellow: str = "yellow"
     grey: str = "grey"
     squares: str = "🟩🟨⬛"
+    """These three emoji stand for green, yellow and grey in share text."""
     shades: Shades | None = None
+    """These are the game's own tile colours, or None if it uses Wordle's."""
     caveat: str = ""
-    """Any way in which the figures differ from the real game's, for a claim's details."""
+    """This sentence says how wordsieve's figures differ from the real game's, if they do."""
     tip: str = ""
-    """What a newcomer must be told, to copy a row from the real game."""
+    """This text tells a newcomer how to copy a row from the real game."""
     is_counted: bool = False
-    """Whether a row is shown as counts, and not on its tiles. It follows from the rule."""
+    """This is true if a reply is shown as counts and not as coloured tiles. The rule sets it."""
 
     @property
     def words(self) -> str:
@@ -58,49 +74,63 @@ class Terms:
 
     @property
     def a_word(self) -> str:
+        """Return the game's name for a guess with its article, such as "an equation"."""
         return f"{'an' if self.word[0] in 'aeiou' else 'a'} {self.word}"
 
     @property
     def is_of_words(self) -> bool:
-        """Then a sentence may give CRANE as an example, or offer another length."""
+        """Return whether the game's guesses are words, rather than equations, primes or codes.
+
+        Only then may a message give CRANE as an example, or suggest another length.
+        """
         return self.word == Terms.word
 
 
 def in_high_contrast(terms: Terms) -> Terms:
+    """Return the terms with high-contrast colours: orange for green, and blue for yellow."""
     return replace(terms, green="orange", yellow="blue", grey="grey", squares="🟧🟦⬛", shades=None)
 
 
 @dataclass(frozen=True)
 class Spelling:
-    """The letter conventions of a game."""
+    """A spelling holds a game's conventions for reading and displaying words."""
 
     language: str | None = None
     accents: Accents = "keep"
-    respelt: tuple[tuple[str, str], ...] = ()
+    replacements: tuple[tuple[str, str], ...] = ()
+    """Each pair is a letter and the text that always replaces it, such as ß and ss in German."""
     symbols: bool = False
-    """Whether a tile may be any symbol, as in `12+35=47`."""
+    """This is true if a tile may be any symbol, as in `12+35=47`."""
     terms: Terms = Terms()
     offensive: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
-    """The slurs and obscenities of the game's language."""
+    """These are the slurs and obscenities of the game's language, which are masked for display."""
 
     def __post_init__(self) -> None:
         check_choice("accents", self.accents, ACCENTS)
 
     def normalise(self, text: str) -> str:
-        """`İKİ` -> `iki`, `ΛΌΓΟΣ` -> `λόγος`: changing case never changes a word's length."""
+        """Return the text in lower case, with the game's conventions for accents applied.
+
+        Changing case never changes a word's length: `İKİ` gives `iki`, and `ΛΌΓΟΣ` gives `λόγος`.
+        """
         check_text(text, "A word")
         if text.isascii() and self.language != "tr":
             return text.lower()
         text = unicodedata.normalize("NFC", text).replace("İ", "i")
         word = (text.replace("I", "ı") if self.language == "tr" else text).lower()
-        for old, new in self.respelt:
+        for old, new in self.replacements:
             word = word.replace(old, new)
-        return with_finals("".join(map(self._fold, word)) if self.accents == "fold" else word)
+        return with_finals(
+            "".join(map(self._remove_accent, word)) if self.accents == "fold" else word
+        )
 
-    def _fold(self, letter: str) -> str:
-        special = _FOLDED_IN.get(self.language or "", {}).get(letter) or _FOLDED.get(letter)
+    def _remove_accent(self, letter: str) -> str:
+        """Return the letter as the language writes it without accents, possibly as two letters."""
+        special = _UNACCENTED_BY_LANGUAGE.get(self.language or "", {}).get(
+            letter
+        ) or _UNACCENTED.get(letter)
         return special or unicodedata.normalize(
-            "NFC", _ACCENT.sub("", unicodedata.normalize("NFD", letter))
+            "NFC", _COMBINING_ACCENT.sub("", unicodedata.normalize("NFD", letter))
         )
 
     def masked(self, word: str) -> str:
@@ -125,9 +155,11 @@ class Spelling:
         )
 
     def word(self, text: str) -> str:
-        """The word that was typed, or an error if it is not made of letters."""
-        word, terms = self.normalise(text).strip(), self.terms
-        if is_tiles(word) if self.symbols else is_word(word):
+        """Return typed text as a normalised word, or raise InputError if it has a bad character."""
+        word = self.normalise(text).strip()
+        terms = self.terms
+        is_valid = is_tiles(word) if self.symbols else is_word(word)
+        if is_valid:
             return word
         if self.symbols:
             how = "Type it with no spaces or commas"
@@ -138,36 +170,46 @@ class Spelling:
         raise InputError(f"{quoted(text)} is not {terms.a_word}. {how}.", code="unknown")
 
 
-PLAIN, SYMBOLS = Spelling(), Spelling(symbols=True)
+PLAIN = Spelling()
+"""This is the default spelling: tiles are letters, and accents are kept."""
+SYMBOLS = Spelling(symbols=True)
+"""This spelling is for games whose tiles may be any symbol, such as equations."""
 capitals = PLAIN.capitals
 
 
 def letters_of(text: str) -> str:
-    """Words are kept as they are written. Their letters are compared in this form."""
-    return text if text.isascii() else text.translate(_MEDIALS)
+    """Return the text with Greek and Hebrew word-final letters in their ordinary forms.
+
+    Words are stored as they are written, but their letters are compared in this form.
+    """
+    return text if text.isascii() else text.translate(_FINAL_TO_ORDINARY)
 
 
 def pattern_of(words: Iterable[str]) -> str:
-    """The letters that they all share, as in `_ight`."""
+    """Return the letters that all the words share by place, with `_` elsewhere, as in `_ight`."""
     return "".join(tiles[0] if len({*tiles}) == 1 else "_" for tiles in zip(*words, strict=True))
 
 
 def with_finals(text: str) -> str:
-    return _AT_AN_END.sub(lambda letter: FINALS[letter[0]], letters_of(text))
+    """Return the text with the Greek or Hebrew letter that ends each word in its final form."""
+    return _NEEDS_FINAL_FORM.sub(lambda letter: FINAL_FORMS[letter[0]], letters_of(text))
 
 
 def is_word(text: str) -> bool:
-    """Letters and the vowel signs of scripts such as Thai; or digits alone, for number games."""
+    """Return whether the text is all letters and vowel signs (as in Thai), or else all digits."""
     if text.isalpha() or text.isdecimal():
         return True
     return bool(text) and all(unicodedata.category(letter)[0] in "LM" for letter in text)
 
 
 def is_tiles(text: str) -> bool:
-    """Whatever can be shown, but for the spaces and commas that go between words."""
+    """Return whether the text can be a guess made of symbols: printable, with no space or comma."""
     return bool(text) and text.isprintable() and " " not in text and "," not in text
 
 
 def spelling_for(*words: str) -> Spelling:
-    """Where no game is named: symbols are tiles, unless they are only a slip among letters."""
+    """Return the spelling to assume for words that come without a game.
+
+    Symbols count as tiles only if none of the words is a plain word. Otherwise they are typos.
+    """
     return PLAIN if any(is_word(PLAIN.normalise(word).strip()) for word in words) else SYMBOLS

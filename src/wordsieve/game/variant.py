@@ -1,4 +1,7 @@
-"""What sets one game apart from the others. Each file in `games/` states its own."""
+"""This module defines `Variant`, which describes a kind of game such as Wordle or Nerdle.
+
+Each game's module in `variants/` declares its own variants.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,109 +15,117 @@ from wordsieve.game.options import GameOptions
 from wordsieve.game.rules import COLOURS, Rule
 from wordsieve.game.spelling import PLAIN, Spelling
 
-Host: TypeAlias = Callable[[Sequence[str], str], Colours]
-"""An adversary: it gives the colours of a guess, given the words that are left."""
+ReplyChooser: TypeAlias = Callable[[Sequence[str], str], Colours]
+"""An adversary's function takes the words that still fit and a guess, and returns the colours."""
 
 USUAL_LENGTH = 5
+"""Words have this many letters unless the game or an option says otherwise."""
 
 TOTAL_WEIGHT = 1 << 26
-"""Weights are scaled down to sum to about this, so that the search's integers cannot overflow."""
+"""Answers' weights are scaled to sum to about this, so the search's integers cannot overflow."""
 SPARE_TURNS = 5
-"""Unless its turns are chosen, a game has this many more turns than boards."""
+"""By default, a game allows this many more turns than it has boards."""
 BOARD_GAMES = {2: "Dordle", 4: "Quordle", 8: "Octordle"}
-"""The names of the well-known games that are Wordle on so many boards."""
+"""This table gives the well-known name of Wordle played on each number of boards."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Variant:
-    """A kind of game. What it leaves unsaid is as in Wordle.
+    """A variant describes a kind of game, such as Nerdle. Its defaults are Wordle's.
 
-    Only the fields that make a difference to play are compared, so that equal games share searches.
+    Only the fields that affect play are compared, so that equal games share cached searches.
     """
 
     name: str = field(compare=False)
-    """As `game` names it, and as files record it."""
+    """The `game` option and saved files identify the variant by this name."""
     label: str = field(compare=False)
-    """Its name in a menu."""
+    """A menu shows the variant under this label."""
     about: str = field(compare=False)
-    """Where its words come from."""
+    """This phrase says where the game's words come from, as in "the five-digit primes"."""
     lists: "Callable[[GameOptions], Lists]" = field(compare=False)
+    """This function loads the game's answers and guesses for the given options."""
     title: str = field(default="Wordle", compare=False)
-    """Its name in a sentence, and in share text."""
+    """Sentences and share text call the game by this title."""
     order: int = field(default=100, compare=False)
-    """Its place among the games on offer. The first is the default."""
+    """Games are offered in ascending order of this number. The first is the default game."""
 
-    # How it is played.
+    # How the game is played.
     length: int = field(default=USUAL_LENGTH, compare=False)
     turns: int | None = field(default=None, compare=False)
-    """By default, five more than the boards."""
+    """The game allows this many turns by default. None means five more than the boards."""
     rule: Rule = COLOURS
-    host: Host | None = None
-    """What replies to a guess, if there is no hidden word."""
+    host: ReplyChooser | None = None
+    """This function chooses an adversary's reply to a guess. It is None if a word is hidden."""
     also_accepts: Callable[[str], bool] | None = None
-    """Which guesses it takes beyond those that it lists."""
+    """This function says whether the real game accepts a guess that is not in the word list."""
     tolerates: Callable[[str], bool] | None = field(default=None, compare=False)
-    """Which guesses wordsieve takes with a warning, though the game itself would not."""
+    """This function says whether to allow, with a warning, a guess that the real game refuses."""
 
-    # How it looks.
+    # How the game looks.
     spelling: Spelling = field(default=PLAIN, compare=False)
-    """What its tiles are, and what it calls them."""
+    """The spelling says which characters the game's tiles may be, and what the game calls them."""
     keys: tuple[str, ...] = field(default=(), compare=False)
-    """The rows of its keyboard. By default they follow from its letters."""
+    """These are the rows of the on-screen keyboard. If empty, the game's letters decide them."""
     grows_rows: bool = field(default=False, compare=False)
-    """Whether its board shows only the rows that have been played, and no empty ones."""
+    """This is true if the board shows only the rows that have been played, and no empty ones."""
 
-    # How it is chosen.
+    # How the game is chosen and saved.
     is_offered: bool = field(default=True, compare=False)
-    """Whether `game` may name it. The others follow from options such as `length` or `words`."""
+    """This is true if `game` may name the variant. Options such as `length` choose the others."""
     needs: str | None = field(default=None, compare=False)
-    """The option without which its lists cannot be made again."""
+    """The game's word lists cannot be rebuilt without this option, such as `words`."""
     heeds: tuple[str, ...] = field(default=(), compare=False)
-    """Which of `accents`, `history`, `date` and `target` make a difference to it."""
+    """These options, out of `accents`, `history`, `date` and `target`, apply to the game."""
     shares_rows: bool = field(default=False, compare=False)
-    """Whether its rows mean the same in the other games of which this is true."""
+    """This is true if a row played in this game means the same in every game that sets this."""
     is_in_journal: bool = field(default=True, compare=False)
-    """Whether the journal saves its games. A saved game needs an answer."""
+    """This is true if the journal can save games of this kind. A saved game needs an answer."""
 
-    # What is known of its answers.
+    # What is known about the game's answers.
     is_daily: bool = field(default=False, compare=False)
-    """Whether their weights are the editor's, and so may change with the day and the history."""
+    """This is true if the answers' weights model the NYT's editor, so may vary with the date."""
     has_puzzles: bool = field(default=False, compare=False)
-    """Whether a day's game is the one that everyone played, whose answer joins the history."""
+    """This is true if each day has one public puzzle, whose answer joins the past answers."""
     has_estimated_weights: bool = field(default=False, compare=False)
-    """Whether the weights are wordsieve's estimates, in which offensive words get the least."""
+    """This is true if wordsieve estimates the answers' weights. Offensive words get the least."""
     is_by_frequency: bool = field(default=False, compare=False)
-    """Whether its words come commonest first, which says which are familiar."""
+    """This is true if the word list is sorted commonest first, which shows the familiar words."""
     in_book: tuple[Mode, ...] = field(default=(), compare=False)
-    """The modes for which the opening book has its first guess."""
+    """The opening book has a precomputed first guess for the game in each of these modes."""
     book_seconds: float | None = field(default=None, compare=False)
-    """How long the book's builder searches, where a proof is out of reach."""
+    """The opening book's builder searches for this many seconds, if a proof is out of reach."""
 
     @property
     def has_modes(self) -> bool:
-        """Hard mode is about what the usual colours reveal of a hidden word."""
+        """Return whether the game has hard and strict modes.
+
+        Those modes need a hidden word and Wordle's usual colours.
+        """
         return self.rule == COLOURS and self.host is None
 
 
 @dataclass(frozen=True)
 class Lists:
-    weights: Mapping[str, int]
-    """The answers, and their relative likelihoods."""
-    guesses: Sequence[str] = ()
-    """Any other allowed guesses."""
-    spelling: Spelling | None = None
-    """If it is not the variant's."""
-    notes: tuple[str, ...] = ()
-    variant: Variant | None = None
-    """If the options have made it another than the one that was asked."""
+    """These are a game's word lists, as a variant's loading function returns them."""
 
-    def in_order(self) -> tuple[str, ...]:
-        """Every word once: the answers, likeliest first, and then the rest."""
+    weights: Mapping[str, int]
+    """This mapping gives each possible answer its relative likelihood."""
+    guesses: Sequence[str] = ()
+    """These words are allowed as guesses, in addition to the answers."""
+    spelling: Spelling | None = None
+    """This spelling replaces the variant's own, unless it is None."""
+    notes: tuple[str, ...] = ()
+    """These messages tell the user how the lists were read."""
+    variant: Variant | None = None
+    """This variant replaces the one that was asked for, if the options have changed the game."""
+
+    def all_words(self) -> tuple[str, ...]:
+        """Return every word once: the answers, likeliest first, and then the other guesses."""
         answers = sorted(self.weights, key=self.weights.__getitem__, reverse=True)
         return tuple(dict.fromkeys([*answers, *self.guesses]))
 
     def with_least_likely(self, words: frozenset[str]) -> "Lists":
-        """Return the lists with the least weight for these words, which then come last."""
+        """Return the lists with these words given the lowest weight, and last among the answers."""
         weights = dict(self.weights)
         least = min(weights.values())
         for word in sorted(words & weights.keys()):
@@ -124,17 +135,19 @@ class Lists:
 
 
 def equally_likely(answers: Iterable[str]) -> dict[str, int]:
+    """Return a mapping that gives every answer the weight 1."""
     return dict.fromkeys(answers, 1)
 
 
-def checked_length(length: int | None) -> int:
+def length_or_default(length: int | None) -> int:
+    """Return the word length, or 5 if it is None. Raise LimitError if it is out of range."""
     length = USUAL_LENGTH if length is None else length
     check_range("length", length, limits.LENGTHS)
     return length
 
 
-def whole_weights(weights: Mapping[str, float]) -> dict[str, int]:
-    """Positive integers in the same proportions: exactly, where they were small integers."""
+def integer_weights(weights: Mapping[str, float]) -> dict[str, int]:
+    """Return the weights scaled to positive integers. Small whole numbers are left unchanged."""
     try:
         total = sum(weights.values())
     except TypeError:

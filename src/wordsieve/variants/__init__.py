@@ -1,1 +1,1 @@
-"""The games that wordsieve plays, one file for each, and how a `Game` is made from options."""
+"""This package has a module for each game that wordsieve plays, and builds games from options."""

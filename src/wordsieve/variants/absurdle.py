@@ -1,4 +1,4 @@
-"""Absurdle: no word is hidden, and each reply keeps as many as it can."""
+"""This module defines Absurdle, where no word is hidden and each reply keeps the most words."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,7 +11,11 @@ from wordsieve.variants.classic import original_lists
 
 
 def keep_the_most(words: Sequence[str], guess: str) -> Colours:
-    """Between equally large groups: the fewest greens, the fewest yellows, and then grey first."""
+    """Return the colours for the guess that leave the largest number of the words possible.
+
+    Ties go to the fewest greens, then to the fewest yellows, and then to the row with grey
+    earliest.
+    """
     sizes = Counter(colours_for(guess, word) for word in words)
     return min(
         sizes, key=lambda row: (-sizes[row], row.count(GREEN), row.count(YELLOW), grey_first(row))

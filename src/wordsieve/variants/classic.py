@@ -1,4 +1,4 @@
-"""Wordle with equally likely answers: the original 2,315, or every word that the NYT allows."""
+"""This module defines Wordle with equally likely answers: the original 2,315, or every word."""
 
 from wordsieve.formats import bundled
 from wordsieve.game.constraints import MODES
@@ -7,11 +7,13 @@ from wordsieve.game.variant import Lists, Variant, equally_likely
 
 
 def original_lists(_: GameOptions) -> Lists:
+    """Return the original Wordle's lists: 2,315 equally likely answers, and 12,972 guesses."""
     answers = equally_likely(bundled.words("original-answers"))
     return Lists(answers, bundled.words("classic-guesses"))
 
 
-def every_word(_: GameOptions) -> Lists:
+def all_word_lists(_: GameOptions) -> Lists:
+    """Return lists in which every guess that the NYT allows is an equally likely answer."""
     return Lists(equally_likely(bundled.words("nyt-guesses")))
 
 
@@ -24,12 +26,12 @@ CLASSIC = Variant(
     shares_rows=True,
     in_book=MODES,
 )
-EVERY_WORD = Variant(
+ALL_WORDS = Variant(
     name="all",
     label="All words",
     about="all 14,855 words, equally likely",
-    lists=every_word,
+    lists=all_word_lists,
     order=3,
     shares_rows=True,
 )
-GAMES = [CLASSIC, EVERY_WORD]
+GAMES = [CLASSIC, ALL_WORDS]

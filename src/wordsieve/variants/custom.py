@@ -1,4 +1,4 @@
-"""The user's own lists, from files or from memory."""
+"""This module defines the game played on the user's own word lists, from files or from memory."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -12,40 +12,49 @@ from wordsieve.game.variant import (
     USUAL_LENGTH,
     Lists,
     Variant,
-    checked_length,
     equally_likely,
-    whole_weights,
+    integer_weights,
+    length_or_default,
 )
 
 
-def own_lists(spec: GameOptions) -> Lists:
-    return in_memory(*spec.in_memory) if spec.in_memory else from_files(spec)
+def load_custom_lists(options: GameOptions) -> Lists:
+    """Return the user's own lists: those passed in memory if there are any, or else the files'."""
+    if options.in_memory:
+        return lists_from_words(*options.in_memory)
+    return lists_from_files(options)
 
 
-def from_files(spec: GameOptions) -> Lists:
-    spelling = Spelling(spec.language, spec.accents or "keep")
-    read = [read_words(path, spelling) for path in (spec.words, spec.answers) if path is not None]
-    length = checked_length(_own_length(read) if spec.length is None else spec.length)
-    answers = equally_likely((read[-1].answers or read[-1]).of_length(length))
-    notes = tuple(dict.fromkeys(note for file in read for note in file.notes))
-    if spec.answers is not None:
-        notes += tuple(_on_the_answers(read[-1], read[0], length))
-    if spec.length is None and spec.words is not None and length != USUAL_LENGTH:
-        notes += tuple(_on_other_lengths(read[0], length))
-    if spec.accents is None:
-        spelling = _fitted_to([word for file in read for word in file.words], spelling)
-    spelling = replace(spelling, symbols=any(file.symbols for file in read))
-    return Lists(answers, read[0].of_length(length), spelling, notes)
+def lists_from_files(options: GameOptions) -> Lists:
+    """Read the files that the `words` and `answers` options name, and return their lists."""
+    spelling = Spelling(options.language, options.accents or "keep")
+    files = [
+        read_words(path, spelling) for path in (options.words, options.answers) if path is not None
+    ]
+    length = length_or_default(_infer_length(files) if options.length is None else options.length)
+    answers = equally_likely((files[-1].answers or files[-1]).of_length(length))
+    notes = tuple(dict.fromkeys(note for file in files for note in file.notes))
+    if options.answers is not None:
+        notes += tuple(_notes_on_answers(files[-1], files[0], length))
+    if options.length is None and options.words is not None and length != USUAL_LENGTH:
+        notes += tuple(_notes_on_dropped_guesses(files[0], length))
+    if options.accents is None:
+        spelling = _fold_accents_if_unused(
+            [word for file in files for word in file.words], spelling
+        )
+    spelling = replace(spelling, symbols=any(file.symbols for file in files))
+    return Lists(answers, files[0].of_length(length), spelling, notes)
 
 
-def _own_length(files: list[WordFile]) -> int | None:
-    """Return the length that the files are for, if they show one. The answers have first say."""
-    guesses, answers = files[0], files[-1].answers or files[-1]
+def _infer_length(files: list[WordFile]) -> int | None:
+    """Return the word length that the files suggest, or None. The answers file takes priority."""
+    guesses = files[0]
+    answers = files[-1].answers or files[-1]
     return answers.only_length or guesses.only_length or answers.main_length or guesses.main_length
 
 
-def _on_other_lengths(guesses: WordFile, length: int) -> Iterator[str]:
-    """Say which words are left out, unless the file is a dictionary of many lengths."""
+def _notes_on_dropped_guesses(guesses: WordFile, length: int) -> Iterator[str]:
+    """Yield a note on guesses dropped for their length, unless the file mixes many lengths."""
     others = [word for word in guesses.words if len(word) != length]
     if others and guesses.main_length == length:
         verb = "is" if len(others) == 1 else "are"
@@ -55,30 +64,38 @@ def _on_other_lengths(guesses: WordFile, length: int) -> Iterator[str]:
         )
 
 
-def _fitted_to(words: Iterable[str], spelling: Spelling) -> Spelling:
-    """Return the spelling that ignores accents if the words have none, since their game must."""
+def _fold_accents_if_unused(words: Iterable[str], spelling: Spelling) -> Spelling:
+    """Return the spelling, changed to ignore typed accents if none of the words has an accent."""
     folded = replace(spelling, accents="fold")
     letters = set("".join(words))
     has_accents = any(folded.normalise(letter) != spelling.normalise(letter) for letter in letters)
     return spelling if has_accents else folded
 
 
-def _on_the_answers(answers: WordFile, guesses: WordFile, length: int) -> Iterator[str]:
-    """Someone has chosen each of these, so none is dropped or added in silence."""
+def _notes_on_answers(answers: WordFile, guesses: WordFile, length: int) -> Iterator[str]:
+    """Yield notes on answers that are dropped for their length, or are missing from the guesses.
 
-    def some(words: list[str]) -> str:
+    Someone chose each answer on purpose, so none is dropped or added without a note.
+    """
+
+    def describe(words: list[str]) -> str:
         return f"{counted(len(words), 'answer')} in {answers.name}, such as {capitals(words[0])},"
 
     allowed = set(guesses.words)
-    if other := [word for word in answers.words if len(word) != length]:
+    other = [word for word in answers.words if len(word) != length]
+    if other:
         verb = "is" if len(other) == 1 else "are"
-        yield f"{some(other)} {verb} left out, for not having {length} letters."
-    if extra := [word for word in answers.of_length(length) if word not in allowed]:
+        yield f"{describe(other)} {verb} left out, for not having {length} letters."
+    extra = [word for word in answers.of_length(length) if word not in allowed]
+    if extra:
         verb = "is" if len(extra) == 1 else "are"
-        yield f"{some(extra)} {verb} not in {guesses.name}, but may be guessed too."
+        yield f"{describe(extra)} {verb} not in {guesses.name}, but may be guessed too."
 
 
-def in_memory(words: Iterable[str], answers: Iterable[str] | Mapping[str, float] | None) -> Lists:
+def lists_from_words(
+    words: Iterable[str], answers: Iterable[str] | Mapping[str, float] | None
+) -> Lists:
+    """Check the guesses and answers passed to `Game.from_words`, and return them as lists."""
     check_type("words", words, Iterable, "a list of words")
     check_type("answers", answers, Iterable | None, "a list of words, or a dict of their weights")
     words = list(words)
@@ -86,19 +103,19 @@ def in_memory(words: Iterable[str], answers: Iterable[str] | Mapping[str, float]
     guesses = [spelling.word(word) for word in words]
     if not isinstance(answers, Mapping):
         answers = equally_likely(guesses if answers is None else map(spelling.word, answers))
-    weights = whole_weights({spelling.word(word): weight for word, weight in answers.items()})
+    weights = integer_weights({spelling.word(word): weight for word, weight in answers.items()})
     lengths = {len(word) for word in (*guesses, *weights)}
     if len(lengths) > 1:
         raise InputError(f"The words have lengths {sorted(lengths)}. Give words of one length.")
-    checked_length(lengths.pop())
-    return Lists(weights, guesses, _fitted_to([*guesses, *weights], spelling))
+    length_or_default(lengths.pop())
+    return Lists(weights, guesses, _fold_accents_if_unused([*guesses, *weights], spelling))
 
 
 CUSTOM = Variant(
     name="custom",
     label="Own list",
     about="your own word list",
-    lists=own_lists,
+    lists=load_custom_lists,
     is_offered=False,
     needs="words",
     heeds=("accents",),

@@ -1,24 +1,25 @@
-"""The bundled English dictionary, in any length. Commoner words are likelier answers."""
+"""This module defines the game on the bundled English dictionary, for words of any length."""
 
 from wordsieve.game.constraints import MODES
 from wordsieve.game.options import GameOptions
-from wordsieve.game.variant import Lists, Variant, checked_length
-from wordsieve.variants.familiar import english_sizes
+from wordsieve.game.variant import Lists, Variant, length_or_default
+from wordsieve.variants.familiar import scowl_sizes
 
-_COMMONNESS = {10: 64, 20: 64, 35: 32, 40: 16, 50: 4, 55: 2, 60: 2, 70: 1}
-"""The weight of a word by its SCOWL size."""
+_WEIGHT_BY_SCOWL_SIZE = {10: 64, 20: 64, 35: 32, 40: 16, 50: 4, 55: 2, 60: 2, 70: 1}
+"""This table gives an answer's weight by its SCOWL size. Commoner words have smaller sizes."""
 
 
-def lists(spec: GameOptions) -> Lists:
-    sizes = english_sizes(checked_length(spec.length))
-    return Lists({word: _COMMONNESS[size] for word, size in sizes.items()})
+def load_lists(options: GameOptions) -> Lists:
+    """Return the English words of the chosen length, with commoner words likelier answers."""
+    sizes = scowl_sizes(length_or_default(options.length))
+    return Lists({word: _WEIGHT_BY_SCOWL_SIZE[size] for word, size in sizes.items()})
 
 
 ENGLISH = Variant(
     name="english",
     label="English",
     about="the English dictionary",
-    lists=lists,
+    lists=load_lists,
     keys=("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     is_offered=False,
     shares_rows=True,

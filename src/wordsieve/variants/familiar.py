@@ -1,46 +1,99 @@
-"""Which of a game's words most players know."""
+"""This module decides which of a game's words people know, for advice and the model of people."""
 
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
 
 from wordsieve.formats import bundled
 from wordsieve.game.game import Game
 from wordsieve.variants.nyt.history import bundled_answers
 from wordsieve.variants.offensive import crude_words
 
-_EVERYDAY_SIZE = 40
-"""The largest SCOWL size that counts: CLUNG and OPTIC are in, and BLITS and STULM are not."""
-KNOWN_SHARE = 1 / 3
-"""Of a list that comes commonest first."""
-_LEAST_ENGLISH = 1 / 20
+_MAX_FAMILIAR_SIZE = 40
+"""Advice calls a word familiar up to this SCOWL size: CLUNG and OPTIC, but not BLITS or STULM."""
+_KNOWN_FRACTION = 1 / 3
+"""People are assumed to know this fraction of a word list that is sorted commonest first."""
+_MIN_ENGLISH_FRACTION = 1 / 20
+"""Advice treats a word list as English if at least this fraction of it is familiar English."""
 
 
 @lru_cache(maxsize=4)
-def english_sizes(length: int) -> dict[str, int]:
-    """Each word's SCOWL size: 10 is the commonest, and 70 the rarest."""
+def scowl_sizes(length: int) -> dict[str, int]:
+    """Return the SCOWL size, a measure of rarity, of each English word of this length.
+
+    SCOWL is the source of the bundled dictionary. Its sizes run from 10, the commonest, to 70, the
+    rarest.
+    """
     sections = bundled.sections("english")
     return {word: int(size) for size, words in sections for word in words if len(word) == length}
 
 
+def known_words(
+    words: Collection[str],
+    *,
+    is_by_frequency: bool,
+    max_scowl_size: int,
+    also_known: Iterable[str] = (),
+) -> set[str]:
+    """Return the words of a list that people are assumed to know.
+
+    If `is_by_frequency` is true, the list is sorted commonest first and its first third is known.
+    Otherwise a word is known if its SCOWL size is at most `max_scowl_size`, or it is in
+    `also_known`. All the words must have the same length.
+
+    The two callers' thresholds differ because they ask different questions. Advice asks which words
+    are everyday enough to recommend, so `unfamiliar_words` stops at size 40, and adds the words
+    that have been chosen as Wordle answers. The model of people asks which words a player could
+    think of at all, so `vocabulary_of` goes up to size 50, and adds the NYT's 2,500 commonest
+    guesses. That model predicts how hard answers are, so it must not use a list of answers. Its
+    coefficients were fitted with its thresholds, and must be fitted again if they change.
+    """
+    if is_by_frequency:
+        return set(islice(words, round(len(words) * _KNOWN_FRACTION)))
+    sizes = scowl_sizes(len(next(iter(words))))
+    known = {word for word, size in sizes.items() if size <= max_scowl_size}
+    known.update(also_known)
+    return known.intersection(words)
+
+
 @lru_cache(maxsize=4)
 def unfamiliar_words(game: Game) -> frozenset[str]:
-    """With the crude ones, unless they were picked as answers: every plan needs those.
+    """Return the game's obscure and crude words, which advice avoids if asked for familiar ones.
 
-    Empty if nothing tells the game's words apart.
+    A word is not included for being crude if it is on a selected list of answers, because every
+    plan must be able to play it. The result is empty if nothing shows which words are obscure.
     """
-    if not (obscure := _obscure_words(game)):
+    obscure = _obscure_words(game)
+    if not obscure:
         return obscure
-    picked = game.answers if len(game.answers) < len(game.guesses) else ()
-    return obscure | crude_words(game.spelling).intersection(game.guesses).difference(picked)
+    crude = crude_words(game.spelling).intersection(game.guesses)
+    return obscure | crude.difference(_selected_answers(game))
 
 
 def _obscure_words(game: Game) -> frozenset[str]:
-    if game.variant.is_by_frequency:
-        return frozenset(game.guesses[round(len(game.guesses) * KNOWN_SHARE) :])
-    english = {*bundled.words("original-answers"), *bundled_answers().values()}
-    english.update(w for w, size in english_sizes(game.length).items() if size <= _EVERYDAY_SIZE)
-    familiar = english.intersection(game.guesses)
-    if len(familiar) < len(game.guesses) * _LEAST_ENGLISH:  # they look English only by chance
-        familiar = set()
-    if len(game.answers) < len(game.guesses):  # someone has picked these
-        familiar.update(game.answers)
-    return frozenset(game.guesses) - familiar if familiar else frozenset()
+    """Return the game's guesses that most players do not know, or none if that cannot be told."""
+    is_by_frequency = game.variant.is_by_frequency
+    familiar = known_words(
+        game.guesses,
+        is_by_frequency=is_by_frequency,
+        max_scowl_size=_MAX_FAMILIAR_SIZE,
+        also_known=_wordle_answers(),
+    )
+    if not is_by_frequency:
+        if len(familiar) < len(game.guesses) * _MIN_ENGLISH_FRACTION:
+            familiar = set()  # the few matches look English only by chance
+        familiar.update(_selected_answers(game))
+        if not familiar:
+            return frozenset()
+    return frozenset(game.guesses) - familiar
+
+
+def _selected_answers(game: Game) -> tuple[str, ...]:
+    """Return the game's answers if they are only some of its guesses, or else an empty tuple."""
+    return game.answers if len(game.answers) < len(game.guesses) else ()
+
+
+def _wordle_answers() -> Iterator[str]:
+    """Yield the original Wordle's answers and the bundled past answers, reading them on demand."""
+    yield from bundled.words("original-answers")
+    yield from bundled_answers().values()

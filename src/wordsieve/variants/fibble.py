@@ -1,4 +1,4 @@
-"""Fibble: Wordle with one false tile in every row."""
+"""This module defines Fibble, which is Wordle with one false tile in every row."""
 
 from wordsieve.game.rules import LIE
 from wordsieve.game.spelling import Spelling, Terms

@@ -1,4 +1,4 @@
-"""From the options that choose a game to the public `Game`, with its lists read."""
+"""This module builds a `Game` from the options that choose it, reading its word lists."""
 
 import datetime
 from collections.abc import Collection
@@ -28,101 +28,110 @@ from wordsieve.variants.language import LANGUAGE
 from wordsieve.variants.offensive import knowing_offensive_words
 
 
-def load_game(spec: GameOptions) -> Game:
+def load_game(options: GameOptions) -> Game:
     """Read the lists that the options ask for, and return the game."""
     has_own_words = any(
-        given is not None for given in (spec.words, spec.answers, spec.language, spec.in_memory)
+        value is not None
+        for value in (options.words, options.answers, options.language, options.in_memory)
     )
-    if spec.game is not None and not has_own_words:
-        check_choice("game", spec.game, VARIANTS if spec.length is not None else OFFERED)
-    return _build(variant_for(spec), spec)
+    if options.game is not None and not has_own_words:
+        check_choice("game", options.game, VARIANTS if options.length is not None else OFFERED)
+    return _build_game(variant_for(options), options)
 
 
 Game.load = staticmethod(load_game)
 
 
-def _build(variant: Variant, spec: GameOptions) -> Game:
-    if is_reference(spec.feedback):
-        spec = replace(spec, feedback=load_function(str(spec.feedback), "feedback"))
-    lists = variant.lists(spec)
-    variant = _played_as_asked(lists.variant or variant, spec)
+def _build_game(variant: Variant, options: GameOptions) -> Game:
+    """Load the variant's word lists, apply the options' rules, and return a new game."""
+    if is_reference(options.feedback):
+        options = replace(options, feedback=load_function(str(options.feedback), "feedback"))
+    lists = variant.lists(options)
+    variant = _with_requested_rules(lists.variant or variant, options)
     spelling = knowing_offensive_words(lists.spelling or variant.spelling)
-    if spec.high_contrast:
+    if options.high_contrast:
         spelling = replace(spelling, terms=in_high_contrast(spelling.terms))
     if variant.has_estimated_weights:
         lists = lists.with_least_likely(spelling.offensive)
 
-    words = lists.in_order()
+    words = lists.all_words()
     if len(words) > limits.WORDS or len(set("".join(words))) > limits.ALPHABET:
         raise LimitError(
             f"A game may have {limits.WORDS:,} words made of {limits.ALPHABET:,} different "
             "letters at most. Use a shorter list."
         )
     weights = tuple(map(lists.weights.__getitem__, words[: len(lists.weights)]))
-    mode, turns, boards = _rules(spec, variant)
+    mode, turns, boards = _mode_turns_and_boards(options, variant)
     game = Game(
-        variant.name,
-        words,
-        weights,
-        mode,
-        turns,
-        boards,
-        spelling,
-        lists.notes,
+        name=variant.name,
+        guesses=words,
+        weights=weights,
+        mode=mode,
+        turns=turns,
+        boards=boards,
+        spelling=spelling,
+        notes=lists.notes,
         variant=variant,
-        options=replace(spec, in_memory=None),
+        options=replace(options, in_memory=None),
     )
-    _try_the_rule(game)
-    return game.with_target(spec.target) if spec.target else game
+    _test_own_rule(game)
+    return game.with_target(options.target) if options.target else game
 
 
-def _played_as_asked(source: Variant, spec: GameOptions) -> Variant:
-    """Return the source of the words, with the rule and turns of any other game that is named."""
-    named = VARIANTS.get(spec.game or "")
+def _with_requested_rules(source: Variant, options: GameOptions) -> Variant:
+    """Return `source`, the variant that supplies the words, with the rules the options ask for.
+
+    If `game` names a game with special rules, such as Fibble, its rule and turns are used.
+    """
+    named = VARIANTS.get(options.game or "")
     if named and not source.is_offered and not named.has_modes:
         source = replace(
             source, title=named.title, rule=named.rule, turns=named.turns, host=named.host
         )
-    return _with_feedback(source, spec)
+    return _with_feedback(source, options)
 
 
-def _with_feedback(variant: Variant, spec: GameOptions) -> Variant:
-    rule = variant.rule if spec.feedback is None else as_rule(spec.feedback)
+def _with_feedback(variant: Variant, options: GameOptions) -> Variant:
+    """Return the variant with the rule that the `feedback` option gives, if that option is set."""
+    rule = variant.rule if options.feedback is None else as_rule(options.feedback)
     return variant if rule == variant.rule else replace(variant, rule=rule)
 
 
-def _try_the_rule(game: Game) -> None:
-    """So that a fault in the user's own shows before anything is played."""
+def _test_own_rule(game: Game) -> None:
+    """Try out a user's own feedback function, so that a fault in it shows before play begins."""
     if isinstance(game.rule, OwnRule):
         engine.try_out(game)
 
 
-def _rules(spec: GameOptions, variant: Variant) -> tuple[Mode, int, int]:
-    boards = 1 if spec.boards is None else spec.boards
-    usual = variant.turns or boards + SPARE_TURNS
-    return spec.mode or "normal", usual if spec.turns is None else spec.turns, boards
+def _mode_turns_and_boards(options: GameOptions, variant: Variant) -> tuple[Mode, int, int]:
+    """Return the mode, the number of turns and the number of boards, with defaults filled in."""
+    boards = 1 if options.boards is None else options.boards
+    default_turns = variant.turns or boards + SPARE_TURNS
+    turns = default_turns if options.turns is None else options.turns
+    return options.mode or "normal", turns, boards
 
 
-def variant_for(spec: GameOptions) -> Variant:
+def variant_for(options: GameOptions) -> Variant:
     """Return the variant that supplies the words. Options that ask for two lists are refused."""
-    if spec.words is not None or spec.game == custom.CUSTOM.name:
-        return _in_place_of_the_named(custom.CUSTOM, spec, "words")
-    if spec.answers is not None:
-        return replace(custom.CUSTOM, about="your own answers", lists=_with_own_answers)
-    if spec.language:
-        return _in_place_of_the_named(LANGUAGE, spec, "language")
-    named = VARIANTS[spec.game] if spec.game else DEFAULT
-    if spec.length in (None, named.length) or not named.is_offered:
+    if options.words is not None or options.game == custom.CUSTOM.name:
+        return _check_word_source(custom.CUSTOM, options, "words")
+    if options.answers is not None:
+        return replace(custom.CUSTOM, about="your own answers", lists=_lists_with_own_answers)
+    if options.language:
+        return _check_word_source(LANGUAGE, options, "language")
+    named = VARIANTS[options.game] if options.game else DEFAULT
+    if options.length in (None, named.length) or not named.is_offered:
         return named
-    return _in_place_of_the_named(ENGLISH, spec, "length")
+    return _check_word_source(ENGLISH, options, "length")
 
 
-def _in_place_of_the_named(source: Variant, spec: GameOptions, option: str) -> Variant:
-    """Return the source that `option` asks for, if any game that is named can take its words.
+def _check_word_source(source: Variant, options: GameOptions, option: str) -> Variant:
+    """Return `source`, the variant that `option` asks for, if the named game can use its words.
 
-    A game that is nothing but its lists cannot, and a game of codes cannot take a dictionary.
+    Otherwise raise ConflictError. A game that differs from Wordle only in its words cannot use
+    other words, and a game of codes cannot use a dictionary.
     """
-    named = OFFERED.get(spec.game or "")
+    named = OFFERED.get(options.game or "")
     if named is None:
         return source
     suits_the_tiles = named.spelling.terms.is_of_words or option == "words"
@@ -136,11 +145,11 @@ def _in_place_of_the_named(source: Variant, spec: GameOptions, option: str) -> V
     return source
 
 
-def _with_own_answers(spec: GameOptions) -> Lists:
-    """The user's answers, with the guesses that the other options choose, and their ways."""
-    own = custom.from_files(spec)
+def _lists_with_own_answers(options: GameOptions) -> Lists:
+    """Return the user's answers, with the guesses and keyboard that the other options choose."""
+    own = custom.lists_from_files(options)
     rest = replace(
-        spec,
+        options,
         answers=None,
         length=len(own.guesses[0]),
         history=False,
@@ -149,41 +158,46 @@ def _with_own_answers(spec: GameOptions) -> Lists:
     other = variant_for(rest)
     return replace(
         own,
-        guesses=other.lists(rest).in_order(),
+        guesses=other.lists(rest).all_words(),
         spelling=own.spelling if other.spelling.terms.is_of_words else other.spelling,
         variant=replace(custom.CUSTOM, also_accepts=other.also_accepts, keys=other.keys),
     )
 
 
-def make_game(spec: GameOptions) -> Game:
-    game = _made(variant_for(spec), spec)
-    _check_history(game, spec)
+def make_game(options: GameOptions) -> Game:
+    """Return the game that the options ask for, reusing a cached game where possible.
+
+    Raise ConflictError if a file of past answers is given for a game that does not use one.
+    """
+    game = _build_or_reuse_game(variant_for(options), options)
+    _check_history(game, options)
     return game
 
 
-def _check_history(game: Game, spec: GameOptions) -> None:
-    """Refuse a file of past answers for a game whose likelihoods do not rest on them."""
-    if not (game.variant.is_daily or isinstance(spec.history, bool | None)):
+def _check_history(game: Game, options: GameOptions) -> None:
+    """Raise ConflictError if the options give past answers to a game that does not use them."""
+    if not (game.variant.is_daily or isinstance(options.history, bool | None)):
         about = game.variant.about
         message = f"`history` is only for the NYT's game, and this is {about}. Leave it out."
         raise ConflictError(message, "history", "game")
 
 
-def _made(variant: Variant, spec: GameOptions) -> Game:
-    """A game that owes nothing to any file or to the day is made once, for those who play many."""
-    is_fixed = variant.needs is None and (spec.history is False or not variant.is_daily)
-    if is_fixed and not callable(spec.feedback):
-        return _made_once(variant.name, spec)
-    return _build(variant, spec)
+def _build_or_reuse_game(variant: Variant, options: GameOptions) -> Game:
+    """Return the variant's game, from a cache if it depends on no user's file and no date."""
+    is_fixed = variant.needs is None and (options.history is False or not variant.is_daily)
+    if is_fixed and not callable(options.feedback):
+        return _build_cached_game(variant.name, options)
+    return _build_game(variant, options)
 
 
 @lru_cache(maxsize=2)
-def _made_once(name: str, spec: GameOptions) -> Game:
-    return _build(VARIANTS[name], spec)
+def _build_cached_game(name: str, options: GameOptions) -> Game:
+    """Return the game of the named variant, reusing a recent one built with the same options."""
+    return _build_game(VARIANTS[name], options)
 
 
 def adapt(game: Game, changes: GameOptions) -> Game:
-    """A game keeps its words, and takes its rules, history and day from any options given."""
+    """Return the game with the same words, and with any rules, history or date set in `changes`."""
     other_length = changes.length not in (None, game.length)
     if changes.words or changes.answers or changes.language or other_length:
         raise InputError("A Game has its own words. Give either the game or the list options.")
@@ -191,93 +205,100 @@ def adapt(game: Game, changes: GameOptions) -> Game:
         message = "A Game has its own spelling. Give `accents` when you make it."
         raise ConflictError(message, "accents")
     _check_history(game, changes)
-    usual = game.options.turns is None and game.turns == game.boards + SPARE_TURNS
-    own = replace(game.options, mode=game.mode, boards=game.boards, target=None)
-    own = replace(own, turns=None if usual else game.turns)
-    spec = replace(own, **{key: value for key, value in vars(changes).items() if value is not None})
-    if game.variant.is_daily and (nyt.history_of(spec), spec.date) != (
-        nyt.history_of(own),
-        own.date,
-    ):
-        return _made(game.variant, spec)
-    mode, turns, boards = _rules(spec, game.variant)
-    variant = _with_feedback(game.variant, spec)
+    has_default_turns = game.options.turns is None and game.turns == game.boards + SPARE_TURNS
+    current = replace(game.options, mode=game.mode, boards=game.boards, target=None)
+    current = replace(current, turns=None if has_default_turns else game.turns)
+    options = replace(
+        current, **{key: value for key, value in vars(changes).items() if value is not None}
+    )
+    has_other_history = nyt.history_source(options) != nyt.history_source(current)
+    if game.variant.is_daily and (has_other_history or options.date != current.date):
+        return _build_or_reuse_game(game.variant, options)
+    mode, turns, boards = _mode_turns_and_boards(options, game.variant)
+    variant = _with_feedback(game.variant, options)
     if (mode, turns, boards, variant) != (game.mode, game.turns, game.boards, game.variant):
-        game = replace(game, mode=mode, turns=turns, boards=boards, options=spec, variant=variant)
-        _try_the_rule(game)
-    return game.with_target(spec.target) if spec.target else game
+        game = replace(
+            game, mode=mode, turns=turns, boards=boards, options=options, variant=variant
+        )
+        _test_own_rule(game)
+    return game.with_target(options.target) if options.target else game
 
 
 def uses_the_store(game: Game) -> bool:
-    """Whether the weights rest on the user's own history, which could be read."""
+    """Return whether the game's weights come from the user's stored history, read with no fault."""
     return game.variant.has_puzzles and game.options.history in (None, True) and not game.notes
 
 
 def reweighed(game: Game) -> Game:
-    """The NYT game again, by the history as it now stands."""
-    return _build(game.variant, game.options)
+    """Return the NYT game built again, with weights from the current history of past answers."""
+    return _build_game(game.variant, game.options)
 
 
 def with_own_weights_for_all(game: Game) -> Game:
-    """Return the game with offensive words at the weights that their frequency would give them."""
+    """Return the game with offensive words at their natural weights, instead of the lowest."""
     if not game.variant.has_estimated_weights:
         return game
     lists = game.variant.lists(game.options)
-    words = lists.in_order()
+    words = lists.all_words()
     return replace(game, guesses=words, weights=tuple(lists.weights[word] for word in words))
 
 
 def day_asked(game: Game) -> datetime.date | None:
+    """Return the date that the game's options asked for, or None if they gave no date."""
     return game.options.date
 
 
 def days_missing(game: Game) -> list[datetime.date]:
-    """Those whose answers would change the game's weights, if they became known."""
-    known = nyt.past_answers(game.options)[0] if game.variant.has_puzzles else None
-    return known.missing_days(game.options.date or datetime.date.today()) if known else []
+    """Return the days before the game's date whose answers are missing from its history."""
+    history = nyt.past_answers(game.options)[0] if game.variant.has_puzzles else None
+    return history.missing_days(game.options.date or datetime.date.today()) if history else []
 
 
-def ignoring(spec: GameOptions, days: Collection[datetime.date]) -> GameOptions:
-    """The game as it was before the answers of those days were known."""
-    known = nyt.past_answers(spec)[0] if days and variant_for(spec).has_puzzles else None
-    if not known or known.dated.keys().isdisjoint(days):
-        return spec
-    dated = {day: word for day, word in known.dated.items() if day not in days}
-    return replace(spec, history=replace(known, dated=dated))
+def ignoring(options: GameOptions, days: Collection[datetime.date]) -> GameOptions:
+    """Return the options with the answers of these days removed from their history."""
+    history = nyt.past_answers(options)[0] if days and variant_for(options).has_puzzles else None
+    if not history or history.dated.keys().isdisjoint(days):
+        return options
+    dated = {day: word for day, word in history.dated.items() if day not in days}
+    return replace(options, history=replace(history, dated=dated))
 
 
 def days_of_answers(
     source: HistorySource, today: datetime.date | None = None
 ) -> dict[str, datetime.date]:
-    """The last day up to `today` on which a history has each word."""
-    known = nyt.past_answers(GameOptions(history=source))[0] or History()
+    """Return a mapping from each past answer to the last day, up to `today`, that it was used."""
+    history = nyt.past_answers(GameOptions(history=source))[0] or History()
     last = today or datetime.date.today()
-    return {word: day for day, word in sorted(known.dated.items()) if day <= last}
+    return {word: day for day, word in sorted(history.dated.items()) if day <= last}
 
 
-_SOONEST_REPEAT = datetime.timedelta(365)
-"""An answer that comes again within this time is the same puzzle, and no repeat."""
+_MIN_REPEAT_GAP = datetime.timedelta(365)
+"""A game whose answer was used within this time is taken to be that puzzle, and not a repeat."""
 
 
 @dataclass(frozen=True)
 class GameDay:
-    """The day on which a finished game is taken to have been the puzzle."""
+    """This result says which day's puzzle a finished game is taken to have been."""
 
     day: datetime.date
     is_assumed: bool = False
-    """Whether it is today only because nothing says otherwise."""
+    """This is true if `day` is today only because nothing shows otherwise."""
     other: datetime.date | None = None
-    """An earlier puzzle with the same answer, which the game may have been instead."""
+    """An earlier puzzle on this day had the same answer, so the game may have been that puzzle."""
     remark: str = ""
-    """What the player should know of an earlier puzzle with the same answer."""
+    """This sentence tells the player about an earlier puzzle with the same answer."""
 
     @property
     def question(self) -> str:
-        """What the prompt and the page ask, if there is an `other` day."""
+        """Return the question that asks the player whether the game was on `day` or on `other`."""
         return f"{self.remark} Which puzzle was this?"
 
     def notes(self, will_ask: bool = False, remedy: str = "give") -> list[str]:
-        """Return what to tell the player. One who cannot be asked hears how to set the day."""
+        """Return the notes that tell the player which day was chosen, and how to choose another.
+
+        `will_ask` means that the caller will ask the player instead. `remedy` is the start of the
+        instruction for setting the date.
+        """
         if not self.other:
             return [self.remark] if self.remark else []
         if will_ask:
@@ -306,7 +327,7 @@ def day_of_game(game: Game, answer: str, today: datetime.date | None = None) -> 
     if day == today:
         return GameDay(today)
     is_today_another_word = today in days.values()
-    if is_today_another_word or today - day <= _SOONEST_REPEAT:
+    if is_today_another_word or today - day <= _MIN_REPEAT_GAP:
         remark = f"{capitals(answer)} was the answer on {day}, so this is taken as that puzzle."
         return GameDay(day, remark=remark)
     remark = f"{capitals(answer)} was also the answer on {day.day} {day:%B %Y}."
@@ -314,11 +335,11 @@ def day_of_game(game: Game, answer: str, today: datetime.date | None = None) -> 
 
 
 def day_of_answer(game: Game, answer: str) -> datetime.date | None:
-    """Return the day that an NYT game was made for, or else the last on which it had the answer."""
+    """Return the date that an NYT game was made for, or else the last day that had this answer."""
     return game.options.date or days_of_answers(game.options.history).get(answer)
 
 
 def is_spent(game: Game, answer: str) -> bool:
-    """Whether an NYT game's history has the word as an undated answer."""
-    known = nyt.past_answers(game.options)[0] or History()
-    return not game.options.date and answer in known.undated
+    """Return whether the word is a past answer of unknown date, in a game made with no date."""
+    history = nyt.past_answers(game.options)[0] or History()
+    return not game.options.date and answer in history.undated

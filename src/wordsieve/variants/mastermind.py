@@ -1,4 +1,4 @@
-"""Mastermind: a code of four pegs in six colours, written as the digits 1 to 6."""
+"""This module defines Mastermind, whose codes of four pegs are written with the digits 1 to 6."""
 
 from itertools import product
 
@@ -15,7 +15,8 @@ _TERMS = Terms(
 )
 
 
-def codes(_: GameOptions) -> Lists:
+def load_lists(_: GameOptions) -> Lists:
+    """Return all 1,296 Mastermind codes as equally likely answers."""
     return Lists(equally_likely(map("".join, product("123456", repeat=4))))
 
 
@@ -25,7 +26,7 @@ GAMES = [
         label="Mastermind",
         title="Mastermind",
         about="the 1,296 codes of four digits from 1 to 6",
-        lists=codes,
+        lists=load_lists,
         order=10,
         length=4,
         turns=10,

@@ -1,4 +1,4 @@
-"""Nerdle and Mini Nerdle: the answers are true equations, and so is every guess."""
+"""This module defines Nerdle and Mini Nerdle, whose answers and guesses are true equations."""
 
 import math
 import re
@@ -11,9 +11,10 @@ from wordsieve.game.spelling import Shades, Spelling, Terms
 from wordsieve.game.variant import Lists, Variant, equally_likely
 
 _OPERATORS = "+-*/"
-_SIDE = r"[+-]*\d+(?:[*/+-][+-]*\d+)*"
-_CLOSE = 1e-9
-"""Far less than any fraction that so few digits can make."""
+_SIDE_PATTERN = r"[+-]*\d+(?:[*/+-][+-]*\d+)*"
+"""This pattern matches one side of an equation: signed whole numbers joined by operators."""
+_TOLERANCE = 1e-9
+"""A float this close to an integer counts as whole. No short equation gives so small a fraction."""
 _TERMS = Terms(
     word="equation",
     letter="symbol",
@@ -27,81 +28,107 @@ _TERMS = Terms(
 
 
 def equations(length: int) -> list[str]:
-    """True ones, such as `1/8*32=4`: no sign, no leading zero, and no 0 on the left."""
-    firsts = range(1, 10 ** (length - 4))
-    return sorted(found for n in firsts for found in _completed(str(n), 0, n, length))
+    """Return every Nerdle answer with `length` tiles, such as `1/8*32=4`, sorted.
+
+    An answer has no signed number, no leading zero, and no number 0 on its left side.
+    """
+    first_numbers = range(1, 10 ** (length - 4))
+    return sorted(
+        found for n in first_numbers for found in _complete_equations(str(n), 0, n, length)
+    )
 
 
-def _numbers(digits: int) -> range:
+def _numbers_with_digits(digits: int) -> range:
+    """Return the positive integers that have exactly this many digits."""
     return range(10 ** (digits - 1), 10**digits)
 
 
-def _completed(left: str, done: float, term: float, length: int) -> Iterator[str]:
-    """`left` comes to `done + term`, of which `term` may still be multiplied or divided."""
+def _complete_equations(left: str, earlier_terms: float, term: float, length: int) -> Iterator[str]:
+    """Yield every answer of `length` tiles that continues `left` with one or more operators.
 
-    def then(operator: str, number: int) -> tuple[float, float]:
+    The value of `left` is `earlier_terms + term`, where `term` is its last term, which a following
+    `*` or `/` would change.
+    """
+
+    def apply(operator: str, number: int) -> tuple[float, float]:
+        """Return the new `earlier_terms` and `term` after appending an operator and a number."""
         if operator in "+-":
-            return done + term, number if operator == "+" else -number
-        return done, term * number if operator == "*" else term / number
+            return earlier_terms + term, number if operator == "+" else -number
+        return earlier_terms, term * number if operator == "*" else term / number
 
     for digits in range(1, length - len(left) - 2):
-        room, numbers = length - len(left) - digits - 2, _numbers(digits)
-        results = _numbers(room) if room > 1 else range(10)
+        room = length - len(left) - digits - 2  # the tiles left after this number and the =
+        numbers = _numbers_with_digits(digits)
+        results = _numbers_with_digits(room) if room > 1 else range(10)
         for operator in _OPERATORS:
-            # The value only rises or only falls with the number, so its ends can rule them all out.
-            low, high = sorted([sum(then(operator, numbers[0])), sum(then(operator, numbers[-1]))])
-            if max(math.ceil(low - _CLOSE), results[0]) <= min(high + _CLOSE, results[-1]):
+            # The value is monotonic in the number, so the first and last numbers bound all values.
+            low, high = sorted(
+                [sum(apply(operator, numbers[0])), sum(apply(operator, numbers[-1]))]
+            )
+            if max(math.ceil(low - _TOLERANCE), results[0]) <= min(high + _TOLERANCE, results[-1]):
                 for number in numbers:
-                    whole = round(value := sum(then(operator, number)))
-                    if abs(value - whole) < _CLOSE and whole in results:
+                    value = sum(apply(operator, number))
+                    whole = round(value)
+                    if abs(value - whole) < _TOLERANCE and whole in results:
                         yield f"{left}{operator}{number}={whole}"
-            if room <= 2:  # too little for another operator and number
+            if room <= 2:  # there is no room for another operator and number
                 continue
             for number in numbers:
-                yield from _completed(f"{left}{operator}{number}", *then(operator, number), length)
+                yield from _complete_equations(
+                    f"{left}{operator}{number}", *apply(operator, number), length
+                )
 
 
-def is_true(text: str) -> bool:
-    """Unlike an answer, it may have signs, zeros and sums on either side: `-1+01=0*9`."""
-    if not re.fullmatch(f"{_SIDE}={_SIDE}", text, re.ASCII):
+def is_true_equation(text: str) -> bool:
+    """Return whether the text is a well-formed equation whose two sides are equal.
+
+    Unlike an answer, it may have signs, zeros and operators on either side, as in `-1+01=0*9`.
+    """
+    if not re.fullmatch(f"{_SIDE_PATTERN}={_SIDE_PATTERN}", text, re.ASCII):
         return False
     try:
-        left, right = map(_value, text.split("="))
+        left, right = map(_evaluate, text.split("="))
     except ZeroDivisionError:
         return False
     return left == right
 
 
-def is_accepted(text: str) -> bool:
-    return is_true(text) and text.partition("=")[2].lstrip("+-").isdecimal()
+def is_accepted_guess(text: str) -> bool:
+    """Return whether Nerdle accepts the guess: a true equation with only a number after the `=`."""
+    return is_true_equation(text) and text.partition("=")[2].lstrip("+-").isdecimal()
 
 
-def _value(side: str) -> Fraction:
-    done, term = Fraction(0), Fraction(0)
+def _evaluate(side: str) -> Fraction:
+    """Return the exact value of one side of an equation, with `*` and `/` before `+` and `-`."""
+    earlier_terms = Fraction(0)
+    term = Fraction(0)
     for operator, signs, digits in re.findall(r"([*/]?)([+-]*)(\d+)", side):
         number = Fraction(int(digits) * (-1) ** signs.count("-"))
         if operator:
             term = term * number if operator == "*" else term / number
         else:
-            done, term = done + term, number
-    return done + term
+            earlier_terms += term
+            term = number
+    return earlier_terms + term
 
 
-def _lists(length: int, _: GameOptions) -> Lists:
+def _load_lists(length: int, _: GameOptions) -> Lists:
+    """Return all the Nerdle answers of this length, equally likely."""
     return Lists(equally_likely(equations(length)))
 
 
-def _nerdle(name: str, title: str, length: int, about: str, order: int) -> Variant:
+def _make_variant(name: str, title: str, length: int, about: str, order: int) -> Variant:
+    """Return the Nerdle variant whose equations have `length` tiles."""
     return Variant(
         name=name,
         label=title,
         title=title,
         about=about,
-        lists=partial(_lists, length),
+        lists=partial(_load_lists, length),
         order=order,
         length=length,
-        also_accepts=is_accepted,
-        tolerates=is_true,
+        also_accepts=is_accepted_guess,
+        tolerates=is_true_equation,
         spelling=Spelling(symbols=True, terms=_TERMS),
         keys=("1234567890", "+-*/="),
         in_book=("normal", "hard"),
@@ -109,6 +136,6 @@ def _nerdle(name: str, title: str, length: int, about: str, order: int) -> Varia
 
 
 GAMES = [
-    _nerdle("nerdle", "Nerdle", 8, "equations of eight tiles", order=5),
-    _nerdle("mini-nerdle", "Mini Nerdle", 6, "equations of six tiles", order=6),
+    _make_variant("nerdle", "Nerdle", length=8, about="equations of eight tiles", order=5),
+    _make_variant("mini-nerdle", "Mini Nerdle", length=6, about="equations of six tiles", order=6),
 ]

@@ -1,4 +1,4 @@
-"""The bundled lists of offensive words, and of merely delicate ones. Both are model-labelled."""
+"""This module reads the bundled, model-labelled lists of offensive words and of delicate ones."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -8,18 +8,21 @@ from wordsieve.game.spelling import Spelling
 
 
 def knowing_offensive_words(spelling: Spelling) -> Spelling:
-    """Return the spelling with the slurs and obscenities of its language, which it then masks."""
-    return replace(spelling, offensive=_labelled("offensive", spelling))
+    """Return a copy of the spelling that masks the slurs and obscenities of its language."""
+    return replace(spelling, offensive=_words_with_label("offensive", spelling))
 
 
 def crude_words(spelling: Spelling) -> frozenset[str]:
     """Return the offensive and the delicate words, which no one wants as a practice answer."""
-    return spelling.offensive | _labelled("delicate", spelling)
+    return spelling.offensive | _words_with_label("delicate", spelling)
 
 
 @lru_cache(maxsize=8)
-def _labelled(label: str, spelling: Spelling) -> frozenset[str]:
-    """Return the words with that label in the spelling's language, with English plurals."""
+def _words_with_label(label: str, spelling: Spelling) -> frozenset[str]:
+    """Return the "offensive" or the "delicate" words of the spelling's language.
+
+    In English, their plurals are included.
+    """
     language = spelling.language or "en"
     sections = dict(bundled.sections(label))
     words = sections.get(language, []) + sections.get("any", [])

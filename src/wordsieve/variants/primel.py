@@ -1,4 +1,4 @@
-"""Primel: the guesses and the answers are the five-digit primes."""
+"""This module defines Primel, whose guesses and answers are the five-digit primes."""
 
 import math
 
@@ -8,6 +8,7 @@ from wordsieve.game.variant import Lists, Variant, equally_likely
 
 
 def primes(length: int) -> list[str]:
+    """Return every prime that has `length` digits, as text, in ascending order."""
     top = 10**length
     is_prime = bytearray([0, 0]) + bytearray([1]) * (top - 2)
     for factor in range(2, math.isqrt(top) + 1):
@@ -15,7 +16,8 @@ def primes(length: int) -> list[str]:
     return [str(number) for number in range(top // 10, top) if is_prime[number]]
 
 
-def lists(_: GameOptions) -> Lists:
+def load_lists(_: GameOptions) -> Lists:
+    """Return all the five-digit primes as equally likely answers."""
     return Lists(equally_likely(primes(5)))
 
 
@@ -25,7 +27,7 @@ GAMES = [
         label="Primel",
         title="Primel",
         about="the five-digit primes",
-        lists=lists,
+        lists=load_lists,
         order=7,
         spelling=Spelling(terms=Terms("prime", "digit", accepted="a five-digit prime")),
         keys=("12345", "67890"),

@@ -1,4 +1,4 @@
-"""Word500: Wordle's words, but a row gets only three numbers."""
+"""This module defines Word500, where a reply gives only the number of tiles of each colour."""
 
 from wordsieve.game.rules import COUNTS
 from wordsieve.game.variant import Variant

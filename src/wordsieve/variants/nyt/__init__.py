@@ -1,4 +1,7 @@
-"""Today's New York Times game. Any guess may be the answer, as likely as `history/` says."""
+"""This package defines the New York Times game, in which any allowed guess may be the answer.
+
+The `likelihood` module estimates each word's chance from the past answers.
+"""
 
 import datetime
 from dataclasses import replace
@@ -7,43 +10,47 @@ from wordsieve.errors import WordsieveError
 from wordsieve.game.constraints import MODES
 from wordsieve.game.days import History, HistorySource
 from wordsieve.game.options import GameOptions
-from wordsieve.game.variant import Lists, Variant, whole_weights
-from wordsieve.variants.nyt import history as store
+from wordsieve.game.variant import Lists, Variant, integer_weights
+from wordsieve.variants.nyt import history
 from wordsieve.variants.nyt.likelihood import likelihoods
 
 
-def lists(spec: GameOptions) -> Lists:
-    known, notes = past_answers(spec)
-    weights = whole_weights(likelihoods(known, spec.date or datetime.date.today()))
+def load_lists(options: GameOptions) -> Lists:
+    """Return all the NYT's guesses as answers, weighted by their likelihood on the game's date."""
+    known, notes = past_answers(options)
+    weights = integer_weights(likelihoods(known, options.date or datetime.date.today()))
     return Lists(weights, notes=notes, variant=NYT if known else WITHOUT_HISTORY)
 
 
-def history_of(spec: GameOptions) -> HistorySource:
-    """Games of several boards have their own answers, so the NYT's count only if asked for."""
-    is_unsaid = spec.history is None and spec.date is None
-    return False if is_unsaid and (spec.boards or 1) > 1 else spec.history
+def history_source(options: GameOptions) -> HistorySource:
+    """Return the source of past answers that the options choose, or False for no history.
+
+    Games of several boards have their own answers, so they use the NYT's only if asked to.
+    """
+    is_unspecified = options.history is None and options.date is None
+    return False if is_unspecified and (options.boards or 1) > 1 else options.history
 
 
-def past_answers(spec: GameOptions) -> tuple[History | None, tuple[str, ...]]:
-    """The history that the options name, if any, and notes on what could not be read."""
-    source = history_of(spec)
+def past_answers(options: GameOptions) -> tuple[History | None, tuple[str, ...]]:
+    """Return the history that the options choose, or None, and notes on what could not be read."""
+    source = history_source(options)
     if source is False:
         return None, ()
     if source is not None and source is not True:
-        own = store.as_history(source)
+        own = history.as_history(source)
         return own, own.notes[:3]
     try:
-        known = store.known()
+        known = history.known()
         return known, known.notes
     except WordsieveError as error:
-        return store.with_bundled(History()), (f"{error} Going on without your history.",)
+        return history.with_bundled(History()), (f"{error} Going on without your history.",)
 
 
 NYT = Variant(
     name="nyt",
     label="NYT",
     about="today's New York Times game",
-    lists=lists,
+    lists=load_lists,
     order=1,
     heeds=("history", "date"),
     shares_rows=True,
@@ -55,4 +62,5 @@ NYT = Variant(
 WITHOUT_HISTORY = replace(
     NYT, name="nyt-no-history", label="NYT words", is_offered=False, has_puzzles=False
 )
+"""This variant has the NYT's words but ignores past answers, for clones and archive puzzles."""
 GAMES = [NYT, WITHOUT_HISTORY]

@@ -1,4 +1,7 @@
-"""fetching.json: whether the user wants past answers fetched, and which days have been."""
+"""This module stores the user's consent to fetch past answers, and the days already fetched.
+
+Both are saved in fetching.json, in the user's data folder.
+"""
 
 import json
 from collections.abc import Iterable
@@ -13,26 +16,31 @@ OFFER = (
     "wordsieve guesses better if it knows recent answers, and {days:,} days are missing. "
     "Fetch them from the New York Times, now and whenever you play? It never asks for today's."
 )
+"""This question asks the user for consent to fetch past answers from the NYT."""
 
 
-class Fetching(NamedTuple):
+class FetchSettings(NamedTuple):
+    """These settings record whether to fetch past answers, and which days have been fetched."""
+
     automatic: bool | None = None
-    """None until the user has been asked."""
+    """This says whether the user agreed to automatic fetching. It is None until they are asked."""
     confirmed: frozenset[str] = frozenset()
-    """Days whose stored answer came from the NYT, or has been compared with it."""
+    """The stored answers of these days, as ISO dates, came from the NYT or were checked with it."""
 
 
-def remembered() -> Fetching:
-    """A file that cannot be read gives no consent."""
+def remembered() -> FetchSettings:
+    """Return the saved settings for fetching past answers. An unreadable file gives no consent."""
     with suppress(OSError, ValueError, RecursionError):
         match json.loads((data_folder() / "fetching.json").read_bytes()):
             case {"automatic": bool() | None as automatic, "confirmed": list(days)}:
-                return Fetching(automatic, frozenset(map(str, days)))
-    return Fetching()
+                return FetchSettings(automatic, frozenset(map(str, days)))
+    return FetchSettings()
 
 
 def remember(automatic: bool | None = None, confirmed: Iterable[date] = ()) -> None:
-    with locked(path := data_folder() / "fetching.json"):
+    """Save the user's choice about automatic fetching, if given, and add the confirmed days."""
+    path = data_folder() / "fetching.json"
+    with locked(path):
         old = remembered()
         content = {
             "format": 1,

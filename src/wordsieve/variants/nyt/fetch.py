@@ -1,4 +1,4 @@
-"""Bringing the stored history up to date. Each answer is stored as it arrives."""
+"""This module brings the stored past answers up to date, saving each answer as it arrives."""
 
 import random
 from dataclasses import dataclass
@@ -13,36 +13,48 @@ from wordsieve.variants.nyt import consent
 from wordsieve.variants.nyt.feed import BadReplyError, Feed
 from wordsieve.variants.nyt.history import in_the_file, kept_answers, store, with_bundled
 
-_WINDOW = timedelta(31)
-_BAD_RUN, _MOST_BAD_DAYS = 3, 20
+_ARCHIVE_SPAN = timedelta(31)
+"""One request to the NYT's archive covers at most this span of days."""
+_FAILURES_BEFORE_SHUFFLE = 3
+"""After this many days fail to download, the remaining days are tried in random order."""
+_FAILURES_BEFORE_GIVING_UP = 20
+"""Fetching day by day stops if this many days fail to download before any succeeds."""
 
 
-def update(feed: Feed, today: date, since: date | None, progress: OnProgress, later: str) -> int:
-    """Fetch the missing days before `today`, and check others once. Returns how many were new.
+def update(
+    feed: Feed, today: date, since: date | None, progress: OnProgress, retry_advice: str
+) -> int:
+    """Fetch and store the answers missing before `today`, and return how many were missing.
 
-    A day that only a saved game fills counts as missing. `later` is what to advise after a fault
-    that may pass.
+    Stored answers that were never checked against the NYT are checked too. A day that only a saved
+    game fills counts as missing. `retry_advice` ends the message of an error that may be temporary.
     """
-    own, confirmed = in_the_file().before(today), consent.remembered().confirmed
+    own = in_the_file().before(today)
+    confirmed = consent.remembered().confirmed
     missing = with_bundled(own).missing_days(today, since and max(since, FIRST_DAY))
-    unchecked = [d for d in own.dated if str(d) not in confirmed and d >= (since or d)]
-    run = _Run(feed, set(missing), kept_answers(), len(missing), progress)
+    unchecked = [day for day in own.dated if str(day) not in confirmed and day >= (since or day)]
+    run = _HistoryUpdate(
+        feed=feed, missing=set(missing), saved=kept_answers(), total=len(missing), progress=progress
+    )
     if missing:
         message = f"Fetching {counted(len(missing), 'day')}. Ctrl-C keeps what has arrived."
         progress(Progress("starting", message=message))
     try:
         if feed.has_archive:
-            run.by_month(sorted([*missing, *unchecked]))
-        run.by_day()
+            run.fetch_by_month(sorted([*missing, *unchecked]))
+        run.fetch_by_day()
     except NetworkError as error:
-        kept = f"Kept {len(missing) - len(run.missing):,} of {len(missing):,} days."
-        later = "" if error.option else f" {later}"
-        raise NetworkError(f"Could not fetch {run.day}: {error}. {kept}{later}") from None
+        summary = f"Kept {len(missing) - len(run.missing):,} of {len(missing):,} days."
+        retry_advice = "" if error.option else f" {retry_advice}"
+        raise NetworkError(f"Could not fetch {run.day}: {error}. {summary}{retry_advice}") from None
     return len(missing)
 
 
 def in_the_background(today: date) -> list[str]:
-    """An update that the player has agreed to. It raises nothing, and returns what to tell them."""
+    """Fetch missing past answers, and return any errors and corrections as notes for the player.
+
+    This is the automatic update that the player has agreed to.
+    """
     notes = list[str]()
 
     def collect(progress: Progress) -> None:
@@ -57,53 +69,62 @@ def in_the_background(today: date) -> list[str]:
 
 
 @dataclass
-class _Run:
+class _HistoryUpdate:
+    """This class holds the state of one run of fetching past answers."""
+
     feed: Feed
     missing: set[date]
+    """The answers of these days have yet to be fetched."""
     saved: dict[date, str]
-    """The answers of the user's saved games."""
+    """This mapping gives the answers of the user's saved games, by day."""
     total: int
-    """How many days were missing at the start."""
+    """This many days were missing when the update began."""
     progress: OnProgress
     day: date | None = None
-    """The latest that was asked for, or that failed."""
+    """An error message names this day: the one requested last, or the first one that failed."""
 
-    def by_month(self, days: list[date]) -> None:
-        """Whatever this route does not give is left for the other."""
+    def fetch_by_month(self, days: list[date]) -> None:
+        """Fetch these sorted days from the archive, a month at a time, until a request fails.
+
+        The days that are still missing afterwards are left for `fetch_by_day`.
+        """
         while days:
-            window = [day for day in days if day < days[0] + _WINDOW]
-            self.day, days = days[0], days[len(window) :]
+            window = [day for day in days if day < days[0] + _ARCHIVE_SPAN]
+            self.day = days[0]
+            days = days[len(window) :]
             try:
-                self._keep(self.feed.archive(window))
+                self._save_answers(self.feed.fetch_archive(window))
             except NetworkError as error:
                 if error.option:
                     raise
                 return
 
-    def by_day(self) -> None:
-        days, failures, wanted = (
-            sorted(self.missing),
-            list[tuple[date, NetworkError]](),
-            len(self.missing),
-        )
+    def fetch_by_day(self) -> None:
+        """Fetch each missing day with its own request, and then raise the first failure, if any."""
+        days = sorted(self.missing)
+        failures: list[tuple[date, NetworkError]] = []
+        wanted = len(self.missing)
         while days:
             self.day = days.pop(0)
             try:
-                self._keep({self.day: self.feed.one_day(self.day)})
+                self._save_answers({self.day: self.feed.fetch_day(self.day)})
             except BadReplyError as error:
                 failures.append((self.day, error))
-                if len(failures) == _BAD_RUN:  # it may be a long gap, so try days from all over
+                if len(failures) == _FAILURES_BEFORE_SHUFFLE:
+                    # The server may lack a long run of days, so try days from the whole range.
                     random.shuffle(days)
-                if len(failures) == _MOST_BAD_DAYS and len(self.missing) == wanted:
+                if len(failures) == _FAILURES_BEFORE_GIVING_UP and len(self.missing) == wanted:
                     break
         if failures:
             self.day, first = failures[0]
             raise first
 
-    def _keep(self, answers: dict[date, str]) -> None:
+    def _save_answers(self, answers: dict[date, str]) -> None:
+        """Store fetched answers, and report progress and any of the user's answers they correct."""
         before = self.saved | store(History(answers), overwrite=True).clashes
         for day, word in sorted(answers.items()):
-            if (old := before.get(day, word)) != word:
+            old = before.get(day, word)
+            if old != word:
                 message = (
                     f"Corrected {day}: the NYT has {capitals(word)}, "
                     f"and your history had {capitals(old)}."

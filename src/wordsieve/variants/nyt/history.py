@@ -1,4 +1,8 @@
-"""Past answers: the user's own CSV file, then the bundled ones, and last those of saved games."""
+"""This module reads and stores the NYT's past answers.
+
+There are three sources. In order of priority, they are the user's own CSV file, the answers bundled
+with wordsieve, and the answers of the user's saved games.
+"""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -21,19 +25,27 @@ from wordsieve.game import limits
 from wordsieve.game.days import History
 
 STALE_DAYS = 120
-"""With more days missing, games are noticeably longer. See docs/figures.md."""
-_WESTMOST = timedelta(hours=12)
+"""A history is stale if it lacks more than this many days, as games get noticeably longer.
+
+See docs/figures.md.
+"""
+_MAX_LAG_BEHIND_UTC = timedelta(hours=12)
+"""The westernmost time zone is this far behind UTC."""
 
 
 def read_history(path: PathLike, order: DayOrder | None = None) -> History:
-    """From a file, or from a folder with one for each day."""
+    """Return the past answers in a file, or in a folder that has one file for each day.
+
+    `order` says how to read ambiguous dates such as 01/02/2024.
+    """
     check_path("history", path)
     if Path(path).is_dir():
         from wordsieve.formats.archive import texts_in  # slow to import
 
         texts, skipped = texts_in(path, str(path), limits.HISTORY_FILE_BYTES)
     else:
-        texts, skipped = {str(path): read_text(path, limits.HISTORY_FILE_BYTES)}, []
+        texts = {str(path): read_text(path, limits.HISTORY_FILE_BYTES)}
+        skipped = []
     parts = [parse_history(text, name, order) for name, text in texts.items()]
     return History(
         {day: word for part in parts for day, word in part.dated.items()},
@@ -43,18 +55,22 @@ def read_history(path: PathLike, order: DayOrder | None = None) -> History:
 
 
 def as_history(source: History | PathLike) -> History:
+    """Return `source` if it is already a `History`, or else read the history at that path."""
     return source if isinstance(source, History) else read_history(source)
 
 
 def stored_path() -> Path:
+    """Return the path of the CSV file that stores the user's own record of past answers."""
     return data_folder() / "history.csv"
 
 
 def journal_path() -> Path:
+    """Return the path of the journal, the file that stores the user's saved games."""
     return data_folder() / "journal.json"
 
 
 def last_changed() -> tuple[int, ...]:
+    """Return the modification times of the history file and the journal, for use in a cache key."""
     times = []
     for path in (stored_path(), journal_path()):
         with suppress(OSError):
@@ -63,22 +79,26 @@ def last_changed() -> tuple[int, ...]:
 
 
 def stored() -> History:
-    """Return the user's own history: the file, and the days that only saved games fill."""
-    own, saved = in_the_file(), _in_the_journal()
+    """Return the user's own past answers: the history file's, and those of saved games."""
+    own = in_the_file()
+    saved = _read_journal_answers()
     return History({**saved.dated, **own.dated}, own.undated, saved.notes)
 
 
 def kept_answers() -> dict[date, str]:
     """Return the answers of the owner's saved games, for days that the bundled answers lack."""
-    return dict(_in_the_journal().dated)
+    return dict(_read_journal_answers().dated)
 
 
-def _in_the_journal() -> History:
-    """Read saved games' answers. They stand only there, so that saving a game is one write."""
+def _read_journal_answers() -> History:
+    """Return the answers of the owner's saved games, for days that the bundled answers lack.
+
+    They are not copied to the history file, so that saving a game takes only one write.
+    """
     path = journal_path()
     try:
         records = read_journal(path).records if path.is_file() else []
-        games = filter(_gives_its_answer, reversed(records))
+        games = filter(_counts_as_past_answer, reversed(records))
         answers = {date.fromisoformat(game["date"]): game["answer"] for game in games}
     except (WordsieveError, OSError, ValueError, LookupError, TypeError, AttributeError):
         note = f"{path} cannot be read, so its games' answers are not counted as past ones."
@@ -86,85 +106,101 @@ def _in_the_journal() -> History:
     return History({day: word for day, word in answers.items() if day not in bundled_answers()})
 
 
-def _gives_its_answer(game: Mapping[str, Any]) -> bool:
+def _counts_as_past_answer(game: Mapping[str, Any]) -> bool:
+    """Return whether a saved game is the owner's, and is marked as giving its day's answer."""
     is_owners = (game.get("player") or OWNER).casefold() == OWNER
     return bool(is_owners and game.get("gives_answer") and ANSWER.match(game["answer"]))
 
 
 def in_the_file() -> History:
-    """No file, or an empty one, is an empty history."""
+    """Return the past answers in the user's history file. A missing or empty file has none."""
     path = stored_path()
     try:
         is_empty = path.stat().st_size == 0
     except (FileNotFoundError, NotADirectoryError):
         is_empty = True
     except OSError:
-        is_empty = False  # reading it will say what is wrong
+        is_empty = False  # reading the file will report the fault
     return History() if is_empty else read_history(path)
 
 
 @cache
 def bundled_answers() -> Mapping[date, str]:
+    """Return the NYT's past answers that ship with wordsieve, by day."""
     _heading, *rows = (line.split(",") for line in bundled.text("past-answers.csv").split())
     return {date.fromisoformat(day): word for day, word in rows}
 
 
 def with_bundled(own: History) -> History:
-    """On a day that both have, the user's word wins. An undated word may now have its date."""
+    """Return the user's history merged with the bundled answers. The user's word wins a clash.
+
+    An undated word stops being undated if the merged history has a day for it.
+    """
     dated = {**bundled_answers(), **own.dated}
     return History(dated, own.undated.difference(dated.values()), own.notes)
 
 
 def known() -> History:
-    """The user's own answers, and the bundled ones."""
+    """Return every past answer on record: the user's own, and the bundled ones."""
     return with_bundled(stored())
 
 
 def day_in_progress(now: datetime) -> date:
-    """The earliest that has not ended in every time zone. Its answer is still a secret."""
-    return (now.astimezone(UTC) - _WESTMOST).date()
+    """Return the earliest day that has not ended in every time zone, so its answer is secret."""
+    return (now.astimezone(UTC) - _MAX_LAG_BEHIND_UTC).date()
 
 
 @dataclass(frozen=True)
-class Merge:
+class MergeResult:
+    """This result says what happened when answers were added to the user's history file."""
+
     added: int
+    """This many of the answers were new to the file."""
     clashes: dict[date, str]
-    """The days for which the store had another word, and that word."""
+    """This mapping gives the file's earlier word for each day on which the new word differed."""
 
 
-def store(new: History, overwrite: bool = False) -> Merge:
-    """Add to the history's file. Where they clash, the file wins unless told to `overwrite`."""
+def store(new: History, overwrite: bool = False) -> MergeResult:
+    """Add answers to the user's history file. On a clash the old word stays, unless `overwrite`."""
 
-    def merged(old: History) -> History:
+    def merge(old: History) -> History:
         dated = {**old.dated, **new.dated} if overwrite else {**new.dated, **old.dated}
         return History(dated, old.undated | (new.undated - old.words()))
 
-    old = _change(merged)
+    old = _update_history_file(merge)
     clashes = {d: word for d, word in sorted(old.dated.items()) if new.dated.get(d, word) != word}
-    return Merge(len(new.dated.keys() - old.dated.keys()) + len(new.undated - old.words()), clashes)
+    added = len(new.dated.keys() - old.dated.keys()) + len(new.undated - old.words())
+    return MergeResult(added, clashes)
 
 
 def forget(is_unwanted: Callable[[date | None, str], bool]) -> History:
-    """Take answers out of the history's file, and return them."""
+    """Remove from the history file, and return, the answers that `is_unwanted(day, word)` picks."""
 
-    def part(old: History, unwanted: bool) -> History:
+    def select(old: History, unwanted: bool) -> History:
         dated = {day: word for day, word in old.dated.items() if is_unwanted(day, word) == unwanted}
         return History(dated, frozenset(w for w in old.undated if is_unwanted(None, w) == unwanted))
 
-    return part(_change(lambda old: part(old, unwanted=False)), unwanted=True)
+    before = _update_history_file(lambda old: select(old, unwanted=False))
+    return select(before, unwanted=True)
 
 
-def _change(changed: Callable[[History], History]) -> History:
-    """Returns what was there. A file that cannot be read is left alone."""
-    with locked(path := stored_path()):
+def _update_history_file(transform: Callable[[History], History]) -> History:
+    """Apply `transform` to the history file under a lock, and return the previous history.
+
+    A file that cannot be read is left unchanged.
+    """
+    path = stored_path()
+    with locked(path):
         try:
             old = in_the_file()
         except FileError as error:
             raise FileError(
                 f"{error} Nothing was changed: mend that file, or move it away."
             ) from None
-        if (new := changed(old)) != old:
-            if len((text := new.as_csv()).encode()) > limits.HISTORY_FILE_BYTES:
+        new = transform(old)
+        if new != old:
+            text = new.as_csv()
+            if len(text.encode()) > limits.HISTORY_FILE_BYTES:
                 raise LimitError(
                     f"The history would be larger than {limits.HISTORY_FILE_BYTES / 1e6:g} MB, "
                     "the limit, so nothing was changed. Add only real answers."
@@ -175,7 +211,7 @@ def _change(changed: Callable[[History], History]) -> History:
 
 
 def _back_up_if_edited(path: Path, content: History) -> None:
-    """Rewriting the file would drop any columns or comments that the user has added."""
+    """Back up the history file if it has anything, such as comments, that a rewrite would drop."""
     data = read_bytes(path, limits.HISTORY_FILE_BYTES) if path.exists() else b""
     if data and data != content.as_csv().encode():
         back_up(path, data)

@@ -1,4 +1,4 @@
-"""How likely each word is to be the NYT's answer on a given day. See docs/likelihood.md."""
+"""This module estimates each word's chance of being the NYT's answer. See docs/likelihood.md."""
 
 import math
 from collections.abc import Mapping
@@ -11,20 +11,32 @@ from wordsieve.variants.nyt import editor
 from wordsieve.variants.nyt.editor import NEW, ORIGINAL, REPEAT
 
 MODEL = 4
-"""Goes up when the same history would give other weights. Resume files record it."""
+"""This is the likelihood model's version number, which resume files record.
+
+Increase it whenever the same history would give different weights.
+"""
 STEPS_PER_HALVING = 4
-"""The bundled table gives each word's appeal as so many steps below 1."""
-_PER_HALVING, _LEAST = 2, 2**-24
-"""Likelihoods are rounded to a few levels, because the search's time grows with their number."""
+"""The bundled table stores a word's appeal in steps below 1. This many steps halve the appeal."""
+_LEVELS_PER_HALVING = 2
+"""Likelihoods are rounded to this many levels for each factor of two.
+
+The search's time grows with the number of different likelihoods.
+"""
+_LEAST = 2**-24
+"""No word's chance of being the answer is put lower than this."""
 _TIMELESS_SHARES = {ORIGINAL: 0.95, NEW: 0.05}
-"""For clones and archive puzzles, which mostly keep to the original list."""
+"""With no history, these are the chances that the answer is an original one or another word.
+
+They suit clones and archive puzzles, which mostly keep to the original list.
+"""
 
 
 @cache
 def appeals(timeless: bool = False) -> Mapping[str, float]:
-    """How much an editor would like each word, beside others of its kind. Commonest first.
+    """Return each NYT guess's appeal: how much the editor would like it as an answer.
 
-    The `timeless` figures are never fitted again, so that a practice seed keeps its word.
+    The words come commonest first. Original answers and other words are on separate scales. The
+    `timeless` figures are never fitted again, so that a practice seed always gives the same word.
     """
     cells = bundled.words("likelihood")
     column = cells[2::3] if timeless else cells[1::3]
@@ -33,47 +45,65 @@ def appeals(timeless: bool = False) -> Mapping[str, float]:
 
 
 def likelihoods(history: History | None, day: date) -> dict[str, float]:
-    """About each allowed guess's probability, given what was known before `day`."""
+    """Return each allowed guess's approximate chance of being the answer on `day`.
+
+    Only the answers before that day are used. With no history, the chances do not depend on the
+    day.
+    """
     appeal = appeals(timeless=True) if history is None else appeals()
     originals = frozenset(bundled.words("original-answers"))
     others = {word: value for word, value in appeal.items() if word not in originals}
     if history is None:
-        chances = _shared(dict.fromkeys(originals, 1.0), _TIMELESS_SHARES[ORIGINAL])
-        return _rounded(chances | _shared(others, _TIMELESS_SHARES[NEW]))
-    past = editor.Past(history.before(day), day, originals)
+        chances = _scale_to_total(dict.fromkeys(originals, 1.0), _TIMELESS_SHARES[ORIGINAL])
+        return _round_to_levels(chances | _scale_to_total(others, _TIMELESS_SHARES[NEW]))
+    model = editor.EditorModel(history.before(day), day, originals)
     pools = {ORIGINAL: {word: appeal[word] for word in sorted(originals)}, NEW: others}
     for kind, pool in pools.items():
-        for word in past.first_uses:
+        for word in model.first_uses:
             pool.pop(word, None)
-        power = past.choosiness(kind, pool.values(), appeal)
+        power = model.appeal_exponent(kind, pool.values(), appeal)
         pools[kind] = {word: value**power for word, value in pool.items()}
-    shares, unused = past.shares(), _surviving(pools[ORIGINAL], past.originals_left)
-    # Taste counts for half among repeats. The table has another scale for words not original.
-    usual = sum(appeal[word] for word in sorted(originals)) / len(originals)
+    shares = model.kind_shares()
+    unused = _discount_unrecorded_use(pools[ORIGINAL], model.originals_left)
+    # A repeat's chance grows with the square root of its appeal. Appeal is ignored for a repeat
+    # that is not an original answer, because the table uses another scale for such words.
+    mean_appeal = sum(appeal[word] for word in sorted(originals)) / len(originals)
     repeats = {
-        word: shares[REPEAT] * chance * (appeal[word] / usual) ** (0.5 if word in originals else 0)
-        for word, chance in past.repeats().items()
+        word: shares[REPEAT]
+        * chance
+        * (appeal[word] / mean_appeal) ** (0.5 if word in originals else 0)
+        for word, chance in model.repeat_chances().items()
     }
-    return _rounded(repeats | _shared(unused, shares[ORIGINAL]) | _shared(pools[NEW], shares[NEW]))
+    return _round_to_levels(
+        repeats
+        | _scale_to_total(unused, shares[ORIGINAL])
+        | _scale_to_total(pools[NEW], shares[NEW])
+    )
 
 
-def _surviving(pool: dict[str, float], left: float) -> dict[str, float]:
-    """Each word's appeal, times the chance that it is among those `left`. Favourites go first."""
+def _discount_unrecorded_use(pool: dict[str, float], unused_count: float) -> dict[str, float]:
+    """Return each word's appeal times the chance that it was not used on a day not on record.
+
+    `pool` maps words to appeals, and about `unused_count` of them are really unused. Words with
+    more appeal are assumed to be used sooner.
+    """
     elapsed = 0.0
-    while (spare := sum(math.exp(-elapsed * a) for a in pool.values()) - left) > 0.5:
+    while (spare := sum(math.exp(-elapsed * a) for a in pool.values()) - unused_count) > 0.5:
         elapsed += spare / sum(a * math.exp(-elapsed * a) for a in pool.values())  # Newton's step
     return {word: a * math.exp(-elapsed * a) for word, a in pool.items()}
 
 
-def _shared(weights: dict[str, float], share: float) -> dict[str, float]:
+def _scale_to_total(weights: dict[str, float], target_total: float) -> dict[str, float]:
+    """Return the weights scaled so that they sum to `target_total`."""
     total = math.fsum(weights.values())
-    return {word: weight * share / total for word, weight in weights.items()}
+    return {word: weight * target_total / total for word, weight in weights.items()}
 
 
-def _rounded(chances: dict[str, float]) -> dict[str, float]:
-    """And in the table's order."""
+def _round_to_levels(chances: dict[str, float]) -> dict[str, float]:
+    """Return the chances rounded to a few levels on a log scale, with the commonest word first."""
     levels = {
-        chance: 2 ** (round(math.log2(max(chance, _LEAST)) * _PER_HALVING) / _PER_HALVING)
+        chance: 2
+        ** (round(math.log2(max(chance, _LEAST)) * _LEVELS_PER_HALVING) / _LEVELS_PER_HALVING)
         for chance in {*chances.values()}
     }
     return {word: levels[chances[word]] for word in appeals()}
