@@ -1,1 +1,1 @@
-"""Internal: all that is known of a position, and what may be claimed of it."""
+"""This internal package chooses guesses, builds trees and proofs, and runs benchmarks."""

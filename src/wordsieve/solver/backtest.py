@@ -1,4 +1,4 @@
-"""Replaying real days, each knowing only the days before it."""
+"""This module replays real days' puzzles, with the solver knowing only earlier days' answers."""
 
 import statistics
 from collections.abc import Callable, Mapping
@@ -9,25 +9,30 @@ from wordsieve.engine import Budget
 from wordsieve.errors import InputError
 from wordsieve.game.days import FIRST_DAY
 from wordsieve.game.game import Position
-from wordsieve.solver.bench import Benchmark, repeatable, scores_of, tally
+from wordsieve.solver.bench import Benchmark, benchmark_options, scores_of, summarise_games
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.play import Played, can_be_found, play_game
 
 STANDARD_ERRORS = 1.96
-"""On each side of a mean, for 95% confidence."""
+"""A 95% confidence interval reaches this many standard errors to each side of the mean."""
 
-_FURTHEST_AHEAD = timedelta(366)
-"""A last day beyond this stands for "to the end", and later days are not listed as missing."""
+_MAX_TIME_AHEAD = timedelta(366)
+"""A day that is further in the future than this is never listed as missing from a backtest.
+
+A last day beyond it is taken to mean "to the end of the history".
+"""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Backtest(Benchmark):
+    """A backtest holds the solver's results on the real puzzles of past days."""
+
     interval: tuple[float, float]
-    """The mean's 95% confidence interval."""
+    """This is the 95% confidence interval of the mean number of guesses."""
     days: dict[str, list[str]]
-    """The guesses made on each day, written like 2026-01-31."""
+    """This maps each day, written like 2026-01-31, to the guesses made on that day."""
     missing: list[str]
-    """The days asked for that have no known answer, and so were not played."""
+    """These are the days asked for that have no known answer, and so were not played."""
 
 
 def replay_days(
@@ -35,24 +40,32 @@ def replay_days(
     first: date | None,
     last: date | None,
     start_on: Callable[[date], Position],
-    thinking: SolverOptions,
+    options: SolverOptions,
 ) -> Backtest:
-    if not (days := sorted(answers)):
+    """Play each day's answer from the position that `start_on` gives, and return the results.
+
+    `first` and `last` are the ends of the period asked for. They are used only to list missing
+    days.
+    """
+    days = sorted(answers)
+    if not days:
         raise InputError(
             "The history has no dated answers in that period. "
             "Give a file of them with `history`, or run history update."
         )
 
-    thinking = repeatable(thinking)
+    options = benchmark_options(options)
 
-    def play_day(day: date, alone: Budget) -> Played:
-        if can_be_found(start := start_on(day), answers[day]):
-            return play_game(start, [answers[day]], thinking, alone)
-        return Played([answers[day]], [], [], won=False)
+    def play_day(day: date, worker_budget: Budget) -> Played:
+        start = start_on(day)
+        if can_be_found(start, answers[day]):
+            return play_game(start, [answers[day]], options, worker_budget)
+        return Played(answers=[answers[day]], guesses=[], clues=[], won=False)
 
     turns = start_on(days[0]).game.turns
-    games = thinking.budget().each(play_day, days, "playing")
-    result, scores = tally(games, turns), scores_of(games, turns)
+    games = options.budget().each(play_day, days, "playing")
+    result = summarise_games(games, turns)
+    scores = scores_of(games, turns)
     margin = (
         STANDARD_ERRORS * statistics.stdev(scores) / len(scores) ** 0.5
         if len(scores) > 1
@@ -62,14 +75,17 @@ def replay_days(
         **vars(result),
         interval=(result.mean - margin, result.mean + margin),
         days={str(day): played.guesses for day, played in zip(days, games, strict=True)},
-        missing=[str(day) for day in _days_asked(days, first, last) if day not in answers],
+        missing=[str(day) for day in _days_requested(days, first, last) if day not in answers],
     )
 
 
-def _days_asked(played: list[date], first: date | None, last: date | None) -> list[date]:
-    """Return the days of the period. An end that was not given is the first or last day played."""
+def _days_requested(played: list[date], first: date | None, last: date | None) -> list[date]:
+    """Return every day from `first` to `last`, or just the days played if neither is given.
+
+    If one end is not given, the first or last day played takes its place.
+    """
     if not (first or last):
         return played
     first = max(first or played[0], FIRST_DAY)
-    last = min(last or played[-1], date.today() + _FURTHEST_AHEAD)
+    last = min(last or played[-1], date.today() + _MAX_TIME_AHEAD)
     return [first + timedelta(days) for days in range((last - first).days + 1)]

@@ -1,4 +1,4 @@
-"""Letting the solver play every answer, or a sample."""
+"""This module benchmarks a strategy by letting the solver play every answer, or a sample."""
 
 import random
 from collections import Counter
@@ -18,7 +18,7 @@ from wordsieve.solver.play import Played, play_game
 
 @dataclass(frozen=True, kw_only=True)
 class Benchmark(Result):
-    """The results of many games. A lost game counts as one more than the turns allowed."""
+    """A benchmark sums up many games. A lost game counts as one more than the turns allowed."""
 
     games: int
     total: int
@@ -26,90 +26,114 @@ class Benchmark(Result):
     worst: int
     lost: int
     histogram: dict[int, int]
-    """How many games were won in each number of guesses."""
+    """This maps each number of guesses to the number of games that were won in that many."""
     lost_answers: list[str]
     weighted_mean: float
-    """The mean when each game counts as much as its answer is likely."""
+    """This is the mean number of guesses, with each game weighted by its answer's likelihood."""
     weighted_lost: float
-    """The chance of losing, by the same weights."""
+    """This is the chance of losing, with each game weighted by its answer's likelihood."""
     notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Compared(Benchmark):
+class StrategyBenchmark(Benchmark):
+    """This is one strategy's benchmark within a comparison of several strategies."""
+
     strategy: str
     gap: float
-    """Its weighted mean, less the least of them all."""
+    """This is the strategy's weighted mean minus the lowest weighted mean in the comparison."""
 
 
 @dataclass(frozen=True)
 class Comparison(Result):
-    benchmarks: list[Compared]
-    """In the order given."""
+    """A comparison holds the benchmarks of several strategies on the same game."""
+
+    benchmarks: list[StrategyBenchmark]
+    """This list has one benchmark for each strategy, in the order that they were given."""
 
 
 def compared(results: Mapping[str, Benchmark]) -> Comparison:
+    """Return a comparison of the benchmarks, which are keyed by the names of their strategies."""
     least = min(result.weighted_mean for result in results.values())
     return Comparison(
         [
-            Compared(**vars(r), strategy=name, gap=r.weighted_mean - least)
-            for name, r in results.items()
+            StrategyBenchmark(**vars(result), strategy=name, gap=result.weighted_mean - least)
+            for name, result in results.items()
         ]
     )
 
 
-def repeatable(thinking: SolverOptions) -> SolverOptions:
-    """Return the options for measuring: seeded, limited by work, and free to play any word."""
-    return replace(thinking, seed=thinking.seed or 0, repeatable=True, is_polite=False)
+def benchmark_options(options: SolverOptions) -> SolverOptions:
+    """Return options for a benchmark: seeded, limited by work, and free to play offensive words."""
+    return replace(options, seed=options.seed or 0, repeatable=True, is_polite=False)
 
 
-def bench_all(start: Position, thinking: SolverOptions) -> Benchmark:
+def bench_all(start: Position, options: SolverOptions) -> Benchmark:
     """Play every answer, and count the guesses."""
     require_a_word(start)
-    thinking = repeatable(thinking)
-    plays = solver_for((start,), thinking).play_every_answer(thinking.budget())
-    games = [Played([answer], path, [], path[-1] == answer) for answer, path in plays.items()]
+    options = benchmark_options(options)
+    plays = solver_for((start,), options).play_every_answer(options.budget())
+    games = [
+        Played(answers=[answer], guesses=path, clues=[], won=path[-1] == answer)
+        for answer, path in plays.items()
+    ]
     weights = dict(zip(start.words_left, start.weights_left, strict=True))
-    return tally(games, start.game.turns, [weights[answer] for answer in plays])
+    return summarise_games(games, start.game.turns, [weights[answer] for answer in plays])
 
 
-def bench_sample(start: Position, thinking: SolverOptions, games: int) -> Benchmark:
+def bench_sample(start: Position, options: SolverOptions, games: int) -> Benchmark:
     """Play a seeded sample of games, and count the guesses."""
     require_a_word(start)
     start.game.require_hidden_word("A sample of `games`")
-    deals = deal(start, games, thinking.seed or 0)
-    return tally(_play_each(start, deals, repeatable(thinking)), start.game.turns)
+    answer_lists = deal(start, games, options.seed or 0)
+    return summarise_games(
+        _play_each(start, answer_lists, benchmark_options(options)), start.game.turns
+    )
 
 
-def _play_each(start: Position, deals: list[list[str]], thinking: SolverOptions) -> list[Played]:
-    return thinking.budget().each(
-        lambda answers, alone: play_game(start, answers, thinking, alone), deals, "playing"
+def _play_each(
+    start: Position, answer_lists: list[list[str]], options: SolverOptions
+) -> list[Played]:
+    """Play one game for each list of answers, in parallel, and return the games in order."""
+    return options.budget().each(
+        lambda answers, worker_budget: play_game(start, answers, options, worker_budget),
+        answer_lists,
+        "playing",
     )
 
 
 def deal(start: Position, games: int, seed: int) -> list[list[str]]:
-    """Answers for some games, drawn by likelihood, and different on each board if they can be."""
+    """Return random answers for some games: a list for each game, with an answer for each board.
+
+    Answers are drawn by likelihood, and differ between the boards of a game where possible.
+    """
     check_range("games", games, limits.GAMES)
-    rng, boards, ends = random.Random(seed), start.game.boards, [*accumulate(start.weights_left)]
+    rng = random.Random(seed)
+    boards = start.game.boards
+    cumulative_weights = [*accumulate(start.weights_left)]
 
     def draw() -> list[str]:
-        words = rng.choices(start.words_left, cum_weights=ends, k=4 * boards)
+        words = rng.choices(start.words_left, cum_weights=cumulative_weights, k=4 * boards)
         return [*dict.fromkeys(words), *words][:boards]
 
     return [draw() for _ in range(games)]
 
 
 def scores_of(games: list[Played], turns: int) -> list[int]:
+    """Return the number of guesses in each game, counting a lost game as `turns` + 1."""
     return [len(game.guesses) if game.won else turns + 1 for game in games]
 
 
 def histogram(wins: Iterable[int]) -> dict[int, int]:
+    """Return how many games were won in each number of guesses, from 1 to the largest in `wins`."""
     counts = Counter(wins)
     return {score: counts[score] for score in range(1, max(counts, default=0) + 1)}
 
 
-def tally(games: list[Played], turns: int, weights: Sequence[int] = ()) -> Benchmark:
-    scores, shares = scores_of(games, turns), weights or [1] * len(games)
+def summarise_games(games: list[Played], turns: int, weights: Sequence[int] = ()) -> Benchmark:
+    """Return the benchmark figures of these games. With no `weights`, all games count equally."""
+    scores = scores_of(games, turns)
+    shares = weights or [1] * len(games)
     won = [score for score in scores if score <= turns]
     lost = sum(share for game, share in zip(games, shares, strict=True) if not game.won)
     return Benchmark(

@@ -1,7 +1,7 @@
-"""The opening book: first guesses for the bundled games, found by tools/build_book.py.
+"""The opening book holds first guesses for the bundled games, found by tools/build_book.py.
 
-Where the weights change daily it has only a shortlist. What is then found out for one day's weights
-is remembered in the cache folder, as an entry of the same form.
+For a game whose weights change daily, the book has only a shortlist. What is later computed for one
+day's weights is saved in the cache folder, as an entry of the same form.
 """
 
 import hashlib
@@ -22,7 +22,7 @@ from wordsieve.solver.claim import GuessScore
 
 @dataclass(frozen=True)
 class BookEntry:
-    """Some first guesses, best first, and what was shown of the first of them."""
+    """A book entry holds some first guesses, best first, and whether the best is proved."""
 
     scores: list[GuessScore]
     proved: bool = False
@@ -33,28 +33,39 @@ class BookEntry:
         return self.scores[0]
 
     def with_only(self, wanted: list[GuessScore]) -> "BookEntry":
-        """Return some of the guesses. The proof holds only if the best is among them."""
+        """Return an entry with only the wanted guesses, `proved` only if the best stays first."""
         return BookEntry(wanted, self.proved and wanted[0] == self.best, self.covered)
 
 
 Finding = Literal["shortlist", "proof"]
-_LARGEST_GAME = 20_000
-"""No bundled game has more words, so longer lists need not be hashed."""
-_DAMAGE = (OSError, ValueError, LookupError, TypeError)
+"""This names a result cached for one day: the scored shortlist, or the opener proved best."""
+
+_MAX_BUNDLED_GUESSES = 20_000
+"""No bundled game has more guesses than this, so a larger game is not looked up in the book."""
+
+_READ_ERRORS = (OSError, ValueError, LookupError, TypeError)
+"""Reading a missing or damaged book entry raises one of these errors."""
 
 
 def key(game: Game) -> str:
-    """Changes whenever the lists, weights or rules do, so that a stale entry is never found."""
-    return _key(game, game.name if is_shortlisted(game) else "")
+    """Return a game's key in the opening book.
+
+    The key changes whenever the lists, fixed weights or rules do, so a stale entry is never found.
+    """
+    return _hashed_key(game, game.name if is_shortlisted(game) else "")
 
 
 def is_shortlisted(game: Game) -> bool:
-    """Its weights change daily, so its entry is kept by name, and has only estimates."""
+    """Return whether the book has only a shortlist for this game, because its weights change daily.
+
+    Such an entry is keyed by the game's name instead of its weights, and its scores are estimates.
+    """
     return game.variant.has_puzzles
 
 
 @lru_cache(maxsize=4)
-def _key(game: Game, name: str) -> str:
+def _hashed_key(game: Game, name: str) -> str:
+    """Return a book key that hashes a game's guesses and rules, and `name` or else its weights."""
     weights = name or repr(sorted(zip(game.answers, game.weights, strict=True)))
     weights += game.rules_key
     digest = hashlib.sha256((" ".join(sorted(game.guesses)) + weights).encode())
@@ -62,29 +73,33 @@ def _key(game: Game, name: str) -> str:
 
 
 def as_json(game: Game, entry: BookEntry) -> dict[str, Any]:
+    """Return a book entry as a dictionary for JSON, with the game's name and a checksum."""
     content = asdict(entry)
     return {"game": f"{game.name}, {game.length} letters", "check": _checksum(content), **content}
 
 
 def look_up(position: Position) -> BookEntry | None:
-    """The book's advice, if it has any. The solver works without it, so damage is not an error."""
+    """Return the opening book's entry for a position, or None if it has none.
+
+    The solver works without the book, so a damaged book also gives None.
+    """
     game = position.game
-    if len(game.guesses) > _LARGEST_GAME or position != Position(game):
+    if len(game.guesses) > _MAX_BUNDLED_GUESSES or position != Position(game):
         return None
-    with suppress(*_DAMAGE):
+    with suppress(*_READ_ERRORS):
         return _from_json(json.loads(bundled.text("book.json"))[key(game)])
     return None
 
 
-def recalled(position: Position, finding: Finding) -> BookEntry | None:
-    """What has been found out about this start before, by any process."""
-    with suppress(*_DAMAGE):
+def load_cached(position: Position, finding: Finding) -> BookEntry | None:
+    """Return the entry that any process has saved in the cache folder for this game, or None."""
+    with suppress(*_READ_ERRORS):
         return _from_json(json.loads(path_of(position.game, finding).read_bytes()))
     return None
 
 
 def remember(position: Position, finding: Finding, entry: BookEntry) -> None:
-    """Keep an entry for later processes. With nowhere to write, it is found again next time."""
+    """Save an entry in the cache folder for later processes, or do nothing if that fails."""
     path = path_of(position.game, finding)
     with suppress(OSError, FileError):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -92,16 +107,19 @@ def remember(position: Position, finding: Finding, entry: BookEntry) -> None:
 
 
 def path_of(game: Game, finding: Finding) -> Path:
-    return cache_folder() / "openers-1" / f"{_name_of(game)}-{finding}.json"
+    """Return the path of the cache file that holds a game's scored shortlist or proved opener."""
+    return cache_folder() / "openers-1" / f"{_cache_file_prefix(game)}-{finding}.json"
 
 
 @lru_cache(maxsize=4)
-def _name_of(game: Game) -> str:
+def _cache_file_prefix(game: Game) -> str:
+    """Return the prefix of a game's cache files, which changes with its words, weights or book."""
     lists = f"{' '.join(game.guesses)} {game.weights} {bundled.text('book.json')}"
     return f"{game.mode}-{game.turns}-{hashlib.sha256(lists.encode()).hexdigest()[:20]}"
 
 
 def _from_json(stored: dict[str, Any]) -> BookEntry:
+    """Return the book entry stored in this JSON, or raise `ValueError` if its checksum is wrong."""
     content = {name: stored[name] for name in ("scores", "proved", "covered")}
     if stored["check"] != _checksum(content):
         raise ValueError("the entry is damaged")

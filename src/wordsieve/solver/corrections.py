@@ -1,8 +1,9 @@
-"""Mistyped colours: the smallest changes to the rows that let a likely word fit."""
+"""This module finds the smallest changes to mistyped colours that let a likely word fit."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from wordsieve.game.boards import Boards, rows_as_text
 from wordsieve.game.clue import Clue, tile_in_words
@@ -12,21 +13,33 @@ from wordsieve.game.phrases import listed
 from wordsieve.game.rules import Rule, as_counts
 from wordsieve.game.spelling import Spelling, letters_of
 
-FEWEST, MOST = 3, 5
-"""How many to offer. Larger changes only fill the list up to the lower number."""
-SUSPICIOUS = 100
-"""A slip is worth a mention if it leaves words this many times likelier than those that fit."""
-_REPEAT_SLIP = 2
-"""People miscolour repeated letters more often than others."""
-_HEEDED = 4
-"""A later guess is this much likelier to fit the colours that the player really saw."""
-_OFF_LIST = 0.001
-_CODES = {name: colour for colour, name in NAMES.items()}
+_USUAL_CORRECTIONS = 3
+"""This many corrections are usually offered. Larger changes are used only to reach this number."""
+
+_MAX_CORRECTIONS = 5
+"""At most this many corrections are offered, when no word fits and many are equally small."""
+
+_MIN_LIKELIHOOD_RATIO = 100
+"""A correction must leave words this many times likelier than the words that fit without it."""
+
+_REPEATED_LETTER_FACTOR = 2
+"""A tile is taken to be this many times likelier to be mistyped if its letter is repeated."""
+
+_CONSISTENT_GUESS_FACTOR = 4
+"""A correction is this many times more plausible for each later guess that fits a corrected row.
+
+Players tend to choose guesses that fit the colours that they really saw.
+"""
+
+_UNLISTED_WORD_FRACTION = 0.001
+"""A word that is not a listed answer gets this fraction of the least likely answer's weight."""
+
+_COLOUR_BY_NAME = {name: colour for colour, name in NAMES.items()}
 
 
 @dataclass(frozen=True)
 class Change:
-    """One tile's new colour. Rows and places are counted from 1."""
+    """A change gives one tile a new colour. Rows and places are counted from 1."""
 
     row: int
     place: int
@@ -35,93 +48,147 @@ class Change:
 
 @dataclass(frozen=True)
 class Correction:
+    """A correction is a suggested fix for colours that the player may have mistyped."""
+
     clues: list[str]
-    """All the rows, corrected."""
+    """These are all the game's rows as text, with the correction applied."""
     question: str
+    """This question asks the player to check the tiles that would change."""
     changes: list[Change]
     remaining: int
+    """This is the number of words that fit after the correction."""
     board: int = 1
+    """This is the number of the board to correct, counted from 1."""
+
+
+class _ScoredChanges(NamedTuple):
+    """This record holds the tile changes of one possible correction, and how likely they are."""
+
+    changes: list[Change]
+    odds: float
+    remaining: int
 
 
 def corrections_for(boards: Boards) -> list[Correction]:
-    """Likeliest first. With several boards, those of the first board that no word fits."""
-    dead = (index for index, board in enumerate(boards) if not board.words_left)
-    if (index := next(dead, 0 if len(boards) == 1 else None)) is None:
+    """Return fixes for colours that may have been mistyped, the likeliest first.
+
+    With several boards, only the first board that no word fits is examined.
+    """
+    dead_ends = [index for index, board in enumerate(boards) if not board.words_left]
+    if len(boards) > 1 and not dead_ends:
         return []
-    board, found = boards[index], []
-    for changes, remaining in _slips(board):
-        fix = Correction(
-            [], _question(board.clues, changes, board.game.spelling), changes, remaining, index + 1
+    index = dead_ends[0] if dead_ends else 0
+    board = boards[index]
+    found = []
+    for changes, remaining in _likely_changes(board):
+        correction = Correction(
+            clues=[],
+            question=_question(board.clues, changes, board.game.spelling),
+            changes=changes,
+            remaining=remaining,
+            board=index + 1,
         )
-        question = f"Board {fix.board}. {fix.question}" if len(boards) > 1 else fix.question
-        found.append(replace(fix, clues=rows_as_text(corrected(boards, fix)), question=question))
+        question = (
+            f"Board {correction.board}. {correction.question}"
+            if len(boards) > 1
+            else correction.question
+        )
+        found.append(
+            replace(
+                correction, clues=rows_as_text(corrected(boards, correction)), question=question
+            )
+        )
     return found
 
 
-def corrected(boards: Boards, fix: Correction) -> Boards:
-    board = boards[fix.board - 1]
-    board = replace(board, clues=_changed(board.clues, fix.changes))
-    return (*boards[: fix.board - 1], board, *boards[fix.board :])
+def corrected(boards: Boards, correction: Correction) -> Boards:
+    """Return the boards with a correction applied to the colours of the board that it names."""
+    board = boards[correction.board - 1]
+    board = replace(board, clues=_apply_changes(board.clues, correction.changes))
+    return (*boards[: correction.board - 1], board, *boards[correction.board :])
 
 
-def _changed(clues: tuple[Clue, ...], changes: list[Change]) -> tuple[Clue, ...]:
+def _apply_changes(clues: tuple[Clue, ...], changes: list[Change]) -> tuple[Clue, ...]:
+    """Return the clues with each of the changed tiles given its new colour."""
     tiles = [list(clue.colours) for clue in clues]
     for change in changes:
-        tiles[change.row - 1][change.place - 1] = _CODES[change.colour]
+        tiles[change.row - 1][change.place - 1] = _COLOUR_BY_NAME[change.colour]
     return tuple(Clue(clue.word, "".join(row)) for clue, row in zip(clues, tiles, strict=True))
 
 
-def _slips(position: Position) -> list[tuple[list[Change], int]]:
-    """Changes, and how many words each leaves. While some word fits, only strong suspects."""
-    game, clues = position.game, position.clues
+def _likely_changes(position: Position) -> list[tuple[list[Change], int]]:
+    """Return the likeliest sets of tile changes, each with the number of words that it leaves.
+
+    While some word still fits the clues, only changes that leave far likelier words are returned.
+    """
+    game = position.game
+    clues = position.clues
     if not clues or (position.solved and position.words_left):
         return []
-    weigh = partial(_weight, position)
-    fitting = sum(map(weigh, position.words_left))
-    if fitting * SUSPICIOUS / 4 > game.weights[0]:
+    weigh = partial(_word_weight, position)
+    fitting_weight = sum(map(weigh, position.words_left))
+    if fitting_weight * _MIN_LIKELIHOOD_RATIO / 4 > game.weights[0]:
         return []
-    groups = _near_misses(position, 1 if fitting else len(clues) * game.length)
+    groups = _near_misses(position, 1 if fitting_weight else len(clues) * game.length)
     scored = []
     for rows, words in groups.items():
-        changes, weight = _changes(clues, rows), sum(map(weigh, words))
-        if changes and weight > SUSPICIOUS * fitting:
+        changes = _changes_between(clues, rows)
+        weight = sum(map(weigh, words))
+        if changes and weight > _MIN_LIKELIHOOD_RATIO * fitting_weight:
             answers = sum(game.word_numbers[word] < len(game.answers) for word in words)
             odds = weight * _plausibility(clues, rows, changes, game.rule)
-            scored.append((len(changes), -odds, (changes, answers or len(words))))
-    scored.sort(key=lambda item: item[:2])
+            scored.append(_ScoredChanges(changes, odds, remaining=answers or len(words)))
+    scored.sort(key=lambda item: (len(item.changes), -item.odds))
     # A change that is enough by itself needs no second one beside it.
-    every = [set(changes) for *_, (changes, _) in scored]
-    scored = [item for item in scored if not any(less < set(item[2][0]) for less in every)]
-    smallest = sum(size == scored[0][0] for size, *_ in scored)
-    wanted = FEWEST if fitting else min(max(smallest, FEWEST), MOST)
-    return [slip for *_, slip in scored[:wanted]]
+    change_sets = [set(item.changes) for item in scored]
+    scored = [
+        item for item in scored if not any(other < set(item.changes) for other in change_sets)
+    ]
+    tied_for_smallest = sum(len(item.changes) == len(scored[0].changes) for item in scored)
+    wanted = (
+        _USUAL_CORRECTIONS
+        if fitting_weight
+        else min(max(tied_for_smallest, _USUAL_CORRECTIONS), _MAX_CORRECTIONS)
+    )
+    return [(item.changes, item.remaining) for item in scored[:wanted]]
 
 
-def _weight(position: Position, word: str) -> float:
-    index, weights = position.game.word_numbers[word], position.game.weights
-    return weights[index] if index < len(weights) else _OFF_LIST * weights[-1]
+def _word_weight(position: Position, word: str) -> float:
+    """Return a word's weight as an answer, which is tiny if the word is not a listed answer."""
+    index = position.game.word_numbers[word]
+    weights = position.game.weights
+    return weights[index] if index < len(weights) else _UNLISTED_WORD_FRACTION * weights[-1]
 
 
-def _near_misses(position: Position, most: int) -> dict[tuple[Colours, ...], list[str]]:
-    """The words whose true colours differ least from the typed ones, grouped by those colours."""
+def _near_misses(position: Position, max_differences: int) -> dict[tuple[Colours, ...], list[str]]:
+    """Return the words whose true colours are closest to those typed, grouped by true colours.
+
+    No word that differs in more than `max_differences` tiles is returned.
+    """
     groups: dict[tuple[int, tuple[Colours, ...]], list[str]] = defaultdict(list)
     rule = position.game.rule
     for word in position.words_satisfying(position.hints):
-        rows, differences = [], 0
+        rows = []
+        differences = 0
         for clue in position.clues:
-            rows.append(_as_entered(clue, rule(clue.word, word), rule))
+            rows.append(_with_unknown_tiles(clue, rule(clue.word, word), rule))
             differences += sum(map(str.__ne__, rows[-1], clue.colours))
-            if differences > most:
+            if differences > max_differences:
                 break
         else:
-            if not any(map(is_win, rows[: len(rows) - position.solved])):  # no one misses a win
+            # A player would not mistype a winning row as anything else.
+            if not any(map(is_win, rows[: len(rows) - position.solved])):
                 groups[differences, tuple(rows)].append(word)
-                most = min(most, differences + 1)
-    return {rows: words for (differences, rows), words in groups.items() if differences <= most}
+                max_differences = min(max_differences, differences + 1)
+    return {
+        rows: words
+        for (differences, rows), words in groups.items()
+        if differences <= max_differences
+    }
 
 
-def _as_entered(clue: Clue, true: Colours, rule: Rule) -> Colours:
-    """The true reply, with the row's unknown tiles left so."""
+def _with_unknown_tiles(clue: Clue, true: Colours, rule: Rule) -> Colours:
+    """Return the true colours of a row, keeping as unknown any tile that the clue left unknown."""
     if UNKNOWN not in clue.colours:
         return true
     if rule.fits(clue.colours, true):
@@ -130,7 +197,8 @@ def _as_entered(clue: Clue, true: Colours, rule: Rule) -> Colours:
     return "".join(UNKNOWN if seen == UNKNOWN else colour for seen, colour in tiles)
 
 
-def _changes(clues: tuple[Clue, ...], rows: tuple[Colours, ...]) -> list[Change]:
+def _changes_between(clues: tuple[Clue, ...], rows: tuple[Colours, ...]) -> list[Change]:
+    """Return a change for each tile whose colour in `clues` differs from its colour in `rows`."""
     return [
         Change(row, place, NAMES[true])
         for row, (clue, colours) in enumerate(zip(clues, rows, strict=True), 1)
@@ -142,29 +210,40 @@ def _changes(clues: tuple[Clue, ...], rows: tuple[Colours, ...]) -> list[Change]
 def _plausibility(
     clues: tuple[Clue, ...], rows: tuple[Colours, ...], changes: list[Change], rule: Rule
 ) -> float:
+    """Return a factor for how plausible it is that the player mistyped just these tiles.
+
+    It grows for each tile with a repeated letter, and each later guess that fits the corrected
+    `rows`.
+    """
     words = [letters_of(clue.word) for clue in clues]
-    repeats = sum(words[c.row - 1].count(words[c.row - 1][c.place - 1]) > 1 for c in changes)
-    heeded = sum(
+    repeats = sum(
+        words[change.row - 1].count(words[change.row - 1][change.place - 1]) > 1
+        for change in changes
+    )
+    consistent_guesses = sum(
         rule(words[row], later) == rows[row]
         for row in range(len(rows))
         for later in words[row + 1 : row + 3]
     )
-    return float(_REPEAT_SLIP**repeats * _HEEDED**heeded)
+    return float(_REPEATED_LETTER_FACTOR**repeats * _CONSISTENT_GUESS_FACTOR**consistent_guesses)
 
 
 def _question(clues: tuple[Clue, ...], changes: list[Change], spelling: Spelling) -> str:
-    """`Row 1: was the first R of RIGOR grey?`"""
+    """Return a question that checks the changes, such as `Row 1: was the first R of RIGOR grey?`"""
     questions = []
     for row in sorted({change.row for change in changes}):
         word = clues[row - 1].word
         if spelling.terms.is_counted:
-            counts = as_counts(_changed(clues, changes)[row - 1].colours, spelling.terms)
+            counts = as_counts(_apply_changes(clues, changes)[row - 1].colours, spelling.terms)
             questions.append(f"Row {row}: did {spelling.capitals(word)} get {counts}?")
             continue
         tiles = [
-            (tile_in_words(word, c.place - 1, spelling), name_of(_CODES[c.colour], spelling.terms))
-            for c in changes
-            if c.row == row
+            (
+                tile_in_words(word, change.place - 1, spelling),
+                name_of(_COLOUR_BY_NAME[change.colour], spelling.terms),
+            )
+            for change in changes
+            if change.row == row
         ]
         parts = [
             f"{tiles[0][0]} of {spelling.capitals(word)} {tiles[0][1]}",

@@ -1,7 +1,8 @@
-"""Several boards, searched to the end. Their answers are taken to be independent.
+"""This module searches several boards to the end of the game, taking their answers as independent.
 
-A board is a set of words, held as the bits of an integer. A cost is summed over every combination
-of answers, each counted by its weight: the guesses that it takes, and `loss` more if it is lost.
+A board is a set of words, held as the bits of an integer. A cost is a weighted sum over every
+combination of answers. Each combination costs the guesses that it takes, plus `loss_penalty` if it
+is lost. A probe is a guess that cannot win any board, and is played only for information.
 """
 
 import math
@@ -20,245 +21,362 @@ from wordsieve.game.scoring import colours_for
 from wordsieve.solver.claim import GuessScore
 
 State: TypeAlias = tuple[int, ...]
-"""The open boards, in order."""
+"""A state is the unsolved boards in sorted order, each held as a bit set of its candidates."""
+
 Memo: TypeAlias = dict[tuple[State, int, int], tuple[int, bool]]
-"""For a state, its turns and a breadth: a cost, and whether that is exact or a lower bound."""
-_STEP, _PROBE, _COMPARISON = 700, 30, 5
-"""What an outcome, a probe and a comparison of probes count as, in the engine's units of work."""
-_FEW_DEALS, _FEW_WORDS = 100, 16
-"""So few combinations of answers, and words, are searched to the end whatever the time limit."""
-_MOST_DEALS, MOST_WORDS = 20_000, 80
-"""With more, not even a narrow search would finish."""
-SCOUTS = ((1, 1), (8, 2), (30, 6))
-"""How many first guesses each narrow search tries, and how many of each kind after them."""
+"""A memo maps a state, turns left and breadth to a cost, and whether that cost is exact."""
+
+_WORK_PER_OUTCOME = 700
+"""Examining one outcome of a guess counts as this many of the engine's work units."""
+
+_WORK_PER_PROBE = 30
+"""Examining one guess that cannot win a board counts as this many of the engine's work units."""
+
+_WORK_PER_COMPARISON = 5
+"""Comparing two guesses that cannot win a board counts as this many of the engine's work units."""
+
+_MAX_SMALL_COMBINATIONS = 100
+"""A small endgame, which ignores the time limit, has at most this many combinations of answers."""
+
+_MAX_SMALL_WORDS = 16
+"""A small endgame, which ignores the time limit, has at most this many uncertain candidates."""
+
+_MAX_COMBINATIONS = 20_000
+"""An endgame with more combinations of answers than this is too large even for a beam search."""
+
+MAX_ENDGAME_WORDS = 80
+"""An endgame with more uncertain candidates than this is too large even for a beam search."""
+
+_BEAM_SEARCHES = ((1, 1), (8, 2), (30, 6))
+"""Each pair is the width and breadth of a beam search that runs before the exact search.
+
+The width is the number of first guesses tried. The breadth is the number of candidates, and also of
+other guesses, tried in each later position.
+"""
+
+
+WIDEST_BEAM = max(width for width, _ in _BEAM_SEARCHES)
+"""No beam search of an endgame tries more first guesses than this."""
 
 
 def is_small(sizes: Iterable[int]) -> bool:
-    """Given the number of words on each open board."""
-    return _fits(sizes, _FEW_DEALS, _FEW_WORDS)
+    """Return whether an endgame is small enough to be searched to the end whatever the time limit.
+
+    `sizes` has the number of candidates on each unsolved board.
+    """
+    return _is_within_limits(sizes, _MAX_SMALL_COMBINATIONS, _MAX_SMALL_WORDS)
 
 
 def can_be_searched(boards: Boards) -> bool:
-    return _fits((len(board.words_left) for board in boards), _MOST_DEALS, MOST_WORDS)
+    """Return whether the boards have few enough candidates for an endgame search to be tried."""
+    return _is_within_limits(
+        (len(board.words_left) for board in boards), _MAX_COMBINATIONS, MAX_ENDGAME_WORDS
+    )
 
 
-def allowance(boards: Boards, budget: Budget) -> Budget:
-    """Return a budget with no limit for a small endgame, since guarantees rest on finishing it."""
+def budget_for(boards: Boards, budget: Budget) -> Budget:
+    """Return an unlimited budget for a small endgame of several boards, and otherwise `budget`.
+
+    Guarantees rely on the search of a small endgame always finishing.
+    """
     if boards[0].game.boards > 1 and is_small(len(board.words_left) for board in boards):
         return budget.fresh(None)
     return budget
 
 
-def _fits(sizes: Iterable[int], deals: int, words: int) -> bool:
-    doubtful = [size for size in sizes if size > 1]
-    return math.prod(doubtful) <= deals and sum(doubtful) <= words
+def _is_within_limits(sizes: Iterable[int], max_combinations: int, max_words: int) -> bool:
+    """Return whether boards with these numbers of candidates are within both limits.
+
+    A board with only one candidate counts towards neither.
+    """
+    uncertain = [size for size in sizes if size > 1]
+    return math.prod(uncertain) <= max_combinations and sum(uncertain) <= max_words
 
 
 class EndgameResult(NamedTuple):
-    """What a search of several boards found."""
+    """An `EndgameResult` holds the best guesses that a search of several boards found."""
 
     scores: list[GuessScore]
     is_complete: bool
+    """Whether the exact search finished, so that no guess is better than the first."""
     weight: int
-    """The weight of every combination of answers together."""
+    """This is the total weight of all the combinations of answers."""
     lost: int
-    """The weight of those that the best guess's plan does not find in time."""
+    """This is the weight of the combinations of answers that the best guess's plan loses."""
     leaves_only_small_endgames: bool
     """Whether every later search will be complete, whatever the time limit."""
 
 
 def search_endgame(
     boards: Boards,
-    first: Sequence[str],
+    promising: Sequence[str],
     avoid: Collection[str],
     count: int,
     budget: Budget,
     memo: Memo,
 ) -> EndgameResult | None:
-    """Scout from the `first` guesses, and then search exactly. None if there is no time for any."""
+    """Return the best `count` guesses for several boards, or None if no search can finish.
+
+    Beam searches start from the `promising` guesses, and an exact search follows.
+    """
     sizes = [len(board.words_left) for board in boards]
     if not can_be_searched(boards):
         return None
-    search, costs, proved = Endgame(boards, budget, memo), dict[str, int](), False
+    search = EndgameSearch(boards, budget, memo)
+    costs: dict[str, int] = {}
+    is_complete = False
     with suppress(OutOfTimeError):
         if not is_small(sizes):
-            for width, breadth in SCOUTS:
-                costs = search.ranked(first[:width], avoid, breadth, count)
-        costs, proved = search.ranked(list(costs) or first[:count], avoid, EVERY, count), True
+            for width, breadth in _BEAM_SEARCHES:
+                costs = search.rank_guesses(promising[:width], avoid, breadth, count)
+        costs = search.rank_guesses(list(costs) or promising[:count], avoid, EVERY, count)
+        is_complete = True
     if not costs:
         return None
-    weight, scores = search.total(search.start), []
+    weight = search.state_weight(search.start)
+    scores = []
     for guess, cost in costs.items():
-        lost, guesses = divmod(cost, search.loss)
+        lost, guesses = divmod(cost, search.loss_penalty)
         scores.append(GuessScore(guess, guesses / weight, (weight - lost) / weight))
     best = scores[0].guess
     stays_small = all(
         is_small(map(int.bit_count, state)) for state, _ in search.outcomes(search.start, best)
     )
-    lost = costs[best] // search.loss
-    return EndgameResult(scores, proved, weight, lost, stays_small)
+    lost = costs[best] // search.loss_penalty
+    return EndgameResult(
+        scores=scores,
+        is_complete=is_complete,
+        weight=weight,
+        lost=lost,
+        leaves_only_small_endgames=stays_small,
+    )
 
 
 class OutOfTimeError(Exception):
-    pass
+    """This error ends an endgame search whose budget is spent."""
 
 
-class Endgame:
+class EndgameSearch:
+    """This class runs a branch-and-bound search for the best guesses on several boards."""
+
     def __init__(self, boards: Boards, budget: Budget, memo: Memo) -> None:
-        self.boards, self.budget, self.known = boards, budget, memo
-        # Boards share a game, and no word is on both a listed board and one that is off the list.
-        weights = {w: n for b in boards for w, n in zip(b.words_left, b.weights_left, strict=True)}
+        self.boards = boards
+        self.budget = budget
+        self.memo = memo
+        # A word has the same weight on every board. The boards share a game, and a board that has
+        # fallen back on unlisted words has no word in common with one that has not.
+        weights = {
+            word: weight
+            for board in boards
+            for word, weight in zip(board.words_left, board.weights_left, strict=True)
+        }
         self.words = sorted(weights, key=lambda word: -weights[word])
-        self.bits = {word: 1 << place for place, word in enumerate(self.words)}
+        self.bits = {word: 1 << index for index, word in enumerate(self.words)}
         self.weights = [weights[word] for word in self.words]
-        self.start = tuple(sorted(sum(map(self.bits.__getitem__, b.words_left)) for b in boards))
-        self.members = cache(self._members)
+        self.start = tuple(
+            sorted(sum(map(self.bits.__getitem__, board.words_left)) for board in boards)
+        )
+        self.word_indexes = cache(self._word_indexes)
         self.weight = cache(self._weight)
-        self.parts = cache(self._parts)
-        self.loss = self.total(self.start) * (boards[0].turns_left + 2)
+        self.split_board = cache(self._split_board)
+        self.loss_penalty = self.state_weight(self.start) * (boards[0].turns_left + 2)
         self.breadth = EVERY
         self._probes: dict[int, str] | None = None
         self._pairs = [
-            *dict.fromkeys(p for b in self.start for p in combinations(self.members(b), 2))
+            *dict.fromkeys(
+                pair for board in self.start for pair in combinations(self.word_indexes(board), 2)
+            )
         ]
         self.pairs_in = cache(self._pairs_in)
 
-    def ranked(
-        self, first: Sequence[str], avoid: Collection[str], breadth: int, count: int
+    def rank_guesses(
+        self, promising: Sequence[str], avoid: Collection[str], breadth: int, count: int
     ) -> dict[str, int]:
-        """The best of the `first` guesses and, at EVERY breadth, of all. Raises OutOfTimeError."""
+        """Return the costs of the best `count` guesses, best first, or raise `OutOfTimeError`.
+
+        A beam search compares only the `promising` guesses. If `breadth` is `EVERY`, all guesses
+        that are not in `avoid` are compared.
+        """
         self.breadth = breadth
         turns = self.boards[0].turns_left
         # Runners-up are costed last, so that a tie goes the same way however many are wanted.
-        leaders = first[:1] if breadth == EVERY else first
-        costs = {guess: self._after(self.start, turns, guess, math.inf) for guess in leaders}
-        known = {self._word(board) for board in self.start if board.bit_count() == 1}
-        if breadth == EVERY and known.isdisjoint(first):
-            for guess, floor in self._moves(self.start, turns):
+        leaders = promising[:1] if breadth == EVERY else promising
+        costs = {
+            guess: self._cost_of_guess(self.start, turns, guess, math.inf) for guess in leaders
+        }
+        known_answers = {self._only_word(board) for board in self.start if board.bit_count() == 1}
+        if breadth == EVERY and known_answers.isdisjoint(promising):
+            for guess, bound in self._guesses_with_bounds(self.start, turns):
                 least = min(costs.values(), default=math.inf)
-                if floor >= least:
+                if bound >= least:
                     break
                 if guess and guess not in costs and guess not in avoid:
-                    cost = self._after(self.start, turns, guess, least)
+                    cost = self._cost_of_guess(self.start, turns, guess, least)
                     if cost < least:
                         costs[guess] = cost
-        for guess in first:
+        for guess in promising:
             if guess not in costs:
-                costs[guess] = self._after(self.start, turns, guess, math.inf)
+                costs[guess] = self._cost_of_guess(self.start, turns, guess, math.inf)
         return {guess: costs[guess] for guess in sorted(costs, key=costs.__getitem__)[:count]}
 
     def outcomes(self, state: State, guess: str) -> Iterator[tuple[State, int]]:
-        """Each state that may follow, and the weight of the boards that were won on the way."""
-        for parts in product(*(self.parts(guess, board) for board in state)):
+        """Yield each state that may follow a guess, with the weight of the boards that it wins.
+
+        That weight is the product of their answers' weights, or 1 if no board was won.
+        """
+        for parts in product(*(self.split_board(guess, board) for board in state)):
             if 0 in parts:
                 won = self.weight(self.bits[guess]) ** parts.count(0)
                 yield tuple(sorted(filter(None, parts))), won
             else:
                 yield tuple(sorted(parts)), 1
 
-    def total(self, state: State) -> int:
+    def state_weight(self, state: State) -> int:
+        """Return the total weight of all the combinations of answers in a state."""
         return math.prod(map(self.weight, state))
 
     def _solve(self, state: State, turns: int, limit: float) -> int:
-        """Exact if below `limit`, and otherwise a lower bound."""
+        """Return the least cost of a state.
+
+        A result below `limit` is exact; any other is a lower bound.
+        """
         if not (state and turns):
-            return self.total(state) * (self.loss + 1) if state else 0
-        cost, is_exact = self.known.get((state, turns, self.breadth), (0, False))
+            return self.state_weight(state) * (self.loss_penalty + 1) if state else 0
+        cost, is_exact = self.memo.get((state, turns, self.breadth), (0, False))
         if is_exact or cost >= limit:
             return cost
         best = limit
-        for guess, floor in self._moves(state, turns):
-            if floor >= best:
+        for guess, bound in self._guesses_with_bounds(state, turns):
+            if bound >= best:
                 break
             if guess:
-                best = min(best, self._after(state, turns, guess, best))
-        self.known[state, turns, self.breadth] = int(best), best < limit
+                best = min(best, self._cost_of_guess(state, turns, guess, best))
+        self.memo[state, turns, self.breadth] = int(best), best < limit
         return int(best)
 
-    def _after(self, state: State, turns: int, guess: str, limit: float) -> int:
-        outcomes = [(s, won, self._floor(s, turns - 1)) for s, won in self.outcomes(state, guess)]
-        self.budget.spend(_STEP * len(outcomes))
+    def _cost_of_guess(self, state: State, turns: int, guess: str, limit: float) -> int:
+        """Return the cost of playing a guess in a state, and playing best afterwards.
+
+        A result below `limit` is exact, and any other is a lower bound.
+        """
+        outcomes = [
+            (rest, won, self._lower_bound(rest, turns - 1))
+            for rest, won in self.outcomes(state, guess)
+        ]
+        self.budget.spend(_WORK_PER_OUTCOME * len(outcomes))
         if self.budget.spent:
             raise OutOfTimeError
-        cost = self.total(state) + sum(won * floor for _, won, floor in outcomes)
-        for rest, won, floor in outcomes:
+        cost = self.state_weight(state) + sum(won * bound for _, won, bound in outcomes)
+        for rest, won, bound in outcomes:
             if cost >= limit:
                 break
-            allowed = limit if limit == math.inf else floor - (cost - int(limit)) // won
-            cost += won * max(0, self._solve(rest, turns - 1, allowed) - floor)
+            rest_limit = limit if limit == math.inf else bound - (cost - int(limit)) // won
+            cost += won * max(0, self._solve(rest, turns - 1, rest_limit) - bound)
         return cost
 
-    def _floor(self, state: State, turns: int, hit: int | None = None) -> int:
-        """Boards with no word in common need a guess each, and one more if the first wins none.
+    def _lower_bound(self, state: State, turns: int, hit_weight: int | None = None) -> int:
+        """Return a lower bound on the cost of a state, with no search.
 
-        `hit` is the most weight for which the first guess wins a board.
+        Boards with no word in common need a guess each, and one more if the first guess wins none.
+        `hit_weight` is the most weight for which the first guess wins a board.
         """
-        total, seen, apart = self.total(state), 0, 0
+        total_weight = self.state_weight(state)
+        seen = 0
+        disjoint_boards = 0
         for board in state:
-            apart, seen = apart + (not board & seen), seen | board
-        if apart > turns:
-            return total * (self.loss + turns + 1)
-        if hit is None:
-            if apart < len(state) or not state:
-                return total * apart
-            hit = max(total // self.weight(b) * self.weight(b & -b) for b in state)
-        miss = 1 + self.loss if apart == turns else 1
-        return total * apart + (total - hit) * miss
+            if not board & seen:
+                disjoint_boards += 1
+            seen |= board
+        if disjoint_boards > turns:
+            return total_weight * (self.loss_penalty + turns + 1)
+        if hit_weight is None:
+            if disjoint_boards < len(state) or not state:
+                return total_weight * disjoint_boards
+            # `b & -b` is a board's lowest bit, which stands for its likeliest word.
+            hit_weight = max(total_weight // self.weight(b) * self.weight(b & -b) for b in state)
+        miss_cost = 1 + self.loss_penalty if disjoint_boards == turns else 1
+        return total_weight * disjoint_boards + (total_weight - hit_weight) * miss_cost
 
-    def _moves(self, state: State, turns: int) -> Iterator[tuple[str | None, int]]:
-        """Guesses, with floors that never fall: those that may win a board, and then the rest."""
-        if known := [board for board in state if board.bit_count() == 1]:
-            # It has to be played some time, and the sooner it is, the more it tells.
-            yield self._word(known[0]), 0
+    def _guesses_with_bounds(self, state: State, turns: int) -> Iterator[tuple[str | None, int]]:
+        """Yield the guesses to try in a state, each with a lower bound on its cost, lowest first.
+
+        Guesses that may win a board come first. Then comes None with the bound for all other
+        guesses, so that the caller can stop before those are computed.
+        """
+        known = [board for board in state if board.bit_count() == 1]
+        if known:
+            # A known answer has to be played some time, and tells most if it is played now.
+            yield self._only_word(known[0]), 0
             return
-        total, hits = self.total(state), {}
-        for place in self.members(reduce(or_, state)):
-            hits[self.words[place]] = total - math.prod(
-                self.weight(b & ~(1 << place)) for b in state
+        total_weight = self.state_weight(state)
+        hit_weights = {}
+        for index in self.word_indexes(reduce(or_, state)):
+            hit_weights[self.words[index]] = total_weight - math.prod(
+                self.weight(board & ~(1 << index)) for board in state
             )
-        for word in sorted(hits, key=lambda word: (-hits[word], -self._groups(state, word)))[
-            : self.breadth
-        ]:
-            yield word, self._floor(state, turns, hits[word])
-        floor = self._floor(state, turns, 0)
-        yield None, floor  # most often the search ends here, before any probe is listed
-        yield from ((word, floor) for word in self._probes_for(state))
+        candidates = sorted(
+            hit_weights, key=lambda word: (-hit_weights[word], -self._count_groups(state, word))
+        )
+        for word in candidates[: self.breadth]:
+            yield word, self._lower_bound(state, turns, hit_weights[word])
+        bound = self._lower_bound(state, turns, 0)
+        yield None, bound  # most often the search ends here, before any probe is listed
+        yield from ((word, bound) for word in self._useful_probes(state))
 
-    def _probes_for(self, state: State) -> list[str]:
-        """The other guesses, less any that tells apart only some of the pairs that another does."""
+    def _useful_probes(self, state: State) -> list[str]:
+        """Return the guesses worth playing only for information, at most `breadth` of them.
+
+        A guess is left out if another one tells apart every pair of candidates that it does.
+        """
         if self._probes is None:
             pairs = [(self.words[one], self.words[other]) for one, other in self._pairs]
-            making = self.budget.for_a_table()
-            self._probes = engine.separators(self.boards[0], pairs, making)
-            if making.spent:
+            table_budget = self.budget.for_a_table()
+            self._probes = engine.separators(self.boards[0], pairs, table_budget)
+            if table_budget.spent:
                 raise OutOfTimeError
-        wanted, kept = reduce(or_, map(self.pairs_in, state)), list[int]()
-        apart = {pairs & wanted: word for pairs, word in reversed(self._probes.items())}
-        for told in sorted(apart, key=int.bit_count, reverse=True):
-            if told and len(kept) < self.breadth and all(told & ~other for other in kept):
-                kept.append(told)
-        self.budget.spend(_PROBE * len(self._probes) + _COMPARISON * len(apart) * len(kept))
-        return [apart[pairs] for pairs in kept]
+        open_pairs = reduce(or_, map(self.pairs_in, state))
+        chosen: list[int] = []
+        word_by_pairs = {pairs & open_pairs: word for pairs, word in reversed(self._probes.items())}
+        for separated in sorted(word_by_pairs, key=int.bit_count, reverse=True):
+            if (
+                separated
+                and len(chosen) < self.breadth
+                and all(separated & ~other for other in chosen)
+            ):
+                chosen.append(separated)
+        self.budget.spend(
+            _WORK_PER_PROBE * len(self._probes)
+            + _WORK_PER_COMPARISON * len(word_by_pairs) * len(chosen)
+        )
+        return [word_by_pairs[pairs] for pairs in chosen]
 
-    def _groups(self, state: State, guess: str) -> int:
-        return sum(len(self.parts(guess, board)) for board in state)
+    def _count_groups(self, state: State, guess: str) -> int:
+        """Return the total number of groups into which a guess splits all the boards."""
+        return sum(len(self.split_board(guess, board)) for board in state)
 
-    def _word(self, board: int) -> str:
+    def _only_word(self, board: int) -> str:
+        """Return the word on a board that has only one candidate."""
         return self.words[board.bit_length() - 1]
 
-    def _members(self, board: int) -> list[int]:
-        return [place for place in range(board.bit_length()) if board >> place & 1]
+    def _word_indexes(self, board: int) -> list[int]:
+        """Return the indexes in `self.words` of the candidates on a board."""
+        return [index for index in range(board.bit_length()) if board >> index & 1]
 
     def _weight(self, board: int) -> int:
-        return sum(self.weights[place] for place in self.members(board))
+        """Return the total weight of the candidates on a board."""
+        return sum(self.weights[index] for index in self.word_indexes(board))
 
     def _pairs_in(self, board: int) -> int:
+        """Return a bit set that marks each pair of words that are both candidates on a board."""
         return sum((board >> a & board >> b & 1) << n for n, (a, b) in enumerate(self._pairs))
 
-    def _parts(self, guess: str, board: int) -> tuple[int, ...]:
-        """The groups that a guess makes of a board. A win is the empty one."""
+    def _split_board(self, guess: str, board: int) -> tuple[int, ...]:
+        """Return the groups, as bit sets, into which a guess splits a board.
+
+        A win is the empty group.
+        """
         groups = defaultdict[str, int](int)
-        for place in self.members(board):
-            word = self.words[place]
-            groups[colours_for(guess, word)] |= (word != guess) << place
+        for index in self.word_indexes(board):
+            word = self.words[index]
+            groups[colours_for(guess, word)] |= (word != guess) << index
         return tuple(groups.values())

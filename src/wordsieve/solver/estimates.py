@@ -1,4 +1,4 @@
-"""Rough figures, for when there is no plan."""
+"""This module estimates how many guesses a position needs, for when there is no plan."""
 
 import math
 import sys
@@ -12,60 +12,71 @@ from wordsieve.game.colours import Colours, is_win
 from wordsieve.game.game import Game, Position
 from wordsieve.solver.claim import GuessScore
 
-_WORTH_ARRAYS, _WORTH_NUMPY = 200, 30_000
-"""With so many candidates NumPy is quicker; and with so many, even if it has to be imported."""
+_MIN_WORDS_TO_USE_NUMPY = 200
+"""With more candidates than this, NumPy groups them faster, if it is already imported."""
+
+_WORTH_NUMPY = 30_000
+"""With more candidates than this, NumPy groups them faster even if it has to be imported first."""
 
 
 def estimate(position: Position, guess: str) -> GuessScore:
-    """A rough outlook, for when the candidates are too many to play out."""
+    """Return a rough score for a guess, from how it splits the candidates and with no search."""
     groups = weighed_groups(position, guess)
-    spent = sum(
-        sum(weights) * guesses_for(weights, position.game)
+    later_guesses = sum(
+        sum(weights) * estimate_guesses(weights, position.game)
         for colours, weights in groups.items()
         if not is_win(colours)
     )
     total = sum(map(sum, groups.values()))
-    return GuessScore(guess, min(1 + spent / total, position.turns_left + 1))
+    return GuessScore(guess, min(1 + later_guesses / total, position.turns_left + 1))
 
 
-@lru_cache(maxsize=1)  # advice asks twice
+@lru_cache(maxsize=1)  # one piece of advice needs the same groups twice
 def weighed_groups(position: Position, guess: str) -> Mapping[Colours, list[int]]:
-    """The candidates' weights, heaviest first, by the colours that they would give.
+    """Return the candidates' weights, heaviest first, grouped by the reply that each gives a guess.
 
-    Under lies a word is in several groups, and its weight is scaled so that none is favoured.
+    In a game with lies a word is in several groups, and its weight is scaled so that no word is
+    favoured.
     """
-    least = _WORTH_ARRAYS if "numpy" in sys.modules else _WORTH_NUMPY
-    if len(position.words_left) > least and position.game.has_usual_rule:
+    threshold = _MIN_WORDS_TO_USE_NUMPY if "numpy" in sys.modules else _WORTH_NUMPY
+    if len(position.words_left) > threshold and position.game.has_usual_rule:
         return engine.weighed_groups(position, guess)
-    found, rule = defaultdict(list), position.game.rule
+    groups = defaultdict(list)
+    rule = position.game.rule
     shown = cache(rule.shown)
     scale = rule.shares_per_word(position.game.length)
     for word, weight in zip(position.words_left, position.weights_left, strict=True):
         rows = shown(rule(guess, word))
         for row in rows:
-            found[row].append(weight * scale // len(rows))
-    return {row: sorted(weights, reverse=True) for row, weights in found.items()}
+            groups[row].append(weight * scale // len(rows))
+    return {row: sorted(weights, reverse=True) for row, weights in groups.items()}
 
 
-def guesses_for(weights: Sequence[int], game: Game) -> float:
-    """About how many guesses it takes to find one of some words, given heaviest first."""
-    return float(1 + misses(weights[0] / sum(weights), bits(weights), game))
+def estimate_guesses(weights: Sequence[int], game: Game) -> float:
+    """Return about how many guesses it takes to find one of some words, given their weights.
+
+    The weights must be sorted, heaviest first.
+    """
+    return float(1 + estimate_wrong_guesses(weights[0] / sum(weights), entropy_of(weights), game))
 
 
-def misses(likeliest: Any, unknown_bits: Any, game: Game) -> Any:
-    """About how many guesses fail before one wins. It takes numbers, or columns of them.
+def estimate_wrong_guesses(top_probability: Any, unknown_bits: Any, game: Game) -> Any:
+    """Return about how many wrong guesses come before the winning one.
+
+    `top_probability` is the chance of the likeliest word, and `unknown_bits` is the candidates'
+    entropy. Both may be numbers or arrays.
 
     At best the likeliest word is tried and then the answer is known. A guess tells apart a few
     words cleanly, and each doubling of the words past that adds a share of a guess.
     """
     rule = game.rule
-    beyond = unknown_bits - math.log2(rule.words_a_tile * game.length)
-    beyond = (beyond + abs(beyond)) / 2  # max(0, beyond), for columns too
-    return 1 - likeliest + beyond * rule.guesses_a_bit / game.length
+    excess_bits = unknown_bits - math.log2(rule.words_a_tile * game.length)
+    excess_bits = (excess_bits + abs(excess_bits)) / 2  # max(0, excess_bits), for arrays too
+    return 1 - top_probability + excess_bits * rule.guesses_a_bit / game.length
 
 
-def bits(weights: Sequence[int]) -> float:
-    """The entropy of some weights, given in order."""
+def entropy_of(weights: Sequence[int]) -> float:
+    """Return the entropy, in bits, of the distribution that these sorted weights give."""
     if weights[0] == weights[-1]:
         return math.log2(len(weights))
     total = sum(weights)

@@ -1,8 +1,9 @@
-"""Keeping to familiar words.
+"""This module restricts the solver to familiar words, for the `common` option.
 
-While every candidate is familiar, this is just a game with fewer guesses, and all its promises
-hold. The search takes any candidate to be a possible guess, though. So while unfamiliar words fit,
-they are only kept from the first guess of a plan, and a plan is no guarantee.
+While every candidate is familiar, this is just a game with fewer allowed guesses, and `proved` and
+`guaranteed` hold as usual. But the search treats every candidate as a possible guess. So while
+unfamiliar words fit, they are barred only as the first guess of a plan, and a plan that always wins
+is no guarantee.
 """
 
 from dataclasses import replace
@@ -20,10 +21,10 @@ def unwanted_words(boards: Boards, options: SolverOptions) -> frozenset[str]:
     return unfamiliar_words(boards[0].game) if options.common else frozenset()
 
 
-def restricted(boards: Boards, options: SolverOptions) -> tuple[Boards, SolverOptions]:
-    """Return the open boards and the options with which any strategy keeps to familiar words.
+def restrict_to_familiar(boards: Boards, options: SolverOptions) -> tuple[Boards, SolverOptions]:
+    """Return the boards and the options with which any strategy keeps to familiar words.
 
-    `common` is turned off if that cannot be done, or would change nothing.
+    `common` is turned off in the result if no familiar word fits, or if every word is familiar.
     """
     if not options.common:
         return boards, options
@@ -31,28 +32,39 @@ def restricted(boards: Boards, options: SolverOptions) -> tuple[Boards, SolverOp
     if all(unfamiliar.issuperset(board.words_left) for board in boards) or not unfamiliar:
         return boards, replace(options, common=False)
     # The opener stays the same all game, so that a guarantee given with it can be checked again.
-    opener = options.opener or _first_in_the_book(boards[0], options, unfamiliar)
+    opener = options.opener or _familiar_book_opener(boards[0], options, unfamiliar)
     rows = zip(opener, boards[0].clues, strict=False)
     is_followed = all(word == clue.word for word, clue in rows)
-    boards, put_off = _without(boards, unfamiliar, opener if is_followed else ())
-    return boards, replace(options, opener=opener, avoid=options.avoid | put_off)
+    boards, postponed = _exclude_unfamiliar(boards, unfamiliar, opener if is_followed else ())
+    return boards, replace(options, opener=opener, avoid=options.avoid | postponed)
 
 
 @lru_cache(maxsize=4)
-def _without(
+def _exclude_unfamiliar(
     boards: Boards, unfamiliar: frozenset[str], openers: tuple[str, ...]
 ) -> tuple[Boards, frozenset[str]]:
-    """Return the boards less the unfamiliar words that do not fit, and those that do but wait."""
-    only_unfamiliar = [b.words_left for b in boards if unfamiliar.issuperset(b.words_left)]
+    """Return the boards with unfamiliar non-candidates excluded, and the unfamiliar candidates.
+
+    Those candidates cannot be excluded, so the caller avoids them this turn. The player's openers,
+    and the words of a board that has only unfamiliar candidates, stay allowed.
+    """
+    only_unfamiliar = [
+        board.words_left for board in boards if unfamiliar.issuperset(board.words_left)
+    ]
     unwanted = unfamiliar.difference(openers, *only_unfamiliar)
     barred = unwanted.difference(*(board.words_left for board in boards))
-    return tuple(replace(b, excluded=b.excluded | barred) for b in boards), unwanted - barred
+    return tuple(
+        replace(board, excluded=board.excluded | barred) for board in boards
+    ), unwanted - barred
 
 
-def _first_in_the_book(
+def _familiar_book_opener(
     position: Position, options: SolverOptions, unfamiliar: frozenset[str]
 ) -> tuple[str, ...]:
-    """Return the book's first familiar word as an opener. A second is too short to better it."""
+    """Return the opening book's best familiar word as a tuple of one opener, or an empty tuple.
+
+    A search with a time limit is too short to improve on that word.
+    """
     if options.is_exact or options.strategy != OPTIMAL:
         return ()
     unwanted = options.avoid | unfamiliar if options.avoid else unfamiliar
@@ -61,14 +73,15 @@ def _first_in_the_book(
 
 
 def is_mixed(boards: Boards, options: SolverOptions) -> bool:
-    """Return whether the player wants only familiar words, and words of both kinds fit."""
-    if not (unfamiliar := unwanted_words(boards, options)):
+    """Return whether `common` is set, and both familiar and unfamiliar words fit the clues."""
+    unfamiliar = unwanted_words(boards, options)
+    if not unfamiliar:
         return False
     return len({word in unfamiliar for board in boards for word in board.words_left}) > 1
 
 
 def leaves_no_choice(boards: Boards, guess: str) -> bool:
-    """Return whether so little is left after the guess that every strategy just plays it out."""
+    """Return whether a guess leaves so few candidates that playing them in any order wins."""
     if len(boards) > 1:
         return all(len(board.words_left) == 1 for board in boards)
     most = min(2, boards[0].turns_left - 1)

@@ -1,4 +1,4 @@
-"""The results of `filter` and `regex`, shared by the command line and the web API."""
+"""This module builds the results of `filter` and `regex`, for the command line and the web API."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,9 @@ from wordsieve.game.regexes import Regexes
 
 
 @dataclass(frozen=True, kw_only=True)
-class Words:
+class BoardWords:
+    """This record lists the words that fit one board's clues, with their probabilities."""
+
     count: int
     words: list[str]
     probabilities: list[float]
@@ -17,24 +19,30 @@ class Words:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sifted(Words):
-    """With several boards, the top level describes the first open one."""
+class Sifted(BoardWords):
+    """This is the result of `filter`: the words that fit the clues.
+
+    With several boards, the inherited fields describe the first unsolved board.
+    """
 
     clues: list[str]
     finished: bool
     notes: list[str]
-    boards: list[Words]
+    boards: list[BoardWords]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Explained(Regexes):
+    """This is the result of `regex`: regular expressions for the clues, and the facts in them."""
+
     facts: list[str]
     notes: list[str]
 
 
 def filtered(boards: Boards, limit: int | None = None) -> Sifted:
-    each = [
-        Words(
+    """Return the words that fit each board, listing at most `limit` of them for each."""
+    per_board = [
+        BoardWords(
             count=len(board.words_left),
             words=board.candidates()[:limit],
             probabilities=list(board.probabilities(limit).values()),
@@ -42,21 +50,24 @@ def filtered(boards: Boards, limit: int | None = None) -> Sifted:
         )
         for board in boards
     ]
-    first = next((words for words in each if not words.solved), each[0])
+    first = next((words for words in per_board if not words.solved), per_board[0])
     return Sifted(
         **vars(first),
         clues=rows_as_text(boards),
         finished=is_over(boards),
         notes=notes_on(boards),
-        boards=each if len(each) > 1 else [],
+        boards=per_board if len(per_board) > 1 else [],
     )
 
 
 def explain(position: Position) -> Explained:
+    """Return regular expressions for the words that fit a position, and the facts they encode."""
     if not position.game.has_usual_rule:
         raise InputError(
             f"A regex needs the usual colours, and {position.game.rule.in_words}. "
             "Use filter for the words that fit."
         )
-    known = position.constraints()
-    return Explained(**vars(known.regexes()), facts=known.facts(), notes=notes_on((position,)))
+    constraints = position.constraints()
+    return Explained(
+        **vars(constraints.regexes()), facts=constraints.facts(), notes=notes_on((position,))
+    )

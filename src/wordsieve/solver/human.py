@@ -1,4 +1,7 @@
-"""How people play. They know the game's guesses, but not its answers. See docs/people.md."""
+"""This module models how people play, knowing the allowed guesses but not the list of answers.
+
+See docs/people.md.
+"""
 
 import json
 import math
@@ -15,7 +18,7 @@ from wordsieve.game.spelling import letters_of
 from wordsieve.solver.options import SolverOptions
 from wordsieve.variants.vocabulary import Vocabulary, vocabulary_of
 
-POPULAR = {
+POPULAR_OPENERS = {
     "adieu": 0.072,
     "audio": 0.042,
     "stare": 0.037,
@@ -27,102 +30,141 @@ POPULAR = {
     "irate": 0.013,
     "great": 0.009,
 }
-"""The share of players who opened with each, in WordleBot's sample of 2024-12-31."""
-_OTHER_OPENERS = 60
-"""The rest open with one of so many best-liked words."""
+"""This is the share of players who opened with each word, in WordleBot's sample of 2024-12-31."""
+
+_OTHER_OPENER_COUNT = 60
+"""A simulated player who uses no popular opener picks among this many other well-liked words."""
+
 _EARLY_TURNS = 2
-"""For so long people seek letters, and after that the word."""
-_PROBES_IN_MIND = 24
-_FEWEST_TO_PROBE, _USUAL_LEFT = 3, 20
-"""Of words left. With two, a probe can save nothing. A stage's odds of one are those at twenty."""
+"""For this many turns people mainly look for letters, and after that for the answer itself."""
+
+_PROBES_CONSIDERED = 24
+"""A simulated player who wants to test new letters picks the best of this many random words."""
+
+_MIN_WORDS_TO_PROBE = 3
+"""With fewer candidates than this, a simulated player never guesses just to test letters."""
+
+_BASELINE_WORDS_LEFT = 20
+"""The fitted odds of a guess that only tests letters are the odds with this many words left."""
 
 
-class _Choice(NamedTuple):
-    """Words as they come to mind."""
+class _WordDistribution(NamedTuple):
+    """This record holds the words that a player may think of, and the chance of picking each."""
 
     words: Sequence[str]
-    running_total: Sequence[float]
+    cumulative_weights: Sequence[float]
     letters: frozenset[str]
+    """This set has every letter that occurs in any of the words."""
 
 
 class People:
-    """`habits` are the fitted coefficients. They weigh a word's traits, for the log of a liking."""
+    """This model simulates the guesses of a typical human player.
+
+    `habits` are the fitted coefficients. The sum of a word's traits, weighted by them, is the
+    logarithm of how strongly players prefer that word.
+    """
 
     def __init__(self, vocabulary: Vocabulary, habits: Mapping[str, float]) -> None:
-        self.vocabulary, self._habits = vocabulary, habits
-        self._weights = {stage: _weights_in(stage, habits) for stage in ("early", "late")}
-        self._liking = lru_cache(50_000)(self._find_liking)
-        self._choice = lru_cache(10_000)(self._find_choice)
-        self._any_word = self._find_choice(tuple(vocabulary.sample), "early")
-        popular = {word: share for word, share in POPULAR.items() if word in vocabulary.ranks}
+        self.vocabulary = vocabulary
+        self._habits = habits
+        self._weights = {stage: _trait_weights(stage, habits) for stage in ("early", "late")}
+        self._preference = lru_cache(50_000)(self._compute_preference)
+        self._distribution = lru_cache(10_000)(self._compute_distribution)
+        self._probe_distribution = self._compute_distribution(tuple(vocabulary.sample), "early")
+        popular = {
+            word: share for word, share in POPULAR_OPENERS.items() if word in vocabulary.ranks
+        }
         others = [word for word in vocabulary.sample if word not in popular]
-        others = sorted(others, key=lambda word: -self._liking(word, "early"))[:_OTHER_OPENERS]
+        others = sorted(others, key=lambda word: -self._preference(word, "early"))[
+            :_OTHER_OPENER_COUNT
+        ]
         rest = 1 - sum(popular.values())
         self.openers = popular | {word: rest / len(others) for word in others}
-        """The share of players who open with each, most first."""
+        """This maps each opener to the share of players who use it, the most popular first."""
 
     def guess(
         self, fitting: tuple[str, ...], played: Sequence[str], may_probe: bool, rng: random.Random
     ) -> str:
-        """After the opener: a word that fits, or now and then one that only tries new letters."""
+        """Return a simulated player's guess for any turn after the first.
+
+        It is usually one of the `fitting` words. If `may_probe` is true, it is sometimes a word
+        that only tests new letters.
+        """
         stage = "early" if len(played) < _EARLY_TURNS else "late"
-        choice = self._choice(fitting, stage)
-        if may_probe and rng.random() < self._chance_of_a_probe(len(choice.words), stage):
-            untried = choice.letters.difference(letters_of("".join(played)))
-            words, totals, _ = self._any_word
-            probes = rng.choices(words, cum_weights=totals, k=_PROBES_IN_MIND)
+        distribution = self._distribution(fitting, stage)
+        if may_probe and rng.random() < self._chance_of_a_probe(len(distribution.words), stage):
+            untried = distribution.letters.difference(letters_of("".join(played)))
+            words, totals, _ = self._probe_distribution
+            probes = rng.choices(words, cum_weights=totals, k=_PROBES_CONSIDERED)
             probe = max(probes, key=lambda word: len(untried.intersection(word)))
             if untried.intersection(probe):
                 return probe
-        totals = choice.running_total  # as `rng.choices` would, but quicker
-        return choice.words[bisect(totals, rng.random() * totals[-1], 0, len(totals) - 1)]
+        totals = distribution.cumulative_weights  # as `rng.choices` would, but quicker
+        return distribution.words[bisect(totals, rng.random() * totals[-1], 0, len(totals) - 1)]
 
     def _chance_of_a_probe(self, fitting: int, stage: str) -> float:
-        if fitting < _FEWEST_TO_PROBE:
+        """Return the chance that a player only tests new letters, when `fitting` words fit."""
+        if fitting < _MIN_WORDS_TO_PROBE:
             return 0
-        odds = self._habits[f"{stage} probes"]
-        odds += self._habits["probes by words left"] * math.log(fitting / _USUAL_LEFT)
-        return 1 / (1 + math.exp(-odds))
+        log_odds = self._habits[f"{stage} probes"]
+        log_odds += self._habits["probes by words left"] * math.log(fitting / _BASELINE_WORDS_LEFT)
+        return 1 / (1 + math.exp(-log_odds))
 
-    def _find_choice(self, words: tuple[str, ...], stage: str) -> _Choice:
-        """Unknown words come to mind only when no other fits."""
-        minded = sorted(self.vocabulary.known.intersection(words) or words)
-        totals = [*accumulate(map(self._liking, minded, repeat(stage)))]
-        return _Choice(minded, totals, frozenset(letters_of("".join(minded))))
+    def _compute_distribution(self, words: tuple[str, ...], stage: str) -> _WordDistribution:
+        """Return how likely a player is to pick each of these words, early or late in the game.
 
-    def _find_liking(self, word: str, stage: str) -> float:
+        Words that people do not know are included only if no known word is among them.
+        """
+        recalled_words = sorted(self.vocabulary.known.intersection(words) or words)
+        totals = [*accumulate(map(self._preference, recalled_words, repeat(stage)))]
+        return _WordDistribution(
+            recalled_words, totals, frozenset(letters_of("".join(recalled_words)))
+        )
+
+    def _compute_preference(self, word: str, stage: str) -> float:
+        """Return a weight for how strongly players prefer a word, early or late in the game."""
         weights, traits = self._weights[stage], self.vocabulary.traits(word)
         return math.exp(sum(weight * traits[name] for name, weight in weights.items()))
 
 
-def _weights_in(stage: str, habits: Mapping[str, float]) -> dict[str, float]:
-    """Of each trait. A habit such as `early repeats` holds only in that stage."""
+def _trait_weights(stage: str, habits: Mapping[str, float]) -> dict[str, float]:
+    """Return the coefficient of each word trait in the "early" or "late" stage of a game.
+
+    A habit whose name starts with a stage, such as `early repeats`, applies only in that stage.
+    """
     other = "late" if stage == "early" else "early"
     names = (name for name in habits if "probes" not in name and not name.startswith(other))
     return {name.removeprefix(f"{stage} "): habits[name] for name in names}
 
 
 def may_probe(mode: str, turns_left: int) -> bool:
-    """In hard mode people keep to words that fit, as they do on the last turn."""
+    """Return whether a player might guess a word that cannot be the answer, to test letters.
+
+    People do so only in normal mode, and never on the last turn.
+    """
     return mode == "normal" and turns_left > 1
 
 
 @cache
 def fitted() -> Mapping[str, Any]:
-    """What `tools/fit_human.py` found."""
+    """Return the parameters of the model of human players, as fitted by `tools/fit_human.py`."""
     found: dict[str, Any] = json.loads(bundled.text("human.json"))
     return found
 
 
 @lru_cache(maxsize=2)
 def people_with(vocabulary: Vocabulary) -> People:
+    """Return the fitted model of human players who know this vocabulary."""
     return People(vocabulary, fitted()["habits"])
 
 
-def as_a_person_would(position: Position, options: SolverOptions, count: int) -> list[str]:
-    """Return one player's guess. Even with one answer left, it may be another word that fits."""
+def rank_like_a_person(position: Position, options: SolverOptions, count: int) -> list[str]:
+    """Return a list with a simulated human player's one guess, or an empty list if no word fits.
+
+    Even with one answer left, the guess may be another word that fits.
+    """
     people = people_with(vocabulary_of(position))
-    rng = options.dice(position)
+    rng = options.random_generator(position)
     fitting = tuple(word for word in position.guesses_that_fit() if word not in options.avoid)
     if not fitting:
         return []

@@ -1,4 +1,4 @@
-"""The first guess: the book's, and for a daily game the best for that day's weights."""
+"""This module gives the first guess: the book's, or the best for a daily game's own weights."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -14,16 +14,17 @@ from wordsieve.solver.strategies import by_entropy
 
 
 def from_book(position: Position, options: SolverOptions) -> BookEntry | None:
-    """Return the book's advice, less any words that the player does not want."""
+    """Return the opening book's entry less any words that the player does not want, or None."""
     entry = book.look_up(position) if options.book and not options.opener[1:] else None
-    if not entry or not _wanted(position, entry, options):
+    if not entry or not _filter_entry(position, entry, options):
         return None
     if position.game.variant.is_daily and position.game.boards == 1:
-        entry = _for_the_day(position, entry, options)
-    return _wanted(position, entry, options)
+        entry = _entry_for_the_day(position, entry, options)
+    return _filter_entry(position, entry, options)
 
 
-def _wanted(position: Position, entry: BookEntry, options: SolverOptions) -> BookEntry | None:
+def _filter_entry(position: Position, entry: BookEntry, options: SolverOptions) -> BookEntry | None:
+    """Return a book entry less the guesses that `avoid` or the opener rules out, or None."""
     opener = options.due_opener(position)
     wanted = [
         score
@@ -33,17 +34,21 @@ def _wanted(position: Position, entry: BookEntry, options: SolverOptions) -> Boo
     return entry.with_only(wanted[:SHOWN]) if wanted else None
 
 
-def _for_the_day(position: Position, entry: BookEntry, options: SolverOptions) -> BookEntry:
-    """Cost the book's shortlist exactly, in about a second, so that any machine names one word.
+def _entry_for_the_day(position: Position, entry: BookEntry, options: SolverOptions) -> BookEntry:
+    """Return the book's shortlist scored exactly for this day's weights, or a cached proved opener.
 
-    A result that must repeat owes nothing to a proof, which another machine may not have.
+    Scoring takes about a second, and makes every machine advise the same word. If it cannot be
+    done, `entry` is returned unchanged. A repeatable result never uses a cached proof, which
+    another machine may not have.
     """
-    if not options.repeatable and (proof := book.recalled(position, "proof")):
+    proof = None if options.repeatable else book.load_cached(position, "proof")
+    if proof:
         return proof
     if not book.is_shortlisted(position.game) or (options.repeatable and options.seconds == 0):
         return entry
-    if costed := book.recalled(position, "shortlist"):
-        return costed
+    scored = book.load_cached(position, "shortlist")
+    if scored:
+        return scored
     if options.seconds == 0:
         return entry
 
@@ -57,42 +62,54 @@ def _for_the_day(position: Position, entry: BookEntry, options: SolverOptions) -
     is_finished = False
     with suppress(LimitError):  # with little memory, the book's estimates have to do
         is_finished = analysis.ask(
-            "shortlist", lambda _: search.compare(budget, len(guesses), guesses), budget, bool
+            "shortlist",
+            lambda _: search.compare(budget, len(guesses), guesses),
+            budget,
+            is_final=bool,
         )
     if not is_finished:
         return entry
-    costed = BookEntry(likely.scores(search.found(guesses)), covered=likely.share)
-    book.remember(position, "shortlist", costed)
-    return costed
+    scored = BookEntry(likely.scores(search.found(guesses)), covered=likely.share)
+    book.remember(position, "shortlist", scored)
+    return scored
 
 
-def is_of_the_day(position: Position) -> bool:
-    """Return whether this is a daily game's start, where a search of every word would not end."""
+def is_daily_start(position: Position) -> bool:
+    """Return whether this is a daily game's start, where searching every candidate is too slow."""
     return position.game.variant.is_daily and book.look_up(position) is not None
 
 
-def proved(position: Position, options: SolverOptions, budget: Budget) -> BookEntry | None:
-    """Return the day's best opener of all, over the likely words, or None if it is stopped.
+def prove_best_opener(
+    position: Position, options: SolverOptions, budget: Budget
+) -> BookEntry | None:
+    """Return the opener that is proved best over the day's likely candidates, or None.
 
-    The search takes long, so the book remembers its result.
+    The result is None if the search is stopped, or if the options rule out every guess of the
+    entry. The search is slow, so its result is saved in the cache folder unless the book is turned
+    off.
     """
     entry = book.look_up(position)
     assert entry
     if not options.book:
         (rival,) = by_entropy(position, options, 1)
-        return _best_of_all(position, rival, budget)
-    if not (proof := book.recalled(position, "proof")):
-        shortlist = _for_the_day(position, entry, options)
-        if not (best := _best_of_all(position, shortlist.best.guess, budget)):
+        return _search_every_opener(position, rival, budget)
+    proof = book.load_cached(position, "proof")
+    if not proof:
+        shortlist = _entry_for_the_day(position, entry, options)
+        best = _search_every_opener(position, shortlist.best.guess, budget)
+        if not best:
             return None
         others = [score for score in shortlist.scores if score.guess != best.best.guess]
         proof = replace(best, scores=[best.best, *others])
         book.remember(position, "proof", proof)
-    return _wanted(position, proof, options)
+    return _filter_entry(position, proof, options)
 
 
-def _best_of_all(position: Position, rival: str, budget: Budget) -> BookEntry | None:
-    """Search every first guess, with the `rival` as the one to beat."""
+def _search_every_opener(position: Position, rival: str, budget: Budget) -> BookEntry | None:
+    """Return the best of all first guesses over the likely candidates, or None if the budget ends.
+
+    `rival` is searched first, so that its cost is the one to beat.
+    """
     likely = coverage.stages(position)[0]
     search = analysis_of(position).search(likely)
     if not (search.compare(budget, 1, (rival,)) and search.compare(budget, 1)):

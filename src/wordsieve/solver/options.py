@@ -1,4 +1,4 @@
-"""The options that say how to choose guesses."""
+"""This module declares the options that say how the solver chooses guesses."""
 
 import random
 import threading
@@ -16,31 +16,38 @@ OwnStrategy: TypeAlias = Callable[[Position], str]
 """The user's own strategy is a function from a position to a word."""
 
 OPTIMAL = "optimal"
+"""This is the name of the default strategy, which searches for the best guess."""
 
 SHOWN = 5
-"""Advice gives so many guesses: the best, and its runners-up."""
+"""Advice lists at most this many guesses: the best one and its runners-up."""
 
-_PLAYING = "suggest play bench backtest"
-SEARCHING = f"{_PLAYING} rate review explain practice tree openers"
-"""The tasks that search for as long as they are told to."""
+_PLAYING_TASKS = "suggest play bench backtest"
+"""These are the names of the tasks in which a strategy chooses guesses, separated by spaces."""
+
+SEARCHING = f"{_PLAYING_TASKS} rate review explain practice tree openers"
+"""These are the names of the tasks that take a time limit for searching, separated by spaces."""
 
 
 @dataclass(frozen=True)
 class SolverOptions:
-    """These are the options as the player gave them. Budgets share out the time, not copies."""
+    """These options say how the solver chooses guesses, and how long it may search.
+
+    To give one step a share of the time, divide a `Budget`. Do not copy the options with fewer
+    `seconds`.
+    """
 
     strategy: str | OwnStrategy = option(
         "strategy",
         "--strategy NAME",
         "{strategies}, or your own FILE.py:NAME. The first is the default.",
-        only_in=_PLAYING,
+        only_in=_PLAYING_TASKS,
         default=OPTIMAL,
     )
     opener: tuple[str, ...] = option(
         "opener",
         "--opener WORD",
         "Your own first guess, or several: crane,spilt.",
-        only_in=f"{_PLAYING} tree",
+        only_in=f"{_PLAYING_TASKS} tree",
         variable="WORDSIEVE_OPENER",
         default=(),
     )
@@ -48,7 +55,7 @@ class SolverOptions:
         "switch",
         "--common",
         "Keep to familiar words.",
-        only_in=f"{_PLAYING} rate review practice tree",
+        only_in=f"{_PLAYING_TASKS} rate review practice tree",
         default=False,
     )
     seconds: float | None = option(
@@ -58,7 +65,7 @@ class SolverOptions:
         only_in=f"{SEARCHING} journal",
         default=1,
     )
-    """The time that a question may have in all, or None for no limit."""
+    """This is the total time that one question may take, or None for no limit."""
     repeatable: bool = option(
         "switch",
         "--repeatable",
@@ -70,7 +77,7 @@ class SolverOptions:
         "number",
         "--seed N",
         "Makes random choices repeat, such as a hidden word.",
-        only_in=f"{_PLAYING} practice match",
+        only_in=f"{_PLAYING_TASKS} practice match",
     )
     jobs: int | None = option(
         limits.JOBS,
@@ -89,17 +96,20 @@ class SolverOptions:
     stop: threading.Event | None = option("event", web=False)
 
     avoid: frozenset[str] = frozenset()
-    """Words passed over this turn. They stay candidates, and may be guessed later."""
+    """These words are not advised this turn. They stay candidates, and may be guessed later."""
     is_polite: bool = True
     """Whether offensive words are passed over. Benchmarks play them, so that totals are exact."""
     sharing: int = 1
-    """How many requests may be searching at once."""
+    """This is the number of requests that may be searching at once, and so share the memory."""
     ran_out: threading.Event | None = None
-    """A caller who will ask again gives this event. It is set if more time could help."""
+    """The solver sets this event if more time could help.
+
+    Only a caller who will ask again gives one.
+    """
 
     @property
     def is_exact(self) -> bool:
-        """Whether every search goes on to its end."""
+        """Return whether there is no time limit, so that every search runs to its end."""
         return self.seconds is None
 
     def budget(self) -> Budget:
@@ -118,17 +128,23 @@ class SolverOptions:
         """Return the same options, with these words passed over this turn too."""
         return replace(self, avoid=self.avoid | words) if words else self
 
-    def objects_to(self, position: Position, guess: str) -> bool:
-        """Return whether a guess is offensive, and was not the player's own choice."""
+    def rejects_as_offensive(self, position: Position, guess: str) -> bool:
+        """Return whether a guess must be passed over as offensive.
+
+        The player's own opener never is.
+        """
         is_offensive = self.is_polite and guess in position.game.spelling.offensive
         return is_offensive and guess != self.due_opener(position)
 
-    def dice(self, position: Position) -> random.Random:
-        """Return a random generator. With a seed, it is the same whenever the position is met."""
+    def random_generator(self, position: Position) -> random.Random:
+        """Return a random generator. With a seed, it gives the same numbers for the same clues."""
         return random.Random(None if self.seed is None else f"{self.seed} {position.clues}")
 
     def due_opener(self, position: Position) -> str | None:
-        """Return the player's next fixed word, if the others have been played and it may be."""
+        """Return the word of the player's `opener` that should be played now, or None.
+
+        A word is due if the earlier opener words were all played in order, and it is still allowed.
+        """
         row = len(position.clues)
         if row >= len(self.opener) or not position.turns_left:
             return None
@@ -139,5 +155,5 @@ class SolverOptions:
         return None if played and position.rules_broken(word) else word
 
     def has_more_openers(self, position: Position) -> bool:
-        """Return whether a fixed word is due, and another comes after it."""
+        """Return whether one of the player's opener words is due now, and another follows it."""
         return bool(self.due_opener(position)) and len(position.clues) + 1 < len(self.opener)

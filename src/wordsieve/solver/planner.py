@@ -1,4 +1,4 @@
-"""The one planner of trees: some first guesses, and then passes over each position after them."""
+"""This module plans a decision tree by improving the plan for each outcome of its opening."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,144 +13,192 @@ from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.plans import PartialTree, Plan
 from wordsieve.solver.strategies import by_entropy
 
-CHOOSING = 0.2
-_HUNTING = 0.6
-"""By these shares of the time a first guess is chosen, and then one that always wins."""
+FIRST_GUESS_SHARE = 0.2
+"""A tree with a time limit spends this share of the time on choosing its first guess."""
 
-_RIVALS = 500
-_LEAST_PATIENCE = 1.0
-"""So many first guesses are tried for that, and each outcome gets at least so many seconds."""
+_SURE_WIN_DEADLINE_SHARE = 0.6
+"""The search for a first guess that always wins ends when this share of a tree's time is used."""
 
-_FEW = 10
-"""More words than this are so seldom all told apart by the likeliest that it is not tried."""
+_MAX_FIRST_GUESSES = 500
+"""At most this many first guesses are tried in the search for one that always wins."""
 
-_LARGE = 400
-"""A position with so many candidates may outlast all the others, so every thread works on it."""
+_MIN_SECONDS_PER_LEAF = 1.0
+"""The search for a sure win gives each outcome of a first guess at least this many seconds."""
+
+_SHORTCUT_WORD_LIMIT = 10
+"""The planner checks if the likeliest word tells all candidates apart only below this many.
+
+With more candidates, the check seldom succeeds.
+"""
+
+_MIN_WORDS_FOR_ALL_THREADS = 400
+"""A position with at least this many candidates is searched on every thread.
+
+On one thread, its search could outlast all the others.
+"""
 
 
-def plan_from(start: Position, guess: str, options: SolverOptions, budget: Budget) -> "Draft":
-    """Plan every outcome of a first guess. Against the clock, one that loses may give way."""
+def draft_tree(start: Position, guess: str, options: SolverOptions, budget: Budget) -> "Draft":
+    """Return a draft tree with a plan for every outcome of the first guess.
+
+    With a time limit, a first guess with no sure win may be replaced by one that has one, unless it
+    is the player's own opener.
+    """
     draft = Draft(start, guess, options)
     if options.seconds is None:
         draft.improve(budget, [best_plan], "solving groups")
         return draft
-    patience = max(_LEAST_PATIENCE, options.seconds / 100)
-    draft.improve(budget, _QUICK[:2])
-    if not (options.due_opener(start) or draft.secure(budget, patience)):
-        hunt = budget.fresh(options.seconds * _HUNTING - budget.used)
-        draft = _winner(start, options, hunt, patience) or draft
-    draft.improve(budget, [*_QUICK[1:], _sure, best_plan])
+    seconds_per_leaf = max(_MIN_SECONDS_PER_LEAF, options.seconds / 100)
+    draft.improve(budget, _BEAM_SEARCH_PASSES[:2])
+    if not (options.due_opener(start) or draft.find_sure_wins(budget, seconds_per_leaf)):
+        sure_win_budget = budget.fresh(options.seconds * _SURE_WIN_DEADLINE_SHARE - budget.used)
+        draft = _find_winning_draft(start, options, sure_win_budget, seconds_per_leaf) or draft
+    draft.improve(budget, [*_BEAM_SEARCH_PASSES[1:], _sure_win_pass, best_plan])
     return draft
 
 
-def best_plan(likely: LikelyWords, budget: Budget, beat: Cost = ANY_COST) -> Plan:
-    """Return a best plan for these words, or none if the time ends first.
+def best_plan(likely: LikelyWords, budget: Budget, known_cost: Cost = ANY_COST) -> Plan:
+    """Return an optimal plan for these candidates, or an empty plan if the time ends first.
 
-    Some plan is known that costs `beat`.
+    `known_cost` is the cost of a plan that is already known, which bounds the search.
     """
     if _likeliest_is_best(likely):
-        return plans.by_likeliest(likely.position)
+        return plans.plan_by_likeliest(likely.position)
     analysis = analysis_of(likely.position)
 
-    def search_for_it() -> Plan:
+    def search_for_plan() -> Plan:
         search = analysis.search(likely)
-        if likely.size < _LARGE:
+        if likely.size < _MIN_WORDS_FOR_ALL_THREADS:
             return search.plan(budget)
-        wide = budget.on_every_thread()
-        search.find_best(wide, limit=beat._replace(guesses=beat.guesses + 1))
-        return search.plan(wide, next(iter(search.found()), None))
+        all_threads = budget.on_every_thread()
+        search.find_best(all_threads, limit=known_cost._replace(guesses=known_cost.guesses + 1))
+        return search.plan(all_threads, next(iter(search.found()), None))
 
-    return dict(analysis.cached(("best plan", likely.size), search_for_it, is_final=bool))
+    return dict(analysis.cached(("best plan", likely.size), search_for_plan, is_final=bool))
 
 
 def _likeliest_is_best(likely: LikelyWords) -> bool:
-    """Return whether it is the last turn, or the likeliest word tells all the others apart."""
-    words, rule = likely.words, likely.position.game.rule
+    """Return whether always guessing the likeliest word is plainly optimal, with no search.
+
+    It is on the last turn, with two candidates, or if the likeliest word tells the others apart.
+    """
+    words = likely.words
+    rule = likely.position.game.rule
     if likely.size <= 2 or likely.position.turns_left <= 1:
         return True
-    return likely.size < _FEW and len({rule(words[0], word) for word in words}) == likely.size
+    return (
+        likely.size < _SHORTCUT_WORD_LIMIT
+        and len({rule(words[0], word) for word in words}) == likely.size
+    )
 
 
-Pass: TypeAlias = Callable[[LikelyWords, Budget, Cost], Plan]
-"""A pass tries for a plan that beats the cost so far. The plan is empty if the time ends first."""
+PlanningPass: TypeAlias = Callable[[LikelyWords, Budget, Cost], Plan]
+"""A planning pass is a function that looks for a plan that beats the best cost so far.
+
+It returns an empty plan if the time ends first.
+"""
 
 
-def _quick(breadth: int, words: LikelyWords, budget: Budget, _: Cost) -> Plan:
-    """Return the best plan that trying a few guesses in each position finds."""
+def _beam_search_pass(breadth: int, words: LikelyWords, budget: Budget, _: Cost) -> Plan:
+    """Return the best plan found by trying only `breadth` guesses in each position."""
     if _likeliest_is_best(words):
-        return plans.by_likeliest(words.position)
+        return plans.plan_by_likeliest(words.position)
     return analysis_of(words.position).search(words).plan(budget, breadth=breadth)
 
 
-def _sure(words: LikelyWords, budget: Budget, cost: Cost) -> Plan:
-    """Return any plan that always wins, if none is known yet. Weights would only slow the search."""
+def _sure_win_pass(words: LikelyWords, budget: Budget, cost: Cost) -> Plan:
+    """Return any plan that always wins, or an empty plan if `cost` shows that one is known.
+
+    The plan is also empty if none is found. The search ignores weights, which would only slow it.
+    """
     if not cost.lost:
         return {}
     if _likeliest_is_best(words):
-        return plans.by_likeliest(words.position)
+        return plans.plan_by_likeliest(words.position)
     return analysis_of(words.position).search(words, weighted=False).winning_plan(budget)
 
 
-_QUICK: list[Pass] = [partial(_quick, breadth) for breadth in (1, 4, 16, 64)]
+_BEAM_SEARCH_PASSES: list[PlanningPass] = [
+    partial(_beam_search_pass, breadth) for breadth in (1, 4, 16, 64)
+]
+"""These planning passes are beam searches, from the narrowest and quickest to the broadest."""
 
 
 class Draft:
-    """An opening, and the best plan so far from each of its leaves."""
+    """A draft is a tree being planned: its opening, and the best plan so far from each leaf."""
 
     def __init__(self, start: Position, guess: str, options: SolverOptions) -> None:
-        self.guess, self._opening = guess, PartialTree(start, options.due_opener).open_with(guess)
+        self.guess = guess
+        self._opening = PartialTree(start, options.due_opener).open_with(guess)
         self._is_exact = options.is_exact
         self.unproved = set(self._opening.leaves)
         self._costs = dict.fromkeys(self._opening.leaves, ANY_COST)
         self._plans: dict[Position, Plan] = {}
 
     def plan(self) -> Plan:
-        """A leaf that there was no time for is played by its likeliest words."""
+        """Return the whole plan so far.
+
+        A leaf that has no plan yet is played by its likeliest words.
+        """
         return self._opening.plan(
-            self._plans.get(leaf) or plans.by_likeliest(leaf) for leaf in self._costs
+            self._plans.get(leaf) or plans.plan_by_likeliest(leaf) for leaf in self._costs
         )
 
     def improve(
-        self, budget: Budget, passes: Sequence[Pass], stage: str = "improving groups"
+        self, budget: Budget, passes: Sequence[PlanningPass], stage: str = "improving groups"
     ) -> None:
-        for attempt in passes:
-            # With no deadline the largest go first, so that the threads finish together.
-            due = [leaf for leaf in self._costs if leaf in self.unproved]
-            if not self._is_exact:
-                # Otherwise plans that lose do. Then the smallest, of which most can be finished.
-                due.sort(key=lambda leaf: (not self._costs[leaf].lost, len(leaf.words_left)))
-            budget.each(partial(self._try, attempt), due, stage)
+        """Run each pass in turn on every leaf whose plan is not yet proved best.
 
-    def secure(self, budget: Budget, patience: float) -> bool:
-        """Look for a sure win from each leaf that lacks one, and give up at the first failure."""
+        `stage` is the label that progress reports show.
+        """
+        for planning_pass in passes:
+            # With no deadline the largest go first, so that the threads finish together.
+            leaves = [leaf for leaf in self._costs if leaf in self.unproved]
+            if not self._is_exact:
+                # With a deadline, losing plans go first, and then small leaves, which finish soon.
+                leaves.sort(key=lambda leaf: (not self._costs[leaf].lost, len(leaf.words_left)))
+            budget.each(partial(self._run_pass, planning_pass), leaves, stage)
+
+    def find_sure_wins(self, budget: Budget, seconds_per_leaf: float) -> bool:
+        """Look for a sure win from each leaf that lacks one, and return whether every leaf has one.
+
+        The search gives up at the first leaf that fails.
+        """
         for leaf in self._costs:
-            self._try(_sure, leaf, budget.fresh(min(budget.left, patience)))
+            self._run_pass(_sure_win_pass, leaf, budget.fresh(min(budget.left, seconds_per_leaf)))
             if self._costs[leaf].lost:
                 return False
         return True
 
-    def _try(self, attempt: Pass, leaf: Position, budget: Budget) -> None:
-        plan = {} if budget.spent else attempt(LikelyWords.all_in(leaf), budget, self._costs[leaf])
+    def _run_pass(self, planning_pass: PlanningPass, leaf: Position, budget: Budget) -> None:
+        """Run one planning pass on a leaf, and store its plan if that is the cheapest so far."""
+        plan = (
+            {}
+            if budget.spent
+            else planning_pass(LikelyWords.all_candidates(leaf), budget, self._costs[leaf])
+        )
         if not plan:
             return
-        if (cost := plans.cost_of(LikelyWords.all_in(leaf), plan)) < self._costs[leaf]:
-            self._costs[leaf], self._plans[leaf] = cost, plan
-        if attempt is best_plan:
+        cost = plans.cost_of(LikelyWords.all_candidates(leaf), plan)
+        if cost < self._costs[leaf]:
+            self._costs[leaf] = cost
+            self._plans[leaf] = plan
+        if planning_pass is best_plan:
             self.unproved.remove(leaf)
 
 
-def _winner(
-    start: Position, options: SolverOptions, budget: Budget, patience: float
+def _find_winning_draft(
+    start: Position, options: SolverOptions, budget: Budget, seconds_per_leaf: float
 ) -> Draft | None:
-    """The most informative first guess for which a sure win is soon found."""
+    """Return a draft for the most informative first guess that is soon shown to win, or None."""
     winners: dict[int, Draft] = {}
-    rivals = by_entropy(start, options, _RIVALS)
+    first_guesses = by_entropy(start, options, _MAX_FIRST_GUESSES)
 
-    def attempt(rank: int, alone: Budget) -> None:
-        if not (winners or alone.spent):
-            draft = Draft(start, rivals[rank], options)
-            if draft.secure(alone, patience):
+    def attempt(rank: int, worker_budget: Budget) -> None:
+        if not (winners or worker_budget.spent):
+            draft = Draft(start, first_guesses[rank], options)
+            if draft.find_sure_wins(worker_budget, seconds_per_leaf):
                 winners[rank] = draft
 
-    budget.each(attempt, range(len(rivals)), "looking for a sure win")
+    budget.each(attempt, range(len(first_guesses)), "looking for a sure win")
     return winners[min(winners)] if winners else None

@@ -1,4 +1,4 @@
-"""Letting the solver play one game."""
+"""This module lets the solver play one whole game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ from wordsieve.solver.results import GameResult, about
 
 @dataclass(frozen=True)
 class Played(GameResult):
-    """One game played by the solver."""
+    """This result records one finished game: its answers, its guesses, and whether it was won."""
 
     answers: list[str]
     guesses: list[str]
@@ -25,10 +25,12 @@ class Played(GameResult):
 
 
 def can_be_found(start: Position, answer: str) -> bool:
+    """Return whether an answer is in the game's word list and has not been excluded."""
     return answer in start.game and answer not in start.excluded
 
 
 def require_findable(start: Position, answer: str) -> None:
+    """Raise `InputError` if an answer is excluded or is not in the game's word list."""
     if answer in start.excluded:
         shown = start.game.spelling.capitals(answer)
         raise InputError(f"{shown} is excluded, so it could never be found. Leave out `exclude`.")
@@ -40,30 +42,43 @@ def require_findable(start: Position, answer: str) -> None:
         )
 
 
-def guesser(thinking: SolverOptions, budget: Budget) -> Guesser:
-    """Return a player who follows the advice. Each guess gets the thinking time afresh."""
+def solver_guesser(options: SolverOptions, budget: Budget) -> Guesser:
+    """Return a player who follows the advice, with the full time limit for each guess."""
 
     def guess(boards: Boards) -> str:
         budget.check_stop()
-        return solver_for(boards, thinking).choose(budget.fresh(thinking.seconds))
+        return solver_for(boards, options).choose(budget.fresh(options.seconds))
 
     return guess
 
 
 def play_game(
-    start: Position, answers: Sequence[str], thinking: SolverOptions, budget: Budget
+    start: Position, answers: Sequence[str], options: SolverOptions, budget: Budget
 ) -> Played:
-    """There is an answer for each board, but none against the adversary."""
+    """Let the solver play one game, and return its record.
+
+    `answers` has an answer for each board, and is empty against an adversary.
+    """
     for answer in answers:
         require_findable(start, answer)
-    return played_by(guesser(thinking, budget), start, answers, thinking.seed)
+    return played_by(solver_guesser(options, budget), start, answers, options.seed)
 
 
 def played_by(
     player: Guesser, start: Position, answers: Sequence[str], seed: int | None = None
 ) -> Played:
-    hosts = replies_for(start, answers, seed)
-    end = play_out((start,) * len(hosts), player, hosts)
+    """Let `player` choose every guess of one game, and return its record.
+
+    In a game with lies, `seed` decides which tiles are false.
+    """
+    replies = replies_for(start, answers, seed)
+    end = play_out((start,) * len(replies), player, replies)
     answers = answers or end[0].words_left[:1]
     won = not (unsolved(end) or end[0].is_target_lost)
-    return Played(list(answers), guesses_made(end), rows_as_text(end), won, **about(start.game))
+    return Played(
+        answers=list(answers),
+        guesses=guesses_made(end),
+        clues=rows_as_text(end),
+        won=won,
+        **about(start.game),
+    )

@@ -1,4 +1,4 @@
-"""The base of the results that are drawn with tiles and words."""
+"""This module defines `GameResult`, the base class of results that are drawn with tiles."""
 
 from dataclasses import dataclass, field, replace
 from typing import TypedDict
@@ -13,27 +13,29 @@ from wordsieve.variants.offensive import knowing_offensive_words
 
 @dataclass(frozen=True)
 class GameResult(Result):
-    """A result names its game, which is all that a screen needs to know to draw it."""
+    """A `GameResult` is a result that names its game, so it can be drawn in that game's style."""
 
     game: str = field(default="nyt", kw_only=True, repr=False)
     feedback: str = field(default=COLOURS.name, kw_only=True, repr=False)
-    """The name of the game's rule, or `own`."""
+    """This is the name of the rule that colours guesses, or `own` for a user's function."""
     language: str | None = field(default=None, kw_only=True, repr=False)
 
     @property
     def spelling(self) -> Spelling:
-        """How that game's words are written, and what it calls its tiles."""
+        """Return how this result's game writes its words, and what it calls its tiles."""
         usual = VARIANTS[self.game].spelling if self.game in VARIANTS else PLAIN
         terms = replace(usual.terms, is_counted=self.feedback == COUNTS.name)
         return knowing_offensive_words(replace(usual, language=self.language, terms=terms))
 
 
-class AboutTheGame(TypedDict):
+class GameFields(TypedDict):
+    """This type lists the fields of a `GameResult` that identify its game."""
+
     game: str
     feedback: str
     language: str | None
 
 
-def about(game: Game) -> AboutTheGame:
-    """Return the fields by which a result names its game."""
+def about(game: Game) -> GameFields:
+    """Return the keyword arguments that identify a game in a `GameResult`."""
     return {"game": game.name, "feedback": game.rule.name, "language": game.spelling.language}

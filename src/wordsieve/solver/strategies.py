@@ -1,6 +1,6 @@
-"""The strategies, as `strategy` names them. Each ranks some guesses, looking one guess ahead.
+"""This module defines the strategies that the `strategy` option names, which look one guess ahead.
 
-The optimal strategy is the solvers' own search. Its ranking here is what it falls back on.
+The optimal strategy is the solvers' own search. Its ranking here is only its fallback.
 """
 
 from collections import Counter
@@ -14,16 +14,22 @@ from wordsieve.game.game import Position
 from wordsieve.game.referee import legal_word
 from wordsieve.game.spelling import letters_of
 from wordsieve.solver.claim import Source
-from wordsieve.solver.human import as_a_person_would
+from wordsieve.solver.human import rank_like_a_person
 from wordsieve.solver.options import OPTIMAL, OwnStrategy, SolverOptions
 
 MOST_PAIRS = 60_000_000
 """Past this many pairs of a guess and a candidate, guesses are first screened on a sample."""
-_PAIRS_IN_HASTE = 2_000_000
+_MAX_QUICK_PAIRS = 2_000_000
+"""A quick, provisional ranking screens guesses on a sample past this many guess-candidate pairs."""
+
 _FINALISTS = 500
-"""So many are then weighed against every candidate."""
-MOST_GUESSES = 100_000
-"""A longer list is thinned out for that, since its sample would be too small to tell much."""
+"""After screening on a sample, at most this many guesses are scored against every candidate."""
+
+_MAX_SCREENED_GUESSES = 100_000
+"""A list of guesses is thinned to at most this many before it is screened on a sample.
+
+With more guesses, the sample of candidates would be too small to tell much.
+"""
 
 
 @dataclass(frozen=True)
@@ -31,69 +37,82 @@ class Strategy:
     """A strategy is a way to choose guesses on a board that has a candidate."""
 
     rank: Callable[[Position, SolverOptions, int], list[str]]
-    """It gives up to so many guesses, best first, and none that is to be avoided."""
+    """This function returns up to a given number of guesses, best first, less any to avoid."""
     source: Source = "heuristic"
     is_random: bool = False
-    """Whether its choices repeat only with a seed."""
-    weighs_boards: bool = False
-    """Whether it plays for all the boards at once, rather than for the easiest."""
+    """Whether the strategy's choices are random, and so repeat only with a seed."""
+    plays_all_boards: bool = False
+    """Whether the strategy plays for all boards at once, not just the one with fewest words."""
     weighs_every_guess: bool = False
-    """Whether it needs the reply of each candidate to each guess."""
+    """Whether the strategy needs the reply of each candidate to each allowed guess."""
     is_trusted: bool = True
-    """If not, nothing is assumed of it, not even that it plays the last word left."""
+    """Whether the solver may predict this strategy's play, such as guessing the last word left.
+
+    This is false for the model of people and for a user's own function.
+    """
 
     @property
     def searches(self) -> bool:
+        """Return whether this is the optimal strategy, the only one that runs a search."""
         return self.source == "search"
 
 
 def likeliest(position: Position, options: SolverOptions, count: int) -> list[str]:
+    """Return the `count` likeliest candidates that the options do not avoid."""
     first = position.words_left[: count + len(options.avoid)]
     return [word for word in first if word not in options.avoid][:count]
 
 
-def is_obvious(position: Position, options: SolverOptions) -> bool:
-    """With one turn or two words, nothing beats the likeliest word."""
+def is_likeliest_best(position: Position, options: SolverOptions) -> bool:
+    """Return whether no guess can beat the likeliest word, as with one turn or two words left."""
     few = len(position.words_left) <= 2 and bool(likeliest(position, options, 1))
     return few or position.turns_left <= 1
 
 
 def at_random(position: Position, options: SolverOptions, count: int) -> list[str]:
+    """Return up to `count` random candidates that the options do not avoid."""
     words = likeliest(position, options, len(position.words_left))
-    return options.dice(position).sample(words, min(count, len(words)))
+    return options.random_generator(position).sample(words, min(count, len(words)))
 
 
 def by_frequency(position: Position, options: SolverOptions, count: int) -> list[str]:
-    """A word scores a point for each of its untried letters in each other candidate."""
+    """Return the `count` candidates whose untried letters occur in the most other candidates."""
     tried = {letter for clue in position.clues for letter in letters_of(clue.word)}
     untried = {word: {*letters_of(word)} - tried for word in position.words_left}
-    holders = Counter(letter for letters in untried.values() for letter in letters)
+    letter_counts = Counter(letter for letters in untried.values() for letter in letters)
     words = likeliest(position, options, len(untried))
-    words.sort(key=lambda word: -sum(holders[letter] - 1 for letter in untried[word]))
+    words.sort(key=lambda word: -sum(letter_counts[letter] - 1 for letter in untried[word]))
     return words[:count]
 
 
 def by_entropy(position: Position, options: SolverOptions, count: int) -> list[str]:
-    return _by_splits(position, options, count, minimax=False)
+    """Return the `count` guesses whose colours are expected to give the most information."""
+    return _rank_by_splits(position, options, count, minimax=False)
 
 
-def by_entropy_in_haste(position: Position, options: SolverOptions, count: int) -> list[str]:
-    return _by_splits(position, options, count, minimax=False, most_pairs=_PAIRS_IN_HASTE)
+def by_entropy_quickly(position: Position, options: SolverOptions, count: int) -> list[str]:
+    """Return the `count` most informative guesses, judged quickly on a sample of the candidates."""
+    return _rank_by_splits(position, options, count, minimax=False, max_pairs=_MAX_QUICK_PAIRS)
 
 
 def by_largest_group(position: Position, options: SolverOptions, count: int) -> list[str]:
-    return _by_splits(position, options, count, minimax=True)
+    """Return the `count` guesses that leave the fewest candidates in the worst case (minimax)."""
+    return _rank_by_splits(position, options, count, minimax=True)
 
 
-def _by_splits(
+def _rank_by_splits(
     position: Position,
     options: SolverOptions,
     count: int,
     minimax: bool,
-    most_pairs: int = MOST_PAIRS,
+    max_pairs: int = MOST_PAIRS,
 ) -> list[str]:
-    """Weighs every legal guess. Ties go to the likelier answer."""
-    if is_obvious(position, options):
+    """Return the `count` legal guesses that split the candidates best, by entropy or by minimax.
+
+    Ties go to the likelier answer. Past `max_pairs` pairs of a guess and a candidate, guesses are
+    first screened on a sample.
+    """
+    if is_likeliest_best(position, options):
         return likeliest(position, options, count)
 
     def best(
@@ -102,26 +121,32 @@ def _by_splits(
         splits = engine.Splits(position, only, options.avoid, sample, not minimax, stride)
         merit = -splits.largest if minimax else splits.entropy.round(9)
         if not (minimax or position.is_equally_likely):
-            merit += splits.chance  # information alone would never cash in a nearly certain word
+            merit += splits.chance  # entropy alone would never play a nearly certain answer
         rows = splits.best(count, merit, splits.chance, splits.groups)
         return [word for word, row in rows.items() if splits.groups[row] > 1]
 
-    words, guesses = len(position.words_left), len(position.game.guesses)
-    if words * guesses <= most_pairs:
+    word_count = len(position.words_left)
+    guess_count = len(position.game.guesses)
+    if word_count * guess_count <= max_pairs:
         return best(count)
-    finalists, stride = (
-        max(count, min(_FINALISTS, most_pairs // 4 // words)),
-        1 + guesses // MOST_GUESSES,
-    )
-    return best(count, best(finalists, (), max(1, most_pairs // 2 // guesses) * stride, stride))
+    finalist_count = max(count, min(_FINALISTS, max_pairs // 4 // word_count))
+    stride = 1 + guess_count // _MAX_SCREENED_GUESSES
+    sample = max(1, max_pairs // 2 // guess_count) * stride
+    finalists = best(finalist_count, sample=sample, stride=stride)
+    return best(count, only=finalists)
 
 
-def _by_own_function(
+def _ask_own_strategy(
     function: OwnStrategy, position: Position, options: SolverOptions, count: int
 ) -> list[str]:
-    """Ask the user's function. It may be slow or random, so it is asked for only one guess."""
+    """Return a list with the guess of the user's function, or an empty list if it is avoided.
+
+    The function may be slow or random, so it is called only once. `InputError` is raised if it
+    fails, or returns anything but a legal guess.
+    """
     rows = " ".join(map(str, position.clues))
-    where = f"Your strategy, {f'after {rows}' if rows else 'at the start'},"
+    when = f"after {rows}" if rows else "at the start"
+    where = f"Your strategy, {when},"
     try:
         guess = function(position)
     except (Exception, SystemExit) as error:
@@ -136,18 +161,20 @@ def _by_own_function(
 
 
 STRATEGIES = {
-    OPTIMAL: Strategy(by_entropy, "search", weighs_boards=True, weighs_every_guess=True),
-    "entropy": Strategy(by_entropy, weighs_boards=True, weighs_every_guess=True),
+    OPTIMAL: Strategy(by_entropy, "search", plays_all_boards=True, weighs_every_guess=True),
+    "entropy": Strategy(by_entropy, plays_all_boards=True, weighs_every_guess=True),
     "minimax": Strategy(by_largest_group, weighs_every_guess=True),
     "frequency": Strategy(by_frequency),
     "first": Strategy(likeliest),
     "random": Strategy(at_random, is_random=True),
-    "human": Strategy(as_a_person_would, is_random=True, is_trusted=False),
+    "human": Strategy(rank_like_a_person, is_random=True, is_trusted=False),
 }
+"""This table maps each name that the `strategy` option accepts to its built-in strategy."""
 
 
 def strategy_of(options: SolverOptions) -> Strategy:
+    """Return the strategy that the options name, or one that wraps the user's own function."""
     if callable(options.strategy):
-        rank = partial(_by_own_function, options.strategy)
+        rank = partial(_ask_own_strategy, options.strategy)
         return Strategy(rank, "own strategy", is_trusted=False)
     return STRATEGIES[options.strategy]

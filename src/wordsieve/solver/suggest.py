@@ -1,4 +1,4 @@
-"""Advice on the next guess: the solver's answers, gathered into one result."""
+"""This module builds the `Advice` for the next guess from the solver's results."""
 
 import copy
 from dataclasses import replace
@@ -8,7 +8,7 @@ from wordsieve.game.boards import Boards, dead_end, notes_on, rows_as_text, unso
 from wordsieve.game.game import Position
 from wordsieve.game.phrases import games_lost, percent
 from wordsieve.solver import familiar
-from wordsieve.solver.advice import Advice, Alternative, Board, Candidate, Price
+from wordsieve.solver.advice import Advice, Alternative, Board, Candidate, FamiliarWordsCost
 from wordsieve.solver.analysis import analysis_of
 from wordsieve.solver.claim import NOTABLE_LOSS, RankedGuesses
 from wordsieve.solver.corrections import Correction
@@ -18,33 +18,36 @@ from wordsieve.solver.kinds.choice import solver_for
 from wordsieve.solver.options import SHOWN, SolverOptions
 from wordsieve.solver.results import about
 
-_FAMILIAR_SHARE = 0.6
-"""When keeping to familiar words, this share of the time goes to the advice, and the rest to finding
-what that costs."""
+_FAMILIAR_ADVICE_SHARE = 0.6
+"""When only familiar words may be played, this share of the time goes to the advice.
+
+The rest goes to finding how much better an unrestricted guess would be.
+"""
 
 
-def advise(boards: Boards, thinking: SolverOptions, listed: int | None = None) -> Advice:
+def advise(boards: Boards, options: SolverOptions, listed: int | None = None) -> Advice:
     """Return the advice for a game's boards. `listed` is the most candidates to list."""
-    budget = thinking.budget()
+    budget = options.budget()
     boards = tuple(analysis_of(board).position for board in boards)
     game = boards[0].game
-    advice = _describe(boards, listed)
+    advice = _advice_without_guess(boards, listed)
     if dead_end(boards):
         return advice
     if not unsolved(boards):
         return replace(advice, expected=0.0, total=0, guaranteed=True, win_probability=1.0)
 
-    solver = solver_for(unsolved(boards), thinking)
+    solver = solver_for(unsolved(boards), options)
     ranked = advised_guesses(solver, budget, SHOWN)
     if not ranked.scores:
         return replace(advice, notes=[*advice.notes, solver.why_no_guess()])
-    is_restricted = solver.restricted().options.common
-    if familiar.unwanted_words(boards, thinking) and not is_restricted:
+    is_restricted = solver.restrict_to_familiar().options.common
+    if familiar.unwanted_words(boards, options) and not is_restricted:
         advice.notes.append("No familiar word fits, so any word may be advised.")
     advice.notes.extend(solver.warnings(ranked))
 
-    best, claim = ranked.best, ranked.claim
-    rival = solver.familiar_rival(ranked, budget)
+    best = ranked.best
+    claim = ranked.claim
+    alternative = solver.familiar_alternative(ranked, budget)
     return replace(
         advice,
         guess=best.guess,
@@ -55,21 +58,21 @@ def advise(boards: Boards, thinking: SolverOptions, listed: int | None = None) -
         covered=claim.covered,
         guaranteed=claim.guaranteed,
         claim=claim.words(game.spelling.terms),
-        details=[_figures(ranked), *claim.explained(game.spelling.terms)],
+        details=[_describe_score(ranked), *claim.explanation(game.spelling.terms)],
         win_probability=best.win_probability,
         alternatives=[Alternative(**vars(other)) for other in ranked.scores[1:]],
         groups=solver.groups(best.guess),
         reason=solver.reason(ranked),
-        familiar=Alternative(**vars(rival)) if rival else None,
-        common=_price(solver, ranked, budget) if is_restricted else None,
+        familiar=Alternative(**vars(alternative)) if alternative else None,
+        common=_cost_of_familiar_words(solver, ranked, budget) if is_restricted else None,
     )
 
 
 def advised_guesses(
     solver: Solver, budget: Budget, count: int, guarantee: bool = True
 ) -> RankedGuesses:
-    """Return the guesses that advice names, found in the time that advice gives them."""
-    share = _FAMILIAR_SHARE if solver.restricted().options.common else 1
+    """Return the best `count` guesses, found with the same share of the budget as `advise` uses."""
+    share = _FAMILIAR_ADVICE_SHARE if solver.restrict_to_familiar().options.common else 1
     return solver.best_guesses(budget.part(share), count, guarantee)
 
 
@@ -78,35 +81,43 @@ def likely_slips(boards: Boards) -> list[Correction]:
     return solver_for(boards, SolverOptions()).corrections(boards)
 
 
-def _figures(verdict: RankedGuesses) -> str:
-    expected, chance = verdict.best.expected, verdict.best.win_probability
+def _describe_score(ranked: RankedGuesses) -> str:
+    """Return a sentence that gives the best guess's expected guesses and any chance of losing."""
+    expected = ranked.best.expected
+    chance = ranked.best.win_probability
     if chance is None:
         return f"Expect roughly {expected:.2f} more guesses."
     if chance in (0, 1):
         return f"Expect {expected:.2f} more guesses."
     # Words left out of the search count as lost.
-    at_least = "at least " if verdict.claim.covered < 1 and chance <= 0.999 else ""
+    at_least = "at least " if ranked.claim.covered < 1 and chance <= 0.999 else ""
     return f"Expect {expected:.2f} more guesses, with {at_least}{percent(chance)} to win."
 
 
-def _describe(boards: Boards, listed: int | None) -> Advice:
-    """All of the advice that needs no thinking."""
-    each = [Board(len(b.words_left), _candidates(b, listed), b.solved) for b in boards]
+def _advice_without_guess(boards: Boards, listed: int | None) -> Advice:
+    """Return the part of the advice that needs no search: clues, candidates, fixes and notes."""
+    summaries = [
+        Board(len(board.words_left), _candidates(board, listed), board.solved) for board in boards
+    ]
     corrections = analysis_of(boards[0]).cached(
         ("corrections", boards), lambda: likely_slips(boards)
     )
     return Advice(
         **about(boards[0].game),
         clues=rows_as_text(boards),
-        remaining=sum(board.remaining for board in each if not board.solved or len(each) == 1),
-        candidates=each[0].candidates if len(each) == 1 else [],
-        boards=each if len(each) > 1 else [],
+        remaining=sum(
+            board.remaining for board in summaries if not board.solved or len(summaries) == 1
+        ),
+        candidates=summaries[0].candidates if len(summaries) == 1 else [],
+        boards=summaries if len(summaries) > 1 else [],
         corrections=copy.deepcopy(corrections),
         notes=notes_on(boards),
     )
 
 
 def _candidates(position: Position, listed: int | None) -> list[Candidate]:
+    """Return the `listed` likeliest candidates, or all if it is None, with their probabilities."""
+
     def likeliest() -> list[Candidate]:
         return [Candidate(word, chance) for word, chance in position.probabilities(listed).items()]
 
@@ -115,19 +126,25 @@ def _candidates(position: Position, listed: int | None) -> list[Candidate]:
     return list(analysis_of(position).cached("candidates", likeliest))
 
 
-def _price(solver: Solver, advised: RankedGuesses, budget: Budget) -> Price:
-    """What the advice that keeps to familiar words gives away."""
+def _cost_of_familiar_words(
+    solver: Solver, advised: RankedGuesses, budget: Budget
+) -> FamiliarWordsCost:
+    """Return how much worse the advised familiar word is than the best word of any kind."""
     boards = solver.boards
     any_word = solver.with_options(replace(solver.options, common=False))
-    free = any_word.best_guesses(budget.part(1 - _FAMILIAR_SHARE), 1, guarantee=False)
-    ours, best = advised.best, free.best
-    if (ours.win_probability is None) != (best.win_probability is None) and len(boards) == 1:
-        ours, best = estimate(boards[0], ours.guess), estimate(boards[0], best.guess)
-    is_exact = advised.claim.proved and free.claim.proved
-    loss, risk = ours.gives_away(best)
-    if ours.guess == best.guess and not is_exact:
+    unrestricted = any_word.best_guesses(
+        budget.part(1 - _FAMILIAR_ADVICE_SHARE), 1, guarantee=False
+    )
+    restricted = advised.best
+    best = unrestricted.best
+    if (restricted.win_probability is None) != (best.win_probability is None) and len(boards) == 1:
+        restricted = estimate(boards[0], restricted.guess)
+        best = estimate(boards[0], best.guess)
+    is_exact = advised.claim.proved and unrestricted.claim.proved
+    loss, risk = restricted.loss_and_risk_against(best)
+    if restricted.guess == best.guess and not is_exact:
         loss = 0.0  # the searches differ, and not the guesses
-    if not is_exact or advised.claim.covered != free.claim.covered:
+    if not is_exact or advised.claim.covered != unrestricted.claim.covered:
         risk = 0.0
     if loss >= NOTABLE_LOSS:
         cost = f"{loss:.2f} guesses" if is_exact else f"about {loss:.2f} guesses"
@@ -136,6 +153,6 @@ def _price(solver: Solver, advised: RankedGuesses, budget: Budget) -> Price:
     summary = f"Keeping to familiar words costs {cost} here"
     if risk:
         summary += f", but loses {games_lost(risk, more=True)}"
-    if (risk or loss >= NOTABLE_LOSS) and best.guess != ours.guess:
+    if (risk or loss >= NOTABLE_LOSS) and best.guess != restricted.guess:
         summary += f", against {boards[0].game.spelling.capitals(best.guess)}"
-    return Price(best.guess, loss, risk, f"{summary}.")
+    return FamiliarWordsCost(best=best.guess, loss=loss, risk=risk, summary=f"{summary}.")

@@ -1,4 +1,4 @@
-"""The solver for Absurdle, where no word is hidden and the adversary's reply is known."""
+"""This module has the solver for Absurdle, where an adversary picks each reply by a known rule."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -22,7 +22,7 @@ from wordsieve.solver.options import SolverOptions
 
 
 class AdversarySolver(Solver):
-    """A strategy here is one line of guesses, and the best is the shortest that wins."""
+    """This solver finds the shortest sequence of guesses that beats a predictable adversary."""
 
     def __init__(self, boards: Boards, options: SolverOptions) -> None:
         super().__init__(boards, options)
@@ -39,7 +39,7 @@ class AdversarySolver(Solver):
         return self._shortest_win(self.options.due_opener(self.position), budget)
 
     def _shortest_win(self, first: str | None, budget: Budget) -> RankedGuesses:
-        """Return the shortest win that is found, after any first guess and the player's openers."""
+        """Return the shortest win found that starts with any `first` guess and any due openers."""
         rest = self.position
         fixed = list[str]()
         word = first
@@ -52,7 +52,8 @@ class AdversarySolver(Solver):
         later = list[str]()
         proved = turns > 0
         if not (rest.solved or rest.is_target_lost):
-            later, is_shortest = _search(rest, frozenset() if fixed else self.options.avoid, budget)
+            avoid = frozenset() if fixed else self.options.avoid
+            later, is_shortest = _search_shortest_win(rest, avoid, budget)
             proved = proved and is_shortest
         if rest.is_target_lost or not (later or rest.solved):
             scores = [GuessScore(word, turns + 1, 0) for word in fixed[:1]]
@@ -63,7 +64,7 @@ class AdversarySolver(Solver):
         score = GuessScore(line[0], min(len(line), turns + 1), 0.0 if is_late else 1.0)
         return RankedGuesses([score], Claim(proved=proved, lost=int(is_late)), line)
 
-    def _play_on(self, guess: str, choose: Callable[[Position], str]) -> RankedGuesses:
+    def _score_by_playout(self, guess: str, choose: Callable[[Position], str]) -> RankedGuesses:
         start = self.position
 
         def guesser(boards: Boards) -> str:
@@ -71,22 +72,26 @@ class AdversarySolver(Solver):
 
         (end,) = play_out(self.boards, guesser, replies_for(start, []))
         expected = len(end.clues) - len(start.clues) if end.solved else start.turns_left + 1
-        if not self._repeats:
+        if not self._is_deterministic:
             return RankedGuesses([GuessScore(guess, expected)])
         claim = Claim(lost=int(not end.solved), follows_plan=True)
         return RankedGuesses([GuessScore(guess, expected, float(end.solved))], claim)
 
     def _will_follow_plan(self, guess: str, budget: Budget) -> bool:
-        """Later advice always finds some win, but in its time perhaps not so short a one."""
+        """Return whether later advice is certain to find a win that is short enough.
+
+        Later advice always finds some win, but under a time limit it may find a longer one.
+        """
         return self.options.is_exact or self.position.game.turns == limits.TURNS[-1]
 
-    def _side_by_side(
+    def _score_beside_best(
         self, guess: str, best: RankedGuesses, likely: LikelyWords, budget: Budget
     ) -> tuple[RankedGuesses, RankedGuesses]:
         with_no_opener = self.with_options(replace(self.options, opener=()))
         return with_no_opener._shortest_win(guess, budget), best
 
     def groups(self, guess: str) -> list[Group]:
+        """Return only the group of candidates that the adversary will keep after this guess."""
         reply = self.position.adversarys_reply(guess)
         groups = super().groups(guess)
         return [replace(group, probability=1.0) for group in groups if group.colours == reply]
@@ -95,11 +100,14 @@ class AdversarySolver(Solver):
         return None
 
     def reason(self, ranked: RankedGuesses) -> str | None:
+        """Return a sentence that lists the guesses of the win, or None if it has fewer than two."""
         line = ", ".join(map(self.position.game.spelling.capitals, ranked.line))
         return f"The whole win: {line}." if len(ranked.line) > 1 else None
 
     def warnings(self, ranked: RankedGuesses) -> Iterator[str]:
-        position, game = self.position, self.position.game
+        """Yield the usual warnings, and one for each row that the adversary would not give."""
+        position = self.position
+        game = position.game
         yield from super().warnings(ranked)
         for row, clue in enumerate(position.clues):
             usual = replace(position, clues=position.clues[:row]).adversarys_reply(clue.word)
@@ -108,7 +116,7 @@ class AdversarySolver(Solver):
                 title = game.variant.title
                 yield f"{title} would answer row {row + 1} with {reply}, so it may differ again."
 
-    def _no_sure_win(self, ranked: RankedGuesses) -> str:
+    def _no_sure_win_warning(self, ranked: RankedGuesses) -> str:
         if self.position.game.target and not ranked.line:
             return "Playing on like this loses the target."
         found = "There is no win" if ranked.claim.proved else "No win was found"
@@ -124,15 +132,17 @@ class AdversarySolver(Solver):
         return None
 
     def play_every_answer(self, budget: Budget) -> dict[str, list[str]]:
-        """Play the only game that there is. Its answer is the target, or the first word left."""
+        """Return the only possible game's guesses, keyed by the target or the first word left."""
         (end,) = play_out(self.boards, self._guesser(budget), replies_for(self.position, []))
         return {end.game.target or end.words_left[0]: guesses_made((end,))}
 
 
-def _search(position: Position, avoid: frozenset[str], budget: Budget) -> tuple[list[str], bool]:
+def _search_shortest_win(
+    position: Position, avoid: frozenset[str], budget: Budget
+) -> tuple[list[str], bool]:
     """Return the guesses of the shortest win found, if any, and whether no win is shorter."""
 
     def search(analysis: Analysis) -> tuple[list[str], bool]:
         return engine.shortest_win(position, budget, avoid, analysis.memo("shortest win"))
 
-    return analysis_of(position, avoid).ask("shortest win", search, budget, itemgetter(1))
+    return analysis_of(position, avoid).ask("shortest win", search, budget, is_final=itemgetter(1))

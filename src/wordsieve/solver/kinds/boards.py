@@ -1,4 +1,7 @@
-"""The solver for several open boards: a search where they are small, and else one step ahead."""
+"""This module has the solver for several boards at once, as in Quordle.
+
+It searches to the end when few candidates are left, and otherwise looks one guess ahead.
+"""
 
 import random
 import statistics
@@ -17,42 +20,68 @@ from wordsieve.solver import endgame, opening, plans
 from wordsieve.solver.analysis import Analysis, analysis_of
 from wordsieve.solver.claim import Claim, GuessScore, RankedGuesses
 from wordsieve.solver.endgame import EndgameResult, search_endgame
-from wordsieve.solver.estimates import bits, misses
+from wordsieve.solver.estimates import entropy_of, estimate_wrong_guesses
 from wordsieve.solver.kinds.base import Group, Solver
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.strategies import MOST_PAIRS
 
 # Every board needs its winning guess, so a game's length is set by the guesses that win nothing.
-# A hit saves one of those. The other two figures say, in the same unit, what it is worth to be sure
-# of a board's word next turn, and to learn a bit.
-_NEXT_TURN, _BIT = 0.5, 0.15
-_MUST_HIT, _MUST_BE_READY = 100, 4
-"""With no turn to spare every guess must win a board; with one, the next must leave no doubt."""
-_OVERLAP = 0.78
-"""A guess that misses tells something of every board. So n boards' misses are not added up, but
-divided by n to this power. It is an empirical figure, used only for estimates of `expected`."""
-BOOK_BOARDS, _RIVALS, _DEALS = 4, 60, 4000
-"""The book's opener for four boards serves for three or more. Two open as one does."""
+# Winning a board now saves one such guess, and that is the unit of a guess's merit.
+_NEXT_TURN_WIN_MERIT = 0.5
+"""Being sure to win a board next turn is worth this much, where winning one now is worth 1."""
+
+_MERIT_PER_BIT = 0.15
+"""One bit of information about a board is worth this much, where winning a board now is worth 1."""
+
+_NO_SPARE_TURN_FACTOR = 100
+"""With no turn to spare, the merit of winning a board now is multiplied by this factor."""
+
+_ONE_SPARE_TURN_FACTOR = 4
+"""With one turn to spare, the merit of winning a board next turn is multiplied by this factor."""
+
+_OVERLAP_EXPONENT = 0.78
+"""The wrong guesses expected on n boards are summed, and then divided by n to this power.
+
+The sum alone is too high, because a wrong guess gives information about every board. The figure is
+empirical, and is used only for estimates of `expected`.
+"""
+
+BOOK_BOARDS = 4
+"""The opening book has an opener for this many boards, which is used for three or more.
+
+A game of two boards uses the opener for one board.
+"""
+
+_OPENERS_COMPARED = 60
+"""This many openers are compared when the book's opener for several boards is chosen."""
+
+_SAMPLE_GAMES = 4000
+"""Each opener for several boards is tried on this many random sets of answers."""
 
 
 class BoardsSolver(Solver):
-    """One guess has to serve every board, and the game is won only when they all are."""
+    """This solver plays several boards at once. Each guess goes on all, and all must be won."""
 
     def _choose_any_word(self, budget: Budget) -> str:
         fixed = self._fixed_guess()
-        if only := fixed or self._known_words():
-            return _by_one_step(self.boards, only, self.options, 1)[0].guess
-        return self._best_among(fixed, budget, 1).best.guess
+        only = fixed or self._known_words()
+        if only:
+            return _rank_by_lookahead(self.boards, only, self.options, 1)[0].guess
+        return self._fixed_or_best_guesses(fixed, budget, 1).best.guess
 
-    def _by_strategy(self, budget: Budget, count: int) -> RankedGuesses:
-        return self._best_among(self._fixed_guess(), budget, count)
+    def _guesses_by_strategy(self, budget: Budget, count: int) -> RankedGuesses:
+        return self._fixed_or_best_guesses(self._fixed_guess(), budget, count)
 
     def _fixed_guess(self) -> list[str]:
-        """Return the opener, the word of a strategy that plays for one board, or the book's."""
+        """Return a list of the one guess that is already decided, or an empty list if none is.
+
+        The guess is the player's opener, the choice of a strategy that plays for one board, or the
+        opening book's.
+        """
         first = self.position
         if opener := self.options.due_opener(first):
             return [opener]
-        if not self.strategy.weighs_boards:
+        if not self.strategy.plays_all_boards:
             easiest = min(self.boards, key=lambda board: len(board.words_left))
             return self.strategy.rank(easiest, self.options, 1)
         if first.clues or not self.strategy.searches:
@@ -64,50 +93,59 @@ class BoardsSolver(Solver):
         return []
 
     def _known_words(self) -> list[str]:
-        """Return the words that are known. Each has to be played, and tells most if played now."""
+        """Return the answers of the boards that have only one candidate, less any words to avoid.
+
+        Each has to be played some time, and gives the most information if it is played now.
+        """
         known = {board.words_left[0] for board in self.boards if len(board.words_left) == 1}
         return sorted(known - self.options.avoid)
 
-    def _best_among(self, fixed: list[str], budget: Budget, count: int) -> RankedGuesses:
-        """Return the figures of the fixed guess, if there is one, and otherwise the best guesses."""
-        position, options = self.position, self.options
+    def _fixed_or_best_guesses(self, fixed: list[str], budget: Budget, count: int) -> RankedGuesses:
+        """Return the score of the `fixed` guess if there is one, and otherwise the best guesses."""
+        position = self.position
+        options = self.options
         if self.strategy.searches and not fixed and position.turns_left:
             ranked = self._search(budget, count)
             if ranked.scores:
                 return ranked
 
-        scores = self._one_step_ahead(fixed)
+        scores = self._cached_lookahead(fixed)
         claim = Claim(source=self.strategy.source)
-        left = {word for board in self.boards for word in board.words_left}
+        candidates = {word for board in self.boards for word in board.words_left}
         are_all_known = all(len(board.words_left) == 1 for board in self.boards)
-        has_time = len(left) <= position.turns_left and not options.has_more_openers(position)
+        has_time = len(candidates) <= position.turns_left and not options.has_more_openers(position)
         if self.strategy.is_trusted and are_all_known and has_time:
-            scores = [GuessScore(s.guess, len(left), 1) if s.guess in left else s for s in scores]
-            if scores and scores[0].guess in left:
+            scores = [
+                GuessScore(score.guess, len(candidates), 1) if score.guess in candidates else score
+                for score in scores
+            ]
+            if scores and scores[0].guess in candidates:
                 claim = replace(claim, lost=0, follows_plan=True)
         return RankedGuesses(scores[:count], claim)
 
-    def _one_step_ahead(self, fixed: list[str]) -> list[GuessScore]:
+    def _cached_lookahead(self, fixed: list[str]) -> list[GuessScore]:
+        """Return the best guesses by looking one guess ahead, and cache them in the analysis."""
         only = fixed or self._known_words()
         return analysis_of(self.position, self.options.avoid).cached(
             ("one step", self.boards[1:], *only),
-            lambda: _by_one_step(self.boards, only, self.options, endgame.SCOUTS[-1][0]),
+            lambda: _rank_by_lookahead(self.boards, only, self.options, endgame.WIDEST_BEAM),
         )
 
     def _search(self, budget: Budget, count: int) -> RankedGuesses:
-        """Search the endgame. There are no guesses if it is too large, or there is no time."""
-        boards, avoid = self.boards, self.options.avoid
-        promising = [score.guess for score in self._one_step_ahead([])]
-        allowance = endgame.allowance(boards, budget)
+        """Return the endgame search's best guesses, or none if no search can finish in time."""
+        boards = self.boards
+        avoid = self.options.avoid
+        promising = [score.guess for score in self._cached_lookahead([])]
+        search_budget = endgame.budget_for(boards, budget)
 
         def search(analysis: Analysis) -> EndgameResult | None:
             memo = analysis.memo(("endgame", boards[1:]))
-            return search_endgame(boards, promising, avoid, count, allowance, memo)
+            return search_endgame(boards, promising, avoid, count, search_budget, memo)
 
         found = analysis_of(self.position, avoid).ask(
             ("endgame", boards[1:], count),
             search,
-            allowance,
+            search_budget,
             is_final=lambda found: (
                 found.is_complete if found else not endgame.can_be_searched(boards)
             ),
@@ -115,7 +153,7 @@ class BoardsSolver(Solver):
         if not found:
             return RankedGuesses([])
         claim = Claim(
-            proved=found.is_complete and not self._passes_words_over(),
+            proved=found.is_complete and not self._avoids_other_words(),
             weight=found.weight,
             lost=found.lost,
             follows_plan=found.leaves_only_small_endgames or self.options.is_exact,
@@ -135,50 +173,71 @@ class BoardsSolver(Solver):
 def best_openers(
     start: Position, options: SolverOptions, count: int, *only: str
 ) -> list[GuessScore]:
-    """For the book: by the merit of two guesses, the second chosen for each of many deals.
+    """Return the best `count` openers for a game of several boards, for the opening book.
 
-    One second guess has to serve every board, so the best opener is not that of one board.
+    An opener is judged by its own merit plus that of the best second guess, averaged over many
+    random sets of answers. One second guess has to serve every board, so the best opener differs
+    from the best for one board. If any words are given as `only`, no others are compared.
     """
-    boards = start.game.boards
-    worth = {}
-    rivals = _by_one_step((start,) * boards, [*only], options, _RIVALS)
-    for rival in rivals:
-        first = engine.Splits(start, [rival.guess])
-        outcomes = plans.outcomes(start, rival.guess)
-        merits = [_merit(s.chance, s.ready, s.entropy) for s in map(engine.Splits, outcomes)]
-        rng, weights = random.Random(0), [sum(outcome.weights_left) for outcome in outcomes]
-        deals: Iterable[Any] = (sum(rng.choices(merits, weights, k=boards)) for _ in range(_DEALS))
-        second = statistics.fmean(merit.max() for merit in deals)
-        worth[rival] = boards * _merit(first.chance, 0, first.entropy)[0] + second
-    return sorted(rivals, key=lambda rival: -worth[rival])[:count]
+    board_count = start.game.boards
+    total_merit = {}
+    openers = _rank_by_lookahead((start,) * board_count, [*only], options, _OPENERS_COMPARED)
+    for opener in openers:
+        first = engine.Splits(start, [opener.guess])
+        outcomes = plans.outcomes(start, opener.guess)
+        merits = [
+            _merit(splits.chance, splits.ready, splits.entropy)
+            for splits in map(engine.Splits, outcomes)
+        ]
+        rng = random.Random(0)
+        weights = [sum(outcome.weights_left) for outcome in outcomes]
+        sampled_merits: Iterable[Any] = (
+            sum(rng.choices(merits, weights, k=board_count)) for _ in range(_SAMPLE_GAMES)
+        )
+        second = statistics.fmean(merit.max() for merit in sampled_merits)
+        total_merit[opener] = board_count * _merit(first.chance, 0, first.entropy)[0] + second
+    return sorted(openers, key=lambda opener: -total_merit[opener])[:count]
 
 
-def _merit(hits: Any, ready: Any, learnt: Any) -> Any:
-    return hits + ready * _NEXT_TURN + learnt * _BIT
+def _merit(wins_now: Any, wins_next_turn: Any, information: Any) -> Any:
+    """Return a guess's merit from the boards it wins now, those it sets up, and the bits it gives.
+
+    The arguments are expected values: either numbers, or arrays with an entry for each guess.
+    """
+    return wins_now + wins_next_turn * _NEXT_TURN_WIN_MERIT + information * _MERIT_PER_BIT
 
 
-def _by_one_step(
+def _rank_by_lookahead(
     boards: Boards, only: list[str], options: SolverOptions, count: int
 ) -> list[GuessScore]:
-    game, turns = boards[0].game, boards[0].turns_left
-    most = max(16, MOST_PAIRS // 2 // len(boards) // len(only or game.guesses))
-    alike = Counter(board.words_left for board in boards)
-    hits: Any = 0
-    ready = learnt = failures = hits
+    """Return the best `count` guesses for several boards by looking one guess ahead.
+
+    Their scores are estimates. If `only` has any words, no others are compared.
+    """
+    game = boards[0].game
+    turns = boards[0].turns_left
+    sample_size = max(16, MOST_PAIRS // 2 // len(boards) // len(only or game.guesses))
+    board_counts = Counter(board.words_left for board in boards)
+    wins_now: Any = 0
+    wins_next_turn: Any = 0
+    information: Any = 0
+    wrong_guesses: Any = 0
     for board in {board.words_left: board for board in boards}.values():
-        times = alike[board.words_left]
-        splits = engine.Splits(board, only, options.avoid, most * times)
-        unknown = bits(board.weights_left) - splits.entropy
-        hits = hits + times * splits.chance
-        ready = ready + times * splits.ready
-        learnt = learnt + times * splits.entropy
-        failures = failures + times * misses(splits.ready, unknown, game)
-    expected = 1 + len(boards) - hits + failures / len(boards) ** _OVERLAP
+        copies = board_counts[board.words_left]
+        splits = engine.Splits(board, only, options.avoid, sample_size * copies)
+        bits_left = entropy_of(board.weights_left) - splits.entropy
+        wins_now = wins_now + copies * splits.chance
+        wins_next_turn = wins_next_turn + copies * splits.ready
+        information = information + copies * splits.entropy
+        wrong_guesses = wrong_guesses + copies * estimate_wrong_guesses(
+            splits.ready, bits_left, game
+        )
+    expected = 1 + len(boards) - wins_now + wrong_guesses / len(boards) ** _OVERLAP_EXPONENT
     if turns <= len(boards):
-        hits = hits * _MUST_HIT
+        wins_now = wins_now * _NO_SPARE_TURN_FACTOR
     elif turns == len(boards) + 1:
-        ready = ready * _MUST_BE_READY
-    merit = _merit(hits, ready, learnt)
+        wins_next_turn = wins_next_turn * _ONE_SPARE_TURN_FACTOR
+    merit = _merit(wins_now, wins_next_turn, information)
     rows = splits.best(count, merit.round(9))
     # The merit is the better guide, so a guess of less merit is never said to be quicker.
     means = accumulate((float(min(expected[row], turns + 1)) for row in rows.values()), max)

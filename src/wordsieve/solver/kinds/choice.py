@@ -1,4 +1,4 @@
-"""The one place that decides which kind of game is being played."""
+"""This module is the one place that picks the solver for a kind of game."""
 
 from wordsieve.game.boards import Boards
 from wordsieve.solver.kinds.adversary import AdversarySolver
@@ -10,7 +10,10 @@ from wordsieve.solver.options import SolverOptions
 
 
 def solver_for(boards: Boards, options: SolverOptions) -> Solver:
-    """Return the solver for these open boards. The last of several is a hidden word."""
+    """Return the solver for these unsolved boards.
+
+    When only one of several boards is left, it is solved as a single hidden word.
+    """
     game = boards[0].game
     if len(boards) > 1:
         return BoardsSolver(boards, options)

@@ -1,4 +1,4 @@
-"""The solver for one hidden word whose replies are true: Wordle, Nerdle, Mastermind and the like."""
+"""This module has the solver for one hidden word with true replies, as in Wordle or Mastermind."""
 
 import operator
 from collections.abc import Callable, Sequence
@@ -14,48 +14,58 @@ from wordsieve.solver.claim import Claim, GuessScore, RankedGuesses
 from wordsieve.solver.coverage import LikelyWords
 from wordsieve.solver.kinds.base import RatingInputs, Solver
 from wordsieve.solver.plans import PartialTree, Plan
-from wordsieve.solver.strategies import is_obvious, likeliest
+from wordsieve.solver.strategies import is_likeliest_best, likeliest
 from wordsieve.variants.familiar import unfamiliar_words
 from wordsieve.variants.offensive import crude_words
 
-_MOST_PLAYED_OUT = 150
+_MAX_CANDIDATES_TO_PLAY_OUT = 150
 """With more candidates than this, a strategy's figures are estimated instead of played out."""
 
-_NEARLY = 0.05
-"""A familiar word is named if it takes at most so many more guesses than the best."""
+_MAX_FAMILIAR_LOSS = 0.05
+"""A familiar word is offered as an alternative if it expects at most this many extra guesses."""
 
-_FAMILIAR_SHARE = 0.06
-"""The search for one gets this share of the seconds, and at least this share of one second."""
+_FAMILIAR_SEARCH_SHARE = 0.06
+"""The search for a familiar alternative gets this share of the time limit.
 
-_WORK_A_ROW = 3
-"""Each position of the advice written out gets so many seconds' worth, unless a time is given."""
+It gets at least this share of one second.
+"""
+
+_WORK_SECONDS_PER_POSITION = 3
+"""When advice is written out as a tree, each position gets this many seconds' worth of work.
+
+A time limit for the whole tree overrides this.
+"""
 
 
 @dataclass(frozen=True)
 class PlannedTree:
-    """A plan for a tree, and what is known of it."""
+    """A planned tree is the plan for a decision tree, with what is known about its quality."""
 
     plan: Plan
     ranked: RankedGuesses
-    """The first guess and its figures. The claim is proved only if every guess is."""
+    """This holds the first guess and its score. The claim is `proved` only if every guess is."""
     wording: str
-    """The claim in a player's words, which also tell if only the opening is not proved."""
+    """This is the claim as text for a player. It says so if all but the opening is proved."""
     exact: bool
     """Whether every guess after the opening is proved best."""
     depth: int | None
-    """The number of turns that the plan has, if some games go on after them."""
+    """This is the number of turns that the plan covers, or None if it finishes every game."""
     unproved: frozenset[tuple[str, ...]]
-    """The rows that lead to each guess that is known not to be proved."""
+    """This set has the sequence of clues that leads to each guess known not to be proved best."""
 
 
 class HiddenWordSolver(Solver):
-    """This solver plans with the engine, which finds the exact cost of a guess."""
+    """This solver finds one hidden word, using the engine's search for each guess's exact cost."""
 
     # Which guess to play.
 
     def _choose_any_word(self, budget: Budget) -> str:
-        is_free = not self.options.due_opener(self.position)
-        if self.strategy.searches and is_free and is_obvious(self.position, self.options):
+        has_no_opener = not self.options.due_opener(self.position)
+        if (
+            self.strategy.searches
+            and has_no_opener
+            and is_likeliest_best(self.position, self.options)
+        ):
             return next(
                 iter(likeliest(self.position, self.options, 1)), self.position.words_left[0]
             )
@@ -64,97 +74,110 @@ class HiddenWordSolver(Solver):
     def _permitted_guesses(self, budget: Budget, count: int, guarantee: bool) -> RankedGuesses:
         opener = self.options.due_opener(self.position)
         if opener and self.options.has_more_openers(self.position) and self.position.turns_left > 1:
-            return self._through_openers(opener, budget, guarantee)
+            return self._score_opener_sequence(opener, budget, guarantee)
         return super()._permitted_guesses(budget, count, guarantee)
 
     def _search(self, budget: Budget, count: int) -> RankedGuesses:
         position = self.position
         opener = self.options.due_opener(position)
-        if opener or not is_obvious(position, self.options):
-            budget = endgame.allowance(self.boards, budget)  # this may be the last of several
+        if opener or not is_likeliest_best(position, self.options):
+            budget = endgame.budget_for(self.boards, budget)  # this may be the last of several
             return self._search_for_plans(budget, count, (opener,) if opener else ())
-        ranked = self.with_options(replace(self.options, strategy="first"))._by_strategy(
+        ranked = self.with_options(replace(self.options, strategy="first"))._guesses_by_strategy(
             budget, count
         )
         return ranked.claiming(proved=position.turns_left > 0, source="search")
 
     def _search_for_plans(self, budget: Budget, count: int, only: tuple[str, ...]) -> RankedGuesses:
-        """Return the search's best; or a sure win, if one is owed; or the most informative words."""
+        """Return the best guesses that the engine's search finds, among `only` if it is not empty.
+
+        If earlier advice may have guaranteed a win, the search goes on until it finds one. With no
+        plan at all, the most informative words are returned with estimated scores.
+        """
         analysis = analysis_of(self.position, self.options.avoid)
         if self.options.avoid and not (only or analysis.most_informative(budget)):
             return RankedGuesses([])
-        costs = analysis.best(budget, count, only)
-        if not _needs_no_more(costs) and guarantee.is_owed(self.position, self.options, budget):
+        costs = analysis.find_best(budget, count, only)
+        if not _settles_sure_win(costs) and guarantee.is_win_owed(
+            self.position, self.options, budget
+        ):
             # There is no sure win only if the player has left the plan since.
-            costs = analysis.sure_win(budget, count, only) or costs
+            costs = analysis.find_sure_win(budget, count, only) or costs
         if costs:
-            return ranked_by(costs)
-        return self._estimated([*only] or analysis.most_informative(budget)[:count])
+            return _ranked_from_costs(costs)
+        return self._estimate_scores([*only] or analysis.most_informative(budget)[:count])
 
-    def _through_openers(self, opener: str, budget: Budget, guarantee: bool) -> RankedGuesses:
-        """Return where the player's several fixed words lead, with advice after them."""
+    def _score_opener_sequence(self, opener: str, budget: Budget, guarantee: bool) -> RankedGuesses:
+        """Return the score of playing the player's opener words in order, and then the advice."""
         tree = PartialTree(self.position, self.options.due_opener).open_with(opener)
-        later = replace(self.options, avoid=frozenset())
+        later_options = replace(self.options, avoid=frozenset())
 
-        def advise(leaf: Position, alone: Budget) -> RankedGuesses:
-            share = alone.for_one_of_many(len(leaf.words_left) / len(self.position.words_left))
-            return type(self)((leaf,), later).best_guesses(share, 1, guarantee)
+        def advise(leaf: Position, worker_budget: Budget) -> RankedGuesses:
+            leaf_budget = worker_budget.for_one_of_many(
+                len(leaf.words_left) / len(self.position.words_left)
+            )
+            return type(self)((leaf,), later_options).best_guesses(leaf_budget, 1, guarantee)
 
         try:  # The small leaves come first, and leave most of the time to the large.
             advice = budget.each(advise, tree.leaves[::-1], "searching")[::-1]
         except WordsieveError:
             if not (self.options.stop and self.options.stop.is_set()):
                 raise
-            return self._estimated([opener]).claiming(source="opener")
-        return _through(tree, advice).claiming(proved=False, source="opener")
+            return self._estimate_scores([opener]).claiming(source="opener")
+        return _score_partial_tree(tree, advice).claiming(proved=False, source="opener")
 
-    def _play_on(self, guess: str, choose: Callable[[Position], str]) -> RankedGuesses:
-        position, words = self.position, self.position.words_left
+    def _score_by_playout(self, guess: str, choose: Callable[[Position], str]) -> RankedGuesses:
+        position = self.position
+        words = position.words_left
         if position.turns_left <= 1:
-            return self._last_guess(guess)
-        # Play that never repeats has a plan only if the words would win in any order.
+            return self._score_last_guess(guess)
+        # Unseeded random play has a plan only if the words would win in any order.
         may_run_out = len({*words, guess}) > position.turns_left
-        if len(words) > _MOST_PLAYED_OUT or (may_run_out and not self._repeats):
-            return self._estimated([guess])
+        if len(words) > _MAX_CANDIDATES_TO_PLAY_OUT or (may_run_out and not self._is_deterministic):
+            return self._estimate_scores([guess])
         tree = PartialTree(position).open_with(guess)
-        return self._following(tree.follow(lambda leaves: [choose(leaf) for leaf in leaves]))
+        return self._score_plan(tree.follow(lambda leaves: [choose(leaf) for leaf in leaves]))
 
-    def _last_guess(self, guess: str) -> RankedGuesses:
-        """Return a guess's figures with one turn left, or none, when there is nothing to search."""
-        words, weights = self.position.words_left, self.position.weights_left
+    def _score_last_guess(self, guess: str) -> RankedGuesses:
+        """Return the score of a guess when at most one turn is left, which needs no search."""
+        words = self.position.words_left
+        weights = self.position.weights_left
         turns = self.position.turns_left
         won = weights[words.index(guess)] if turns and guess in words else 0
         chance = won / sum(weights)
         claim = Claim(weight=sum(weights), lost=sum(weights) - won, follows_plan=True)
         return RankedGuesses([GuessScore(guess, turns + 1 - chance, chance)], claim)
 
-    def _following(self, plan: Plan) -> RankedGuesses:
-        """Return the figures for a player who follows that very plan."""
-        everything = LikelyWords.all_in(self.position)
+    def _score_plan(self, plan: Plan) -> RankedGuesses:
+        """Return a plan's first guess, with the score of a player who follows the plan exactly."""
+        everything = LikelyWords.all_candidates(self.position)
         guess = plan[everything.words[0]][0]
         costs = Costs(everything, {guess: plans.cost_of(everything, plan)}, is_complete=False)
-        return ranked_by(costs).claiming(follows_plan=True)
+        return _ranked_from_costs(costs).claiming(follows_plan=True)
 
     def _will_follow_plan(self, guess: str, budget: Budget) -> bool:
-        return guarantee.will_be_kept(self.position, guess, self.options, budget)
+        return guarantee.can_guarantee_win(self.position, guess, self.options, budget)
 
-    # What a guess is worth.
+    # Rating a guess.
 
-    def _side_by_side(
+    def _score_beside_best(
         self, guess: str, best: RankedGuesses, likely: LikelyWords, budget: Budget
     ) -> tuple[RankedGuesses, RankedGuesses]:
         if self.position.turns_left <= 1:
-            return self._last_guess(guess).claiming(proved=True), best
+            return self._score_last_guess(guess).claiming(proved=True), best
         analysis = analysis_of(self.position, self.options.avoid)
-        rival = best.best.guess
+        best_guess = best.best.guess
         if best.claim.proved:
-            if found := analysis.costs_of(budget, likely, (guess,)):
-                return ranked_by(found[0]), best
-        elif found := analysis.costs_of(budget, likely, (rival, guess)):
-            return ranked_by(found[1]), ranked_by(found[0])
-        return self._estimated([guess]), self._estimated([rival])
+            found = analysis.costs_of(budget, likely, (guess,))
+            if found:
+                return _ranked_from_costs(found[0]), best
+        else:
+            found = analysis.costs_of(budget, likely, (best_guess, guess))
+            if found:
+                return _ranked_from_costs(found[1]), _ranked_from_costs(found[0])
+        return self._estimate_scores([guess]), self._estimate_scores([best_guess])
 
-    def _checked_for_traps(
+    def _check_for_traps(
         self, inputs: RatingInputs, played: RankedGuesses, likely: LikelyWords, budget: Budget
     ) -> RatingInputs:
         guess = played.best.guess
@@ -164,24 +187,28 @@ class HiddenWordSolver(Solver):
         if guess == inputs.best or not has_a_win_to_lose:
             return replace(inputs, is_checked=inputs.claim.proved)
 
-        # A plain trap is found even with no time.
+        # An obvious trap needs no search, so it is found even with no time.
         is_worth_a_search = inputs.is_best_sure and played.claim.lost
-        share = budget.part(1 / 2) if is_worth_a_search else budget.fresh(0)
-        trap, is_checked = traps.find_trap(likely, guess, share)
+        trap_budget = budget.part(1 / 2) if is_worth_a_search else budget.fresh(0)
+        trap, is_checked = traps.find_trap(likely, guess, trap_budget)
         if inputs.claim.proved:
             return replace(inputs, trap=trap)
         if trap:
-            plain_risk = traps.least_risk(likely, guess) - traps.least_risk(likely, inputs.best)
-            risk = max(inputs.risk, plain_risk)
+            obvious_risk = traps.unavoidable_risk(likely, guess) - traps.unavoidable_risk(
+                likely, inputs.best
+            )
+            risk = max(inputs.risk, obvious_risk)
             return replace(inputs, risk=risk, trap=trap if risk else None)
-        # With no trap to show for it, it may only have been a hurried plan that lost.
+        # No trap was found, so the plan may have lost only because its search was cut short.
         score = inputs.played
         if is_checked and score.win_probability is not None:
             score = replace(score, win_probability=inputs.claim.covered)
         return replace(inputs, played=score, risk=0.0, is_checked=is_checked)
 
-    def familiar_rival(self, ranked: RankedGuesses, budget: Budget) -> GuessScore | None:
-        position, best, claim = self.position, ranked.best, ranked.claim
+    def familiar_alternative(self, ranked: RankedGuesses, budget: Budget) -> GuessScore | None:
+        position = self.position
+        best = ranked.best
+        claim = ranked.claim
         is_a_choice = claim.source in ("search", "book") and len(position.words_left) > 2
         if not is_a_choice or claim.lost is None or claim.familiar_only:
             return None
@@ -191,41 +218,47 @@ class HiddenWordSolver(Solver):
 
         unwanted = obscure | self.options.avoid | crude_words(position.game.spelling)
         unwanted |= position.doubtful_guesses
-        rival = next((other for other in ranked.scores if other.guess not in unwanted), None)
-        if not rival and claim.source == "book":
+        alternative = next((other for other in ranked.scores if other.guess not in unwanted), None)
+        if not alternative and claim.source == "book":
             entry = opening.from_book(position, replace(self.options, avoid=unwanted))
-            rival = entry.best if entry else None
-        elif not rival and not claim.lost:
-            rival = self._nearly_as_good(ranked, unwanted, budget)
-        if not rival:
+            alternative = entry.best if entry else None
+        elif not alternative and not claim.lost:
+            alternative = self._search_familiar_alternative(ranked, unwanted, budget)
+        if not alternative:
             return None
-        loss, risk = rival.gives_away(best)
-        return rival if loss <= _NEARLY and not risk else None
+        loss, risk = alternative.loss_and_risk_against(best)
+        return alternative if loss <= _MAX_FAMILIAR_LOSS and not risk else None
 
-    def _nearly_as_good(
+    def _search_familiar_alternative(
         self, ranked: RankedGuesses, unwanted: frozenset[str], budget: Budget
     ) -> GuessScore | None:
-        """Search briefly for the best other word that always wins, and is nearly as quick."""
+        """Return the best word outside `unwanted` that is nearly as quick as the advised guess.
+
+        Its plan must find every searched candidate in time. The result is None if a brief search
+        finds no such word.
+        """
         likely = self.words_searched(ranked.claim)
-        limit = Cost(0, int((ranked.best.expected + _NEARLY) * sum(likely.weights)) + 1)
-        brief = budget.fresh(min(budget.seconds, _FAMILIAR_SHARE * max(1, budget.seconds)))
+        limit = Cost(0, int((ranked.best.expected + _MAX_FAMILIAR_LOSS) * sum(likely.weights)) + 1)
+        short_budget = budget.fresh(
+            min(budget.seconds, _FAMILIAR_SEARCH_SHARE * max(1, budget.seconds))
+        )
 
         def search(analysis: Analysis) -> tuple[GuessScore | None, bool]:
             words = tuple(word for word in self.position.legal_guesses() if word not in unwanted)
             if not words:
                 return None, True
-            is_finished = analysis.search(likely).compare(brief, 1, words, limit)
+            is_finished = analysis.search(likely).compare(short_budget, 1, words, limit)
             scores = likely.scores(analysis.search(likely).found(words, limit))
             return next(iter(scores), None), is_finished
 
         question = "nearly as good", likely.size, ranked.best  # the unwanted words do not change
         analysis = analysis_of(self.position, self.options.avoid)
-        return analysis.ask(question, search, brief, is_final=operator.itemgetter(1))[0]
+        return analysis.ask(question, search, short_budget, is_final=operator.itemgetter(1))[0]
 
     # Plans for every answer.
 
     def play_every_answer(self, budget: Budget) -> dict[str, list[str]]:
-        """Play all the games at once, as a tree, so that each position is thought about once."""
+        """Return the guesses made for each answer, playing each shared position only once."""
 
         def guess_at(leaf: Position, share: Budget) -> str:
             return self._guesser(share)((leaf,))
@@ -240,16 +273,17 @@ class HiddenWordSolver(Solver):
         }
 
     def best_tree(self) -> PlannedTree:
-        """Return a best plan for every candidate or, against the clock, the best found."""
-        restricted = self.restricted()
+        """Return an optimal tree for every candidate or, with a time limit, the best tree found."""
+        restricted = self.restrict_to_familiar()
         budget = restricted.options.budget()
         guess, is_best = restricted._first_guess_of_a_tree(budget)
-        draft = planner.plan_from(restricted.position, guess, restricted.options, budget)
+        draft = planner.draft_tree(restricted.position, guess, restricted.options, budget)
         plan = draft.plan()
         exact = not draft.unproved
-        ranked = restricted._following(plan)
+        ranked = restricted._score_plan(plan)
         ranked = ranked.claiming(proved=is_best and exact and draft.guess == guess)
-        return self._planned(plan, restricted._with_limits(ranked), exact, None, frozenset())
+        ranked = restricted._with_claim_limits(ranked)
+        return self._make_planned_tree(plan, ranked, exact=exact, depth=None, unproved=frozenset())
 
     def _first_guess_of_a_tree(self, budget: Budget) -> tuple[str, bool]:
         """Return the tree's first guess, and whether it is proved best for every candidate."""
@@ -258,30 +292,38 @@ class HiddenWordSolver(Solver):
         if entry := opening.from_book(self.position, self.options):
             return entry.best.guess, entry.proved and entry.covered == 1
         if not self.options.is_exact:
-            ranked = self._by_strategy(budget.part(planner.CHOOSING), 1)
+            ranked = self._guesses_by_strategy(budget.part(planner.FIRST_GUESS_SHARE), 1)
             return ranked.best.guess, ranked.claim.proved and ranked.claim.covered == 1
-        search = analysis_of(self.position).search(LikelyWords.all_in(self.position))
+        search = analysis_of(self.position).search(LikelyWords.all_candidates(self.position))
         search.find_best(budget)
         budget.check_stop()
         return next(iter(search.found())), True
 
     def advice_as_a_tree(self, depth: int | None, seconds: float | None) -> PlannedTree:
-        """Write out the advice for so many turns. Each gets an equal part of any `seconds`."""
-        start, options = self.position, self.options
+        """Return the tree made by following the advice for `depth` turns, or to the end if None.
+
+        If `seconds` is given, each turn gets an equal part of it.
+        """
+        start = self.position
+        options = self.options
         budget = options.budget()
         tree = PartialTree(start)
         turns = min(depth or start.turns_left, start.turns_left)
 
-        def advise(is_last_turn: bool, leaf: Position, alone: Budget) -> RankedGuesses:
+        def advise(is_last_turn: bool, leaf: Position, leaf_budget: Budget) -> RankedGuesses:
             if seconds is not None:
-                alone = alone.fresh(seconds / turns * min(1, budget.pool.size / len(tree.leaves)))
+                leaf_budget = leaf_budget.fresh(
+                    seconds / turns * min(1, budget.pool.size / len(tree.leaves))
+                )
             elif not options.is_exact:
-                alone = alone.fresh(_WORK_A_ROW, repeatable=leaf is not start)
+                leaf_budget = leaf_budget.fresh(
+                    _WORK_SECONDS_PER_POSITION, repeatable=leaf is not start
+                )
             solver = HiddenWordSolver((leaf,), options)
             return (
-                solver.best_guesses(alone, 1)
+                solver.best_guesses(leaf_budget, 1)
                 if is_last_turn
-                else solver.best_guess_or_book_move(alone)
+                else solver.best_guess_or_book_move(leaf_budget)
             )
 
         weakest = Claim(proved=True)
@@ -292,17 +334,17 @@ class HiddenWordSolver(Solver):
             else:
                 advice = budget.each(partial(advise, turn == turns), tree.leaves, f"guess {turn}")
             budget.check_stop()
-            for leaf, each in zip(tree.leaves, advice, strict=True):
-                weakest &= each.claim
-                if not each.claim.proved and not options.due_opener(leaf):
+            for leaf, leaf_advice in zip(tree.leaves, advice, strict=True):
+                weakest &= leaf_advice.claim
+                if not leaf_advice.claim.proved and not options.due_opener(leaf):
                     unproved.add(tuple(map(str, leaf.clues[len(start.clues) :])))
-            ranked = advice[0] if turn == 1 else _through(tree, advice)
-            tree.play([each.best.guess for each in advice])
+            ranked = advice[0] if turn == 1 else _score_partial_tree(tree, advice)
+            tree.play([leaf_advice.best.guess for leaf_advice in advice])
             if not tree.leaves:
-                ranked = self._following(tree.paths)
+                ranked = self._score_plan(tree.paths)
                 break
 
-        # The last turn gives the weights and the guarantee. What is proved is the least of any turn.
+        # The last turn gives the weights and the guarantee. The weakest turn limits what is proved.
         ranked = ranked.claiming(
             proved=weakest.proved,
             covered=weakest.covered,
@@ -311,11 +353,15 @@ class HiddenWordSolver(Solver):
             printable_only=weakest.printable_only,
         )
         exact = unproved <= {()}
-        return self._planned(
-            tree.paths, ranked, exact, depth if tree.leaves else None, frozenset(unproved)
+        return self._make_planned_tree(
+            tree.paths,
+            ranked,
+            exact=exact,
+            depth=depth if tree.leaves else None,
+            unproved=frozenset(unproved),
         )
 
-    def _planned(
+    def _make_planned_tree(
         self,
         plan: Plan,
         ranked: RankedGuesses,
@@ -323,6 +369,7 @@ class HiddenWordSolver(Solver):
         depth: int | None,
         unproved: frozenset[tuple[str, ...]],
     ) -> PlannedTree:
+        """Return a `PlannedTree` for this plan, with its claim put into words for the player."""
         claim = ranked.claim
         goes_past_the_opening = depth is None or depth > max(1, len(self.options.opener))
         if exact and goes_past_the_opening and not claim.proved:
@@ -331,23 +378,32 @@ class HiddenWordSolver(Solver):
         return PlannedTree(plan, ranked, wording, exact, depth, unproved)
 
     def best_for_a_proof(self, budget: Budget) -> RankedGuesses:
-        """Return the very best guess, offensive or not. The proof's own plan keeps any sure win."""
-        ranked = self._by_strategy(budget, 1)
+        """Return the best guess for a proof file, even if the word is offensive.
+
+        A proof carries its own plan, so a sure win counts as `guaranteed`.
+        """
+        ranked = self._guesses_by_strategy(budget, 1)
         budget.check_stop()
         return ranked.claiming(follows_plan=not ranked.claim.lost)
 
     def costed_opener(self, likely: LikelyWords, opener: str, cost: Cost) -> RankedGuesses:
-        """Return the figures of an opener whose exact cost is known. Its tree keeps any sure win."""
-        return ranked_by(Costs(likely, {opener: cost}, True)).claiming(follows_plan=True)
+        """Return the score and the claim of an opener whose exact cost is known.
+
+        The player is taken to follow the opener's optimal tree, so a sure win counts as
+        `guaranteed`.
+        """
+        return _ranked_from_costs(Costs(likely, {opener: cost}, is_complete=True)).claiming(
+            follows_plan=True
+        )
 
     def claim_for_openers(self, likely: LikelyWords, is_complete: bool, scope: str) -> Claim:
-        """Return what a ranking of openers over these words shows."""
+        """Return the claim for a ranking of openers over these candidates, `proved` if complete."""
         listed_only = self.position.game.variant.also_accepts is not None
         return Claim(proved=is_complete, covered=likely.share, listed_only=listed_only, scope=scope)
 
 
-def ranked_by(costs: Costs) -> RankedGuesses:
-    """Return the guesses that a search has costed, with the claim that it supports."""
+def _ranked_from_costs(costs: Costs) -> RankedGuesses:
+    """Return a search's costs as ranked guesses, with the claim that the search supports."""
     likely = costs.likely
     weight = sum(likely.position.weights_left)
     claim = Claim(
@@ -360,21 +416,25 @@ def ranked_by(costs: Costs) -> RankedGuesses:
     return RankedGuesses(likely.scores(costs.by_guess), claim)
 
 
-def _needs_no_more(costs: Costs | None) -> bool:
+def _settles_sure_win(costs: Costs | None) -> bool:
     """Return whether a search has found a sure win, or has shown that there is none."""
     if costs is None:
         return False
-    claim = ranked_by(costs).claim
-    return claim.proved if claim.lost else claim.is_sure
+    claim = _ranked_from_costs(costs).claim
+    return claim.proved if claim.lost else claim.is_sure_win
 
 
-def _through(tree: PartialTree, advice: Sequence[RankedGuesses]) -> RankedGuesses:
-    """Return where a tree leads, given the advice at each leaf. `proved` speaks of that alone."""
+def _score_partial_tree(tree: PartialTree, advice: Sequence[RankedGuesses]) -> RankedGuesses:
+    """Return the score of playing a partial tree and then following the advice at each leaf.
+
+    The claim's `proved` describes only the advice at the leaves, and not the tree's own guesses.
+    """
     start = tree.start
     total = sum(start.weights_left)
     finished = tree.cost_of_finished_games()
     weights = dict(zip(start.words_left, start.weights_left, strict=True))
-    guesses, missed = 0.0, 0.0
+    guesses = 0.0
+    missed = 0.0
     for leaf, ranked in zip(tree.leaves, advice, strict=True):
         weight = sum(weights[word] for word in leaf.words_left)
         guesses += weight * (len(leaf.clues) - len(start.clues) + ranked.best.expected)

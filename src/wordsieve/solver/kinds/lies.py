@@ -1,4 +1,4 @@
-"""The solver for Fibble, whose rows each have one false tile."""
+"""This module has the solver for Fibble, in which each row has one false tile."""
 
 from collections.abc import Callable
 
@@ -14,94 +14,109 @@ from wordsieve.solver.coverage import LikelyWords
 from wordsieve.solver.kinds.base import RatingInputs
 from wordsieve.solver.kinds.hidden_word import HiddenWordSolver
 from wordsieve.solver.options import SHOWN
-from wordsieve.solver.strategies import by_entropy, is_obvious, likeliest
+from wordsieve.solver.strategies import by_entropy, is_likeliest_best, likeliest
 
-_MOST_PAIRS = 100_000
-_MOST_WORDS = 1000
-"""So many pairs of a guess and a candidate, and so many candidates, are weighed with every lie."""
+_MAX_PAIRS = 100_000
+"""About this many pairs of a guess and a candidate are scored against every possible lie."""
 
-_PAIRS_A_GUESS = 50
-"""Weighing a guess costs at least as much as so many pairs."""
+_MAX_SAMPLE_SIZE = 1000
+"""At most this many candidates are sampled when guesses are scored against every possible lie."""
 
-_BITS_A_WIN = 2.5
-"""A chance of winning at once is worth this much, beyond what the win would tell.
+_MIN_PAIRS_PER_GUESS = 50
+"""Scoring one guess takes at least as long as scoring this many guess-candidate pairs."""
 
-On seeded games of Fibble it saves about 0.03 guesses against 1.
+_WIN_BONUS_BITS = 2.5
+"""A guess's chance of winning at once is multiplied by this many bits, and added to its entropy.
+
+On seeded games of Fibble, this value saves about 0.03 guesses compared with a value of 1.
 """
 
 
 class LieSolver(HiddenWordSolver):
-    """A word is hidden, but it is in several of a guess's outcomes, so no plan can be searched for.
+    """This solver plays games in which each reply contains a lie.
 
-    This solver estimates instead, until one turn or two words are left.
+    One answer can give several replies to a guess, so the engine cannot search for a plan. The
+    solver estimates instead, until one turn or two words are left.
     """
 
     def _rank(self, count: int) -> list[str]:
-        if self.strategy.rank is by_entropy and not is_obvious(self.position, self.options):
+        if self.strategy.rank is by_entropy and not is_likeliest_best(self.position, self.options):
             return self._most_informative(count)
         return super()._rank(count)
 
     def _most_informative(self, count: int) -> list[str]:
-        """Of the guesses whose true colours would tell most, return those that still tell most."""
+        """Return the guesses that give the most information in spite of the lie.
+
+        Only the likeliest words, and the guesses whose true colours would tell most, are compared.
+        """
         position = self.position
-        sample = min(len(position.words_left), _MOST_WORDS)
-        most = max(count, _MOST_PAIRS // max(sample, _PAIRS_A_GUESS))
-        finalists = by_entropy(position, self.options, most)
-        finalists += likeliest(position, self.options, _PAIRS_A_GUESS)
+        sample_size = min(len(position.words_left), _MAX_SAMPLE_SIZE)
+        finalist_count = max(count, _MAX_PAIRS // max(sample_size, _MIN_PAIRS_PER_GUESS))
+        finalists = by_entropy(position, self.options, finalist_count)
+        finalists += likeliest(position, self.options, _MIN_PAIRS_PER_GUESS)
         if not finalists:
             return []
-        splits = engine.Splits(position, [*dict.fromkeys(finalists)], (), sample, through_lies=True)
-        merit = splits.entropy + _BITS_A_WIN * splits.chance
+        splits = engine.Splits(
+            position, [*dict.fromkeys(finalists)], (), sample_size, through_lies=True
+        )
+        merit = splits.entropy + _WIN_BONUS_BITS * splits.chance
         return list(splits.best(count, merit.round(9), splits.chance))
 
     def _search_for_plans(self, budget: Budget, count: int, only: tuple[str, ...]) -> RankedGuesses:
+        """Return the most informative guesses with estimated scores, as lies prevent a search."""
         analysis = analysis_of(self.position, self.options.avoid)
         guesses = [*only] or analysis.cached("through lies", lambda: self._rank(SHOWN))
-        scores = sorted(self._estimated(guesses).scores, key=lambda score: score.expected)
+        scores = sorted(self._estimate_scores(guesses).scores, key=lambda score: score.expected)
         return RankedGuesses(scores[:count], Claim(source="estimate"))
 
-    def _through_openers(self, opener: str, budget: Budget, guarantee: bool) -> RankedGuesses:
-        return self._estimated([opener]).claiming(source="opener")
+    def _score_opener_sequence(self, opener: str, budget: Budget, guarantee: bool) -> RankedGuesses:
+        """Return an estimated score for the player's opener, since lies rule out a search."""
+        return self._estimate_scores([opener]).claiming(source="opener")
 
-    def _play_on(self, guess: str, choose: Callable[[Position], str]) -> RankedGuesses:
+    def _score_by_playout(self, guess: str, choose: Callable[[Position], str]) -> RankedGuesses:
         words = self.position.words_left
         if self.position.turns_left > 1 and (len(words) > 2 or guess not in words):
-            return self._estimated([guess])
-        return super()._play_on(guess, choose)
+            return self._estimate_scores([guess])
+        return super()._score_by_playout(guess, choose)
 
-    def _side_by_side(
+    def _score_beside_best(
         self, guess: str, best: RankedGuesses, likely: LikelyWords, budget: Budget
     ) -> tuple[RankedGuesses, RankedGuesses]:
         if self.position.turns_left <= 1:
-            return super()._side_by_side(guess, best, likely, budget)
-        return self._estimated([guess]), self._estimated([best.best.guess])
+            return super()._score_beside_best(guess, best, likely, budget)
+        return self._estimate_scores([guess]), self._estimate_scores([best.best.guess])
 
-    def _checked_for_traps(
+    def _check_for_traps(
         self, inputs: RatingInputs, played: RankedGuesses, likely: LikelyWords, budget: Budget
     ) -> RatingInputs:
+        """Return the rating inputs unchanged, since a game with lies is not checked for traps."""
         return inputs
 
-    def _split(self, sizes: list[int], words: str) -> str:
+    def _describe_split(self, sizes: list[int], words: str) -> str:
         return f"even with a lie it leaves at most {max(sizes):,} of the {words}"
 
-    def _nearly_as_good(
+    def _search_familiar_alternative(
         self, ranked: RankedGuesses, unwanted: frozenset[str], budget: Budget
     ) -> GuessScore | None:
+        """Return None, since lies rule out a search for a familiar alternative."""
         return None
 
     def _will_follow_plan(self, guess: str, budget: Budget) -> bool:
         return False
 
     def corrections(self, boards: Boards) -> list[Correction]:
-        """Offer no corrections, since any of a row's tiles could take the blame."""
+        """Return no corrections, since any tile that looks mistyped could be the lie."""
         return []
 
     def play_every_answer(self, budget: Budget) -> dict[str, list[str]]:
-        """Play the games one by one, since each has its own lies."""
+        """Return the guesses made for each answer.
 
-        def play(answer: str, alone: Budget) -> list[str]:
+        Each game has its own lies, so each is played alone.
+        """
+
+        def play(answer: str, worker_budget: Budget) -> list[str]:
             replies = replies_for(self.position, [answer], self.options.seed)
-            return guesses_made(play_out(self.boards, self._guesser(alone), replies))
+            return guesses_made(play_out(self.boards, self._guesser(worker_budget), replies))
 
         words = self.position.words_left
         return dict(zip(words, budget.each(play, words, "playing"), strict=True))
