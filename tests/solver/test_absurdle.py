@@ -1,3 +1,5 @@
+"""These tests cover Absurdle, in which an adversary chooses the replies."""
+
 import random
 from dataclasses import replace
 from itertools import product
@@ -19,8 +21,8 @@ def test_the_adversarys_published_replies():
     assert match.won and match.answer == "twixt"
 
 
-def shortest(start):
-    """By breadth first, with the plain rules. None if the target cannot be reached."""
+def shortest_win_length(start):
+    """Return the fewest guesses that win, by breadth-first search, or None if none can."""
     level, seen = [start], set()
     for guesses in range(1, 99):
         after = [
@@ -42,7 +44,7 @@ def test_the_shortest_win_against_a_brute_force(seed):
     target = rng.choice(words[:20]) if seed % 3 else None
     game = Game.from_words(words, words[:20], turns=99)
     game = replace(game, variant=replace(game.variant, host=keep_the_most), target=target)
-    advice, least = wordsieve.suggest(game.start(), seconds=None), shortest(game.start())
+    advice, least = wordsieve.suggest(game.start(), seconds=None), shortest_win_length(game.start())
     assert advice.expected == least and advice.proved == (least is not None)
     position = game.start()
     for _ in range(least or 0):
@@ -61,7 +63,7 @@ def test_a_target_is_reached_or_said_to_be_lost(cli):
         Game.named("absurdle", target="aahed")
 
 
-def test_it_is_practised_and_rated(cli):
+def test_absurdle_is_practised_and_rated(cli):
     out = cli("practice --game absurdle", typed="abhor\nsidle\npunty\ntwixt\n").out
     assert "Solved in 4" in out and "Perfect" in out
     position = Game.named("absurdle").start().after("abhor=.....").after("sidle=.y...")
@@ -69,7 +71,7 @@ def test_it_is_practised_and_rated(cli):
     assert cli("tree --game absurdle").status == cli("suggest --game absurdle --hard").status == 2
 
 
-def test_enter_gives_its_reply_and_another_reply_is_noted(cli):
+def test_enter_accepts_the_adversarys_reply_and_another_reply_is_noted(cli):
     assert "Solved in 4" in cli("solve --game absurdle", typed="\n" * 4).out
     assert (
         "row 1 with ⬛⬛⬛⬛⬛"
@@ -77,14 +79,14 @@ def test_enter_gives_its_reply_and_another_reply_is_noted(cli):
     )
 
 
-def test_there_is_no_luck_in_it(cli):
+def test_a_review_of_absurdle_reports_no_luck(cli):
     line = "review --game absurdle abhor sidle punty twixt"
     review = cli(line, "--json").json
     assert [review["luck"], *(turn["luck"] for turn in review["turns"])] == [None] * 5
     assert "luck" not in cli(line).out + review["grid"]
 
 
-def test_with_too_few_turns_it_speaks_of_no_chance(cli):
+def test_with_too_few_turns_the_warning_does_not_mention_chance(cli):
     ran = cli("suggest --game absurdle --turns 3 --exact")
     assert "There is no win within 3 turns" in ran.err and "chance" not in ran.err + ran.out
 

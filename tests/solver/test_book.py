@@ -1,3 +1,5 @@
+"""These tests check the opening book against the search that built it."""
+
 import json
 from dataclasses import replace
 
@@ -14,13 +16,18 @@ from wordsieve.solver.kinds.boards import best_openers
 from wordsieve.solver.options import SolverOptions
 from wordsieve.variants.loading import make_game
 
-FIXED = {"classic": Game.classic} | {
+GAME_FACTORIES = {"classic": Game.classic} | {
     length: lambda mode, length=length: Game.english(length, mode=mode) for length in limits.LENGTHS
 }
+"""This maps each game with fixed weights, by name or word length, to a function that makes it."""
 
 
 def test_every_bundled_game_has_an_entry_and_there_are_no_others():
-    games = [*(make(mode="normal") for make in FIXED.values()), Game.nyt(), Game.nyt(False)]
+    games = [
+        *(make(mode="normal") for make in GAME_FACTORIES.values()),
+        Game.nyt(),
+        Game.nyt(False),
+    ]
     starts = [replace(game, mode=mode).start() for game in games for mode in MODES]
     others = "absurdle", "mini-nerdle", "primel", "nerdle", "word500", "mastermind"
     starts += [Game.named(name).start() for name in others]
@@ -35,12 +42,14 @@ def test_every_bundled_game_has_an_entry_and_there_are_no_others():
     "name", ["classic", 2, pytest.param(11, marks=pytest.mark.thorough), 12, 13, 14, 15]
 )
 def test_entries_are_what_the_search_finds(name, mode):
-    """The opener's figures, exactly; and for the smaller games, that none is better."""
-    start = FIXED[name](mode=mode).start()
+    """The search reproduces each opener's figures, and in smaller games finds no better opener."""
+    start = GAME_FACTORIES[name](mode=mode).start()
     known = book.look_up(start)
-    entry, every = known.best, known.proved and name in (14, 15)
+    entry = known.best
+    tries_every_guess = known.proved and name in (14, 15)
     likely = coverage.stage_covering(start, known.covered)
-    search, only = engine.Search(start, likely.size), () if every else (entry.guess,)
+    search = engine.Search(start, likely.size)
+    only = () if tries_every_guess else (entry.guess,)
     search.find_best(engine.Budget(None, 2), only)
     found = likely.scores(search.found(only))[0]
     if known.proved:
@@ -73,7 +82,8 @@ def test_small_games_entries_are_searched_again(name):
 @pytest.mark.thorough
 @pytest.mark.parametrize(("name", "total"), [("primel", 28_858), ("nerdle", 53_512)])
 def test_the_number_games_openers_have_trees_of_their_totals(name, total, tmp_path):
-    wordsieve.tree(game=name).save(path := tmp_path / "tree.json")
+    path = tmp_path / "tree.json"
+    wordsieve.tree(game=name).save(path)
     assert (
         wordsieve.verify(path).total == wordsieve.suggest(Game.named(name).start()).total == total
     )
@@ -81,7 +91,7 @@ def test_the_number_games_openers_have_trees_of_their_totals(name, total, tmp_pa
 
 def test_the_opener_for_several_boards_is_chosen_again():
     start = make_game(GameOptions("classic", boards=4)).start()
-    known = [outlook.guess for outlook in book.look_up(start).scores]
+    known = [score.guess for score in book.look_up(start).scores]
     found = best_openers(start, SolverOptions(), 5, "salet", *reversed(known))
-    assert [outlook.guess for outlook in found] == known
+    assert [score.guess for score in found] == known
     assert wordsieve.suggest([start] * 4).guess == known[0]

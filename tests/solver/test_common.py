@@ -1,3 +1,5 @@
+"""These tests cover the `common` option, which keeps to familiar words, and cheat sheets."""
+
 import pytest
 
 import wordsieve
@@ -5,16 +7,27 @@ from wordsieve import FileError, Game
 from wordsieve.variants.familiar import unfamiliar_words
 
 CLASSIC = Game.classic()
-RARE = unfamiliar_words(CLASSIC)
+UNFAMILIAR = unfamiliar_words(CLASSIC)
 
 
 def test_the_best_familiar_word_and_its_price():
     position = CLASSIC.start().after("salet=.....")
-    free, kept = (wordsieve.suggest(position, seconds=None, common=on) for on in (False, True))
-    assert free.guess in RARE and not RARE & {kept.guess, *(o.guess for o in kept.alternatives)}
-    assert kept.total == wordsieve.suggest(position.without(*RARE - {"salet"}), seconds=None).total
-    assert kept.proved and kept.guaranteed and free.common is None
-    assert kept.common.loss == pytest.approx(kept.expected - free.expected) and kept.common.loss > 0
+    unrestricted, restricted = (
+        wordsieve.suggest(position, seconds=None, common=on) for on in (False, True)
+    )
+    assert unrestricted.guess in UNFAMILIAR and not UNFAMILIAR & {
+        restricted.guess,
+        *(o.guess for o in restricted.alternatives),
+    }
+    assert (
+        restricted.total
+        == wordsieve.suggest(position.without(*UNFAMILIAR - {"salet"}), seconds=None).total
+    )
+    assert restricted.proved and restricted.guaranteed and unrestricted.common is None
+    assert (
+        restricted.common.loss == pytest.approx(restricted.expected - unrestricted.expected)
+        and restricted.common.loss > 0
+    )
 
 
 @pytest.mark.parametrize("strategy", ["optimal", "entropy", "first", "frequency"])
@@ -30,13 +43,15 @@ def test_an_unfamiliar_word_is_advised_only_when_no_other_fits(strategy):
 
 def test_a_tree_keeps_to_familiar_words(tmp_path):
     tree = wordsieve.tree(["crane=....."], "classic", common=True)
-    tree.save(path := tmp_path / "tree.json")
+    path = tmp_path / "tree.json"
+    tree.save(path)
     assert wordsieve.verify(path).total == tree.total
-    assert not RARE & {*tree.text().replace(",", " ").split()}
+    assert not UNFAMILIAR & {*tree.text().replace(",", " ").split()}
 
 
 def test_a_cheat_sheet_is_the_top_of_the_tree(cli, tmp_path):
-    ran = cli("tree --game classic --depth 2 --json -o", sheet := tmp_path / "sheet.md")
+    sheet = tmp_path / "sheet.md"
+    ran = cli("tree --game classic --depth 2 --json -o", sheet)
     root = ran.json["root"]
     assert (ran.json["total"], ran.json["proved"], ran.json["depth"]) == (7920, True, 2)
     assert len(root["next"]) == 148 and not any(node["next"] for node in root["next"].values())

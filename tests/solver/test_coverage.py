@@ -1,3 +1,5 @@
+"""These tests check when a weighted search includes unlikely answers, and what it then claims."""
+
 from functools import cache, partial
 
 import pytest
@@ -13,7 +15,7 @@ def test_unlikely_words_are_covered_when_that_is_cheap(unhurried):
     assert (advice.covered, advice.guaranteed) == (1, True)
 
 
-def test_they_are_left_out_when_it_is_dear_and_the_advice_says_so(unhurried):
+def test_unlikely_words_are_left_out_when_they_cost_much_and_the_advice_says_so(unhurried):
     game = Game.from_words(["flmnr", "stwxx"], dict.fromkeys(IGHT, 1) | {"night": 100_000}, turns=3)
     advice = wordsieve.suggest(game.start())
     assert (advice.guess, advice.proved, advice.guaranteed, advice.remaining) == (
@@ -25,7 +27,7 @@ def test_they_are_left_out_when_it_is_dear_and_the_advice_says_so(unhurried):
     assert advice.covered == advice.win_probability == pytest.approx(100_000 / 100_007)
 
 
-def test_a_guarantee_is_kept_even_where_it_turns_dear(unhurried):
+def test_a_guarantee_holds_even_where_it_costs_extra_guesses(unhurried):
     weights = dict.fromkeys(IGHT, 1) | {"night": 10_000, "abode": 10_000_000}
     game = Game.from_words(["flmnr", "stwxx"], weights, turns=4)
     assert wordsieve.suggest(game.start()).guaranteed
@@ -43,7 +45,8 @@ def test_guarantees_in_the_real_game_hold_when_the_advice_is_followed():
         "salet=gy..y",
         "salet=..gy.",
     ):
-        if advise(position := start.after(clue)).guaranteed:
+        position = start.after(clue)
+        if advise(position).guaranteed:
             for answer in position.candidates()[-25:]:
                 now = position
                 while not now.solved:

@@ -1,3 +1,5 @@
+"""These tests cover the exact search of several boards."""
+
 import random
 from itertools import product
 from math import prod
@@ -18,7 +20,8 @@ def test_small_games_against_a_brute_force(seed):
     hidden = rng.choices(words[:8], k=count)
     boards = [start.after(words[-1], score(words[-1], word)) for word in hidden]
     costs, advice = costs_on_boards(boards), wordsieve.suggest(boards, seconds=None)
-    (lost, guesses), total = min(costs.values()), prod(sum(b.weights_left) for b in boards)
+    lost, guesses = min(costs.values())
+    total = prod(sum(board.weights_left) for board in boards)
     assert advice.proved and costs[advice.guess] == (lost, guesses)
     assert (advice.expected, advice.win_probability) == pytest.approx(
         (guesses / total, 1 - lost / total)
@@ -34,7 +37,7 @@ def test_a_sure_win_is_not_passed_over():
     assert advice.guess != "yummy" and advice.guaranteed and advice.proved
 
 
-def test_several_boards_owe_nothing_to_the_nyts_history(cli):
+def test_several_boards_ignore_the_nyts_history_by_default(cli):
     def chances(*flags):
         board = cli("suggest --boards 2 rigor=.gggg,g.... --strategy first --json", *flags).json
         return board["boards"][1]["candidates"]

@@ -1,3 +1,5 @@
+"""These tests cover the strategies that choose by a rule of thumb instead of a search."""
+
 import pytest
 from support import IGHT
 

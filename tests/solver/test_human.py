@@ -1,3 +1,5 @@
+"""These tests cover the `human` strategy, which models how people play."""
+
 import csv
 import random
 import statistics
@@ -13,20 +15,21 @@ from wordsieve.game.index import Index
 from wordsieve.variants.vocabulary import vocabulary_of
 
 
-def guesses(answer, game, seed, **options):
+def human_guesses(answer, game, seed, **options):
+    """Return the guesses that the model of people makes in one seeded game."""
     return wordsieve.play(answer, game, strategy="human", seed=seed, **options).guesses
 
 
 def test_a_seed_repeats_a_game():
-    first, again, other = (guesses("foyer", "classic", seed) for seed in (1, 1, 2))
+    first, again, other = (human_guesses("foyer", "classic", seed) for seed in (1, 1, 2))
     assert first == again != other
 
 
-def test_it_does_not_know_the_answers():
+def test_the_model_does_not_know_the_answers():
     words = Game.classic().guesses
     games = Game.from_words(words, ["foyer"]), Game.classic(), Game.from_words(sorted(words))
     for seed in range(5):
-        assert len({tuple(guesses("foyer", game, seed)) for game in games}) == 1
+        assert len({tuple(human_guesses("foyer", game, seed)) for game in games}) == 1
     assert len({difficulty_of(game.start(), "foyer") for game in games}) == 1
 
 
@@ -39,7 +42,7 @@ def test_people_open_with_the_popular_words():
 
 def test_the_strategy_and_its_simulation_agree():
     game = Game.from_words(Game.classic().answers)
-    played = [guesses("foyer", game, seed) for seed in range(200)]
+    played = [human_guesses("foyer", game, seed) for seed in range(200)]
     mean = statistics.fmean(len(each) + (each[-1] != "foyer") for each in played)
     assert mean == pytest.approx(difficulty_of(game.start(), "foyer").mean, abs=0.25)
 
@@ -47,10 +50,10 @@ def test_the_strategy_and_its_simulation_agree():
 def test_a_word_that_nobody_knows_is_found_in_the_end():
     start = Game.nyt(history=False).start()
     assert "qorma" not in vocabulary_of(start).known
-    assert guesses("qorma", start.game, 0, turns=20)[-1] == "qorma"
+    assert human_guesses("qorma", start.game, 0, turns=20)[-1] == "qorma"
 
 
-def test_hints_and_refused_words_are_heeded():
+def test_the_model_obeys_hints_and_excluded_words():
     start = Game.classic(mode="hard").start().given(Constraints.from_hints(".ight"))
     position = start.without("light", "night")
     advised = {wordsieve.suggest(position, "human", seed=n).guess for n in range(40)}
@@ -59,12 +62,12 @@ def test_hints_and_refused_words_are_heeded():
 
 
 @pytest.mark.parametrize("game", ["mini-nerdle", "mastermind", "fibble"])
-def test_it_plays_other_games(game):
+def test_the_model_plays_other_games(game):
     answer = Game.named(game).answers[7]
-    assert guesses(answer, game, 0, turns=40)[-1] == answer
+    assert human_guesses(answer, game, 0, turns=40)[-1] == answer
 
 
-def test_it_plays_several_boards_and_promises_nothing():
+def test_the_model_plays_several_boards_and_promises_nothing():
     game = Game.from_words(IGHT)
     assert wordsieve.play(IGHT[:2], game, strategy="human", seed=0, turns=20).won
     advice = wordsieve.suggest(game.start(), "human", seed=0)
@@ -80,7 +83,7 @@ def test_alike_words_are_those_that_give_the_same_colours():
         assert index.words_in(index.alike(guess, answer, index.everything)) == alike
 
 
-def test_it_follows_real_days_that_the_fit_has_not_seen():
+def test_the_model_predicts_real_days_that_it_was_not_fitted_on():
     rows = csv.DictReader(reference("human-results.csv").read_text().splitlines())
     days = [row for row in rows if row["date"] >= "2024-07-01"][::2]
     start = Game.nyt().start()

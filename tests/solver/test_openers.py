@@ -1,3 +1,5 @@
+"""These tests cover the ranking of openers, and resuming it from a file."""
+
 import json
 from dataclasses import replace
 
@@ -14,13 +16,13 @@ from wordsieve.solver.openers.pieces import Job
 GAME = Game.from_words(Game.classic().guesses[::130], Game.classic().answers[::25])
 
 
-def test_given_words():
+def test_named_openers_are_ranked_by_their_exact_totals():
     ranking = wordsieve.openers(["crane", "SALET"], "classic")
     assert [(o.word, o.total) for o in ranking.openers] == [("salet", 7920), ("crane", 7930)]
 
 
 @pytest.mark.parametrize(
-    ("given", "options", "proved", "claim"),
+    ("words", "options", "proved", "claim"),
     [
         ([], {"top": 2}, True, "Best possible"),
         (["fight"], {}, False, "Best possible after each opener"),
@@ -28,13 +30,13 @@ def test_given_words():
         (["fight"], {"pairs": True}, True, "Best possible among pairs with that first word"),
     ],
 )
-def test_a_ranking_is_proved_only_if_no_rival_is_better(given, options, proved, claim):
+def test_a_ranking_is_proved_only_if_no_rival_is_better(words, options, proved, claim):
     game = Game.from_words(["flmnr", "stwxx", "fwxxx"], IGHT, turns=4)
-    ranking = wordsieve.openers(given, game, **options)
+    ranking = wordsieve.openers(words, game, **options)
     assert (ranking.proved, ranking.claim) == (proved, claim)
     rivals = list(game.guesses)
     if options.get("pairs"):
-        rivals = [f"{a},{b}" for a in given or game.guesses for b in game.guesses if a != b]
+        rivals = [f"{a},{b}" for a in words or game.guesses for b in game.guesses if a != b]
     least = min((-o.win_probability, o.mean) for o in wordsieve.openers(rivals, game).openers)
     assert ((-ranking.openers[0].win_probability, ranking.openers[0].mean) == least) == proved
 
@@ -53,7 +55,8 @@ def test_all_and_top_against_brute_force(mode, turns):
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_screening_in_bulk_changes_no_ranking(mode, monkeypatch):
     game = Game.from_words(GAME.guesses, GAME.answers, mode=mode)
-    every, floors = wordsieve.openers(game=game, all=True).openers, []
+    every = wordsieve.openers(game=game, all=True).openers
+    floors = []
     engine.forget()
     screen = solver.Solver.screen
     monkeypatch.setattr(
@@ -70,18 +73,22 @@ def test_screening_in_bulk_changes_no_ranking(mode, monkeypatch):
 @pytest.mark.parametrize(
     "options", [{}, {"top": 0}, {"top": 1, "all": True}, {"all": True, "boards": 2}]
 )
-def test_muddled_requests(options):
+def test_missing_or_conflicting_options_are_refused(options):
     with pytest.raises(InputError):
         wordsieve.openers(game=GAME, **options)
 
 
 def test_resuming_redoes_only_the_leaders_and_the_half_written_line(tmp_path, monkeypatch):
-    path, asked, cost = tmp_path / "resume.jsonl", [], Job.results
+    path = tmp_path / "resume.jsonl"
+    asked = []
+    real_results = Job.results
     whole = wordsieve.openers(game=GAME, all=True, resume=path)
     last = json.loads(path.read_text().splitlines()[-1])["word"]
     path.write_bytes(path.read_bytes()[:-9])
     monkeypatch.setattr(
-        Job, "results", lambda self, word, *rest: asked.append(word) or cost(self, word, *rest)
+        Job,
+        "results",
+        lambda self, word, *rest: asked.append(word) or real_results(self, word, *rest),
     )
     for _ in range(2):
         assert wordsieve.openers(game=GAME, all=True, resume=path) == whole
@@ -92,7 +99,8 @@ def test_resuming_redoes_only_the_leaders_and_the_half_written_line(tmp_path, mo
 @pytest.mark.parametrize("field", [{"top": 2}, {"all": True}])
 @pytest.mark.parametrize("check", ["kept", "dropped", "forged"])
 def test_an_edited_result_is_worked_out_again(field, check, tmp_path):
-    wordsieve.openers(game=GAME, all=True, resume=(path := tmp_path / "resume.jsonl"))
+    path = tmp_path / "resume.jsonl"
+    wordsieve.openers(game=GAME, all=True, resume=path)
     true = wordsieve.openers(game=GAME, **field)
     header, *lines = map(json.loads, path.read_text().splitlines())
     lines.sort(key=lambda line: line["cost"])
@@ -134,7 +142,7 @@ def test_other_files_are_refused_and_left_alone(tmp_path, file):
         assert path.read_bytes() == before
 
 
-def test_csv(cli):
+def test_a_ranking_can_be_printed_as_csv(cli):
     assert (
         cli("openers salet --game classic --csv").out.splitlines()[1].startswith("salet,7920,3.42")
     )
@@ -147,7 +155,8 @@ def test_a_resume_files_escape_codes_stay_text(cli, file):
 
 
 def test_a_daily_run_carries_on_under_its_own_weights(cli, tmp_path, file, monkeypatch):
-    path, line = tmp_path / "resume", "openers --json --turns 2"
+    path = tmp_path / "resume"
+    line = "openers --json --turns 2"
     expected = cli(f"{line} crane slate --date 2026-06-01").json["openers"]
     cli(f"{line} crane --date 2026-06-01 --resume", path)
     monkeypatch.setattr("wordsieve.variants.nyt.likelihood._LEAST", 2**-15)  # as a new model might
@@ -161,14 +170,15 @@ def test_a_daily_run_carries_on_under_its_own_weights(cli, tmp_path, file, monke
 
 @pytest.mark.parametrize("more", [{"top": 3}, {"all": True}, {"pairs": True}])
 def test_with_a_time_limit_it_gives_the_best_so_far_and_says_so(more, tmp_path):
-    hurried = wordsieve.openers(GAME, seconds=0, resume=tmp_path / "resume", **more)
-    assert hurried.openers and (hurried.proved, hurried.claim) == (False, "Best found so far")
+    timed_out = wordsieve.openers(GAME, seconds=0, resume=tmp_path / "resume", **more)
+    assert timed_out.openers and (timed_out.proved, timed_out.claim) == (False, "Best found so far")
     whole = wordsieve.openers(GAME, seconds=600, resume=tmp_path / "resume", **more)
     assert whole == wordsieve.openers(GAME, **more) and whole.proved
 
 
 def test_ctrl_c_shows_the_best_so_far(cli, monkeypatch):
-    results, asked = Job.results, []
+    results = Job.results
+    asked = []
 
     def interrupted(self, piece, *rest):
         asked.append(piece)

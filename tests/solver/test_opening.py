@@ -1,4 +1,4 @@
-"""The daily game's first guess: costed for the day, remembered, and proved when asked."""
+"""These tests cover how the daily game's first guess is scored for the day, cached and proved."""
 
 import json
 from datetime import date
@@ -16,13 +16,14 @@ DAY = date(2026, 12, 29)
 
 @pytest.fixture
 def own_cache(tmp_path, monkeypatch):
+    """Point the cache folder at a temporary path, and return that path."""
     monkeypatch.setenv("WORDSIEVE_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
 
 
 @pytest.fixture
 def few_words(own_cache, monkeypatch):
-    """Only the likeliest words are searched, so that a proof takes a moment."""
+    """Make the search include only the likeliest words, so that a proof takes a moment."""
     monkeypatch.setattr(coverage, "_TAILS", (0.8, 0))
 
 
@@ -32,7 +33,7 @@ def few_words(own_cache, monkeypatch):
 def test_the_advice_is_the_best_of_its_shortlist_however_short_the_time(day, mode):
     start = Game.nyt(date=day, mode=mode).start()
     advice = wordsieve.suggest(start, seconds=0.001)
-    shortlist = [outlook.guess for outlook in book.look_up(start).scores]
+    shortlist = [score.guess for score in book.look_up(start).scores]
     forget()
     best = wordsieve.openers(shortlist, start.game, top=1, book=False).openers[0]
     assert (advice.guess, advice.expected, advice.estimated) == (best.word, best.mean, False)
@@ -45,7 +46,9 @@ def test_with_too_little_memory_to_cost_them_the_books_estimates_serve(own_cache
     assert wordsieve.suggest(start).guess == book.look_up(start).best.guess
 
 
-def test_the_days_costs_are_remembered_and_damage_is_mended(few_words, own_cache, monkeypatch):
+def test_the_days_costs_are_cached_and_a_damaged_cache_is_rewritten(
+    few_words, own_cache, monkeypatch
+):
     start = Game.nyt(date=DAY).start()
     first = wordsieve.suggest(start)
     (path,) = own_cache.glob("*/*.json")
@@ -64,7 +67,7 @@ def test_a_cache_that_cannot_be_written_stops_nothing(few_words, own_cache):
     assert not wordsieve.suggest(Game.nyt(date=DAY).start()).estimated
 
 
-def test_a_proof_is_remembered_for_its_own_weights_alone(few_words):
+def test_a_proof_is_cached_for_its_own_weights_alone(few_words):
     start, stages = Game.nyt(date=DAY).start(), set()
     before = wordsieve.suggest(start, repeatable=True)
     proof = wordsieve.suggest(start, seconds=None, progress=lambda each: stages.add(each.stage))

@@ -1,3 +1,5 @@
+"""These tests check the optimal strategy against brute force and against published totals."""
+
 import itertools
 import random
 import re
@@ -17,7 +19,8 @@ from wordsieve.solver.options import OPTIMAL, SolverOptions
 from wordsieve.solver.suggest import advise
 
 
-def assert_as_brute_force(game):
+def assert_matches_brute_force(game):
+    """Assert that a game's exact advice and tree have the costs that brute force finds."""
     advice, tree = wordsieve.suggest(game.start(), seconds=None), wordsieve.tree(game)
     costs = brute_force.costs(game)
     assert tree.mean == pytest.approx(min(costs.values())[1] / sum(game.weights))
@@ -25,7 +28,8 @@ def assert_as_brute_force(game):
         shares = [total / sum(game.weights) for total in itertools.accumulate(game.weights)]
         game = replace(game, weights=game.weights[: shares.index(advice.covered) + 1])
         costs = brute_force.costs(game)
-    (lost, guesses), total = min(costs.values()), sum(game.weights)
+    lost, guesses = min(costs.values())
+    total = sum(game.weights)
     assert costs[advice.guess] == (lost, guesses)
     assert advice.expected == pytest.approx(guesses / total)
     assert advice.win_probability == pytest.approx((1 - lost / total) * advice.covered)
@@ -35,7 +39,7 @@ def assert_as_brute_force(game):
 @pytest.mark.parametrize("mode", MODES)
 def test_small_games_against_brute_force(mode):
     for seed in range(100):
-        assert_as_brute_force(random_game(seed, mode))
+        assert_matches_brute_force(random_game(seed, mode))
 
 
 @pytest.mark.parametrize("turns", [2, 3])
@@ -54,13 +58,14 @@ def test_guesses_with_more_groups_than_a_byte_can_number(turns):
         )
 
 
-def wordlebot(mode):
+def wordlebot_game(mode):
+    """Return the game with the NYT's guesses and WordleBot's list of answers."""
     files = reference("lists/nyt-guesses.txt"), reference("lists/wordlebot-answers.txt")
     return Game.from_files(*files, mode=mode)
 
 
 def test_published_position_totals():
-    starts = {mode: wordlebot(mode).start() for mode in ("normal", "hard")}
+    starts = {mode: wordlebot_game(mode).start() for mode in ("normal", "hard")}
     for row in reference_rows("position-totals.tsv")[2::2]:
         advice = wordsieve.suggest(after(starts[row["mode"]], row["clues"]), seconds=None)
         assert (advice.total, advice.proved) == (int(row["total"]), True), row
@@ -69,7 +74,9 @@ def test_published_position_totals():
 def test_published_opener_totals():
     for row in reference_rows("opener-totals.tsv")[5:100:23]:
         game = (
-            Game.classic(mode=row["mode"]) if row["lists"] == "classic" else wordlebot(row["mode"])
+            Game.classic(mode=row["mode"])
+            if row["lists"] == "classic"
+            else wordlebot_game(row["mode"])
         )
         assert wordsieve.tree(game, opener=row["opener"]).total == int(row["total"]), row
 
@@ -107,7 +114,7 @@ def test_the_thread_count_does_not_change_a_completed_search():
         )
 
 
-def test_with_no_time_it_gives_the_entropy_choice_unproved():
+def test_with_no_time_the_advice_is_the_entropy_choice_unproved():
     position = Game.classic().start().after("fuzzy=.....")
     advice = wordsieve.suggest(position, seconds=0)
     assert advice.guess == wordsieve.suggest(position, "entropy").guess
@@ -121,11 +128,11 @@ def test_a_list_too_long_to_search_is_estimated_or_refused():
         wordsieve.suggest(start, seconds=None)
 
 
-def test_a_cut_search_is_not_proved():
+def test_a_search_that_runs_out_of_time_is_not_proved():
     assert not wordsieve.suggest(Game.classic().start(), seconds=0.3, book=False).proved
 
 
-def test_it_says_when_a_win_cannot_be_guaranteed(unhurried):
+def test_advice_says_when_a_win_cannot_be_guaranteed(unhurried):
     advice = wordsieve.suggest(Game.from_words(IGHT, mode="hard").start())
     assert (advice.proved, advice.guaranteed, advice.total) == (True, False, None)
     assert advice.win_probability == 6 / 8

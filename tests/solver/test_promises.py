@@ -1,3 +1,5 @@
+"""These tests check that a player who follows `guaranteed` advice always wins."""
+
 import random
 from dataclasses import replace
 
@@ -10,24 +12,30 @@ from wordsieve.game.constraints import MODES
 from wordsieve.solver.analysis import Analysis
 from wordsieve.solver.strategies import STRATEGIES
 
-SCALES = [[1], [1, 30, 1000], [1, 1, 1, 1000, 100_000]]
+WEIGHT_SCALES = [[1], [1, 30, 1000], [1, 1, 1, 1000, 100_000]]
+"""Each list gives the weights that the answers of one random game may have."""
 
 
-def tight(game):
-    """With only just enough turns, so that one careless guess loses."""
+def with_fewest_turns(game):
+    """Return the game with the fewest turns that guarantee a win, so a careless guess loses."""
     games = (replace(game, turns=turns) for turns in range(2, 20))
     return next(game for game in games if wordsieve.tree(game).guaranteed)
 
 
-def follow(position, options, promised=False):
-    """Take the advice to every candidate. Returns how many times it guaranteed a win."""
+def follow_advice(position, options, promised=False):
+    """Follow the advice for every candidate, and return how many times it guaranteed a win.
+
+    The test fails if a game is lost after a guarantee.
+    """
     if position.solved or not position.turns_left:
         assert position.solved or not promised, f"{position} is lost with {options}"
         return 0
     advice = wordsieve.suggest(position, **options)
     outcomes = position.split(advice.guess).values()
     promised = promised or advice.guaranteed
-    return advice.guaranteed + sum(follow(outcome, options, promised) for outcome in outcomes)
+    return advice.guaranteed + sum(
+        follow_advice(outcome, options, promised) for outcome in outcomes
+    )
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -35,23 +43,28 @@ def follow(position, options, promised=False):
 def test_following_guaranteed_advice_always_wins(strategy, mode):
     promises = 0
     for seed in range(40 if strategy == "optimal" else 15):
-        rng, game = random.Random(seed), tight(random_game(seed, mode, (6, 18), 4, scales=SCALES))
+        rng, game = (
+            random.Random(seed),
+            with_fewest_turns(random_game(seed, mode, (6, 18), 4, scales=WEIGHT_SCALES)),
+        )
         options = {"strategy": strategy, "opener": rng.choice([None, rng.choice(game.guesses)])}
         if strategy == "optimal":
             options["seconds"] = [None, 1, 0.003, 0.001, 0][seed % 5]
         if STRATEGIES[strategy].is_random:
             options["seed"] = rng.choice([None, seed])
-        promises += follow(game.start(), options)
+        promises += follow_advice(game.start(), options)
     assert promises > 20 if STRATEGIES[strategy].is_trusted else not promises
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_it_wins_even_if_the_clock_runs_out_at_random(mode, monkeypatch):
+def test_guaranteed_advice_wins_even_if_the_clock_runs_out_at_random(mode, monkeypatch):
     rng, promises = random.Random(0), 0
     monkeypatch.setattr(Analysis, "_has_time_for", lambda *_: rng.random() < 0.6)
     for seed in range(40):
-        game = tight(random_game(seed, mode, (10, 24), 6, scales=SCALES))
-        promises += follow(game.start(), {"opener": rng.choice([None, rng.choice(game.guesses)])})
+        game = with_fewest_turns(random_game(seed, mode, (10, 24), 6, scales=WEIGHT_SCALES))
+        promises += follow_advice(
+            game.start(), {"opener": rng.choice([None, rng.choice(game.guesses)])}
+        )
     assert promises > 20
 
 

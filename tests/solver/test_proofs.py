@@ -1,4 +1,4 @@
-"""Proofs are written, checked, and then spoilt in every way that we can think of."""
+"""These tests write proofs, check them, and then corrupt them in many ways."""
 
 import gzip
 import json
@@ -13,12 +13,13 @@ import wordsieve
 from wordsieve import Constraints, FileError, Game, InputError, LimitError, checker
 from wordsieve.game import limits
 
-CROWDED = {
+SIMILAR_ANSWERS = {
     "answers": (18, 26),
     "others": 14,
     "turns": (3, 5),
     "shapes": [("abcdef", 2), ("abcd", 3)],
 }
+"""These arguments make `random_game` give many similar answers, so that proofs need lemmas."""
 
 
 @pytest.fixture
@@ -26,20 +27,22 @@ def path(tmp_path):
     return tmp_path / "proof.jsonl"
 
 
-def lines_of(start, path):
+def proof_lines(start, path):
+    """Save a proof for `start` at `path`, and return its lines parsed as JSON."""
     wordsieve.prove(start).save(path)
     return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
-def write(lines, path):
+def write_lines(lines, path):
+    """Write each of the lines to `path` as JSON, and return the path."""
     path.write_text("\n".join(map(json.dumps, lines)))
     return path
 
 
 def is_accepted(lines, path):
-    """The quick check and the plain one must agree."""
+    """Return whether `verify` accepts these proof lines, asserting that the plain check agrees."""
     try:
-        is_valid = wordsieve.verify(write(lines, path)).valid
+        is_valid = wordsieve.verify(write_lines(lines, path)).valid
     except FileError:
         return False
     if is_valid:
@@ -50,25 +53,29 @@ def is_accepted(lines, path):
     return is_valid
 
 
-def game_of(first):
-    weights = first.get("weights") or [1] * len(first["answers"])
-    answers = dict(zip(first["answers"], weights, strict=True))
-    return Game.from_words(first["guesses"], answers, mode=first["mode"], turns=first["turns"])
+def game_of(header):
+    """Return the game that the first line of a proof describes."""
+    weights = header.get("weights") or [1] * len(header["answers"])
+    answers = dict(zip(header["answers"], weights, strict=True))
+    return Game.from_words(header["guesses"], answers, mode=header["mode"], turns=header["turns"])
 
 
-def is_true(first):
-    """By brute force, with the file's own weights."""
-    game = game_of(first)
-    vars(game)["weights"] = sorted(first.get("weights") or [1] * len(game.answers), reverse=True)
+def is_claim_true(header):
+    """Return whether brute force confirms the claim in a proof's header, with its own weights."""
+    game = game_of(header)
+    vars(game)["weights"] = sorted(header.get("weights") or [1] * len(game.answers), reverse=True)
     costs = brute_force.costs(game)
-    return costs[first["guess"]] == min(costs.values()) == (first["lost"], first["total"])
+    return costs[header["guess"]] == min(costs.values()) == (header["lost"], header["total"])
 
 
-def spoil(rng, first, plays, *lemmas):
-    """One change at random, which may leave the proof sound."""
-    first, lemmas = dict(first), [list(lemma) for lemma in lemmas]
-    lemma, words = rng.choice(lemmas or [[0] * 4]), first["guesses"]
-    match kind := rng.choice(["bound", "drop", "cycle", "word", "guess", "total", "rules"]):
+def corrupt(rng, header, plays, *lemmas):
+    """Return the kind of a random change, and the changed proof's lines, which may be sound."""
+    header = dict(header)
+    lemmas = [list(lemma) for lemma in lemmas]
+    lemma = rng.choice(lemmas or [[0] * 4])
+    words = header["guesses"]
+    kind = rng.choice(["bound", "drop", "cycle", "word", "guess", "total", "rules"])
+    match kind:
         case "bound":
             lemma[3] += rng.choice([1, 2, 1000, checker.LOSS])
         case "drop":
@@ -80,38 +87,41 @@ def spoil(rng, first, plays, *lemmas):
         case "guess":
             letters = "".join(words)
             more = ["".join(rng.sample(letters, len(words[0]))) for _ in words]
-            first["guesses"] = [*dict.fromkeys(words + more)]
+            header["guesses"] = [*dict.fromkeys(words + more)]
         case "total":
-            first[rng.choice(["total", "total", "lost"])] += rng.choice([-1, 1])
+            header[rng.choice(["total", "total", "lost"])] += rng.choice([-1, 1])
         case "rules":
-            first |= rng.choice(
-                [{"mode": "normal"}, {"mode": "hard"}, {"turns": first["turns"] + 1}]
+            header |= rng.choice(
+                [{"mode": "normal"}, {"mode": "hard"}, {"turns": header["turns"] + 1}]
             )
-    return kind, [first, plays, *lemmas]
+    return kind, [header, plays, *lemmas]
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_what_is_accepted_after_a_random_change_is_true(mode, path):
     rejected, truths = Counter(), {}
     for seed in range(8):
-        rng, lines = random.Random(seed), lines_of(random_game(seed, mode, **CROWDED).start(), path)
-        assert is_accepted(lines, path) and is_true(lines[0])
+        rng, lines = (
+            random.Random(seed),
+            proof_lines(random_game(seed, mode, **SIMILAR_ANSWERS).start(), path),
+        )
+        assert is_accepted(lines, path) and is_claim_true(lines[0])
         for _ in range(30):
-            kind, spoilt = spoil(rng, *lines)
-            if not is_accepted(spoilt, path):
+            kind, corrupted = corrupt(rng, *lines)
+            if not is_accepted(corrupted, path):
                 rejected[kind] += 1
-            elif (text := json.dumps(spoilt[0])) not in truths:
-                truths[text] = is_true(spoilt[0])
+            elif (text := json.dumps(corrupted[0])) not in truths:
+                truths[text] = is_claim_true(corrupted[0])
                 assert truths[text], f"seed {seed}, {kind}"
     assert len(rejected) == 7, rejected
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 @pytest.mark.parametrize("seed", range(6))
-def test_the_checker_holds_each_lemma_to_its_very_cost(seed, mode, path):
-    """Given the true cost of every position, it accepts each of them, and not one more."""
+def test_the_checker_accepts_a_lemma_only_up_to_the_true_cost(seed, mode, path):
+    """The checker accepts a lemma with a position's true cost, but not with that cost plus 1."""
     start = random_game(seed, mode, answers=(9, 12), others=6, turns=(2, 4)).start()
-    first = lines_of(start, path)[0]
+    header = proof_lines(start, path)[0]
     claim = checker.read(path).claim
     game = checker.TabulatedGame(claim)
     screen = checker.Screen(game.words, game.weights, game.table)
@@ -124,7 +134,7 @@ def test_the_checker_holds_each_lemma_to_its_very_cost(seed, mode, path):
             lemmas[position] = game.weight(position) + later
         return lemmas.get(position) or checker.plain_bound(game, position)
 
-    assert cost(game.start) == checker.claimed_cost(claim) and is_true(first)
+    assert cost(game.start) == checker.claimed_cost(claim) and is_claim_true(header)
     for position, bound in lemmas.items():
         checker.check_lemma(game, lemmas, position, game.legal_guesses(position))
         doubtful = screen.doubtful_guesses(position, bound + 1).tolist()
@@ -136,36 +146,39 @@ def test_the_checker_holds_each_lemma_to_its_very_cost(seed, mode, path):
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_a_worse_strategy_cannot_be_proved_whatever_its_lemmas_say(mode, path):
     for seed in range(6):
-        game = random_game(seed, mode, **CROWDED, scales=[[1]])
-        first, _, *lemmas = lines_of(game.start(), path)
+        game = random_game(seed, mode, **SIMILAR_ANSWERS, scales=[[1]])
+        header, _, *lemmas = proof_lines(game.start(), path)
         costs = brute_force.costs(game)
         cost, worse = min((c, w) for w, c in costs.items() if c > min(costs.values()))
         lines = [line.split(",") for line in wordsieve.tree(game, opener=worse).text().split()]
         plays = {words[-1]: words[: game.turns] for words in lines}
-        first |= {"guess": worse, "lost": cost[0], "total": cost[1]}
+        header |= {"guess": worse, "lost": cost[0], "total": cost[1]}
         every = [[0, guess, answer, 0] for guess in game.guesses for answer in game.answers]
         for rise in (0, 1, checker.LOSS):
             raised = [
                 [*lemma[:3], lemma[3] + rise] for lemma in lemmas + every if lemma[1] != lemma[2]
             ]
-            assert "not ruled out" in wordsieve.verify(write([first, plays, *raised], path)).problem
+            assert (
+                "not ruled out"
+                in wordsieve.verify(write_lines([header, plays, *raised], path)).problem
+            )
 
 
 @pytest.mark.parametrize(
     ("change", "problem"),
     [
-        (lambda first, plays: plays.update(sight=["sight"]), "different words"),
-        (lambda first, plays: plays.clear(), "lacks a listed word"),
-        (lambda first, plays: first["guesses"].remove("flmnr"), "lacks a listed word"),
-        (lambda first, plays: first.update(guess="light"), "another first guess"),
-        (lambda first, plays: first.update(mode="hard"), "breaks hard mode"),
+        (lambda header, plays: plays.update(sight=["sight"]), "different words"),
+        (lambda header, plays: plays.clear(), "lacks a listed word"),
+        (lambda header, plays: header["guesses"].remove("flmnr"), "lacks a listed word"),
+        (lambda header, plays: header.update(guess="light"), "another first guess"),
+        (lambda header, plays: header.update(mode="hard"), "breaks hard mode"),
     ],
 )
 def test_the_strategy_is_played_out(change, problem, path):
     game = Game.from_words(["flmnr", "stwxx", "fwxxx", "eight"], IGHT)
-    first, plays, *lemmas = lines_of(game.start().after("eight=.gggg"), path)
-    change(first, plays)
-    assert problem in wordsieve.verify(write([first, plays, *lemmas], path)).problem
+    header, plays, *lemmas = proof_lines(game.start().after("eight=.gggg"), path)
+    change(header, plays)
+    assert problem in wordsieve.verify(write_lines([header, plays, *lemmas], path)).problem
 
 
 @pytest.mark.parametrize(
@@ -225,7 +238,8 @@ def test_other_weights_have_another_hash(path):
 
 @pytest.mark.parametrize("command", ["prove", "tree"])
 def test_the_word_list_is_not_written_over(command, cli, file):
-    words = file(text := "\n".join(IGHT))
+    text = "\n".join(IGHT)
+    words = file(text)
     ran = cli(f"{command} --words", words, "-o", words)
     assert ran.status == 2 and "would be lost" in ran.err and words.read_text() == text
 
@@ -235,12 +249,12 @@ def test_a_tree_may_still_come_through_a_pipe(file):
     assert process("verify", "/dev/stdin", *lists, typed=b"abc\nabc,abd\n").returncode == 0
 
 
-def test_at_the_command_line(cli, tmp_path):
+def test_a_proof_is_made_and_verified_at_the_command_line(cli, tmp_path):
     path = tmp_path / "proof.gz"
     made = cli("prove --game mini-nerdle --jobs 1 --json -o", path).json
     assert made == wordsieve.prove(game="mini-nerdle", jobs=1).to_dict() and made["total"] == 544
-    first = json.loads(gzip.decompress(path.read_bytes()).splitlines()[0])
-    assert first.keys() == {"format", "guess", "total", "lost", "guesses", "answers"} | {
+    header = json.loads(gzip.decompress(path.read_bytes()).splitlines()[0])
+    assert header.keys() == {"format", "guess", "total", "lost", "guesses", "answers"} | {
         *("mode", "turns", "clues")
     }
     checked = cli("verify", path)
@@ -260,8 +274,9 @@ def test_at_the_command_line(cli, tmp_path):
         Game.from_words(["οδος", "σοφα", "φωτα", "οσος"]).start().after("σοφα=yy.."),
     ],
 )
-def test_from_any_position(start, path):
-    (proof := wordsieve.prove(start)).save(path)
+def test_a_proof_can_start_from_any_position(start, path):
+    proof = wordsieve.prove(start)
+    proof.save(path)
     checked, advice = wordsieve.verify(path), wordsieve.suggest(start, seconds=None)
     assert wordsieve.verify(path, game=start).valid
     assert not wordsieve.verify(path, game=start.without(start.candidates()[-1])).valid
@@ -269,11 +284,11 @@ def test_from_any_position(start, path):
     assert (proof.guess, proof.mean) == (advice.guess, pytest.approx(advice.expected))
 
 
-def test_it_lists_just_the_likely_words_that_were_searched(path):
+def test_a_proof_lists_just_the_likely_words_that_were_searched(path):
     weights = dict.fromkeys(IGHT, 1) | {"light": 100_000, "night": 90_000, "might": 80_000}
     start = Game.from_words(weights, weights, turns=3, mode="hard").start()
-    first = lines_of(start, path)[0]
-    assert first["answers"] == ["light", "night", "might"] and wordsieve.verify(path).valid
+    header = proof_lines(start, path)[0]
+    assert header["answers"] == ["light", "night", "might"] and wordsieve.verify(path).valid
     assert "unless the answer is a very rare word" in wordsieve.prove(start).claim
 
 
@@ -296,7 +311,7 @@ def test_what_cannot_be_proved_is_refused(options, cause):
 def test_a_proof_past_a_limit_is_refused(module, name, monkeypatch):
     monkeypatch.setattr(module, name, 3)
     with pytest.raises(LimitError, match="past the"):
-        wordsieve.prove(random_game(1, "normal", **CROWDED))
+        wordsieve.prove(random_game(1, "normal", **SIMILAR_ANSWERS))
 
 
 @pytest.mark.thorough
@@ -310,7 +325,8 @@ def test_a_proof_past_a_limit_is_refused(module, name, monkeypatch):
         ("primel", "hard", "25693=....y"),
     ],
 )
-def test_real_positions_which_holds_the_engine_to_the_checker(name, mode, clues, path):
+def test_the_checker_confirms_the_engine_on_real_positions(name, mode, clues, path):
     start = after(Game.named(name, mode=mode).start(), clues)
-    (proof := wordsieve.prove(start)).save(path)
+    proof = wordsieve.prove(start)
+    proof.save(path)
     assert wordsieve.verify(path).total == proof.total and proof.lemmas

@@ -1,4 +1,4 @@
-"""Every task under the rules other than the usual one."""
+"""These tests run every task under other feedback rules: counts, lies, and users' own functions."""
 
 import json
 import math
@@ -13,13 +13,14 @@ import wordsieve
 from wordsieve import FileError, Game, InputError, Journal, LimitError, Match, engine, score
 
 WORDS = list(Game.classic().answers[::12])
-PEAKS = """
+PEAKS_SOURCE = """
 def peaks(guess, answer):
     return "".join("g" if a == g else "y" if a < g else "." for g, a in zip(guess, answer))
 """
 
 
 def peaks(guess, answer):
+    """Return Wordle Peaks colours: green for a match, yellow if the answer's letter is earlier."""
     tiles = zip(guess, answer, strict=True)
     return "".join("g" if a == g else "y" if a < g else "." for g, a in tiles)
 
@@ -54,7 +55,8 @@ def test_every_task_agrees(feedback, tmp_path, unhurried):
     (opener,) = wordsieve.openers(game, top=1).openers
     assert tree.total == advice.total == opener.total == wordsieve.bench(game, exact=True).total
     assert wordsieve.rate(game.start(), opener.word, seconds=None).skill == 100
-    tree.save(path := tmp_path / "tree.json")
+    path = tmp_path / "tree.json"
+    tree.save(path)
     assert wordsieve.verify(path, game=game).total == tree.total
     assert not wordsieve.verify(path, game=game, feedback=score).valid
     assert Match(game, answer=WORDS[3]).guess(WORDS[9]).colours == rule(WORDS[9], WORDS[3])
@@ -64,7 +66,7 @@ def test_every_task_agrees(feedback, tmp_path, unhurried):
 
 def test_a_file_of_your_own_plays_in_the_terminal(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "peaks.py").write_text(PEAKS)
+    (tmp_path / "peaks.py").write_text(PEAKS_SOURCE)
     (tmp_path / "words.txt").write_text("\n".join(WORDS))
     game = "--words words.txt --feedback peaks.py:peaks"
     row = peaks("crane", WORDS[50])
@@ -75,11 +77,13 @@ def test_a_file_of_your_own_plays_in_the_terminal(cli, tmp_path, monkeypatch):
     assert "has no function peak." in cli("filter --feedback peaks.py:peak").err
 
 
-def unsteady(guess, answer):
+def random_rule(guess, answer):
+    """Return random colours, as a faulty rule that does not repeat its replies."""
     return "ggggg" if guess == answer else random.choice("y.") * 5
 
 
-def slow(guess, answer):
+def slow_rule(guess, answer):
+    """Return the usual colours after a delay, as a rule that is too slow to use."""
     time.sleep(0.002)
     return score(guess, answer)
 
@@ -93,8 +97,8 @@ def slow(guess, answer):
         (lambda guess, answer: score(guess, answer).replace(".", "b"), "one of g, y and ."),
         (lambda guess, answer: "ggggg", "for no other word"),
         (lambda guess, answer: ".....", "all g for the answer"),
-        (unsteady, "same reply"),
-        (slow, r"would take about [\d,]+ s for 2,315 answers"),
+        (random_rule, "same reply"),
+        (slow_rule, r"would take about [\d,]+ s for 2,315 answers"),
         ("pegs", "Choose from: colours, counts, lie"),
     ],
 )
@@ -148,7 +152,7 @@ def test_a_resume_file_is_for_its_own_rule(tmp_path):
         ("journal add --game classic --feedback counts slate crane", "only with its own rule"),
     ],
 )
-def test_what_has_no_meaning_says_so(cli, command, cause):
+def test_a_task_that_does_not_fit_the_rule_is_refused(cli, command, cause):
     ran = cli(command)
     assert ran.status == 2 and cause in ran.err
 
@@ -201,7 +205,7 @@ def test_every_answer_is_found_in_spite_of_the_lies():
 @pytest.mark.parametrize(
     ("name", "answer"), [("word500", "vigor"), ("mastermind", "6214"), ("fibble", "vigor")]
 )
-def test_a_game_at_the_prompt_is_kept_and_reviewed(cli, name, answer):
+def test_a_game_at_the_prompt_is_saved_and_reviewed(cli, name, answer):
     played = wordsieve.play(answer, name, strategy="entropy")
     ran = cli(f"--game {name} --strategy entropy", typed="\n".join([*played.clues, "k", ""]))
     assert f"Solved in {len(played.clues)}" in ran.out and "Kept" in ran.out
@@ -211,7 +215,7 @@ def test_a_game_at_the_prompt_is_kept_and_reviewed(cli, name, answer):
     assert Journal().record(seconds=0.02).players[0].solver_mean
 
 
-def test_a_fibble_game_without_its_colours_is_kept_unrated():
+def test_a_fibble_game_without_its_colours_is_saved_unrated():
     Journal().add(["slate", "crane"], "fibble")
     assert '"grid"' not in Journal().export() and Journal().record().players[0].games == 1
 

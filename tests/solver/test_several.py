@@ -1,3 +1,5 @@
+"""These tests cover games of several boards, such as Quordle."""
+
 import pytest
 
 import wordsieve
@@ -35,7 +37,7 @@ def test_the_library_takes_a_position_for_each_board():
         wordsieve.suggest([boards[0], Game.classic().start()])
 
 
-def test_with_no_turn_to_spare_it_plays_a_candidate():
+def test_with_no_turn_to_spare_a_candidate_is_advised():
     start = Game.classic(turns=3).start()
     boards = [start.after("might=.gggg"), start.after("might=y....")]
     assert any(wordsieve.suggest(boards).guess in board.candidates() for board in boards)

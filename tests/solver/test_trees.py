@@ -1,3 +1,5 @@
+"""These tests cover building decision trees, saving them, and verifying tree files."""
+
 import json
 
 import pytest
@@ -66,7 +68,7 @@ def test_a_tree_that_loses_says_so_and_is_invalid(tmp_path, name):
     assert "takes 7 guesses" in wordsieve.verify(tmp_path / name, game=game).problem
 
 
-def test_dot(tmp_path):
+def test_a_tree_can_be_saved_as_a_graphviz_file(tmp_path):
     wordsieve.tree(GAME).save(tmp_path / "tree.dot")
     text = (tmp_path / "tree.dot").read_text()
     assert text.startswith("digraph") and text.count("->") == text.count("];") // 2 - 1 >= 2
@@ -100,7 +102,8 @@ def test_a_tree_of_your_own_list_asks_for_it(cli, tmp_path):
 
 def test_with_time_to_spare_a_timed_tree_is_the_exact_one():
     start = Game.classic(mode="hard").start().after("salet=.....")
-    exact, timed = wordsieve.tree(start), wordsieve.tree(start, seconds=600)
+    exact = wordsieve.tree(start)
+    timed = wordsieve.tree(start, seconds=600)
     assert (timed.total, timed.proved, timed.exact) == (exact.total, True, True)
 
 
@@ -113,7 +116,7 @@ def test_with_no_time_a_tree_is_still_whole_and_says_that_it_is_unproved(cli, tm
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_narrow_passes_give_legal_trees_that_are_no_better_than_the_best(seed, monkeypatch, file):
+def test_beam_searches_give_legal_trees_that_are_no_better_than_the_best(seed, monkeypatch, file):
     game = random_game(seed, "hard", answers=(25, 40), others=30, turns=(7, 7), shapes=SHAPES[:2])
     exact = wordsieve.tree(game, opener=game.guesses[0])
     monkeypatch.setattr(planner, "best_plan", lambda *_, **__: {})
@@ -136,7 +139,8 @@ def test_all_words_are_equally_likely_answers_in_the_game_all(cli):
 
 
 def test_selbys_trees_are_read_with_their_colours(cli, file):
-    words, tree = CASES / "tree-words.txt", (CASES / "tree-selby.tree").read_text()
+    words = CASES / "tree-words.txt"
+    tree = (CASES / "tree-selby.tree").read_text()
     assert cli("verify --json --words", words, file(tree)).json["total"] == 5
     assert cli("verify --words", words, file(tree.replace("YYYBB", "YYBBB"))).status == 1
 
@@ -157,7 +161,8 @@ def test_a_format_that_is_not_known_is_never_called_invalid(cli, file, text):
 
 
 def test_a_tree_in_csv_starts_no_formula_and_still_verifies(cli, file, tmp_path):
-    words, path = file("=1+2*\n+1=2*\n-3+2*\n@1*2=\n12=3*"), tmp_path / "tree.csv"
+    words = file("=1+2*\n+1=2*\n-3+2*\n@1*2=\n12=3*")
+    path = tmp_path / "tree.csv"
     cli("tree --words", words, "-o", path)
     cells = path.read_text().replace(",", " ").split()
     assert "'=1+2*" in cells

@@ -1,3 +1,5 @@
+"""These tests cover strategies that users write themselves, and comparisons of strategies."""
+
 import pytest
 from support import IGHT
 
@@ -6,8 +8,8 @@ from wordsieve import Game, InputError
 from wordsieve.web.service import Service
 
 GAME = Game.from_words([*IGHT, "flmnr"], IGHT, turns=8)
-SOURCE = "def last(position):\n    print(1)\n    return position.candidates()[-1]\n"
-SOURCE += "\ndef bad(p):\n    return 1 / 0\n"
+STRATEGY_SOURCE = "def last(position):\n    print(1)\n    return position.candidates()[-1]\n"
+STRATEGY_SOURCE += "\ndef bad(p):\n    return 1 / 0\n"
 
 
 def test_a_function_plays_as_the_strategy_that_it_copies():
@@ -27,7 +29,7 @@ def test_an_illegal_guess_names_the_position(guess, cause):
 
 
 def test_a_file_in_the_terminal_but_never_on_the_web(cli, file):
-    words, code = file("\n".join(IGHT)), file(SOURCE, "my_own.py")
+    words, code = file("\n".join(IGHT)), file(STRATEGY_SOURCE, "my_own.py")
     assert (
         cli("suggest --json --words", words, "--strategy", f"{code}:last").json["guess"] == "wight"
     )
