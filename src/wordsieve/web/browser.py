@@ -1,4 +1,4 @@
-"""The service as the static site's worker calls it, under Pyodide."""
+"""The static site's web worker calls the service through this module, under Pyodide."""
 
 import gc
 import json
@@ -13,46 +13,55 @@ from wordsieve.variants.catalogue import DEFAULT, VARIANTS
 from wordsieve.variants.nyt.history import stored, with_bundled
 from wordsieve.web.service import Service
 
-_SAMPLE_ROWS = 2
+_WARM_UP_ROWS = 2
+"""The warm-up plays this many rows. They leave few words, so that no large table is built."""
 
 
-def warm_up(answer: Callable[..., str], options: str) -> None:
-    """Import and work out all that advice in that game needs, before a snapshot is taken."""
+def warm_up(handle_request: Callable[..., str], options_json: str) -> None:
+    """Ask for sample advice in a game, so that a snapshot of memory has all that advice needs.
+
+    `handle_request` is the function that `start` returns, and `options_json` names the game.
+    """
+    options = json.loads(options_json)
 
     def ask(route: str, **fields: object) -> Any:
-        _, reply = json.loads(answer(route, json.dumps(json.loads(options) | fields)))
+        _status, reply = json.loads(handle_request(route, json.dumps(options | fields)))
         return json.loads(reply)
 
     import_module("wordsieve.engine.search")
     gc.unfreeze()
-    engine.forget()  # what an earlier snapshot held
+    engine.forget()  # drops the search results that an earlier snapshot held
     gc.collect()
-    # Few words are left by these rows, so that no large table is made.
-    if words := ask("filter", limit=_SAMPLE_ROWS + 1).get("words"):
-        *guesses, hidden = words
-        boards = int(json.loads(options).get("boards", 1))
-        rule = VARIANTS[json.loads(options).get("game", DEFAULT.name)].rule
-        rows = {guess: rule.shown(rule(guess, hidden))[0] for guess in guesses}
+    if words := ask("filter", limit=_WARM_UP_ROWS + 1).get("words"):
+        *guesses, answer = words
+        boards = int(options.get("boards", 1))
+        rule = VARIANTS[options.get("game", DEFAULT.name)].rule
+        rows = {guess: rule.shown(rule(guess, answer))[0] for guess in guesses}
         clues = [f"{guess}={','.join([row] * boards)}" for guess, row in rows.items()]
         ask("suggest", clues=clues, seconds=0.05, page=True)
     gc.freeze()
 
 
-def start(history: str, with_own: bool = False) -> Callable[..., str]:
-    """`history` is JSON, from days to their answers. The result answers a request, in JSON.
+def start(history_json: str, with_own: bool = False) -> Callable[..., str]:
+    """Return a function that answers one request to the service, for JavaScript to call.
 
-    `with_own` lets the player's saved games fill the days that those and the bundled answers lack.
+    `history_json` maps days to their past answers. If `with_own` is true, the player's saved games
+    supply the answers of days that both `history_json` and the bundled history lack.
     """
-    dated = {date.fromisoformat(day): word for day, word in json.loads(history).items()}
+    site_answers = {date.fromisoformat(day): word for day, word in json.loads(history_json).items()}
 
-    def answer(route: str, body: str, data: Any = None, width: int = 0) -> str:
-        """`data` is a file's bytes or, with a `width`, a picture's RGBA pixels."""
+    def handle_request(route: str, body: str, data: Any = None, width: int = 0) -> str:
+        """Return a JSON array of the HTTP status and the text of the reply.
+
+        `data` is an uploaded file's bytes or, if `width` is given, a picture's RGBA pixels.
+        """
         upload = data.to_bytes() if data else b""
         if width:
             import numpy as np
 
             upload = np.frombuffer(upload, np.uint8).reshape(-1, width, 4)[..., :3]
-        known = with_bundled(History({**(stored().dated if with_own else {}), **dated}))
-        return json.dumps(Service({"history": known}).answer(route, body, upload))
+        players_answers = stored().dated if with_own else {}
+        history = with_bundled(History({**players_answers, **site_answers}))
+        return json.dumps(Service({"history": history}).answer(route, body, upload))
 
-    return answer
+    return handle_request

@@ -1,4 +1,7 @@
-"""What the page is told before it asks: the table of games, their terms, and the limits."""
+"""This module builds the page's HTML, and embeds the table of games and the limits in it as JSON.
+
+The page's script `catalogue.js` reads that JSON, so it can draw before its first request.
+"""
 
 import json
 import zlib
@@ -14,14 +17,16 @@ from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import Terms, in_high_contrast
 from wordsieve.game.variant import BOARD_GAMES, SPARE_TURNS, Variant
 from wordsieve.journal.entry import ME, PRACTICE
-from wordsieve.solver.claim import NOTABLE_RISK
+from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.variants import language
 from wordsieve.variants.catalogue import DEFAULT, VARIANTS
-from wordsieve.web.keyboards import keyboard
+from wordsieve.web.keyboards import QWERTY, keyboard
 
 STATIC = Path(__file__).with_name("static")
-_OF_COLOURS = ("green", "yellow", "grey", "shades")
-_DECIDES = {
+"""This folder holds the page's HTML, scripts and style sheets."""
+_COLOUR_TERMS = ("green", "yellow", "grey", "shades")
+"""The high-contrast theme replaces these fields of a game's `Terms`."""
+_SETTINGS_FIXED_BY_OPTION = {
     **dict.fromkeys(
         ["words", "answers", "game", "language", "length", "feedback"],
         ("game", "length", "language"),
@@ -29,17 +34,20 @@ _DECIDES = {
     **{name: (name,) for name in ("mode", "boards", "history", "target")},
     "hard": ("mode",),
 }
-"""The page's settings that each of the server's own options stands for."""
+"""This maps each option of `wordsieve web` to the page's saved settings that it overrides."""
 
 
-def described(variant: Variant, terms: Terms) -> dict[str, Any]:
-    """All that the page knows of a kind of game. It never tests a game's name."""
-    derived: dict[str, object] = {
+def describe_variant(variant: Variant, terms: Terms) -> dict[str, Any]:
+    """Return everything that the page needs to know about a kind of game, ready for JSON.
+
+    The page's scripts test these fields, and never a game's name.
+    """
+    derived_terms: dict[str, object] = {
         "words": terms.words,
         "letters": terms.letters,
         "aWord": terms.a_word,
+        "is_counted": variant.rule.is_counted,
     }
-    derived["is_counted"] = variant.rule.is_counted
     return {
         "name": variant.name,
         "label": variant.label,
@@ -48,7 +56,7 @@ def described(variant: Variant, terms: Terms) -> dict[str, Any]:
         "length": variant.length,
         "turns": variant.turns,
         "keys": variant.keys,
-        "terms": asdict(terms) | derived,
+        "terms": asdict(terms) | derived_terms,
         "heeds": variant.heeds,
         "isOffered": variant.is_offered,
         "isDaily": variant.is_daily,
@@ -61,18 +69,30 @@ def described(variant: Variant, terms: Terms) -> dict[str, Any]:
     }
 
 
-def index_page(started: Mapping[str, Any]) -> str:
-    """`started` are the game options that the server was given, which saved settings yield to."""
+def index_page(server_options: Mapping[str, Any]) -> str:
+    """Return the page's HTML, with the table of games and the limits embedded as JSON.
+
+    `server_options` are the game options of `wordsieve web`. They override the saved settings.
+    """
+    fixed_settings = {
+        name for option in server_options for name in _SETTINGS_FIXED_BY_OPTION.get(option, ())
+    }
+    checksum = zlib.crc32(repr(sorted(server_options.items())).encode())
+    high_contrast_terms = vars(in_high_contrast(Terms()))
     catalogue = {
-        "games": {name: described(each, each.spelling.terms) for name, each in VARIANTS.items()},
-        "usual": DEFAULT.name,
+        "games": {
+            name: describe_variant(variant, variant.spelling.terms)
+            for name, variant in VARIANTS.items()
+        },
+        "defaultGame": DEFAULT.name,
+        "defaultKeyboard": QWERTY,
         "spareTurns": SPARE_TURNS,
         "boardGames": BOARD_GAMES,
-        "started": {
-            "decides": sorted({name for option in started for name in _DECIDES.get(option, ())}),
-            "key": f"{zlib.crc32(repr(sorted(started.items())).encode()):x}" if started else "",
+        "serverOptions": {
+            "fixedSettings": sorted(fixed_settings),
+            "key": f"{checksum:x}" if server_options else "",
         },
-        "highContrast": {name: vars(in_high_contrast(Terms()))[name] for name in _OF_COLOURS},
+        "highContrast": {name: high_contrast_terms[name] for name in _COLOUR_TERMS},
         "players": {"me": ME, "practice": PRACTICE},
         "limits": {
             "length": [limits.LENGTHS[0], limits.LENGTHS[-1]],
@@ -82,6 +102,7 @@ def index_page(started: Mapping[str, Any]) -> str:
             "seconds": limits.PAGE_SECONDS,
             "shareBytes": limits.SHARE_BYTES,
             "journalBytes": limits.JOURNAL_BYTES,
+            "notableLoss": NOTABLE_LOSS,
             "notableRisk": NOTABLE_RISK,
             "pictureBytes": limits.IMAGE_BYTES,
         },
@@ -90,10 +111,10 @@ def index_page(started: Mapping[str, Any]) -> str:
     return page.replace("</head>", f"  {as_script('catalogue', catalogue)}\n</head>")
 
 
-def as_script(name: str, data: object) -> str:
-    """Data for the page to read, in which nothing can end the element."""
+def as_script(element_id: str, data: object) -> str:
+    """Return an HTML script element that holds JSON data, escaped so that it cannot end early."""
     text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
-    return f'<script type="application/json" id="{name}">{text}</script>'
+    return f'<script type="application/json" id="{element_id}">{text}</script>'
 
 
 @dataclass(frozen=True)
@@ -107,15 +128,17 @@ class GameInfo:
     mode: str
     language: str | None
     languages: dict[str, str]
-    """The codes and names of the languages on offer: none without the `languages` extra."""
+    """This maps each available language's code to its name. It needs the `languages` extra."""
     notes: list[str]
     keyboard: list[str]
+    """Each string holds the keys of one row of the on-screen keyboard."""
     noun: str
-    """What the game calls a word: also `equation` or `prime`."""
+    """This is what the game calls a guess, such as `word`, `equation` or `prime`."""
     target: str | None
 
 
-def info_on(game: Game) -> GameInfo:
+def game_info(game: Game) -> GameInfo:
+    """Return the size, mode, language and keyboard of a game, for a client to draw its board."""
     return GameInfo(
         game=game.name,
         length=game.length,

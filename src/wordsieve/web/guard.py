@@ -1,4 +1,4 @@
-"""What every request must pass: the right Host, the page's own origin, and a bounded size."""
+"""This middleware checks the Host header, the origin and the size of every HTTP request."""
 
 import re
 
@@ -9,18 +9,23 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from wordsieve.game import limits
 from wordsieve.web.service import ROUTES
 
-_HEADERS = {
+_SECURITY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
+"""These HTTP headers are added to the response to every request that is accepted."""
 
 
-class Guard:
-    """Checking Host keeps out web sites that point a name of their own at this computer."""
+class RequestGuard:
+    """This ASGI middleware refuses a request that comes from another site, or is too large.
+
+    Checking Host stops DNS rebinding, in which a web site points its own name at this computer.
+    """
 
     def __init__(self, app: ASGIApp, host: str) -> None:
-        self.app, self.hosts = app, {"localhost", "127.0.0.1", "::1", host.lower()}
+        self.app = app
+        self.allowed_hosts = {"localhost", "127.0.0.1", "::1", host.lower()}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -28,44 +33,45 @@ class Guard:
             return
         headers = Headers(scope=scope)
         route = ROUTES.get(scope["path"].removeprefix("/api/"))
-        limit = route.upload if route and route.upload else limits.REQUEST_BYTES
-        if not self._is_ours(headers, scope):
-            refusal = (
-                400,
-                "This page answers only at its own address. Use the one that wordsieve printed.",
+        limit = route.upload_limit if route and route.upload_limit else limits.REQUEST_BYTES
+        if not self._is_same_origin(headers, scope):
+            detail = (
+                "This page answers only at its own address. Use the one that wordsieve printed."
             )
-        elif (body := await _body(headers, receive, limit)) is None:
-            refusal = 413, f"The request is larger than {limit:,} bytes, the limit. Send less."
-        else:
-            await self._pass_on(scope, body, receive, send)
+            await JSONResponse({"detail": detail}, 400)(scope, receive, send)
             return
-        await JSONResponse({"detail": refusal[1]}, refusal[0])(scope, receive, send)
+        body = await _read_body(headers, receive, limit)
+        if body is None:
+            detail = f"The request is larger than {limit:,} bytes, the limit. Send less."
+            await JSONResponse({"detail": detail}, 413)(scope, receive, send)
+            return
+        await self._forward(scope, body, receive, send)
 
-    def _is_ours(self, headers: Headers, scope: Scope) -> bool:
+    def _is_same_origin(self, headers: Headers, scope: Scope) -> bool:
+        """Return whether a request's Host header, and its Origin if any, name this server."""
         host = headers.get("host", "").lower()
-        name = re.sub(r":[0-9]+$", "", host).strip("[]")
-        own_address = (scope.get("server") or [""])[0].removeprefix("::ffff:")
-        return name in {*self.hosts, own_address} and headers.get("origin") in (
-            None,
-            f"http://{host}",
-        )
+        host_name = re.sub(r":[0-9]+$", "", host).strip("[]")
+        server_address = (scope.get("server") or [""])[0].removeprefix("::ffff:")
+        is_host_allowed = host_name in {*self.allowed_hosts, server_address}
+        return is_host_allowed and headers.get("origin") in (None, f"http://{host}")
 
-    async def _pass_on(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
+    async def _forward(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
+        """Pass a request whose body has been read to the app, and add the security headers."""
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
-        async def replay() -> Message:
+        async def receive_body_again() -> Message:
             return unread.pop() if unread else await receive()
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                MutableHeaders(scope=message).update(_SECURITY_HEADERS)
             await send(message)
 
-        await self.app(scope, replay, send_with_headers)
+        await self.app(scope, receive_body_again, send_with_headers)
 
 
-async def _body(headers: Headers, receive: Receive, limit: int) -> bytes | None:
-    """The whole body, or None as soon as it proves too large."""
+async def _read_body(headers: Headers, receive: Receive, limit: int) -> bytes | None:
+    """Return a request's whole body, or None as soon as it exceeds `limit` bytes."""
     if int(headers.get("content-length", 0)) > limit:
         return None
     body = bytearray()

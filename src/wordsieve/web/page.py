@@ -1,4 +1,7 @@
-"""The page's own routes, for practice, the cheat sheet, the journal and fresh history."""
+"""These handlers answer the routes that only the page uses, which are not part of the public API.
+
+They cover practice, the cheat sheet, pasted text, the journal and fetching past answers.
+"""
 
 import threading
 from dataclasses import dataclass, field, replace
@@ -27,102 +30,130 @@ from wordsieve.journal.removal import removal_of, removed_from
 from wordsieve.options.resolve import Default, one_board, resolve
 from wordsieve.solver.trees.cheat_sheet import Slice, next_slice
 from wordsieve.variants.loading import uses_the_store
-from wordsieve.variants.nyt import consent
-from wordsieve.variants.nyt import history as store
+from wordsieve.variants.nyt import consent, history
 from wordsieve.web.request import Request
 
-_fetching = threading.Lock()
+_fetch_lock = threading.Lock()
+"""This lock is held while past answers are fetched, so that only one fetch runs at a time."""
 
 
 @dataclass(frozen=True)
-class Refereed:
+class PracticeState:
+    """This is the state of a practice game after the player has guessed or given up."""
+
     clues: list[str]
     answers: list[str]
-    """Empty until the game is over, or given up."""
+    """This lists the hidden words once the game is over or given up, and is empty until then."""
     notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class Exported:
+class JournalExport:
+    """This reply holds the whole journal as JSON text, for the player to download."""
+
     text: str
     notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class Kept:
+class SaveReply:
+    """This reply tells the page what saving or importing games did to the journal."""
+
     summary: str
     undo: str
-    """A journal of the games that were replaced, whose import puts them back; or else empty."""
+    """Importing this journal text restores the replaced games. It is empty if there were none."""
     game: str | None
-    """The name of the record that a single game has joined."""
+    """This names the kind of game that a single game was saved under. It is None for an import."""
     notes: list[str]
 
 
 @dataclass(frozen=True)
 class DayQuestion:
-    """Nothing is saved until the player has said which puzzle the game was."""
+    """This reply asks the player which day's puzzle a game was. The game has not been saved yet."""
 
     question: str
     day: date | None
-    """The earlier puzzle that it may have been, if the history has one."""
+    """This is the day of an earlier puzzle with the same answer, if the history has one."""
     notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class Removed:
+class RemovalReply:
+    """This reply tells the page which games were removed from the journal."""
+
     summary: str
     text: str
-    """A journal of those games, whose import undoes it."""
+    """Importing this journal text restores the games that were removed."""
     notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class Freshness:
+class HistoryFetchStatus:
+    """This reply says whether past answers are fetched automatically, and what a fetch found."""
+
     automatic: bool
     offer: str = ""
+    """This question asks for permission to fetch past answers. It is empty if none is needed."""
     fetched: int = 0
+    """This counts the past answers that the request fetched."""
     notes: list[str] = field(default_factory=list)
 
 
-def freshen(request: Request) -> Freshness:
-    """Note the player's choice, if this is one, and fetch `now` if they have agreed."""
-    if "automatic" in request.own:
-        consent.remember(automatic=request.own["automatic"])
-    automatic, today = consent.remembered().automatic, min(request.today or date.max, date.today())
-    missing = len(store.known().missing_days(today)) if uses_the_store(request.game()) else 0
-    if automatic is None and missing > store.STALE_DAYS:
-        return Freshness(False, consent.OFFER.format(days=missing))
-    if not (automatic and missing and request.own.get("now") and _fetching.acquire(blocking=False)):
-        return Freshness(bool(automatic))
+def update_history(request: Request) -> HistoryFetchStatus:
+    """Record whether the player allows fetching past answers, and fetch the missing ones if asked.
+
+    The field `automatic` gives or withdraws permission, and the field `now` asks for a fetch.
+    """
+    if "automatic" in request.inputs:
+        consent.remember(automatic=request.inputs["automatic"])
+    automatic = consent.remembered().automatic
+    today = min(request.today or date.max, date.today())
+    missing = len(history.known().missing_days(today)) if uses_the_store(request.game()) else 0
+    if automatic is None and missing > history.STALE_DAYS:
+        return HistoryFetchStatus(automatic=False, offer=consent.OFFER.format(days=missing))
+    should_fetch = automatic and missing and request.inputs.get("now")
+    if not should_fetch or not _fetch_lock.acquire(blocking=False):
+        return HistoryFetchStatus(automatic=bool(automatic))
     try:
-        from wordsieve.variants.nyt import fetch  # a browser has no use for it
+        from wordsieve.variants.nyt import fetch  # the static site does not include this module
 
         notes = fetch.in_the_background(today)
     finally:
-        _fetching.release()
-    return Freshness(True, "", missing - len(store.known().missing_days(today)), notes)
+        _fetch_lock.release()
+    still_missing = len(history.known().missing_days(today))
+    return HistoryFetchStatus(automatic=True, fetched=missing - still_missing, notes=notes)
 
 
-def practice(request: Request) -> Refereed:
-    """Nothing is kept, since the seed gives the same word every turn. No guess means giving up."""
-    game = start_practice(request.given(), request.own.get("clues", ()))
-    guess = request.own.get("guess")
-    game = game.after(guess) if guess else game
-    is_shown = not guess or is_over(game.boards)
-    return Refereed(rows_as_text(game.boards), [*game.answers] if is_shown else [])
+def play_practice_turn(request: Request) -> PracticeState:
+    """Colour the player's guess in a practice game, or reveal the answers if there is no guess.
+
+    The server stores nothing between turns, because the seed gives the same hidden word each time.
+    """
+    game = start_practice(request.resolve_options(), request.inputs.get("clues", ()))
+    guess = request.inputs.get("guess")
+    if guess:
+        game = game.after(guess)
+    reveals_answers = not guess or is_over(game.boards)
+    return PracticeState(rows_as_text(game.boards), [*game.answers] if reveals_answers else [])
 
 
-def cheats(request: Request) -> Slice:
-    """After the first slice, `guess` is the first word, which must then stay the same."""
-    start = one_board(*request.boards(given := request.given(most=1)))
-    first, wanted = request.own.get("guess"), request.own.get("colours", ())
-    return next_slice(start, given.solver_options((start,)), first, wanted)
+def cheat_sheet_rows(request: Request) -> Slice:
+    """Return the advised second guess after each requested colouring of the first guess.
+
+    Every request but the first names the first word as `guess`, so that it cannot change midway.
+    """
+    resolved = request.resolve_options(max_seconds=1)
+    start = one_board(*request.boards(resolved))
+    first_guess = request.inputs.get("guess")
+    colourings = request.inputs.get("colours", ())
+    return next_slice(start, resolved.solver_options((start,)), first_guess, colourings)
 
 
-def clues(request: Request) -> Pasted:
-    """The rows in clues or share text. There are none if the text is rather for the journal."""
-    text, start = decode(request.upload, "That"), request.given().start()
-    if text.lstrip()[0] in "[{" or _is_a_log(text):
+def read_clue_text(request: Request) -> Pasted:
+    """Return the rows in uploaded clues or share text, or none if the text is for the journal."""
+    text = decode(request.upload, "That")
+    start = request.resolve_options().start()
+    if text.lstrip()[0] in "[{" or _belongs_in_journal(text):
         return Pasted()
     try:
         return read_pasted(text, start)
@@ -132,62 +163,81 @@ def clues(request: Request) -> Pasted:
         raise
 
 
-def _is_a_log(text: str) -> bool:
-    """One share text is a game to enter. A chat, several results or a bare score are not."""
+def _belongs_in_journal(text: str) -> bool:
+    """Return whether text is a chat, several results or a bare score, and so not for the board."""
     results, _, is_chat, _ = read_results({"That": text})
     return is_chat or len(results) > 1 or any(not share.rows for _, share in results)
 
 
-def record(request: Request) -> Record:
-    """Games are rated for `seconds` at a time, so that the page can show its progress."""
-    given = replace(request, options={}, ran_out=None).given()
-    player, game = request.own.get("player"), request.own.get("game_name")
-    return record_of(Journal(), player, game, given, request.seconds(1))
+def journal_record(request: Request) -> Record:
+    """Return the statistics of the saved games of one kind, such as Nerdle.
+
+    Each request rates unrated games for `seconds` at most, so that the page can show progress.
+    """
+    resolved = replace(request, options={}, ran_out=None).resolve_options()
+    player = request.inputs.get("player")
+    game = request.inputs.get("game_name")
+    return record_of(Journal(), player, game, resolved, request.search_seconds(max_seconds=1))
 
 
-def add(request: Request) -> Kept | DayQuestion:
-    """Save a game, or ask about its day. One `imported` whole, as a screenshot is, may be old."""
-    own = request.own
-    given = resolve("keep", replace(request, today=None).keywords())
+def add_to_journal(request: Request) -> SaveReply | DayQuestion:
+    """Save a finished game to the journal, or ask which day's puzzle it was if that is unclear.
+
+    A game that was `imported` whole, as from a screenshot, is not assumed to be today's.
+    """
+    inputs = request.inputs
+    resolved = resolve("keep", replace(request, today=None).library_options())
     entry, day, notes = finished_game(
-        given, own.get("clues", ()), own.get("answer"), own.get("player"), request.today
+        resolved, inputs.get("clues", ()), inputs.get("answer"), inputs.get("player"), request.today
     )
-    if own.get("undated"):
+    if inputs.get("undated"):
         entry = replace(entry, date=None)
     elif day.other:
         return DayQuestion(day.question, day.other)
-    elif day.is_assumed and own.get("imported"):
+    elif day.is_assumed and inputs.get("imported"):
         return DayQuestion("Which puzzle was this?", None)
-    return _kept(save_game(Journal(), entry, notes + day.notes(will_ask=True)), game_name(entry))
+    saved = save_game(Journal(), entry, notes + day.notes(will_ask=True))
+    return _save_reply(saved, game_name(entry))
 
 
-def import_file(request: Request) -> Kept:
-    """The page's settings choose the game of a table, and give way to any other file's games."""
-    settings = request.with_defaults() | {"date": None}
+def import_to_journal(request: Request) -> SaveReply:
+    """Add the games in an uploaded file to the journal.
+
+    The page's settings choose the kind of game for a table. Other files name their own kinds.
+    """
+    settings = request.merged_options() | {"date": None}
     options = {name: Default(value) for name, value in settings.items() if value is not None}
-    given, order = resolve("keep", options), request.own.get("order")
-    return _kept(import_games(Journal(), request.upload, given, None, order))
+    resolved = resolve("keep", options)
+    date_order = request.inputs.get("order")
+    return _save_reply(import_games(Journal(), request.upload, resolved, None, date_order))
 
 
-def _kept(saved: Saved, game: str | None = None) -> Kept:
-    return Kept(saved.summary, as_text(saved.replaced) if saved.replaced else "", game, saved.notes)
+def _save_reply(saved: Saved, game: str | None = None) -> SaveReply:
+    """Turn the result of saving games into the page's reply, with the text that undoes it."""
+    undo = as_text(saved.replaced) if saved.replaced else ""
+    return SaveReply(summary=saved.summary, undo=undo, game=game, notes=saved.notes)
 
 
-def export(_: Request) -> Exported:
-    return Exported(Journal().export())
+def export_journal(_: Request) -> JournalExport:
+    return JournalExport(Journal().export())
 
 
-def remove(request: Request) -> Removed:
-    """The one game with that label and those guesses; or else all the player's of `game_name`."""
-    label, guesses = request.own.get("entry"), tuple(request.own.get("guesses", ()))
+def remove_from_journal(request: Request) -> RemovalReply:
+    """Remove one of a player's saved games, or all their games of the kind `game_name`.
 
-    def chosen(own: list[Entry]) -> list[Entry]:
-        alike = [entry for entry in own if game_name(entry) == request.own.get("game_name")]
+    The fields `entry` and `guesses` identify a single game, by its label and its words.
+    """
+    label = request.inputs.get("entry")
+    guesses = tuple(request.inputs.get("guesses", ()))
+    kind = request.inputs.get("game_name")
+
+    def select_entries(entries: list[Entry]) -> list[Entry]:
+        matching = [entry for entry in entries if game_name(entry) == kind]
         if label:
-            alike = [e for e in alike if (str(e), e.guesses) == (label, guesses)][-1:]
-        if not alike:
+            matching = [e for e in matching if str(e) == label and e.guesses == guesses][-1:]
+        if not matching:
             raise InputError("That game is no longer in the journal.")
-        return alike
+        return matching
 
-    gone = removed_from(Journal().path, request.own.get("player", ME), chosen)
-    return Removed(removal_of(gone), as_text(gone))
+    removed = removed_from(Journal().path, request.inputs.get("player", ME), select_entries)
+    return RemovalReply(summary=removal_of(removed), text=as_text(removed))

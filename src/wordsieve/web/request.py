@@ -1,4 +1,4 @@
-"""One request to the service, and how its fields meet the server's own options."""
+"""A `Request` holds one call to the service, and merges its fields with the server's options."""
 
 import datetime
 import threading
@@ -16,94 +16,124 @@ from wordsieve.game.options import GameOptions
 from wordsieve.options.resolve import Default, ResolvedOptions, resolve
 from wordsieve.options.table import TASKS
 from wordsieve.variants.loading import days_missing, ignoring, make_game
-from wordsieve.variants.nyt import history as store
+from wordsieve.variants.nyt import history
 
-SEARCHES_AT_ONCE = 2
+MAX_CONCURRENT_SEARCHES = 2
+"""The server runs at most this many searches at once. Further requests wait in a queue."""
 
 
 @dataclass(frozen=True)
 class Request:
-    task: str
-    options: dict[str, Any]
-    own: dict[str, Any]
-    """The fields that are not options, such as `clues`."""
-    today: datetime.date | None
-    defaults: Mapping[str, Any]
-    upload: Any
-    """A file's bytes, or a picture's pixels."""
-    stop: threading.Event
-    waited: float
-    unknown_days: frozenset[datetime.date] = frozenset()
-    """Those whose answers were missing when the game began. Taking them up now would change the
-    weights, and could void a guarantee."""
-    ran_out: threading.Event | None = None
-    """Only the page's requests have this event. It is set if more time could help."""
-    high_contrast: bool = False
+    """This is one request to the web service, with its JSON fields read and checked."""
 
-    def given(self, most: float | None = None) -> ResolvedOptions:
-        """For a task that thinks, `most` is the most seconds that it may be given."""
-        options = self.keywords()
-        if most is not None:
-            most = limits.PAGE_SECONDS if self.ran_out else most
-            options |= {"seconds": self.seconds(most), "stop": self.stop}
-        given = resolve(self.task, options, self._kept_game)
-        return replace(given, sharing=SEARCHES_AT_ONCE, ran_out=self.ran_out)
+    task: str
+    """This names the task, such as `suggest`, which decides the options that are accepted."""
+    options: dict[str, Any]
+    """These are the request's game and solver options, such as `mode` and `seconds`."""
+    inputs: dict[str, Any]
+    """These are the request's fields that are not options, such as `clues`."""
+    today: datetime.date | None
+    """This is the date on the player's own clock, if the request gave it."""
+    server_options: Mapping[str, Any]
+    """These are the game options that the server was started with."""
+    upload: Any
+    """This holds an uploaded file's bytes, or a picture's pixels."""
+    stop: threading.Event
+    """This event is set when the client disconnects, so that its search can stop."""
+    queued_seconds: float
+    """The request waited this long for other searches to finish."""
+    unknown_days: frozenset[datetime.date] = frozenset()
+    """These days' past answers were missing when the game began, and so are ignored until it ends.
+
+    Using them midway would change the words' weights, and could void a guaranteed win.
+    """
+    ran_out: threading.Event | None = None
+    """The solver sets this event if more time could help. Only the page's requests have one."""
+    high_contrast: bool = False
+    """If this is true, messages name the high-contrast colours, orange and blue."""
+
+    def resolve_options(self, max_seconds: float | None = None) -> ResolvedOptions:
+        """Return the request's options, merged with the server's and checked for its task.
+
+        A task that searches passes `max_seconds`, the longest search that a client may ask for.
+        The page's own requests have `limits.PAGE_SECONDS` instead.
+        """
+        options = self.library_options()
+        if max_seconds is not None:
+            if self.ran_out:
+                max_seconds = limits.PAGE_SECONDS
+            options |= {"seconds": self.search_seconds(max_seconds), "stop": self.stop}
+        resolved = resolve(self.task, options, self._load_game)
+        return replace(resolved, sharing=MAX_CONCURRENT_SEARCHES, ran_out=self.ran_out)
 
     def game(self) -> Game:
-        return self.given().start().game
+        """Return the game that the request's options describe."""
+        return self.resolve_options().start().game
 
-    def pinned(self) -> "Request":
-        """Held to the history as it is now, though a fetch may end while it is answered."""
+    def with_history_frozen(self) -> "Request":
+        """Return a copy of the request that ignores any past answers fetched from now on."""
         return replace(self, unknown_days=self.unknown_days or frozenset(days_missing(self.game())))
 
-    def keywords(self) -> dict[str, Any]:
-        """Return the options for the library, in which the server's own may give way."""
+    def library_options(self) -> dict[str, Any]:
+        """Return the options to resolve, with any that the client did not give marked `Default`."""
         return {
             name: value if self.options.get(name) == value else Default(value)
-            for name, value in self.with_defaults().items()
+            for name, value in self.merged_options().items()
             if value is not None
         }
 
-    def with_defaults(self) -> dict[str, Any]:
-        """Whatever the request leaves out is as the server was started."""
-        given, defaults = dict(self.options), dict(self.defaults)
-        if given.get("history") and defaults.get("history"):
-            del given["history"]  # the server's own file
-        if given.keys() & {"game", "language"}:
+    def merged_options(self) -> dict[str, Any]:
+        """Return the request's options, with the server's filling in any that it leaves out."""
+        requested = dict(self.options)
+        defaults = dict(self.server_options)
+        if requested.get("history") and defaults.get("history"):
+            del requested["history"]  # so that the server's history file is used
+        if requested.keys() & {"game", "language"}:
             defaults |= dict.fromkeys(["words", "answers", "language", "length", "feedback"])
-        if "mode" in given or "hard" in given:
+        if "mode" in requested or "hard" in requested:
             defaults |= {"hard": None, "mode": None}
-        options: dict[str, Any] = {"date": self.today} | defaults | given
+        options: dict[str, Any] = {"date": self.today} | defaults | requested
         if int(options.get("boards") or 1) > 1 and not self.options.get("history"):
-            # Neither the day nor the site's own answers ask for the NYT's history.
-            options["date"] = (defaults | given).get("date")
+            # On several boards, the NYT's history applies only if it is asked for. Neither the
+            # player's date nor the static site's past answers count as asking.
+            options["date"] = (defaults | requested).get("date")
             if isinstance(options.get("history"), History):
                 del options["history"]
-        if refused := defaults.get("exclude"):  # but not those that another game cannot spell
+        if server_exclusions := defaults.get("exclude"):
+            # The request may choose another game, which lacks some of the server's excluded words.
             names = options.keys() & {*TASKS["game"], "green"} - {"exclude"}
-            lists = {key: given.get(key, Default(options[key])) for key in names if options[key]}
-            game = resolve("filter", lists, self._kept_game).boards(lambda _: ())[0].game
-            kept = [word for word in refused if game.spelling.normalise(word) in game]
-            options["exclude"] = [*kept, *given.get("exclude", ())]
+            game_options = {
+                name: requested.get(name, Default(options[name])) for name in names if options[name]
+            }
+            game = resolve("filter", game_options, self._load_game).boards(lambda _: ())[0].game
+            in_game = [word for word in server_exclusions if game.spelling.normalise(word) in game]
+            options["exclude"] = [*in_game, *requested.get("exclude", ())]
         return options
 
-    def boards(self, given: ResolvedOptions | None = None) -> Boards:
-        return (given or self.given()).boards(lambda _: self.own.get("clues", ()))
+    def boards(self, resolved: ResolvedOptions | None = None) -> Boards:
+        """Return the position on each board after the request's `clues`."""
+        return (resolved or self.resolve_options()).boards(lambda _: self.inputs.get("clues", ()))
 
-    def seconds(self, most: float) -> float:
-        """Time spent in a queue comes off the thinking, unless that counts work."""
+    def search_seconds(self, max_seconds: float) -> float:
+        """Return how long the search may run, or raise if more than `max_seconds` was asked for.
+
+        Time spent in the queue is deducted, unless the search is limited by work and not by time.
+        """
         seconds: float = self.options.get("seconds", 1)
-        if seconds > most:
-            raise LimitError(f"`seconds` may be {most} at most here. Give less.", option="seconds")
+        if seconds > max_seconds:
+            message = f"`seconds` may be {max_seconds} at most here. Give less."
+            raise LimitError(message, option="seconds")
         if self.options.get("repeatable"):
             return seconds
-        return max(seconds / 4, seconds - round(self.waited, 1))
+        return max(seconds / 4, seconds - round(self.queued_seconds, 1))
 
-    def _kept_game(self, spec: GameOptions) -> Game:
-        spec = replace(ignoring(spec, self.unknown_days), high_contrast=self.high_contrast)
-        return _game_as_of(spec, datetime.date.today(), store.last_changed())
+    def _load_game(self, options: GameOptions) -> Game:
+        """Return the game for some options from a cache, ignoring the answers of `unknown_days`."""
+        options = replace(ignoring(options, self.unknown_days), high_contrast=self.high_contrast)
+        return _cached_game(options, datetime.date.today(), history.last_changed())
 
 
 @lru_cache(maxsize=8)
-def _game_as_of(spec: GameOptions, *_when: object) -> Game:
-    return make_game(spec)
+def _cached_game(options: GameOptions, *_cache_key: object) -> Game:
+    """Build a game, and reuse it for as long as the options and `_cache_key` stay the same."""
+    return make_game(options)

@@ -1,4 +1,4 @@
-"""Listening on a port, and opening the browser."""
+"""This module runs the HTTP server of `wordsieve web`, and opens the page in a browser."""
 
 import ipaddress
 import socket
@@ -14,24 +14,34 @@ from wordsieve.errors import InputError, quoted
 from wordsieve.web.routes import create_app
 from wordsieve.web.service import Service
 
-USUAL_PORT = 8642
-"""The browser remembers settings for each port, so the same one is used whenever it is free."""
+DEFAULT_PORT = 8642
+"""The server uses this port whenever it is free, because a browser saves settings for each port."""
 
 
 class Server:
-    def __init__(self, host: str, port: int | None, defaults: dict[str, Any]) -> None:
+    """This is the HTTP server of `wordsieve web`. It binds its port as soon as it is created."""
+
+    is_private: bool
+    """This is true if the server listens on loopback, so that only this computer can reach it."""
+    url: str
+    """This text gives the user the server's address, and any address for a phone to use."""
+
+    def __init__(self, host: str, port: int | None, game_options: dict[str, Any]) -> None:
         self._socket = _listen(host, port)
-        self._app = create_app(Service(defaults), host)
+        self._app = create_app(Service(game_options), host)
         address, port = self._socket.getsockname()[:2]
         bound = ipaddress.ip_address(address)
         self.is_private = bound.is_loopback
-        local = {4: "127.0.0.1", 6: "::1"}[bound.version] if bound.is_unspecified else address
-        name = f"[{local}]" if bound.version == 6 else local
-        self._local_url = self.url = f"http://{name}:{port}/"
+        if bound.is_unspecified:
+            address = "::1" if bound.version == 6 else "127.0.0.1"
+        url_host = f"[{address}]" if bound.version == 6 else address
+        self._local_url = f"http://{url_host}:{port}/"
+        self.url = self._local_url
         if bound.is_unspecified:
             self.url += f" and, from a phone, at http://{_network_address()}:{port}/"
 
     def run(self, open_browser: bool) -> None:
+        """Serve requests until the process is interrupted."""
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[self._local_url], daemon=True).start()
         config = uvicorn.Config(self._app, log_level="warning", timeout_graceful_shutdown=2)
@@ -39,7 +49,7 @@ class Server:
 
 
 def _network_address() -> str:
-    """This computer's address, if its own name gives it away."""
+    """Return this computer's IP address on its network, or a placeholder if it cannot be found."""
     with suppress(OSError):
         for address in socket.gethostbyname_ex(socket.gethostname())[2]:
             if not ipaddress.ip_address(address).is_loopback:
@@ -48,12 +58,13 @@ def _network_address() -> str:
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
+    """Return a listening socket. With no `port`, use the default port, or else any free one."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    both = host == "::" and socket.has_dualstack_ipv6()  # a phone may come by either
-    create = partial(socket.create_server, family=family, dualstack_ipv6=both)
+    is_dual_stack = host == "::" and socket.has_dualstack_ipv6()  # a phone may use IPv4 or IPv6
+    create = partial(socket.create_server, family=family, dualstack_ipv6=is_dual_stack)
     try:
         try:
-            listener = create((host, USUAL_PORT if port is None else port))
+            listener = create((host, DEFAULT_PORT if port is None else port))
         except OSError:
             if port is not None:
                 raise

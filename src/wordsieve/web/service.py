@@ -1,4 +1,4 @@
-"""The web API as plain functions: JSON in, JSON out. It imports no web framework."""
+"""This module is the web API as plain functions from JSON to JSON. It imports no web framework."""
 
 import json
 import threading
@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 
 from wordsieve.coach.rate import ratings_of
 from wordsieve.coach.rating import Ratings
-from wordsieve.coach.review import Review, review_typed
+from wordsieve.coach.review import Review, review_typed, scores
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
 from wordsieve.formats.dates import as_spans
 from wordsieve.formats.pasted import Pasted, read_pasted
 from wordsieve.formats.results import to_json
 from wordsieve.formats.screenshot.board import Reading, read_board
 from wordsieve.game import limits
-from wordsieve.game import notes as notices
+from wordsieve.game.notes import kind_of
 from wordsieve.game.options import Option
 from wordsieve.game.rules import RULES
 from wordsieve.options.readers import read_value
@@ -27,10 +27,10 @@ from wordsieve.solver.filter import Explained, Sifted, explain, filtered
 from wordsieve.solver.strategies import STRATEGIES
 from wordsieve.solver.suggest import advise
 from wordsieve.variants.loading import day_of_game
-from wordsieve.web.catalogue import GameInfo, described, info_on
+from wordsieve.web.catalogue import GameInfo, describe_variant, game_info
 from wordsieve.web.request import Request
 
-_OWN_FIELDS = {
+_INPUT_FIELDS = {
     "clues": Option("words", help="The rows so far, each like crane=..y.g"),
     "limit": Option(range(1 << 31), help="List this many candidates at most."),
     "avoid": Option("words", help="Words passed over this turn. They stay candidates."),
@@ -50,142 +50,218 @@ _OWN_FIELDS = {
     "grid": Option("text", help="The share text itself."),
     "colours": Option("words"),
 }
+"""These are the request fields that are not options. Each route lists the ones that it takes."""
 _PAGE_FIELDS = {
     "page": Option("switch"),
     "unknown_days": Option("days"),
     "high_contrast": Option("switch"),
     "board": Option(range(limits.BOARDS[-1])),
 }
-"""Every route takes these, which are only for the page, and may change with it."""
+"""Every route accepts these request fields. They are only for the page, and may change with it."""
 
 
 @dataclass(frozen=True)
 class Problem:
+    """This is the JSON reply to a request that was refused."""
+
     detail: str
     option: str | None = None
-    """The field at fault, if one is."""
+    """This names the request's field that is at fault, if there is one."""
 
 
-def _game(request: Request) -> GameInfo:
-    """What the page needs to draw a game's board and keyboard."""
-    return info_on(request.game())
+def _handle_game(request: Request) -> GameInfo:
+    """Return what a client needs to draw the board and keyboard of the requested game."""
+    return game_info(request.game())
 
 
-def _filter(request: Request) -> Sifted:
-    """The words that fit, likeliest first."""
-    return filtered(request.boards(), request.own.get("limit"))
+def _handle_filter(request: Request) -> Sifted:
+    """Return the words that fit the request's clues, likeliest first."""
+    return filtered(request.boards(), request.inputs.get("limit"))
 
 
-def _regex(request: Request) -> Explained:
-    """What is known of the first open board, in words and as regular expressions."""
+def _handle_regex(request: Request) -> Explained:
+    """Return what the clues reveal about one board, in words and as regular expressions.
+
+    The board is the one that the request names, or else the first that is unsolved.
+    """
     boards = request.boards()
-    if (shown := request.own.get("board", len(boards))) < len(boards):
-        return explain(boards[shown])
+    index = request.inputs.get("board", len(boards))
+    if index < len(boards):
+        return explain(boards[index])
     return explain(min(boards, key=lambda board: board.solved))
 
 
-def _suggest(request: Request) -> Advice:
-    """The next guess and the runners-up."""
-    boards = request.boards(given := request.given(limits.WEB_SECONDS))
-    avoid = frozenset(boards[0].game.read_word(word) for word in request.own.get("avoid", ()))
-    thinking = replace(given.solver_options(boards), avoid=avoid)
-    return advise(boards, thinking, request.own.get("limit"))
+def _handle_suggest(request: Request) -> Advice:
+    """Return the best next guess after the request's clues, and the runners-up."""
+    resolved = request.resolve_options(limits.WEB_SECONDS)
+    boards = request.boards(resolved)
+    avoid = frozenset(boards[0].game.read_word(word) for word in request.inputs.get("avoid", ()))
+    options = replace(resolved.solver_options(boards), avoid=avoid)
+    return advise(boards, options, request.inputs.get("limit"))
 
 
-def _review(request: Request) -> Review:
-    """The skill and luck of each turn of a played game."""
-    own = {name: request.own[name] for name in ("answer", "grid") if name in request.own}
-    if len(rows := request.own.get("clues", ())) > limits.WEB_REVIEW_TURNS:
+def _handle_review(request: Request) -> Review:
+    """Return the skill and luck of each turn of the game that the request's clues describe."""
+    inputs = request.inputs
+    answer_and_grid = {name: inputs[name] for name in ("answer", "grid") if name in inputs}
+    rows = inputs.get("clues", ())
+    if len(rows) > limits.WEB_REVIEW_TURNS:
         raise LimitError(f"A review here may have {limits.WEB_REVIEW_TURNS} turns at most.")
-    given = replace(request, today=None).given(most=1)
-    is_for_the_page = request.ran_out is not None
-    return review_typed(given, rows, **own, today=request.today, will_ask=is_for_the_page)
+    resolved = replace(request, today=None).resolve_options(max_seconds=1)
+    is_from_page = request.ran_out is not None
+    return review_typed(
+        resolved, rows, **answer_and_grid, today=request.today, will_ask=is_from_page
+    )
 
 
-def _rate(request: Request) -> Ratings:
-    """What each of some guesses is worth, beside the best."""
-    guesses = [*request.own.get("guesses", ()), *filter(None, [request.own.get("guess")])]
+def _handle_rate(request: Request) -> Ratings:
+    """Return a rating of each guess in the request, compared with the best guess."""
+    guesses = list(request.inputs.get("guesses", ()))
+    if request.inputs.get("guess"):
+        guesses.append(request.inputs["guess"])
     if not 0 < len(guesses) <= limits.WEB_REVIEW_TURNS:
         raise LimitError(f"Give a `guess`, or up to {limits.WEB_REVIEW_TURNS} `guesses`.")
-    given = request.given(most=limits.WEB_SECONDS if len(guesses) == 1 else 1)
-    position = one_board(*request.boards(given))
-    return ratings_of(position, guesses, given.solver_options((position,)))
+    resolved = request.resolve_options(limits.WEB_SECONDS if len(guesses) == 1 else 1)
+    position = one_board(*request.boards(resolved))
+    return ratings_of(position, guesses, resolved.solver_options((position,)))
 
 
-def _image(request: Request) -> Reading:
-    """The rows in a screenshot, which is sent as the body."""
+def _handle_image(request: Request) -> Reading:
+    """Return the rows that can be read from an uploaded screenshot."""
     return read_board(request.upload, request.game())
 
 
-def _paste(request: Request) -> Pasted:
-    """The rows in pasted clues or share text."""
-    return read_pasted(request.own.get("text", ""), request.given().start())
+def _handle_paste(request: Request) -> Pasted:
+    """Return the rows in the request's `text`, which holds pasted clues or share text."""
+    return read_pasted(request.inputs.get("text", ""), request.resolve_options().start())
 
 
 class Route(NamedTuple):
-    answer: Callable[[Request], Any]
-    task: str
-    own: tuple[str, ...] = ()
-    slow: bool = False
-    upload: int = 0
-    """The most bytes, if the body is a file. The fields are then in the query."""
-    public: bool = True
-    """Otherwise it is only for the page, and may change with it."""
+    """A route is one endpoint of the web API: its handler, and the fields that it accepts."""
 
-    def _options(self) -> list[str]:
-        """Return the task's options, and those of a game that could not change its result."""
-        of_the_game = [name for name in GAME_OPTIONS if name in accepted_by(self.task)]
-        return [*dict.fromkeys([*of_the_game, *TASKS[self.task]])]
+    handler: Callable[[Request], Any]
+    task: str
+    """This names the task, such as `suggest`, whose options the route accepts."""
+    inputs: tuple[str, ...] = ()
+    """These name the route's fields that are not options, such as `clues`."""
+    is_slow: bool = False
+    """A slow route waits in the server's queue of searches, and stops if its client disconnects."""
+    upload_limit: int = 0
+    """Unless this is 0, the body is a file of at most this many bytes, with fields in the query."""
+    public: bool = True
+    """A public route is part of the documented API. The others are only for the page."""
+    description: str = ""
+    """The OpenAPI document describes the route in these words."""
+
+    def _option_names(self) -> list[str]:
+        """Return the names of the task's options, and of the other game options that it accepts."""
+        game_options = [name for name in GAME_OPTIONS if name in accepted_by(self.task)]
+        return [*dict.fromkeys([*game_options, *TASKS[self.task]])]
 
     @property
     def fields(self) -> dict[str, Option]:
-        shared = {name: OPTIONS[name] for name in self._options() if OPTIONS[name].web}
-        no_file = {"history": Option("switch", help="Whether past answers count.")}
-        if "feedback" in shared:  # never the user's own code
-            no_file["feedback"] = Option(tuple(RULES), help="How a guess is answered.")
-        if "strategy" in shared:
-            no_file["strategy"] = Option(tuple(STRATEGIES), help="How to choose guesses.")
-        return shared | no_file | {name: _OWN_FIELDS[name] for name in (*self.own, "today")}
+        """Return every field that a request to this route may have, by name."""
+        options = {name: OPTIONS[name] for name in self._option_names() if OPTIONS[name].web}
+        # A client may never name a file or code on the server, so these options are narrowed.
+        narrowed = {"history": Option("switch", help="Whether past answers count.")}
+        if "feedback" in options:
+            narrowed["feedback"] = Option(tuple(RULES), help="How a guess is answered.")
+        if "strategy" in options:
+            narrowed["strategy"] = Option(tuple(STRATEGIES), help="How to choose guesses.")
+        return options | narrowed | {name: _INPUT_FIELDS[name] for name in (*self.inputs, "today")}
 
 
-def _for_the_page(name: str, task: str, *own: str, slow: bool = False, upload: int = 0) -> Route:
-    def answer(request: Request) -> Any:  # advice need not wait for these to be imported
-        return getattr(import_module("wordsieve.web.page"), name)(request)
+def _page_route(
+    handler_name: str, task: str, *inputs: str, is_slow: bool = False, upload_limit: int = 0
+) -> Route:
+    """Return a private route that is answered by the function `handler_name` of `web/page.py`.
 
-    return Route(answer, task, own, slow, upload, public=False)
+    That module is imported on first use, so that the first advice need not wait for it.
+    """
+
+    def handler(request: Request) -> Any:
+        return getattr(import_module("wordsieve.web.page"), handler_name)(request)
+
+    return Route(handler, task, inputs, is_slow=is_slow, upload_limit=upload_limit, public=False)
 
 
 ROUTES = {
-    "game": Route(_game, "game"),
-    "filter": Route(_filter, "filter", ("clues", "limit")),
-    "regex": Route(_regex, "filter", ("clues", "limit")),
-    "suggest": Route(_suggest, "suggest", ("clues", "limit", "avoid"), slow=True),
-    "rate": Route(_rate, "rate", ("clues", "guess", "guesses"), slow=True),
-    "review": Route(_review, "review", ("clues", "answer", "grid"), slow=True),
-    "paste": Route(_paste, "game", ("text",)),
-    "image": Route(_image, "game", slow=True, upload=limits.IMAGE_BYTES),
-    "page/practice": _for_the_page("practice", "match", "clues", "guess"),
-    "page/cheats": _for_the_page("cheats", "suggest", "colours", "guess", slow=True),
-    "page/clues": _for_the_page("clues", "game", upload=limits.SHARE_BYTES),
-    "page/history": _for_the_page("freshen", "game", "automatic", "now"),
-    "page/journal": _for_the_page("record", "journal", "player", "game_name", slow=True),
-    "page/journal/add": _for_the_page(
-        "add", "keep", "clues", "answer", "player", "imported", "undated"
+    "game": Route(
+        _handle_game,
+        task="game",
+        description="What the page needs to draw a game's board and keyboard.",
     ),
-    "page/journal/import": _for_the_page(
-        "import_file", "keep", "order", upload=limits.JOURNAL_BYTES
+    "filter": Route(
+        _handle_filter,
+        task="filter",
+        inputs=("clues", "limit"),
+        description="The words that fit, likeliest first.",
     ),
-    "page/journal/export": _for_the_page("export", "keep"),
-    "page/journal/remove": _for_the_page(
-        "remove", "keep", "entry", "guesses", "player", "game_name"
+    "regex": Route(
+        _handle_regex,
+        task="filter",
+        inputs=("clues", "limit"),
+        description="What is known of the first open board, in words and as regular expressions.",
+    ),
+    "suggest": Route(
+        _handle_suggest,
+        task="suggest",
+        inputs=("clues", "limit", "avoid"),
+        is_slow=True,
+        description="The next guess and the runners-up.",
+    ),
+    "rate": Route(
+        _handle_rate,
+        task="rate",
+        inputs=("clues", "guess", "guesses"),
+        is_slow=True,
+        description="What each of some guesses is worth, beside the best.",
+    ),
+    "review": Route(
+        _handle_review,
+        task="review",
+        inputs=("clues", "answer", "grid"),
+        is_slow=True,
+        description="The skill and luck of each turn of a played game.",
+    ),
+    "paste": Route(
+        _handle_paste,
+        task="game",
+        inputs=("text",),
+        description="The rows in pasted clues or share text.",
+    ),
+    "image": Route(
+        _handle_image,
+        task="game",
+        is_slow=True,
+        upload_limit=limits.IMAGE_BYTES,
+        description="The rows in a screenshot, which is sent as the body.",
+    ),
+    "page/practice": _page_route("play_practice_turn", "match", "clues", "guess"),
+    "page/cheats": _page_route("cheat_sheet_rows", "suggest", "colours", "guess", is_slow=True),
+    "page/clues": _page_route("read_clue_text", "game", upload_limit=limits.SHARE_BYTES),
+    "page/history": _page_route("update_history", "game", "automatic", "now"),
+    "page/journal": _page_route("journal_record", "journal", "player", "game_name", is_slow=True),
+    "page/journal/add": _page_route(
+        "add_to_journal", "keep", "clues", "answer", "player", "imported", "undated"
+    ),
+    "page/journal/import": _page_route(
+        "import_to_journal", "keep", "order", upload_limit=limits.JOURNAL_BYTES
+    ),
+    "page/journal/export": _page_route("export_journal", "keep"),
+    "page/journal/remove": _page_route(
+        "remove_from_journal", "keep", "entry", "guesses", "player", "game_name"
     ),
 }
+"""This maps each path under `/api/` to its route."""
 
 
 @dataclass(frozen=True)
 class Service:
-    defaults: Mapping[str, Any] = field(default_factory=dict)
-    """The game options that the server was started with."""
+    """The service answers the web API's requests, both over HTTP and inside the static site."""
+
+    server_options: Mapping[str, Any] = field(default_factory=dict)
+    """These are the game options that the server was started with. A request may override them."""
 
     def answer(
         self,
@@ -193,73 +269,86 @@ class Service:
         body: str | bytes,
         upload: Any = b"",
         stop: threading.Event | None = None,
-        waited: float = 0,
+        queued_seconds: float = 0,
     ) -> tuple[int, str]:
-        """The HTTP status and the reply's JSON."""
+        """Answer one request to a route, and return the HTTP status and the reply as JSON text.
+
+        `body` is a JSON object of fields, and setting `stop` ends any search early.
+        """
         try:
-            given = _read(body, ROUTES[route].fields)
-            is_for_the_page = given.pop("page", False)
+            values = _parse_body(body, ROUTES[route].fields)
+            is_from_page = values.pop("page", False)
             request = Request(
                 task=ROUTES[route].task,
-                today=given.pop("today", None),
-                unknown_days=given.pop("unknown_days", frozenset()),
-                ran_out=threading.Event() if is_for_the_page else None,
-                high_contrast=given.pop("high_contrast", False),
-                options={name: value for name, value in given.items() if name in OPTIONS},
-                own={name: value for name, value in given.items() if name not in OPTIONS},
-                defaults=self.defaults,
+                today=values.pop("today", None),
+                unknown_days=values.pop("unknown_days", frozenset()),
+                ran_out=threading.Event() if is_from_page else None,
+                high_contrast=values.pop("high_contrast", False),
+                options={name: value for name, value in values.items() if name in OPTIONS},
+                inputs={name: value for name, value in values.items() if name not in OPTIONS},
+                server_options=self.server_options,
                 upload=upload,
                 stop=stop or threading.Event(),
-                waited=waited,
+                queued_seconds=queued_seconds,
             )
-            if is_for_the_page and route == "suggest":
-                request = request.pinned()
-            result = ROUTES[route].answer(request)
-            extras = _extras(request, result) if is_for_the_page else None
+            if is_from_page and route == "suggest":
+                request = request.with_history_frozen()
+            result = ROUTES[route].handler(request)
+            extras = _page_extras(request, result) if is_from_page else None
         except WordsieveError as error:
             return 422, to_json(Problem(str(error), error.option))
         if extras is None:
             return 200, to_json(result)
-        notes = [note for note in result.notes if notices.kind_of(note) != "lie"]  # it marks those
+        # The page crosses out the tiles that are lies, so it needs no notes about them.
+        notes = [note for note in result.notes if kind_of(note) != "lie"]
         return 200, to_json(vars(result) | {"notes": notes, "page": extras})
 
 
-def _extras(request: Request, result: object) -> dict[str, object]:
-    """What the page draws, or keeps, besides the fields of a result."""
+def _page_extras(request: Request, result: object) -> dict[str, object]:
+    """Return the extra data that the page needs with a result, for the reply's `page` key."""
     if isinstance(result, GameInfo):
         game = request.game()
         return {
-            "variant": described(game.variant, game.spelling.terms),
+            "variant": describe_variant(game.variant, game.spelling.terms),
             "offensive": sorted(game.spelling.offensive.intersection(game.guesses)),
         }
-    return {
-        "lies": _lies(request) if isinstance(result, Sifted) else [],
-        "earlier_day": _earlier_day(request, result) if isinstance(result, Review) else None,
+    extras: dict[str, object] = {
+        "lies": _lying_tiles(request) if isinstance(result, Sifted) else [],
+        "earlier_day": None,
         "unfinished": bool(request.ran_out and request.ran_out.is_set()),
         "unknown_days": as_spans(sorted(request.unknown_days)),
     }
+    if isinstance(result, Review):
+        extras["earlier_day"] = _earlier_puzzle(request, result)
+        extras["heading"] = scores(result).capitalize()
+    return extras
 
 
-def _lies(request: Request) -> list[dict[str, int]]:
-    """Rows and places are counted from 1, as those of doubts are."""
+def _lying_tiles(request: Request) -> list[dict[str, int]]:
+    """Return the row and place, counted from 1, of each tile whose colour is certainly a lie."""
     lies = request.boards()[0].sure_lies()
     return [{"row": row + 1, "place": place + 1} for row, place in lies]
 
 
-def _earlier_day(request: Request, review: Review) -> dict[str, object] | None:
-    """Return another puzzle that the game may have been, and the question for the player."""
-    found = day_of_game(replace(request, today=None).game(), review.answer or "", request.today)
-    return {"day": found.other, "question": found.question} if found.other else None
+def _earlier_puzzle(request: Request, review: Review) -> dict[str, object] | None:
+    """Return the day of an earlier puzzle that a reviewed game may have been, and what to ask."""
+    day = day_of_game(replace(request, today=None).game(), review.answer or "", request.today)
+    return {"day": day.other, "question": day.question} if day.other else None
 
 
-def _read(body: str | bytes, fields: Mapping[str, Option]) -> dict[str, Any]:
+def _parse_body(body: str | bytes, fields: Mapping[str, Option]) -> dict[str, Any]:
+    """Return the checked values in a request's JSON body, and refuse any field that is unknown."""
     try:
-        given = dict(json.loads(body).items())
+        values = dict(json.loads(body).items())
     except (ValueError, AttributeError, RecursionError):
         raise InputError("The request is not a JSON object. See /openapi.json.") from None
-    if unknown := sorted(given.keys() - fields.keys() - _PAGE_FIELDS.keys()):
+    if unknown := sorted(values.keys() - fields.keys() - _PAGE_FIELDS.keys()):
         raise InputError(f"{quoted(unknown[0])} is not a field here. Use: {', '.join(fields)}.")
-    # A null leaves a field out, but in Python a null time would lift the limit.
-    kept = {name: value for name, value in given.items() if value is not None or name == "seconds"}
+    # A null field counts as left out. A null `seconds` is refused by its reader instead, because
+    # in the library it means no time limit.
     fields = {**fields, **_PAGE_FIELDS}
-    return {name: read_value(fields[name], value, name) for name, value in kept.items()}
+    return {
+        name: read_value(fields[name], value, name)
+        for name, value in values.items()
+        if value is not None or name == "seconds"
+    }

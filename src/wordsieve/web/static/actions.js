@@ -1,244 +1,350 @@
-// What the player can do.
+// This module holds the actions that the player's taps and key presses call.
 
 import { post } from "./api.js";
-import { players, usual } from "./catalogue.js";
-import { change, commit, draft, shown, undoable, update } from "./changes.js";
-import { $, COLOURS, capitals, focusEntry, lowerCase, openSheets, terms } from "./dom.js";
+import { defaultGame, players } from "./catalogue.js";
+import {
+  changeDraft,
+  changeWithoutUndo,
+  commit,
+  noticeWithUndo,
+  transient,
+  updateView,
+} from "./changes.js";
+import { $, COLOURS, displayWord, focusEntry, lowerCase, openSheets, terms } from "./dom.js";
 import { stopWorker } from "./engine.js";
 import * as model from "./game.js";
 import { openJournal, openRecord } from "./journal.js";
 import { openSheet, undo } from "./navigation.js";
-import { takeBetter, tappedOffer } from "./offer.js";
-import { draftKey, gameOptions, givenDate, keyOf, refresh, rules, status } from "./questions.js";
+import { acceptBetterWord, tappedWord } from "./offer.js";
+import {
+  currentRules,
+  dateField,
+  draftKey,
+  gameOptions,
+  refreshReplies,
+  requestKey,
+  status,
+} from "./questions.js";
 import { today } from "./saved.js";
-import { inPageWords } from "./settings.js";
-import { choose, isShape, ownSettings, store } from "./store.js";
+import { withSettingLabels } from "./settings.js";
+import { changesShape, savedSettings, saveSettings, store } from "./store.js";
 
-/** Typed text as this game's letters: é is E, and ß is SS, where its keyboard lacks them. */
-function asTiles(text, { keyboard, language }) {
-  const has = (letters) => [...letters].every((letter) => keyboard.join("").includes(letter));
-  const plain = (letter) => ({ ß: "ss", œ: "oe", æ: "ae" })[letter] ?? letter.normalize("NFD")[0];
+/**
+ * Return typed text as the game's own letters, dropping any other characters. Where the keyboard
+ * lacks them, é becomes e and ß becomes ss.
+ */
+function toGameLetters(text, { keyboard, language }) {
+  const isOnKeyboard = (letters) =>
+    [...letters].every((letter) => keyboard.join("").includes(letter));
+  const unaccented = (letter) =>
+    ({ ß: "ss", œ: "oe", æ: "ae" })[letter] ?? letter.normalize("NFD")[0];
   return (lowerCase(text).match(/\S/gu) ?? [])
-    .map((letter) => (language && !has(letter) && has(plain(letter)) ? plain(letter) : letter))
-    .filter((letter) => /[\p{L}\p{M}]/u.test(letter) || has(letter))
+    .map((letter) =>
+      language && !isOnKeyboard(letter) && isOnKeyboard(unaccented(letter))
+        ? unaccented(letter)
+        : letter,
+    )
+    .filter((letter) => /[\p{L}\p{M}]/u.test(letter) || isOnKeyboard(letter))
     .join("");
 }
 
-const lettersTyped = () => [...store.game.draft.word].length;
+/** Return how many letters the player has typed in the row being entered. */
+const draftLength = () => [...store.game.draft.word].length;
 
-/** Keep so many of the draft's letters, and add others. */
-function retype(kept, added, how) {
-  if (!model.takesLetters(store.game, rules())) return;
-  if (shown.passing.notice?.isOfDraft) shown.passing.notice = null;
-  Object.assign(shown.passing, { isUnsure: false, numbersTyped: 0 });
-  draft(model.retyped(store.game, rules(), kept, added), how);
+/** Keep the first `keepCount` letters of the row being entered, and append the `added` letters. */
+function retypeDraft(keepCount, added, stepOptions) {
+  if (!model.acceptsLetters(store.game, currentRules())) return;
+  if (transient.current.notice?.isAboutDraft) transient.current.notice = null;
+  Object.assign(transient.current, { isMarkingUnknown: false, digitsTyped: 0 });
+  changeDraft(model.withDraftLetters(store.game, currentRules(), keepCount, added), stepOptions);
 }
 
-/** Ask about this very game. There is no reply if it has changed since, or a problem was shown. */
-async function ask(route, fields, waiting) {
+/**
+ * Send a request about the game on the board, and show `waitingText` if the reply is slow. Return
+ * the reply, or null if the request failed or the game has changed meanwhile.
+ */
+async function askAboutGame(route, fields, waitingText) {
   const { game } = store;
-  const clues = model.clues(game, rules());
-  const timer = setTimeout(() => store.game === game && update({ notice: { text: waiting } }), 300);
+  const clues = model.clueStrings(game, currentRules());
+  const timer = setTimeout(
+    () => store.game === game && updateView({ notice: { text: waitingText } }),
+    300,
+  );
   const reply = await post(route, { ...gameOptions(), clues, ...fields }).catch((error) => error);
   clearTimeout(timer);
   const isStale = store.game !== game;
-  if (shown.passing.notice?.text === waiting) update({ notice: null });
-  if (reply instanceof Error && !isStale) showProblem(inPageWords(reply.message));
+  if (transient.current.notice?.text === waitingText) updateView({ notice: null });
+  if (reply instanceof Error && !isStale) showError(withSettingLabels(reply.message));
   return isStale || reply instanceof Error ? null : reply;
 }
 
-const showProblem = (text) => update({ notice: { text, problem: true, isOfDraft: true } });
+/** Show an error message under the rows, until the player types again. */
+const showError = (text) => updateView({ notice: { text, problem: true, isAboutDraft: true } });
 
-/** The word of a lost game is taken only if it would have given these colours. */
-async function takeAnswer(game) {
+/** Accept the typed word as a lost game's answer if it fits the rows, and open the review. */
+async function submitAnswer(game) {
   const { word } = game.draft;
-  const clues = [...model.clues(game, rules()), `${word}=${"g".repeat(rules().length)}`];
-  const fitting = await ask("filter", { clues }, "Checking…");
+  const clues = [
+    ...model.clueStrings(game, currentRules()),
+    `${word}=${"g".repeat(currentRules().length)}`,
+  ];
+  const fitting = await askAboutGame("filter", { clues }, "Checking…");
   if (!fitting) return;
   if (!fitting.count) {
-    return showProblem(`${capitals(word)} does not fit these rows. Check it, and their colours.`);
+    return showError(`${displayWord(word)} does not fit these rows. Check it, and their colours.`);
   }
   const lost = { ...game, ...model.NO_DRAFT, answer: word };
-  commit(lost, undoable("The answer was noted."), { completes: true });
-  actions.review();
+  commit(lost, noticeWithUndo("The answer was noted."), { joinsOpenStep: true });
+  actions.openReview();
 }
 
-/** Play a guess against the hidden word or, with none, give up. */
-async function referee(guess) {
-  const reply = await ask("page/practice", { seed: store.game.practice, guess }, "Getting ready…");
+/** Play a guess against the hidden word of a practice game. With no guess, give up. */
+async function submitPracticeGuess(guess) {
+  const reply = await askAboutGame(
+    "page/practice",
+    { seed: store.game.practice, guess },
+    "Getting ready…",
+  );
   if (!reply) return;
   const game = model.withRows(
     { ...store.game, ...model.NO_DRAFT },
     reply.clues.map(model.parseRow),
   );
-  const isWon = model.phase(game, rules()) === "won";
+  const isWon = model.gamePhase(game, currentRules()) === "won";
   const answer = isWon ? "" : reply.answers.join(", ");
-  commit({ ...game, answer }, {}, { completes: Boolean(guess) });
+  commit({ ...game, answer }, {}, { joinsOpenStep: Boolean(guess) });
 }
 
-/** The adversary colours a word that the player has not. */
-async function takeReply(game) {
-  const clues = model.clues(game, rules()).slice(0, model.draftRow(game));
-  const reply = await ask("page/practice", { clues, guess: game.draft.word }, "Getting ready…");
-  if (reply) confirm({ ...game, draft: model.parseRow(reply.clues.at(-1)) });
+/** Ask the adversary to colour the typed word, and add that row to the game. */
+async function submitToAdversary(game) {
+  const clues = model.clueStrings(game, currentRules()).slice(0, model.draftRowIndex(game));
+  const reply = await askAboutGame(
+    "page/practice",
+    { clues, guess: game.draft.word },
+    "Getting ready…",
+  );
+  if (reply) confirmRow({ ...game, draft: model.parseRow(reply.clues.at(-1)) });
 }
 
-/** With several boards, Undo is to go back only to the last of them. */
-function confirm(game, changes) {
-  const edit = model.hasEdit(game) && undoable(`Row ${game.editing + 1} was changed.`);
-  commit(model.confirmed(game, rules()), edit || changes, { completes: rules().boards === 1 });
+/**
+ * Add the draft to the game's rows. With several boards this is a step of its own, so that Undo
+ * takes back only the last board's colours.
+ */
+function confirmRow(game, changes) {
+  const editNotice = model.hasEdit(game) && noticeWithUndo(`Row ${game.editing + 1} was changed.`);
+  commit(model.confirmDraft(game, currentRules()), editNotice || changes, {
+    joinsOpenStep: currentRules().boards === 1,
+  });
 }
 
-function takeColours(game) {
-  const [board, coloured] = [model.nextBoard(game, rules()), model.withColours(game, rules())];
-  if (board !== undefined) return draft({ ...coloured, board }, { apart: true });
-  // A newcomer types the word and then Enter, and misses that the tiles are theirs to colour.
-  const [next, row] = [model.confirmed(coloured, rules()), model.draftRow(game)];
-  const isUntouched = (each) => model.untouchedRows(next, rules(), each).includes(row);
+/**
+ * Accept the draft's colours on the board in view, then go to the next board or confirm the row.
+ */
+function submitColours(game) {
+  const board = model.nextBoardToColour(game, currentRules());
+  const coloured = model.withDraftColours(game, currentRules());
+  if (board !== undefined) return changeDraft({ ...coloured, board }, { isSeparateStep: true });
+  // A newcomer may type the word and press Enter without seeing that the tiles need colouring.
+  const next = model.confirmDraft(coloured, currentRules());
+  const row = model.draftRowIndex(game);
+  const isUntouched = (each) => model.untouchedRows(next, currentRules(), each).includes(row);
   const isNew = game.editing === null && !game.grid.length;
-  confirm(coloured, { isUncoloured: isNew && model.draftBoards(game, rules()).every(isUntouched) });
+  confirmRow(coloured, {
+    mayBeUncoloured: isNew && model.draftBoards(game, currentRules()).every(isUntouched),
+  });
 }
 
-/** Typed numbers are the greens and then the yellows. A third, which Word500 shows, is passed over. */
+/**
+ * Handle a digit typed in a game of counts. The first digit counts the greens and the second the
+ * yellows. A third, which Word500 shows, is ignored.
+ */
 function typeCount(number) {
-  const typed = shown.passing.numbersTyped ?? 0;
-  shown.passing.numbersTyped = typed + 1;
-  if (typed % 3 < 2) actions.count("gy"[typed % 3], number);
+  const typed = transient.current.digitsTyped ?? 0;
+  transient.current.digitsTyped = typed + 1;
+  if (typed % 3 < 2) actions.setCount("gy"[typed % 3], number);
 }
 
+/** Close every open dialog. */
 function closeSheets() {
   for (const sheet of openSheets()) sheet.close();
 }
 
+/** These are all the things that the player can do. Buttons and keys call them. */
 export const actions = {
-  type(text) {
+  /** Handle typed text: letters go into the draft, and digits and `?` set its colours. */
+  typeText(text) {
     const { draft: row, editing, rows } = store.game;
-    const letters = asTiles(text, rules());
-    const takesColours = model.takesColours(store.game, rules());
-    if (takesColours && text === "?") actions.unsure();
-    else if (takesColours && terms.is_counted && /^\d$/.test(text)) typeCount(Number(text));
+    const letters = toGameLetters(text, currentRules());
+    const canColour = model.acceptsColours(store.game, currentRules());
+    if (canColour && text === "?") actions.markUnknown();
+    else if (canColour && terms.is_counted && /^\d$/.test(text)) typeCount(Number(text));
     else if (!letters) {
-      if (/^[1-9]$/.test(text)) actions.cycle(text - 1);
-    } else if (editing !== null && row.word === rows[editing].word) retype(0, letters);
-    else if (!model.isFull(store.game, rules())) retype(lettersTyped(), letters);
+      if (/^[1-9]$/.test(text)) actions.cycleTile(text - 1);
+    } else if (editing !== null && row.word === rows[editing].word) retypeDraft(0, letters);
+    else if (!model.isDraftFull(store.game, currentRules())) retypeDraft(draftLength(), letters);
   },
-  use(word) {
+  /** Put a word into the row being entered, in place of whatever was typed. */
+  useWord(word) {
     closeSheets();
-    if (word !== store.game.draft.word) retype(0, word, { apart: lettersTyped() > 0 });
+    if (word !== store.game.draft.word) retypeDraft(0, word, { isSeparateStep: draftLength() > 0 });
     focusEntry();
   },
-  useOffer: () => actions.use(tappedOffer()),
-  useBetter: () => actions.use(takeBetter()),
+  /** Put the advised word that is on screen into the row being entered. */
+  useOfferedWord: () => actions.useWord(tappedWord()),
+  /** Put the better word, which a longer search found, into the row being entered. */
+  useBetterWord: () => actions.useWord(acceptBetterWord()),
+  /** Delete the last letter of the row being entered. */
   backspace() {
     const { game } = store;
-    if (game.draft.word) retype(lettersTyped() - 1, "");
+    if (game.draft.word) retypeDraft(draftLength() - 1, "");
     else if (game.rows.length && game.editing === null && !game.practice) {
-      update({ complaint: "To change a row, tap it." });
+      updateView({ inputError: "To change a row, tap it." });
     }
   },
-  cycle(place) {
+  /** Give one tile of the draft its next colour, or mark it unknown if `?` was pressed first. */
+  cycleTile(place) {
     const { game } = store;
-    if (place >= lettersTyped() || model.asksForAnswer(game, rules()) || game.practice) return;
-    const wanted = shown.passing.isUnsure && "?";
-    shown.passing.isUnsure = false;
-    if (!terms.is_counted) draft(model.cycled(game, rules(), place, wanted));
+    if (place >= draftLength() || model.asksForAnswer(game, currentRules()) || game.practice) {
+      return;
+    }
+    const forcedColour = transient.current.isMarkingUnknown && "?";
+    transient.current.isMarkingUnknown = false;
+    if (!terms.is_counted) {
+      changeDraft(model.withTileCycled(game, currentRules(), place, forcedColour));
+    }
   },
 
-  count(code, number) {
+  /** In a game of counts, set how many tiles of the draft have the colour `code`. */
+  setCount(code, number) {
     const other = code === "g" ? "y" : "g";
-    const had = model.draftCounts(store.game, rules())?.[other] ?? 0;
-    draft(model.withCount(store.game, rules(), code, number));
-    const has = model.draftCounts(store.game, rules())[other];
-    if (has < had)
-      update({ complaint: `That leaves room for only ${has} ${terms[COLOURS[other]]}.` });
+    const otherBefore = model.draftCounts(store.game, currentRules())?.[other] ?? 0;
+    changeDraft(model.withCount(store.game, currentRules(), code, number));
+    const otherAfter = model.draftCounts(store.game, currentRules())[other];
+    if (otherAfter < otherBefore) {
+      updateView({
+        inputError: `That leaves room for only ${otherAfter} ${terms[COLOURS[other]]}.`,
+      });
+    }
   },
 
-  /** The next tile that is tapped is unknown. Of counts, one more is, for as long as any is grey. */
-  unsure() {
-    if (!terms.is_counted) return update({ isUnsure: !shown.passing.isUnsure });
-    const { g = 0, y = 0, "?": unknown = 0 } = model.draftCounts(store.game, rules()) ?? {};
-    actions.count("?", g + y + unknown < rules().length ? unknown + 1 : 0);
+  /**
+   * Handle the `?` key, after which the next tile tapped is marked unknown. In a game of counts, it
+   * turns one grey into an unknown instead, or clears the unknowns if no grey is left.
+   */
+  markUnknown() {
+    if (!terms.is_counted) {
+      return updateView({ isMarkingUnknown: !transient.current.isMarkingUnknown });
+    }
+    const { g = 0, y = 0, "?": unknown = 0 } = model.draftCounts(store.game, currentRules()) ?? {};
+    actions.setCount("?", g + y + unknown < currentRules().length ? unknown + 1 : 0);
   },
 
-  /** A row of greens was a lie. */
+  /** Mark the last row's greens as containing a lie, so that a game like Fibble goes on. */
   denyWin() {
-    const rows = model.played(store.game, rules());
+    const rows = model.playedRows(store.game, currentRules());
     const { word, colours } = rows.at(-1);
     const last = { word, colours: [`${colours[0].slice(0, -1)}!`] };
-    commit(model.withRows(store.game, [...rows.slice(0, -1), last]), undoable("The game goes on."));
+    commit(
+      model.withRows(store.game, [...rows.slice(0, -1), last]),
+      noticeWithUndo("The game goes on."),
+    );
   },
-  allGreen: () => draft(model.withColours(store.game, rules(), () => "g")),
-  showBoard: (board) => change({ ...store.game, board }),
-  enter() {
+  /** Colour every tile of the draft green on the board in view. */
+  colourAllGreen: () => changeDraft(model.withDraftColours(store.game, currentRules(), () => "g")),
+  /** Bring one of several boards into view. */
+  showBoard: (board) => changeWithoutUndo({ ...store.game, board }),
+  /** Handle the Enter key: submit the row being entered, or say what it still lacks. */
+  submitDraft() {
     const { game } = store;
-    if (!game.draft.word || !model.takesLetters(game, rules())) return;
-    if (!model.isFull(game, rules())) {
-      update({ complaint: `Too short: ${terms.words} have ${rules().length} ${terms.letters}.` });
-    } else if (model.asksForAnswer(game, rules())) takeAnswer(game);
-    else if (game.practice) referee(game.draft.word);
-    else if (model.awaitsReply(game, rules())) takeReply(game);
-    else if (terms.is_counted && !model.draftCounts(game, rules())) {
-      update({ complaint: `First tap how many are ${terms.green} and ${terms.yellow}.` });
-    } else takeColours(game);
+    if (!game.draft.word || !model.acceptsLetters(game, currentRules())) return;
+    if (!model.isDraftFull(game, currentRules())) {
+      updateView({
+        inputError: `Too short: ${terms.words} have ${currentRules().length} ${terms.letters}.`,
+      });
+    } else if (model.asksForAnswer(game, currentRules())) submitAnswer(game);
+    else if (game.practice) submitPracticeGuess(game.draft.word);
+    else if (model.awaitsAdversary(game, currentRules())) submitToAdversary(game);
+    else if (terms.is_counted && !model.draftCounts(game, currentRules())) {
+      updateView({ inputError: `First tap how many are ${terms.green} and ${terms.yellow}.` });
+    } else submitColours(game);
   },
-  edit(row, board) {
+  /** Start editing a row that was played, on one board. */
+  editRow(row, board) {
     const { game } = store;
     if (game.practice || game.editing === row) return actions.showBoard(board);
     if (model.hasEdit(game)) {
-      return update({ complaint: `First enter row ${game.editing + 1}, or cancel its change.` });
+      return updateView({
+        inputError: `First enter row ${game.editing + 1}, or cancel its change.`,
+      });
     }
-    draft(model.edited(game, row, board), { apart: true });
+    changeDraft(model.startEditing(game, row, board), { isSeparateStep: true });
     focusEntry();
   },
-  /** Leave an edit, or else clear the draft. */
+  /** Stop editing a played row or, if none is being edited, clear the draft. */
   cancel() {
     const { game } = store;
     if (game.editing === null) {
-      if (game.draft.word) commit({ ...game, ...model.NO_DRAFT }, undoable("Cleared."));
+      if (game.draft.word) commit({ ...game, ...model.NO_DRAFT }, noticeWithUndo("Cleared."));
       return;
     }
-    commit(model.unedited(game), {}, { completes: !model.hasEdit(game) });
+    commit(model.stopEditing(game), {}, { joinsOpenStep: !model.hasEdit(game) });
   },
-  remove() {
+  /** Delete the row that is being edited. */
+  deleteRow() {
     const { rows, editing } = store.game;
-    const notice = undoable(`${capitals(rows[editing].word)} was deleted.`);
-    commit(model.withRows(store.game, rows.toSpliced(editing, 1)), notice, { completes: true });
+    const notice = noticeWithUndo(`${displayWord(rows[editing].word)} was deleted.`);
+    commit(model.withRows(store.game, rows.toSpliced(editing, 1)), notice, { joinsOpenStep: true });
   },
-  fix({ clues }) {
-    commit(model.withRows(store.game, clues.map(model.parseRow)), undoable("Colours corrected."));
+  /** Replace the game's rows with the corrected clues that the solver proposed. */
+  applyCorrection({ clues }) {
+    commit(
+      model.withRows(store.game, clues.map(model.parseRow)),
+      noticeWithUndo("Colours corrected."),
+    );
   },
-  /** Go on to the next thing that might be wrong with the colours. */
-  denySlip: () => update({ slipsDenied: (shown.passing.slipsDenied ?? 0) + 1 }),
-  /** Pass over a word for this turn (`avoid`), or for good (`exclude`). */
-  drop(list, word) {
+  /** Dismiss the current warning about a wrong colour, and show the next if there is one. */
+  dismissColourWarning: () =>
+    updateView({ warningsDismissed: (transient.current.warningsDismissed ?? 0) + 1 }),
+  /**
+   * Leave a word out of the advice: for this turn if `list` is "avoid", or for good if "exclude".
+   */
+  leaveOutWord(list, word) {
     const { game } = store;
     const emptied = game.draft.word === word && model.NO_DRAFT;
-    const text = `${capitals(word)} ${list === "avoid" ? "was passed over" : "is left out"}.`;
-    const changes = { ...undoable(text), reveal: shown.passing.reveal };
+    const text = `${displayWord(word)} ${list === "avoid" ? "was passed over" : "is left out"}.`;
+    const changes = { ...noticeWithUndo(text), reveal: transient.current.reveal };
     commit({ ...game, ...emptied, [list]: [...game[list], word] }, changes);
   },
-  putBack: () => commit({ ...store.game, avoid: [], exclude: [] }),
+  /** Allow the advice to use every word that was left out. */
+  restoreLeftOutWords: () => commit({ ...store.game, avoid: [], exclude: [] }),
+  /** Start a new game, unless the board is already empty. */
   newGame() {
     if (model.isBlank(store.game)) return;
-    const { mode } = ownSettings(); // a link's mode ends with its game
-    commit(model.NEW_GAME, undoable("New game."), { fresh: true, settings: mode && { mode } });
+    const { mode } = savedSettings(); // a link's mode ends with its game
+    commit(model.NEW_GAME, noticeWithUndo("New game."), {
+      isNewGame: true,
+      settings: mode && { mode },
+    });
   },
-  /** Rows of another shape cannot carry over. */
-  choose(settings) {
-    const reshapes = Object.entries(settings).some(([name, value]) => isShape(name, value));
+  /** Apply and save some settings. Start a new game if the rows played would not fit them. */
+  changeSettings(settings) {
+    const reshapes = Object.entries(settings).some(([name, value]) => changesShape(name, value));
     if (reshapes && !model.isBlank(store.game)) {
-      commit(model.NEW_GAME, undoable("That change starts a new game."), { fresh: true, settings });
+      commit(model.NEW_GAME, noticeWithUndo("That change starts a new game."), {
+        isNewGame: true,
+        settings,
+      });
     }
-    choose(settings);
-    change(store.game, { reveal: undefined });
+    saveSettings(settings);
+    changeWithoutUndo(store.game, { reveal: undefined });
   },
-  /** A new hidden word: from the start, or from a position of the journal. */
-  practise({ clues = [], guess, date, options } = {}) {
+  /** Start a practice game with a new hidden word, from the start or from a journal's position. */
+  startPractice({ clues = [], guess, date, options } = {}) {
     const practice = String(1 + Math.floor(999_999 * Math.random()));
     const game = { ...model.NEW_GAME, rows: clues.map(model.parseRow), practice };
-    const { game: lists = usual, length = "", language = "", mode } = options ?? {};
-    const replayed = {
-      game: lists,
+    const { game: gameName = defaultGame, length = "", language = "", mode } = options ?? {};
+    const replaySettings = {
+      game: gameName,
       length: String(length),
       language,
       mode,
@@ -247,78 +353,97 @@ export const actions = {
     };
     closeSheets();
     const notice = guess && {
-      text: `You played ${capitals(guess)} here. Find a better one. The hidden one is drawn afresh.`,
-      isQuiet: true,
+      text: `You played ${displayWord(guess)} here. Find a better one. The hidden one is drawn afresh.`,
+      hidesRating: true,
     };
-    const settings = options ? replayed : store.settings;
-    commit(game, { notice }, { fresh: true, settings, day: options?.date && date });
+    const settings = options ? replaySettings : store.settings;
+    commit(game, { notice }, { isNewGame: true, settings, day: options?.date && date });
   },
-  giveUp: () => (shown.passing.isGivingUp ? referee() : update({ isGivingUp: true })),
-  rate() {
-    status.ratingOf = draftKey();
-    update({ notice: null });
+  /** Ask the player to confirm giving up a practice game, and give up on the second call. */
+  giveUp: () =>
+    transient.current.isGivingUp ? submitPracticeGuess() : updateView({ isGivingUp: true }),
+  /** Ask for a rating of the word in the row being entered. */
+  rateDraft() {
+    status.ratingKey = draftKey();
+    updateView({ notice: null });
   },
-  /** The service may ask which puzzle it was. A game is `undated` if the player cannot say. */
-  async keep({ undated } = {}) {
+  /**
+   * Save the finished game to the journal, or show the service's question about which day's puzzle
+   * it was. Pass `undated` if the player cannot say.
+   */
+  async saveGame({ undated } = {}) {
     const { answer, practice } = store.game;
-    const wasAdvised = store.unknownDays !== null; // so it was played on here, and is today's
+    const wasAdvised = store.unknownDays !== null; // then it was played on this page, today
     const fields = {
       answer: answer || undefined,
       boards: undefined,
       imported: store.dating === "imported" && !wasAdvised,
       undated,
-      ...(practice ? { history: false, player: players.practice, today: today() } : givenDate()),
+      ...(practice ? { history: false, player: players.practice, today: today() } : dateField()),
     };
-    const kept = await ask("page/journal/add", fields, "Saving it…");
+    const reply = await askAboutGame("page/journal/add", fields, "Saving it…");
     navigator.storage?.persist?.();
-    if (!kept) return;
-    if (kept.question) return update({ notice: null, dayQuestion: kept });
-    const text = [kept.summary, ...kept.notes].join(" ");
-    const journal = { game: kept.game, player: practice ? players.practice : players.me };
-    update({ notice: { text, journal, replaced: kept.undo }, dayQuestion: null, isKept: true });
+    if (!reply) return;
+    if (reply.question) return updateView({ notice: null, dayQuestion: reply });
+    const text = [reply.summary, ...reply.notes].join(" ");
+    const journal = { game: reply.game, player: practice ? players.practice : players.me };
+    updateView({
+      notice: { text, journal, replaced: reply.undo },
+      dayQuestion: null,
+      isSaved: true,
+    });
   },
-  keepOn(day) {
+  /** Save the finished game as the puzzle of `day`, or with no date if `day` is null. */
+  saveGameOnDay(day) {
     if (day) commit(store.game, {}, { day });
-    actions.keep({ undated: !day });
+    actions.saveGame({ undated: !day });
   },
-  /** Bring back the games that saving this one replaced. */
-  async unreplace(journal) {
+  /** Undo a save by importing the journal text of the games that it replaced. */
+  async restoreReplacedGames(journal) {
     try {
       await post("page/journal/import", {}, undefined, new Blob([journal]));
-      update({ notice: { text: "Your first game is back in the journal." }, isKept: false });
+      updateView({ notice: { text: "Your first game is back in the journal." }, isSaved: false });
     } catch (error) {
-      showProblem(inPageWords(error.message));
+      showError(withSettingLabels(error.message));
     }
   },
-  review() {
-    status.reviewOf = keyOf("review");
-    refresh({ again: Boolean(status.problem) });
+  /** Ask for the review of the finished game, and show it. */
+  openReview() {
+    status.reviewKey = requestKey("review");
+    refreshReplies({ force: Boolean(status.problem) });
     status.onChange();
-    actions.showMore();
+    actions.showDetails();
   },
-  reviewOn(day) {
-    commit(store.game, { isKept: shown.passing.isKept && day === store.day }, { day });
-    actions.review();
+  /** Review the finished game as the puzzle of `day`. */
+  reviewOnDay(day) {
+    commit(store.game, { isSaved: transient.current.isSaved && day === store.day }, { day });
+    actions.openReview();
   },
+  /** Repeat the requests that failed or are slow. A slow worker is restarted first. */
   retry() {
-    if (status.slow) stopWorker();
-    refresh({ again: true });
+    if (status.isSlow) stopWorker();
+    refreshReplies({ force: true });
     status.onChange();
   },
   undo,
   redo: () => history.forward(),
-  dismiss: () => update({ notice: null, isUncoloured: false }),
-  reveal: (reveal) => update({ reveal }),
-  listMore() {
-    status.pages *= 5;
-    update();
+  /** Hide the notice under the rows. */
+  dismissNotice: () => updateView({ notice: null, mayBeUncoloured: false }),
+  /** Show more of the advice for this turn: `reveal` is "hint" or "word". */
+  revealAdvice: (reveal) => updateView({ reveal }),
+  /** Make the list of the words that fit five times as long. */
+  listMoreWords() {
+    status.wordPages *= 5;
+    updateView();
   },
+  /** Open the dialog that lists the words that fit. */
   showWords() {
     openSheet("words");
-    update();
+    updateView();
     $("word-list").scrollTop = 0;
   },
-  showMore() {
+  /** Open the details of the advice, unless a wide screen shows them already. */
+  showDetails() {
     if (getComputedStyle($("more")).display === "none") openSheet("more");
     $("more").firstElementChild.scrollTop = 0;
   },

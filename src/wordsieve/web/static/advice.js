@@ -1,74 +1,89 @@
-// The panel above the row being entered. It keeps one size, whatever it has to say.
+// This module draws the advice panel, above the row being entered. The panel never changes size.
 
-import { $, bar, button, capitals, counted, el, fill, terms } from "./dom.js";
+import { $, button, displayWord, el, pluralise, progressBar, setChildren, terms } from "./dom.js";
 import { loading } from "./engine.js";
 import * as model from "./game.js";
-import { fresh, latest, status } from "./questions.js";
-import { wordsOfBoard } from "./words.js";
+import { currentReply, latestReply, status } from "./questions.js";
+import { wordsOfShownBoard } from "./words.js";
 
-const LONGEST_NOUN = 5; // that fits on one of three buttons
-const LETTERS_IN_BRIEF = 75;
+/** The button "Another word" uses the game's own noun only if it has at most this many letters. */
+const MAX_BUTTON_NOUN_LENGTH = 5;
+/** The panel's preview of the words that fit holds at most this many characters. */
+const WORD_PREVIEW_CHARACTERS = 75;
 
+/** Draw the advice panel for the game's phase, and announce its text to screen readers. */
 export function drawAdvice(view, actions) {
-  const parts = { editing, playing, won: over, lost: over }[view.phase](view, actions);
+  const panels = {
+    editing: editingPanel,
+    playing: playingPanel,
+    won: gameOverPanel,
+    lost: gameOverPanel,
+  };
+  const parts = panels[view.phase](view, actions);
   const { heading, links, body, buttons = [], stale = false } = parts;
   $("advice").setAttribute("aria-busy", stale && !status.problem);
-  fill(
+  setChildren(
     $("advice"),
     el("div.heading", {}, el(`h2.${stale ? "stale" : ""}`, { id: "count" }, heading), links),
     el("div.body", {}, body),
     el("div.buttons", {}, buttons),
   );
-  const said = stale ? "" : `${heading}${view.phase === "won" ? "" : "."} ${parts.spoken ?? ""}`;
-  if ($("announcer").textContent !== said) $("announcer").textContent = said;
+  const fullStop = view.phase === "won" ? "" : ".";
+  const announcement = stale ? "" : `${heading}${fullStop} ${parts.spoken ?? ""}`;
+  if ($("announcer").textContent !== announcement) $("announcer").textContent = announcement;
 }
 
-const allGreen = ({ game, rules }, actions) =>
-  model.isFull(game, rules) &&
+/** Return the "All green" button, or false unless the player has a whole word to colour. */
+const allGreenButton = ({ game, rules }, actions) =>
+  model.isDraftFull(game, rules) &&
   !game.practice &&
-  !model.awaitsReply(game, rules) &&
-  button("All green", actions.allGreen);
+  !model.awaitsAdversary(game, rules) &&
+  button("All green", actions.colourAllGreen);
 
-function editing(view, actions) {
+/** Return the parts of the advice panel for when a played row is being edited. */
+function editingPanel(view, actions) {
   const { game, rules } = view;
-  const isOwed = model.uncolouredRow(game, rules) === game.editing;
-  const task = isOwed
+  const lacksColours = model.firstUncolouredRow(game, rules) === game.editing;
+  const recolour = terms.is_counted ? "Change its counts" : "Recolour it";
+  const instruction = lacksColours
     ? "A board is open again, so it needs this row's colours."
-    : `${terms.is_counted ? "Change its counts" : "Recolour it"} below, or type another ${terms.word}. Then enter it.`;
+    : `${recolour} below, or type another ${terms.word}. Then enter it.`;
   return {
     heading: `Changing row ${game.editing + 1}`,
-    body: el("p", {}, task),
+    body: el("p", {}, instruction),
     buttons: [
-      allGreen(view, actions),
-      !isOwed && button("Cancel", actions.cancel),
-      button("Delete this row", actions.remove, "danger"),
+      allGreenButton(view, actions),
+      !lacksColours && button("Cancel", actions.cancel),
+      button("Delete this row", actions.deleteRow, "danger"),
     ],
   };
 }
 
-function endOf({ game, rules, phase }) {
-  const rows = model.played(game, rules).length;
-  if (phase === "won") return ["Solved!", `You won in ${counted(rows, "guess", "guesses")}.`];
+/** Return the heading and the sentence that say how a finished game ended. */
+function gameOverText({ game, rules, phase }) {
+  const rows = model.playedRows(game, rules).length;
+  if (phase === "won") return ["Solved!", `You won in ${pluralise(rows, "guess", "guesses")}.`];
   const gaveUp = rules.target ? "Target missed" : "Given up";
   const heading = rows < rules.turns ? gaveUp : "Out of turns";
   if (model.asksForAnswer(game, rules)) return [heading, "What was the answer?"];
   if (!game.answer) return [heading, "Better luck next time."];
   const was = rules.variant.hasAdversary ? "could have been" : "was";
-  return [heading, `It ${was} ${capitals(game.answer)}.`];
+  return [heading, `It ${was} ${displayWord(game.answer)}.`];
 }
 
-function over(view, actions) {
+/** Return the parts of the advice panel for a game that is won or lost. */
+function gameOverPanel(view, actions) {
   const { game, rules, phase } = view;
-  const [heading, line] = endOf(view);
-  const rows = model.played(game, rules).length;
-  const asks = model.asksForAnswer(game, rules);
+  const [heading, line] = gameOverText(view);
+  const rows = model.playedRows(game, rules).length;
+  const needsAnswer = model.asksForAnswer(game, rules);
   const canReview = rules.boards === 1 && rows > 0;
-  const isWhole = phase === "won" || (rows === rules.turns && !asks);
-  const canKeep = canReview && isWhole && !view.isKept && !rules.variant.hasAdversary;
+  const isComplete = phase === "won" || (rows === rules.turns && !needsAnswer);
+  const canSave = canReview && isComplete && !view.isSaved && !rules.variant.hasAdversary;
   return {
     heading,
     links: [
-      phase === "lost" && wordsButton(fresh("filter"), actions),
+      phase === "lost" && wordsButton(currentReply("filter"), actions),
       phase === "won" &&
         rules.variant.lies &&
         !game.practice &&
@@ -77,54 +92,59 @@ function over(view, actions) {
     body: el("p.result", {}, line),
     spoken: line,
     buttons: [
-      canReview && button("Review", actions.review, asks ? "" : "primary"),
-      canKeep && button("Save to journal", () => actions.keep()),
+      canReview && button("Review", actions.openReview, needsAnswer ? "" : "primary"),
+      canSave && button("Save to journal", () => actions.saveGame()),
       game.practice
-        ? button("Play again", () => actions.practise())
+        ? button("Play again", () => actions.startPractice())
         : button("New game", actions.newGame),
     ],
   };
 }
 
-function countOf(fitting) {
+/** Return the heading that says how many words, or how many boards, are left. */
+function remainingText(fitting) {
   const boards = fitting.boards.length ? fitting.boards : [fitting];
   const open = boards.filter((board) => !board.solved);
   if (open.some((board) => !board.count)) return `No ${terms.word} fits`;
-  if (fitting.boards.length) return `${counted(open.length, "board")} to go`;
-  return `${counted(fitting.count, terms.word)} left`;
+  if (fitting.boards.length) return `${pluralise(open.length, "board")} to go`;
+  return `${pluralise(fitting.count, terms.word)} left`;
 }
 
+/** Return the button that lists the words that fit, or false if there are none. */
 const wordsButton = (fitting, actions) =>
   fitting?.count > 0 &&
   button("See them", actions.showWords, "", { "aria-label": `See the ${terms.words} that fit` });
 
-function playing(view, actions) {
+/** Return the parts of the advice panel for a game that is under way. */
+function playingPanel(view, actions) {
   const { advice } = view;
-  const isCounted = advice?.guess && !advice.boards.length;
-  const fitting = fresh("filter") ?? (isCounted && { count: advice.remaining, boards: [] });
-  const old = latest("filter");
+  const adviceHasCount = advice?.guess && !advice.boards.length;
+  const fitting =
+    currentReply("filter") ?? (adviceHasCount && { count: advice.remaining, boards: [] });
+  const previous = latestReply("filter");
   let heading = status.problem ? "No advice" : "Getting ready";
-  if (fitting) heading = countOf(fitting);
-  else if (old) heading = `${countOf(old)} (out of date)`;
-  const { body, spoken, retry } = bodyOf(view, actions);
+  if (fitting) heading = remainingText(fitting);
+  else if (previous) heading = `${remainingText(previous)} (out of date)`;
+  const { body, spoken, retry } = adviceBody(view, actions);
   return {
     heading,
     stale: !fitting,
     links: fitting && [
       wordsButton(fitting, actions),
-      button("Details", actions.showMore, "on-phone"),
+      button("Details", actions.showDetails, "on-phone"),
     ],
     body,
     spoken,
-    buttons: retry ? [retry] : buttonsOf(view, actions),
+    buttons: retry ? [retry] : adviceButtons(view, actions),
   };
 }
 
-function bodyOf(view, actions) {
+/** Return the middle of the advice panel: the best guess, a hint, some words or a progress bar. */
+function adviceBody(view, actions) {
   const { advice, reveal, rules, game } = view;
-  const words = reveal === "words" && wordsOfBoard(view);
-  if (words?.count) return { body: inBrief(words, actions) };
-  if (!advice) return waiting(actions);
+  const words = reveal === "words" && wordsOfShownBoard(view);
+  if (words?.count) return { body: wordPreview(words, actions) };
+  if (!advice) return waitingBody(actions);
   if (!advice.guess) {
     const cause =
       rules.target && advice.remaining
@@ -132,21 +152,22 @@ function bodyOf(view, actions) {
         : `A colour or ${terms.aWord} may be wrong. Tap a row to change it.`;
     return { body: el("p", {}, cause) };
   }
-  if (reveal === "word") return offer(view, actions);
+  if (reveal === "word") return bestGuessBody(view, actions);
   if (reveal === "hint") {
     const probe = advice.reason ? ", and cannot be the answer" : "";
-    const hint = `The advised guess starts with ${capitals([...advice.guess][0])}${probe}.`;
-    return { body: el("p", {}, hint, stillThinking(view)), spoken: hint };
+    const hint = `The advised guess starts with ${displayWord([...advice.guess][0])}${probe}.`;
+    return { body: el("p", {}, hint, thinkingLabel(view)), spoken: hint };
   }
-  let task = "The best guess is hidden.";
-  if (game.practice) task = `Find the ${terms.word}. Each guess is rated.`;
-  if (game.practice && rules.boards > 1) task = `Find the hidden ${terms.word} on each board.`;
-  return { body: el("p.soft", {}, task) };
+  let text = "The best guess is hidden.";
+  if (game.practice) text = `Find the ${terms.word}. Each guess is rated.`;
+  if (game.practice && rules.boards > 1) text = `Find the hidden ${terms.word} on each board.`;
+  return { body: el("p.soft", {}, text) };
 }
 
-function inBrief({ words, count }, actions) {
-  const few = words.slice(0, Math.floor(LETTERS_IN_BRIEF / ([...words[0]].length + 1)));
-  const word = (text) => el("span", {}, capitals(text));
+/** Return a button that shows the first few words that fit, and opens the whole list. */
+function wordPreview({ words, count }, actions) {
+  const few = words.slice(0, Math.floor(WORD_PREVIEW_CHARACTERS / ([...words[0]].length + 1)));
+  const word = (text) => el("span", {}, displayWord(text));
   return el(
     "button.brief",
     { onclick: actions.showWords, "data-key": "brief" },
@@ -155,76 +176,100 @@ function inBrief({ words, count }, actions) {
   );
 }
 
-const stillThinking = ({ isThinking }) => isThinking && el("span.thinking", {}, " Still thinking…");
+/** Return the label "Still thinking…", or false if the search has ended. */
+const thinkingLabel = ({ isThinking }) => isThinking && el("span.thinking", {}, " Still thinking…");
 
-function offer(view, actions) {
+/**
+ * Return the button with the advised word, beside either its claim or a better word found since.
+ */
+function bestGuessBody(view, actions) {
   const { advice, better } = view;
-  const word = el(
+  const guessButton = el(
     "button.guess",
-    { onclick: actions.useOffer, "data-key": "guess" },
-    el("b", {}, capitals(advice.guess)),
+    { onclick: actions.useOfferedWord, "data-key": "guess" },
+    el("b", {}, displayWord(advice.guess)),
     el("small", {}, `Use this ${terms.word}`),
   );
   const claim = el(
     "div.claim",
     {},
     el(`p.${advice.proved ? "sure" : ""}`, {}, advice.claim),
-    stillThinking(view) || familiar(advice),
+    thinkingLabel(view) || familiarAlternative(advice),
   );
-  const rival =
+  const betterButton =
     better &&
     el(
       "button.better",
-      { onclick: actions.useBetter, "data-key": better },
+      { onclick: actions.useBetterWord, "data-key": better },
       el("small", {}, "After more thought, use"),
-      el("b", {}, capitals(better)),
+      el("b", {}, displayWord(better)),
     );
-  return { body: [word, rival || claim], spoken: `Play ${advice.guess}. ${advice.claim}.` };
+  return {
+    body: [guessButton, betterButton || claim],
+    spoken: `Play ${advice.guess}. ${advice.claim}.`,
+  };
 }
 
-function familiar({ familiar: other, expected }) {
+/**
+ * Return a line that offers a more familiar word than the advised one, or null if there is none.
+ */
+function familiarAlternative({ familiar: other, expected }) {
   if (!other) return null;
   const cost = (other.expected - expected).toFixed(2);
-  const price = Number(cost) > 0 ? `+${cost} guesses` : "about as good";
-  return el("p", {}, "Or ", el("strong", {}, capitals(other.guess)), ` (${price})`);
+  const costText = Number(cost) > 0 ? `+${cost} guesses` : "about as good";
+  return el("p", {}, "Or ", el("strong", {}, displayWord(other.guess)), ` (${costText})`);
 }
 
-/** Three at most. They speak of the word in the draft or, with none there, of the one on offer. */
-function buttonsOf(view, actions) {
+/**
+ * Return the advice panel's buttons, of which three at most are shown. They act on the typed word
+ * or, if nothing is typed, on the advised word.
+ */
+function adviceButtons(view, actions) {
   const { advice, reveal, game, rules } = view;
-  const onOffer = reveal === "word" && advice?.guess;
-  const word = model.isFull(game, rules) ? game.draft.word : !game.draft.word && onOffer;
-  const isOwn = word && word !== onOffer;
-  const another = terms.word.length > LONGEST_NOUN ? "Another one" : `Another ${terms.word}`;
-  // They are there while the advice is awaited too, so that no button moves under a thumb.
-  const canReveal = reveal !== "word" && advice?.guess !== null && (game.practice || !isOwn);
+  const offeredWord = reveal === "word" && advice?.guess;
+  const word = model.isDraftFull(game, rules) ? game.draft.word : !game.draft.word && offeredWord;
+  const isPlayersOwnWord = word && word !== offeredWord;
+  const another =
+    terms.word.length > MAX_BUTTON_NOUN_LENGTH ? "Another one" : `Another ${terms.word}`;
+  // The buttons that reveal advice show before it arrives too, so that none moves under a thumb.
+  const canReveal =
+    reveal !== "word" && advice?.guess !== null && (game.practice || !isPlayersOwnWord);
   return [
-    allGreen(view, actions),
-    canReveal && reveal !== "hint" && button("Give me a hint", () => actions.reveal("hint")),
-    canReveal && reveal !== "count" && button("Show the best guess", () => actions.reveal("word")),
-    isOwn && rules.boards === 1 && button("Rate it", actions.rate),
-    onOffer &&
-      !isOwn &&
+    allGreenButton(view, actions),
+    canReveal && reveal !== "hint" && button("Give me a hint", () => actions.revealAdvice("hint")),
+    canReveal &&
+      reveal !== "count" &&
+      button("Show the best guess", () => actions.revealAdvice("word")),
+    isPlayersOwnWord && rules.boards === 1 && button("Rate it", actions.rateDraft),
+    offeredWord &&
+      !isPlayersOwnWord &&
       advice.remaining > 1 &&
-      button(another, () => actions.drop("avoid", onOffer)),
+      button(another, () => actions.leaveOutWord("avoid", offeredWord)),
     game.practice
       ? button(view.isGivingUp ? "Really give up?" : "Give up", actions.giveUp)
-      : word && button("Not accepted?", () => actions.drop("exclude", word)),
+      : word && button("Not accepted?", () => actions.leaveOutWord("exclude", word)),
   ];
 }
 
-function waiting(actions) {
-  const { problem, slow } = status;
+/**
+ * Return the panel's progress bar or error text, and any button to retry, while there is no advice.
+ */
+function waitingBody(actions) {
+  const { problem, isSlow } = status;
   const retry = button("Retry", actions.retry, "primary");
   if (problem) {
     const body = el("p.soft", {}, "The message above says why.");
-    return { body, retry: problem.final ? button("Undo", () => actions.undo()) : retry };
+    return { body, retry: problem.isRefusal ? button("Undo", () => actions.undo()) : retry };
   }
-  let [text, progress] = [slow ? "This is taking a while…" : "Thinking…", bar(0.3, "busy")];
+  let text = isSlow ? "This is taking a while…" : "Thinking…";
+  let progress = progressBar(0.3, "busy");
   if (loading.share !== null) {
-    const share = Math.round(100 * loading.share);
-    text = share > 0 && share < 100 ? `Loading the solver: ${share}%` : "Starting the solver…";
-    progress = bar(loading.share);
+    const percentLoaded = Math.round(100 * loading.share);
+    text =
+      percentLoaded > 0 && percentLoaded < 100
+        ? `Loading the solver: ${percentLoaded}%`
+        : "Starting the solver…";
+    progress = progressBar(loading.share);
   }
-  return { body: el("div.wait", {}, el("p.soft", {}, text), progress), retry: slow && retry };
+  return { body: el("div.wait", {}, el("p.soft", {}, text), progress), retry: isSlow && retry };
 }

@@ -1,12 +1,14 @@
-// Asking the service, which does all the thinking: over HTTP, or on the static site in a worker.
+// This module sends requests to the Python service, which does all the solving. They go over HTTP
+// or, on the static site, to a web worker.
 
 import { askWorker } from "./engine.js";
 import { site } from "./site.js";
 import { store } from "./store.js";
 
-const WEIGHED = ["filter", "suggest", "rate", "review", "page/cheats"];
+/** The replies of these routes depend on how likely each word is, and so on the past answers. */
+const ROUTES_USING_WEIGHTS = ["filter", "suggest", "rate", "review", "page/cheats"];
 
-/** The service understood the request, and will not do it. Asking again is no use. */
+/** This error means that the service refused a request, so sending it again would not help. */
 export class Refusal extends Error {
   constructor({ detail, option }) {
     super(detail);
@@ -15,21 +17,30 @@ export class Refusal extends Error {
 }
 
 /**
- * A game under way keeps the weights that it began with, whatever has been fetched since. A request
- * about another game has no `today`.
+ * Send a request to the service, and return its reply or throw an error.
+ * A game under way ignores past answers that were fetched after it began. A request about some
+ * other game has no `today` field, and uses every past answer.
  */
 export async function post(route, fields, signal, file) {
-  const isPinned =
-    WEIGHED.includes(route) && fields.today && store.game.rows.length > 0 && store.unknownDays;
-  const body = { ...fields, page: true, ...(isPinned && { unknown_days: store.unknownDays }) };
-  const [status, text] = await (site ? askWorker : askServer)(route, body, signal, file);
+  const freezesHistory =
+    ROUTES_USING_WEIGHTS.includes(route) &&
+    fields.today &&
+    store.game.rows.length > 0 &&
+    store.unknownDays;
+  const body = {
+    ...fields,
+    page: true,
+    ...(freezesHistory && { unknown_days: store.unknownDays }),
+  };
+  const send = site ? askWorker : askServer;
+  const [status, text] = await send(route, body, signal, file);
   signal?.throwIfAborted(); // a late reply must never replace a newer one
   if (status === 200) return JSON.parse(text);
-  throw status < 500
-    ? new Refusal(JSON.parse(text))
-    : new Error(status === 503 ? text : "The solver met a fault.");
+  if (status < 500) throw new Refusal(JSON.parse(text));
+  throw new Error(status === 503 ? text : "The solver met a fault.");
 }
 
+/** Send a request to the HTTP server, and return the status and the text of its reply. */
 async function askServer(route, body, signal, file) {
   try {
     const response = await fetch(`api/${route}${file ? `?${new URLSearchParams(body)}` : ""}`, {

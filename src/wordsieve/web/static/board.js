@@ -1,65 +1,79 @@
-// The rows played, and the row being entered.
+// This module draws the rows played, the row being entered, and the tabs for several boards.
 
 import { limits } from "./catalogue.js";
-import { $, COLOURS, capitalised, capitals, el, fill, terms } from "./dom.js";
+import { $, COLOURS, capitalise, displayWord, el, setChildren, terms } from "./dom.js";
 import * as model from "./game.js";
-import { fresh } from "./questions.js";
-import { welcome } from "./welcome.js";
-import { isByLikelihood, wordsOfBoard } from "./words.js";
+import { currentReply } from "./questions.js";
+import { welcomeScreen } from "./welcome.js";
+import { hasUnequalChances, wordsOfShownBoard } from "./words.js";
 
-const WORDS_NAMED = 4;
-const ROOMY_TABS = 4;
+/** The line under the rows names this many of the words that fit. */
+const LIKELY_WORDS_SHOWN = 4;
+/** With at most this many boards, each board's tab has room for its full label. */
+const MAX_WIDE_TABS = 4;
 
-const colourOf = (colours, place) => COLOURS[colours?.[place]] ?? "typed";
+/** Return the CSS class for the colour of one tile of a row, or "typed" if it has no colour. */
+const tileClass = (colours, place) => COLOURS[colours?.[place]] ?? "typed";
 
-const countsOf = (colours) =>
+/** Return how many tiles of a row have each colour, as pairs of a count and a CSS class. */
+const colourCounts = (colours) =>
   [...(colours.includes("?") ? "gy.?" : "gy.")].map((code) => [
-    model.countOf(code, colours),
+    model.countColour(code, colours),
     COLOURS[code],
   ]);
 
-/** Tiles that are only for looking at. `markOf` gives a place's extra class, if it has one. */
-export function tiles(word, colours, { markOf = () => "", isCounted = terms.is_counted } = {}) {
+/**
+ * Return a row's tiles as elements that cannot be tapped. `extraClassOf(place)` may add a CSS class
+ * to a tile.
+ */
+export function readOnlyTiles(
+  word,
+  colours,
+  { extraClassOf = () => "", isCounted = terms.is_counted } = {},
+) {
   const tile = (text, kind) => el(`span.tile.${kind}`, {}, text);
   if (isCounted && colours) {
     return [
-      ...[...word].map((letter) => tile(capitals(letter), "typed")),
-      ...countsOf(colours).map(([count, colour]) =>
+      ...[...word].map((letter) => tile(displayWord(letter), "typed")),
+      ...colourCounts(colours).map(([count, colour]) =>
         tile(`${count}${colour === "unknown" ? "?" : ""}`, `count.${colour}`),
       ),
     ];
   }
   return [...word].map((letter, place) =>
-    tile(capitals(letter), `${colourOf(colours, place)}.${markOf(place)}`),
+    tile(displayWord(letter), `${tileClass(colours, place)}.${extraClassOf(place)}`),
   );
 }
 
-export function spoken(word, colours, isCounted = terms.is_counted) {
+/** Return a row as text for a screen reader, such as "CRANE, grey grey yellow grey green". */
+export function describeRow(word, colours, isCounted = terms.is_counted) {
   const names =
     isCounted && colours
-      ? countsOf(colours).map(([count, colour]) => `${count} ${terms[colour]}`)
-      : [...word].map((_, place) => terms[colourOf(colours, place)] ?? "");
-  return `${capitals(word)}, ${names.join(" ")}`;
+      ? colourCounts(colours).map(([count, colour]) => `${count} ${terms[colour]}`)
+      : [...word].map((_, place) => terms[tileClass(colours, place)] ?? "");
+  return `${displayWord(word)}, ${names.join(" ")}`;
 }
 
-/** The tiles that are surely false. In practice they are the player's to find. */
-function liesShown({ game, phase, reveal }) {
+/** Return the tiles whose colours are certainly lies, or none while a practice game hides them. */
+function liesToMark({ game, phase, reveal }) {
   const isHidden = game.practice && reveal !== "word" && phase === "playing";
-  return (!isHidden && fresh("filter")?.page.lies) || [];
+  return (!isHidden && currentReply("filter")?.page.lies) || [];
 }
 
-/** Tells the style sheets of the game's shape. */
+/** Pass the word length and the number of boards to the style sheets. */
 export function drawShape({ rules: { length, boards } }) {
   document.body.style.setProperty("--length", length);
-  document.body.style.setProperty("--across", length > 8 ? Math.ceil(length / 2) : length);
-  document.body.classList.toggle("several", boards > 1);
+  document.body.style.setProperty("--draft-columns", length > 8 ? Math.ceil(length / 2) : length);
+  document.body.classList.toggle("several-boards", boards > 1);
 }
 
-let height;
+/** This is the height, in pixels, that the area of played rows had when it was last drawn. */
+let lastBoardsHeight;
 
+/** Draw the rows played, or the welcome screen, and scroll the latest or edited row into view. */
 export function drawBoards(view, actions) {
   const { game, rules } = view;
-  const rows = model.played(game, rules);
+  const rows = model.playedRows(game, rules);
   const shown = model.shownBoard(game, rules);
   const boards = Array.from({ length: rules.boards }, (_, board) =>
     el(
@@ -69,128 +83,139 @@ export function drawBoards(view, actions) {
       rows.map((_, row) => playedRow(view, board, row, actions)),
     ),
   );
-  const hasChanged = fill(
+  const hasChanged = setChildren(
     $("boards"),
-    rows.length ? [boards, liesKey(view), fewWords(view)] : welcome(view, actions),
+    rows.length ? [boards, liesLegend(view), likelyWordsLine(view)] : welcomeScreen(view, actions),
   );
   const last =
     $("boards").querySelector(".shown .editing") ??
     $("boards").querySelector(".shown .row:last-child");
-  const hasResized = height !== $("boards").clientHeight; // a message has come or gone
-  height = $("boards").clientHeight;
+  const hasResized = lastBoardsHeight !== $("boards").clientHeight; // a message has come or gone
+  lastBoardsHeight = $("boards").clientHeight;
   if ((hasChanged || hasResized) && last) {
     const below = last.offsetTop + last.offsetHeight - $("boards").clientHeight;
     $("boards").scrollTop = Math.min(last.offsetTop, Math.max($("boards").scrollTop, below + 2));
   }
 }
 
-const liesKey = (view) =>
-  liesShown(view).length > 0 && el("p.likeliest.soft", {}, "A crossed tile is surely the lie.");
+/** Return the line that explains a crossed tile, or false if no tile is crossed. */
+const liesLegend = (view) =>
+  liesToMark(view).length > 0 && el("p.likeliest.soft", {}, "A crossed tile is surely the lie.");
 
-/** The first few of the words that fit the board in view. */
-function fewWords(view) {
-  const board = view.phase === "playing" && view.reveal === "word" && wordsOfBoard(view);
+/** Return a line with the first few words that fit the board in view, or null if none is shown. */
+function likelyWordsLine(view) {
+  const board = view.phase === "playing" && view.reveal === "word" && wordsOfShownBoard(view);
   if (!board?.count || board.solved) return null;
-  const words = board.words.slice(0, WORDS_NAMED).map(capitals).join(", ");
-  const isPart = board.count > WORDS_NAMED;
-  const lead = isPart && isByLikelihood(board) ? "Likeliest" : "Fits";
-  return el("p.likeliest.soft", {}, `${lead}: ${words}${isPart ? "…" : ""}`);
+  const words = board.words.slice(0, LIKELY_WORDS_SHOWN).map(displayWord).join(", ");
+  const isTruncated = board.count > LIKELY_WORDS_SHOWN;
+  const lead = isTruncated && hasUnequalChances(board) ? "Likeliest" : "Fits";
+  return el("p.likeliest.soft", {}, `${lead}: ${words}${isTruncated ? "…" : ""}`);
 }
 
+/**
+ * Return the button that shows one played row on one board, or null if that board was already
+ * solved.
+ */
 function playedRow(view, board, row, actions) {
-  const { game, rules, slip, doubts = [] } = view;
-  if (!model.openBoards(game.rows.slice(0, row), rules).includes(board)) return null;
+  const { game, rules, colourWarning, doubts = [] } = view;
+  if (!model.unsolvedBoards(game.rows.slice(0, row), rules).includes(board)) return null;
   const { word, colours } = game.rows[row];
-  const fix = slip?.fix;
+  const fix = colourWarning?.fix;
   const suspects = [...doubts, ...(fix?.board === board + 1 ? fix.changes : [])];
-  const inRow = (all) => all.filter((tile) => tile.row === row + 1).map((tile) => tile.place);
-  const [places, [lie]] = [terms.is_counted ? [] : inRow(suspects), inRow(liesShown(view))];
-  const markOf = (place) => {
+  const placesInRow = (all) => all.filter((tile) => tile.row === row + 1).map((tile) => tile.place);
+  const places = terms.is_counted ? [] : placesInRow(suspects);
+  const [lie] = placesInRow(liesToMark(view));
+  const extraClassOf = (place) => {
     if (place + 1 === lie) return "lie";
     return places.includes(place + 1) ? "suspect" : "";
   };
   const name = `${rules.boards > 1 ? `board ${board + 1}, ` : ""}row ${row + 1}`;
-  const said = [
-    spoken(word, colours[board]),
-    places.length && `${capitalised(terms.letter)} ${places.join(" and ")} may be wrong`,
-    lie && `${capitalised(terms.letter)} ${lie} is the lie`,
+  const description = [
+    describeRow(word, colours[board]),
+    places.length && `${capitalise(terms.letter)} ${places.join(" and ")} may be wrong`,
+    lie && `${capitalise(terms.letter)} ${lie} is the lie`,
   ]
     .filter(Boolean)
     .join(". ");
   return el(
     `button.row.${game.editing === row ? "editing" : ""}`,
     {
-      "aria-label": `Edit ${name}: ${said}`,
+      "aria-label": `Edit ${name}: ${description}`,
       "data-key": name,
-      onclick: () => actions.edit(row, board),
+      onclick: () => actions.editRow(row, board),
       ...(game.practice && {
         "aria-disabled": true,
-        "aria-label": `${name}: ${said}`,
+        "aria-label": `${name}: ${description}`,
       }),
     },
     el("small", {}, String(row + 1)),
-    tiles([...word].slice(0, rules.length), colours[board], { markOf }),
+    readOnlyTiles([...word].slice(0, rules.length), colours[board], { extraClassOf }),
     el("small", {}, !game.practice && "✎"),
   );
 }
 
+/** Draw the row being entered, with the boards' tabs above it and the prompt below it. */
 export function drawDraft(view, actions) {
   const { game, rules } = view;
   const board = model.shownBoard(game, rules);
   const colours = model.draftColours(game, rules, board);
   const letters = [...game.draft.word];
-  const isOpen = model.takesLetters(game, rules);
+  const isOpen = model.acceptsLetters(game, rules);
   const isAnswer = model.asksForAnswer(game, rules);
-  const isUncoloured = rules.variant.hasAdversary && !game.draft.colours[0];
+  const awaitsAdversary = rules.variant.hasAdversary && !game.draft.colours[0];
   const row = Array.from({ length: rules.length }, (_, place) => {
     if (!isOpen || !letters[place]) {
       return el(`span.tile.${isOpen && place === letters.length ? "cursor" : ""}`);
     }
-    const [letter, colour] = [capitals(letters[place]), COLOURS[colours[place]]];
+    const letter = displayWord(letters[place]);
+    const colour = COLOURS[colours[place]];
     if (isAnswer || game.practice || terms.is_counted) return el("span.tile.typed", {}, letter);
     const attributes = {
-      "aria-label": `${capitalised(terms.letter)} ${place + 1}: ${letter}, ${isUncoloured ? "no colour" : terms[colour]}`,
+      "aria-label": `${capitalise(terms.letter)} ${place + 1}: ${letter}, ${awaitsAdversary ? "no colour" : terms[colour]}`,
       "data-key": place,
-      onclick: () => actions.cycle(place),
+      onclick: () => actions.cycleTile(place),
     };
-    return el(`button.tile.${isUncoloured ? "typed" : colour}`, attributes, letter);
+    return el(`button.tile.${awaitsAdversary ? "typed" : colour}`, attributes, letter);
   });
-  fill($("draft"), row);
+  setChildren($("draft"), row);
   $("draft").classList.toggle("closed", !isOpen);
   drawTabs(view, board, actions);
-  const text = view.complaint || prompt(view, board);
+  const text = view.inputError || promptText(view, board);
   if ($("prompt").textContent !== text) $("prompt").textContent = text;
-  $("prompt").className = view.complaint ? "problem" : "";
+  $("prompt").className = view.inputError ? "problem" : "";
 }
 
-function prompt({ game, rules, isUnsure }, board) {
-  if (!model.takesLetters(game, rules)) return "The game is over.";
+/** Return the line under the draft that tells the player what to do next. */
+function promptText({ game, rules, isMarkingUnknown }, board) {
+  if (!model.acceptsLetters(game, rules)) return "The game is over.";
   if (model.asksForAnswer(game, rules)) return "Type the answer, then press Enter.";
-  if (!model.isFull(game, rules) || game.practice) {
-    const turn = model.draftRow(game) + 1;
+  if (!model.isDraftFull(game, rules) || game.practice) {
+    const turn = model.draftRowIndex(game) + 1;
     const task = game.practice
       ? `type ${terms.aWord}, then press Enter`
       : `type the ${terms.word} you played`;
     return `Guess ${turn}${rules.turns < limits.turns ? ` of ${rules.turns}` : ""}: ${task}.`;
   }
   if (terms.is_counted) return `Tap how many are ${terms.green} and ${terms.yellow}, then Enter.`;
-  if (isUnsure) return "Tap the tile whose colour you do not know.";
-  const key = model.nextBoard(game, rules) === undefined ? "Enter" : "Next";
+  if (isMarkingUnknown) return "Tap the tile whose colour you do not know.";
+  const key = model.nextBoardToColour(game, rules) === undefined ? "Enter" : "Next";
   if (rules.boards > 1) return `Colour it for board ${board + 1}, then press ${key}.`;
-  if (model.awaitsReply(game, rules))
+  if (model.awaitsAdversary(game, rules)) {
     return `Press Enter for ${rules.variant.title}'s reply, or colour it yourself.`;
+  }
   return matchMedia("(hover: hover)").matches && !rules.keyboard.join().includes("1")
     ? "Click the tiles, or press 1, 2, 3…, to colour them. Then Enter."
     : "Tap the tiles until they match your game, then Enter.";
 }
 
-function drawTabs({ game, rules }, shown, actions) {
+/** Draw a tab for each of several boards, with its count of words or the draft's colours on it. */
+function drawTabs({ game, rules }, shownBoard, actions) {
   const open = model.draftBoards(game, rules);
-  const isRoomy = rules.boards <= ROOMY_TABS;
+  const isWide = rules.boards <= MAX_WIDE_TABS;
   const tabs = Array.from({ length: rules.boards > 1 ? rules.boards : 0 }, (_, board) => {
-    const count = fresh("filter")?.boards[board]?.count;
+    const count = currentReply("filter")?.boards[board]?.count;
     const isOpen = open.includes(board);
-    const isColoured = board === shown || game.draft.colours[board];
+    const isColoured = board === shownBoard || game.draft.colours[board];
     const strip =
       game.draft.word &&
       !game.practice &&
@@ -204,23 +229,23 @@ function drawTabs({ game, rules }, shown, actions) {
       `button.tab.${isOpen ? "" : "solved"}.${count === 0 ? "problem" : ""}`,
       {
         "aria-label": `Board ${board + 1}: ${state}`,
-        "aria-pressed": board === shown,
+        "aria-pressed": board === shownBoard,
         "data-key": board,
         onclick: () => actions.showBoard(board),
       },
-      el("b", {}, isRoomy && "Board ", String(board + 1)),
+      el("b", {}, isWide && "Board ", String(board + 1)),
       strip
         ? el(
             "span.strip",
             {},
             strip.map((code) => el(`i.${COLOURS[code]}`)),
           )
-        : el("small", {}, isRoomy ? state : brief),
+        : el("small", {}, isWide ? state : brief),
     );
   });
-  const tab = fill($("tabs"), tabs) && $("tabs").children[shown];
+  const tab = setChildren($("tabs"), tabs) && $("tabs").children[shownBoard];
   if (tab) {
-    const least = tab.offsetLeft + tab.offsetWidth - $("tabs").clientWidth;
-    $("tabs").scrollLeft = Math.min(tab.offsetLeft, Math.max($("tabs").scrollLeft, least));
+    const minScroll = tab.offsetLeft + tab.offsetWidth - $("tabs").clientWidth;
+    $("tabs").scrollLeft = Math.min(tab.offsetLeft, Math.max($("tabs").scrollLeft, minScroll));
   }
 }

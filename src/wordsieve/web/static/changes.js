@@ -1,38 +1,48 @@
-// Changing the game. Each change asks its new questions, and has the page drawn again.
+// These functions change the game. Each then sends any new requests, and redraws the page.
 
-import { askingForColours } from "./game.js";
-import { refresh, rules, status } from "./questions.js";
-import { amend, step, store } from "./store.js";
+import { editUncolouredRow } from "./game.js";
+import { currentRules, refreshReplies, status } from "./questions.js";
+import { amendStep, recordStep, store } from "./store.js";
 
-/** `passing` lasts only until the next commit: a `notice`, `doubts` about tiles, what is revealed. */
-export const shown = { passing: {} };
+/**
+ * `transient.current` holds display state that lasts only until the next `commit`, such as a
+ * notice, the doubtful tiles of a screenshot, or how much advice is revealed.
+ */
+export const transient = { current: {} };
 
-export function update(changes) {
-  const game = askingForColours(store.game, rules());
-  if (game !== store.game) amend(game);
-  shown.passing = { ...shown.passing, complaint: "", isGivingUp: false, ...changes };
-  refresh();
+/** Merge changes into the transient display state, send any new requests, and redraw the page. */
+export function updateView(changes) {
+  const game = editUncolouredRow(store.game, currentRules());
+  if (game !== store.game) amendStep(game);
+  transient.current = { ...transient.current, inputError: "", isGivingUp: false, ...changes };
+  refreshReplies();
   status.onChange();
 }
 
-/** A change that there is nothing to undo about, such as which board is in view. */
-export function change(game, changes) {
-  amend(game);
-  update(changes);
+/** Change the game without adding a step for Undo, as when another board comes into view. */
+export function changeWithoutUndo(game, changes) {
+  amendStep(game);
+  updateView(changes);
 }
 
-/** Work on the draft. It joins the open step, unless it is to be undone `apart` from that. */
-export function draft(game, { apart = false } = {}) {
-  step(game, { isOpen: true, completes: !apart });
-  const { notice } = shown.passing; // whose Undo would now take back something else
-  update({ notice: notice?.undo || notice?.redo ? notice.lasting : notice });
+/**
+ * Change the row being entered. Undo takes back successive changes together, unless a change
+ * `isSeparateStep`.
+ */
+export function changeDraft(game, { isSeparateStep = false } = {}) {
+  recordStep(game, { isOpen: true, joinsOpenStep: !isSeparateStep });
+  // A notice's Undo or Redo button is dropped, since it would act on this change instead.
+  const { notice } = transient.current;
+  updateView({ notice: notice?.undo || notice?.redo ? notice.withoutUndo : notice });
 }
 
-export function commit(game, changes = {}, how = {}) {
-  step(game, how);
-  shown.passing = {};
-  status.pages = 1;
-  update(changes);
+/** Change the game as a step that Undo can take back, and reset the transient display state. */
+export function commit(game, changes = {}, stepOptions = {}) {
+  recordStep(game, stepOptions);
+  transient.current = {};
+  status.wordPages = 1;
+  updateView(changes);
 }
 
-export const undoable = (text) => ({ notice: { text, undo: true } });
+/** Return the display changes that show a notice with an Undo button. */
+export const noticeWithUndo = (text) => ({ notice: { text, undo: true } });

@@ -1,55 +1,64 @@
-// The journal's charts. Each has its figures in words too.
+// This module draws the journal's charts. Each chart also gives its figures as text.
 
-import { bar, counted, el } from "./dom.js";
+import { el, pluralise, progressBar } from "./dom.js";
 
-const MONTHS = 12;
-const key = (kind, text) => el("span", {}, el(`i.swatch.${kind}`), text);
+/** The chart of monthly means covers at most this many of the latest months. */
+const MONTHS_SHOWN = 12;
+/** Return one entry of a chart's legend: a colour swatch and its label. */
+const legendEntry = (kind, text) => el("span", {}, el(`i.swatch.${kind}`), text);
+/**
+ * Return the legend that tells the player from the solver, or false if the solver is not charted.
+ */
 const legend = (name, hasSolver) =>
-  hasSolver && el("p.legend", {}, key("", name), key("solver", "the solver"));
+  hasSolver && el("p.legend", {}, legendEntry("", name), legendEntry("solver", "the solver"));
 
+/** Return a bar chart of how many guesses a player's games took, beside the solver's results. */
 export function histogram(player, name) {
-  const sides = [{ won: player.histogram, lost: player.lost, games: player.games, kind: "" }];
+  const series = [{ won: player.histogram, lost: player.lost, games: player.games, kind: "" }];
   if (player.rated) {
     const { solver_histogram: won, solver_lost: lost, rated: games } = player;
-    sides.push({ won, lost, games, kind: "solver" });
+    series.push({ won, lost, games, kind: "solver" });
   }
-  const longest = Math.max(6, ...sides.map(({ won }) => Object.keys(won).length));
+  const longest = Math.max(6, ...series.map(({ won }) => Object.keys(won).length));
   const labels = [...Array.from({ length: longest }, (_, n) => String(n + 1)), "X"];
   const count = (side, label) => (label === "X" ? side.lost : (side.won[label] ?? 0));
-  const most = Math.max(...labels.flatMap((n) => sides.map((side) => count(side, n) / side.games)));
+  const largestShare = Math.max(
+    ...labels.flatMap((n) => series.map((side) => count(side, n) / side.games)),
+  );
   const row = (label) =>
     el(
       "li",
       {},
       el("b", {}, label),
-      sides.map((side) => [
-        bar(count(side, label) / side.games / most, side.kind),
-        el("span", {}, el("span.unseen", {}, side.kind), String(count(side, label))),
+      series.map((side) => [
+        progressBar(count(side, label) / side.games / largestShare, side.kind),
+        el("span", {}, el("span.visually-hidden", {}, side.kind), String(count(side, label))),
       ]),
     );
   return [el("ul.histogram", {}, labels.map(row)), legend(name, player.rated > 0)];
 }
 
-/** Each month's mean, on a line as long as luck alone could move it. */
-export function trend(player, name) {
-  const months = player.months.slice(-MONTHS);
+/** Return a chart of a player's mean score in each month, with an error bar for luck. */
+export function monthlyChart(player, name) {
+  const months = player.months.slice(-MONTHS_SHOWN);
   if (!months.length) return null;
   const values = months.flatMap((month) => [month.mean, month.solver_mean ?? month.mean]);
-  const [low, high] = [Math.floor(Math.min(...values) - 0.3), Math.ceil(Math.max(...values) + 0.3)];
-  const at = (value) => `${100 * Math.min(1, Math.max(0, (value - low) / (high - low)))}%`;
+  const low = Math.floor(Math.min(...values) - 0.3);
+  const high = Math.ceil(Math.max(...values) + 0.3);
+  const heightOf = (value) => `${100 * Math.min(1, Math.max(0, (value - low) / (high - low)))}%`;
   const column = ({ month, games, mean, margin, solver_mean: solver }, index) => {
     const day = new Date(`${month}-15`);
     const isNewYear = month.slice(0, 4) !== months[index - 1]?.month.slice(0, 4);
-    const label = `${month}: ${counted(games, "game")}, mean ${mean.toFixed(2)}, give or take ${margin.toFixed(2)}`;
+    const label = `${month}: ${pluralise(games, "game")}, mean ${mean.toFixed(2)}, give or take ${margin.toFixed(2)}`;
     return el(
       "li",
       { "aria-label": label, title: label },
       el(
         "div",
         {},
-        el("i.margin", { "--from": at(mean - margin), "--to": at(mean + margin) }),
-        solver && el("i.swatch.solver", { "--at": at(solver) }),
-        el("i.swatch", { "--at": at(mean) }),
+        el("i.margin", { "--from": heightOf(mean - margin), "--to": heightOf(mean + margin) }),
+        solver && el("i.swatch.solver", { "--at": heightOf(solver) }),
+        el("i.swatch", { "--at": heightOf(mean) }),
       ),
       el(
         "small",
@@ -60,12 +69,14 @@ export function trend(player, name) {
       ),
     );
   };
-  const marks = Array.from({ length: high - low + 1 }, (_, n) => el("small", {}, String(high - n)));
+  const axisLabels = Array.from({ length: high - low + 1 }, (_, n) =>
+    el("small", {}, String(high - n)),
+  );
   return [
     el(
       "div.trend",
       { "--steps": high - low },
-      el("div", { "aria-hidden": true }, marks),
+      el("div", { "aria-hidden": true }, axisLabels),
       el("ul", {}, months.map(column)),
     ),
     legend(name, player.rated > 0),

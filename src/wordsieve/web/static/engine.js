@@ -1,30 +1,36 @@
-// The static site's worker, as the page sees it. It is given one question at a time, so that
-// those no longer wanted are never started.
+// This module runs the static site's web worker from the page's side. The worker gets one request
+// at a time, so that a request cancelled while it waits is never started.
 
-import { keepForOffline, site } from "./site.js";
+import { enableOfflineUse, site } from "./site.js";
 
-/** `share` is how much has been downloaded, and is null once the engine is ready. */
+/**
+ * `loading.share` is the fraction of the solver that has been downloaded, or null once it is ready.
+ */
 export const loading = { share: site ? 0 : null, onChange: () => {} };
+/** These requests are waiting for the worker to be free. */
 const queue = [];
 let worker = null;
-let running = null;
+/** This is the request that the worker is answering, or null if it is idle. */
+let runningRequest = null;
 
-function report(share) {
+/** Record what fraction of the solver has been downloaded, and redraw the page. */
+function reportProgress(share) {
   loading.share = share;
   loading.onChange();
 }
 
-function start() {
+/** Start the web worker, which then downloads and starts Python. */
+function startWorker() {
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onerror = () => fail("The solver could not be loaded. Check your connection.");
+  worker.onerror = () => abortWorker("The solver could not be loaded. Check your connection.");
   worker.onmessage = ({ data }) => {
-    if (data.failure) return fail(data.failure);
+    if (data.failure) return abortWorker(data.failure);
     if (data.reply) {
-      running.resolve(data.reply);
-      running = null;
-    } else if (data.share === null) keepForOffline();
-    if (!data.reply) report(data.share);
-    sendNext();
+      runningRequest.resolve(data.reply);
+      runningRequest = null;
+    } else if (data.share === null) enableOfflineUse();
+    if (!data.reply) reportProgress(data.share);
+    sendNextRequest();
   };
   const { proved, starts, ...needed } = site;
   worker.postMessage({
@@ -32,50 +38,55 @@ function start() {
     base: document.baseURI,
     touchPoints: navigator.maxTouchPoints,
   });
-  report(0);
+  reportProgress(0);
 }
 
-function fail(message) {
-  for (const job of [running, ...queue.splice(0)]) job?.reject(new Error(message));
+/** Stop the worker, and reject its running and waiting requests with this message. */
+function abortWorker(message) {
+  for (const job of [runningRequest, ...queue.splice(0)]) job?.reject(new Error(message));
   worker?.terminate();
-  worker = running = null;
+  worker = null;
+  runningRequest = null;
 }
 
-/** For when the player has given up waiting. The next question starts another. */
-export const stopWorker = () => fail("The solver was stopped.");
+/** Stop the worker because the player has given up waiting. The next request starts a new one. */
+export const stopWorker = () => abortWorker("The solver was stopped.");
 
-function sendNext() {
+/** Send the worker the oldest request that is still wanted, if the worker is ready and idle. */
+function sendNextRequest() {
   while (queue[0]?.signal?.aborted) queue.shift().reject(new Error("Replaced."));
   if (!queue.length) return;
-  if (!worker) start();
-  if (running || loading.share !== null) return;
-  running = queue.shift();
-  worker.postMessage(running.message);
+  if (!worker) startWorker();
+  if (runningRequest || loading.share !== null) return;
+  runningRequest = queue.shift();
+  worker.postMessage(runningRequest.message);
 }
 
+/** Queue a request for the worker, and return the status and the text of its reply. */
 export async function askWorker(route, body, signal, file) {
-  const message = {
-    route,
-    body,
-    upload: file && (await (route === "image" ? pixelsOf : bytesOf)(file)),
-  };
+  const readUpload = route === "image" ? readPixels : readBytes;
+  const message = { route, body, upload: file && (await readUpload(file)) };
   if (message.upload === null) {
     const detail = "That is damaged, or is not a PNG, JPEG or WebP picture.";
     return [422, JSON.stringify({ detail })];
   }
   return new Promise((resolve, reject) => {
     queue.push({ message, signal, resolve, reject });
-    sendNext();
+    sendNextRequest();
   });
 }
 
-// This module runs before the rest of the page has loaded.
-if (site && !document.body.classList.contains("lacking")) start();
+// The worker starts here, so that its download begins before the other scripts have loaded.
+if (site && !document.body.classList.contains("unsupported")) startWorker();
 
-const bytesOf = async (file) => ({ bytes: new Uint8Array(await file.arrayBuffer()) });
+/** Return a file's bytes, in the form that the worker takes as an upload. */
+const readBytes = async (file) => ({ bytes: new Uint8Array(await file.arrayBuffer()) });
 
-/** The browser decodes a picture, and scales a large one down to spare a phone's memory. */
-async function pixelsOf(file) {
+/**
+ * Return a picture's width and RGBA bytes, or null if the browser cannot decode it. A large picture
+ * is scaled down, to spare a phone's memory.
+ */
+async function readPixels(file) {
   const bitmap = await createImageBitmap(file).catch(() => null);
   if (!bitmap) return null;
   const scale = Math.min(1, Math.sqrt(2e6 / (bitmap.width * bitmap.height)));

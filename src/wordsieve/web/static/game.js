@@ -1,19 +1,23 @@
-// The model of a game: what the player has entered, and what follows from it. All pure.
+// This module models a game: what the player has entered, and what follows from it. Every function
+// is pure.
 //
-// A row is a word and a string of colours for each board. `rules` are the game's
-// { length, turns, boards, variant }. A game has:
-//   rows      those confirmed, which alone are judged
-//   draft     the row being entered. It has colours only as far as the player has given them
-//   editing   the number of the row that the draft will replace, or null if it follows the others
-//   aside     the draft of the next row, while an earlier one is being edited
-//   board     the one in view
-//   avoid     words passed over for this turn; and `exclude`, for good
-//   grid      colours from share text, which await their words
-//   answer    the word that a lost game was hiding
-//   practice  the seed of a word that wordsieve is hiding itself
+// A row is a word and a string of colour codes for each board: `g` is green, `y` yellow, `.` grey
+// and `?` unknown. `rules` are the game's { length, turns, boards, variant }. A game's fields are:
+//   rows      the confirmed rows, which are the only ones that the solver sees
+//   draft     the row being entered, with only the colours that the player has given so far
+//   editing   the index of the row that the draft will replace, or null if the draft is a new row
+//   aside     the draft of the next row, set aside while an earlier row is being edited
+//   board     the index of the board in view
+//   avoid     the words left out of the advice for this turn
+//   exclude   the words left out for the whole game
+//   grid      the colours from pasted share text, whose words the player has yet to type
+//   answer    the hidden word of a lost game
+//   practice  the seed that picks the hidden word of a practice game
 
-const NO_ROW = { word: "", colours: [] };
-export const NO_DRAFT = { draft: NO_ROW, editing: null, aside: NO_ROW };
+const EMPTY_ROW = { word: "", colours: [] };
+/** Spread these fields into a game to clear the row being entered and end any edit. */
+export const NO_DRAFT = { draft: EMPTY_ROW, editing: null, aside: EMPTY_ROW };
+/** This is a game in which nothing has been entered. */
 export const NEW_GAME = {
   rows: [],
   ...NO_DRAFT,
@@ -24,105 +28,129 @@ export const NEW_GAME = {
   answer: "",
   practice: "",
 };
+/** This maps a tile's colour code to the code that a tap changes it to. */
 const NEXT_COLOUR = { ".": "y", y: "g", g: ".", "?": ".", "!": "." };
 
+/** Parse a clue such as `crane=..y.g` into its word and a string of colours for each board. */
 export function parseRow(clue) {
   const [, word = clue, colours] = /^(.*)=(.*)$/.exec(clue) ?? []; // an equation has its own =
   return { word, colours: colours ? colours.split(",") : [] };
 }
 
-export const rowText = ({ word, colours }) =>
-  colours.some(Boolean) ? `${word}=${colours}` : word.includes("=") ? `${word}=` : word;
+/** Return a row as a clue, such as `crane=..y.g`. */
+export function formatRow({ word, colours }) {
+  if (colours.some(Boolean)) return `${word}=${colours}`;
+  return word.includes("=") ? `${word}=` : word; // so that an equation's own = is not misread
+}
 
+/** Return whether nothing has been entered in a game, and it is not a practice game. */
 export const isBlank = ({ rows, draft, avoid, exclude, grid, practice }) =>
   !(rows.length || draft.word || avoid.length || exclude.length || grid.length || practice);
 
+/** Return whether a row's colours are all green. */
 const isWin = (colours) => /^g+$/.test(colours ?? "");
-const everyBoard = (rules) => [...Array(rules.boards).keys()];
+/** Return the index of every board, from 0. */
+const boardIndices = (rules) => [...Array(rules.boards).keys()];
 
-/** The boards that none of these rows has solved. */
-export const openBoards = (rows, rules) =>
-  everyBoard(rules).filter((board) => !rows.some((row) => isWin(row.colours[board])));
+/** Return the indices of the boards that none of these rows has solved. */
+export const unsolvedBoards = (rows, rules) =>
+  boardIndices(rules).filter((board) => !rows.some((row) => isWin(row.colours[board])));
 
-/** The rows up to the end of the game. An address or an edit may leave more. */
-export function played({ rows }, rules) {
-  const end = rows.findIndex((_, row) => !openBoards(rows.slice(0, row), rules).length);
+/** Return a game's rows up to its win or its last turn. A URL or an edit may leave extra rows. */
+export function playedRows({ rows }, rules) {
+  const end = rows.findIndex((_, row) => !unsolvedBoards(rows.slice(0, row), rules).length);
   return rows.slice(0, end < 0 ? rules.turns : Math.min(end, rules.turns));
 }
 
-/** The first row that lacks a board's colours, as when that board was wrongly marked solved. */
-export function uncolouredRow(game, rules) {
+/**
+ * Return the index of the first row that lacks colours for an unsolved board, or null. That happens
+ * when a board was wrongly marked as solved, and then corrected.
+ */
+export function firstUncolouredRow(game, rules) {
   const lacksSome = ({ colours }, row) =>
     colours.length > 1 &&
-    openBoards(game.rows.slice(0, row), rules).some((board) => !colours[board]);
-  const row = played(game, rules).findIndex(lacksSome);
+    unsolvedBoards(game.rows.slice(0, row), rules).some((board) => !colours[board]);
+  const row = playedRows(game, rules).findIndex(lacksSome);
   return row < 0 ? null : row;
 }
 
-/** The rows that can be judged, as the service takes them: a solved board has no more colours. */
-export function clues(game, rules) {
-  const rows = played(game, rules).slice(0, uncolouredRow(game, rules) ?? undefined);
+/** Return the fully coloured rows as clues for the service, with no colours for solved boards. */
+export function clueStrings(game, rules) {
+  const rows = playedRows(game, rules).slice(0, firstUncolouredRow(game, rules) ?? undefined);
   return rows.map(({ word, colours }, row) => {
     const isSolved = (board) => rows.slice(0, row).some((other) => isWin(other.colours[board]));
-    return rowText({ word, colours: colours.map((own, board) => (isSolved(board) ? "" : own)) });
+    return formatRow({
+      word,
+      colours: colours.map((boardColours, board) => (isSolved(board) ? "" : boardColours)),
+    });
   });
 }
 
-/** One of "editing", "playing", "won" and "lost". */
-export function phase(game, rules) {
-  const rows = played(game, rules);
+/** Return whether a game is "editing", "playing", "won" or "lost". */
+export function gamePhase(game, rules) {
+  const rows = playedRows(game, rules);
   if (game.editing !== null) return "editing";
-  if (!openBoards(rows, rules).length) return "won";
+  if (!unsolvedBoards(rows, rules).length) return "won";
   const gaveUp = game.practice && game.answer;
   return rows.length < rules.turns && !gaveUp ? "playing" : "lost";
 }
 
-/** Whether what is typed is the word of a lost game, which has no colours. */
+/** Return whether the game is lost and the page is waiting for the player to type its answer. */
 export const asksForAnswer = (game, rules) =>
-  phase(game, rules) === "lost" && rules.boards === 1 && !game.answer;
+  gamePhase(game, rules) === "lost" && rules.boards === 1 && !game.answer;
 
-export const takesLetters = (game, rules) =>
-  ["editing", "playing"].includes(phase(game, rules)) || asksForAnswer(game, rules);
+/** Return whether the player may type letters in the game's present state. */
+export const acceptsLetters = (game, rules) =>
+  ["editing", "playing"].includes(gamePhase(game, rules)) || asksForAnswer(game, rules);
 
-export const isFull = (game, rules) => [...game.draft.word].length >= rules.length;
+/** Return whether the row being entered has all its letters. */
+export const isDraftFull = (game, rules) => [...game.draft.word].length >= rules.length;
 
-const isColoured = (game, rules, board) => game.draft.colours[board]?.length >= rules.length;
+/** Return whether the row being entered has a colour for every tile on this board. */
+const isDraftColoured = (game, rules, board) => game.draft.colours[board]?.length >= rules.length;
 
-/** Whether the draft's colours are left to the adversary. */
-export const awaitsReply = (game, rules) =>
-  rules.variant.hasAdversary && !isColoured(game, rules, 0);
+/** Return whether the adversary, and not the player, is to colour the row being entered. */
+export const awaitsAdversary = (game, rules) =>
+  rules.variant.hasAdversary && !isDraftColoured(game, rules, 0);
 
-/** Whether the draft is a whole word, whose colours the player may give. */
-export const takesColours = (game, rules) =>
-  isFull(game, rules) && ["editing", "playing"].includes(phase(game, rules)) && !game.practice;
+/** Return whether the row being entered is a whole word that the player may colour. */
+export const acceptsColours = (game, rules) =>
+  isDraftFull(game, rules) &&
+  ["editing", "playing"].includes(gamePhase(game, rules)) &&
+  !game.practice;
 
-/** The number of the row that the draft will be. */
-export const draftRow = (game) => game.editing ?? game.rows.length;
+/** Return the index that the row being entered will have among the game's rows. */
+export const draftRowIndex = (game) => game.editing ?? game.rows.length;
 
-/** The boards that the draft needs colours for. */
+/** Return the boards that are still unsolved when the row being entered is played. */
 export const draftBoards = (game, rules) =>
-  openBoards(played(game, rules).slice(0, draftRow(game)), rules);
+  unsolvedBoards(playedRows(game, rules).slice(0, draftRowIndex(game)), rules);
 
-/** Those of them that the player has neither coloured nor passed. */
+/** Return the unsolved boards on which the row being entered has no colours yet. */
 export const boardsToColour = (game, rules) =>
-  draftBoards(game, rules).filter((board) => !isColoured(game, rules, board));
+  draftBoards(game, rules).filter((board) => !isDraftColoured(game, rules, board));
 
-/** The board in view. */
+/** Return the index of the board in view. */
 export function shownBoard(game, rules) {
   const open = draftBoards(game, rules);
   const chosen = Math.min(game.board, rules.boards - 1);
   return open.includes(chosen) || !game.draft.word ? chosen : (open[0] ?? 0);
 }
 
-/** The next one that needs colours, going round from the board in view. */
-export function nextBoard(game, rules) {
+/**
+ * Return the next board after the one in view on which the draft needs colours, if there is one.
+ */
+export function nextBoardToColour(game, rules) {
   const shown = shownBoard(game, rules);
   const others = boardsToColour(game, rules).filter((board) => board !== shown);
   return others.find((board) => board > shown) ?? others[0];
 }
 
-/** How a word's tiles start on that row: grey, but for a letter that was green in its place. */
-function firstColours(game, rules, row, board, word) {
+/**
+ * Return the colours that a word's tiles start with: grey, or green where an earlier row had the
+ * same letter green in the same place.
+ */
+function initialColours(game, rules, row, board, word) {
   const wasGreen = (letter, place) =>
     rules.variant.hasUsualRule &&
     game.rows
@@ -131,56 +159,82 @@ function firstColours(game, rules, row, board, word) {
   return [...word].map((letter, place) => (wasGreen(letter, place) ? "g" : "."));
 }
 
-/** The rows that are just as their tiles started, so that the player may have forgotten them. */
+/** Return the indices of rows that still have their initial colours, perhaps by oversight. */
 export const untouchedRows = (game, rules, board) =>
-  played(game, rules).flatMap(({ word, colours }, row) =>
+  playedRows(game, rules).flatMap(({ word, colours }, row) =>
     !rules.variant.terms.is_counted &&
-    colours[board] === firstColours(game, rules, row, board, word).join("")
+    colours[board] === initialColours(game, rules, row, board, word).join("")
       ? [row]
       : [],
   );
 
-/** A colour for each of the draft's letters. */
+/**
+ * Return the colour code of each typed letter on one board. It comes from the player, or else from
+ * pasted share text, or else is the initial colour.
+ */
 export function draftColours(game, rules, board) {
-  const [own, shared] = [game.draft.colours[board], game.grid[draftRow(game)]];
-  return firstColours(game, rules, draftRow(game), board, game.draft.word).map(
-    (first, place) => [own?.[place], shared?.[place]].find((c) => c in NEXT_COLOUR) ?? first,
+  const boardColours = game.draft.colours[board];
+  const fromShareText = game.grid[draftRowIndex(game)];
+  return initialColours(game, rules, draftRowIndex(game), board, game.draft.word).map(
+    (initial, place) =>
+      [boardColours?.[place], fromShareText?.[place]].find((c) => c in NEXT_COLOUR) ?? initial,
   );
 }
 
-/** The draft, with only its first few letters kept and others added. Colours go with letters. */
-export function retyped(game, rules, kept, added) {
-  const word = [...[...game.draft.word].slice(0, kept), ...added].slice(0, rules.length).join("");
-  const tiles = rules.variant.terms.is_counted ? rules.length : kept; // counts are of the whole row
-  const colours = kept ? game.draft.colours.map((own) => own.slice(0, tiles)) : [];
-  const board = kept ? game.board : (draftBoards(game, rules)[0] ?? 0);
+/**
+ * Return the game with only the first `keepCount` letters of its draft, followed by the `added`
+ * letters. The letters that stay keep their colours.
+ */
+export function withDraftLetters(game, rules, keepCount, added) {
+  const word = [...[...game.draft.word].slice(0, keepCount), ...added]
+    .slice(0, rules.length)
+    .join("");
+  // Counts belong to the whole row, so they are not cut along with its letters.
+  const coloursKept = rules.variant.terms.is_counted ? rules.length : keepCount;
+  const colours = keepCount
+    ? game.draft.colours.map((boardColours) => boardColours.slice(0, coloursKept))
+    : [];
+  const board = keepCount ? game.board : (draftBoards(game, rules)[0] ?? 0);
   return { ...game, board, draft: { word, colours } };
 }
 
-export function withColours(game, rules, recolour = (colour) => colour) {
+/**
+ * Return the game with the draft's colours on the board in view set by `recolour(colour, place)`.
+ * By default, the colours on screen are stored as they are.
+ */
+export function withDraftColours(game, rules, recolour = (colour) => colour) {
   const shown = shownBoard(game, rules);
-  // A ! ends a row of greens that did not win, and means nothing in any other.
-  const own = draftColours(game, rules, shown).map(recolour).join("");
-  const colours = everyBoard(rules).map((board) =>
-    board === shown ? own.replace(/^(.*[^g].*)!$/, "$1g") : (game.draft.colours[board] ?? ""),
+  // A final ! marks a row of greens that did not win. In any other row it becomes a plain green.
+  const boardColours = draftColours(game, rules, shown).map(recolour).join("");
+  const colours = boardIndices(rules).map((board) =>
+    board === shown
+      ? boardColours.replace(/^(.*[^g].*)!$/, "$1g")
+      : (game.draft.colours[board] ?? ""),
   );
   return { ...game, draft: { ...game.draft, colours } };
 }
 
-/** One tile gets that colour, or else the next. */
-export const cycled = (game, rules, place, wanted) =>
-  withColours(game, rules, (colour, at) => (at === place ? wanted || NEXT_COLOUR[colour] : colour));
+/** Return the game with one tile of its draft set to `forcedColour`, or else to its next colour. */
+export const withTileCycled = (game, rules, place, forcedColour) =>
+  withDraftColours(game, rules, (colour, at) =>
+    at === place ? forcedColour || NEXT_COLOUR[colour] : colour,
+  );
 
-export const countOf = (code, colours) => [...colours].filter((colour) => colour === code).length;
+/** Return how many of a row's tiles have the colour `code`. */
+export const countColour = (code, colours) =>
+  [...colours].filter((colour) => colour === code).length;
 
-/** In a game of counts, the draft's numbers by their colours, once the player has given any. */
+/** In a game of counts, return the draft's count for each colour code, or null if none is set. */
 export function draftCounts(game, rules) {
-  if (!isColoured(game, rules, 0) && !game.grid[draftRow(game)]) return null;
+  if (!isDraftColoured(game, rules, 0) && !game.grid[draftRowIndex(game)]) return null;
   const colours = draftColours(game, rules, 0);
-  return Object.fromEntries([..."gy?"].map((code) => [code, countOf(code, colours)]));
+  return Object.fromEntries([..."gy?"].map((code) => [code, countColour(code, colours)]));
 }
 
-/** That number stands, and the others give way if the row has no room for them. */
+/**
+ * Return the game with `number` of its draft's tiles counted as the colour `code`. The other counts
+ * shrink if the row has no room for them.
+ */
 export function withCount(game, rules, code, number) {
   const counts = draftCounts(game, rules) ?? { g: 0, y: 0, "?": 0 };
   counts[code] = Math.min(number, rules.length);
@@ -190,37 +244,39 @@ export function withCount(game, rules, code, number) {
     room -= counts[other];
   }
   const row = "g".repeat(counts.g) + "y".repeat(counts.y) + ".".repeat(room);
-  return withColours(game, rules, (_, place) => row[place] ?? "?");
+  return withDraftColours(game, rules, (_, place) => row[place] ?? "?");
 }
 
-/** The draft of the next row waits, if there is one. */
-export function edited(game, row, board) {
+/** Return the game with a played row as its draft. Any new row that was begun is set aside. */
+export function startEditing(game, row, board) {
   const aside = game.editing === null ? game.draft : game.aside;
   return { ...game, editing: row, board, draft: game.rows[row], aside };
 }
 
+/** Return whether a played row is being edited and has been changed. */
 export const hasEdit = ({ editing, draft, rows }) =>
-  editing !== null && rowText(draft) !== rowText(rows[editing]);
+  editing !== null && formatRow(draft) !== formatRow(rows[editing]);
 
-export const unedited = (game) =>
+/** Return the game with any edit abandoned, and the row that was set aside as its draft again. */
+export const stopEditing = (game) =>
   game.editing === null ? game : { ...game, ...NO_DRAFT, draft: game.aside };
 
-/** A row that lacks colours is edited before anything else can be. */
-export function askingForColours(game, rules) {
-  const row = uncolouredRow(game, rules);
+/** Return the game with its first row that lacks colours opened for editing, if there is one. */
+export function editUncolouredRow(game, rules) {
+  const row = firstUncolouredRow(game, rules);
   if (row === null || game.editing !== null) return game;
-  const [board] = boardsToColour(edited(game, row, 0), rules);
-  return edited(game, row, board);
+  const [board] = boardsToColour(startEditing(game, row, 0), rules);
+  return startEditing(game, row, board);
 }
 
-/** A change to the rows ends any edit, and any passing over of words. */
-export const withRows = (game, rows) => ({ ...unedited(game), rows, avoid: [], answer: "" });
+/** Return the game with these rows. That ends any edit, and clears `avoid` and `answer`. */
+export const withRows = (game, rows) => ({ ...stopEditing(game), rows, avoid: [], answer: "" });
 
-/** The draft has colours for every board that needs them. */
-export function confirmed(game, rules) {
+/** Return the game with its fully coloured draft stored as a played row. */
+export function confirmDraft(game, rules) {
   const open = draftBoards(game, rules);
-  const colours = everyBoard(rules).map((b) => (open.includes(b) ? game.draft.colours[b] : ""));
-  const rows = game.rows.toSpliced(draftRow(game), 1, { word: game.draft.word, colours });
-  const next = withRows({ ...game, draft: NO_ROW }, rows);
+  const colours = boardIndices(rules).map((b) => (open.includes(b) ? game.draft.colours[b] : ""));
+  const rows = game.rows.toSpliced(draftRowIndex(game), 1, { word: game.draft.word, colours });
+  const next = withRows({ ...game, draft: EMPTY_ROW }, rows);
   return { ...next, board: draftBoards(next, rules)[0] ?? game.board };
 }

@@ -1,21 +1,22 @@
-// Whatever is pasted, dropped or chosen. A picture, clues or share text go on the board, and anything
-// else to the journal.
+// This module reads whatever is pasted, dropped or chosen as a file. A picture, clues or share text
+// go on the board, and anything else goes to the journal.
 
 import { post, Refusal } from "./api.js";
 import { limits } from "./catalogue.js";
-import { commit, update } from "./changes.js";
-import { $, counted } from "./dom.js";
+import { commit, updateView } from "./changes.js";
+import { $, pluralise } from "./dom.js";
 import { NEW_GAME, parseRow, withRows } from "./game.js";
 import { openJournal } from "./journal.js";
-import { gameOptions, rules } from "./questions.js";
-import { inPageWords } from "./settings.js";
+import { currentRules, gameOptions } from "./questions.js";
+import { withSettingLabels } from "./settings.js";
 import { store } from "./store.js";
 
 let requests = new AbortController();
 let actions;
 
+/** Return whether pasted letters could be all or part of one guess, and so count as typing. */
 function isOneGuess(letters) {
-  const { length, keyboard } = rules();
+  const { length, keyboard } = currentRules();
   const isTile = (letter) => /[\p{L}\p{M}]/u.test(letter) || keyboard.join("").includes(letter);
   return letters.length <= length && letters.every(isTile);
 }
@@ -23,8 +24,8 @@ function isOneGuess(letters) {
 const isPicture = (file) => file.type.startsWith("image/");
 const isZip = async (file) => (await file.slice(0, 4).text()) === "PK\x03\x04";
 
-/** The rows in a file, or in a blob of text. There are none if it is for the journal. */
-async function rowsIn(file, signal) {
+/** Return the rows in a picture or in text, or null if the file belongs in the journal. */
+async function readRows(file, signal) {
   if (isPicture(file)) {
     if (file.size > limits.pictureBytes) {
       throw new Error(
@@ -38,91 +39,104 @@ async function rowsIn(file, signal) {
   if (!file.size) throw new Error("There is nothing to read. Paste some text, or choose a file.");
   if (file.size > limits.shareBytes || (await isZip(file))) return null;
   const found = await post("page/clues", gameOptions(), signal, file).catch(async (error) => {
-    const isOfClues = !file.name || (await file.text()).includes("=");
-    if (isOfClues || !(error instanceof Refusal)) throw error;
+    const looksLikeClues = !file.name || (await file.text()).includes("=");
+    if (looksLikeClues || !(error instanceof Refusal)) throw error;
   });
   return found?.clues.length || found?.grid.length ? found : null;
 }
 
-function clearText() {
+function clearPastedText() {
   $("pasted").value = "";
 }
 
-function tell(text, problem) {
+/** Show a message in the Import dialog if that is open, or else under the rows. */
+function showImportStatus(text, problem) {
   if ($("import").open) return $("import-note").replaceChildren(text);
   if (problem) actions.closeSheets();
-  update({ notice: text && { text, problem } });
+  updateView({ notice: text && { text, problem } });
 }
 
-/** The game is only replaced by rows that were read, and that can be undone. */
-async function read(file) {
+/** Put a file's rows on the board as a step that can be undone, or pass the file to the journal. */
+async function importFile(file) {
   requests.abort();
   requests = new AbortController();
   const { signal } = requests;
-  tell("Reading…");
+  showImportStatus("Reading…");
   try {
-    const found = await rowsIn(file, signal);
-    tell("");
+    const found = await readRows(file, signal);
+    showImportStatus("");
     actions.closeSheets();
-    if (!found) return openJournal(file, clearText);
-    clearText();
-    (found.clues.length ? takeRows : takeGrid)(found, isPicture(file));
+    if (!found) return openJournal(file, clearPastedText);
+    clearPastedText();
+    if (found.clues.length) applyRows(found, isPicture(file));
+    else applyShareGrid(found);
   } catch (error) {
-    if (!signal.aborted) tell(inPageWords(error.message), true);
+    if (!signal.aborted) showImportStatus(withSettingLabels(error.message), true);
   }
 }
 
-/** What it says is still wanted once typing has begun, though its Undo is not. */
-const notice = (text) => ({ text, undo: true, lasting: { text } });
+/**
+ * Return a notice with an Undo button. Once the player types, the text stays and the button goes.
+ */
+const importNotice = (text) => ({ text, undo: true, withoutUndo: { text } });
 
-function takeRows({ clues, notes, doubts = [] }, isFromPicture) {
-  const [rows, { game }] = [clues.map(parseRow), store];
+/**
+ * Put imported rows on the board. A single pasted row joins the game, and others start a new one.
+ */
+function applyRows({ clues, notes, doubts = [] }, isFromPicture) {
+  const rows = clues.map(parseRow);
+  const { game } = store;
   const isNextRow = !isFromPicture && rows.length === 1 && rows[0].word !== game.rows[0]?.word;
   if (isNextRow && game.practice) {
-    update({ notice: { text: "In practice the colours are wordsieve's to give. Press Enter." } });
-    return actions.use(rows[0].word);
+    updateView({
+      notice: { text: "In practice the colours are wordsieve's to give. Press Enter." },
+    });
+    return actions.useWord(rows[0].word);
   }
   const text = [
-    `Read ${counted(rows.length, "row")}.${isFromPicture ? " Check against your game." : ""}`,
+    `Read ${pluralise(rows.length, "row")}.${isFromPicture ? " Check against your game." : ""}`,
     ...notes,
     ...(doubts.length > 2
       ? [doubts[0].message, `${doubts.length - 1} more marked tiles need a look.`]
       : doubts.map((doubt) => doubt.message)),
   ].join(" ");
-  if (isNextRow) commit(withRows(game, [...game.rows, ...rows]), { notice: notice(text) });
-  else commit({ ...NEW_GAME, rows }, { notice: notice(text), doubts }, { fresh: true });
+  if (isNextRow) commit(withRows(game, [...game.rows, ...rows]), { notice: importNotice(text) });
+  else commit({ ...NEW_GAME, rows }, { notice: importNotice(text), doubts }, { isNewGame: true });
 }
 
-function takeGrid({ grid, hard, date }) {
-  const isNewlyHard = hard && rules().mode === "normal";
+/** Start a new game with the colours from share text, for which the player then types the words. */
+function applyShareGrid({ grid, hard, date }) {
+  const isNewlyHard = hard && currentRules().mode === "normal";
   const text = [
-    `Share text has no words. Type your ${counted(grid.length, "guess", "guesses")}, and the colours will fill in.`,
+    `Share text has no words. Type your ${pluralise(grid.length, "guess", "guesses")}, and the colours will fill in.`,
     isNewlyHard ? " It was a hard game, so this one is." : "",
   ].join("");
   const settings = { ...store.settings, ...(isNewlyHard && { mode: "hard" }) };
-  const how = { fresh: true, settings, day: date ?? undefined };
-  commit({ ...NEW_GAME, grid }, { notice: notice(text) }, how);
+  const stepOptions = { isNewGame: true, settings, day: date ?? undefined };
+  commit({ ...NEW_GAME, grid }, { notice: importNotice(text) }, stepOptions);
 }
 
-function receive(event, data) {
+/** Import the file or text of a paste or drop event, unless text is meant for a dialog's field. */
+function handlePasteOrDrop(event, data) {
   const [file] = data?.files ?? [];
   const text = data?.getData("text").trim();
   if (!file && (!text || event.target.closest?.("dialog :is(input, textarea)"))) return;
   event.preventDefault();
-  if (!file && isOneGuess([...text])) actions.type(text);
-  else read(file ?? new Blob([text]));
+  if (!file && isOneGuess([...text])) actions.typeText(text);
+  else importFile(file ?? new Blob([text]));
 }
 
-export function setUpImports(given) {
-  actions = given;
-  document.addEventListener("paste", (event) => receive(event, event.clipboardData));
+/** Attach the handlers for pasting, dropping and the Import dialog. */
+export function setUpImports(playerActions) {
+  actions = playerActions;
+  document.addEventListener("paste", (event) => handlePasteOrDrop(event, event.clipboardData));
   document.addEventListener("dragover", (event) => event.preventDefault());
-  document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  document.addEventListener("drop", (event) => handlePasteOrDrop(event, event.dataTransfer));
   $("import").addEventListener("close", () => requests.abort());
-  $("read-text").onclick = () => read(new Blob([$("pasted").value.trim()]));
+  $("read-text").onclick = () => importFile(new Blob([$("pasted").value.trim()]));
   $("choose-file").onclick = () => $("file").click();
   $("file").onchange = ({ target }) => {
-    if (target.files.length) read(target.files[0]);
+    if (target.files.length) importFile(target.files[0]);
     target.value = ""; // so that the same file can be chosen again
   };
 }

@@ -1,167 +1,216 @@
-// The journal: what the kept games show, and bringing them in and out.
+// This module draws the journal's statistics, and imports, exports and removes saved games.
 
 import { post } from "./api.js";
-import { limits, players as names, usual, variantOf } from "./catalogue.js";
-import { histogram, trend } from "./charts.js";
-import { $, bar, button, capitals, counted, el, fill, oneMoreLoss } from "./dom.js";
+import { defaultGame, limits, players, variantOf } from "./catalogue.js";
+import { histogram, monthlyChart } from "./charts.js";
+import {
+  $,
+  button,
+  describeExtraLosses,
+  displayWord,
+  el,
+  pluralise,
+  progressBar,
+  setChildren,
+} from "./dom.js";
 import { openSheet } from "./navigation.js";
 import { gameOptions } from "./questions.js";
-import { awaitedReview, miniRow, reviewOf } from "./review.js";
-import { inPageWords } from "./settings.js";
-import { copy, share } from "./share.js";
+import { miniRow, reviewPlaceholder, reviewSections } from "./review.js";
+import { withSettingLabels } from "./settings.js";
+import { copyText, shareOrCopy } from "./share.js";
 import { site } from "./site.js";
 import { slices } from "./thinking.js";
 
-const WHERE_KEPT =
+const STORAGE_WARNING =
   "The journal is kept only in this browser. Safari clears it after a week without a visit, unless this page is on your home screen. So export it now and then.";
-const SECOND_THOUGHT_MS = 600;
+/** A tap confirms "Remove all" only if it comes at least this long after the first tap. */
+const CONFIRM_DELAY_MS = 600;
 /**
- * `game` names the game whose record the player has chosen, if any. `due` is how many games were
- * unrated at first. `offers` are the text and action of buttons for the `note`.
+ * This is the state of the journal's dialog.
+ * - `record` is the service's latest reply, with the statistics.
+ * - `game` and `playerName` are the kind of game and the player that were chosen.
+ * - `note` is the status message, and `noteButtons` are its buttons, as [text, handler].
+ * - `gamesToRate` counts the games that were unrated when loading began.
+ * - `removeAllTappedAt` is the time of a tap on "Remove all" that awaits confirmation.
  */
 const state = {
   record: null,
   game: null,
-  shown: names.me,
+  playerName: players.me,
   note: "",
   isProblem: false,
-  offers: [],
-  due: 0,
-  armedAt: null,
+  noteButtons: [],
+  gamesToRate: 0,
+  removeAllTappedAt: null,
 };
 let requests = new AbortController();
-let reviewing = new AbortController();
+let reviewRequests = new AbortController();
 let actions;
 
-function update(changes) {
+/** Merge changes into the state of the journal's dialog, and redraw it. */
+function updateJournal(changes) {
   Object.assign(state, changes);
-  draw();
+  drawJournal();
 }
 
-const say = (note, ...offers) => update({ note, offers, isProblem: false, armedAt: null });
-const fail = (error) => update({ note: inPageWords(error.message), offers: [], isProblem: true });
+/** Show a status message in the journal's dialog, with buttons given as [text, handler]. */
+const showNote = (note, ...noteButtons) =>
+  updateJournal({ note, noteButtons, isProblem: false, removeAllTappedAt: null });
+/** Show an error's message in the journal's dialog. */
+const showJournalError = (error) =>
+  updateJournal({ note: withSettingLabels(error.message), noteButtons: [], isProblem: true });
 
-/** Show what is known at once, and then rate the new games a few at a time. */
-async function load() {
+/** Show the journal's statistics at once, and then update them as unrated games are rated. */
+async function loadRecord() {
   requests.abort();
   requests = new AbortController();
   const { signal } = requests;
   try {
-    for (let seconds = 0, before = Infinity; ; seconds = 1) {
+    let seconds = 0; // the first request rates nothing, so that it returns at once
+    let unratedBefore = Infinity;
+    while (true) {
       const record = await post("page/journal", { seconds, game_name: state.game }, signal);
-      if (state.game && !record.players.length) return showGame(null); // its last game has gone
-      const isDone = !record.unrated || record.unrated >= before;
-      update({ record, due: isDone ? 0 : seconds ? state.due : record.unrated });
-      if (isDone) return;
-      before = record.unrated;
+      if (state.game && !record.players.length) return showGame(null); // its last game was removed
+      if (!record.unrated || record.unrated >= unratedBefore) {
+        return updateJournal({ record, gamesToRate: 0 });
+      }
+      updateJournal({ record, gamesToRate: seconds ? state.gamesToRate : record.unrated });
+      unratedBefore = record.unrated;
+      seconds = 1;
     }
   } catch (error) {
-    if (!signal.aborted) fail(error);
+    if (!signal.aborted) showJournalError(error);
   }
 }
 
+/** Show the statistics for one kind of game, or for the default kind if `game` is null. */
 function showGame(game) {
-  update({ game, armedAt: null });
-  load();
+  updateJournal({ game, removeAllTappedAt: null });
+  loadRecord();
 }
 
-/** `tell` says what came of it. */
-async function change(route, body, file, tell) {
+/**
+ * Send a request that changes the journal, pass its reply to `onReply`, and reload the statistics.
+ */
+async function changeJournal(route, body, file, onReply) {
   requests.abort();
-  say("Working…");
+  showNote("Working…");
   try {
     if (file?.size > limits.journalBytes) {
-      const most = limits.journalBytes / 1e6;
-      throw new Error(`That file is over ${most} MB. Export the chat without media.`);
+      const megabytes = limits.journalBytes / 1e6;
+      throw new Error(`That file is over ${megabytes} MB. Export the chat without media.`);
     }
-    tell(await post(`page/journal/${route}`, body, undefined, file));
+    onReply(await post(`page/journal/${route}`, body, undefined, file));
   } catch (error) {
-    const inOrder = (text, order) => [text, () => importFile(file, { order })];
-    if (error.option !== "order") fail(error);
-    else
-      say(
+    const dateOrderButton = (text, order) => [text, () => importFile(file, { order })];
+    if (error.option !== "order") showJournalError(error);
+    else {
+      showNote(
         "Its dates can be read two ways.",
-        inOrder("Day first", "dmy"),
-        inOrder("Month first", "mdy"),
+        dateOrderButton("Day first", "dmy"),
+        dateOrderButton("Month first", "mdy"),
       );
+    }
   }
   $("journal").querySelector("[role=status]").scrollIntoView({ block: "nearest" });
-  load();
+  loadRecord();
 }
 
+/** Import a file of games into the journal. `order` says how to read its dates, such as "dmy". */
 function importFile(file, { order, onRead } = {}) {
-  const { boards, today, history, ...lists } = gameOptions();
+  const { boards, today, history, ...options } = gameOptions();
   navigator.storage?.persist?.();
-  change("import", { ...lists, ...(order && { order }) }, file, ({ summary, notes, undo }) => {
-    say([summary, ...notes.slice(0, 5)].join(" "), undo && ["Undo", () => putBack(undo)]);
-    onRead?.();
-  });
-}
-
-/** Import a journal of games that were taken out. If that replaces any, it can be undone in turn. */
-function putBack(journal) {
-  change("import", {}, new Blob([journal]), ({ summary, undo }) =>
-    undo ? say(summary, ["Undo", () => putBack(undo)]) : say("Put back."),
+  changeJournal(
+    "import",
+    { ...options, ...(order && { order }) },
+    file,
+    ({ summary, notes, undo }) => {
+      showNote(
+        [summary, ...notes.slice(0, 5)].join(" "),
+        undo && ["Undo", () => restoreGames(undo)],
+      );
+      onRead?.();
+    },
   );
 }
 
-function remove(which) {
-  const body = { ...which, game_name: state.record.game };
-  change("remove", body, undefined, ({ summary, text }) =>
-    say(summary, ["Undo", () => putBack(text)]),
+/** Import the journal text of removed games. If that replaces any games, offer to undo it too. */
+function restoreGames(journal) {
+  changeJournal("import", {}, new Blob([journal]), ({ summary, undo }) =>
+    undo ? showNote(summary, ["Undo", () => restoreGames(undo)]) : showNote("Put back."),
   );
 }
 
-/** An app on a home screen may save no download, and cannot tell. So there are two more ways. */
-async function exportAll() {
-  const { text } = (await post("page/journal/export", {}).catch(fail)) ?? {};
+/** Remove one saved game, or all of a player's games of the kind shown, and offer to undo it. */
+function removeGames(selection) {
+  const body = { ...selection, game_name: state.record.game };
+  changeJournal("remove", body, undefined, ({ summary, text }) =>
+    showNote(summary, ["Undo", () => restoreGames(text)]),
+  );
+}
+
+/**
+ * Download the journal, and offer to share or copy it too. An app on a phone's home screen may fail
+ * to save a download without being told.
+ */
+async function exportJournal() {
+  const { text } = (await post("page/journal/export", {}).catch(showJournalError)) ?? {};
   if (!text) return;
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   el("a", { href, download: "journal.json" }).click();
-  const files = [new File([text], "journal.txt", { type: "text/plain" })]; // JSON may not be shared
-  say(
+  // Browsers refuse to share a JSON file, so the shared copy is plain text.
+  const files = [new File([text], "journal.txt", { type: "text/plain" })];
+  showNote(
     "Exported as journal.json. If nothing was saved:",
-    navigator.share && ["Send it", ({ target }) => share({ files }, text, target)],
-    ["Copy it", ({ target }) => copy(text, target)],
+    navigator.share && ["Send it", ({ target }) => shareOrCopy({ files }, text, target)],
+    ["Copy it", ({ target }) => copyText(text, target)],
   );
 }
 
-/** It takes a second, deliberate tap. */
-function removeAll({ name, games }) {
-  const press = ({ timeStamp }) => {
-    if (state.armedAt === null) update({ armedAt: timeStamp, shown: name });
-    else if (timeStamp - state.armedAt > SECOND_THOUGHT_MS) remove({ player: name });
+/** Return the button that removes all of a player's games, after a second tap to confirm. */
+function removeAllButton({ name, games }) {
+  const onclick = ({ timeStamp }) => {
+    if (state.removeAllTappedAt === null) {
+      updateJournal({ removeAllTappedAt: timeStamp, playerName: name });
+    } else if (timeStamp - state.removeAllTappedAt > CONFIRM_DELAY_MS)
+      removeGames({ player: name });
   };
-  const text = state.armedAt === null ? `Remove all ${games}` : "Sure?";
-  return button(text, press, "danger", { "data-key": "remove all" });
+  const text = state.removeAllTappedAt === null ? `Remove all ${games}` : "Sure?";
+  return button(text, onclick, "danger", { "data-key": "remove all" });
 }
 
-async function openKept({ rows, answer, options }) {
-  reviewing = new AbortController();
-  const { signal } = reviewing;
+/** Open a dialog with the review of a saved game, and update it as the search goes on. */
+async function openSavedGameReview({ rows, answer, options }) {
+  reviewRequests = new AbortController();
+  const { signal } = reviewRequests;
   const { high_contrast } = gameOptions();
-  const lists = options.game || options.length ? {} : { game: usual };
-  const fields = { ...lists, ...options, boards: 1, high_contrast, clues: rows, answer };
-  fill($("kept-review"), awaitedReview());
+  const fallback = options.game || options.length ? {} : { game: defaultGame };
+  const fields = { ...fallback, ...options, boards: 1, high_contrast, clues: rows, answer };
+  setChildren($("kept-review"), reviewPlaceholder());
   openSheet("kept");
   try {
-    for await (const review of slices("review", fields, signal))
-      fill($("kept-review"), reviewOf(review));
+    for await (const review of slices("review", fields, signal)) {
+      setChildren($("kept-review"), reviewSections(review));
+    }
   } catch (error) {
-    if (!signal.aborted) fill($("kept-review"), awaitedReview(error.message));
+    if (!signal.aborted) setChildren($("kept-review"), reviewPlaceholder(error.message));
   }
 }
 
-const section = (title, rows, ...more) =>
+/** Return a section with a heading, or a falsy value if it has no rows. */
+const titledSection = (title, rows, ...more) =>
   rows && rows.length !== 0 && el("section", {}, el("h3", {}, title), rows, more);
-const line = (...cells) => el("div.line", {}, cells);
-const soft = (text) => el("span.soft", {}, text);
+/** Return a line whose cells are spread across the dialog's width. */
+const spacedLine = (...cells) => el("div.line", {}, cells);
+/** Return a span of small grey text. */
+const mutedText = (text) => el("span.soft", {}, text);
 
-function draw() {
-  const { record, note, isProblem, due, offers } = state;
-  const players = record?.players ?? [];
-  const player = players.find(({ name }) => name === state.shown) ?? players[0];
-  fill(
+/** Draw the journal's dialog from its current state. */
+function drawJournal() {
+  const { record, note, isProblem, gamesToRate, noteButtons } = state;
+  const allPlayers = record?.players ?? [];
+  const player = allPlayers.find(({ name }) => name === state.playerName) ?? allPlayers[0];
+  setChildren(
     $("journal"),
     el(
       "section",
@@ -172,7 +221,7 @@ function draw() {
         "div.pair",
         {},
         button("Import games", actions.openImport),
-        player && button("Export", exportAll),
+        player && button("Export", exportJournal),
       ),
       el(
         "div",
@@ -185,77 +234,83 @@ function draw() {
         el(
           "div.pair",
           {},
-          offers.filter(Boolean).map(([text, press]) => button(text, press)),
+          noteButtons.filter(Boolean).map(([text, onclick]) => button(text, onclick)),
         ),
       ),
-      !record && !isProblem && bar(0.3, "busy"),
-      due > 0 && [
-        soft(`Rating games: ${due - record.unrated} of ${due}`),
-        bar(1 - record.unrated / due),
+      !record && !isProblem && progressBar(0.3, "busy"),
+      gamesToRate > 0 && [
+        mutedText(`Rating games: ${gamesToRate - record.unrated} of ${gamesToRate}`),
+        progressBar(1 - record.unrated / gamesToRate),
       ],
     ),
-    player && gameChoice(record),
-    players.length > 1 && section("Players, and their mean", league(players, player)),
-    player && about(player),
-    site && el("p.soft", {}, WHERE_KEPT),
+    player && gamePicker(record),
+    allPlayers.length > 1 &&
+      titledSection("Players, and their mean", leagueTable(allPlayers, player)),
+    player && playerStatistics(player),
+    site && el("p.soft", {}, STORAGE_WARNING),
     el("p.soft", {}, "Of a chat from WhatsApp, Slack or Discord, only names and results are kept."),
   );
 }
 
-/** Every figure is for one game, so the others are a tap away. */
-function gameChoice({ game: shown, games }) {
-  if (games.length === 1) return shown !== usual && el("h2", {}, games[0].label);
+/** Return the buttons that choose which kind of game the statistics are for. */
+function gamePicker({ game: shown, games }) {
+  if (games.length === 1) return shown !== defaultGame && el("h2", {}, games[0].label);
   const choice = ({ name, label, games: count }) =>
     button(`${label} (${count.toLocaleString("en")})`, () => showGame(name), "", {
       "aria-pressed": name === shown,
       "data-key": name,
     });
-  return section("Game", el("div.games", {}, games.map(choice)));
+  return titledSection("Game", el("div.games", {}, games.map(choice)));
 }
 
-const titleOf = (name) => (name === names.practice ? "Practice games" : name);
+/** Return the heading for a player's statistics. */
+const playerTitle = (name) => (name === players.practice ? "Practice games" : name);
 
-const league = (players, shown) =>
-  players
+/** Return a button for each player, in order of mean score, that shows that player's statistics. */
+const leagueTable = (allPlayers, shown) =>
+  allPlayers
     .toSorted((one, other) => one.mean - other.mean)
     .map(({ name, games, mean, streak }) =>
       el(
         "button.choice",
         {
-          onclick: () => update({ shown: name, armedAt: null }),
+          onclick: () => updateJournal({ playerName: name, removeAllTappedAt: null }),
           "aria-pressed": name === shown.name,
           "data-key": name,
         },
         el(
           "div",
           {},
-          el("b", {}, titleOf(name)),
+          el("b", {}, playerTitle(name)),
           el("br"),
-          soft(`${counted(games, "game")}, streak ${streak}`),
+          mutedText(`${pluralise(games, "game")}, streak ${streak}`),
         ),
         el("span", {}, `${mean.toFixed(2)} ›`),
       ),
     );
 
-function about(player) {
-  const name = Object.values(names).includes(player.name) ? "you" : player.name;
-  const figure = (value, label) => el("li", {}, el("b", {}, String(value)), soft(label));
-  const most = Math.max(...player.loss_by_turn, 0.01);
-  const turn = (loss, index) =>
-    el("li", {}, `Turn ${index + 1}`, bar(loss / most, "luck"), loss.toFixed(2));
-  const kept = (game) => {
+/** Return the sections that show one player's figures, charts, habits and latest games. */
+function playerStatistics(player) {
+  const name = Object.values(players).includes(player.name) ? "you" : player.name;
+  const figure = (value, label) => el("li", {}, el("b", {}, String(value)), mutedText(label));
+  const largestLoss = Math.max(...player.loss_by_turn, 0.01);
+  const turnLoss = (loss, index) =>
+    el("li", {}, `Turn ${index + 1}`, progressBar(loss / largestLoss, "luck"), loss.toFixed(2));
+  const savedGameLine = (game) => {
     const { label, guesses, options } = game;
-    const which = { player: player.name, entry: label, guesses };
-    return line(
-      options ? button(`${label} ›`, () => openKept(game), "kept") : label,
-      button("Remove", () => remove(which), "danger", { "data-key": JSON.stringify(which) }),
+    const selection = { player: player.name, entry: label, guesses };
+    return spacedLine(
+      options ? button(`${label} ›`, () => openSavedGameReview(game), "kept") : label,
+      button("Remove", () => removeGames(selection), "danger", {
+        "data-key": JSON.stringify(selection),
+      }),
     );
   };
   return [
     el(
       "section",
       {},
-      player.name !== names.me && el("h2", {}, titleOf(player.name)),
+      player.name !== players.me && el("h2", {}, playerTitle(player.name)),
       el(
         "ul.figures",
         {},
@@ -267,12 +322,19 @@ function about(player) {
       el("p.soft", {}, "In the mean a loss counts as one guess more than the turns: 7 in Wordle."),
       player.summary.map((text) => el("p", {}, text)),
     ),
-    section("Latest games", player.latest.map(kept), player.games > 1 && removeAll(player)),
-    section("Guesses taken", histogram(player, name)),
-    section("By month", [el("p", {}, player.trend.summary)], trend(player, name)),
+    titledSection(
+      "Latest games",
+      player.latest.map(savedGameLine),
+      player.games > 1 && removeAllButton(player),
+    ),
+    titledSection("Guesses taken", histogram(player, name)),
+    titledSection("By month", [el("p", {}, player.trend.summary)], monthlyChart(player, name)),
     player.rated > 0 &&
-      section("Guesses given away, a game", el("ul.bars.turns", {}, player.loss_by_turn.map(turn))),
-    section(
+      titledSection(
+        "Guesses given away, a game",
+        el("ul.bars.turns", {}, player.loss_by_turn.map(turnLoss)),
+      ),
+    titledSection(
       "Habits, where they cost",
       player.habits.map(({ name, turns, loss }) =>
         el(
@@ -280,54 +342,58 @@ function about(player) {
           {},
           name,
           el("br"),
-          soft(`${counted(turns, "time")}, giving away ${loss.toFixed(1)} guesses`),
+          mutedText(`${pluralise(turns, "time")}, giving away ${loss.toFixed(1)} guesses`),
         ),
       ),
     ),
-    section("Costliest moves", player.costliest.map(move)),
-    section(
+    titledSection("Costliest moves", player.costliest.map(costlyMove)),
+    titledSection(
       "Head to head: won, drawn, lost",
       player.head_to_head.map(({ name, won, drawn, lost }) =>
-        line(name, soft(`${won}–${drawn}–${lost}`)),
+        spacedLine(name, mutedText(`${won}–${drawn}–${lost}`)),
       ),
     ),
   ];
 }
 
-function move(costly) {
+/** Return the element that shows one of a player's costliest moves, with a button to replay it. */
+function costlyMove(costly) {
   const { date, clues, guess, loss, risk, options } = costly;
   const costs = [
-    loss >= 0.005 && `gave away ${loss.toFixed(2)} guesses`,
-    risk >= 0.001 && `loses ${oneMoreLoss(risk)}`,
+    loss >= limits.notableLoss && `gave away ${loss.toFixed(2)} guesses`,
+    risk >= limits.notableRisk && `loses ${describeExtraLosses(risk)}`,
   ];
-  const text = `${date ? `${date}: ` : ""}${capitals(guess)} ${costs.filter(Boolean).join(" and ")}.`;
+  const text = `${date ? `${date}: ` : ""}${displayWord(guess)} ${costs.filter(Boolean).join(" and ")}.`;
   return el(
     "div.move",
     {},
     clues.map((clue) => miniRow(clue, variantOf(options.game).terms.is_counted)),
-    line(
-      soft(text),
-      button("Replay", () => actions.practise(costly)),
+    spacedLine(
+      mutedText(text),
+      button("Replay", () => actions.startPractice(costly)),
     ),
   );
 }
 
-/** With a `file`, that is imported, and `onRead` called if it could be. */
+/**
+ * Open the journal's dialog. If a `file` is given, import it, and call `onRead` if that succeeds.
+ */
 export function openJournal(file, onRead) {
   openSheet("coach");
   if (file) return importFile(file, { onRead });
-  say("");
-  load();
+  showNote("");
+  loadRecord();
 }
 
-/** Open the journal at one player's record of one game. */
+/** Open the journal's dialog at one player's statistics for one kind of game. */
 export function openRecord({ game, player }) {
-  Object.assign(state, { game, shown: player });
+  Object.assign(state, { game, playerName: player });
   openJournal();
 }
 
-export function setUpJournal(given) {
-  actions = given;
+/** Give the journal the player's actions, and cancel its requests whenever its dialogs close. */
+export function setUpJournal(playerActions) {
+  actions = playerActions;
   $("coach").addEventListener("close", () => requests.abort());
-  $("kept").addEventListener("close", () => reviewing.abort());
+  $("kept").addEventListener("close", () => reviewRequests.abort());
 }

@@ -1,78 +1,112 @@
-// The keys: letters and, once a word is whole in a game of counts, numbers in their place.
+// This module draws the on-screen keyboard. In a game of counts, numbers replace the letters once a
+// whole word is typed.
 
-import { $, button, COLOURS, capitalised, capitals, el, fill, terms } from "./dom.js";
+import { $, button, COLOURS, capitalise, displayWord, el, setChildren, terms } from "./dom.js";
 import * as model from "./game.js";
 
-const ROWS = 3; // that the numbers take, so that letters take as many
+/** The number keys take this many rows. The letter keys are padded to match, so nothing moves. */
+const NUMBER_KEY_ROWS = 3;
 
-// Tab passes the keys by: whoever can press Tab can type.
-const key = (text, label, kind, onclick, more = {}) =>
-  button(text, onclick, `key.${kind}`, { "aria-label": label, tabindex: -1, ...more });
+/** Create one key. The Tab key skips it, since a player who can press Tab can also type. */
+const keyButton = (text, label, kind, onclick, attributes = {}) =>
+  button(text, onclick, `key.${kind}`, { "aria-label": label, tabindex: -1, ...attributes });
 
-/** A Greek or Hebrew final form has no key of its own. */
-const plain = (letter) => "σכמנפצ"["ςךםןףץ".indexOf(letter)] ?? letter;
+/** Return the ordinary form of a Greek or Hebrew final letter, which has no key of its own. */
+const nonFinalForm = (letter) => "σכמנפצ"["ςךםןףץ".indexOf(letter)] ?? letter;
 
+/** Draw the on-screen keyboard, with its Enter, Delete and `?` keys. */
 export function drawKeyboard(view, actions) {
   const { game, rules } = view;
-  const takesColours = model.takesColours(game, rules);
+  const canColour = model.acceptsColours(game, rules);
   const rows =
-    takesColours && terms.is_counted ? numberKeys(view, actions) : letterKeys(view, actions);
-  while (terms.is_counted && rows.length < ROWS) rows.push([el("span.gap")]);
-  const isReady = model.isFull(game, rules) && model.takesLetters(game, rules);
-  const enter =
-    isReady && !game.practice && model.nextBoard(game, rules) !== undefined ? "Next" : "Enter";
-  // Each board has a key of its own, so that a double tap passes only one.
-  const name = { "data-key": `enter ${model.shownBoard(game, rules)}` };
-  rows.at(-1).unshift(key(enter, enter, `wide.${isReady ? "primary" : ""}`, actions.enter, name));
-  rows.at(-1).push(key("⌫", `Delete ${terms.letter}`, "wide.back", actions.backspace));
-  if (takesColours && !terms.is_counted && rules.boards === 1) {
-    const pressed = { "aria-pressed": Boolean(view.isUnsure) };
-    const room = rows.length > 2 ? rows.at(-2) : rows[0];
-    room.push(key("?", "Mark a colour as unknown", "unsure", actions.unsure, pressed));
+    canColour && terms.is_counted ? numberKeys(view, actions) : letterKeys(view, actions);
+  while (terms.is_counted && rows.length < NUMBER_KEY_ROWS) rows.push([el("span.gap")]);
+  const isReady = model.isDraftFull(game, rules) && model.acceptsLetters(game, rules);
+  const enterLabel =
+    isReady && !game.practice && model.nextBoardToColour(game, rules) !== undefined
+      ? "Next"
+      : "Enter";
+  // Each board gets its own Enter element, so that a double tap confirms only one board.
+  const enterAttributes = { "data-key": `enter ${model.shownBoard(game, rules)}` };
+  rows
+    .at(-1)
+    .unshift(
+      keyButton(
+        enterLabel,
+        enterLabel,
+        `wide.${isReady ? "primary" : ""}`,
+        actions.submitDraft,
+        enterAttributes,
+      ),
+    );
+  rows.at(-1).push(keyButton("⌫", `Delete ${terms.letter}`, "wide.back", actions.backspace));
+  if (canColour && !terms.is_counted && rules.boards === 1) {
+    const pressed = { "aria-pressed": Boolean(view.isMarkingUnknown) };
+    const rowWithRoom = rows.length > 2 ? rows.at(-2) : rows[0];
+    rowWithRoom.push(
+      keyButton("?", "Mark a colour as unknown", "unsure", actions.markUnknown, pressed),
+    );
   }
   $("keyboard").classList.toggle("roomy", terms.is_counted && rows.every((r) => r.length <= 8));
-  fill(
+  setChildren(
     $("keyboard"),
     rows.map((keys) => el("div", {}, keys)),
   );
 }
 
-/** Only the usual colours say anything of a letter by itself. */
+/**
+ * Return the rows of letter keys. Under Wordle's usual rule, each has the best colour that its
+ * letter has had. Other rules say nothing about a single letter.
+ */
 function letterKeys({ game, rules }, actions) {
   const board = model.shownBoard(game, rules);
-  const known = {};
+  const keyColours = {};
   for (const code of rules.variant.hasUsualRule ? ".yg" : "") {
-    for (const { word, colours } of model.played(game, rules)) {
-      const letters = [...word].map(plain);
-      const shows = (letter, colour) =>
+    for (const { word, colours } of model.playedRows(game, rules)) {
+      const letters = [...word].map(nonFinalForm);
+      const hasTile = (letter, colour) =>
         letters.some((other, place) => other === letter && colours[board]?.[place] === colour);
       for (const letter of letters) {
-        const mayBeHidden = code === "." && shows(letter, "?"); // the grey one may be a spare copy
-        if (shows(letter, code) && !mayBeHidden) known[letter] = COLOURS[code];
+        // A grey tile may be a spare copy of a letter whose other tile has an unknown colour.
+        const mayBeHidden = code === "." && hasTile(letter, "?");
+        if (hasTile(letter, code) && !mayBeHidden) keyColours[letter] = COLOURS[code];
       }
     }
   }
   return rules.keyboard.map((letters) =>
     [...letters].map((letter) => {
-      const label = [capitals(letter), terms[known[letter]]].filter(Boolean).join(", ");
-      return key(capitals(letter), label, known[letter] ?? "", () => actions.type(letter));
+      const label = [displayWord(letter), terms[keyColours[letter]]].filter(Boolean).join(", ");
+      return keyButton(displayWord(letter), label, keyColours[letter] ?? "", () =>
+        actions.typeText(letter),
+      );
     }),
   );
 }
 
+/** Return the rows of keys that set how many greens and yellows a guess got. */
 function numberKeys({ game, rules }, actions) {
   const counts = model.draftCounts(game, rules);
   const row = (code) => [
-    el("b.legend", {}, capitalised(terms[COLOURS[code]])),
+    el("b.legend", {}, capitalise(terms[COLOURS[code]])),
     ...Array.from({ length: rules.length + 1 }, (_, number) => {
       const isChosen = counts?.[code] === number;
       const label = `${number} ${terms[COLOURS[code]]}`;
-      const more = { "aria-pressed": isChosen, "data-key": label };
+      const attributes = { "aria-pressed": isChosen, "data-key": label };
       const kind = `number.${isChosen ? COLOURS[code] : ""}`;
-      return key(String(number), label, kind, () => actions.count(code, number), more);
+      return keyButton(
+        String(number),
+        label,
+        kind,
+        () => actions.setCount(code, number),
+        attributes,
+      );
     }),
   ];
   const unknown = counts?.["?"] ? `${counts["?"]} unknown` : "Not sure?";
-  const more = { "data-key": "unsure" };
-  return [row("g"), row("y"), [key(unknown, unknown, "unsure.long", actions.unsure, more)]];
+  const attributes = { "data-key": "unsure" };
+  return [
+    row("g"),
+    row("y"),
+    [keyButton(unknown, unknown, "unsure.long", actions.markUnknown, attributes)],
+  ];
 }

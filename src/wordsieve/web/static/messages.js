@@ -1,155 +1,205 @@
-// What the page has to tell, under the rows. It is worked out afresh from the present state.
+// This module draws the messages under the rows. They are rebuilt from the current state each time.
 
 import { limits } from "./catalogue.js";
-import { $, button, capitals, el, fill, terms } from "./dom.js";
-import { dismissNotes, freshen, freshening } from "./fresh.js";
-import { played, shownBoard, untouchedRows } from "./game.js";
-import { fresh, rating, refusedSettings, status } from "./questions.js";
+import { $, button, displayWord, el, setChildren, terms } from "./dom.js";
+import { playedRows, shownBoard, untouchedRows } from "./game.js";
+import { dismissFetchNotes, historyFetch, updatePastAnswers } from "./past-answers.js";
+import { currentRating, currentReply, refusedSettings, status } from "./questions.js";
 import { dayButtons } from "./review.js";
 import { today } from "./saved.js";
-import { inPageWords, labelOf } from "./settings.js";
+import { settingLabel, withSettingLabels } from "./settings.js";
 import { store } from "./store.js";
 import { isUnfinished } from "./thinking.js";
 
-const message = (text, kind, ...buttons) =>
-  el(`div.message.${kind}`, {}, el("p", {}, inPageWords(text)), ...buttons);
-const closer = (action) => button("✕", action, "", { "aria-label": "Dismiss" });
+/** Create a message with a CSS class and some buttons. */
+const messageBox = (text, kind, ...buttons) =>
+  el(`div.message.${kind}`, {}, el("p", {}, withSettingLabels(text)), ...buttons);
+/** Create the ✕ button that dismisses a message. */
+const dismissButton = (action) => button("✕", action, "", { "aria-label": "Dismiss" });
 
+/** Draw every message that applies to the current state. */
 export function drawMessages(view, actions) {
-  const parts = [problem, notice, whichDay, slip, rated, leftOut, notes, pastAnswers, otherDay];
-  fill(
+  const parts = [
+    requestErrorMessage,
+    noticeMessage,
+    dayQuestionMessage,
+    colourWarningMessage,
+    ratingMessage,
+    leftOutMessage,
+    noteMessages,
+    pastAnswerMessages,
+    otherDayMessage,
+  ];
+  setChildren(
     $("messages"),
     parts.map((part) => part(view, actions)),
   );
 }
 
-function problem({ phase, advice }, actions) {
+/** Return the message about a request that failed, or null if none did. */
+function requestErrorMessage({ phase, advice }, actions) {
   if (!status.problem) return null;
-  const needsRetry = !status.problem.final && (phase !== "playing" || advice);
-  return message(status.problem.text, "problem", needsRetry && button("Retry", actions.retry));
+  const needsRetry = !status.problem.isRefusal && (phase !== "playing" || advice);
+  return messageBox(status.problem.text, "problem", needsRetry && button("Retry", actions.retry));
 }
 
-const notice = ({ notice: told }, actions) =>
-  told &&
-  message(
-    told.text,
-    told.problem ? "problem" : told.replaced ? "offer" : "",
-    told.undo && button("Undo", () => actions.undo({ quiet: true })),
-    told.redo && button("Redo", actions.redo),
-    told.replaced && button("Undo", () => actions.unreplace(told.replaced)),
-    told.journal && button("Journal", () => actions.openRecord(told.journal)),
-    closer(actions.dismiss),
+/** Return the notice about the player's last action, with its Undo or other buttons, if any. */
+function noticeMessage({ notice }, actions) {
+  if (!notice) return null;
+  let kind = "";
+  if (notice.problem) kind = "problem";
+  else if (notice.replaced) kind = "offer";
+  return messageBox(
+    notice.text,
+    kind,
+    notice.undo && button("Undo", () => actions.undo({ quiet: true })),
+    notice.redo && button("Redo", actions.redo),
+    notice.replaced && button("Undo", () => actions.restoreReplacedGames(notice.replaced)),
+    notice.journal && button("Journal", () => actions.openRecord(notice.journal)),
+    dismissButton(actions.dismissNotice),
   );
+}
 
-const whichDay = ({ dayQuestion: asked }, actions) =>
-  asked && message(asked.question, "offer", ...dayButtons(asked, actions.keepOn));
+/** Return the message that asks which day's puzzle is being saved, if that has to be asked. */
+const dayQuestionMessage = ({ dayQuestion: asked }, actions) =>
+  asked && messageBox(asked.question, "offer", ...dayButtons(asked, actions.saveGameOnDay));
 
 /**
- * What may be wrong with the colours, one thing at a time: a `row` of a `board` that may never have
- * been coloured, or a `fix`. No small fix can mend the first, so it is asked about first.
+ * Return the first warning about wrong colours that the player has not dismissed, if any. It is
+ * either a `row` of a `board` that may never have been coloured, or a `fix` from the solver.
+ * Uncoloured rows come first, because no small fix can mend them.
  */
-export function slipInQuestion({ game, rules, phase, advice, isUncoloured, slipsDenied = 0 }) {
+export function currentColourWarning({
+  game,
+  rules,
+  phase,
+  advice,
+  mayBeUncoloured,
+  warningsDismissed = 0,
+}) {
   if (phase !== "playing" || game.practice) return null;
   const fixes = advice?.corrections ?? [];
   const board = fixes.length ? fixes[0].board - 1 : shownBoard(game, rules);
   let rows = [];
   if (fixes.length || (advice && !advice.guess && !advice.remaining)) {
     rows = untouchedRows(game, rules, board).toReversed();
-  } else if (isUncoloured) rows = [game.rows.length - 1];
-  return [...rows.map((row) => ({ row, board })), ...fixes.map((fix) => ({ fix }))][slipsDenied];
+  } else if (mayBeUncoloured) rows = [game.rows.length - 1];
+  return [...rows.map((row) => ({ row, board })), ...fixes.map((fix) => ({ fix }))][
+    warningsDismissed
+  ];
 }
 
-function slip({ slip: doubted, advice, rules, phase }, actions) {
-  if (!doubted) {
-    const fitting = ["won", "lost"].includes(phase) && fresh("filter");
+/** Return the message that asks whether a colour was entered wrongly, if there is reason to ask. */
+function colourWarningMessage({ colourWarning, advice, rules, phase }, actions) {
+  if (!colourWarning) {
+    const fitting = ["won", "lost"].includes(phase) && currentReply("filter");
     const isWrong = fitting && [fitting, ...fitting.boards].some((board) => !board.count);
     const text = `No listed ${terms.word} gives all these colours. If one is wrong, tap its row.`;
-    return isWrong && message(text, "fix");
+    return isWrong && messageBox(text, "fix");
   }
-  const { fix, row, board } = doubted;
+  const { fix, row, board } = colourWarning;
   if (!fix) {
-    return message(
+    return messageBox(
       `Did you colour row ${row + 1}${rules.boards > 1 ? ` of board ${board + 1}` : ""}?`,
       "fix",
-      button("Colour it", () => actions.edit(row, board)),
-      button("It's right", actions.denySlip),
+      button("Colour it", () => actions.editRow(row, board)),
+      button("It's right", actions.dismissColourWarning),
     );
   }
-  return message(
+  return messageBox(
     `${advice.guess ? `Only unlikely ${terms.words} fit. ` : ""}${fix.question}`,
     "fix",
-    button("Fix", () => actions.fix(fix), "", { "aria-label": `Fix it: ${fix.question}` }),
-    button("No", actions.denySlip, "", { "data-key": fix.question }),
+    button("Fix", () => actions.applyCorrection(fix), "", {
+      "aria-label": `Fix it: ${fix.question}`,
+    }),
+    button("No", actions.dismissColourWarning, "", { "data-key": fix.question }),
   );
 }
 
-/** The reasons name no other word, so they spoil nothing. */
-function rated({ game, notice: told, reveal }) {
-  const asked = !told?.isQuiet && rating();
-  if (!asked) return null;
-  const { guess, refusal, ratings: [result] = [] } = asked;
-  if (!result) return message(refusal ?? `Rating ${capitals(guess)}…`, refusal ? "problem" : "");
-  // An unproved rival may not be the word on offer.
+/**
+ * Return the message that rates the player's word. Its reason names no other word, as a spoiler
+ * would.
+ */
+function ratingMessage({ game, notice, reveal }) {
+  const request = !notice?.hidesRating && currentRating();
+  if (!request) return null;
+  const { guess, refusal, ratings: [result] = [] } = request;
+  if (!result) {
+    return messageBox(refusal ?? `Rating ${displayWord(guess)}…`, refusal ? "problem" : "");
+  }
+  // A better word is named only if it is proved, since otherwise the advice may name another.
   const namesBest = reveal === "word" && !game.practice && result.proved && result.skill < 100;
   const sentences = [
-    `${capitals(guess)}: ${result.comment} (skill ${result.skill}).`,
+    `${displayWord(guess)}: ${result.comment} (skill ${result.skill}).`,
     result.reasons[0],
-    namesBest && `${capitals(result.best)} is better.`,
-    !result.proved && (isUnfinished(asked) ? "Still thinking…" : `${result.claim}.`),
+    namesBest && `${displayWord(result.best)} is better.`,
+    !result.proved && (isUnfinished(request) ? "Still thinking…" : `${result.claim}.`),
   ];
   const isTrap = result.trap && result.risk >= limits.notableRisk;
-  return message(sentences.filter(Boolean).join(" "), isTrap ? "fix" : "");
+  return messageBox(sentences.filter(Boolean).join(" "), isTrap ? "fix" : "");
 }
 
-function leftOut({ game, notice: told, phase }, actions) {
-  const words = [...game.exclude, ...game.avoid].map(capitals).join(", ");
-  const isShown = words && !told && phase === "playing";
-  return isShown && message(`Left out: ${words}.`, "", button("Put back", actions.putBack));
+/**
+ * Return the message that lists the words left out of the advice, with a button to put them back.
+ */
+function leftOutMessage({ game, notice, phase }, actions) {
+  const words = [...game.exclude, ...game.avoid].map(displayWord).join(", ");
+  const isShown = words && !notice && phase === "playing";
+  return (
+    isShown &&
+    messageBox(`Left out: ${words}.`, "", button("Put back", actions.restoreLeftOutWords))
+  );
 }
 
-function notes({ game, rules, advice, reveal }, actions) {
+/**
+ * Return a message for each setting that was refused, and for each note in the service's replies.
+ */
+function noteMessages({ game, rules, advice, reveal }, actions) {
   const isStart = !game.rows.length;
   const texts = new Set([
-    ...((isStart && fresh("game")?.notes) || []),
-    ...(fresh("filter")?.notes ?? []),
+    ...((isStart && currentReply("game")?.notes) || []),
+    ...(currentReply("filter")?.notes ?? []),
     ...((!(game.practice && reveal !== "word") && advice?.notes) || []),
   ]);
-  if (!isStart) for (const text of fresh("game")?.notes ?? []) texts.delete(text); // seen by now
-  if (game.rows.length > played(game, rules).length) {
+  // Notes about the game itself are shown only until the first row is played.
+  if (!isStart) for (const text of currentReply("game")?.notes ?? []) texts.delete(text);
+  if (game.rows.length > playedRows(game, rules).length) {
     texts.add("The game was over before the last row, which is not counted.");
   }
   return [
     Object.keys(refusedSettings()).map((name) =>
-      message(
-        `Your “${labelOf(name)}” setting does not fit, so it is not used.`,
+      messageBox(
+        `Your “${settingLabel(name)}” setting does not fit, so it is not used.`,
         "",
         button("See why", actions.openSettings),
       ),
     ),
-    [...texts].map((text) => message(text, "")),
+    [...texts].map((text) => messageBox(text, "")),
   ];
 }
 
-function pastAnswers({ game, rules }) {
+/** Return the offer to fetch past answers and the notes from a fetch, until a row is played. */
+function pastAnswerMessages({ game, rules }) {
   if (game.rows.length) return null;
   return [
-    freshening.offer &&
-      !rating() &&
+    historyFetch.offer &&
+      !currentRating() &&
       !game.practice &&
       rules.variant.hasPuzzles &&
-      message(
-        freshening.offer,
+      messageBox(
+        historyFetch.offer,
         "offer",
-        button("Yes, fetch them", () => freshen(true)),
-        button("No", () => freshen(false)),
+        button("Yes, fetch them", () => updatePastAnswers(true)),
+        button("No", () => updatePastAnswers(false)),
       ),
-    freshening.notes.length > 0 &&
-      message(freshening.notes.slice(0, 3).join(" "), "", closer(dismissNotes)),
+    historyFetch.notes.length > 0 &&
+      messageBox(historyFetch.notes.slice(0, 3).join(" "), "", dismissButton(dismissFetchNotes)),
   ];
 }
 
-const otherDay = ({ game, rules }, actions) =>
+/** Return the message that says that the game on the board is not today's puzzle, if it is not. */
+const otherDayMessage = ({ game, rules }, actions) =>
   store.day !== today() &&
   !game.practice &&
   rules.variant.hasPuzzles &&
-  message(`This is the puzzle of ${store.day}.`, "", button("Start today's", actions.newGame));
+  messageBox(`This is the puzzle of ${store.day}.`, "", button("Start today's", actions.newGame));

@@ -1,110 +1,128 @@
-// What changes the game from outside: Back and Forward, a link, another tab, and midnight.
+// This module handles what changes the game from outside: Back and Forward, a link, another tab,
+// and midnight.
 
-import { SHAPE } from "./address.js";
-import { change, shown, update } from "./changes.js";
+import { SHAPE_SETTINGS } from "./address.js";
+import { changeWithoutUndo, transient, updateView } from "./changes.js";
 import { $, openSheets } from "./dom.js";
-import { freshen } from "./fresh.js";
+import { updatePastAnswers } from "./past-answers.js";
 import { today } from "./saved.js";
 import {
-  addStepBeforeTheFirst,
-  BEFORE_THE_FIRST,
-  borrowsSettings,
-  choose,
-  isShape,
+  addSentinelEntry,
+  changesShape,
+  hasIncompatibleRows,
+  hasTemporarySettings,
   loadAddress,
   loadStep,
-  ownSettings,
-  standsApart,
+  SENTINEL_DEPTH,
+  savedSettings,
+  saveSettings,
   store,
 } from "./store.js";
 
-const UNDO_MS = 1000;
-let undoing = null;
+/** An Undo is abandoned if the browser has not gone back within this time. */
+const UNDO_TIMEOUT_MS = 1000;
+/** This is the Undo that is waiting for the browser to go back, or null. */
+let pendingUndo = null;
 
-/** A message's own Undo says what it takes back, so it is `quiet`. */
+/**
+ * Take back the last step by going back in the browser's history. `quiet` leaves out the "Undone."
+ * notice, for an Undo button whose own message said what it takes back.
+ */
 export function undo({ quiet = false } = {}) {
-  if (!store.depth || undoing) return;
-  const own = { quiet };
-  undoing = own;
+  if (!store.depth || pendingUndo) return;
+  const thisUndo = { quiet };
+  pendingUndo = thisUndo;
   // A browser keeps only so many steps, and does not say when there is none to go back to.
   setTimeout(() => {
-    if (undoing === own) undoing = null;
-  }, UNDO_MS);
+    if (pendingUndo === thisUndo) pendingUndo = null;
+  }, UNDO_TIMEOUT_MS);
   history.back();
 }
 
+/** Open the dialog with this id, in such a way that the browser's Back closes it. */
 export function openSheet(id) {
-  addStepBeforeTheFirst();
+  addSentinelEntry();
   if (!$(id).open) $(id).showModal();
 }
 
-const gameAndDay = () => JSON.stringify([store.game, store.day, store.dating]);
+/** Return a string that changes whenever the game or its date does. */
+const gameFingerprint = () => JSON.stringify([store.game, store.day, store.dating]);
 
-function stepTo({ depth }) {
-  const [wentBack, before] = [depth < store.depth, gameAndDay()];
-  if (depth === store.depth) return; // back from closing a sheet
-  if (wentBack && !undoing && openSheets().length) {
+/** Respond to Back or Forward: close a dialog, leave the page, or load the game of that step. */
+function handleHistoryStep({ depth }) {
+  const wentBack = depth < store.depth;
+  const before = gameFingerprint();
+  if (depth === store.depth) return; // this is the Forward that follows closing a dialog
+  if (wentBack && !pendingUndo && openSheets().length) {
     openSheets().at(-1).close();
     return history.forward();
   }
-  if (depth === BEFORE_THE_FIRST) {
+  if (depth === SENTINEL_DEPTH) {
     Object.assign(store, { depth: 0 });
     history.replaceState({ ...history.state, hasStepBefore: false }, "");
-    change(store.game);
+    changeWithoutUndo(store.game);
     return history.back();
   }
   loadStep();
-  // A step may have come to nothing, as when a letter is typed and deleted.
-  if (wentBack && depth > 0 && gameAndDay() === before) return history.back();
-  const text = undoing ? "Undone." : "Went back a step.";
-  shown.passing = wentBack && !undoing?.quiet ? { notice: { text, redo: true } } : {};
-  undoing = null;
+  // A step that changed nothing is skipped, as when a letter was typed and then deleted.
+  if (wentBack && depth > 0 && gameFingerprint() === before) return history.back();
+  const text = pendingUndo ? "Undone." : "Went back a step.";
+  transient.current = wentBack && !pendingUndo?.quiet ? { notice: { text, redo: true } } : {};
+  pendingUndo = null;
   const shape = [
-    ...SHAPE,
-    ...([ownSettings(), store.settings].some(({ game }) => standsApart(game)) ? ["game"] : []),
+    ...SHAPE_SETTINGS,
+    ...([savedSettings(), store.settings].some(({ game }) => hasIncompatibleRows(game))
+      ? ["game"]
+      : []),
   ];
-  if (!borrowsSettings(store.game)) {
-    choose(Object.fromEntries(shape.map((name) => [name, store.settings[name]])));
+  if (!hasTemporarySettings(store.game)) {
+    saveSettings(Object.fromEntries(shape.map((name) => [name, store.settings[name]])));
   }
-  update();
+  updateView();
 }
 
-export function arrive() {
+/** Load the game that the URL names, and say if it hides a saved game or has another mode. */
+export function openFromUrl() {
   const isOverSavedGame = loadAddress();
-  const [mode, own] = [store.settings.mode, ownSettings().mode];
-  const isOtherMode = own && mode !== own && ["normal", "hard", "strict"].includes(mode);
+  const mode = store.settings.mode;
+  const savedMode = savedSettings().mode;
+  const isOtherMode =
+    savedMode && mode !== savedMode && ["normal", "hard", "strict"].includes(mode);
   const text = [
     isOverSavedGame && "Undo goes back to your own game.",
-    isOtherMode && `This game is in ${mode} mode. Yours is ${own}.`,
+    isOtherMode && `This game is in ${mode} mode. Yours is ${savedMode}.`,
   ].filter(Boolean);
-  shown.passing = text.length ? { notice: { text: text.join(" "), undo: isOverSavedGame } } : {};
-  update();
+  transient.current = text.length
+    ? { notice: { text: text.join(" "), undo: isOverSavedGame } }
+    : {};
+  updateView();
 }
 
-addEventListener("popstate", ({ state }) => (state ? stepTo(state) : arrive()));
-addEventListener("pageshow", (event) => event.persisted && adopt({}));
+addEventListener("popstate", ({ state }) => (state ? handleHistoryStep(state) : openFromUrl()));
+addEventListener("pageshow", (event) => event.persisted && adoptSavedSettings({}));
 addEventListener(
   "storage",
-  ({ key, oldValue }) => key === "wordsieve" && adopt(JSON.parse(oldValue) ?? {}),
+  ({ key, oldValue }) => key === "wordsieve" && adoptSavedSettings(JSON.parse(oldValue) ?? {}),
 );
 
-/** Take up the settings that another tab has changed, but not a game's shape. */
-function adopt(before) {
-  for (const [name, value] of Object.entries(ownSettings())) {
-    const isNew = value && value !== before[name] && !isShape(name, value);
+/** Apply the saved settings that differ from `before`, unless they would start a new game. */
+function adoptSavedSettings(before) {
+  for (const [name, value] of Object.entries(savedSettings())) {
+    const isNew = value && value !== before[name] && !changesShape(name, value);
     if (isNew) store.settings = { ...store.settings, [name]: value };
   }
-  change(store.game);
+  changeWithoutUndo(store.game);
 }
 
-/** At the player's midnight an empty board turns to the new day. A game under way keeps its own. */
-let lastSeen = today();
-function watchTheDay() {
-  if (lastSeen === today()) return;
-  lastSeen = today();
-  if (!store.game.rows.length) store.day = lastSeen;
-  change(store.game);
-  freshen();
+/** This is the player's date when it was last checked. */
+let lastSeenDay = today();
+/** Move an empty board to the new day once midnight has passed. A game under way keeps its day. */
+function checkForNewDay() {
+  if (lastSeenDay === today()) return;
+  lastSeenDay = today();
+  if (!store.game.rows.length) store.day = lastSeenDay;
+  changeWithoutUndo(store.game);
+  updatePastAnswers();
 }
-setInterval(watchTheDay, 10_000);
-document.addEventListener("visibilitychange", watchTheDay);
+setInterval(checkForNewDay, 10_000);
+document.addEventListener("visibilitychange", checkForNewDay);

@@ -1,52 +1,73 @@
-// Asking about the game as it stands. Each reply is kept with the question that it answers, so
-// whether it is out of date is never a matter of remembering to clear it.
+// This module asks the service about the game on the board. Each reply is cached with the request
+// that it answers, so a stale reply is recognised without anyone having to clear it.
 
 import { GAME_SETTINGS } from "./address.js";
 import { post, Refusal } from "./api.js";
-import { limits, spareTurns, variantOf } from "./catalogue.js";
+import { defaultKeyboard, limits, spareTurns, variantOf } from "./catalogue.js";
 import { lowerCase } from "./dom.js";
-import { clues as cluesOf, isFull, phase, shownBoard } from "./game.js";
-import { recall, remember, today } from "./saved.js";
-import { prepared, provedEarlier, site } from "./site.js";
-import { noteWeights, standsApart, store } from "./store.js";
-import { isUnfinished, slice } from "./thinking.js";
+import { clueStrings, gamePhase, isDraftFull, shownBoard } from "./game.js";
+import { mergeIntoStorage, readStorage, today } from "./saved.js";
+import { prebuiltProof, prebuiltStart, site } from "./site.js";
+import { hasIncompatibleRows, recordUnknownDays, store } from "./store.js";
+import { isUnfinished, searchOneSlice } from "./thinking.js";
 
-export const SWITCHES = ["history", "common"];
-const SLOW_MS = 7000;
-const THOUGHTFUL = ["rate", "suggest", "review"];
-const WORDS_A_PAGE = 60;
-const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+/** These settings are checkboxes, whose values are stored as "on" or "off". */
+export const CHECKBOX_SETTINGS = ["history", "common"];
+/** The page offers Retry once a request has taken this long. */
+const SLOW_REQUEST_MS = 7000;
+/** These routes run a search, so they are asked again with more time until they finish. */
+const SEARCH_ROUTES = ["rate", "suggest", "review"];
+/** The list of the words that fit starts with this many. */
+const WORDS_PER_PAGE = 60;
 
-// A phone often closes the page while its owner plays a word, and Python takes seconds to return.
-const left = recall("wordsieve-replies");
-const replies = site && left.version === site.version ? left.replies : {};
-if (isUnfinished(replies.suggest?.value)) replies.suggest.isOld = true; // its search is gone
-/** Settings that the service refused, with its reasons. Play goes on without them. */
-let refused = { under: "", notes: {} };
-let asking = { key: "", requests: new AbortController() };
-/** `pages` is how many of the words are listed. Each `…Of` is the key of what was asked for. */
+/**
+ * These replies were saved by the last visit. A phone often closes the page while its owner plays a
+ * word, and Python takes seconds to start again.
+ */
+const savedReplies = readStorage("wordsieve-replies");
+/**
+ * This maps each route to its latest reply: the `value`, the request's `key`, and the `game` key.
+ */
+const replies = site && savedReplies.version === site.version ? savedReplies.replies : {};
+// An unfinished search cannot carry on from the last visit, so its request is sent afresh.
+if (isUnfinished(replies.suggest?.value)) replies.suggest.isOld = true;
+/**
+ * This holds the service's reason for refusing each setting. Play goes on without those settings.
+ */
+let refused = { settingsKey: "", notes: {} };
+/** This holds the key of the requests that are being sent, and the controller that cancels them. */
+let activeRequests = { key: "", requests: new AbortController() };
+/**
+ * This is the state of the page's requests.
+ * - `problem` describes a request that failed, and `isSlow` says that one is taking long.
+ * - `wordPages` is how many pages of the words that fit are listed.
+ * - `reviewKey` and `ratingKey` identify the review and the rating that the player asked for.
+ * - `onChange` redraws the page.
+ */
 export const status = {
   problem: null,
-  slow: false,
-  pages: 1,
-  reviewOf: "",
-  ratingOf: "",
+  isSlow: false,
+  wordPages: 1,
+  reviewKey: "",
+  ratingKey: "",
   onChange: () => {},
 };
 
+/** Return the service's reason for refusing each of the current settings, by the setting's name. */
 export function refusedSettings() {
-  const under = JSON.stringify(store.settings);
-  if (refused.under !== under) refused = { under, notes: {} };
+  const settingsKey = JSON.stringify(store.settings);
+  if (refused.settingsKey !== settingsKey) refused = { settingsKey, notes: {} };
   return refused.notes;
 }
 
 /** Return whether the chosen game is only a list of words, which a length or language replaces. */
 function isGameReplaced({ game, length, language }) {
   const hasOtherLength = length && Number(length) !== variantOf(game).length;
-  return !standsApart(game) && Boolean(language || hasOtherLength);
+  return !hasIncompatibleRows(game) && Boolean(language || hasOtherLength);
 }
 
-function chosen(names) {
+/** Return the named settings as request options, leaving out any that are unset or do not apply. */
+function settingsAsOptions(names) {
   const used = names.filter(
     (name) =>
       store.settings[name] &&
@@ -55,65 +76,88 @@ function chosen(names) {
       (name !== "target" || variantOf(store.settings.game).heeds.includes(name)),
   );
   const value = (name) =>
-    SWITCHES.includes(name) ? store.settings[name] === "on" : store.settings[name];
+    CHECKBOX_SETTINGS.includes(name) ? store.settings[name] === "on" : store.settings[name];
   return Object.fromEntries(used.map((name) => [name, value(name)]));
 }
 
-/** A practice word may well be a past answer, unless it replays a position of an earlier day. */
+/**
+ * Return the request options that describe the current game. Practice ignores past answers, since
+ * its word may well be one, unless it replays a position from an earlier day.
+ */
 export const gameOptions = () => ({
-  ...chosen(GAME_SETTINGS),
+  ...settingsAsOptions(GAME_SETTINGS),
   ...(store.game.practice && store.day === today() && { history: false }),
   ...(store.settings.theme === "contrast" && { high_contrast: true }),
   today: store.day,
 });
 
+/** Return the game's options, with the player's own first word and choice of familiar words. */
 export function adviceOptions() {
   const openers = lowerCase(store.settings.opener).split(/[\s,]+/);
   const isLeftOut = openers.some((word) => store.game.exclude.includes(word));
-  return { ...gameOptions(), ...chosen(isLeftOut ? ["common"] : ["opener", "common"]) };
+  return { ...gameOptions(), ...settingsAsOptions(isLeftOut ? ["common"] : ["opener", "common"]) };
 }
 
-/** What every question about the present rows has. */
-export const position = () => ({
+/** Return the fields that every request about the current rows has. */
+export const positionFields = () => ({
   ...gameOptions(),
-  clues: cluesOf(store.game, rules()),
+  clues: clueStrings(store.game, currentRules()),
   exclude: store.game.exclude,
 });
 
-/** The game's `date`, if its day is settled. Otherwise the service decides it from the answer. */
-export const givenDate = () =>
-  rules().variant.hasPuzzles &&
+/**
+ * Return `{ date }` if the game's day is certain, or else a falsy value. Without a date, the
+ * service works out the day from the answer.
+ */
+export const dateField = () =>
+  currentRules().variant.hasPuzzles &&
   (store.dating === "given" || store.game.practice) && { date: store.day };
 
-/** Changes with the position and the word being entered, but not with its colours. */
-export const draftKey = () => JSON.stringify(position()) + store.game.draft.word;
+/**
+ * Return a string that identifies the position and the typed word, ignoring that word's colours.
+ */
+export const draftKey = () => JSON.stringify(positionFields()) + store.game.draft.word;
 
-/** The word being entered, if that was asked for; or in practice, the last one played. */
-function toRate(asked) {
+/**
+ * Return the fields of the request for a rating, or null if none is due. It rates the typed word if
+ * the player asked, or else the last guess of a practice game.
+ */
+function ratingFields(fields) {
   const { game } = store;
   const guess = game.draft.word;
-  if (isFull(game, rules()) && status.ratingOf === draftKey()) return { ...asked, guess };
-  const last = game.practice && rules().boards === 1 && game.rows[asked.clues.length - 1];
-  return last ? { ...asked, clues: asked.clues.slice(0, -1), guess: last.word } : null;
+  if (isDraftFull(game, currentRules()) && status.ratingKey === draftKey()) {
+    return { ...fields, guess };
+  }
+  const last = game.practice && currentRules().boards === 1 && game.rows[fields.clues.length - 1];
+  return last ? { ...fields, clues: fields.clues.slice(0, -1), guess: last.word } : null;
 }
 
-/** The game's shape, keyboard and `variant`: from the service, and until then from the settings. */
-export function rules() {
-  const told = fresh("game");
-  if (told) return { ...told, variant: told.page.variant };
+/**
+ * Return the game's length, turns, boards, keyboard and `variant`. They come from the service or,
+ * until it has replied, from the settings.
+ */
+export function currentRules() {
+  const reply = currentReply("game");
+  if (reply) return { ...reply, variant: reply.page.variant };
   const options = gameOptions();
   const { length, turns, keys } = variantOf(options.game);
-  const usual = { length, turns, boards: 1, mode: "normal", keyboard: keys.length ? keys : QWERTY };
-  const known = prepared(options)?.game ?? usual;
-  const within = (name) => {
-    const [least, most] = limits[name];
-    const isFit = /^\d+$/.test(options[name]) && options[name] >= least && options[name] <= most;
-    return isFit ? Number(options[name]) : known[name];
+  const defaults = {
+    length,
+    turns,
+    boards: 1,
+    mode: "normal",
+    keyboard: keys.length ? keys : defaultKeyboard,
   };
-  const boards = within("boards");
+  const known = prebuiltStart(options)?.game ?? defaults;
+  const numberSetting = (name) => {
+    const [min, max] = limits[name];
+    const isValid = /^\d+$/.test(options[name]) && options[name] >= min && options[name] <= max;
+    return isValid ? Number(options[name]) : known[name];
+  };
+  const boards = numberSetting("boards");
   return {
     ...known,
-    length: within("length"),
+    length: numberSetting("length"),
     boards,
     turns: (boards === 1 && known.turns) || boards + spareTurns,
     mode: options.mode ?? known.mode,
@@ -121,135 +165,177 @@ export function rules() {
   };
 }
 
-function toReview(asked) {
+/**
+ * Return the fields of the request for a review, with the game's date and answer if they are known.
+ */
+function reviewFields(fields) {
   const { game } = store;
-  const extra = game.rows[asked.clues.length]; // an address may have a lost game's word as one more row
-  const named = game.answer || (/^g+$/.test(extra?.colours) && extra.word);
+  // A URL may give a lost game's answer as one more row, all green.
+  const extraRow = game.rows[fields.clues.length];
+  const answer = game.answer || (/^g+$/.test(extraRow?.colours) && extraRow.word);
   return {
-    ...asked,
-    ...givenDate(),
-    ...(named && phase(game, rules()) === "lost" && { answer: named }),
+    ...fields,
+    ...dateField(),
+    ...(answer && gamePhase(game, currentRules()) === "lost" && { answer }),
   };
 }
 
-const QUESTIONS = {
+/** This maps each route to the function that builds its request for the current game. */
+const FIELDS_BY_ROUTE = {
   game: gameOptions,
-  filter: () => ({ ...position(), limit: WORDS_A_PAGE * status.pages }),
-  regex: () => ({ ...position(), board: shownBoard(store.game, rules()) }),
-  suggest: () => ({ ...position(), ...adviceOptions(), avoid: store.game.avoid, limit: 0 }),
-  rate: () => toRate({ ...position(), ...chosen(["common"]) }),
-  review: () => toReview({ ...position(), ...chosen(["common"]) }),
+  filter: () => ({ ...positionFields(), limit: WORDS_PER_PAGE * status.wordPages }),
+  regex: () => ({ ...positionFields(), board: shownBoard(store.game, currentRules()) }),
+  suggest: () => ({ ...positionFields(), ...adviceOptions(), avoid: store.game.avoid, limit: 0 }),
+  rate: () => ratingFields({ ...positionFields(), ...settingsAsOptions(["common"]) }),
+  review: () => reviewFields({ ...positionFields(), ...settingsAsOptions(["common"]) }),
 };
-const question = (route) => QUESTIONS[route]();
+/** Return the fields that a request to this route would have for the current game. */
+const requestFields = (route) => FIELDS_BY_ROUTE[route]();
 
-/** The rating that is wanted, if one is: its `guess`, and its reply once that has come. */
-export const rating = () => question("rate") && { ...question("rate"), ...fresh("rate") };
+/** Return the `guess` that is being rated, merged with any reply, or null if no rating is due. */
+export const currentRating = () =>
+  requestFields("rate") && { ...requestFields("rate"), ...currentReply("rate") };
 
-export const keyOf = (route) => JSON.stringify(question(route));
+/** Return a string that identifies the current request to this route. */
+export const requestKey = (route) => JSON.stringify(requestFields(route));
 
-/** The reply to the present question, if it has come. */
-export function fresh(route) {
-  const reply = replies[route]?.key === keyOf(route) ? replies[route].value : null;
-  return route === "suggest" && site ? withBuilders(reply) : reply;
+/** Return the reply to the current request to this route, or null if it has not arrived. */
+export function currentReply(route) {
+  const reply = replies[route]?.key === requestKey(route) ? replies[route].value : null;
+  return route === "suggest" && site ? withPrebuiltAdvice(reply) : reply;
 }
 
-/** The site's builder has some advice ready. A proof stands, and the rest until the worker replies. */
-function withBuilders(reply) {
-  const { clues, exclude, avoid, opener, common, boards = "1", ...options } = question("suggest");
+/**
+ * Return the advice that was built into the static site for this position, or else `reply`.
+ * Proved prebuilt advice is preferred to the reply. Unproved advice stands in until a reply comes.
+ */
+function withPrebuiltAdvice(reply) {
+  const {
+    clues,
+    exclude,
+    avoid,
+    opener,
+    common,
+    boards = "1",
+    ...options
+  } = requestFields("suggest");
   if (exclude.length || avoid.length || opener || common || options.target || boards !== "1") {
     return reply;
   }
-  const proof = provedEarlier(options, clues);
-  // The player's own journal may have answers that the builder lacked, and so other weights.
+  const proof = prebuiltProof(options, clues);
+  // The player's journal may have past answers that the site lacked, which change the weights.
   const unknownDays = reply?.page.unknown_days ?? (clues.length ? store.unknownDays : null);
   const isForThisGame = proof && [null, proof.page.unknown_days].includes(unknownDays);
   if (isForThisGame) return { ...proof, groups: reply?.guess === proof.guess ? reply.groups : [] };
-  const start = !clues.length && prepared(options);
-  return (
-    reply ?? ((start && start.game.mode === (options.mode ?? "normal") && start.advice) || null)
-  );
+  const start = !clues.length && prebuiltStart(options);
+  const isSameMode = start && start.game.mode === (options.mode ?? "normal");
+  return reply ?? ((isSameMode && start.advice) || null);
 }
 
-/** The latest reply, which may be to an earlier question about the same game. */
-export const latest = (route) =>
-  fresh(route) ?? (replies[route]?.game === keyOf("game") && replies[route].value);
+/** Return a route's latest reply, even if it was for an earlier position of the same game. */
+export const latestReply = (route) =>
+  currentReply(route) ?? (replies[route]?.game === requestKey("game") && replies[route].value);
 
-function wanted() {
-  const isOver = ["won", "lost"].includes(phase({ ...store.game, editing: null }, rules()));
-  const review = status.reviewOf === keyOf("review") && "review";
+/** Return the routes whose replies the page needs for the current game, the most urgent first. */
+function neededRoutes() {
+  const isOver = ["won", "lost"].includes(
+    gamePhase({ ...store.game, editing: null }, currentRules()),
+  );
+  const review = status.reviewKey === requestKey("review") && "review";
   return [
     "game",
     "filter",
-    question("rate") && "rate",
+    requestFields("rate") && "rate",
     isOver ? review : "suggest",
-    rules().variant.hasUsualRule && "regex",
+    currentRules().variant.hasUsualRule && "regex",
   ].filter(Boolean);
 }
 
-const isAnswered = (route) => replies[route]?.key === keyOf(route) && !replies[route].isOld;
+/** Return whether this route has an up-to-date reply to the current request. */
+const isAnswered = (route) => replies[route]?.key === requestKey(route) && !replies[route].isOld;
 
-/** Every question gets a reply first. Then, while the player looks, the least considered goes on. */
+/**
+ * Return the route to ask next, if any. Routes with no reply come first. After them, while the page
+ * is visible, comes the unfinished search that has had the least time.
+ */
 function nextRoute() {
-  const thought = (route) => replies[route].value.page.thought;
-  const unfinished = wanted().filter((r) => isAnswered(r) && isUnfinished(replies[r].value));
-  const [least] = unfinished.toSorted((one, other) => thought(one) - thought(other));
-  return wanted().find((route) => !isAnswered(route)) ?? (document.hidden ? undefined : least);
+  const secondsSpent = (route) => replies[route].value.page.thought;
+  const unfinished = neededRoutes().filter((r) => isAnswered(r) && isUnfinished(replies[r].value));
+  const [leastSearched] = unfinished.toSorted(
+    (one, other) => secondsSpent(one) - secondsSpent(other),
+  );
+  return (
+    neededRoutes().find((route) => !isAnswered(route)) ??
+    (document.hidden ? undefined : leastSearched)
+  );
 }
 
-const summary = () =>
-  wanted()
-    .map((route) => route + keyOf(route))
+/** Return a string that identifies all the requests that the page currently needs. */
+const neededRequestsKey = () =>
+  neededRoutes()
+    .map((route) => route + requestKey(route))
     .join();
 
-/** Ask whatever is not yet answered, dropping any older questions. */
-export async function refresh({ again = false } = {}) {
-  if (site && fresh("suggest")?.proved) noteWeights(fresh("suggest"));
-  if (asking.key === summary() && !again) return;
-  asking.requests.abort();
-  asking = { key: summary(), requests: new AbortController() };
-  const { signal } = asking.requests;
-  Object.assign(status, { problem: null, slow: false });
+/**
+ * Cancel any outdated requests, and send those that are unanswered or unfinished, one at a time.
+ * `force` does so even if the needed requests have not changed.
+ */
+export async function refreshReplies({ force = false } = {}) {
+  if (site && currentReply("suggest")?.proved) recordUnknownDays(currentReply("suggest"));
+  if (activeRequests.key === neededRequestsKey() && !force) return;
+  activeRequests.requests.abort();
+  activeRequests = { key: neededRequestsKey(), requests: new AbortController() };
+  const { signal } = activeRequests.requests;
+  Object.assign(status, { problem: null, isSlow: false });
   for (let route = nextRoute(); route && !status.problem; route = nextRoute()) {
-    const timer = setTimeout(() => signal.aborted || setStatus({ slow: true }), SLOW_MS);
-    const [key, last] = [keyOf(route), isAnswered(route) ? replies[route].value : undefined];
-    const ask = THOUGHTFUL.includes(route) ? slice : post;
-    const outcome = await ask(route, question(route), signal, last).catch((error) => error);
+    const timer = setTimeout(() => signal.aborted || setStatus({ isSlow: true }), SLOW_REQUEST_MS);
+    const key = requestKey(route);
+    const last = isAnswered(route) ? replies[route].value : undefined;
+    const send = SEARCH_ROUTES.includes(route) ? searchOneSlice : post;
+    const outcome = await send(route, requestFields(route), signal, last).catch((error) => error);
     clearTimeout(timer);
     if (signal.aborted) return;
-    if (outcome instanceof Error) noteFailure(route, key, outcome);
-    else noteReply(route, key, outcome);
-    asking.key = summary();
-    setStatus({ slow: false });
+    if (outcome instanceof Error) recordFailure(route, key, outcome);
+    else recordReply(route, key, outcome);
+    activeRequests.key = neededRequestsKey();
+    setStatus({ isSlow: false });
   }
 }
 
-function noteReply(route, key, value) {
-  replies[route] = { key, value, game: keyOf("game") };
+/** Cache a route's reply. On the static site, also save the latest advice for the next visit. */
+function recordReply(route, key, value) {
+  replies[route] = { key, value, game: requestKey("game") };
   if (route !== "suggest") return;
-  noteWeights(value);
+  recordUnknownDays(value);
   const { game, filter, suggest } = replies;
-  if (site)
-    remember("wordsieve-replies", { version: site.version, replies: { game, filter, suggest } });
+  if (site) {
+    mergeIntoStorage("wordsieve-replies", {
+      version: site.version,
+      replies: { game, filter, suggest },
+    });
+  }
 }
 
-function noteFailure(route, key, error) {
+/** Record a failed request as a refused rating, a refused setting, or a problem to show. */
+function recordFailure(route, key, error) {
   const isRefusal = error instanceof Refusal;
   if (route === "rate" && isRefusal) replies.rate = { key, value: { refusal: error.message } };
-  else if (error.option in chosen([...GAME_SETTINGS, "opener"])) {
+  else if (error.option in settingsAsOptions([...GAME_SETTINGS, "opener"])) {
     refusedSettings()[error.option] = error.message;
-  } else status.problem = { route, text: error.message, final: isRefusal };
+  } else status.problem = { route, text: error.message, isRefusal };
 }
 
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && !status.problem) refresh({ again: true });
+  if (!document.hidden && !status.problem) refreshReplies({ force: true });
 });
 
-/** The weights have changed. What is shown stays until its new reply comes. */
-export function forgetReplies() {
+/** Send every request again, because the past answers have changed. Old replies show meanwhile. */
+export function invalidateReplies() {
   for (const reply of Object.values(replies)) reply.isOld = true;
-  refresh({ again: true });
+  refreshReplies({ force: true });
 }
 
+/** Merge changes into the requests' `status`, and redraw the page. */
 function setStatus(changes) {
   Object.assign(status, changes);
   status.onChange();

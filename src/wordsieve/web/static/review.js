@@ -1,62 +1,84 @@
-// The review of a finished game: the one on the board, or one from the journal.
+// This module draws the review of a finished game, whether it is on the board or in the journal.
 
-import { spoken, tiles } from "./board.js";
-import { $, bar, button, capitalised, capitals, counted, el, fill, masked, terms } from "./dom.js";
+import { describeRow, readOnlyTiles } from "./board.js";
+import {
+  $,
+  button,
+  capitalise,
+  displayWord,
+  el,
+  maskWord,
+  pluralise,
+  progressBar,
+  setChildren,
+  terms,
+} from "./dom.js";
 import { parseRow } from "./game.js";
-import { fresh, keyOf, status } from "./questions.js";
+import { currentReply, requestKey, status } from "./questions.js";
 import { today } from "./saved.js";
-import { inPageWords } from "./settings.js";
-import { share } from "./share.js";
+import { withSettingLabels } from "./settings.js";
+import { shareOrCopy } from "./share.js";
 import { store } from "./store.js";
 import { isUnfinished } from "./thinking.js";
 
-const EXPLAINED =
+const SKILL_EXPLANATION =
   "Skill is how near your guess came to the best one, before the colours were known: 100 means just as good.";
-const LUCK_EXPLAINED = " Luck is how kind the colours were: 50 is ordinary.";
+const LUCK_EXPLANATION = " Luck is how kind the colours were: 50 is ordinary.";
 
+/** Draw the review of the game on the board, if that game is over and the player asked for one. */
 export function drawReview({ phase }, actions) {
-  const isWanted = ["won", "lost"].includes(phase) && status.reviewOf === keyOf("review");
-  const review = isWanted && fresh("review");
+  const isWanted = ["won", "lost"].includes(phase) && status.reviewKey === requestKey("review");
+  const review = isWanted && currentReply("review");
   const { problem } = status;
-  if (!isWanted) fill($("review"));
+  if (!isWanted) setChildren($("review"));
   else if (review) {
-    const asked = review.page.earlier_day;
+    const dayQuestion = review.page.earlier_day;
     const question =
-      asked &&
+      dayQuestion &&
       el(
         "section",
         {},
-        el("p", {}, asked.question),
-        el("div.pair", {}, dayButtons(asked, actions.reviewOn)),
+        el("p", {}, dayQuestion.question),
+        el("div.pair", {}, dayButtons(dayQuestion, actions.reviewOnDay)),
       );
-    fill($("review"), question, reviewOf(review));
+    setChildren($("review"), question, reviewSections(review));
   } else {
-    fill($("review"), awaitedReview(problem?.text, !problem?.final && actions.retry));
+    setChildren(
+      $("review"),
+      reviewPlaceholder(problem?.text, !problem?.isRefusal && actions.retry),
+    );
   }
 }
 
-/** The two replies to a question about the game's day. An earlier `day` may be unknown. */
+/**
+ * Return the two buttons that say which puzzle a game was: the current day's, or that of an earlier
+ * `day`, which may be null if it is unknown.
+ */
 export const dayButtons = ({ day }, choose) => [
   button(store.day === today() ? "Today's" : store.day, () => choose(store.day)),
   button(day ? "The earlier one" : "An earlier one", () => choose(day)),
 ];
 
-export function awaitedReview(problem, retry) {
-  if (!problem) return el("section", {}, el("h2", {}, "Reviewing…"), bar(0.3, "busy"));
+/** Return what stands in for a review: a progress bar, or the `problem` that prevented it. */
+export function reviewPlaceholder(problem, retry) {
+  if (!problem) return el("section", {}, el("h2", {}, "Reviewing…"), progressBar(0.3, "busy"));
   return el(
     "section",
     {},
     el("h2", {}, "No review"),
-    el("p.problem", {}, inPageWords(problem)),
+    el("p.problem", {}, withSettingLabels(problem)),
     retry && button("Retry", retry),
   );
 }
 
-export function reviewOf(review) {
+/**
+ * Return the sections of a review: its summary, each turn, the solver's game and the share text.
+ */
+export function reviewSections(review) {
   const isCounted = review.feedback === "counts";
   const hasLuck = review.luck !== null;
   const shareGrid = ({ target }) =>
-    share(
+    shareOrCopy(
       { text: review.grid },
       review.grid,
       target,
@@ -67,66 +89,63 @@ export function reviewOf(review) {
     el(
       "section",
       {},
-      el(
-        "div.line",
-        {},
-        el("h2", {}, `Skill ${review.skill}`, hasLuck && `, luck ${review.luck}`),
-        button("Share", shareGrid, "primary"),
-      ),
-      [...review.summary, ...review.notes].map((line) => el("p", {}, inPageWords(line))),
-      el("p.soft", {}, EXPLAINED, hasLuck && LUCK_EXPLAINED),
+      el("div.line", {}, el("h2", {}, review.page.heading), button("Share", shareGrid, "primary")),
+      [...review.summary, ...review.notes].map((line) => el("p", {}, withSettingLabels(line))),
+      el("p.soft", {}, SKILL_EXPLANATION, hasLuck && LUCK_EXPLANATION),
       el("p.soft", {}, isThinking ? "Still thinking…" : review.details.join(" ")),
     ),
-    review.turns.map((each) => turn(each, isCounted)),
+    review.turns.map((each) => turnSection(each, isCounted)),
     review.solver &&
       el(
         "section",
         {},
         el("h3", {}, "The solver's own game"),
-        review.solver.clues.map((clue) => miniRow(clue.replace(/^[^=]+/, masked), isCounted)),
+        review.solver.clues.map((clue) => miniRow(clue.replace(/^[^=]+/, maskWord), isCounted)),
       ),
     el("section", {}, el("h3", {}, "What Share sends: no spoiler"), el("pre", {}, review.grid)),
   ];
 }
 
+/** Return a clue as a row of small tiles, with a label for screen readers. */
 export function miniRow(clue, isCounted) {
   const { word, colours } = parseRow(clue);
   return el(
     "div.mini",
-    { role: "img", "aria-label": spoken(word, colours[0], isCounted) },
-    tiles(word, colours[0], { isCounted }),
+    { role: "img", "aria-label": describeRow(word, colours[0], isCounted) },
+    readOnlyTiles(word, colours[0], { isCounted }),
   );
 }
 
-function turn(played, isCounted) {
-  const score = (name, value) =>
+/** Return the section of a review that shows one turn, with its remarks, skill and luck. */
+function turnSection(turn, isCounted) {
+  const scoreBar = (name, value) =>
     el(
       "li",
       {},
       el("span", {}, name),
-      bar(value / 100, name.toLowerCase()),
+      progressBar(value / 100, name.toLowerCase()),
       el("span", {}, String(value)),
     );
-  const fault =
-    played.broken.length > 0 && `It broke the mode's rule: ${played.broken.join("; ")}.`;
+  const brokenRule =
+    turn.broken.length > 0 && `It broke the mode's rule: ${turn.broken.join("; ")}.`;
   const remarks = [
-    `${capitalised(played.comment)}.`,
-    played.before > 1 &&
-      `${counted(played.before, terms.word)} down to ${played.remaining.toLocaleString("en")}.`,
-    ...(played.skill === 100 && played.proved ? [] : played.reasons),
-    fault,
-    played.skill < 100 && `${capitals(played.best)} ${played.proved ? "was" : "seemed"} better.`,
+    `${capitalise(turn.comment)}.`,
+    turn.before > 1 &&
+      `${pluralise(turn.before, terms.word)} down to ${turn.remaining.toLocaleString("en")}.`,
+    ...(turn.skill === 100 && turn.proved ? [] : turn.reasons),
+    brokenRule,
+    turn.skill < 100 && `${displayWord(turn.best)} ${turn.proved ? "was" : "seemed"} better.`,
   ];
   return el(
     "section.turn",
     {},
-    miniRow(`${played.guess}=${played.colours}`, isCounted),
+    miniRow(`${turn.guess}=${turn.colours}`, isCounted),
     el("p.soft", {}, remarks.filter(Boolean).join(" ")),
     el(
       "ul.bars",
       {},
-      score("Skill", played.skill),
-      played.luck !== null && score("Luck", played.luck),
+      scoreBar("Skill", turn.skill),
+      turn.luck !== null && scoreBar("Luck", turn.luck),
     ),
   );
 }

@@ -1,17 +1,20 @@
-// What the browser's storage has: any values by key, and today's games as they were left.
+// This module reads and writes localStorage, where today's games are saved for a later visit.
 
-import { gameAt } from "./address.js";
-import { started } from "./catalogue.js";
+import { gameFromHash } from "./address.js";
+import { serverOptions } from "./catalogue.js";
 import { isBlank } from "./game.js";
 
-const [GAME, PRACTICE] = ["wordsieve-game", "wordsieve-practice"];
+const GAME_STORAGE_KEY = "wordsieve-game";
+const PRACTICE_STORAGE_KEY = "wordsieve-practice";
 
+/** Return today's date in the player's own time zone, as YYYY-MM-DD. */
 export function today() {
   const now = new Date();
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-export function recall(key) {
+/** Return the object saved in localStorage under this key, or an empty object. */
+export function readStorage(key) {
   try {
     return { ...JSON.parse(localStorage.getItem(key)) };
   } catch {
@@ -19,37 +22,42 @@ export function recall(key) {
   }
 }
 
-/** Only these values are written, so that one tab never undoes another's. */
-export function remember(key, values) {
+/** Merge values into the object saved under this key, so that one tab never undoes another's. */
+export function mergeIntoStorage(key, values) {
   try {
-    localStorage.setItem(key, JSON.stringify({ ...recall(key), ...values }));
+    localStorage.setItem(key, JSON.stringify({ ...readStorage(key), ...values }));
   } catch {
-    // Without storage, they last as long as the page.
+    // Without storage, the values last only until the page is closed.
   }
 }
 
-/** It `isWork` if the player entered any of it. Another server's game is not for this one. */
-function left(key) {
-  const saved = recall(key);
-  const isOurs = saved.day === today() && (saved.started ?? "") === started.key;
-  if (!(isOurs && saved.hash && typeof saved.hash === "string")) return null;
-  return { ...saved, isWork: !saved.isOnlyOpened && !isBlank(gameAt(saved.hash)) };
+/**
+ * Return the game saved under this key, or null unless it was saved today and with the same server
+ * options. The game `hasProgress` if the player entered any of it.
+ */
+function readSavedGame(key) {
+  const saved = readStorage(key);
+  const isCurrent = saved.day === today() && (saved.started ?? "") === serverOptions.key;
+  if (!(isCurrent && saved.hash && typeof saved.hash === "string")) return null;
+  return { ...saved, hasProgress: !saved.isOnlyOpened && !isBlank(gameFromHash(saved.hash)) };
 }
 
-export const savedGame = () => left(GAME);
+/** Return today's ordinary game as the player left it, or null. */
+export const savedGame = () => readSavedGame(GAME_STORAGE_KEY);
 
-/** There is one only if it was played last. */
-export const savedPractice = () => left(PRACTICE);
+/** Return today's practice game if it was the last game played, or else null. */
+export const savedPractice = () => readSavedGame(PRACTICE_STORAGE_KEY);
 
 /**
- * `entry` has the game's address as its `hash`, and `before` is the address that it had. Another
- * game that holds work gives way only when the player `isMove` in this one.
+ * Save a game in localStorage. `entry.hash` is its URL hash, and `previousHash` is the one that it
+ * had before. A different saved game with progress is replaced only if this change `isMove`.
  */
-export function save(entry, { before, isMove }) {
-  const [game, saved] = [gameAt(entry.hash), savedGame()];
-  const record = { ...entry, started: started.key };
-  remember(PRACTICE, game.practice ? record : { hash: "" });
-  const isOthersWork = saved?.isWork && saved.hash !== before;
-  if (game.practice || (isOthersWork && (!isMove || isBlank(game)))) return;
-  remember(GAME, { ...record, isOnlyOpened: !isMove && !saved?.isWork });
+export function saveForLaterVisit(entry, { previousHash, isMove }) {
+  const game = gameFromHash(entry.hash);
+  const saved = savedGame();
+  const record = { ...entry, started: serverOptions.key };
+  mergeIntoStorage(PRACTICE_STORAGE_KEY, game.practice ? record : { hash: "" });
+  const wouldOverwriteProgress = saved?.hasProgress && saved.hash !== previousHash;
+  if (game.practice || (wouldOverwriteProgress && (!isMove || isBlank(game)))) return;
+  mergeIntoStorage(GAME_STORAGE_KEY, { ...record, isOnlyOpened: !isMove && !saved?.hasProgress });
 }

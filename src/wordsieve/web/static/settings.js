@@ -1,44 +1,56 @@
-// The settings sheet, the theme, and the header's line about the game.
+// This module draws the Settings dialog, the theme, and the header's line about the game.
 
-import { boardGames, games, limits, started, usual } from "./catalogue.js";
+import { boardGames, defaultGame, games, limits, serverOptions } from "./catalogue.js";
 import { $, el } from "./dom.js";
-import { refusedSettings, rules as rulesInForce, SWITCHES } from "./questions.js";
-import { freshness, site } from "./site.js";
-import { standsApart, store } from "./store.js";
+import { CHECKBOX_SETTINGS, currentRules, refusedSettings } from "./questions.js";
+import { pastAnswersSentence, site } from "./site.js";
+import { hasIncompatibleRows, store } from "./store.js";
 
-const BOARDS = "boards="; // begins the value of a game that is Wordle on several boards
+/**
+ * In the Game menu, the value of a game such as Quordle is this prefix and its number of boards.
+ */
+const BOARDS_PREFIX = "boards=";
+/** This maps each setting's name to its form field in the Settings dialog. */
 const fields = Object.fromEntries(
   [...$("settings").querySelectorAll("[name]")].map((field) => [field.name, field]),
 );
 
-export const labelOf = (name) => fields[name]?.parentElement.firstChild.textContent.trim() ?? name;
+/** Return the label that a setting has in the Settings dialog. */
+export const settingLabel = (name) =>
+  fields[name]?.parentElement.firstChild.textContent.trim() ?? name;
 
-/** The service names an option in backticks, and the page has its own name for it. */
-export const inPageWords = (text) => text.replace(/`(\w+)`/g, (_, name) => `“${labelOf(name)}”`);
+/** Return a message from the service with each option in backticks replaced by its label. */
+export const withSettingLabels = (text) =>
+  text.replace(/`(\w+)`/g, (_, name) => `“${settingLabel(name)}”`);
 
-/** Quordle or the like, if these are the rules of one. */
-export const nameOfGame = ({ variant, boards }) =>
+/**
+ * Return a name such as "Quordle" if these rules are Wordle on several boards, or else undefined.
+ */
+export const multiBoardName = ({ variant, boards }) =>
   variant.isDaily ? boardGames[boards] : undefined;
 
-/** Such as `Quordle`, `German` or `Nerdle, 2 boards`. */
-export function gameInWords(rules) {
-  const lists =
+/** Return a game's name for display, such as "Quordle", "German" or "Nerdle, 2 boards". */
+export function gameLabel(rules) {
+  const languageName =
     rules.language && fields.language.querySelector(`[value=${CSS.escape(rules.language)}]`)?.text;
   const boards = rules.boards > 1 ? `, ${rules.boards} boards` : "";
-  return nameOfGame(rules) ?? `${lists || rules.variant.label}${boards}`;
+  return multiBoardName(rules) ?? `${languageName || rules.variant.label}${boards}`;
 }
 
-export const modeInWords = ({ mode }) =>
+/** Return the name of the game's mode for display, such as "Hard". */
+export const modeLabel = ({ mode }) =>
   fields.mode.querySelector(`[value="${CSS.escape(mode)}"]`)?.dataset.name;
 
-function gameInForce(rules) {
-  if (nameOfGame(rules)) return BOARDS + rules.boards;
-  if (rules.variant.isDaily) return usual;
+/** Return the value of the option in the Game menu that matches these rules. */
+function gameMenuValue(rules) {
+  if (multiBoardName(rules)) return BOARDS_PREFIX + rules.boards;
+  if (rules.variant.isDaily) return defaultGame;
   if (rules.variant.isOffered) return rules.variant.name;
-  const isAsStarted = started.decides.includes("game") && !store.settings.game;
+  const isAsStarted = serverOptions.fixedSettings.includes("game") && !store.settings.game;
   return isAsStarted && !store.settings.language ? "" : "other";
 }
 
+/** Show the settings in force in their dialog, apply the theme, and name the game in the header. */
 export function drawSettings({ game, rules }) {
   const hasOwnRule = !rules.variant.hasUsualRule;
   const languages = Object.entries(site?.names ?? rules.languages ?? {});
@@ -46,13 +58,13 @@ export function drawSettings({ game, rules }) {
     fields.language.append(...languages.map(([value, name]) => el("option", { value }, name)));
   }
   fields.language.parentElement.hidden = fields.language.options.length === 1 || hasOwnRule;
-  fields.length.parentElement.hidden = hasOwnRule; // either would end the game, and its rule
+  fields.length.parentElement.hidden = hasOwnRule; // changing it would switch to another game
   $("open-cheats").hidden = rules.variant.lies;
   fields.target.parentElement.hidden = !rules.variant.heeds.includes("target");
   fields.history.parentElement.hidden = !rules.variant.isDaily;
-  fields.game.querySelector("[value=other]").text = gameInWords({ ...rules, boards: 1 });
+  fields.game.querySelector("[value=other]").text = gameLabel({ ...rules, boards: 1 });
   const inForce = {
-    game: gameInForce(rules),
+    game: gameMenuValue(rules),
     length: rules.length,
     boards: rules.boards,
     mode: rules.mode,
@@ -62,61 +74,67 @@ export function drawSettings({ game, rules }) {
   };
   for (const [name, field] of Object.entries(fields)) {
     const note = refusedSettings()[name];
-    // One that is not in force stays as it was chosen, above its note, so that it can be changed.
+    // A refused setting keeps its chosen value, above the reason, so that it can be changed.
     const value =
       note && name !== "game" ? store.settings[name] : (inForce[name] ?? store.settings[name]);
-    if (SWITCHES.includes(name)) field.checked = value === true || value === "on";
+    if (CHECKBOX_SETTINGS.includes(name)) field.checked = value === true || value === "on";
     else if (field !== document.activeElement || field.options) field.value = value;
     if (field.selectedIndex < 0) field.value = inForce[name] ?? field.options[0].value;
-    $(`${name}-note`).textContent = inPageWords(note ?? "");
+    $(`${name}-note`).textContent = withSettingLabels(note ?? "");
   }
   document.documentElement.dataset.theme = store.settings.theme;
-  const what = game.practice ? "Practice" : rules.game && gameInWords(rules);
-  const mode = hasOwnRule ? game.practice && rules.variant.label : modeInWords(rules);
-  $("playing").textContent = [what, mode].filter(Boolean).join(" · ");
+  const gameName = game.practice ? "Practice" : rules.game && gameLabel(rules);
+  const mode = hasOwnRule ? game.practice && rules.variant.label : modeLabel(rules);
+  $("playing").textContent = [gameName, mode].filter(Boolean).join(" · ");
 }
 
-/** One choice can settle others, so that none is left to override it unseen. */
-function settingsFor(name, value) {
+/** Return all the settings to change when one is chosen, so that no other silently overrides it. */
+function impliedSettings(name, value) {
   if (name === "game") {
-    const lists = { length: "", language: "" };
-    if (value.startsWith(BOARDS))
-      return { ...lists, game: usual, boards: value.slice(BOARDS.length) };
-    return { ...lists, game: value, ...(nameOfGame(rulesInForce()) && { boards: "" }) };
+    const cleared = { length: "", language: "" };
+    if (value.startsWith(BOARDS_PREFIX)) {
+      return { ...cleared, game: defaultGame, boards: value.slice(BOARDS_PREFIX.length) };
+    }
+    return { ...cleared, game: value, ...(multiBoardName(currentRules()) && { boards: "" }) };
   }
-  const endsGame = ["length", "language"].includes(name) && standsApart(store.settings.game);
+  const endsGame =
+    ["length", "language"].includes(name) && hasIncompatibleRows(store.settings.game);
   return { [name]: value, ...(endsGame && { game: "" }) };
 }
 
-function addChoices() {
+/** Add the options of the Game, Letters and Boards menus. */
+function fillMenus() {
   const option = (value, label, title = "") => el("option", { value, title }, label);
   for (const name of ["length", "boards"]) {
-    const [least, most] = limits[name];
-    for (let n = least; n <= most; n++) fields[name].append(el("option", {}, String(n)));
+    const [min, max] = limits[name];
+    for (let n = min; n <= max; n++) fields[name].append(el("option", {}, String(n)));
   }
   const [first, ...others] = Object.values(games)
     .filter(({ isOffered }) => isOffered)
     .map(({ name, label, about }) => option(name, label, about));
-  const several = Object.entries(boardGames).map(([n, name]) => option(BOARDS + n, name));
-  if (started.decides.includes("game")) fields.game.append(option("", "As started"));
-  fields.game.append(first, ...several, ...others);
+  const multiBoardGames = Object.entries(boardGames).map(([n, name]) =>
+    option(BOARDS_PREFIX + n, name),
+  );
+  if (serverOptions.fixedSettings.includes("game")) fields.game.append(option("", "As started"));
+  fields.game.append(first, ...multiBoardGames, ...others);
 }
 
+/** Fill the Settings dialog's menus, and attach its event handlers. */
 export function setUpSettings(actions) {
-  addChoices();
+  fillMenus();
   for (const [name, field] of Object.entries(fields)) {
     field.parentElement.after(el("p.problem", { id: `${name}-note` }));
     field.setAttribute("aria-describedby", `${name}-note`);
     field.onchange = () => {
       const checked = field.checked ? "on" : "off";
-      const value = SWITCHES.includes(name) ? checked : field.value.trim();
-      actions.choose(settingsFor(name, value));
+      const value = CHECKBOX_SETTINGS.includes(name) ? checked : field.value.trim();
+      actions.changeSettings(impliedSettings(name, value));
     };
   }
   if (site) {
     const credits = el("a", { href: site.credits }, "Credits and licences");
     $("about").append(
-      ` ${freshness()} It runs on your device, and sends nothing anywhere. `,
+      ` ${pastAnswersSentence()} It runs on your device, and sends nothing anywhere. `,
       credits,
     );
   }

@@ -1,7 +1,10 @@
-// Getting text out of the page: by the device's own sharing, or else by the clipboard.
+// This module gets text out of the page, by the device's share dialog or else by the clipboard.
 
-/** The clipboard is closed to plain http, so text that is on the page is selected too. */
-export async function copy(text, button, element) {
+/**
+ * Copy text to the clipboard, and show the outcome on `button`. Plain HTTP has no clipboard, so the
+ * `element` that shows the text is selected too.
+ */
+export async function copyText(text, button, element) {
   if (element) getSelection().selectAllChildren(element);
   try {
     await navigator.clipboard.writeText(text);
@@ -11,11 +14,11 @@ export async function copy(text, button, element) {
   }
 }
 
-/** `data` is as `navigator.share` takes it. That may be missing, or refuse. */
-export async function share(data, text, button, element) {
+/** Pass `data` to `navigator.share`. If that is missing or refuses, copy `text` instead. */
+export async function shareOrCopy(data, text, button, element) {
   try {
     await navigator.share(data);
   } catch (error) {
-    if (error.name !== "AbortError") await copy(text, button, element);
+    if (error.name !== "AbortError") await copyText(text, button, element);
   }
 }

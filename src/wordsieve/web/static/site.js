@@ -1,30 +1,35 @@
-// What the static site's builder wrote into the page. It is null under `wordsieve web`.
+// This module reads the data that tools/build_site.py embeds in the static site's page.
 
-import { usual, variantOf } from "./catalogue.js";
+import { defaultGame, variantOf } from "./catalogue.js";
 
+/** This is the static site's embedded data. It is null under `wordsieve web`. */
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "null");
 
-/** The builder's own replies for the start of a game, which need no wait for Python. */
-export function prepared({ game, length, language, history, mode }) {
-  let name = game ?? usual;
+/** Return the static site's prebuilt replies for the start of a game, which need no Python. */
+export function prebuiltStart({ game, length, language, history, mode }) {
+  let name = game ?? defaultGame;
   if (language) name = language;
   else if (length && Number(length) !== variantOf(game).length) name = length;
   else if (history === false && variantOf(game).hasPuzzles) name += " without history";
   return site?.starts[`${name} ${mode ?? "normal"}`] ?? site?.starts[`${name} normal`];
 }
 
-/** The builder's proved advice for one of the first two guesses, if it is of this very day. */
-export function provedEarlier({ game, length, language, history, mode, today }, clues) {
+/**
+ * Return the static site's proved advice for a first or second guess, if it has any for that day.
+ */
+export function prebuiltProof({ game, length, language, history, mode, today }, clues) {
   const isUsualLength = !length || Number(length) === variantOf(game).length;
   if (!variantOf(game).hasPuzzles || !isUsualLength || language || history === false) return null;
   return site?.proved[`${today} ${mode ?? "normal"}`]?.[clues.join(" ")];
 }
 
-export function freshness() {
+/** Return the sentence that says how recent the static site's past answers are. */
+export function pastAnswersSentence() {
   const day = new Date(`${site.until}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" });
   return `Knows past answers up to ${day}${site.missing ? `, but for ${site.missing} days` : ""}.`;
 }
 
-export function keepForOffline() {
-  navigator.serviceWorker?.register("sw.js").catch(() => {}); // without it, it works online
+/** Register the service worker, which caches the site for use offline. */
+export function enableOfflineUse() {
+  navigator.serviceWorker?.register("sw.js").catch(() => {}); // the site still works online
 }

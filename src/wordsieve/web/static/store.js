@@ -1,34 +1,51 @@
-// The game and the settings as they stand, and the steps in the browser's history that led there.
+// This module holds the current game and settings, and records each step in the browser's history.
 //
-// Whatever the player does is part of a step, which Back and Undo take back. The address alone gives
-// a game's shape; other settings are the player's own, unless a link names them.
+// Whatever the player does is part of a step, which Back and Undo take back. A game's shape (its
+// length, boards and language) comes from the URL alone. The other settings are the player's saved
+// ones, unless a link names them.
 
-import { addressOf, GAME_SETTINGS, gameAt, queryOf, SHAPE } from "./address.js";
-import { started, variantOf } from "./catalogue.js";
+import { GAME_SETTINGS, gameFromHash, gameToHash, parseHash, SHAPE_SETTINGS } from "./address.js";
+import { serverOptions, variantOf } from "./catalogue.js";
 import { NEW_GAME } from "./game.js";
-import { recall, remember, save, savedGame, savedPractice, today } from "./saved.js";
+import {
+  mergeIntoStorage,
+  readStorage,
+  savedGame,
+  savedPractice,
+  saveForLaterVisit,
+  today,
+} from "./saved.js";
 
-export const BEFORE_THE_FIRST = -1;
+/**
+ * This depth marks the extra history entry before the first step, which lets Back close a dialog.
+ */
+export const SENTINEL_DEPTH = -1;
 
-/** Whether a game's rows mean nothing in any other, so that it counts as a shape. */
-export const standsApart = (name) => !variantOf(name).sharesRows;
-const blanks = (names) => Object.fromEntries(names.map((name) => [name, ""]));
-const USUAL_SHAPE = { length: variantOf().length, boards: 1 };
-const DEFAULTS = {
-  ...blanks([...GAME_SETTINGS, "opener", "common"]),
+/** Return whether the named game's rows mean nothing in any other game, as with Nerdle. */
+export const hasIncompatibleRows = (name) => !variantOf(name).sharesRows;
+/** Return settings in which each of these names is unset. */
+const blankSettings = (names) => Object.fromEntries(names.map((name) => [name, ""]));
+/** A game has this word length and number of boards unless the settings say otherwise. */
+const DEFAULT_SHAPE = { length: variantOf().length, boards: 1 };
+const DEFAULT_SETTINGS = {
+  ...blankSettings([...GAME_SETTINGS, "opener", "common"]),
   theme: "auto",
   spoilers: "word",
 };
 
 /**
- * `day` is the day that the game belongs to, and `depth` the steps that can be undone. A step
- * `isOpen` while more typing and colouring join it. `unknownDays` are those whose answers the
- * game's first advice lacked, once there has been any. `dating` is "given" if share text or the
- * player named the day, and "imported" if the rows came from a picture or a text with no day.
+ * This is the current game with its settings.
+ * - `day` is the day whose puzzle the game is.
+ * - `dating` is "given" if share text or the player named that day, "imported" if the rows came
+ * from a picture or text with no day, and otherwise empty.
+ * - `depth` counts the steps that can be undone.
+ * - `isOpen` is true while more typing and colouring will join the latest step.
+ * - `unknownDays` are the days whose past answers the game's first advice lacked, or null before
+ * any advice.
  */
 export const store = {
   game: NEW_GAME,
-  settings: DEFAULTS,
+  settings: DEFAULT_SETTINGS,
   day: "",
   dating: "",
   depth: 0,
@@ -36,94 +53,124 @@ export const store = {
   unknownDays: null,
 };
 
-export const ownSettings = () => ({
-  ...DEFAULTS,
-  ...Object.fromEntries(Object.entries(recall("wordsieve")).map(([k, v]) => [k, String(v ?? "")])),
-  ...blanks(started.decides),
+/**
+ * Return the player's saved settings, with defaults, less any that the server's options override.
+ */
+export const savedSettings = () => ({
+  ...DEFAULT_SETTINGS,
+  ...Object.fromEntries(
+    Object.entries(readStorage("wordsieve")).map(([k, v]) => [k, String(v ?? "")]),
+  ),
+  ...blankSettings(serverOptions.fixedSettings),
 });
 
-export function choose(settings) {
+/** Apply some settings, and save them in the browser for later visits. */
+export function saveSettings(settings) {
   store.settings = { ...store.settings, ...settings };
-  remember("wordsieve", settings);
+  mergeIntoStorage("wordsieve", settings);
 }
 
-/** Whether choosing that would leave the game's rows without a meaning. */
-export function isShape(name, value) {
-  const unsaid = started.decides.includes(name) ? "" : String(USUAL_SHAPE[name] ?? "");
-  if ((value || unsaid) === (store.settings[name] || unsaid)) return false;
+/** Return whether giving a setting this value would make the rows played so far meaningless. */
+export function changesShape(name, value) {
+  const defaultValue = serverOptions.fixedSettings.includes(name)
+    ? ""
+    : String(DEFAULT_SHAPE[name] ?? "");
+  if ((value || defaultValue) === (store.settings[name] || defaultValue)) return false;
   return (
-    SHAPE.includes(name) || (name === "game" && [value, store.settings.game].some(standsApart))
+    SHAPE_SETTINGS.includes(name) ||
+    (name === "game" && [value, store.settings.game].some(hasIncompatibleRows))
   );
 }
 
-/** Practice and share text bring settings of their own, which end with them. */
-export const borrowsSettings = (game) => Boolean(game.practice || game.grid.length);
+/**
+ * Return whether a game is practice or came from share text, and so has settings that end with it.
+ */
+export const hasTemporarySettings = (game) => Boolean(game.practice || game.grid.length);
 
-let lastAddress;
-let retry;
+/** This is the URL hash that the page last wrote or opened. */
+let lastHash;
+let retryTimer;
 
-function write(method, { isMove = false } = {}) {
-  const hash = addressOf(store.game, store.settings);
+/**
+ * Write the game to the URL, the browser's history and localStorage. `method` is "pushState" or
+ * "replaceState", and `isMove` says that the player made the change.
+ */
+function persist(method, { isMove = false } = {}) {
+  const hash = gameToHash(store.game, store.settings);
   const { day, dating, depth, isOpen, unknownDays } = store;
   try {
     history[method]({ ...history.state, day, dating, depth, isOpen, unknownDays }, "", hash);
   } catch {
-    // Browsers ration changes of address, so a refused one is tried again below.
+    // Browsers limit how often the URL may change, so a refused change is retried below.
   }
-  clearTimeout(retry);
-  if (location.hash !== hash) retry = setTimeout(write, 500, "replaceState");
-  save({ hash, day, dating, unknownDays }, { before: lastAddress, isMove });
-  lastAddress = hash;
+  clearTimeout(retryTimer);
+  if (location.hash !== hash) retryTimer = setTimeout(persist, 500, "replaceState");
+  saveForLaterVisit({ hash, day, dating, unknownDays }, { previousHash: lastHash, isMove });
+  lastHash = hash;
 }
 
-/** Back can close a sheet only if there is an entry of this page's to go back to. */
-export function addStepBeforeTheFirst() {
+/**
+ * Add a history entry before the first step, so that Back closes a dialog and stays on the page.
+ */
+export function addSentinelEntry() {
   if (store.depth || history.state.hasStepBefore) return;
   const state = { ...history.state, hasStepBefore: true };
-  history.replaceState({ ...state, depth: BEFORE_THE_FIRST }, "");
+  history.replaceState({ ...state, depth: SENTINEL_DEPTH }, "");
   history.pushState(state, "");
 }
 
-/** Change the present step. */
-export function amend(game) {
+/** Replace the game in the current history entry, without adding a step to undo. */
+export function amendStep(game) {
   store.game = game;
-  write("replaceState");
+  persist("replaceState");
 }
 
-/** Note the weights that some advice rests on, unless a game under way already has its own. */
-export function noteWeights({ page }) {
+/**
+ * Record which past answers some advice lacked, unless a game under way has recorded them already.
+ */
+export function recordUnknownDays({ page }) {
   const isKnown = store.game.rows.length > 0 && store.unknownDays !== null;
   if (isKnown || store.unknownDays === page.unknown_days) return;
   store.unknownDays = page.unknown_days;
-  write("replaceState");
+  persist("replaceState");
 }
 
-/** A new step, unless this `completes` an open one. A `fresh` game owes nothing to the last. */
-export function step(game, { fresh = false, isOpen = false, completes = false, settings, day }) {
-  addStepBeforeTheFirst(); // later, it would take the place of the steps that Redo goes to
-  const isNew = !(completes && store.isOpen);
+/**
+ * Record a changed game as a new step for Undo, or in the open step if it `joinsOpenStep`. If it
+ * `isNewGame`, it inherits no date or temporary settings from the last game.
+ */
+export function recordStep(
+  game,
+  { isNewGame = false, isOpen = false, joinsOpenStep = false, settings, day },
+) {
+  addSentinelEntry(); // adding it later would erase the steps that Redo goes to
+  const isNewStep = !(joinsOpenStep && store.isOpen);
   const hasBegun = store.game.rows.length > 0 || store.game.grid.length > 0;
   if (day) Object.assign(store, { day, dating: "given" });
-  else if (fresh || !hasBegun) {
-    Object.assign(store, { day: today(), dating: fresh && game.rows.length ? "imported" : "" });
+  else if (isNewGame || !hasBegun) {
+    Object.assign(store, { day: today(), dating: isNewGame && game.rows.length ? "imported" : "" });
   }
-  if (fresh) store.unknownDays = null;
-  const given = fresh && borrowsSettings(store.game) ? ownSettings() : store.settings;
-  store.settings = { ...given, ...settings };
-  Object.assign(store, { game, isOpen, depth: isNew ? store.depth + 1 : store.depth });
-  write(isNew ? "pushState" : "replaceState", { isMove: true });
+  if (isNewGame) store.unknownDays = null;
+  const baseSettings =
+    isNewGame && hasTemporarySettings(store.game) ? savedSettings() : store.settings;
+  store.settings = { ...baseSettings, ...settings };
+  Object.assign(store, { game, isOpen, depth: isNewStep ? store.depth + 1 : store.depth });
+  persist(isNewStep ? "pushState" : "replaceState", { isMove: true });
 }
 
-function take(hash, state, { steppingBack = false } = {}) {
-  const [query, game] = [queryOf(hash), gameAt(hash)];
-  const crosses = [game, store.game].some(borrowsSettings) && !isSameGame(game, store.game);
-  const keeps = steppingBack && !crosses; // so that Hard, once chosen, outlasts Back
-  const settings = keeps ? { ...store.settings } : ownSettings();
+/** Set the current game and settings from a URL hash and the state of its history entry. */
+function loadIntoStore(hash, state, { isHistoryStep = false } = {}) {
+  const query = parseHash(hash);
+  const game = gameFromHash(hash);
+  const switchesGame =
+    [game, store.game].some(hasTemporarySettings) && !isSameGame(game, store.game);
+  const keepsSettings = isHistoryStep && !switchesGame; // so that Back does not undo hard mode
+  const settings = keepsSettings ? { ...store.settings } : savedSettings();
   for (const name of GAME_SETTINGS) {
-    if (SHAPE.includes(name) && query.has("rows")) settings[name] = query.get(name) ?? "";
-    else if (query.get(name) && !keeps) settings[name] = query.get(name);
+    if (SHAPE_SETTINGS.includes(name) && query.has("rows")) settings[name] = query.get(name) ?? "";
+    else if (query.get(name) && !keepsSettings) settings[name] = query.get(name);
   }
-  if (query.has("rows") && [settings.game, query.get("game")].some(standsApart)) {
+  if (query.has("rows") && [settings.game, query.get("game")].some(hasIncompatibleRows)) {
     Object.assign(settings, { game: query.get("game") ?? "", target: query.get("target") ?? "" });
   }
   const { depth = 0, isOpen = false, unknownDays = null } = state;
@@ -133,39 +180,42 @@ function take(hash, state, { steppingBack = false } = {}) {
   Object.assign(store, { game, settings, day, dating, depth, isOpen, unknownDays });
 }
 
+/** Return whether two games have the same practice seed and the same share text, if any. */
 const isSameGame = (one, other) =>
   one.practice === other.practice && String(one.grid) === String(other.grid);
 
-/** Take the step that Back or Forward has led to. */
+/** Load the game of the history entry that Back or Forward has led to. */
 export function loadStep() {
-  take(location.hash, history.state, { steppingBack: true });
-  write("replaceState", { isMove: true });
+  loadIntoStore(location.hash, history.state, { isHistoryStep: true });
+  persist("replaceState", { isMove: true });
 }
 
-function open(hash, state, method = "replaceState") {
-  take(hash, state);
-  lastAddress = hash;
-  write(method);
+/** Load the game that a URL hash records, and write it to the browser's history. */
+function openHash(hash, state, method = "replaceState") {
+  loadIntoStore(hash, state);
+  lastHash = hash;
+  persist(method);
 }
 
 /**
- * Take the game from the address. With none, or only a bookmark of the opening screen, it is today's
- * game as it was left. Returns whether another has put that game one step back instead.
+ * Load the game from the URL. If the URL has no game, or is a bookmark of the opening screen, load
+ * today's saved game. Return whether the URL's game has put a saved game one Undo away.
  */
 export function loadAddress() {
-  const [state, saved] = [history.state, savedGame()];
+  const state = history.state;
+  const saved = savedGame();
   const hash = location.hash || savedPractice()?.hash;
-  const isPageOpen = store.day !== ""; // then the browser has made a step of the link
+  const isPageOpen = store.day !== ""; // if so, following the link added a history entry
   const depth = isPageOpen ? store.depth + 1 : 0;
-  const coversWork = Boolean(!state && hash && saved?.isWork && hash !== saved.hash);
-  const agrees = ([name, value]) => !value || queryOf(saved.hash).get(name) === value;
-  if (saved && (!hash || (coversWork && [...queryOf(hash)].every(agrees)))) {
-    open(saved.hash, { ...saved, depth });
+  const hidesSavedGame = Boolean(!state && hash && saved?.hasProgress && hash !== saved.hash);
+  const matchesSavedGame = ([name, value]) => !value || parseHash(saved.hash).get(name) === value;
+  if (saved && (!hash || (hidesSavedGame && [...parseHash(hash)].every(matchesSavedGame)))) {
+    openHash(saved.hash, { ...saved, depth });
     return false;
   }
-  if (coversWork && !isPageOpen) {
-    open(saved.hash, saved);
-    open(hash, { depth: 1 }, "pushState");
-  } else open(hash ?? "", state ?? { ...(hash === saved?.hash && saved), depth });
-  return coversWork;
+  if (hidesSavedGame && !isPageOpen) {
+    openHash(saved.hash, saved);
+    openHash(hash, { depth: 1 }, "pushState");
+  } else openHash(hash ?? "", state ?? { ...(hash === saved?.hash && saved), depth });
+  return hidesSavedGame;
 }

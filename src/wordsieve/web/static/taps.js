@@ -1,21 +1,29 @@
-// The second half of a double tap must not press whatever has taken the first one's place: a button
-// behind a closing sheet, say, or Next for the next board.
+// This module ignores the second half of a double tap if another control has taken the first one's
+// place, such as a button behind a closing dialog, or Next for the next board.
 
+/** Two taps count as a double tap only if they are less than this far apart in time. */
 const DOUBLE_TAP_MS = 350;
-const NEAR_PX = 24;
-let last = { time: -Infinity };
+/** Two taps count as a double tap only if they are less than this far apart on the screen. */
+const DOUBLE_TAP_PX = 24;
+let lastTap = { time: -Infinity };
 
-const controlOf = (element) => element?.closest("button") ?? element;
+/** Return the button that contains an element, or else the element itself. */
+const enclosingControl = (element) => element?.closest("button") ?? element;
 
-function ignoreSlip(event) {
+/** Cancel a click that is the second half of a double tap, if the control under it has changed. */
+function ignoreStrayTap(event) {
   if (!event.detail) return; // it came from a keyboard
   const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
   const isDouble =
-    tap.time - last.time < DOUBLE_TAP_MS && Math.hypot(tap.x - last.x, tap.y - last.y) < NEAR_PX;
-  if (isDouble && controlOf(document.elementFromPoint(last.x, last.y)) !== last.control) {
+    tap.time - lastTap.time < DOUBLE_TAP_MS &&
+    Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_TAP_PX;
+  if (
+    isDouble &&
+    enclosingControl(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTap.control
+  ) {
     event.stopPropagation();
     event.preventDefault();
-  } else last = { ...tap, control: controlOf(event.target) };
+  } else lastTap = { ...tap, control: enclosingControl(event.target) };
 }
 
-document.addEventListener("click", ignoreSlip, true);
+document.addEventListener("click", ignoreStrayTap, true);

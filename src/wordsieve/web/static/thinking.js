@@ -1,46 +1,61 @@
-// The page thinks in slices: it asks the same question again, each time with more `seconds` in all.
-// The service remembers its work, so each slice carries on from the last, and a question that is no
-// longer wanted holds up the next for one slice at most.
+// This module runs a long search in slices: it repeats one request, each time with a larger total
+// of `seconds`. The service caches its work, so each slice carries on from the last, and a request
+// that is no longer wanted delays the next by one slice at most.
 
 import { post } from "./api.js";
 import { limits } from "./catalogue.js";
 import { site } from "./site.js";
 
-const FIRST_SECONDS = 0.3;
-const VERY_FIRST_SECONDS = 0.04; // of a visit, when the player has waited for the solver to start
-const LONGEST_SECONDS = 1.5;
-const GROWTH = 1 / 6; // of the time that the question has had
-export const ALL_SECONDS = limits.seconds;
+/** The first slice of a search lasts this long. */
+const FIRST_SLICE_SECONDS = 0.3;
+/** The static site's first slice is this short, since the player has already waited for Python. */
+const STARTUP_SLICE_SECONDS = 0.04;
+/** No slice of a search lasts longer than this. */
+const MAX_SLICE_SECONDS = 1.5;
+/** A slice is longer than the first by this fraction of the time that the search has had so far. */
+const SLICE_GROWTH = 1 / 6;
+/** A search stops once its slices add up to this many seconds. */
+export const MAX_TOTAL_SECONDS = limits.seconds;
+/** This is true once any search has replied during this visit. */
 let hasAnswered = false;
 
-/** Whether more time may better this reply. */
+/** Return whether a longer search might improve this reply. */
 export const isUnfinished = (reply) => Boolean(reply?.page?.unfinished);
 
-/** The first reply, or the one that follows the `last`. */
-export async function slice(route, fields, signal, last) {
-  const had = last?.page.thought ?? 0;
-  const usual = Math.min(LONGEST_SECONDS, FIRST_SECONDS + GROWTH * had);
-  const seconds = site && !hasAnswered ? VERY_FIRST_SECONDS : usual;
-  const thought = Math.min(had + seconds, ALL_SECONDS);
-  const reply = await post(route, { ...fields, seconds: thought }, signal);
+/**
+ * Run the slice of a search that follows the `previous` reply, and return the new reply. Its
+ * `page.seconds` is the length of this slice, and its `page.thought` is the total so far.
+ */
+export async function searchOneSlice(route, fields, signal, previous) {
+  const secondsSoFar = previous?.page.thought ?? 0;
+  const normalSeconds = Math.min(
+    MAX_SLICE_SECONDS,
+    FIRST_SLICE_SECONDS + SLICE_GROWTH * secondsSoFar,
+  );
+  const seconds = site && !hasAnswered ? STARTUP_SLICE_SECONDS : normalSeconds;
+  const totalSeconds = Math.min(secondsSoFar + seconds, MAX_TOTAL_SECONDS);
+  const reply = await post(route, { ...fields, seconds: totalSeconds }, signal);
   hasAnswered = true;
-  Object.assign(reply.page, { seconds, thought });
-  reply.page.unfinished &&= reply.page.thought < ALL_SECONDS;
+  Object.assign(reply.page, { seconds, thought: totalSeconds });
+  reply.page.unfinished &&= reply.page.thought < MAX_TOTAL_SECONDS;
   return reply;
 }
 
-/** Each reply, until there is no more to find. It waits while the page is hidden. */
+/** Yield the reply to each slice of a search until it finishes. Pause while the page is hidden. */
 export async function* slices(route, fields, signal) {
   let reply;
   do {
-    await untilSeen();
-    reply = await slice(route, fields, signal, reply);
+    await waitUntilVisible();
+    reply = await searchOneSlice(route, fields, signal, reply);
     yield reply;
   } while (isUnfinished(reply));
 }
 
-export async function untilSeen() {
+/** Wait until the page is visible. */
+export async function waitUntilVisible() {
   while (document.hidden) {
-    await new Promise((go) => document.addEventListener("visibilitychange", go, { once: true }));
+    await new Promise((resolve) =>
+      document.addEventListener("visibilitychange", resolve, { once: true }),
+    );
   }
 }

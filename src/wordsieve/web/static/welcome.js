@@ -1,27 +1,28 @@
-// What stands in place of the rows until one is played.
+// This module builds the welcome screen, which stands in for the rows until one is played.
 
-import { queryOf } from "./address.js";
-import { usual } from "./catalogue.js";
-import { button, capitals, el, terms } from "./dom.js";
-import { nameOfGame } from "./settings.js";
-import { share } from "./share.js";
-import { freshness, site } from "./site.js";
+import { parseHash } from "./address.js";
+import { defaultGame } from "./catalogue.js";
+import { button, displayWord, el, terms } from "./dom.js";
+import { multiBoardName } from "./settings.js";
+import { shareOrCopy } from "./share.js";
+import { pastAnswersSentence, site } from "./site.js";
 
-export function welcome(view, actions) {
-  if (view.game.practice) return invitation(view);
+/** Return the welcome screen, which says how to play and asks how much advice to show. */
+export function welcomeScreen(view, actions) {
+  if (view.game.practice) return practiceWelcome(view);
   const { variant, game } = view.rules;
   const choice = (spoilers, text) =>
-    button(text, () => actions.choose({ spoilers }), "", {
+    button(text, () => actions.changeSettings({ spoilers }), "", {
       "aria-pressed": view.reveal === spoilers,
     });
-  const how = variant.hasAdversary
+  const instructions = variant.hasAdversary
     ? `Enter each ${terms.word} here, and ${variant.title}'s reply is filled in.`
     : `Play each ${terms.word} in your own game. Then copy it here, with the ${terms.is_counted ? "counts" : "colours"} it got.`;
   return el(
     "div.welcome",
     {},
-    el("h2", {}, `Help with ${nameOfGame(view.rules) ?? variant.title}`),
-    el("p", {}, terms.tip ? `${variant.lies ? variant.rule : ""} ${terms.tip}` : how),
+    el("h2", {}, `Help with ${multiBoardName(view.rules) ?? variant.title}`),
+    el("p", {}, terms.tip ? `${variant.lies ? variant.rule : ""} ${terms.tip}` : instructions),
     el(
       "div.choices",
       { role: "group", "aria-label": "What to show" },
@@ -32,24 +33,27 @@ export function welcome(view, actions) {
     el(
       "div.line",
       {},
-      site && game && variant.hasPuzzles && el("p.soft", {}, freshness()),
+      site && game && variant.hasPuzzles && el("p.soft", {}, pastAnswersSentence()),
       button("Other games", actions.openSettings),
     ),
   );
 }
 
-/** The link names the lists, since a friend's own settings might choose others. */
-function invitation({ game, rules }) {
+/**
+ * Return the welcome screen of a practice game, with a link that gives a friend the same word. The
+ * link names the game, since the friend's own settings might choose another.
+ */
+function practiceWelcome({ game, rules }) {
   if (rules.variant.hasAdversary) {
-    const aim = rules.target ? `Corner it on ${capitals(rules.target)}` : "Corner the adversary";
+    const aim = rules.target ? `Corner it on ${displayWord(rules.target)}` : "Corner the adversary";
     const how = `There is no hidden ${terms.word}. Each reply keeps as many as it can.`;
     return el("div.welcome", {}, el("h2", {}, aim), el("p.soft", {}, how));
   }
   const link = new URL(location.href);
-  const query = queryOf(link.hash);
+  const query = parseHash(link.hash);
   query.delete("draft");
   if (rules.game && rules.variant.isOffered) query.set("game", rules.game);
-  else if (rules.game && rules.variant.isDaily) query.set("game", usual);
+  else if (rules.game && rules.variant.isDaily) query.set("game", defaultGame);
   link.hash = query;
   const who = site ? "your friends" : "anyone who can reach it";
   return el(
@@ -60,7 +64,7 @@ function invitation({ game, rules }) {
     el("p.soft", {}, `This link gives ${who} the same ${terms.word}.`),
     el("code", {}, link.href),
     button("Share", ({ target }) =>
-      share({ url: link.href }, link.href, target, target.previousSibling),
+      shareOrCopy({ url: link.href }, link.href, target, target.previousSibling),
     ),
   );
 }

@@ -1,52 +1,58 @@
-// The words that fit, with no advice.
+// This module lists the words that fit the clues, with no advice.
 
-import { $, button, capitals, counted, el, fill, percent, terms } from "./dom.js";
+import { $, button, displayWord, el, formatPercent, pluralise, setChildren, terms } from "./dom.js";
 import { shownBoard } from "./game.js";
-import { fresh, latest, status } from "./questions.js";
+import { currentReply, latestReply, status } from "./questions.js";
 
-/** The words of the board in view, once they are known. */
-export function wordsOfBoard({ game, rules }) {
-  const fitting = fresh("filter");
+/** Return the words that fit the board in view, with their count, or null until they are known. */
+export function wordsOfShownBoard({ game, rules }) {
+  const fitting = currentReply("filter");
   return fitting && (fitting.boards[shownBoard(game, rules)] ?? fitting);
 }
 
-/** Whether the order of a list says anything. */
-export const isByLikelihood = ({ count, probabilities }) => probabilities[0] * count > 1.000001;
+/**
+ * Return whether a board's first word is likelier than the average, so that their order matters.
+ */
+export const hasUnequalChances = ({ count, probabilities }) => probabilities[0] * count > 1.000001;
 
+/** Draw the dialog that lists the words that fit each unsolved board. */
 export function drawWords(view, actions) {
-  if (!$("words").open) return fill($("word-list")); // so that nothing is given away unasked
-  const fitting = fresh("filter") ?? (status.pages > 1 && latest("filter"));
-  if (!fitting) return fill($("word-list"), el("p.soft", {}, "The solver is getting ready…"));
+  if (!$("words").open) return setChildren($("word-list")); // a closed dialog holds no spoilers
+  const fitting = currentReply("filter") ?? (status.wordPages > 1 && latestReply("filter"));
+  if (!fitting) {
+    return setChildren($("word-list"), el("p.soft", {}, "The solver is getting ready…"));
+  }
   const boards = [...(fitting.boards.length ? fitting.boards : [fitting]).entries()];
   const shown = shownBoard(view.game, view.rules);
   const open = [...boards.slice(shown), ...boards.slice(0, shown)].filter(([, b]) => !b.solved);
-  fill(
+  setChildren(
     $("word-list"),
     open.map(([index, board]) => {
-      const count = counted(board.count, `${terms.word} fits`, `${terms.words} fit`);
+      const count = pluralise(board.count, `${terms.word} fits`, `${terms.words} fit`);
       return el(
         "section",
         {},
         el("h2", {}, boards.length > 1 && `Board ${index + 1}: `, count),
-        list(board, actions),
+        wordButtons(board, actions),
       );
     }),
   );
 }
 
-function list(board, actions) {
-  const isRanked = isByLikelihood(board);
+/** Return a button for each word that fits a board, with its chance if the chances differ. */
+function wordButtons(board, actions) {
+  const isRanked = hasUnequalChances(board);
   const word = (text, rank) =>
     el(
       "button",
-      { onclick: () => actions.use(text), "data-key": text },
-      el("b", {}, capitals(text)),
-      isRanked && el("small", {}, percent(board.probabilities[rank])),
+      { onclick: () => actions.useWord(text), "data-key": text },
+      el("b", {}, displayWord(text)),
+      isRanked && el("small", {}, formatPercent(board.probabilities[rank])),
     );
   const order = isRanked ? "The likeliest come first." : "Each is as likely as any other.";
   return [
     board.count > 1 && el("p.soft", {}, `${order} Tap one to use it.`),
     el("div.words", {}, board.words.map(word)),
-    board.count > board.words.length && button("Show more", actions.listMore),
+    board.count > board.words.length && button("Show more", actions.listMoreWords),
   ];
 }

@@ -1,106 +1,131 @@
-// The static site's way to web/service.py: Python and the engine, under Pyodide.
+// This is the static site's web worker. It answers requests with web/service.py, under Pyodide.
 
-import { filesIn, HOME, install, snapshotsOf, startPython } from "./python.js";
+import { HOME, installFiles, readPack, snapshotStore, startPython } from "./python.js";
 
-const NO_STORAGE = "This browser will not keep the journal. Allow site data, or free some space.";
-const OF_THE_GAME = "game length boards language mode history target today high_contrast".split(
-  " ",
-);
-let isFirstQuestion = true;
+const NO_STORAGE_MESSAGE =
+  "This browser will not keep the journal. Allow site data, or free some space.";
+/** These fields of a request identify its game, and so what a snapshot is warmed up for. */
+const GAME_FIELDS = [
+  "game",
+  "length",
+  "boards",
+  "language",
+  "mode",
+  "history",
+  "target",
+  "today",
+  "high_contrast",
+];
+let isFirstRequest = true;
+/**
+ * This identifies the game that the restored snapshot was warmed up for, if there was a snapshot.
+ */
 let readyFor;
 let python;
-let answer;
+/** This Python function, from web/browser.py, answers one request. */
+let handleRequest;
+/** This is the static site's embedded data, which the page sends in its first message. */
 let site;
-let base;
+let baseUrl;
 
 /**
- * The player's own files are the same as on a computer, and are kept in IndexedDB. iOS closes the
- * connection of a page in the background, so none is kept.
+ * Load the player's files from IndexedDB, or save them there: `direction` is "load" or "save". The
+ * connection is then closed, because iOS would close it while the page is in the background.
  */
-const sync = (way) =>
+const syncFiles = (direction) =>
   new Promise((resolve, reject) =>
-    python.FS.syncfs(way === "load", (error) => (error ? reject(error) : resolve())),
+    python.FS.syncfs(direction === "load", (error) => (error ? reject(error) : resolve())),
   ).finally(python.FS.filesystems.IDBFS.quit);
 
-/** Tabs take turns with the journal, and each starts from what the last one saved. */
+/** Run `work` between loading and saving the journal, under a lock that all tabs share. */
 function withJournal(work) {
-  const turn = async () => {
-    if (await sync("load").then(() => false, Boolean)) return [503, NO_STORAGE];
+  const loadWorkAndSave = async () => {
+    const hasLoadFailed = await syncFiles("load").then(() => false, Boolean);
+    if (hasLoadFailed) return [503, NO_STORAGE_MESSAGE];
     const result = work();
-    return sync("save").then(
+    return syncFiles("save").then(
       () => result,
-      () => [503, NO_STORAGE],
+      () => [503, NO_STORAGE_MESSAGE],
     );
   };
-  return navigator.locks?.request("wordsieve", turn) ?? turn();
+  return navigator.locks?.request("wordsieve", loadWorkAndSave) ?? loadWorkAndSave();
 }
 
-/** The language's list is fetched when it is first wanted. Says whether it is there. */
-async function hasList({ language, length = 5 }) {
+/** Download a language's word list if it is needed and missing. Return false if that fails. */
+async function ensureWordList({ language, length = 5 }) {
   const list = site.languages[`${language} ${length}`];
   if (!list || python.FS.analyzePath(`/site/${list.name}`).exists) return true;
-  const files = await filesIn(new URL(list.path, base)).catch(() => null);
-  if (files) install(python.FS, files);
+  const files = await readPack(new URL(list.path, baseUrl)).catch(() => null);
+  if (files) installFiles(python.FS, files);
   return Boolean(files);
 }
 
-const service = () => python.pyimport("wordsieve.web.browser");
+/** Return the Python module `wordsieve.web.browser`. */
+const browserModule = () => python.pyimport("wordsieve.web.browser");
 
-/** The first question of a visit says which game the next visit is likely to want too. */
+/**
+ * Save a snapshot of Python warmed up for this request's game, unless the last one already was. The
+ * next visit is likely to want the same game as the first request of this one.
+ */
 function renewSnapshot(body) {
-  const options = JSON.stringify(body, OF_THE_GAME);
-  const ownAnswers = ["history.csv", "journal.json"].map(
+  const options = JSON.stringify(body, GAME_FIELDS);
+  const fileTimes = ["history.csv", "journal.json"].map(
     (name) => python.FS.analyzePath(`${HOME}/${name}`).object?.mtime,
   );
-  const wanted = [options, site.version, ownAnswers].join();
-  isFirstQuestion = false;
+  const wanted = [options, site.version, fileTimes].join();
+  isFirstRequest = false;
   if (wanted === readyFor) return;
-  service().warm_up(answer, options);
-  snapshotsOf(site, base).keep(python, wanted).catch(console.warn); // there may be no room
+  browserModule().warm_up(handleRequest, options);
+  snapshotStore(site, baseUrl).save(python, wanted).catch(console.warn); // storage may be full
 }
 
-async function start({ touchPoints }) {
-  // By this Pyodide tells an iPad from a Mac, to avoid a fault there, and a worker lacks it.
+/**
+ * Start Python and load the player's files, while reporting the download's progress to the page.
+ */
+async function startService({ touchPoints }) {
+  // Pyodide tells an iPad from a Mac by `maxTouchPoints`, to avoid a bug there. Workers lack it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   const total = Object.values(site.packs).reduce((sum, size) => sum + size);
   let done = 0;
-  const started = await startPython(site, base, (bytes) => {
+  const started = await startPython(site, baseUrl, (bytes) => {
     const before = Math.floor((50 * done) / total);
     done += bytes;
     if (Math.floor((50 * done) / total) > before) postMessage({ share: done / total });
   });
   python = started.python;
   const encoded = ([name, text]) => [name, new TextEncoder().encode(text)];
-  install(python.FS, Object.entries(site.remembered).map(encoded));
+  installFiles(python.FS, Object.entries(site.remembered).map(encoded));
   python.FS.mkdir(HOME);
   python.FS.mount(python.FS.filesystems.IDBFS, {}, HOME);
-  await sync("load").catch(() => {}); // advice needs no storage
+  await syncFiles("load").catch(() => {}); // advice needs no storage
   readyFor = started.readyFor;
-  answer = service().start(JSON.stringify(site.history), true);
+  handleRequest = browserModule().start(JSON.stringify(site.history), true);
   postMessage({ share: null });
 }
 
-async function reply({ route, body, upload }) {
-  if (!(await hasList(body)))
+/** Answer one request from the page, and return the status and the text of the reply. */
+async function answerRequest({ route, body, upload }) {
+  if (!(await ensureWordList(body))) {
     return [503, "That language could not be loaded. Check your connection."];
-  if (isFirstQuestion && body.today) renewSnapshot(body);
+  }
+  if (isFirstRequest && body.today) renewSnapshot(body);
   const work = () =>
-    JSON.parse(answer(route, JSON.stringify(body), upload?.bytes, upload?.width ?? 0));
+    JSON.parse(handleRequest(route, JSON.stringify(body), upload?.bytes, upload?.width ?? 0));
   return route.startsWith("page/journal") ? withJournal(work) : work();
 }
 
 self.onmessage = async ({ data }) => {
   try {
     if (data.site) {
-      ({ site, base } = data);
-      await start(data);
-    } else postMessage({ reply: await reply(data) });
+      ({ site, base: baseUrl } = data);
+      await startService(data);
+    } else postMessage({ reply: await answerRequest(data) });
   } catch (error) {
     console.error(error);
-    await snapshotsOf(site, base)
-      .drop()
-      .catch(() => {}); // in case that was the cause
-    const failure = answer
+    await snapshotStore(site, baseUrl)
+      .remove()
+      .catch(() => {}); // a damaged snapshot may have caused the error
+    const failure = handleRequest
       ? "The solver met a fault."
       : "The solver could not be loaded. Check your connection.";
     postMessage({ failure });
