@@ -1,48 +1,53 @@
+"""These fixtures provide the page's servers, the static site and a browser."""
+
 import pickle
 import shutil
 
 import pytest
 from filelock import FileLock
-from phone import PHONE, hosting, serving
+from phone import PHONE, hosting, running_server
 
-# The shell takes half the CPU of the whole browser. These flags save some of the difference.
-LEAN = [
+# Full Chromium uses twice the CPU of its headless shell. These flags save some of the difference.
+CHROMIUM_FLAGS = [
     *("--disable-quic", "--disable-gpu"),
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
 ]
-BOTH = ["server", pytest.param("site", marks=pytest.mark.thorough)]
+SERVER_AND_SITE = ["server", pytest.param("site", marks=pytest.mark.thorough)]
+"""A test with these parameters runs against both `wordsieve web` and the static site."""
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("home")) as url:
+    """Yield the URL of a `wordsieve web` that the tests share."""
+    with running_server(tmp_path_factory.mktemp("home")) as url:
         yield url
 
 
 @pytest.fixture(scope="session")
-def unhurried_server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("home"), clock=False) as url:
+def server_without_clock(tmp_path_factory):
+    """Yield the URL of a shared `wordsieve web` whose searches never run out of time."""
+    with running_server(tmp_path_factory.mktemp("home"), clock=False) as url:
         yield url
 
 
 @pytest.fixture
 def new_server(home):
-    """Unhurried, and with nothing found out yet."""
-    with serving(home, clock=False) as url:
+    """Yield the URL of a `wordsieve web` for one test, with nothing cached and no time limit."""
+    with running_server(home, clock=False) as url:
         yield url
 
 
 @pytest.fixture(scope="session")
 def site_parts(tmp_path_factory, worker_id):
-    """The slow part of the static site, built once for all the test processes."""
+    """Return the slow-to-build parts of the static site, built once for all the test processes."""
     if not shutil.which("node"):
         pytest.skip("Node.js is not installed, so the static site cannot be built")
     import build_site
 
-    own = tmp_path_factory.getbasetemp()
-    path = (own if worker_id == "master" else own.parent) / "site.pickle"
+    base_folder = tmp_path_factory.getbasetemp()
+    path = (base_folder if worker_id == "master" else base_folder.parent) / "site.pickle"
     with FileLock(f"{path}.lock"), pytest.MonkeyPatch.context() as patch:
-        patch.setenv("WORDSIEVE_HOME", str(own / "builder"))
+        patch.setenv("WORDSIEVE_HOME", str(base_folder / "builder"))
         if not path.exists():
             path.write_bytes(pickle.dumps(build_site.parts_of_site(["de", "ru"])))
     return pickle.loads(path.read_bytes())
@@ -50,7 +55,7 @@ def site_parts(tmp_path_factory, worker_id):
 
 @pytest.fixture(scope="session")
 def site(site_parts, tmp_path_factory):
-    """The static site, under a sub-path."""
+    """Yield the URL of the static site, which is served under a sub-path."""
     import build_site
 
     folder = tmp_path_factory.mktemp("host")
@@ -59,16 +64,17 @@ def site(site_parts, tmp_path_factory):
         yield f"{host}some/where/"
 
 
-@pytest.fixture(params=BOTH)
+@pytest.fixture(params=SERVER_AND_SITE)
 def url(request):
+    """Return the page's URL, first under `wordsieve web` and then on the static site."""
     return request.getfixturevalue(request.param)
 
 
-@pytest.fixture(params=BOTH)
-def unhurried_url(request, page):
-    """For a test that needs its searches to finish, however slow the machine."""
+@pytest.fixture(params=SERVER_AND_SITE)
+def url_without_clock(request, page):
+    """Return the page's URL, on a server or static site whose searches never run out of time."""
     if request.param == "server":
-        return request.getfixturevalue("unhurried_server")
+        return request.getfixturevalue("server_without_clock")
 
     def stop_the_clock(route):
         response = route.fetch()
@@ -80,22 +86,26 @@ def unhurried_url(request, page):
 
 @pytest.fixture(scope="session")
 def browser():
+    """Yield a headless Chromium, or skip the test if none is installed."""
     names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-    if not (path := next(filter(None, map(shutil.which, names)), None)):
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
         pytest.skip("Chromium is not installed, so the page is not tested")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=40_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=LEAN)
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture
 def page(browser):
-    """A phone. Fails the test on any script error, or any request to a second origin."""
-    context, faults, origins = browser.new_context(**PHONE), [], set()
-    context.on("weberror", lambda error: faults.append(error.error))
+    """Yield a phone-sized page, and fail on any script error or request to a second origin."""
+    context = browser.new_context(**PHONE)
+    script_errors = []
+    origins = set()
+    context.on("weberror", lambda error: script_errors.append(error.error))
     context.on("request", lambda request: origins.add(request.url.split("/")[2]))
     yield context.new_page()
     context.close()
-    assert faults == [] and len(origins) <= 1
+    assert script_errors == [] and len(origins) <= 1

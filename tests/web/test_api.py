@@ -1,3 +1,5 @@
+"""These tests call the web API over HTTP."""
+
 import asyncio
 import json
 import re
@@ -15,6 +17,8 @@ from wordsieve.web import routes
 
 @pytest.fixture
 def post(server):
+    """Return a function that posts to a route, and returns the status and the parsed reply."""
+
     def call(route, body, at=server, **headers):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
         request = urllib.request.Request(
@@ -40,12 +44,12 @@ def post(server):
     ],
 )
 def test_replies_are_the_same_as_the_command_lines(
-    post, cli, unhurried, unhurried_server, command, clues
+    post, cli, unhurried, server_without_clock, command, clues
 ):
     expected = cli(f"{command} --game classic --json {clues}").json
     expected = {key: expected[key] for key in expected.keys() - {"pipeline", "portable"}}
     body = {"game": "classic", "clues": clues.split()}
-    assert post(command, body, at=unhurried_server) == (200, expected)
+    assert post(command, body, at=server_without_clock) == (200, expected)
 
 
 @pytest.mark.parametrize(
@@ -79,15 +83,15 @@ def test_guards(post):
 def test_an_abandoned_search_stops_and_one_that_waits_never_starts():
     started = []
 
-    def think(stop, waited):
-        started.append(waited)
+    def search(stop, queued_seconds):
+        started.append(queued_seconds)
         return stop.wait(30)
 
     async def two_at_once():
-        searches = asyncio.Semaphore(1)
-        running = routes.in_turn(searches, lambda: asyncio.sleep(0.2), think)
+        search_slots = asyncio.Semaphore(1)
+        running = routes.run_queued_search(search_slots, lambda: asyncio.sleep(0.2), search)
         return await asyncio.gather(
-            running, routes.in_turn(searches, lambda: asyncio.sleep(0), think)
+            running, routes.run_queued_search(search_slots, lambda: asyncio.sleep(0), search)
         )
 
     with ThreadPoolExecutor() as pool:  # Playwright may hold this thread's event loop

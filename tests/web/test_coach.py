@@ -1,37 +1,53 @@
-"""Rating, practice, the journal and the cheat sheet, on the page."""
+"""These tests cover rating, practice, the journal and the cheat sheet on the page."""
 
 import json
 import re
 
-from phone import best, button, choose, colour, enter, places, press, rows, settled, type_word
+from phone import (
+    best_guess,
+    button,
+    change_settings,
+    colour_draft,
+    control_boxes,
+    final_best_guess,
+    played_rows,
+    tap_advice_button,
+    tap_enter,
+    type_word,
+)
 from playwright.sync_api import expect
 
 from wordsieve import Match
 
-GAMES = "date,guesses\n01/02/2024,salet fuzzy brick\n03/02/2024,salet vigor\n"
+GAMES_CSV = "date,guesses\n01/02/2024,salet fuzzy brick\n03/02/2024,salet vigor\n"
 
 
-def coach(page, name=None):
+def open_coach(page, name=None):
+    """Open the Coach dialog, and tap the button with this name in it, if one is named."""
     button(page, "Coach", "nav").tap()
     if name:
         button(page, name, "#coach").tap()
 
 
-def confirm(page):
+def confirm_removal(page):
+    """Confirm "Remove all", after waiting for long enough that the tap counts as deliberate."""
     page.wait_for_timeout(650)
     button(page, "Sure?").tap()
 
 
-def test_a_word_is_rated_before_it_is_played_and_hidden_spoilers_stay_hidden(page, unhurried_url):
-    page.goto(f"{unhurried_url}#rows=crane=.....&game=classic&mode=hard")
-    word, messages = settled(page), page.locator("#messages")
+def test_a_word_is_rated_before_it_is_played_and_hidden_spoilers_stay_hidden(
+    page, url_without_clock
+):
+    page.goto(f"{url_without_clock}#rows=crane=.....&game=classic&mode=hard")
+    word = final_best_guess(page)
+    messages = page.locator("#messages")
     type_word(page, "light")
-    press(page, "Rate it")
+    tap_advice_button(page, "Rate it")
     expect(messages).to_contain_text(re.compile(f"LIGHT: risky.*Trap.*_IGHT.*{word} is better"))
-    choose(page, spoilers="count")
+    change_settings(page, spoilers="count")
     expect(messages).to_contain_text("_IGHT")
-    assert word not in page.locator("body").inner_text() and places(page)
-    colour(page, ".g...")
+    assert word not in page.locator("body").inner_text() and control_boxes(page)
+    colour_draft(page, ".g...")
     expect(messages).to_contain_text("_IGHT")
     page.keyboard.press("Backspace")
     expect(messages).not_to_contain_text("_IGHT")
@@ -42,7 +58,7 @@ def test_a_stray_letter_does_not_cancel_a_practice_guess(page, server):
     page.route("**/api/page/practice", lambda route: held.append(route))
     page.goto(f"{server}#rows=&practice=7&game=classic")
     type_word(page, "salet")
-    enter(page)
+    tap_enter(page)
     type_word(page, "w")
     expect(page.locator("#messages")).to_contain_text("Getting ready")
     held[0].continue_()
@@ -55,37 +71,37 @@ def test_practice_hides_the_seeds_word_and_the_game_can_be_kept(page, url):
         match.guess("fuzzy")
     page.goto(f"{url}#rows=&practice=7")
     type_word(page, "qqqqq")
-    enter(page)
+    tap_enter(page)
     expect(page.locator("#messages")).to_contain_text("not in the word list")
     for _ in range(5):
         page.keyboard.press("Backspace")
     type_word(page, "fuzzy")
-    enter(page)
+    tap_enter(page)
     expect(page.locator("#messages")).to_contain_text("FUZZY: costly")
-    assert rows(page) == [str(match.position.clues[0])] and not best(page).count()
+    assert played_rows(page) == [str(match.position.clues[0])] and not best_guess(page).count()
     page.reload()
     type_word(page, match.answer)
-    enter(page)
+    tap_enter(page)
     expect(page.locator("#count")).to_have_text("Solved!")
-    press(page, "Save to journal")
+    tap_advice_button(page, "Save to journal")
     expect(page.locator("#messages")).to_contain_text(f"{match.answer.upper()} 2/6")
     assert "history" not in page.locator("#messages").inner_text()
     page.reload()
-    coach(page)
+    open_coach(page)
     expect(page.locator("#journal")).to_contain_text("Opening with a weak word")
     expect(page.locator("#journal h2").last).to_have_text("Practice games")
     button(page, "Remove", "#journal").tap()
     expect(page.locator("#journal")).to_contain_text("No games yet")
     button(page, "Practise").tap()
-    press(page, "Give up")
-    press(page, "Really give up?")
+    tap_advice_button(page, "Give up")
+    tap_advice_button(page, "Really give up?")
     expect(page.locator("#advice")).to_contain_text(re.compile("It was [A-Z]{5}"))
 
 
 def test_games_are_imported_charted_exported_and_replayed(page, url, file):
     page.goto(f"{url}#rows=&game=classic")
-    coach(page)
-    page.set_input_files("#file", file(GAMES.encode("utf-16"), "games.csv"))
+    open_coach(page)
+    page.set_input_files("#file", file(GAMES_CSV.encode("utf-16"), "games.csv"))
     button(page, "Day first").tap()
     journal = page.locator("#journal")
     expect(journal).to_contain_text("from 2024-02-01 to 2024-02-03. Added 2.")
@@ -98,21 +114,21 @@ def test_games_are_imported_charted_exported_and_replayed(page, url, file):
     expect(journal).to_contain_text("Added none")
     button(page, "Replay").first.tap()
     expect(page.locator("#playing")).to_contain_text("Practice")
-    assert rows(page) == ["salet=....."]
-    coach(page)
+    assert played_rows(page) == ["salet=....."]
+    open_coach(page)
     button(page, "Remove all 2").evaluate("button => { button.click(); button.click(); }")
-    confirm(page)
+    confirm_removal(page)
     expect(journal).to_contain_text("No games yet")
 
 
-def test_familiar_words_can_be_asked_for(page, unhurried_server):
-    page.goto(f"{unhurried_server}#rows=salet=.....&game=classic")
-    expect(best(page)).to_have_text("COURD")
+def test_familiar_words_can_be_asked_for(page, server_without_clock):
+    page.goto(f"{server_without_clock}#rows=salet=.....&game=classic")
+    expect(best_guess(page)).to_have_text("COURD")
     button(page, "Settings", "nav").tap()
     page.locator("[name=common]").tap()
     button(page, "Done").tap()
     expect(page.locator("#advice .claim")).to_contain_text("familiar word")
-    assert best(page).inner_text() != "COURD"
+    assert best_guess(page).inner_text() != "COURD"
 
 
 def test_the_cheat_sheet_follows_the_players_opener(page, server):
@@ -121,6 +137,6 @@ def test_the_cheat_sheet_follows_the_players_opener(page, server):
     page.locator("[name=common]").tap()
     page.locator("[name=opener]").fill("fuzzy")
     button(page, "Done").tap()
-    coach(page, "Cheat sheet")
+    open_coach(page, "Cheat sheet")
     expect(page.locator("#cheats h2")).to_have_text("After FUZZY, play…")
     expect(page.locator(".cheats li").first).to_contain_text("1,352 left")

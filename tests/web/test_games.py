@@ -1,9 +1,20 @@
-"""Whole games at a phone's size, against both the server and the static site."""
+"""These tests play whole games on a phone's screen, against the server and the static site."""
 
 import re
 
 from drawing import saved, screenshot
-from phone import best, button, choose, colour, enter, places, play, press, rows, type_word
+from phone import (
+    best_guess,
+    button,
+    change_settings,
+    colour_draft,
+    control_boxes,
+    play_to_the_end,
+    played_rows,
+    tap_advice_button,
+    tap_enter,
+    type_word,
+)
 from playwright.sync_api import expect
 
 from wordsieve import score
@@ -11,51 +22,51 @@ from wordsieve import score
 
 def test_a_game_and_its_review_and_then_four_boards(page, url):
     page.goto(f"{url}#rows=&game=classic")
-    turns = play(page, "brick")
-    press(page, "Review")
+    turns = play_to_the_end(page, "brick")
+    tap_advice_button(page, "Review")
     expect(page.locator("#review h2")).to_contain_text("Skill 100")
     expect(page.locator("#review .bar.luck")).to_have_count(turns)
     grid = page.locator("#review pre").inner_text()
     assert grid.startswith(f"Wordle {turns}/6") and "brick" not in grid.lower()
     button(page, "Close").tap()
-    choose(page, boards="4")
-    assert play(page, "vigor", "crane", "jumpy", "light") <= 9
+    change_settings(page, boards="4")
+    assert play_to_the_end(page, "vigor", "crane", "jumpy", "light") <= 9
 
 
-def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, unhurried_url):
+def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, url_without_clock):
     played = "+".join(["salet=....g", "doubt=....g", *(f"{c}ight=.gggg" for c in "lmf")])
-    page.goto(f"{unhurried_url}#rows={played}&game=classic&mode=hard")
+    page.goto(f"{url_without_clock}#rows={played}&game=classic&mode=hard")
     type_word(page, "tight")
-    colour(page, ".gggg")
-    enter(page)
+    colour_draft(page, ".gggg")
+    tap_enter(page)
     expect(page.locator("#advice")).to_contain_text("What was the answer?")
     page.keyboard.type("pizza\n")
     expect(page.locator("#messages")).to_contain_text("PIZZA does not fit")
     page.keyboard.press("Escape")
     type_word(page, "wight")
-    enter(page)
+    tap_enter(page)
     review = page.locator("#review")
     expect(review.locator("p").first).to_contain_text("The game was lost on turn 3, LIGHT")
     expect(review).to_contain_text("The win was most at risk on turn 3, LIGHT")
     expect(review).to_contain_text("Wordle X/6*")
-    assert len(rows(page)) == 6
+    assert len(played_rows(page)) == 6
 
 
 def test_a_review_leaves_out_the_words_that_the_game_refused(page, server):
     page.goto(f"{server}#rows=crane=.....+wight=ggggg&game=classic&mode=hard&exclude=sloth")
-    press(page, "Review")
+    tap_advice_button(page, "Review")
     expect(page.locator("#review")).to_contain_text("2,314 words down to 262")
     assert "SLOTH" not in page.locator("#review").inner_text()
 
 
 def test_other_languages_and_lengths(page, url):
     page.goto(url)
-    choose(page, language="ru", boards="2")
+    change_settings(page, language="ru", boards="2")
     expect(page.locator(".key").first).to_have_text("Й")
-    assert play(page, "слово", "книга") <= 7
-    choose(page, language="", boards="1", length="12", mode="strict")
-    assert play(page, "championship") <= 6
-    assert places(page)
+    assert play_to_the_end(page, "слово", "книга") <= 7
+    change_settings(page, language="", boards="1", length="12", mode="strict")
+    assert play_to_the_end(page, "championship") <= 6
+    assert control_boxes(page)
 
 
 def test_screenshots_and_pasted_text(page, url, file):
@@ -64,9 +75,9 @@ def test_screenshots_and_pasted_text(page, url, file):
     for content, note in ((b"words", "not a PNG"), (saved(screenshot([])), "is empty")):
         page.locator("#file").set_input_files(file(content, "a.png"))
         expect(page.locator("#import-note")).to_contain_text(note)
-    assert rows(page) == ["crane=....g"]
+    assert played_rows(page) == ["crane=....g"]
     page.locator("#file").set_input_files(file(saved(screenshot(["rigor=.gggg"])), "b.png"))
-    expect(best(page)).to_have_text("VIGOR")
+    expect(best_guess(page)).to_have_text("VIGOR")
     button(page, "Undo", "#messages").tap()
     expect(page).to_have_url(re.compile("crane"))
     for text, expected in (
@@ -77,29 +88,29 @@ def test_screenshots_and_pasted_text(page, url, file):
         page.locator("#pasted").fill(text)
         button(page, "Read the text").tap()
         expect(page.locator("#import")).to_be_hidden()
-        assert rows(page) == expected
+        assert played_rows(page) == expected
     page.keyboard.type("salet\nflint\n")
-    assert rows(page) == ["salet=..y.g", "flint=ggggg"]
+    assert played_rows(page) == ["salet=..y.g", "flint=ggggg"]
     expect(page.locator("#playing")).to_contain_text("Hard")
-    choose(page, game="nyt")
-    press(page, "Review")
+    change_settings(page, game="nyt")
+    tap_advice_button(page, "Review")
     expect(page.locator("#review pre")).to_contain_text("Wordle 1,000 2/6*")
 
 
 def test_nerdle_has_its_own_keys_colours_and_terms(page, site):
     page.goto(f"{site}#rows=crane=..y.g")
-    choose(page, game="nerdle")
+    change_settings(page, game="nerdle")
     expect(page.locator("#count")).to_have_text("17,723 equations left")
     type_word(page, "12+35=47")
     page.reload()
-    colour(page, score("12+35=47", "9*8-7=65"))
+    colour_draft(page, score("12+35=47", "9*8-7=65"))
     expect(page.locator("#draft .yellow").first).to_have_css("background-color", "rgb(130, 4, 88)")
-    enter(page)
+    tap_enter(page)
     page.reload()
-    assert rows(page) == ["12+35=47=....yg.y"] and play(page, "9*8-7=65") <= 3
+    assert played_rows(page) == ["12+35=47=....yg.y"] and play_to_the_end(page, "9*8-7=65") <= 3
     page.goto("about:blank")
     page.goto(f"{site}#rows=rigor=.gggg")
-    expect(best(page)).to_have_text("VIGOR")
+    expect(best_guess(page)).to_have_text("VIGOR")
 
 
 def test_absurdle_fills_in_its_own_replies(page, site):
@@ -107,6 +118,6 @@ def test_absurdle_fills_in_its_own_replies(page, site):
     for turn in range(4):
         expect(page.locator("#details")).to_contain_text(f"Expect {4 - turn}.00 more guesses")
         page.wait_for_timeout(360)
-        best(page).tap()
-        enter(page)
+        best_guess(page).tap()
+        tap_enter(page)
     expect(page.locator("#count")).to_have_text("Solved!")

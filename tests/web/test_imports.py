@@ -1,4 +1,4 @@
-"""What `journal import` reads on the command line, the page's Import reads too."""
+"""These tests check that the page's Import reads every file that `journal import` reads."""
 
 import json
 import zipfile
@@ -14,19 +14,20 @@ SHARE = "Wordle 1,500 2/6\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"
 
 @pytest.fixture(params=["new_server", pytest.param("site", marks=pytest.mark.thorough)])
 def url(request):
-    """The page with an empty journal."""
+    """Return the URL of a page whose journal is empty."""
     return request.getfixturevalue(request.param)
 
 
 def slack_export():
-    """A compressed archive, with an equals sign in its bytes as a file of clues has."""
+    """Return a zipped Slack export whose bytes contain an equals sign, as a file of clues does."""
     with zipfile.ZipFile(data := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("users.json", json.dumps([{"id": "U1", "real_name": "Zoë"}]))
         archive.writestr("a=b/2025-07-28.json", json.dumps([{"user": "U1", "text": SHARE}]))
     return data.getvalue()
 
 
-def exported(page):
+def export_games(page):
+    """Export the journal from the page, and return its games."""
     with page.expect_download() as download:
         button(page, "Export").tap()
     return json.loads(download.value.path().read_text("utf-8"))["games"]
@@ -43,7 +44,7 @@ def test_archives_and_tables_go_to_the_journal(page, url, file):
     for path, added in files:
         page.set_input_files("#file", path)
         expect(page.locator("#journal")).to_contain_text(added)
-    games = exported(page)
+    games = export_games(page)
     scores = {game["player"]: len(game["grid"]) for game in games if "grid" in game}
     assert scores == {"Ida": 3, "Omar": 2, "Zoë": 2}
     words = sorted(game["guesses"] for game in games if "guesses" in game)
@@ -59,4 +60,4 @@ def test_a_pasted_list_of_games_needs_no_dates(page, url, text):
     page.locator("#pasted").fill(text)
     page.locator("#read-text").tap()
     expect(page.locator("#journal")).to_contain_text("Added 2")
-    assert sorted(game["guesses"] for game in exported(page)) == [["irate"], ["slate", "crony"]]
+    assert sorted(game["guesses"] for game in export_games(page)) == [["irate"], ["slate", "crony"]]

@@ -1,9 +1,9 @@
-"""A game is one file: a copy of the package gains one, and nothing else is touched."""
+"""These tests check that adding a single file to a copy of the package adds a whole game."""
 
 import shutil
 
 import pytest
-from phone import best, button, choose, colour, enter, serving
+from phone import best_guess, button, change_settings, colour_draft, running_server, tap_enter
 from playwright.sync_api import expect
 from support import ROOT, process
 
@@ -38,10 +38,12 @@ GAMES = [
     )
 ]
 """
+"""This is the source of a new game, in which the player guesses four dice."""
 
 
 @pytest.fixture(autouse=True)
 def package_with_dice(tmp_path, monkeypatch):
+    """Make subprocesses import a copy of the package that also has the dice game."""
     copy = shutil.copytree(ROOT / "src" / "wordsieve", tmp_path / "src" / "wordsieve")
     (copy / "variants" / "dice.py").write_text(DICE, "utf-8")
     (copy / "engine" / "lib").mkdir(exist_ok=True)
@@ -49,7 +51,7 @@ def package_with_dice(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(copy.parent))
 
 
-def test_it_plays_in_the_terminal():
+def test_the_new_game_plays_in_the_terminal():
     typed = f"6611\n1234 {score('1234', '1256')}\n1256 gggg\nk\n"
     ran = process("--game", "dice", typed=typed.encode())
     shown = ran.stdout.decode()
@@ -61,10 +63,10 @@ def test_it_plays_in_the_terminal():
     assert process("journal").stdout.startswith(b"Four dice\n1 game")
 
 
-def test_it_plays_on_the_page(page, home):
-    with serving(home) as url:
+def test_the_new_game_plays_on_the_page(page, home):
+    with running_server(home) as url:
         page.goto(url)
-        choose(page, game="dice")
+        change_settings(page, game="dice")
         expect(page.locator("#count")).to_have_text("126 throws left")
         expect(page.locator("#playing")).to_contain_text("Four dice")
         expect(button(page, "Another throw")).to_be_visible()
@@ -72,11 +74,11 @@ def test_it_plays_on_the_page(page, home):
         guess = ""
         while guess != "2356":
             expect(page.locator("#advice .claim")).to_have_text("Best possible, win guaranteed")
-            guess = best(page).inner_text()
+            guess = best_guess(page).inner_text()
             page.wait_for_timeout(360)
-            best(page).tap()
-            colour(page, score(guess, "2356"))
-            enter(page)
+            best_guess(page).tap()
+            colour_draft(page, score(guess, "2356"))
+            tap_enter(page)
         expect(page.locator("#count")).to_have_text("Solved!")
         expect(page.locator("#boards .green").last).to_have_css(
             "background-color", "rgb(0, 0, 255)"

@@ -1,4 +1,4 @@
-"""The page's own behaviour, which is the same whoever answers it."""
+"""These tests cover the page's own behaviour, which is the same on the server and the site."""
 
 import re
 
@@ -6,57 +6,57 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from drawing import saved, screenshot
 from phone import (
-    address,
-    best,
+    avoid_double_tap,
+    best_guess,
     button,
-    choose,
-    colour,
-    enter,
-    pause,
-    places,
-    press,
-    rows,
-    settled,
+    change_settings,
+    colour_draft,
+    control_boxes,
+    final_best_guess,
+    played_rows,
+    tap_advice_button,
+    tap_enter,
     type_word,
+    url_fields,
 )
 from playwright.sync_api import expect
 
 
 def test_a_row_is_not_judged_until_it_is_confirmed(page, server):
     page.goto(f"{server}#rows=salet=..y.g&game=classic")
-    expect(best(page)).to_have_text("CLUNG")
-    asked, steps = [], page.evaluate("history.length")
+    expect(best_guess(page)).to_have_text("CLUNG")
+    asked = []
+    steps = page.evaluate("history.length")
     page.on("request", lambda request: "/api/" in request.url and asked.append(request))
     type_word(page, "flint")
-    colour(page, ".g..g")
+    colour_draft(page, ".g..g")
     expect(page.locator("#count")).to_have_text("13 words left")
     assert all("flint" not in request.post_data for request in asked)
-    enter(page)
-    assert (rows(page)[1], page.evaluate("history.length")) == (
-        "flint=.g..g",
-        steps + 2,
-    )  # and one for sheets
+    tap_enter(page)
+    assert played_rows(page)[1] == "flint=.g..g"
+    # One history entry is the row's, and the other lets Back close a dialog.
+    assert page.evaluate("history.length") == steps + 2
 
 
 def test_a_correction_takes_one_tap(page, server):
     page.goto(f"{server}#rows=rigor=ygggg")
     expect(page.locator(".row")).to_have_accessible_name(re.compile("Letter 1 may be wrong"))
     button(page, re.compile("Fix it")).first.tap()
-    expect(best(page)).to_have_text("VIGOR")
+    expect(best_guess(page)).to_have_text("VIGOR")
 
 
-def test_the_keyboard_alone_then_reload_and_back(page, server):
+def test_a_row_typed_on_a_real_keyboard_survives_a_reload_and_back_undoes_it(page, server):
     page.goto(f"{server}#rows=&game=classic")
     page.keyboard.type("cranw")
     for key in ["Backspace", "e", "Shift+Tab", "Space", "5", "Enter", "m", "o"]:
         page.keyboard.press(key)
     page.reload()
-    assert (rows(page), address(page)["draft"]) == (["crane=....g"], "mo")
+    assert (played_rows(page), url_fields(page)["draft"]) == (["crane=....g"], "mo")
     expect(page.locator("#draft button")).to_have_text(["M", "O"])
     page.go_back()
-    assert address(page) == {"rows": "crane=....g", "game": "classic"}
+    assert url_fields(page) == {"rows": "crane=....g", "game": "classic"}
     page.go_back()
-    assert address(page) == {"game": "classic"}
+    assert url_fields(page) == {"game": "classic"}
 
 
 def test_hard_mode_outlasts_back_a_bookmark_and_a_second_tab(page, server):
@@ -64,8 +64,8 @@ def test_hard_mode_outlasts_back_a_bookmark_and_a_second_tab(page, server):
     other.goto(server)
     page.goto(server)
     page.keyboard.type("crane\n")
-    choose(page, mode="hard")
-    choose(other, theme="dark")
+    change_settings(page, mode="hard")
+    change_settings(other, theme="dark")
     for move in (page.go_back, lambda: page.goto(f"{server}#rows=salet=..y.g"), page.reload):
         move()
         expect(page.locator("#playing")).to_contain_text("Hard")
@@ -79,60 +79,61 @@ def test_the_released_settings_and_addresses_open(page, server):
     )
     page.add_init_script(f"localStorage.wordsieve ??= '{saved}'")
     page.goto(server)
-    expect(best(page)).to_have_text("ADIEU")
+    expect(best_guess(page)).to_have_text("ADIEU")
     expect(page.locator(".tab")).to_have_count(2)
     page.goto(f"{server}#rows=salet=..y.g&draft=fl&avoid=clung&exclude=flung&mode=normal")
-    expect(best(page)).to_have_text("BLING")
+    expect(best_guess(page)).to_have_text("BLING")
     expect(page.locator("#draft button")).to_have_text(["F", "L"])
 
 
 def test_every_change_can_be_taken_back(page, server):
     page.goto(f"{server}#rows=crane=....g+moist=.....&game=classic")
-    before, first = address(page), button(page, re.compile("Edit row 1"))
+    before = url_fields(page)
+    first = button(page, re.compile("Edit row 1"))
 
     def edit():
         first.tap()
-        colour(page, "y")
-        enter(page)
+        colour_draft(page, "y")
+        tap_enter(page)
 
     def delete_with_a_double_tap():
         first.tap()
         page.wait_for_timeout(360)
         button(page, "Delete this row").dblclick()
-        assert address(page) == before | {"rows": "moist=....."}
+        assert url_fields(page) == before | {"rows": "moist=....."}
 
     for change in (
         edit,
         delete_with_a_double_tap,
-        lambda: press(page, "Another word"),
-        lambda: press(page, "Not accepted?"),
-        lambda: choose(page, length="6"),
+        lambda: tap_advice_button(page, "Another word"),
+        lambda: tap_advice_button(page, "Not accepted?"),
+        lambda: change_settings(page, length="6"),
         button(page, "New game").tap,
     ):
         change()
-        assert address(page) != before
-        pause(page)
+        assert url_fields(page) != before
+        avoid_double_tap(page)
         button(page, "Undo", "#messages").tap()
         expect(page.locator("#messages")).to_be_empty()
-        assert address(page) == before
+        assert url_fields(page) == before
     first.tap()
-    press(page, "Cancel")
-    assert address(page) == before
+    tap_advice_button(page, "Cancel")
+    assert url_fields(page) == before
 
 
 def test_spoilers_come_a_step_at_a_time_and_typing_does_not_reveal_them(page, server):
     page.goto(server)
-    choose(page, spoilers="count", game="classic")
+    change_settings(page, spoilers="count", game="classic")
     page.keyboard.type("the")
-    assert address(page)["draft"] == "the"
+    assert url_fields(page)["draft"] == "the"
     page.reload()
     expect(page.locator("#count")).to_have_text("2,315 words left")
-    press(page, "Give me a hint")
+    tap_advice_button(page, "Give me a hint")
     expect(page.locator("#advice")).to_contain_text("starts with S")
     assert "salet" not in page.content().lower()
-    press(page, "Show the best guess")
-    press(page, "Another word")
-    expect(best(page)).to_have_text("REAST")
+    tap_advice_button(page, "Show the best guess")
+    tap_advice_button(page, "Another word")
+    expect(best_guess(page)).to_have_text("REAST")
 
 
 @pytest.mark.parametrize(
@@ -149,22 +150,22 @@ def test_a_setting_that_does_not_fit_gets_a_note_and_play_goes_on(
     page, server, name, query, settings
 ):
     page.goto(f"{server}#rows={query}")
-    choose(page, **settings)
+    change_settings(page, **settings)
     button(page, "See why").tap()
     expect(page.locator(f"#{name}-note")).to_contain_text("“")
     assert not re.search("--|`", page.locator("#settings").inner_text())
-    expect(best(page)).to_be_visible()
+    expect(best_guess(page)).to_be_visible()
     assert page.locator("main img, dialog img").count() == 0
 
 
 def test_editing_retypes_a_row_and_cancel_gives_the_draft_back(page, server):
     page.goto(f"{server}#rows=crane=....g&draft=mou&game=classic")
     page.locator(".row").tap()
-    press(page, "Cancel")
-    assert address(page)["draft"] == "mou"
+    tap_advice_button(page, "Cancel")
+    assert url_fields(page)["draft"] == "mou"
     page.locator(".row").tap()
     page.keyboard.type("slate1\n")
-    assert (rows(page), address(page)["draft"]) == (["slate=y...."], "mou")
+    assert (played_rows(page), url_fields(page)["draft"]) == (["slate=y...."], "mou")
 
 
 def test_back_only_closes_an_open_sheet(page, server):
@@ -176,11 +177,11 @@ def test_back_only_closes_an_open_sheet(page, server):
     expect(page).to_have_url(re.compile("crane"))
 
 
-def test_letters_that_a_language_spells_otherwise(page, server):
+def test_a_letter_that_the_keyboard_lacks_is_respelled(page, server):
     page.goto(f"{server}#rows=&language=de&length=6")
     expect(page.locator("#keyboard")).to_contain_text("Ö")
     page.keyboard.type("größe")
-    assert address(page)["draft"] == "grösse"
+    assert url_fields(page)["draft"] == "grösse"
 
 
 def test_markup_in_the_address_stays_text(page, server):
@@ -191,24 +192,24 @@ def test_markup_in_the_address_stays_text(page, server):
 
 def test_a_failure_marks_old_figures_and_offers_retry(page, server):
     page.goto(f"{server}#rows=salet=..y.g&game=classic")
-    expect(best(page)).to_be_visible()
+    expect(best_guess(page)).to_be_visible()
     page.route("**/api/*", lambda route: route.abort())
     page.keyboard.type("clung22\n")
     expect(page.locator("#count")).to_have_text("13 words left (out of date)")
-    expect(best(page)).to_have_count(0)
+    expect(best_guess(page)).to_have_count(0)
     page.unroute("**/api/*")
-    press(page, "Retry")
-    expect(best(page)).to_have_text("FLIRT")
+    tap_advice_button(page, "Retry")
+    expect(best_guess(page)).to_have_text("FLIRT")
     expect(page.locator("#messages")).to_be_empty()
 
 
 def test_a_failed_review_can_be_asked_for_again(page, server):
     page.goto(f"{server}#rows=salet=..y.g+flint=ggggg&game=classic")
     page.route("**/api/review", lambda route: route.abort(), times=1)
-    press(page, "Review")
+    tap_advice_button(page, "Review")
     expect(page.locator("#review")).to_contain_text("Cannot reach")
     button(page, "Close").tap()
-    press(page, "Review")
+    tap_advice_button(page, "Review")
     expect(page.locator("#review")).to_contain_text("The costliest was turn 2, FLINT")
 
 
@@ -218,10 +219,10 @@ def test_a_late_reply_is_dropped(page, server):
     with page.expect_request("**/api/suggest"):
         page.goto(f"{server}#rows=&game=classic")
     page.keyboard.type("rigor22334455\n")
-    expect(best(page)).to_have_text("VIGOR")
+    expect(best_guess(page)).to_have_text("VIGOR")
     held[0].fulfill(json={"guess": "stale", "corrections": [], "notes": []})
     page.wait_for_timeout(200)
-    expect(best(page)).to_have_text("VIGOR")
+    expect(best_guess(page)).to_have_text("VIGOR")
 
 
 def test_the_day_turns_at_the_players_own_midnight(browser, server):
@@ -248,15 +249,16 @@ def test_no_runner_up_is_said_to_be_quicker(page, server):
 
     page.route("**/api/suggest", with_a_risky_one)
     page.reload()
-    press(page, "Details")
+    tap_advice_button(page, "Details")
     expect(page.locator("#details")).to_contain_text("MOUNDloses 50 more games in 100")
 
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary")]
+FIND_SMALL_CONTROLS = """() => [...document.querySelectorAll("button, select, summary")]
   .map((target) => [target, target.getBoundingClientRect()])
   .filter(([target, box]) => box.height < 44 || (box.width < 44 && !target.matches(".key")))
   .filter(([, box]) => box.height)
   .map(([target]) => target.outerHTML)"""
+"""This script returns the HTML of each control that is too small to tap."""
 
 
 @pytest.mark.parametrize(
@@ -270,7 +272,7 @@ def test_accessibility(page, server, theme, width, text):
         serious = [v for v in found if v["impact"] in ("serious", "critical")]
         assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width
-        assert page.evaluate(SMALL_TARGETS) == []
+        assert page.evaluate(FIND_SMALL_CONTROLS) == []
 
     page.set_viewport_size({"width": width, "height": 640})
     page.goto(f"{server}#rows=salet=..y.g,.....&draft=clung=y.g..&game=classic&boards=2")
@@ -278,10 +280,10 @@ def test_accessibility(page, server, theme, width, text):
     page.get_by_label("Theme").select_option(theme)
     check()
     button(page, "Done").tap()
-    expect(best(page)).to_be_visible()
+    expect(best_guess(page)).to_be_visible()
     check()
     page.goto(f"{server}#rows=salet=..y.g+flint=ggggg&game=classic")
-    press(page, "Review")
+    tap_advice_button(page, "Review")
     expect(page.locator("#review .turn").first).to_be_visible()
     check()
 
@@ -295,22 +297,23 @@ def test_the_words_alone_can_be_asked_for_from_the_first_screen_on(page, server)
     page.keyboard.type("salet355\n")
     expect(page.locator("#advice")).to_contain_text(re.compile("13 words left.*BLUNT BLURT"))
     assert "clung" not in page.content().lower()
-    press(page, "See the words that fit")
+    tap_advice_button(page, "See the words that fit")
     expect(page.locator("#words .words button")).to_have_count(13)
     assert "ikeliest" not in page.locator("body").inner_text()
     button(page, "FLINT").tap()
-    assert address(page)["draft"] == "flint"
+    assert url_fields(page)["draft"] == "flint"
 
 
 def test_high_contrast_names_its_own_colours(page, server):
     page.goto(f"{server}#rows=rigor=ygggg&game=classic")
-    choose(page, theme="contrast")
+    change_settings(page, theme="contrast")
     expect(page.locator(".row")).to_have_accessible_name(re.compile("blue orange"))
     page.goto(f"{server}#rows=crane=.y..y+tired=..yy.+reply=yy..y&game=classic")
     expect(page.locator(".fix")).to_contain_text("orange")
 
 
-CUT_OFF = """() => [...document.querySelectorAll("header *, :is(#advice, #messages, #entering) *")]
+FIND_CLIPPED_ELEMENTS = """() =>
+  [...document.querySelectorAll("header *, :is(#advice, #messages, #entering) *")]
   .filter((part) => !part.matches("#entry"))
   .filter((part) => {
     const box = part.getBoundingClientRect();
@@ -319,6 +322,7 @@ CUT_OFF = """() => [...document.querySelectorAll("header *, :is(#advice, #messag
     return box.width && (box.left < 0 || box.right > 360 || (part.clientWidth && spills));
   })
   .map((part) => part.outerHTML)"""
+"""This script returns the HTML of each element that overflows its box or the screen."""
 
 
 @pytest.mark.parametrize(
@@ -332,8 +336,8 @@ CUT_OFF = """() => [...document.querySelectorAll("header *, :is(#advice, #messag
 )
 def test_nothing_is_cut_off(page, server, query):
     page.goto(f"{server}#rows={query}")
-    settled(page)
-    assert page.evaluate(CUT_OFF) == [] and places(page)
+    final_best_guess(page)
+    assert page.evaluate(FIND_CLIPPED_ELEMENTS) == [] and control_boxes(page)
 
 
 def test_a_win_that_the_earlier_rows_rule_out_is_questioned(page, server):

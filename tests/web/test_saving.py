@@ -1,4 +1,4 @@
-"""The day of a game, correcting a saved one, and each game's own record, on the page."""
+"""These tests cover saving games from the page: their days, corrections and statistics."""
 
 import json
 import re
@@ -6,49 +6,50 @@ from datetime import date, datetime
 
 import pytest
 from drawing import saved, screenshot
-from phone import button, enter, import_text, pause, press, type_word
+from phone import avoid_double_tap, button, import_text, tap_advice_button, tap_enter, type_word
 from playwright.sync_api import expect
 from support import WIN
 
 from wordsieve.game.days import puzzle_number
 
 TODAY = date(2026, 12, 15)
-JOKER = "#rows=poker=.gggg+joker=ggggg"
-QUESTION = "JOKER was also the answer on 25 April 2023. Which puzzle was this?"
+JOKER_GAME = "#rows=poker=.gggg+joker=ggggg"
+WHICH_PUZZLE_QUESTION = "JOKER was also the answer on 25 April 2023. Which puzzle was this?"
 
 
 @pytest.fixture(params=["new_server", pytest.param("site", marks=pytest.mark.thorough)])
 def url(request, page):
-    """The journal is empty, and the player's clock says that it is `TODAY`."""
+    """Return the URL of a page whose journal is empty, with the browser's clock set to `TODAY`."""
     page.clock.install(time=datetime(TODAY.year, TODAY.month, TODAY.day, 12))
     return request.getfixturevalue(request.param)
 
 
 def tap(page, name, within="#messages"):
-    pause(page)
+    """Tap the button with this name, which by default is in the messages under the rows."""
+    avoid_double_tap(page)
     button(page, name, within).tap()
 
 
 def test_a_review_asks_about_a_repeat_and_saving_follows_the_reply(page, url):
-    page.goto(url + JOKER)
-    press(page, "Review")
+    page.goto(url + JOKER_GAME)
+    tap_advice_button(page, "Review")
     review = page.locator("#review")
-    expect(review).to_contain_text(QUESTION)
+    expect(review).to_contain_text(WHICH_PUZZLE_QUESTION)
     expect(review.locator("pre")).to_contain_text(f"Wordle {puzzle_number(TODAY):,}")
     tap(page, "The earlier one", "#review")
     expect(review.locator("pre")).to_contain_text("Wordle 675")
     expect(review).to_contain_text("for JOKER, so your 2 beats them.")
-    expect(review).not_to_contain_text(QUESTION)
+    expect(review).not_to_contain_text(WHICH_PUZZLE_QUESTION)
     page.reload()
-    press(page, "Save to journal")
+    tap_advice_button(page, "Save to journal")
     expect(page.locator("#messages")).to_contain_text("Kept 2023-04-25 JOKER 2/6")
 
 
 @pytest.mark.parametrize(("reply", "day"), [("Today's", TODAY), ("The earlier one", "2023-04-25")])
 def test_saving_asks_about_a_repeat(page, url, reply, day):
-    page.goto(url + JOKER)
-    press(page, "Save to journal")
-    expect(page.locator("#messages")).to_contain_text(QUESTION)
+    page.goto(url + JOKER_GAME)
+    tap_advice_button(page, "Save to journal")
+    expect(page.locator("#messages")).to_contain_text(WHICH_PUZZLE_QUESTION)
     tap(page, reply)
     expect(page.locator("#messages")).to_contain_text(f"Kept {day} JOKER 2/6")
 
@@ -58,8 +59,8 @@ def test_share_text_settles_the_day(page, url):
     import_text(page, f"Wordle {puzzle_number(TODAY):,} 1/6\n{WIN}")
     expect(page.locator("#messages")).to_contain_text("Share text has no words")
     type_word(page, "joker")
-    enter(page)
-    press(page, "Save to journal")
+    tap_enter(page)
+    tap_advice_button(page, "Save to journal")
     expect(page.locator("#messages")).to_contain_text(f"Kept {TODAY} JOKER 1/6")
 
 
@@ -71,7 +72,7 @@ def test_an_old_screenshot_is_not_todays_game(page, url, file, word, reply, kept
     page.goto(url)
     button(page, "Import", "nav").tap()
     page.locator("#file").set_input_files(file(saved(screenshot([f"{word}=ggggg"])), "old.png"))
-    press(page, "Save to journal")
+    tap_advice_button(page, "Save to journal")
     if reply:
         tap(page, reply)
     expect(page.locator("#messages")).to_contain_text(kept)
@@ -79,12 +80,13 @@ def test_an_old_screenshot_is_not_todays_game(page, url, file, word, reply, kept
 
 
 def test_a_corrected_game_replaces_the_first_until_that_is_undone(page, url):
-    messages, latest = page.locator("#messages"), page.locator("#journal .kept")
+    messages = page.locator("#messages")
+    latest = page.locator("#journal .kept")
     page.goto(f"{url}#rows=brick=ggggg")
-    press(page, "Save to journal")
+    tap_advice_button(page, "Save to journal")
     expect(messages).to_contain_text(f"Kept {TODAY} BRICK 1/6.")
     page.goto(f"{url}#rows=slate=.....+brick=ggggg")
-    press(page, "Save to journal")
+    tap_advice_button(page, "Save to journal")
     expect(messages).to_contain_text(f"BRICK 2/6, in place of {TODAY} BRICK 1/6.")
     tap(page, "Undo")
     expect(messages).to_contain_text("Your first game is back")

@@ -1,74 +1,87 @@
-"""What is particular to the static site: loading, working offline, updating, and its answers."""
+"""These tests cover the static site's loading, offline use, updates and past answers."""
 
 import json
 from datetime import UTC, date, datetime, timedelta
 
 import build_site
 import pytest
-from phone import best, button, choose, colour, enter, hosting, play, press, rows, type_word
+from phone import (
+    best_guess,
+    button,
+    change_settings,
+    colour_draft,
+    hosting,
+    play_to_the_end,
+    played_rows,
+    tap_advice_button,
+    tap_enter,
+    type_word,
+)
 from playwright.sync_api import expect
 
 from wordsieve.game.days import History
 from wordsieve.solver import coverage
-from wordsieve.variants.nyt import history as store
+from wordsieve.variants.nyt import history
 
-IS_KEPT = "navigator.serviceWorker.ready.then(() => true)"
+WAIT_FOR_SERVICE_WORKER = "navigator.serviceWorker.ready.then(() => true)"
+"""This script waits until the service worker is ready, so that the site works offline."""
 
 
-def test_it_opens_without_python_and_a_failed_download_offers_retry(page, site):
+def test_the_site_opens_without_python_and_a_failed_download_offers_retry(page, site):
     page.context.route("**/python.pack", lambda route: route.abort())
     page.goto(f"{site}#rows=&game=classic")
-    expect(best(page)).to_have_text("SALET")
+    expect(best_guess(page)).to_have_text("SALET")
     type_word(page, "rigor")
-    colour(page, ".gggg")
-    enter(page)
+    colour_draft(page, ".gggg")
+    tap_enter(page)
     expect(page.locator("#messages")).to_contain_text("could not be loaded")
     page.context.unroute("**/python.pack")
-    press(page, "Retry")
-    expect(best(page)).to_have_text("VIGOR")
+    tap_advice_button(page, "Retry")
+    expect(best_guess(page)).to_have_text("VIGOR")
 
 
 def test_offline_after_one_visit_and_an_update_that_mixes_nothing(page, site_parts, tmp_path):
     folders, about = site_parts
     build_site.write_site(tmp_path / "host", folders, about)
-    with hosting(tmp_path / "host", asked := []) as url:
+    requested_paths = []
+    with hosting(tmp_path / "host", requested_paths) as url:
         page.goto(f"{url}#rows=hotel=ggggy&language=de")
         expect(page.locator("#count")).to_have_text("No word fits")
-        page.evaluate(IS_KEPT)
-        assert (
-            len(packs := [path for path in asked if path.endswith(".pack")]) == len({*packs}) == 4
-        )
+        page.evaluate(WAIT_FOR_SERVICE_WORKER)
+        packs = [path for path in requested_paths if path.endswith(".pack")]
+        assert len(packs) == len(set(packs)) == 4
         manifest = page.evaluate(
             "fetch(document.querySelector('[rel=manifest]').href).then(r => r.json())"
         )
         assert (manifest["display"], manifest["id"]) == ("standalone", "wordsieve")
-        assert "/manifest.json" in asked
+        assert "/manifest.json" in requested_paths
 
         # The next version has other scripts, in a folder of their own, and the old ones are gone.
-        old, asked[:] = about["app"], []
+        old = about["app"]
+        requested_paths.clear()
         newer = {name.replace(old, "app-next"): files for name, files in folders.items()}
         changed = json.loads(json.dumps(about).replace(old, "app-next"))
         build_site.write_site(tmp_path / "host", newer, changed)
         page.goto("about:blank")
         page.goto(f"{url}#rows=rigor=.gggg")
-        expect(best(page)).to_have_text("VIGOR")
+        expect(best_guess(page)).to_have_text("VIGOR")
         loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
         assert loaded and not any(old in name for name in loaded)
-        assert not any(about["runtime"] in path for path in asked)
+        assert not any(about["runtime"] in path for path in requested_paths)
     page.goto("about:blank")  # the host is now gone
     page.goto(url)
-    assert rows(page) == ["rigor=.gggg"]
+    assert played_rows(page) == ["rigor=.gggg"]
     button(page, "New game").tap()
-    assert play(page, "brick") <= 6
-    choose(page, language="de")
-    expect(best(page)).to_be_visible()
+    assert play_to_the_end(page, "brick") <= 6
+    change_settings(page, language="de")
+    expect(best_guess(page)).to_be_visible()
 
 
 @pytest.mark.parametrize(("hour", "last"), [(11, "2036-03-08"), (12, "2036-03-09")])
-def test_it_carries_only_days_that_have_ended_everywhere(hour, last):
+def test_the_site_carries_only_days_that_have_ended_everywhere(hour, last):
     days = {date(2036, 3, day): word for day, word in {8: "crane", 9: "slate", 10: "vigor"}.items()}
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(store, "in_the_file", lambda: History(days, frozenset(["kefir"])))
+        patch.setattr(history, "in_the_file", lambda: History(days, frozenset(["kefir"])))
         carried = build_site.past_answers(datetime(2036, 3, 10, hour, tzinfo=UTC))
     assert max(carried["history"]) == carried["until"] == last
     assert "kefir" not in json.dumps(carried) and "vigor" not in json.dumps(carried)
@@ -85,15 +98,16 @@ def test_proved_first_guesses_show_without_python_on_their_own_day(
     coming = build_site.coming_days({}, day, proofs=1)
     proofs = coming["proved"][f"{day} normal"]
     build_site.write_site(tmp_path / "host", site_parts[0], site_parts[1] | coming)
-    page.context.route("**/python.pack", lambda route: None)  # it never comes
+    page.context.route("**/python.pack", lambda route: None)  # the download never ends
     with hosting(tmp_path / "host") as url:
         page.goto(url)
         claim = page.locator("#advice .claim")
         expect(claim).to_contain_text("Best possible" if is_that_day else "Best found so far")
-        type_word(page, opener := proofs[""]["guess"])
-        enter(page)
+        opener = proofs[""]["guess"]
+        type_word(page, opener)
+        tap_enter(page)
         if is_that_day:
-            expect(best(page)).to_have_text(proofs[f"{opener}=....."]["guess"].upper())
+            expect(best_guess(page)).to_have_text(proofs[f"{opener}=....."]["guess"].upper())
             expect(claim).to_contain_text("Best possible")
         else:
             expect(page.locator("#advice")).to_contain_text("Loading the solver")

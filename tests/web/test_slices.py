@@ -1,4 +1,4 @@
-"""The page's questions are thought about in slices, which add up to the one exact answer."""
+"""These tests check that a search run in slices ends with the same answer as one long search."""
 
 import json
 
@@ -7,19 +7,21 @@ import pytest
 from wordsieve.engine import forget
 from wordsieve.web.service import Service
 
-HARD = {"game": "classic", "mode": "hard"}
-BOARDS = {"game": "classic", "boards": 2, "clues": ["salet=..y.g,y.y.."]}
+HARD_MODE = {"game": "classic", "mode": "hard"}
+TWO_BOARDS = {"game": "classic", "boards": 2, "clues": ["salet=..y.g,y.y.."]}
 
 
 def ask(route, **fields):
+    """Send the service a request as the page would, and return the reply."""
     status, text = Service().answer(route, json.dumps(fields | {"page": True}))
     assert status == 200, text
     return json.loads(text)
 
 
-def in_slices(route, fields):
-    """They grow as the page's do, from far too short."""
-    replies, seconds = [], 0.002
+def search_in_slices(route, fields):
+    """Repeat a request with ever more `seconds` until it finishes, and return each reply."""
+    replies = []
+    seconds = 0.002
     while not replies or replies[-1]["page"]["unfinished"]:
         replies.append(ask(route, **fields, seconds=seconds))
         seconds = min(1.3 * seconds, seconds + 1.5, 30)
@@ -30,17 +32,20 @@ def in_slices(route, fields):
 @pytest.mark.parametrize(
     ("route", "fields"),
     [
-        ("suggest", HARD | {"clues": ["crane=....."]}),
+        ("suggest", HARD_MODE | {"clues": ["crane=....."]}),
         ("suggest", {"clues": ["crane=..y.g"]}),
-        ("suggest", BOARDS),
+        ("suggest", TWO_BOARDS),
         ("suggest", {"game": "absurdle", "clues": ["crane=....."]}),
-        ("rate", HARD | {"clues": ["crane=....."], "guess": "light"}),
-        ("review", HARD | {"clues": ["salet=....g", "doubt=....g", "light=.gggg", "might=ggggg"]}),
+        ("rate", HARD_MODE | {"clues": ["crane=....."], "guess": "light"}),
+        (
+            "review",
+            HARD_MODE | {"clues": ["salet=....g", "doubt=....g", "light=.gggg", "might=ggggg"]},
+        ),
     ],
 )
 def test_slices_end_in_the_answer_that_one_long_one_gives(route, fields):
     forget()
-    first, *_, last = in_slices(route, fields)
+    first, *_, last = search_in_slices(route, fields)
     forget()
     whole = ask(route, **fields, seconds=30)
     assert last == whole != first
@@ -50,7 +55,7 @@ def test_slices_end_in_the_answer_that_one_long_one_gives(route, fields):
 def test_the_days_opener_is_costed_in_slices_too(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDSIEVE_CACHE", str(tmp_path))
     forget()
-    first, *_, last = in_slices("suggest", {"today": "2026-12-29"})
+    first, *_, last = search_in_slices("suggest", {"today": "2026-12-29"})
     assert first["expected"] != last["expected"] and last["guess"] == "sater"
 
 

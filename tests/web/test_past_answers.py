@@ -1,25 +1,33 @@
-"""The local page's offer to fetch past answers, from a stand-in on loopback."""
+"""These tests cover fetching past answers for the page, from a fake NYT server on loopback."""
 
 from datetime import date, timedelta
 
-from phone import best, button, colour, enter, places, press, serving, type_word
+from phone import (
+    best_guess,
+    button,
+    colour_draft,
+    control_boxes,
+    running_server,
+    tap_advice_button,
+    tap_enter,
+    type_word,
+)
 from playwright.sync_api import expect
 from stand_in import standing_in
 
 from wordsieve.game.days import History
-from wordsieve.variants.nyt import consent
-from wordsieve.variants.nyt import history as store
+from wordsieve.variants.nyt import consent, history
 
 
-def test_it_offers_once_and_a_failure_leaves_the_advice(page, home):
+def test_the_page_offers_to_fetch_once_and_a_failed_fetch_leaves_the_advice(page, home):
     messages = page.locator("#messages")
-    with standing_in() as nyt, serving(home, past_answers=nyt.both) as url:
+    with standing_in() as nyt, running_server(home, past_answers=nyt.both) as url:
         page.goto(url)
-        expect(best(page)).to_be_visible()
-        assert places(page)
+        expect(best_guess(page)).to_be_visible()
+        assert control_boxes(page)
         expect(button(page, "No")).to_be_visible()
         type_word(page, "adieu")
-        press(page, "Rate it")
+        tap_advice_button(page, "Rate it")
         expect(messages).to_contain_text("ADIEU")
         assert not button(page, "No").count()  # there is no room for both
         page.keyboard.press("Backspace")
@@ -34,13 +42,13 @@ def test_it_offers_once_and_a_failure_leaves_the_advice(page, home):
         page.locator("#automatic").tap()
         button(page, "Done").tap()
         expect(messages).to_contain_text("answered 404")
-        expect(best(page)).to_be_visible()
+        expect(best_guess(page)).to_be_visible()
         button(page, "Dismiss").tap()
         expect(messages).to_be_empty()
 
         with page.expect_response(lambda reply: '"now"' in (reply.request.post_data or "")):
             page.reload()
-        assert consent.remembered().automatic and not store.known().missing_days(date.today())
+        assert consent.remembered().automatic and not history.known().missing_days(date.today())
         expect(messages).to_be_empty()
 
 
@@ -51,17 +59,17 @@ def test_a_game_under_way_keeps_the_weights_that_it_began_with(page, home):
         return reply.value.json()["words"][0]
 
     def first_row():
-        expect(best(page)).to_be_visible()
+        expect(best_guess(page)).to_be_visible()
         type_word(page, "crane")
-        colour(page, "..y.g")
-        enter(page)
+        colour_draft(page, "..y.g")
+        tap_enter(page)
         expect(page.locator(".likeliest")).to_be_visible()
 
-    with serving(home) as url:
+    with running_server(home) as url:
         page.goto(url)
         first_row()
         favourite = likeliest()
-        store.store(History({date.today() - timedelta(2): favourite}))  # as a fetch would
+        history.store(History({date.today() - timedelta(2): favourite}))  # as a fetch would
         assert likeliest() == favourite
         button(page, "New game").tap()
         first_row()

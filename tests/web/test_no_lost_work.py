@@ -1,32 +1,33 @@
-"""Nothing that a player entered is lost, and nothing that they did not enter is stored."""
+"""These tests check that the page loses nothing that was entered, and stores nothing else."""
 
 import json
 import re
 
 import pytest
 from phone import (
-    address,
-    best,
+    avoid_double_tap,
+    best_guess,
     button,
-    choose,
-    drafted,
-    enter,
+    change_settings,
+    draft_word,
     import_text,
-    pause,
-    press,
-    rows,
-    serving,
+    played_rows,
+    running_server,
+    tap_advice_button,
+    tap_enter,
     type_word,
+    url_fields,
 )
 from playwright.sync_api import expect
 
 from wordsieve import Game, Journal
 
-THREE = "#rows=crane=.....+moist=..y.g+built=.y..g&game=classic"
+THREE_ROWS = "#rows=crane=.....+moist=..y.g+built=.y..g&game=classic"
 
 
 def undo(page):
-    pause(page)
+    """Tap Undo, and wait until the URL has changed."""
+    avoid_double_tap(page)
     before = page.url
     button(page, "Undo", "nav").tap()
     expect(page).not_to_have_url(before)
@@ -34,7 +35,7 @@ def undo(page):
 
 @pytest.mark.parametrize("meanwhile", ["nothing", "a reload", "Escape", "Back"])
 def test_the_next_row_outlasts_an_edit_of_an_earlier_one(page, server, meanwhile):
-    page.goto(server + THREE)
+    page.goto(server + THREE_ROWS)
     page.keyboard.type("light2")
     page.locator(".row").first.tap()
     if meanwhile == "a reload":
@@ -43,35 +44,38 @@ def test_the_next_row_outlasts_an_edit_of_an_earlier_one(page, server, meanwhile
         page.go_back()
     else:
         page.keyboard.press("Escape" if meanwhile == "Escape" else "Enter")
-    assert (address(page)["draft"], len(rows(page))) == ("light=.y..g", 3)
+    assert (url_fields(page)["draft"], len(played_rows(page))) == ("light=.y..g", 3)
 
 
 def test_an_edit_is_not_dropped_by_a_tap_on_another_row(page, server):
-    page.goto(server + THREE)
+    page.goto(server + THREE_ROWS)
     page.locator(".row").first.tap()
     page.keyboard.type("1")
     page.locator(".row").last.tap()
     expect(page.locator("#prompt")).to_contain_text("First enter row 1")
-    assert address(page)["draft"] == "crane=y...."
+    assert url_fields(page)["draft"] == "crane=y...."
 
 
 def test_with_eight_boards_undo_goes_back_one_board(page, server):
     page.goto(f"{server}#rows=salet={','.join(['.....'] * 8)}&boards=8")
     page.keyboard.type("crony1\n2\n3\n4")
     undo(page)
-    assert (address(page)["draft"], address(page)["board"]) == ("crony=y....,.y...,..y..,,,,,", "3")
-    assert len(rows(page)) == 1
+    assert (url_fields(page)["draft"], url_fields(page)["board"]) == (
+        "crony=y....,.y...,..y..,,,,,",
+        "3",
+    )
+    assert len(played_rows(page)) == 1
 
 
 def test_every_board_is_seen_before_a_row_is_stored(page, server):
     page.goto(f"{server}#rows=&boards=4")
     type_word(page, "crane")
     page.locator(".tab").last.tap()
-    press(page, "All green")
-    enter(page)
-    pause(page)
+    tap_advice_button(page, "All green")
+    tap_enter(page)
+    avoid_double_tap(page)
     page.locator(".key.wide").first.dblclick()
-    assert (rows(page), address(page)["draft"]) == ([], "crane=.....,,,ggggg")
+    assert (played_rows(page), url_fields(page)["draft"]) == ([], "crane=.....,,,ggggg")
     expect(page.locator("#prompt")).to_contain_text("board 2")
 
 
@@ -82,7 +86,7 @@ def test_a_board_wrongly_marked_solved_asks_for_its_later_colours(page, server):
     page.keyboard.type("4\n")
     expect(page.locator("#count")).to_have_text("Changing row 2")
     page.keyboard.press("Enter")
-    assert rows(page) == ["crane=ggg.g,.....", "moist=.....,..y.."]
+    assert played_rows(page) == ["crane=ggg.g,.....", "moist=.....,..y.."]
     expect(page.locator("#count")).to_have_text("2 boards to go")
     page.locator(".tab").last.tap()
     expect(page.locator("#facts")).to_contain_text(re.compile("Board 2.*has I"))
@@ -94,8 +98,8 @@ def test_absurdle_replies_to_a_typed_word(page, server):
     expect(page.locator(".row")).to_have_count(1)
     page.keyboard.type("unity\n")
     expect(page.locator(".row")).to_have_count(2)
-    assert rows(page)[1] != "unity=....."
-    expect(best(page)).to_be_visible()
+    assert played_rows(page)[1] != "unity=....."
+    expect(best_guess(page)).to_be_visible()
     assert "would answer" not in page.locator("#messages").inner_text()
 
 
@@ -108,36 +112,36 @@ def test_no_bookmark_or_link_overwrites_todays_game(page, server):
 
     page.goto(server)
     page.keyboard.type("crane1\n")
-    assert rows(visit("#rows=")) == ["crane=y...."]
+    assert played_rows(visit("#rows=")) == ["crane=y...."]
     link = visit("#rows=moist=.....")
     link.reload()
-    assert (rows(link), rows(visit(""))) == (["moist=....."], ["crane=y...."])
+    assert (played_rows(link), played_rows(visit(""))) == (["moist=....."], ["crane=y...."])
     undo(link)
-    assert rows(link) == ["crane=y...."]
+    assert played_rows(link) == ["crane=y...."]
     button(link, "Coach").tap()
     button(link, "Practise").tap()
     link.keyboard.type("moist")
     later = visit("")
-    assert drafted(later) == "moist"
+    assert draft_word(later) == "moist"
     undo(later)
-    assert rows(later) == ["crane=y...."]
+    assert played_rows(later) == ["crane=y...."]
 
 
-def test_redo_outlasts_a_sheet_and_a_like_shape_keeps_the_rows(page, server):
+def test_redo_outlasts_a_sheet_and_a_game_of_the_same_shape_keeps_the_rows(page, server):
     page.goto(server)
     page.keyboard.type("crane1\n")
     undo(page)
-    choose(page, length="5")
+    change_settings(page, length="5")
     page.go_forward()
-    choose(page, game="classic")
-    assert rows(page) == ["crane=y...."]
+    change_settings(page, game="classic")
+    assert played_rows(page) == ["crane=y...."]
 
 
 def test_an_uncoloured_row_is_asked_about_before_any_fix(page, server):
     page.goto(f"{server}#rows=salet=y...g&game=classic")
     type_word(page, "moist")
     assert page.locator("#draft .green").all_inner_texts() == ["T"]
-    enter(page)
+    tap_enter(page)
     messages = page.locator("#messages")
     expect(messages).to_contain_text("Did you colour row 2?")
     assert not button(page, re.compile("Fix it")).count()
@@ -148,16 +152,16 @@ def test_an_uncoloured_row_is_asked_about_before_any_fix(page, server):
 def test_colours_stay_with_their_own_word(page, server):
     page.goto(f"{server}#rows=&game=classic")
     page.keyboard.type("crane115")
-    best(page).tap()
-    assert address(page)["draft"] == "salet"
+    best_guess(page).tap()
+    assert url_fields(page)["draft"] == "salet"
     undo(page)
-    assert address(page)["draft"] == "crane=g...y"
+    assert url_fields(page)["draft"] == "crane=g...y"
 
 
-def test_it_is_the_typed_word_that_was_not_accepted_and_that_stays_in_view(page, server):
+def test_not_accepted_leaves_out_the_typed_word_and_goes_on_saying_so(page, server):
     page.goto(f"{server}#rows=salet=..y.g&game=classic")
     type_word(page, "flint")
-    press(page, "Not accepted?")
+    tap_advice_button(page, "Not accepted?")
     page.reload()
     expect(page.locator("#messages")).to_contain_text("Left out: FLINT.")
     expect(page.locator("#count")).to_have_text("12 words left")
@@ -168,18 +172,18 @@ def test_it_is_the_typed_word_that_was_not_accepted_and_that_stays_in_view(page,
 def test_the_journal_replays_reviews_and_removes_without_harm(page, home):
     Journal().add(["salet", "fuzzy", "brick"], game="classic", date="2026-01-04")
     Journal().add(["crane", "brick"], game="classic", date="2026-01-05")
-    with serving(home) as url:
+    with running_server(home) as url:
         page.goto(url)
-        choose(page, mode="hard")
+        change_settings(page, mode="hard")
         button(page, "Coach").tap()
         button(page, re.compile("BRICK 2")).tap()
         expect(page.locator("#kept .turn")).to_have_count(2)
         page.go_back()
-        pause(page)
+        avoid_double_tap(page)
         button(page, "Remove").first.tap()
         expect(button(page, "Remove")).to_have_count(1)
         assert [game["guesses"][0] for game in json.loads(Journal().export())["games"]] == ["salet"]
-        pause(page)
+        avoid_double_tap(page)
         button(page, "Undo", "#journal").tap()
         expect(button(page, "Remove")).to_have_count(2)
         for leave in (undo, lambda page: button(page, "New game").tap()):
@@ -194,12 +198,12 @@ def test_a_pasted_row_cannot_win_a_practice_game(page, server):
     page.goto(f"{server}#rows=&practice=7")
     import_text(page, "moist=ggggg")
     expect(page.locator("#draft .typed")).to_have_count(5)
-    assert (rows(page), drafted(page)) == ([], "moist")
+    assert (played_rows(page), draft_word(page)) == ([], "moist")
 
 
 def test_the_servers_own_words_beat_a_game_that_was_once_chosen(page, home, file):
     page.add_init_script("""localStorage.wordsieve ??= '{"game":"classic","length":"6"}'""")
-    with serving(home, "--words", file("bat cat hat mat")) as url:
+    with running_server(home, "--words", file("bat cat hat mat")) as url:
         page.goto(url)
         expect(page.locator("#count")).to_have_text("4 words left")
         expect(page.locator("[name=game] :checked")).to_have_text("As started")
@@ -213,12 +217,12 @@ def test_settings_show_the_game_in_force(page, server):
     page.goto(f"{server}#rows=&game=nerdle&length=6")
     expect(page.locator("#count")).to_have_text(f"{len(Game.english(6).answers):,} words left")
     assert in_force() == ["English", "6", "1"]
-    choose(page, game="Octordle")
+    change_settings(page, game="Octordle")
     expect(page.locator("#playing")).to_have_text("Octordle · Normal")
     assert in_force() == ["Octordle", "5", "8"]
     for tab in page.locator(".tab").all():
         expect(tab).to_be_in_viewport(ratio=1)
-    choose(page, game="classic")
+    change_settings(page, game="classic")
     assert in_force() == ["Classic", "5", "1"]
 
 
@@ -229,10 +233,10 @@ def test_back_closes_a_sheet_on_the_first_screen_and_a_double_tap_does_not_fall_
     button(page, "Settings").tap()
     page.go_back()
     expect(page.locator("#settings")).to_be_hidden()
-    pause(page)
+    avoid_double_tap(page)
     button(page, "Settings").tap()
     button(page, "Done").dblclick()
-    assert (page.url.startswith(server), drafted(page)) == (True, "")
+    assert (page.url.startswith(server), draft_word(page)) == (True, "")
     page.evaluate("history.back()")
     expect(page).to_have_url("about:blank")
 
