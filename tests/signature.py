@@ -1,4 +1,7 @@
-"""A fixed set of positions, and what one thread's exact search of each finds and takes."""
+"""This module searches a fixed set of positions, so that tests notice any change to the search.
+
+Run it as a script to record the results in tests/engine/nodes.json.
+"""
 
 import json
 from pathlib import Path
@@ -22,11 +25,14 @@ POSITIONS = [
     "english4 hard lest=.y.y",
     "english9 normal puppyhood=.........",
 ]
+"""Each line names a game and a mode, and then gives the clues that lead to a position."""
 
 
 def signature(line):
+    """Search one position exactly on one thread, and return its best guess, cost and node count."""
     name, mode, *clues = line.split()
-    position, budget = GAMES[name](mode=mode).start(), engine.Budget(None)
+    position = GAMES[name](mode=mode).start()
+    budget = engine.Budget(None)
     for clue in clues:
         position = position.after(clue)
     engine.forget()

@@ -16,9 +16,13 @@ PROJECT = Path(__file__).resolve().parent.parent
 BREAKS = {
     "leader-bound": ("sweep", "3 * total - leaders - own +", "3 * total - leaders +"),
     "pairwise-sweep": ("sweep", "in members[:index]:", "in members[: index + (index == 9)]:"),
-    "marking-sweep": ("sweep", "range(0, 256, 32)", "range(0, 256, 64)"),
+    "bit-mask-sweep": ("sweep", "range(0, 256, 32)", "range(0, 256, 64)"),
     "unknown-groups": ("sweep", "    return leaders + doubtful", "    return leaders"),
-    "block-ceilings": ("sweep", "ceilings[block] + slack <= beat", "ceilings[block] <= 2 * beat"),
+    "block-ceilings": (
+        "sweep",
+        "ceilings[block] + slack <= to_beat",
+        "ceilings[block] <= 2 * to_beat",
+    ),
     "later-blocks": ("sweep", "step in range(len(node.legal))", "step in range(1)"),
     "group-ceiling": ("groups", "leader, ceiling), 0", "leader, ceiling // 2), 0"),
     "bound-attained": ("sweep", "LANES]] > 2:", "LANES]] > 3:"),
@@ -32,40 +36,52 @@ BREAKS = {
     "dominance-counts": ("dominance", " or lexicon.rule == COUNTS", ""),
     "dominance-tabled": ("dominance", " or context.lexicon.rule == TABLED", ""),
     "symmetry-weights": ("symmetry", "]]] != table.weights[row]:", "]]] == 0:"),
-    "symmetry-moves": ("symmetry", "name == names[tried]", "name % 3 != 0"),
+    "symmetry-moves": (
+        "symmetry",
+        "representative == representatives[tried]",
+        "representative % 3 != 0",
+    ),
     "narrowing": ("table", "others[block] = bits", "others[block] = bits * (block == 0)"),
-    "stages": ("groups", "rise, known.exact", "rise, known.cost > 0"),
+    "staged-bounds": ("groups", "group.exact = known.exact", "group.exact = known.cost > 0"),
     "legal-blocks": ("groups", "table.tiles, block, binding", "table.tiles, 0, binding"),
     "families": ("families", "node.legal, node.turns,", "node.legal, max(2, node.turns - 1),"),
     "memo-turns": ("memo", "-min(turns, size)", "-1"),
     "memo-breadth": ("search", "(context.breadth < EVERY), key[1]", "0, key[1]"),
-    "memo-rules": ("memo", " + rules", ""),
-    "crowd-candidates": ("crowd", "if column < levels.ends[level]", "if column < 0"),
-    "crowd-groups": ("crowd", "count_up(terms, groups + 1,", "count_up(terms, groups - 1,"),
-    "crowd-demands": ("crowd", "place, count + 1)", "place, 2 * count + 1)"),
-    "crowd-levels": ("crowd", "if added > allowed:", "units //= 2\n        if added > allowed:"),
-    "crowd-units": ("screening", "[place] * levels.unit", "[place] * ((levels.unit + 1) // 2)"),
-    "shares": (  # a group that rises by its share is taken to refute the guess
-        "search",
-        "ceiling, limit - cost)\n",
-        "ceiling, limit - cost)\n                    limit = cost - before + wanted\n",
+    "memo-demands": ("memo", " + demands_hash", ""),
+    "batch-candidates": ("batch", "if column < levels.ends[level]", "if column < 0"),
+    "batch-groups": (
+        "batch",
+        "sum_bit_vectors(terms, groups + 1,",
+        "sum_bit_vectors(terms, groups - 1,",
     ),
-    "hopeful-moves": ("search", "count += _is_hopeful(", "count += 1 - _is_hopeful("),
+    "batch-demands": ("batch", "place, count + 1)", "place, 2 * count + 1)"),
+    "batch-levels": ("batch", "if added > allowed:", "units //= 2\n        if added > allowed:"),
+    "batch-units": ("screening", "[place] * levels.unit", "[place] * ((levels.unit + 1) // 2)"),
+    "partial-limits": (  # a group that reaches its partial limit is taken to refute the guess
+        "search",
+        "group_limit = old_bound + rise\n",
+        "group_limit = old_bound + rise\n                    limit = cost + rise\n",
+    ),
+    "viable-moves": ("search", "count += _is_viable(", "count += 1 - _is_viable("),
     "screening": ("screening", "min(cost, limit)", "min(cost + 9, limit)"),
     "supersets-weights": ("supersets", " * weights[members[start]]", ""),
     "supersets-hard": ("supersets", " & group.legal[block]", ""),
-    "lessons-weights": ("lessons", " * fact[_HEAVIEST]", ""),
-    "lessons-hard": ("lessons", "if not found & group.pattern", "if False"),
-    "lessons-strict": ("lessons", "context.mode == STRICT or ", ""),
-    "lessons-turns": ("lessons", "context.breadth << 8 | turns", "context.breadth << 8"),
-    "lessons-breadth": ("lessons", "context.breadth << 8 | turns", "turns"),
+    "known-losses-weights": ("known_losses", " * record[_HEAVIEST]", ""),
+    "known-losses-hard": ("known_losses", "if not found & group.pattern", "if False"),
+    "known-losses-strict": ("known_losses", "context.mode == STRICT or ", ""),
+    "known-losses-turns": ("known_losses", "context.breadth << 8 | turns", "context.breadth << 8"),
+    "known-losses-breadth": ("known_losses", "context.breadth << 8 | turns", "turns"),
     "until-won": ("search", "(LOSS - 1) * (context", "2 * LOSS * (context"),
 }
+"""Each entry breaks one pruning step.
+
+It gives a kernel file, some of its text, and a replacement.
+"""
 
 
 @contextmanager
 def changed(name: str, old: str, new: str) -> Iterator[Path]:
-    """A copy of the project, with one change to a kernel."""
+    """Provide a temporary copy of the project, with `old` replaced by `new` in one kernel file."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "project")
         shutil.copytree(PROJECT, copy, ignore=shutil.ignore_patterns(".*", "site", "dist", "build"))
@@ -78,6 +94,7 @@ def changed(name: str, old: str, new: str) -> Iterator[Path]:
 
 
 def is_noticed(name: str, old: str, new: str) -> bool:
+    """Return whether the brute-force tests fail once `new` replaces `old` in a kernel file."""
     with changed(name, old, new) as copy:
         command = [sys.executable, "-m", "pytest", "-x", "tests/engine/test_search.py"]
         environment = os.environ | {"PYTHONPATH": str(copy / "src")}

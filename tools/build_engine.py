@@ -1,7 +1,7 @@
 """Compile the kernels into libraries: python tools/build_engine.py [--system SYSTEM] BUILD...
 
 Numba lowers the kernels once, to LLVM IR that suits any CPU. llvmlite makes an object of that for
-each build, and Zig links it. All is kept in build/engine/, under a hash of the sources.
+each build, and Zig links it. The results go in build/engine/, under a hash of the sources.
 """
 
 import argparse
@@ -26,18 +26,22 @@ from filelock import FileLock  # noqa: E402
 
 from wordsieve.engine import interface, library  # noqa: E402
 
-SYSTEMS = {  # the rest of LLVM's name for it, and of Zig's
+SYSTEMS = {
     "linux": ("unknown-linux-gnu", "linux-none"),
     "darwin": ("apple-macosx11.0.0", "macos.11.0"),
     "win32": ("pc-windows-gnu", "windows-gnu"),
     "emscripten": ("unknown-emscripten", ""),
 }
-WASM_FEATURES = "+simd128,+bulk-memory,+mutable-globals,+sign-ext,+nontrapping-fptoint"
-WASM_FEATURES += ",-reference-types,-call-indirect-overlong"
+"""This gives, for each operating system, the end of its target name in LLVM and in Zig."""
+WASM_FEATURES = (
+    "+simd128,+bulk-memory,+mutable-globals,+sign-ext,+nontrapping-fptoint"
+    ",-reference-types,-call-indirect-overlong"
+)
+"""LLVM turns these WebAssembly features on (+) or off (-) for the browser's build."""
 
 
-def lower() -> str:
-    """The kernels as IR, behind the one C function."""
+def lower_to_llvm() -> str:
+    """Return the LLVM IR of all the kernels, with the one C function that dispatches to them."""
     from numba.core import codegen
 
     # Numba would also make machine code of each kernel, which takes long and is never run.
@@ -51,9 +55,13 @@ def lower() -> str:
 
     from wordsieve.engine.kernels import entries
 
-    module, cases, blocks = llvm.parse_assembly(""), "", ""
+    module = llvm.parse_assembly("")
+    cases = ""
+    blocks = ""
     for job, (name, declared) in enumerate(interface.JOBS.items()):
-        caller = _caller(getattr(entries, name), list(declared.__annotations__.values())[:-1])
+        caller = _make_entry_wrapper(
+            getattr(entries, name), list(declared.__annotations__.values())[:-1]
+        )
         caller.compile(types.int64(types.CPointer(types.int64)))
         (compiled,) = caller.overloads.values()
         module.link_in(llvm.parse_assembly(compiled.library.get_llvm_str()))
@@ -75,14 +83,18 @@ none:
 {blocks}}}"""
 
 
-def _caller(entry: Any, kinds: list[Any]) -> Any:
-    """A kernel that reads an entry's arguments from the slots, as `interface` lays them out."""
+def _make_entry_wrapper(entry: Any, kinds: list[Any]) -> Any:
+    """Return a kernel that reads an entry point's arguments from the slots, and then calls it.
+
+    `engine/interface.py` describes how the arguments are laid out.
+    """
     from numba import from_dtype, types
     from numba.np.arrayobj import populate_array
 
-    from wordsieve.engine.kernels.decorators import kernel, operation
+    from wordsieve.engine.kernels.decorators import kernel, llvm_intrinsic
 
     def type_of(kind: Any) -> Any:
+        """Return the Numba type that one of the interface's annotations stands for."""
         if hasattr(kind, "__metadata__"):
             return types.Array(from_dtype(kind.__metadata__[0]), kind.__metadata__[1], "C")
         if kind is int:
@@ -90,6 +102,7 @@ def _caller(entry: Any, kinds: list[Any]) -> Any:
         return types.BaseTuple.from_types([*map(type_of, kind.__annotations__.values())], kind)
 
     def read(context: Any, builder: Any, kind: Any, slots: Iterator[Any]) -> Any:
+        """Emit code that reads a value of this Numba type from the next slots."""
         if isinstance(kind, types.BaseTuple):
             return context.make_tuple(
                 builder, kind, [read(context, builder, k, slots) for k in kind]
@@ -104,13 +117,13 @@ def _caller(entry: Any, kinds: list[Any]) -> Any:
         array = context.make_array(kind)(context, builder)
         return populate_array(array, data, shape, strides, size, None)._getvalue()
 
-    @operation
+    @llvm_intrinsic
     def arguments(typing: Any, pointer: Any) -> Any:
         result = types.Tuple([*map(type_of, kinds)])
 
-        def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
             places = (context.get_constant(types.int64, place) for place in range(100))
-            slots = (builder.load(builder.gep(given[0], [place])) for place in places)
+            slots = (builder.load(builder.gep(values[0], [place])) for place in places)
             return read(context, builder, result, slots)
 
         return result(pointer), emit
@@ -119,6 +132,7 @@ def _caller(entry: Any, kinds: list[Any]) -> Any:
 
 
 def build(system: str, name: str, folder: Path, path: Path) -> None:
+    """Compile the kernels' IR in `folder` for one system and CPU into a library at `path`."""
     from wordsieve.engine.kernels import targets
 
     llvm.initialize_all_targets()
@@ -130,7 +144,8 @@ def build(system: str, name: str, folder: Path, path: Path) -> None:
     )
     module = llvm.parse_assembly((folder / "engine.ll").read_text("utf-8"))
     module.link_in(llvm.parse_assembly(targets.definitions(name)))
-    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    module.triple = machine.triple
+    module.data_layout = str(machine.target_data)
     for value in (*module.functions, *module.global_variables):
         if not value.is_declaration and value.name != "wordsieve_run":
             value.linkage = "internal"
@@ -160,7 +175,7 @@ def build(system: str, name: str, folder: Path, path: Path) -> None:
 
 
 def main(system: str, names: list[str]) -> None:
-    """Build what is missing, and print each library's path."""
+    """Compile each of the named builds that is missing, and print each library's path."""
     folder = PROJECT / "build" / "engine" / library.fingerprint()
     folder.mkdir(parents=True, exist_ok=True)
     names = [library.build_in_use() if name == "best" else name for name in names]
@@ -171,7 +186,7 @@ def main(system: str, names: list[str]) -> None:
             for stale in set(folder.parent.glob("*/")) - {folder}:
                 shutil.rmtree(stale, ignore_errors=True)
             if not (folder / "engine.ll").exists():
-                (folder / "draft.ll").write_text(lower(), "utf-8")
+                (folder / "draft.ll").write_text(lower_to_llvm(), "utf-8")
                 (folder / "draft.ll").replace(folder / "engine.ll")
             with ProcessPoolExecutor(len(missing)) as pool:
                 jobs = [pool.submit(build, system, n, folder, paths[n]) for n in missing]

@@ -15,11 +15,13 @@ from wordsieve import Game
 from wordsieve.engine import library, threads
 
 RECORDED = json.loads((ROOT / "tests" / "engine" / "nodes.json").read_text())
+"""These are the best guess, cost and node count that every build must find in each position."""
 SCRIPT = "import json, signature as s; print(json.dumps({p: s.signature(p) for p in s.POSITIONS}))"
+"""This program prints, as JSON, what the engine finds in each of the recorded positions."""
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("build", library.supported())
+@pytest.mark.parametrize("build", library.supported_builds())
 def test_each_native_build(build):
     environment = os.environ | {"WORDSIEVE_CPU": build}
     printed = subprocess.check_output(
@@ -49,7 +51,9 @@ def test_a_build_that_cannot_run_is_refused(build):
     assert ran.returncode == 2 and b"cannot run" in ran.stderr
 
 
-@pytest.mark.skipif("x86-64-v3" not in library.supported(), reason="needs AVX2, to take it away")
+@pytest.mark.skipif(
+    "x86-64-v3" not in library.supported_builds(), reason="needs AVX2, to take it away"
+)
 def test_a_lesser_cpu_gets_a_lesser_build(monkeypatch):
     features = vars(sys.modules["numpy._core._multiarray_umath"])["__cpu_features__"]
     for name in ("AVX2", "AVX512_SKX"):
@@ -63,11 +67,11 @@ def test_a_lesser_cpu_gets_a_lesser_build(monkeypatch):
 def test_an_edit_to_a_kernel_is_never_run_stale(tmp_path, monkeypatch):
     copy = shutil.copytree(ROOT / "src" / "wordsieve" / "engine", tmp_path / "engine")
     monkeypatch.setattr(library, "_FOLDER", copy)
-    prints = {library.fingerprint()}
+    fingerprints = {library.fingerprint()}
     for count, path in enumerate([copy / "interface.py", *copy.glob("kernels/*.py")], 2):
         path.write_text(path.read_text("utf-8") + "\n", "utf-8")
-        prints.add(library.fingerprint())
-        assert len(prints) == count
+        fingerprints.add(library.fingerprint())
+        assert len(fingerprints) == count
 
 
 def test_searching_needs_no_compiler():
@@ -83,7 +87,7 @@ def test_with_no_threads_at_all(monkeypatch):
     expected = wordsieve.suggest(position, seconds=None)
     monkeypatch.setattr(threads, "HAS_THREADS", False)
     monkeypatch.setattr("threading.Thread.start", lambda _: pytest.fail("a thread was started"))
-    monkeypatch.setattr("wordsieve.engine.budget.Budget.pace", 100)  # so that it often runs dry
+    monkeypatch.setattr("wordsieve.engine.budget.Budget.pace", 100)  # so that work units run out
     advice = wordsieve.suggest(position, seconds=60)
     assert (advice.guess, advice.total, advice.proved) == (expected.guess, expected.total, True)
     assert wordsieve.tree(position).total == expected.total

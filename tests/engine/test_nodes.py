@@ -1,4 +1,4 @@
-"""Any change to the search shows in these counts. If it was meant, record the new ones."""
+"""Any change to the search shows in its node counts. If the change was meant, record new ones."""
 
 import json
 

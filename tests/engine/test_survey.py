@@ -1,3 +1,5 @@
+"""These tests check that the engine's arrays and vector scorer agree with the plain rules."""
+
 import itertools
 import math
 from collections import defaultdict

@@ -1,7 +1,7 @@
-"""Internal: the engine's one door. Positions go in, and words and figures come out.
+"""The engine is the compiled search. Other packages use only the names that this module gathers.
 
-Arrays, packed costs and threads stay behind it. What needs NumPy is imported on first use, so that
-`filter` and a book move never wait for that.
+Positions go in, and words and figures come out: arrays, packed costs and threads stay inside. The
+names that need NumPy are imported on first use, so that `filter` and a book move never wait for it.
 """
 
 from importlib import import_module
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from wordsieve.engine.search import Search
     from wordsieve.engine.splits import Splits, separators, weighed_groups
 else:
-    _HOMES = {
+    _MODULE_OF = {
         "shortest_win": "adversary",
         "lemmas_for": "lemmas",
         "build_in_use": "library",
@@ -34,6 +34,7 @@ else:
     }
 
     def __getattr__(name):
-        if name not in _HOMES:
+        """Import and return one of the engine's names that need NumPy, when it is first used."""
+        if name not in _MODULE_OF:
             raise AttributeError(name)
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)

@@ -1,7 +1,8 @@
-"""The search against an adversary. Its reply is known, so a strategy is one line of guesses.
+"""This module finds the shortest win against Absurdle's adversary, whose replies are predictable.
 
-Any win is found first, by always leaving the fewest words. Then shorter ones are sought, trying a
-few guesses in each position, then more, and at last all that the bounds leave.
+A strategy is therefore one line of guesses. Any win is found first, by always leaving the fewest
+words. Then shorter ones are sought, trying a few guesses in each position, then more, and at last
+all that the bounds leave.
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterator
@@ -17,101 +18,135 @@ from wordsieve.engine.interface import Array
 from wordsieve.game.game import Position
 
 _BREADTHS = (4, 24, 150, EVERY)
-_STEP = 20_000
-"""What a step in Python counts as, in the engine's units of work."""
+"""Successive searches for a shorter win try this many guesses in each position."""
+_WORK_UNITS_PER_STEP = 20_000
+"""One step of this search, which runs in Python, counts as this many work units."""
 Memo: TypeAlias = dict[Hashable, Any]
-"""For a set of words, as bytes, the most guesses known to be too few; and the root's workings."""
+"""The adversary search's memo maps a set of words to the most guesses known to be too few.
+
+The set is given as bytes. The memo also caches the root position's surveys and replies.
+"""
 
 
 def shortest_win(
     position: Position, budget: Budget, avoid: Collection[str], memo: Memo
 ) -> tuple[list[str], bool]:
-    """The guesses, and whether no win is shorter. None at all, if the target cannot be reached.
+    """Return the shortest win found against the adversary, and whether it is proved shortest.
 
-    With the same `memo`, it soon gets back to where the time ended before.
+    The list of guesses is empty if the target word cannot be reached. Given the same `memo` again,
+    the search soon gets back to where its time ran out.
     """
-    search, words = _Search(position, budget, avoid, memo), arrays.candidates(position)[0]
-    if search.target is not None:  # kept first, so that the survey measures its group
+    search = _AdversarySearch(position, budget, avoid, memo)
+    words = arrays.candidates(position)[0]
+    if search.target is not None:  # the target goes first, so that the survey weighs its group
         words = words[np.argsort(words != search.target, kind="stable")]
-    best = search.win(words, EVERY, EVERY, is_root=True)
+    best = search.find_win(words, EVERY, EVERY, is_root=True)
     for breadth in _BREADTHS:
-        search.is_whole = True
-        while best and (shorter := search.win(words, len(best) - 1, breadth, is_root=True)):
-            best, search.is_whole = shorter, True
-        if search.is_whole:
+        search.is_exhaustive = True
+        while best:
+            shorter = search.find_win(words, len(best) - 1, breadth, is_root=True)
+            if not shorter:
+                break
+            best = shorter
+            search.is_exhaustive = True
+        if search.is_exhaustive:
             break
-    return [position.game.guesses[word] for word in best], search.is_whole
+    return [position.game.guesses[word] for word in best], search.is_exhaustive
 
 
-class _Search:
+class _AdversarySearch:
+    """This depth-first search looks for a line of guesses that beats the adversary."""
+
     def __init__(
         self, position: Position, budget: Budget, avoid: Collection[str], memo: Memo
     ) -> None:
-        game, self.budget = position.game, budget
-        self.game, self.places = game, arrays.code_points(game)
-        self.guesses, self.firsts = (
-            arrays.legal_guesses(position),
-            arrays.legal_guesses(position, avoid),
-        )
+        game = position.game
+        self.budget = budget
+        self.game = game
+        self.places = arrays.code_points(game)
+        self.guesses = arrays.legal_guesses(position)
+        self.first_guesses = arrays.legal_guesses(position, avoid)
         self.target = game.word_numbers.get(game.target or "")
-        self.is_whole = True
-        """Whether nothing has been passed over, for want of breadth or of time."""
+        self.is_exhaustive = True
+        """This says whether the search has skipped no guess for lack of breadth or of time."""
         self.memo = memo
-        self.row = lru_cache(4096)(self._row)
-        self.separating = lru_cache(1 << 16)(self._separating)
+        self.replies_from = lru_cache(4096)(self._replies_from)
+        self.separating_guesses = lru_cache(1 << 16)(self._separating_guesses)
         self.columns = self.places[:, self.guesses].copy()
 
-    def win(self, words: Array, most: int, breadth: int, is_root: bool = False) -> list[int]:
-        """A win in at `most` so many guesses, or nothing. With EVERY, any win, however late."""
-        if len(words) == 1 and (not is_root or words[0] in self.firsts):
-            return [int(words[0])] if most > 0 else []
-        if most < 2 or self.memo.get(key := words.tobytes(), 0) >= most:
+    def find_win(
+        self, words: Array, max_guesses: int, breadth: int, is_root: bool = False
+    ) -> list[int]:
+        """Return a winning line of at most `max_guesses`, or an empty list if none is found.
+
+        With `EVERY` as the maximum, any win will do, however long.
+        """
+        if len(words) == 1 and (not is_root or words[0] in self.first_guesses):
+            return [int(words[0])] if max_guesses > 0 else []
+        if max_guesses < 2:
             return []
-        was_whole, self.is_whole = self.is_whole, True
-        for tried, (guess, kept) in enumerate(self._replies(words, most, is_root)):
-            if most < EVERY // 2 and ((most > 2 and tried >= breadth) or self.budget.spent):
-                self.is_whole = False
+        key = words.tobytes()
+        if self.memo.get(key, 0) >= max_guesses:
+            return []
+        was_exhaustive = self.is_exhaustive
+        self.is_exhaustive = True
+        for tried, (guess, left) in enumerate(self._moves(words, max_guesses, is_root)):
+            if max_guesses < EVERY // 2 and (
+                (max_guesses > 2 and tried >= breadth) or self.budget.spent
+            ):
+                self.is_exhaustive = False
                 break
-            if rest := self.win(kept, most - 1, breadth):
+            if rest := self.find_win(left, max_guesses - 1, breadth):
                 return [guess, *rest]
-        if self.is_whole and not is_root:
-            self.memo[key] = most if most < EVERY // 2 else np.inf
-        self.is_whole &= was_whole
+        if self.is_exhaustive and not is_root:
+            self.memo[key] = max_guesses if max_guesses < EVERY // 2 else np.inf
+        self.is_exhaustive &= was_exhaustive
         return []
 
-    def _replies(self, words: Array, most: int, is_root: bool) -> Iterator[tuple[int, Array]]:
-        """Guesses that keep the target, and the sets that they leave: the smallest first."""
-        guesses = self.firsts if is_root else self.guesses
-        if most == 2:
-            guesses = self._splitting_fully(words)
-            guesses = np.intersect1d(guesses, self.firsts) if is_root else guesses
+    def _moves(self, words: Array, max_guesses: int, is_root: bool) -> Iterator[tuple[int, Array]]:
+        """Yield each guess worth trying, with the words that the adversary's reply leaves.
+
+        The guesses that leave the fewest come first. A guess whose reply drops the target is
+        skipped.
+        """
+        guesses = self.first_guesses if is_root else self.guesses
+        if max_guesses == 2:
+            guesses = self._guesses_separating_all(words)
+            guesses = np.intersect1d(guesses, self.first_guesses) if is_root else guesses
         if not len(guesses):
             return
 
-        def once(key: Hashable, work: Callable[[], Any]) -> Any:
+        def cached_at_root(key: Hashable, work: Callable[[], Any]) -> Any:
+            """Return the result of `work`, cached in the memo only at the root position."""
             if is_root and key not in self.memo:
                 self.memo[key] = work()
             return self.memo[key] if is_root else work()
 
         ones = np.ones(len(words), np.int64)
-        found = once(("survey", most == 2), lambda: arrays.survey(self.game, words, ones, guesses))
+        found = cached_at_root(
+            ("survey", max_guesses == 2), lambda: arrays.survey(self.game, words, ones, guesses)
+        )
         self.budget.spend(len(guesses) * (len(words) + 32) // 3)
         # No guess makes more groups of a subset, so no guess can shrink one by a greater factor.
         factor = int(found.groups.max()) if len(guesses) == len(self.guesses) else len(words)
-        hopeful = found.largest <= min(len(words) - 1, factor ** min(most - 2, 8))
+        viable = found.largest <= min(len(words) - 1, factor ** min(max_guesses - 2, 8))
         if self.target is not None:
-            hopeful &= found.first == found.largest
-        rows, seen = np.flatnonzero(hopeful), set[bytes]()
+            viable &= found.first == found.largest
+        rows = np.flatnonzero(viable)
+        seen = set[bytes]()
         for guess in guesses[rows[np.lexsort([-found.entropy[rows], found.largest[rows]])]]:
-            self.budget.spend(_STEP)
-            kept = once(int(guess), partial(self._kept, words, guess))
-            if self.target in (None, kept[0]) and kept.tobytes() not in seen and guess not in kept:
-                seen.add(kept.tobytes())
-                yield int(guess), kept
+            self.budget.spend(_WORK_UNITS_PER_STEP)
+            left = cached_at_root(int(guess), partial(self._words_left_after, words, guess))
+            if self.target in (None, left[0]) and left.tobytes() not in seen and guess not in left:
+                seen.add(left.tobytes())
+                yield int(guess), left
 
-    def _kept(self, words: Array, guess: int) -> Array:
-        """As the adversary chooses. A test holds the two equal."""
-        shades = arrays.shades(self.places[:, guess, None], self.places[:, words])
+    def _words_left_after(self, words: Array, guess: int) -> Array:
+        """Return the words that are left after the adversary replies to a guess.
+
+        This repeats the game's own rule in NumPy, and a test checks that the two agree.
+        """
+        shades = arrays.tile_colours(self.places[:, guess, None], self.places[:, words])
         codes = 3 ** np.arange(len(shades))[::-1] @ shades
         keys = [
             codes,
@@ -119,31 +154,36 @@ class _Search:
             (shades == 2).sum(axis=0),
             -np.bincount(codes)[codes],
         ]
-        kept: Array = words[codes == codes[np.lexsort(keys)[0]]]
-        return kept
+        left: Array = words[codes == codes[np.lexsort(keys)[0]]]
+        return left
 
-    def _splitting_fully(self, words: Array) -> Array:
-        """The guesses that tell every two words apart. A few dozen pairs mostly leave none."""
-        alive, listed = -1, words.tolist()
-        self.budget.spend(_STEP)
+    def _guesses_separating_all(self, words: Array) -> Array:
+        """Return the guesses that give every one of these words different colours.
+
+        A few dozen pairs of words mostly rule out every guess, which ends the work early.
+        """
+        separating_all = -1
+        listed = words.tolist()
+        self.budget.spend(_WORK_UNITS_PER_STEP)
         for count, word in enumerate(listed):
             for other in listed[:count]:
-                alive &= self.separating(word, other)
-            if not alive:
+                separating_all &= self.separating_guesses(word, other)
+            if not separating_all:
                 return words[:0]
         packed = np.frombuffer(
-            alive.to_bytes(len(self.guesses) // 8 + 1, "little", signed=True), np.uint8
+            separating_all.to_bytes(len(self.guesses) // 8 + 1, "little", signed=True), np.uint8
         )
         return self.guesses[
             np.flatnonzero(np.unpackbits(packed, count=len(self.guesses), bitorder="little"))
         ]
 
-    def _row(self, word: int) -> Array:
-        shades = arrays.shades(self.columns, self.places[:, word, None])
+    def _replies_from(self, word: int) -> Array:
+        """Return the colours, coded as numbers, that one answer gives to each legal guess."""
+        shades = arrays.tile_colours(self.columns, self.places[:, word, None])
         row: Array = (3 ** np.arange(len(shades)) @ shades).astype(np.uint16)
         return row
 
-    def _separating(self, word: int, other: int) -> int:
-        """A bit for each guess that gives these two different colours."""
-        differ = np.packbits(self.row(word) != self.row(other), bitorder="little")
+    def _separating_guesses(self, word: int, other: int) -> int:
+        """Return a bit set of the legal guesses that give these two answers different colours."""
+        differ = np.packbits(self.replies_from(word) != self.replies_from(other), bitorder="little")
         return int.from_bytes(differ.tobytes(), "little")

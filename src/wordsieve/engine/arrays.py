@@ -1,4 +1,4 @@
-"""Positions as the integer arrays that the kernels work on."""
+"""These functions turn games and positions into the integer arrays that the kernels work on."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -15,11 +15,11 @@ from wordsieve.engine.interface import (
     Array,
     Lexicon,
     Survey,
-    Surveyed,
+    SurveyInputs,
 )
 from wordsieve.engine.library import kernels
 from wordsieve.engine.memory import make_arena, make_slots
-from wordsieve.engine.symmetries import swaps_of
+from wordsieve.engine.symmetries import find_swaps
 from wordsieve.game.constraints import demands
 from wordsieve.game.game import Game, Position
 from wordsieve.game.index import flags
@@ -29,82 +29,91 @@ from wordsieve.game.spelling import letters_of
 
 @lru_cache(maxsize=4)
 def code_points(game: Game) -> Array:
-    return spelt(*game.guesses)
+    """Return the code points of the letters of all the game's guesses, indexed by [place, word]."""
+    return code_points_of(*game.guesses)
 
 
-def spelt(*words: str) -> Array:
-    """[place, word]: the letter's code point."""
+def code_points_of(*words: str) -> Array:
+    """Return the code points of the letters of these words, indexed by [place, word]."""
     text = letters_of("".join(words)).encode("utf-32-le")
     return np.frombuffer(text, "<u4").reshape(len(words), -1).T.copy()
 
 
-def lexicon(game: Game, candidates: Array) -> Lexicon:
-    """One that can score every guess against these words. Lies are left out: replies are true."""
+def make_lexicon(game: Game, candidates: Array) -> Lexicon:
+    """Return the arrays with which the kernels can score every guess against these candidates.
+
+    The replies are the true ones, even in a game with lies.
+    """
     if not isinstance(game.rule, OwnRule):
-        return _spelt_out(game)
+        return _letter_lexicon(game)
     columns = np.zeros((len(game.guesses), 1), np.uint16)
     columns[candidates, 0] = np.arange(len(candidates))
-    copies, questions = np.ones(columns.shape, np.uint8), np.zeros((len(columns), 2), np.uint32)
+    copies = np.ones(columns.shape, np.uint8)
+    questions = np.zeros((len(columns), 2), np.uint32)
     table = replies.table_of(game, [game.guesses[word] for word in candidates.tolist()])
     return Lexicon(columns, copies, questions, 1, TABLED, table)
 
 
 @lru_cache(maxsize=4)
-def _spelt_out(game: Game) -> Lexicon:
-    places, length = code_points(game), game.length
+def _letter_lexicon(game: Game) -> Lexicon:
+    """Return the lexicon of a game whose replies the kernels work out from the letters."""
+    places = code_points(game)
+    length = game.length
     present = np.zeros(places.max() + 1, np.uint16)
     present[places] = 1
     letters = (present.cumsum(dtype=np.uint16) - 1)[places]
-    copies, questions = (
-        np.ones(places.shape, np.uint8),
-        np.empty((length, 2, places.shape[1]), np.uint32),
-    )
+    copies = np.ones(places.shape, np.uint8)
+    questions = np.empty((length, 2, places.shape[1]), np.uint32)
     for earlier, place in combinations(range(length), 2):
         copies[place] += letters[earlier] == letters[place]
     for place, first in enumerate(letters * np.uint32(2 * length)):
         questions[place] = first + 2 * place, first + 2 * copies[place] - 1
     by_word = questions.reshape(2 * length, -1).T.copy()
-    rule, no_table = COUNTS if game.rule.is_counted else COLOURS, np.empty((0, 0), np.uint16)
+    rule = COUNTS if game.rule.is_counted else COLOURS
+    no_table = np.empty((0, 0), np.uint16)
     return Lexicon(letters.T.copy(), copies.T.copy(), by_word, int(present.sum()), rule, no_table)
 
 
-def swaps(game: Game, legal: Array) -> Array:
-    """Those of the game's symmetries that keep the legal guesses, now and on every later turn."""
+def legal_swaps(game: Game, legal: Array) -> Array:
+    """Return the game's symmetries that map legal guesses to legal guesses, on every turn."""
     every = _symmetries(game)
     if len(legal) == len(game.guesses) or not len(every):
         return every
     is_legal = np.isin(np.arange(len(game.guesses)), legal)
-    kept: Array = every[(is_legal[every] == is_legal).all(axis=1)]
-    return kept
+    preserving: Array = every[(is_legal[every] == is_legal).all(axis=1)]
+    return preserving
 
 
 @lru_cache(maxsize=4)
 def _symmetries(game: Game) -> Array:
+    """Return the swaps of letters and places that leave the game unchanged, as [swap, word]."""
     if game.mode != "normal" or isinstance(game.rule, OwnRule):
         return np.empty((0, 0), np.uint32)
-    return swaps_of(_spelt_out(game).letters, _spelt_out(game).alphabet)
+    return find_swaps(_letter_lexicon(game).letters, _letter_lexicon(game).alphabet)
 
 
-def numbered(game: Game, words: Iterable[str]) -> Array:
+def word_numbers(game: Game, words: Iterable[str]) -> Array:
+    """Return each word's index in the game's list of guesses."""
     return np.fromiter(map(game.word_numbers.__getitem__, words), np.uint32)
 
 
 def candidates(position: Position, size: int | None = None) -> tuple[Array, Array]:
-    """The first `size` candidates and their weights, heaviest first."""
+    """Return the word numbers and weights of the `size` likeliest candidates, heaviest first."""
     weights = np.array(position.weights_left[:size], np.int64)
     if position.words_left is position.game.answers:
         return np.arange(len(weights), dtype=np.uint32), weights
-    return numbered(position.game, position.words_left[:size]), weights
+    return word_numbers(position.game, position.words_left[:size]), weights
 
 
 def chances(game: Game, words: Array, weights: Array) -> Array:
-    """For each of the game's words, its chance of being the answer."""
-    shares = np.zeros(len(game.guesses))
-    shares[words] = weights / weights.sum()
-    return shares
+    """Return, for each of the game's guesses, the probability that it is the answer."""
+    probabilities = np.zeros(len(game.guesses))
+    probabilities[words] = weights / weights.sum()
+    return probabilities
 
 
 def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:
+    """Return the word numbers of the guesses that are legal here, less the words to `avoid`."""
     game = position.game
     if game.mode == "normal" and not (avoid or position.excluded):
         return np.arange(len(game.guesses), dtype=np.uint32)
@@ -114,7 +123,10 @@ def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:
 
 
 def sample(words: Array, weights: Array, size: int | None) -> tuple[Array, Array]:
-    """At most `size` words, evenly spaced by weight, each weighing as much as it stands for."""
+    """Return at most `size` words that represent all of these, and the weights to give them.
+
+    The words are evenly spaced by cumulative weight, and each weighs as much as it stands for.
+    """
     if size is None or len(words) <= size:
         return words, weights
     ends = weights.cumsum()
@@ -123,8 +135,11 @@ def sample(words: Array, weights: Array, size: int | None) -> tuple[Array, Array
     return words[picks], times.astype(np.int64)
 
 
-def shades(guesses: Array, answers: Array) -> Array:
-    """0 for grey, 1 for yellow and 2 for green. All are [place, word]; one may be a lone word."""
+def tile_colours(guesses: Array, answers: Array) -> Array:
+    """Return the tiles' colours for guesses against answers: 0 grey, 1 yellow and 2 green.
+
+    All three arrays are indexed by [place, word]. Either argument may hold just one word.
+    """
     missed = guesses != answers
     found = np.empty(missed.shape, np.uint8)
     for place, letter in enumerate(guesses):
@@ -135,9 +150,9 @@ def shades(guesses: Array, answers: Array) -> Array:
 
 
 def survey(game: Game, words: Array, weights: Array, guesses: Array) -> Survey:
-    """Measure each guess against the candidates, which come heaviest first."""
+    """Measure how each guess would split the candidates, which must come heaviest first."""
     arena = make_arena((len(words) + LANES) * (2 * game.length + 24) + 8192)
     result = Survey(np.empty(len(guesses)), *np.empty((4, len(guesses)), np.int64))
-    given = Surveyed(words, weights, guesses, arena, make_slots(len(words)))
-    kernels().survey(lexicon(game, words), given, result)
+    inputs = SurveyInputs(words, weights, guesses, arena, make_slots(len(words)))
+    kernels().survey(make_lexicon(game, words), inputs, result)
     return result

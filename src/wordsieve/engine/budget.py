@@ -14,65 +14,76 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from wordsieve.engine import threads
-from wordsieve.engine.threads import Done, Job, OnProgress, Pool, Progress, Request
+from wordsieve.engine.cost import NODES_SEARCHED, WORK_UNITS_LEFT
+from wordsieve.engine.threads import Job, OnProgress, Pool, Progress, Request, Result
 from wordsieve.errors import WordsieveError
 
-FUEL_PER_SECOND = 200_000_000
-"""The kernels count their work as fuel. This is about what one thread gets through in a second."""
+WORK_UNITS_PER_SECOND = 200_000_000
+"""One thread does about this many work units, as the kernels count them, in a second."""
 
-GAUGE = 16
-"""The numbers in a thread's gauge: its fuel, its nodes, and a gap for the CPU's caches."""
+COUNTERS_PER_THREAD = 16
+"""Each thread has this many 64-bit counters: work units, nodes, and padding for CPU caches."""
 
-_ENDLESS_FUEL = 1 << 62
+_UNLIMITED_WORK_UNITS = 1 << 62
+"""A budget that does not count work gives its kernels this many work units, which never run out."""
 
-_FUEL_UNWATCHED = 400_000
-"""So little work is over too soon for the clock or Ctrl-C to matter."""
+_UNWATCHED_WORK_UNITS = 400_000
+"""A job of up to this many work units ends too soon for the clock or Ctrl-C to matter."""
 
-_KEPT_BACK = 0.08
-"""So many seconds, or a fifth of a shorter time, are left for stopping and wording the result."""
+_RESERVE_SECONDS = 0.08
+"""A timed search ends this many seconds early, to leave time for stopping and wording its result.
 
-_SHORTEST_GRANT = 0.02
-"""With no threads, fuel is granted for at least so many seconds at a time."""
+The reserve is never more than a fifth of the time allowed.
+"""
 
-_TELLING_SECONDS = 0.015
-_TELLING_FUEL = 100_000
-"""A run must be this long, in seconds and in fuel, to show the machine's pace."""
+_MIN_GRANT_SECONDS = 0.02
+"""Where there are no threads, each grant of work units is meant to last at least this long."""
 
-_COUNTED_MEMORY_SHARES = 4
-"""A search that counts work has this part of the memory, however many threads there are."""
+_MIN_PACE_SECONDS = 0.015
+"""A run must last longer than this many seconds to be a fair measure of the machine's speed."""
+_MIN_PACE_WORK_UNITS = 100_000
+"""A run must use more than this many work units to be a fair measure of the machine's speed."""
 
-_LEAST_SHARE = 0.05
-_SHARE_TO_SPARE = 4
-"""Against the clock, one of many jobs gets at least so many seconds, and so many times its fair
-share, since most jobs finish early."""
+_REPEATABLE_MEMORY_SHARES = 4
+"""A search that counts work divides the memory by this number, however many threads there are."""
+
+_MIN_JOB_SECONDS = 0.05
+"""Under a time limit, each one of many jobs is allowed at least this many seconds."""
+_FAIR_SHARE_MULTIPLE = 4
+"""Under a time limit, each one of many jobs may use this many times its fair share of the time.
+
+That is safe because most jobs finish early.
+"""
 
 
 @dataclass(frozen=True)
 class Limit:
-    """A limit on thinking: so many seconds by the clock, or so many seconds' worth of work."""
+    """A limit on thinking is a number of seconds, measured by the clock or counted as work."""
 
     seconds: float = math.inf
     repeatable: bool = False
-    """Whether the result must be the same on any machine, so that no clock may decide it."""
+    """This says whether the result must be the same on any machine, whatever its speed."""
 
     @property
     def counts_work(self) -> bool:
+        """Return whether the limit is enforced by counting work units instead of by the clock."""
         return self.repeatable and self.seconds < math.inf
 
     @property
     def is_timed(self) -> bool:
+        """Return whether the limit is finite and is enforced by the clock."""
         return not self.repeatable and self.seconds < math.inf
 
 
 class Budget:
-    """An allowance of `seconds`, or None for no limit. More are made from it with `fresh`.
+    """A budget allows a search some `seconds` on some threads. None means that there is no limit.
 
-    A repeatable one counts work instead of time and searches on one thread, so it is used up at the
-    same point on any machine. `sharing` says how many searches may be dividing the memory.
+    A repeatable budget counts work instead of time and searches on one thread, so it is used up at
+    the same point on any machine. `sharing` says how many searches may be dividing the memory.
     """
 
-    pace = FUEL_PER_SECOND / 3
-    """Where there are no threads, this is the fuel that a second has lately used."""
+    pace = WORK_UNITS_PER_SECOND / 3
+    """This is the recent speed in work units a second, used where there are no threads."""
 
     def __init__(
         self,
@@ -91,54 +102,58 @@ class Budget:
         self._begin(seconds, repeatable)
 
     def _begin(self, seconds: float | None, repeatable: bool) -> None:
+        """Set the budget's limit, start its clock, and give it a new stop flag and new counters."""
         self.limit = Limit(math.inf if seconds is None else max(0, seconds), repeatable)
         self.threads = 1 if self.limit.counts_work else self.pool.size
         self._began = time.monotonic()
-        self._fuel = _ENDLESS_FUEL
+        self._work_units = _UNLIMITED_WORK_UNITS
         if self.limit.counts_work:
-            self._fuel = int(min(self.seconds * FUEL_PER_SECOND, _ENDLESS_FUEL))
-        # The kernels read the flag and write the gauges.
+            self._work_units = int(min(self.seconds * WORK_UNITS_PER_SECOND, _UNLIMITED_WORK_UNITS))
+        # The kernels read the flag and write the counters.
         # Gaps keep anything else off their cache lines.
-        numbers = memoryview(array("q", [0]) * (GAUGE * (self.threads + 2)))
-        self.halted = numbers[GAUGE : GAUGE + 1]
-        self.gauges = numbers[2 * GAUGE :]
+        numbers = memoryview(array("q", [0]) * (COUNTERS_PER_THREAD * (self.threads + 2)))
+        self.stop_flag = numbers[COUNTERS_PER_THREAD : COUNTERS_PER_THREAD + 1]
+        self.counters = numbers[2 * COUNTERS_PER_THREAD :]
         for thread in range(self.threads):
-            self.gauges[GAUGE * thread] = self._fuel
-        self._request.watch_over(self)
+            self.counters[COUNTERS_PER_THREAD * thread + WORK_UNITS_LEFT] = self._work_units
+        self._request.register(self)
 
     # Making one allowance from another.
 
     def fresh(self, seconds: float | None, repeatable: bool | None = None) -> "Budget":
-        """Return a new allowance, starting now, with the same threads and the same stop."""
+        """Return a new budget of `seconds`, starting now, with the same threads and stop signal."""
         budget = copy.copy(self)
         budget._begin(seconds, self.limit.repeatable if repeatable is None else repeatable)
         return budget
 
     def part(self, share: float) -> "Budget":
-        """Return a new allowance of this share of the seconds. It takes nothing from this one."""
+        """Return a new budget with this fraction of the seconds. It takes nothing from this one."""
         return self.fresh(self.seconds * share)
 
     def for_one_of_many(self, share: float) -> "Budget":
-        """Return an allowance for a job that is this share of all those under this budget."""
+        """Return a budget for one of many jobs, which makes up this fraction of the whole work."""
         if self.limit.counts_work:  # no job can know what the others have left it
             return self.part(share)
-        generous = max(_LEAST_SHARE, _SHARE_TO_SPARE * share * self.seconds)
+        generous = max(_MIN_JOB_SECONDS, _FAIR_SHARE_MULTIPLE * share * self.seconds)
         return self.fresh(min(self.left, generous))
 
     def for_recalling(self) -> "Budget":
-        """Return an allowance that gets the answers which this one got, and thinks no more."""
+        """Return a budget that gets the cached answers which this one got, but searches no more."""
         return self.fresh(self.seconds if self.limit.counts_work else 0)
 
     def for_a_table(self) -> "Budget":
-        """Return an allowance for making a table, which is all lost if it is cut short.
+        """Return a budget for building a table, which is work that is wasted if it is cut short.
 
         A caller who will ask again adds only a little time, and on a slow machine would never get
-        the table. So for such a caller it is made whole.
+        the table. So for such a caller the budget has no limit.
         """
         return self.fresh(None) if self.will_be_asked_again else self
 
     def on_every_thread(self) -> "Budget":
-        """Return what is left, for one search that may outlast all the others of an `each`."""
+        """Return a budget of the time that is left, with all of the request's threads.
+
+        It is for a worker whose search may outlast those of all the other workers.
+        """
         wide = copy.copy(self)
         wide.pool = replace(self.pool, size=self.pool.all_threads)
         return wide.fresh(self.left)
@@ -151,45 +166,49 @@ class Budget:
 
     @property
     def used(self) -> float:
-        """The seconds that have been used, or their equivalent in work."""
+        """Return the seconds that have been used, or their equivalent in work."""
         if self.limit.counts_work:
-            return (self._fuel - self.gauges[0]) / FUEL_PER_SECOND
+            return (self._work_units - self.counters[WORK_UNITS_LEFT]) / WORK_UNITS_PER_SECOND
         return time.monotonic() - self._began
 
     @property
     def left(self) -> float:
+        """Return the seconds that remain, or their equivalent in work."""
         return max(0, self.seconds - self.used)
 
     @property
     def nodes(self) -> int:
-        """How many positions have been searched."""
-        return sum(self.gauges[1::GAUGE])
+        """Return how many positions have been searched under this budget."""
+        return sum(self.counters[NODES_SEARCHED::COUNTERS_PER_THREAD])
 
     @property
     def memory_shares(self) -> int:
-        """How many searches the memory for transposition tables is divided among."""
-        return _COUNTED_MEMORY_SHARES if self.limit.counts_work else self.pool.searches_at_once
+        """Return how many searches the memory for transposition tables is divided among."""
+        return _REPEATABLE_MEMORY_SHARES if self.limit.counts_work else self.pool.searches_at_once
 
     @property
     def spent(self) -> bool:
-        """Whether the allowance is used up. Asking also halts the kernels, which have no clock."""
-        kept_back = 0 if self.limit.counts_work else min(_KEPT_BACK, self.seconds / 5)
-        if self.stopped or self.left <= kept_back:
-            self.halted[0] = True
-            self.ask_for_more()
-        return bool(self.halted[0])
+        """Return whether the budget is used up.
 
-    def spend(self, fuel: int) -> None:
-        """Count work that is done outside the kernels."""
-        self.gauges[0] -= fuel
+        If so, also stop the kernels, which have no clock.
+        """
+        reserve = 0 if self.limit.counts_work else min(_RESERVE_SECONDS, self.seconds / 5)
+        if self.stopped or self.left <= reserve:
+            self.stop_flag[0] = True
+            self.ask_for_more()
+        return bool(self.stop_flag[0])
+
+    def spend(self, work_units: int) -> None:
+        """Charge the budget for work that is done outside the kernels."""
+        self.counters[WORK_UNITS_LEFT] -= work_units
 
     def carry_on_from(self, seconds: float) -> None:
-        """Count the time that the same question has had before."""
+        """Count as already used the seconds that the same question has had before."""
         self._began -= seconds
 
     @property
     def will_be_asked_again(self) -> bool:
-        """Whether the caller will come back with more seconds, if told that they could help."""
+        """Return whether the caller will come back with more time, if told that it could help."""
         return self._request.ran_out is not None and self.limit.is_timed and self.seconds > 0
 
     def ask_for_more(self) -> None:
@@ -201,10 +220,11 @@ class Budget:
 
     @property
     def stopped(self) -> bool:
-        """Whether the whole request has been ended, and not just this allowance used up."""
+        """Return whether the whole request has been ended, and not just this budget used up."""
         return self._request.stopped
 
     def stop(self) -> None:
+        """End the whole request, and stop every search that it has running."""
         self._request.stop()
 
     def check_stop(self) -> None:
@@ -215,6 +235,7 @@ class Budget:
             )
 
     def report(self, stage: str, done: int = 0, total: int = 0, message: str = "") -> None:
+        """Tell the caller's progress callback, if there is one, how far a stage has got."""
         if self.pool.progress:
             self.pool.progress(Progress(stage, done, total, message))
 
@@ -222,18 +243,20 @@ class Budget:
 
     def each(
         self,
-        work: Callable[[Job, "Budget"], Done],
+        work: Callable[[Job, "Budget"], Result],
         jobs: Sequence[Job],
         stage: str,
         watch: Callable[[], object] | None = None,
         at_once: int | None = None,
-    ) -> list[Done]:
-        """Share the jobs among the threads. Each gets one thread, and this budget's deadline.
+    ) -> list[Result]:
+        """Run `work` for each job on the pool's threads, and return the results in order.
 
-        `watch` is called often, from the caller's own thread, and may raise to end them all.
+        Each job gets one thread, and this budget's deadline. `watch` is called often, from the
+        caller's own thread, and may raise an error to end all the jobs.
         """
 
-        def look(done: int) -> None:
+        def check_in(done: int) -> None:
+            """Raise an error if the request was stopped, and otherwise report progress."""
             self.check_stop()
             self.report(stage, done, len(jobs))
             if watch:
@@ -242,19 +265,23 @@ class Budget:
         if self.pool.is_worker:
             return [work(job, self._for_a_worker()) for job in jobs]
         size = at_once or self.pool.size
-        return threads.in_threads(
-            lambda job: work(job, self._for_a_worker()), jobs, size, look, self.stop
+        return threads.map_in_threads(
+            lambda job: work(job, self._for_a_worker()), jobs, size, check_in, self.stop
         )
 
     def streamed(
-        self, work: Callable[[Job, "Budget"], Done], jobs: Iterable[Job]
-    ) -> Iterator[Done]:
-        """Do as `each` does, for jobs that are still coming."""
+        self, work: Callable[[Job, "Budget"], Result], jobs: Iterable[Job]
+    ) -> Iterator[Result]:
+        """Run `work` on the pool's threads for each job as it arrives, and yield the results.
+
+        The results come in the order of the jobs.
+        """
         return threads.streamed(
             lambda job: work(job, self._for_a_worker()), jobs, self.pool.size, self.stop
         )
 
     def _for_a_worker(self) -> "Budget":
+        """Return a budget for one thread of the pool, with the same deadline as this one."""
         budget = copy.copy(self)
         budget.pool = self.pool.worker()
         budget._begin(self.seconds, self.limit.repeatable)
@@ -267,7 +294,10 @@ class Budget:
         count: int = 1,
         tick: Callable[[], object] | None = None,
     ) -> None:
-        """Call `work(0)` to `work(count - 1)` in parallel, and halt their kernels in time."""
+        """Call `work(0)` to `work(count - 1)` in parallel, and stop their kernels at the limit.
+
+        `tick` is called often while they run.
+        """
 
         def watch(_done: int = 0) -> None:
             if not self.spent and tick:
@@ -278,28 +308,40 @@ class Budget:
         elif count == 1 and not self.limit.counts_work and self._finishes_at_once(work):
             watch()
         elif threads.HAS_THREADS or not self.limit.is_timed:
-            threads.in_threads(work, range(count), count, watch, self.stop)
+            threads.map_in_threads(work, range(count), count, watch, self.stop)
         else:
-            self._run_by_fuel(work, watch)
+            self._run_without_threads(work, watch)
 
     def _finishes_at_once(self, work: Callable[[int], object]) -> bool:
-        """Most small jobs take less than starting a thread would. The others start again."""
-        self.gauges[0] = _FUEL_UNWATCHED
+        """Run `work` on this thread with a few work units, and return whether it finished.
+
+        Most small jobs take less time than starting a thread would. The others have to start again.
+        """
+        self.counters[WORK_UNITS_LEFT] = _UNWATCHED_WORK_UNITS
         work(0)
-        left, self.gauges[0] = self.gauges[0], self._fuel
+        left = self.counters[WORK_UNITS_LEFT]
+        self.counters[WORK_UNITS_LEFT] = self._work_units
         return left >= 0
 
-    def _run_by_fuel(self, work: Callable[[int], object], tick: Callable[[], object]) -> None:
-        """No other thread can watch the clock. So grant fuel for a part of the time that is left,
-        at the pace last seen, and start the work again if it runs dry."""
+    def _run_without_threads(
+        self, work: Callable[[int], object], tick: Callable[[], object]
+    ) -> None:
+        """Run `work` within the time limit where no other thread can watch the clock.
+
+        The work is granted enough work units for a part of the time left, at the speed last seen.
+        It is started again whenever they run out.
+        """
         while not self.spent:
             began = self.used
-            granted = int(min(max(self.left / 2, _SHORTEST_GRANT) * Budget.pace, _ENDLESS_FUEL))
-            self.gauges[0] = granted
+            granted = int(
+                min(max(self.left / 2, _MIN_GRANT_SECONDS) * Budget.pace, _UNLIMITED_WORK_UNITS)
+            )
+            self.counters[WORK_UNITS_LEFT] = granted
             work(0)
             tick()
-            left, took = self.gauges[0], max(self.used - began, 0.001)
-            if left < 0 or (took > _TELLING_SECONDS and granted - left > _TELLING_FUEL):
+            left = self.counters[WORK_UNITS_LEFT]
+            took = max(self.used - began, 0.001)
+            if left < 0 or (took > _MIN_PACE_SECONDS and granted - left > _MIN_PACE_WORK_UNITS):
                 Budget.pace = (Budget.pace + (granted - left) / took) / 2
             if left >= 0:
                 return

@@ -1,4 +1,4 @@
-"""The lemmas that show a lower bound, found a turn at a time. docs/proofs.md has the argument."""
+"""This module finds the lemmas that prove a lower bound, a turn at a time. See docs/proofs.md."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,84 +8,113 @@ import numpy as np
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
 from wordsieve.engine.cost import Cost
-from wordsieve.engine.interface import BOUND, GUESS, KEY, LOSS, MORE_KEY, PARENT, ROW, Array, Lemmas
+from wordsieve.engine.interface import BOUND, GUESS, KEY_0, KEY_1, LOSS, PARENT, ROW, Array, Lemmas
 from wordsieve.engine.solver import Solver
 from wordsieve.errors import LimitError
 from wordsieve.game import limits
 from wordsieve.game.game import Position
 
-_FIRST_SHARES, _BATCH = 128, 32
-"""Threads take the first guesses in so many shares, and then so many lemmas at a time."""
+_ROOT_SHARDS = 128
+"""The first guesses of a proof are divided into this many jobs, for threads to share."""
+_LEMMAS_PER_JOB = 32
+"""After a proof's first turn, a thread takes this many lemmas at a time."""
 
 
 class Lemma(NamedTuple):
+    """A lemma says that the position after a guess and its reply costs at least `bound`."""
+
     parent: int
-    """The start is 0, and the lemmas count from 1."""
+    """This is the number of the lemma for the position before.
+
+    The start is 0, and lemmas count from 1.
+    """
     guess: str
     answer: str
-    """A word that is left."""
+    """This candidate identifies the reply, which is the one that it would give to the guess."""
     bound: int
-    """The guesses, plus `LOSS` for each unit of weight lost."""
+    """This lower bound is the weighted sum of guesses, plus `LOSS` for each unit of weight lost."""
 
 
 def lemmas_for(
     position: Position, size: int, weighted: bool, least: Cost, budget: Budget
 ) -> Iterator[Lemma]:
-    """That no plan for the `size` likeliest candidates costs less. The budget has no end."""
-    # The checker tries every guess. And a new memo holds only what this proof has needed.
-    solver = Solver(position, size, weighted, prunes=False)
+    """Yield lemmas which prove that no plan for the `size` likeliest words costs less than `least`.
+
+    The budget must have no limit.
+    """
+    # The checker tries every guess, so none is pruned. A new memo holds only what the proof needs.
+    solver = Solver(position, size, weighted, drops_dominated=False)
     if not solver.prepare(budget, solver):
         budget.check_stop()
-        raise solver.too_large()
-    routes, bounds = np.empty((1, 0), np.int64), np.array([least.lost * LOSS + least.guesses])
+        raise solver.too_large_error()
+    routes = np.empty((1, 0), np.int64)
+    bounds = np.array([least.lost * LOSS + least.guesses])
     budget.report("screening")
     solver.screen(arrays.legal_guesses(position), int(bounds[0]), budget)
-    guesses, answers, earlier = position.game.guesses, position.words_left, 0
+    guesses = position.game.guesses
+    answers = position.words_left
+    earlier_count = 0
     while len(bounds):
-        reasons = _reasons(solver, routes, bounds, budget, limits.LEMMAS - earlier - len(bounds))
+        reasons = _next_turn_lemmas(
+            solver, routes, bounds, budget, limits.LEMMAS - earlier_count - len(bounds)
+        )
         for parent, guess, row, bound in reasons[:, [PARENT, GUESS, ROW, BOUND]].tolist():
-            yield Lemma(earlier + parent, guesses[guess], answers[row], bound)
-        earlier += len(bounds)
+            yield Lemma(earlier_count + parent, guesses[guess], answers[row], bound)
+        earlier_count += len(bounds)
         routes = np.hstack([routes[reasons[:, PARENT]], reasons[:, [GUESS, ROW]]])
-        routes, bounds = np.ascontiguousarray(routes), reasons[:, BOUND].copy()
+        routes = np.ascontiguousarray(routes)
+        bounds = reasons[:, BOUND].copy()
 
 
-def _reasons(solver: Solver, routes: Array, bounds: Array, budget: Budget, most: int) -> Array:
-    """The next turn's lemmas, in order of their parents."""
-    turn, found = routes.shape[1] // 2 + 1, list[Array]()
-    shares = _FIRST_SHARES if turn == 1 else 1
+def _next_turn_lemmas(
+    solver: Solver, routes: Array, bounds: Array, budget: Budget, max_count: int
+) -> Array:
+    """Return the next turn's lemmas, which prove those of this turn, in order of their parents."""
+    turn = routes.shape[1] // 2 + 1
+    found = list[Array]()
+    shard_count = _ROOT_SHARDS if turn == 1 else 1
 
-    def justify(job: tuple[int, int], alone: Budget) -> None:
-        start, share = job
-        batch = slice(start, start + _BATCH)
-        reasons = solver.reasons(Lemmas(routes[batch], bounds[batch], share, shares), alone)
+    def justify(job: tuple[int, int], worker_budget: Budget) -> None:
+        """Find the reasons for one job's lemmas and shard of guesses, and add them to `found`."""
+        start, shard = job
+        chunk = slice(start, start + _LEMMAS_PER_JOB)
+        reasons = solver.reasons(
+            Lemmas(routes[chunk], bounds[chunk], shard, shard_count), worker_budget
+        )
         reasons[:, PARENT] += start
-        found.append(_strongest(reasons))
+        found.append(_strongest_per_position(reasons))
 
     def watch() -> None:
-        """Many of the reasons are the same, so they are merged before they are counted."""
-        if sum(map(len, found)) > 2 * most:
-            merged = _strongest(np.concatenate([found.pop() for _ in range(len(found))]))
-            _require_room(merged, most)
+        """Merge duplicate reasons if there are many, and raise an error if too many remain."""
+        if sum(map(len, found)) > 2 * max_count:
+            merged = _strongest_per_position(
+                np.concatenate([found.pop() for _ in range(len(found))])
+            )
+            _require_room(merged, max_count)
             found.append(merged)
 
-    jobs = [(start, share) for start in range(0, len(bounds), _BATCH) for share in range(shares)]
+    jobs = [
+        (start, shard)
+        for start in range(0, len(bounds), _LEMMAS_PER_JOB)
+        for shard in range(shard_count)
+    ]
     budget.each(justify, jobs, f"ruling out guess {turn}", watch)
-    reasons = _strongest(np.concatenate(found))
-    _require_room(reasons, most)
+    reasons = _strongest_per_position(np.concatenate(found))
+    _require_room(reasons, max_count)
     return reasons[np.lexsort(reasons[:, [ROW, GUESS, PARENT]].T)]
 
 
-def _strongest(reasons: Array) -> Array:
-    """One for each position."""
-    reasons = reasons[np.lexsort([-reasons[:, BOUND], reasons[:, MORE_KEY], reasons[:, KEY]])]
+def _strongest_per_position(reasons: Array) -> Array:
+    """Return only the reason with the highest bound for each position."""
+    reasons = reasons[np.lexsort([-reasons[:, BOUND], reasons[:, KEY_1], reasons[:, KEY_0]])]
     is_new = np.ones(len(reasons), bool)
-    is_new[1:] = (reasons[1:, [KEY, MORE_KEY]] != reasons[:-1, [KEY, MORE_KEY]]).any(axis=1)
+    is_new[1:] = (reasons[1:, [KEY_0, KEY_1]] != reasons[:-1, [KEY_0, KEY_1]]).any(axis=1)
     return reasons[is_new]
 
 
-def _require_room(reasons: Array, most: int) -> None:
-    if len(reasons) > most:
+def _require_room(reasons: Array, max_count: int) -> None:
+    """Raise an error if there are more than `max_count` reasons, which is too many for a proof."""
+    if len(reasons) > max_count:
         raise LimitError(
             f"The proof would be past the limit of {limits.LEMMAS:,} lemmas. Add a clue."
         )

@@ -1,47 +1,70 @@
-"""What has been found out about one position, in words and costs rather than numbers."""
+"""A search remembers what has been found about one position, and reports it as words and costs."""
 
 import math
 import threading
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
 from wordsieve.engine.cache import Share, Store
-from wordsieve.engine.contest import Contest, Entrant, among
 from wordsieve.engine.cost import ANY_COST, EVERY, NO_LOSS, Cost
 from wordsieve.engine.interface import LOSS, UNTIL_WON
+from wordsieve.engine.root_search import RootMove, RootSearch, is_in
 from wordsieve.engine.solver import Solver
 from wordsieve.game.game import Position
 
-_SCOUTS = ((30, 8, 1), (1000, 48, 4))
-"""Quick searches that come before the exact one: from how many candidates each is worth making,
-how many first guesses it tries, and how many guesses in each later position."""
-_SCOUTS_KEEP, _KEPT_SOLVERS = 5, 8
-_solvers = Store[Solver](Share.KEPT_TABLES, lambda solver: solver.nbytes, most=_KEPT_SOLVERS)
+
+class _Beam(NamedTuple):
+    """A beam search tries only a few guesses in each position, to find a good plan quickly."""
+
+    min_candidates: int
+    """The beam search is worth making in a position with at least this many candidates."""
+    width: int
+    """The beam search tries this many first guesses."""
+    breadth: int
+    """The beam search tries this many guesses in each later position."""
+
+
+_BEAM_SEARCHES = (
+    _Beam(min_candidates=30, width=8, breadth=1),
+    _Beam(min_candidates=1000, width=48, breadth=4),
+)
+"""These beam searches come before the exact search, to give it a tight limit."""
+_BEAM_TOP_COUNT = 5
+"""Each beam search finds plans for this many of the best first guesses."""
+_MAX_CACHED_TABLES = 8
+"""The tables of at most this many recently searched positions stay in memory."""
+_solvers = Store[Solver](
+    Share.CACHED_TABLES, lambda solver: solver.nbytes, max_entries=_MAX_CACHED_TABLES
+)
+"""This cache holds the tables and memos of the most recently searched positions."""
 
 Words: TypeAlias = tuple[str, ...]
 
 
-def _packed(cost: Cost) -> int:
+def _pack_cost(cost: Cost) -> int:
+    """Return a cost as the single integer that the kernels use."""
     return cost.lost * LOSS + cost.guesses
 
 
-def _unpacked(cost: int) -> Cost:
+def _unpack_cost(cost: int) -> Cost:
+    """Return the weight lost and the guesses that one of the kernels' integer costs stands for."""
     return Cost(*divmod(cost, LOSS))
 
 
 class Search:
-    """The first guesses of a position, over its `size` likeliest candidates.
+    """A search finds the best first guesses of a position, over its `size` likeliest candidates.
 
-    For each it has the cost of the best plan found, and its solver has a lower bound. Thinking only
-    tightens these, so a question carries on from all that went before, and threads may ask at once.
-    The solver is large, and is kept only for the last few positions. The costs outlive it.
+    For each guess it has the cost of the best plan found, and its solver has a lower bound.
+    Thinking only tightens these, so a question carries on from all that went before, and threads
+    may ask at once. The solver is large, and is cached only for the last few positions. The costs
+    outlive it.
 
     A question is about the listed words in `only`, or else about every legal word but those to
     `avoid`. Plans that cost its `limit` or more are of no interest. A position too large for a
-    table is refused if the budget has no end; otherwise its searches find nothing.
+    table is refused if the budget has no limit; otherwise its searches find nothing.
     """
 
     def __init__(
@@ -51,69 +74,86 @@ class Search:
         avoid: frozenset[str] = frozenset(),
         weighted: bool = True,
     ) -> None:
-        self.position, self.size, self._avoid, self._weighted = position, size, avoid, weighted
+        self.position = position
+        self.size = size
+        self._avoid = avoid
+        self._weighted = weighted
         self._costs: dict[int, int] = {}
         self._exact: set[int] = set()
         self._ranks: dict[int, int] = {}
-        """Of the guesses that have competed with all the others."""
+        """These are the tie-breaking ranks of the guesses searched against all the others."""
         self._finished: set[tuple[object, ...]] = set()
-        self._own: Solver | None = None
+        """These are the arguments of the calls to `compare` that ran to the end."""
+        self._own_solver: Solver | None = None
+        """A search that counts work has this solver to itself, so that no other affects it."""
         self._lock = threading.Lock()
 
     @property
     def nbytes(self) -> int:
-        """Generously, what it holds but for its solver."""
+        """Return a generous estimate of the bytes that the search holds, apart from its solver."""
         return 1500 + 500 * (len(self._costs) + len(self._finished))
 
     def found(self, only: Words = (), limit: Cost = ANY_COST) -> dict[str, Cost]:
-        """The cost of the best plan found for each first guess that has one, best first."""
-        words, costs = self.position.game.guesses, self._costs_of(only)
+        """Return the cost of the best plan found for each first guess that has one, best first."""
+        words = self.position.game.guesses
+        costs = self._costs_of(only)
         if only:
             ranks = {self.position.game.word_numbers[word]: rank for rank, word in enumerate(only)}
         else:
             ranks = dict(self._ranks)
-        entrants = [Entrant(costs[n], rank, n) for n, rank in ranks.items() if n in costs]
-        if entrants and not only:  # a word that was only asked about counts if it beats them all
-            least = min(entrants).cost
-            better = [number for number, cost in costs.items() if cost < least]
-            entrants += [Entrant(costs[n], EVERY, n) for n in better if self._may_play(words[n])]
+        moves = [RootMove(costs[n], rank, n) for n, rank in ranks.items() if n in costs]
+        if moves and not only:  # a word that was only asked about counts if it beats them all
+            min_size = min(moves).cost
+            better = [number for number, cost in costs.items() if cost < min_size]
+            moves += [RootMove(costs[n], EVERY, n) for n in better if self._may_play(words[n])]
         return {
-            words[guess]: _unpacked(cost)
-            for cost, _, guess in sorted(entrants)
-            if cost < _packed(limit)
+            words[guess]: _unpack_cost(cost)
+            for cost, _, guess in sorted(moves)
+            if cost < _pack_cost(limit)
         }
 
     def _costs_of(self, only: Words) -> dict[int, int]:
-        """A copy, since other threads may add to them."""
+        """Return a copy of the costs found for the words in `only`, or else for every word.
+
+        It is a copy because other threads may add costs.
+        """
         if not only:
             return dict(self._costs)
         wanted = map(self.position.game.word_numbers.__getitem__, only)
         return {guess: self._costs[guess] for guess in wanted if guess in self._costs}
 
     def _may_play(self, word: str) -> bool:
+        """Return whether a word is legal here and is not one of those to avoid."""
         return word not in self._avoid and self.position.is_legal(word)
 
     def is_exact(self, guess: str) -> bool:
-        """Whether no plan that starts with it costs less than the one found."""
+        """Return whether the plan found for this first guess is proved to be its cheapest."""
         return self.position.game.word_numbers[guess] in self._exact
 
     def is_settled(self, only: Words = (), limit: Cost = ANY_COST) -> bool:
-        """Whether `find_best` has finished."""
+        """Return whether `find_best` has run to the end for these guesses and this limit."""
         return (1, only, limit, EVERY, EVERY) in self._finished
 
     def find_best(
         self, budget: Budget, only: Words = (), limit: Cost = ANY_COST, first: str | None = None
     ) -> None:
-        """Scout for good plans, that of `first` first, and then search exactly for the best."""
-        for least, width, breadth in _SCOUTS:
-            if self.size >= least and not self.is_settled(only, limit):
-                self.compare(budget, _SCOUTS_KEEP, only, limit, width, breadth, first)
+        """Run beam searches for good plans, and then search exactly for the best first guess.
+
+        The beam searches start with the guess `first`, if it is given. `found` has the results.
+        """
+        for min_size, width, breadth in _BEAM_SEARCHES:
+            if self.size >= min_size and not self.is_settled(only, limit):
+                self.compare(budget, _BEAM_TOP_COUNT, only, limit, width, breadth, first)
         self.compare(budget, 1, only, limit)
 
     def find_any(self, budget: Budget, only: Words = (), limit: Cost = NO_LOSS) -> bool | None:
-        """Whether some plan is below the limit: by default, a sure win. None if the budget ends."""
-        last, finished = UNTIL_WON if limit == NO_LOSS else EVERY, False
-        for _, width, breadth in (*_SCOUTS, (0, EVERY, last)):
+        """Return whether some plan costs less than `limit`, or None if the budget ends first.
+
+        The default limit asks whether there is a sure win.
+        """
+        last = UNTIL_WON if limit == NO_LOSS else EVERY
+        finished = False
+        for _, width, breadth in (*_BEAM_SEARCHES, (0, EVERY, last)):
             if not self.found(only, limit):
                 finished = self.compare(budget, 1, only, limit, width, breadth)
         if self.found(only, limit):
@@ -123,99 +163,114 @@ class Search:
     def compare(
         self,
         budget: Budget,
-        keep: int,
+        top_count: int,
         only: Words = (),
         limit: Cost = ANY_COST,
         width: int = EVERY,
         breadth: int = EVERY,
         first: str | None = None,
     ) -> bool:
-        """Find the best `keep` of the `width` most promising guesses, and say if that finished.
+        """Search for the best `top_count` first guesses, and return whether the search finished.
 
-        `breadth` is how many guesses are tried in each later position.
+        It tries the `width` most promising first guesses, and `breadth` guesses in each later
+        position. `found` has the results.
         """
-        question = keep, only, limit, width, breadth
+        question = top_count, only, limit, width, breadth
         if question in self._finished:
             return True
-        if not (solver := self.solver(budget)):
+        solver = self.solver(budget)
+        if not solver:
             return False
-        contest = self._contest(solver, keep, only, _packed(limit), width, first)
-        solver.hold(contest, breadth, budget)
-        for cost, rank, guess in contest.best:
+        root_search = self._make_root_search(
+            solver, top_count, only, _pack_cost(limit), width, first
+        )
+        solver.hold(root_search, breadth, budget)
+        for cost, rank, guess in root_search.best:
             with self._lock:
                 self._costs[guess] = min(cost, self._costs.get(guess, cost))
             if breadth == EVERY:
                 self._exact.add(guess)
             if not only:
                 self._ranks[guess] = rank
-        if contest.complete:
+        if root_search.complete:
             self._finished.add(question)
-        return contest.complete
+        return root_search.complete
 
-    def _contest(
-        self, solver: Solver, keep: int, only: Words, limit: int, width: int, first: str | None
-    ) -> Contest:
-        """The best plans so far go first and set the bar. What is already known is not searched."""
+    def _make_root_search(
+        self, solver: Solver, top_count: int, only: Words, limit: int, width: int, first: str | None
+    ) -> RootSearch:
+        """Return a root search of the guesses in question, which starts from what is already known.
+
+        The guesses with the best plans so far go first, and set the cutoff. A guess whose exact
+        cost is known, or whose lower bound rules it out, is not searched again.
+        """
         game = self.position.game
         if only:
-            guesses, ranks = arrays.numbered(game, only), np.arange(len(only))
+            guesses = arrays.word_numbers(game, only)
+            ranks = np.arange(len(only))
         else:
-            guesses, ranks = solver.moves(self._avoid)
+            guesses, ranks = solver.ordered_moves(self._avoid)
         if first:
             order = np.argsort(guesses != game.word_numbers[first], kind="stable")
-            guesses, ranks = guesses[order], ranks[order]
-        guesses, ranks = guesses[:width], ranks[:width]
+            guesses = guesses[order]
+            ranks = ranks[order]
+        guesses = guesses[:width]
+        ranks = ranks[:width]
         costs = {n: cost for n, cost in self._costs_of(only).items() if cost < limit}
         if not (costs or solver.floors[guesses].any()):
-            return Contest(guesses, ranks, keep, limit)
-        places = np.flatnonzero(among(guesses, list(costs)))
+            return RootSearch(guesses, ranks, top_count, limit)
+        places = np.flatnonzero(is_in(guesses, list(costs)))
         pairs = zip(guesses[places].tolist(), ranks[places].tolist(), strict=True)
-        known = sorted(Entrant(costs[guess], rank, guess) for guess, rank in pairs)
-        if len(known) >= keep:
-            limit = known[keep - 1].cost + 1
+        known = sorted(RootMove(costs[guess], rank, guess) for guess, rank in pairs)
+        if len(known) >= top_count:
+            limit = known[top_count - 1].cost + 1
         if not only:
-            self._ranks.update((guess, rank) for _, rank, guess in known[:keep])
-        leading = among(guesses, [entrant.guess for entrant in known[:keep]])
+            self._ranks.update((guess, rank) for _, rank, guess in known[:top_count])
+        leading = is_in(guesses, [move.guess for move in known[:top_count]])
         order = np.argsort(~leading, kind="stable")
-        contest = Contest(guesses[order], ranks[order], keep, limit)
-        exact = [entrant for entrant in known if entrant.guess in self._exact]
-        contest.best = [entrant for entrant in exact if entrant.cost < limit][:keep]
+        root_search = RootSearch(guesses[order], ranks[order], top_count, limit)
+        exact = [move for move in known if move.guess in self._exact]
+        root_search.best = [move for move in exact if move.cost < limit][:top_count]
         refuted = guesses[solver.floors[guesses] >= limit]
-        contest.drop(np.array([*refuted, *(entrant.guess for entrant in exact)], np.uint32))
-        return contest
+        root_search.drop(np.array([*refuted, *(move.guess for move in exact)], np.uint32))
+        return root_search
 
     def screen(self, budget: Budget, guesses: Words, limit: Cost) -> None:
-        """Refute in bulk many of those that cost `limit` or more. `compare` then skips them."""
+        """Refute in bulk many guesses that cost `limit` or more, so that `compare` skips them."""
         if solver := self.solver(budget):
-            solver.screen(arrays.numbered(self.position.game, guesses), _packed(limit), budget)
+            solver.screen(
+                arrays.word_numbers(self.position.game, guesses), _pack_cost(limit), budget
+            )
 
     def partners(
-        self, budget: Budget, first: str, part: slice | None, keep: int, limit: Cost
+        self, budget: Budget, first: str, part: slice | None, top_count: int, limit: Cost
     ) -> dict[str, Cost] | None:
-        """The best `keep` words to play after `first` whatever its colours, and their ties.
+        """Return the best `top_count` fixed second words after `first`, and any that tie.
 
-        They come from a `part` of the legal guesses, or else from those later in the game's list.
-        Those are no likelier, so each pair comes once, in its better order. It gives None if the
-        budget ends first.
+        A second word is played whatever the first one's colours. The words come from a `part` of
+        the legal guesses, or else from those later in the game's list. Those are no likelier, so
+        each pair comes once, in its better order. The result is None if the budget ends first.
         """
-        game, solver = self.position.game, self.solver(budget)
+        game = self.position.game
+        solver = self.solver(budget)
         if solver is None:
             return None
-        found: list[list[Entrant] | None] = []
-        given = game.word_numbers[first], part, keep, _packed(limit), budget
-        budget.run(lambda _: found.append(solver.partners(*given)))
+        found: list[list[RootMove] | None] = []
+        arguments = game.word_numbers[first], part, top_count, _pack_cost(limit), budget
+        budget.run(lambda _: found.append(solver.partners(*arguments)))
         if not found or found[-1] is None:
             return None
-        return {game.guesses[guess]: _unpacked(cost) for cost, _, guess in found[-1]}
+        return {game.guesses[guess]: _unpack_cost(cost) for cost, _, guess in found[-1]}
 
     def plan(
         self, budget: Budget, first: str | None = None, breadth: int = EVERY
     ) -> dict[str, Words]:
-        """For each candidate, the guesses made. Empty if the budget ends first.
+        """Return the guesses that find each candidate, or an empty plan if the budget ends.
 
         It is a best plan, unless `breadth` limits the guesses tried in each position.
         """
-        if not (solver := self.solver(budget)):
+        solver = self.solver(budget)
+        if not solver:
             return {}
         game = self.position.game
         paths = solver.strategy(breadth, game.word_numbers[first] if first else -1, budget).tolist()
@@ -227,25 +282,26 @@ class Search:
         }
 
     def winning_plan(self, budget: Budget) -> dict[str, Words]:
-        """Any plan that finds every candidate, however slowly. Empty if none is found."""
+        """Return any plan that finds every candidate in time, or an empty one if none is found."""
         if not self.found(limit=NO_LOSS):
             self.compare(budget, 1, limit=NO_LOSS, breadth=UNTIL_WON)
         first = next(iter(self.found(limit=NO_LOSS)), None)
         return self.plan(budget, first, UNTIL_WON) if first else {}
 
     def solver(self, budget: Budget) -> Solver | None:
-        """Ready to search, or None. While it is held, it is not dropped from the store.
+        """Return this position's solver with its table built, or None if there is no time or room.
 
-        A search that counts work must owe nothing to any other, so it shares only the table.
+        The solver stays available for as long as the caller holds it. A search that counts work
+        must not depend on any other, so it gets a solver of its own that shares only the table.
         """
         if budget.spent:
             return None
         key = self.position, self.size, self._weighted
-        solver = stored = _solvers.get(key, lambda: Solver(*key))
+        solver = cached = _solvers.get(key, lambda: Solver(*key))
         if budget.limit.counts_work:
-            solver = self._own = self._own or stored.blank_copy()
-        if solver.prepare(budget, stored):
+            solver = self._own_solver = self._own_solver or cached.blank_copy()
+        if solver.prepare(budget, cached):
             return solver
         if budget.seconds == math.inf and not budget.stopped:
-            raise solver.too_large()
+            raise solver.too_large_error()
         return None

@@ -1,4 +1,4 @@
-"""The swaps of symbols and places that turn a game of codes, such as Mastermind, into itself."""
+"""This module finds the swaps of symbols and places that leave a game like Mastermind unchanged."""
 
 from itertools import combinations
 
@@ -6,25 +6,29 @@ import numpy as np
 
 from wordsieve.engine.interface import Array
 
-_MOST_ENTRIES = 4_000_000
+_MAX_ENTRIES = 4_000_000
+"""No symmetries are sought if the possible swaps times the words come to more than this."""
 
 
-def swaps_of(letters: Array, alphabet: int) -> Array:
-    """[swap, word]: the word that it becomes. `letters` is [word, place].
+def find_swaps(letters: Array, alphabet: int) -> Array:
+    """Return the word that each word becomes under each symmetry of the list, as [swap, word].
 
-    A swap exchanges two places, or two letters, or both. Those that keep the list whole are given.
-    Finding none is always safe, so only a list with every letter equally often in every place is
-    tried, which no list of real words is.
+    `letters` is indexed by [word, place]. A swap exchanges two places, or two letters, or both, and
+    is a symmetry if it maps the list onto itself. Finding none is always safe, so only a list with
+    every letter equally often in every place is tried, which no list of real words is.
     """
-    (words, length), none = letters.shape, np.empty((0, len(letters)), np.uint32)
-    most = (1 + length * (length - 1) // 2) * (1 + alphabet * (alphabet - 1) // 2)
-    if most * words > _MOST_ENTRIES or alphabet**length >= 1 << 62:
+    words, length = letters.shape
+    none = np.empty((0, len(letters)), np.uint32)
+    max_swaps = (1 + length * (length - 1) // 2) * (1 + alphabet * (alphabet - 1) // 2)
+    if max_swaps * words > _MAX_ENTRIES or alphabet**length >= 1 << 62:
         return none
     if any(np.ptp(np.bincount(place, minlength=alphabet)) for place in letters.T):
         return none
     scale = alphabet ** np.arange(length)
-    order = np.argsort(codes := letters @ scale)
-    in_order, found = codes[order], []
+    codes = letters @ scale
+    order = np.argsort(codes)
+    in_order = codes[order]
+    found = []
     for renaming in _exchanges(alphabet):
         renamed = renaming[letters]
         for places in _exchanges(length):
@@ -36,7 +40,7 @@ def swaps_of(letters: Array, alphabet: int) -> Array:
 
 
 def _exchanges(count: int) -> list[Array]:
-    """The numbers below `count` as they are, and with each two exchanged."""
+    """Return the identity permutation of `count` items, and each one that exchanges two of them."""
     orders = [np.arange(count)]
     for one, other in combinations(range(count), 2):
         orders.append(np.arange(count))

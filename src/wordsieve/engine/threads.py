@@ -1,4 +1,7 @@
-"""The pool of threads, and how its work is watched and stopped. Kernels release the GIL, so they run in parallel."""
+"""This module runs jobs on threads, and watches and stops them.
+
+The kernels release the GIL, so they run in parallel.
+"""
 
 import os
 import queue
@@ -11,70 +14,76 @@ from typing import Protocol, TypeAlias, TypeVar
 from weakref import WeakSet
 
 Job = TypeVar("Job")
-Done = TypeVar("Done")
+Result = TypeVar("Result")
 HAS_THREADS = sys.platform != "emscripten"
+"""This says whether the platform has threads, which Python in a browser does not."""
 
 
 @dataclass(frozen=True)
 class Progress:
-    """How far a long job has got."""
+    """A progress report says how far a long job has got."""
 
     stage: str
     done: int = 0
     total: int = 0
     message: str = ""
-    """A sentence that cannot wait for the result, such as why the job will take long."""
+    """This sentence, if any, is to be shown at once, such as why the job will take long."""
 
 
 OnProgress: TypeAlias = Callable[[Progress], None]
+"""A callback of this type is given each progress report."""
 
 
-class Halt(Protocol):
-    """Something whose kernels can be told to stop, by setting the first number of `halted`."""
+class Stoppable(Protocol):
+    """A stoppable object's kernels stop when the first number of its `stop_flag` is set."""
 
-    halted: memoryview
+    stop_flag: memoryview
 
 
 class Request:
-    """The state that all the budgets of one request share: how it ends, and who is told."""
+    """A request holds the stop signal and events that all the budgets of one call share."""
 
     def __init__(self, stop: threading.Event | None, ran_out: threading.Event | None) -> None:
         self.ran_out = ran_out
         """A caller who will ask again gives this event. It is set if more time could help."""
-        self._callers_stop = stop
-        self._has_failed = False
-        self._searches = WeakSet[Halt]()
+        self._caller_stop_event = stop
+        self._is_ended = False
+        self._searches = WeakSet[Stoppable]()
         self._lock = threading.Lock()
 
-    def watch_over(self, search: Halt) -> None:
+    def register(self, search: Stoppable) -> None:
+        """Add a search to those that are stopped when the request is ended."""
         with self._lock:
             self._searches.add(search)
-            search.halted[0] = self._has_failed
+            search.stop_flag[0] = self._is_ended
 
     @property
     def stopped(self) -> bool:
-        """Whether the request has been ended by the caller's event, Ctrl-C or an error."""
-        return self._has_failed or (self._callers_stop is not None and self._callers_stop.is_set())
+        """Return whether the request has been ended by the caller's event, Ctrl-C or an error."""
+        return self._is_ended or (
+            self._caller_stop_event is not None and self._caller_stop_event.is_set()
+        )
 
     def stop(self) -> None:
+        """End the request, and set the stop flag of every search that it has registered."""
         with self._lock:
-            self._has_failed = True
+            self._is_ended = True
             for search in self._searches:
-                search.halted[0] = True
+                search.stop_flag[0] = True
 
 
 @dataclass(frozen=True)
 class Pool:
-    """The threads that a piece of work may use."""
+    """A pool describes the threads that a piece of work may use."""
 
     size: int
     all_threads: int
-    """The number that the whole request has, of which a worker uses only one."""
+    """The whole request has this many threads, though a worker uses only one of them."""
     searches_at_once: int
-    """How many searches may be dividing the memory."""
+    """This many searches may be running at once, and so dividing the memory."""
     progress: OnProgress | None
     is_worker: bool = False
-    """Whether this is one of the pool's threads, so that another is looking out for the stop."""
+    """This says whether the work is on a pool thread, while another watches for a stop."""
 
     def worker(self) -> "Pool":
         """Return the pool as one of its threads sees it."""
@@ -83,24 +92,26 @@ class Pool:
 
 
 def cores() -> int:
+    """Return the number of CPU cores that this process may use, or 1 if there are no threads."""
     if not HAS_THREADS:
         return 1
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_threads(
-    work: Callable[[Job], Done],
+def map_in_threads(
+    work: Callable[[Job], Result],
     jobs: Sequence[Job],
     threads: int,
     watch: Callable[[int], object],
     halt: Callable[[], object],
-) -> list[Done]:
-    """`work` applied to each job, starting them in order.
+) -> list[Result]:
+    """Run `work` for each job on up to `threads` threads, and return the results in order.
 
     Kernels cannot see Ctrl-C, so this thread only watches: it tells `watch` how many jobs are
     done and, after Ctrl-C or an error, calls `halt` to end those under way.
     """
-    waiting, done = deque(enumerate(jobs)), dict[int, Done]()
+    waiting = deque(enumerate(jobs))
+    done = dict[int, Result]()
 
     if not HAS_THREADS:
         for index, job in waiting:
@@ -111,6 +122,7 @@ def in_threads(
     from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 
     def drain() -> None:
+        """Take jobs from the shared queue and run them, until none is left."""
         while True:
             try:
                 index, job = waiting.popleft()
@@ -134,19 +146,21 @@ def in_threads(
 
 
 def streamed(
-    work: Callable[[Job], Done], jobs: Iterable[Job], threads: int, halt: Callable[[], object]
-) -> Iterator[Done]:
-    """`work` applied to jobs as they come. Each result is given as soon as those before it are."""
+    work: Callable[[Job], Result], jobs: Iterable[Job], threads: int, halt: Callable[[], object]
+) -> Iterator[Result]:
+    """Run `work` on threads for each job as it arrives, and yield the results in order."""
     from concurrent.futures import Future, ThreadPoolExecutor
 
-    pool, ahead = ThreadPoolExecutor(threads), queue.Queue[Future[Done] | None](64 * threads)
+    pool = ThreadPoolExecutor(threads)
+    ahead = queue.Queue[Future[Result] | None](64 * threads)
 
     def feed() -> None:
+        """Submit each job to the threads as it arrives, and queue its future for the reader."""
         try:
             for job in jobs:
                 ahead.put(pool.submit(work, job))
-        except Exception as error:  # noqa: BLE001 - it is raised in its turn
-            (failed := Future[Done]()).set_exception(error)
+        except Exception as error:  # noqa: BLE001 - the reader raises it, in order
+            (failed := Future[Result]()).set_exception(error)
             ahead.put(failed)
         ahead.put(None)
 

@@ -1,1 +1,1 @@
-"""The search itself. It is compiled when the package is built, and never imported at run time."""
+"""The kernels are the search itself. They are compiled at build time, and never imported later."""

@@ -1,7 +1,7 @@
-"""A thread's working memory: a stack that kernels take arrays from, and give back all at once.
+"""An arena is a thread's working memory: a stack from which kernels allocate their arrays.
 
 An arena is an int64 array whose first element counts the elements in use. A kernel notes
-`mark = arena[0]`, takes what it needs, and frees it all with `arena[0] = mark`.
+`mark = arena[0]`, allocates what it needs, and frees it all with `arena[0] = mark`.
 """
 
 from typing import Any
@@ -9,21 +9,25 @@ from typing import Any
 from numba import types
 from numba.np.arrayobj import populate_array
 
-from wordsieve.engine.interface import LINE
-from wordsieve.engine.kernels.decorators import operation
+from wordsieve.engine.interface import CACHE_LINE
+from wordsieve.engine.kernels.decorators import llvm_intrinsic
 
 
-@operation
-def take(typing: Any, arena: Any, count: Any, dtype: Any) -> Any:
-    """`np.empty(count, dtype)`, from the top of the arena. Raises MemoryError if that is full."""
+@llvm_intrinsic
+def allocate(typing: Any, arena: Any, count: Any, dtype: Any) -> Any:
+    """Return an uninitialised array from the top of the arena, or raise MemoryError if full."""
     result = types.Array(dtype.instance_type, 1, "C")
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        whole, length = context.make_array(arena)(context, builder, arguments[0]), arguments[1]
-        memory, number, item = whole.data, length.type, context.get_data_type(result.dtype)
-        size, top = number(context.get_abi_sizeof(item)), builder.load(memory)
-        lines = builder.udiv(builder.mul(length, size), number(8 * LINE))
-        end = builder.add(top, builder.mul(builder.add(lines, number(1)), number(LINE)))
+        whole = context.make_array(arena)(context, builder, arguments[0])
+        length = arguments[1]
+        memory = whole.data
+        number = length.type
+        item = context.get_data_type(result.dtype)
+        size = number(context.get_abi_sizeof(item))
+        top = builder.load(memory)
+        lines = builder.udiv(builder.mul(length, size), number(8 * CACHE_LINE))
+        end = builder.add(top, builder.mul(builder.add(lines, number(1)), number(CACHE_LINE)))
         with builder.if_then(builder.icmp_unsigned(">", end, whole.nitems), likely=False):
             context.call_conv.return_user_exc(builder, MemoryError)
         builder.store(end, memory)

@@ -1,4 +1,4 @@
-"""Dropping guesses that can never do better than another.
+"""These kernels drop dominated guesses, which can never do better than some other guess.
 
 A guess is the set of questions that its tiles ask (see `patterns`). In normal mode a question that
 every candidate answers alike tells nothing, here or later. If a guess's other questions are all
@@ -15,23 +15,32 @@ if another asks the very same. A tabled rule has no questions, and nothing is dr
 import numpy as np
 
 from wordsieve.engine.interface import COUNTS, HARD, LANES, STRICT, TABLED, Array, Context
-from wordsieve.engine.kernels.arena import take
-from wordsieve.engine.kernels.decorators import inline, kernel, spliced
+from wordsieve.engine.kernels.arena import allocate
+from wordsieve.engine.kernels.decorators import inline, inline_before_typing, kernel
 from wordsieve.engine.kernels.lanes import load, store, to_bits, zeros
 
-_SHELF = 16 * LANES
-"""Kept guesses are indexed by question in shelves of this many bits: one vector."""
-_MOST_SHELVES = 16
-"""Guesses kept after these are full dominate no others, which holds the time down on huge lists."""
+_GUESSES_PER_PAGE = 16 * LANES
+"""The index from questions to the guesses that ask them has pages of this many guesses.
+
+One question's entry in a page is then one vector of bits.
+"""
+_MAX_PAGES = 16
+"""The index from questions to the guesses that ask them has at most this many pages.
+
+Guesses kept after it is full dominate no others, which holds the time down on huge lists.
+"""
 
 
 @kernel
 def _number_questions(context: Context, candidates: Array, numbers: Array) -> int:
-    """Number the questions that matter from 1, give the others 0, and return how many matter."""
+    """Number from 1 the questions that matter for these candidates, and return how many do.
+
+    Every other question gets the number 0.
+    """
     for question in range(len(numbers)):
         numbers[question] = 0
     for word in candidates:
-        for question in context.lexicon.questions[word]:  # it says yes to just those it asks
+        for question in context.lexicon.questions[word]:  # an answer says yes to its own
             numbers[question] += 1
     count = 0
     for question, yeses in enumerate(numbers):
@@ -41,11 +50,14 @@ def _number_questions(context: Context, candidates: Array, numbers: Array) -> in
     return count
 
 
-@spliced
-def _most_questions_first(context: Context, words: Array, numbers: Array, sizes: Array) -> Array:
-    """Count each word's questions into `sizes`, and return the words' indices in that order."""
+@inline_before_typing
+def _order_by_question_count(context: Context, words: Array, numbers: Array, sizes: Array) -> Array:
+    """Return the words' indices, sorted so that those with the most useful questions come first.
+
+    Each word's number of useful questions is written into `sizes`.
+    """
     length = context.lexicon.letters.shape[1]
-    starts = take(context.arena, 2 * length + 2, np.int64)
+    starts = allocate(context.arena, 2 * length + 2, np.int64)
     for size in range(len(starts)):
         starts[size] = 0
     for index, word in enumerate(words):
@@ -56,7 +68,7 @@ def _most_questions_first(context: Context, words: Array, numbers: Array, sizes:
         starts[2 * length - size + 1] += 1
     for size in range(1, len(starts)):
         starts[size] += starts[size - 1]
-    order: Array = take(context.arena, len(words), np.uint32)
+    order: Array = allocate(context.arena, len(words), np.uint32)
     for index in range(len(words)):
         order[starts[2 * length - sizes[index]]] = index
         starts[2 * length - sizes[index]] += 1
@@ -64,53 +76,63 @@ def _most_questions_first(context: Context, words: Array, numbers: Array, sizes:
 
 
 @inline
-def _all_asked(askers: Array, shelf_size: int, kept: int, numbers: Array, asked: Array) -> bool:
-    """Whether one kept guess asks every one of these questions."""
-    for shelf in range((kept + _SHELF - 1) // _SHELF):
-        common = load(askers, shelf * shelf_size)
+def _is_dominated(asked_by: Array, page_size: int, kept: int, numbers: Array, asked: Array) -> bool:
+    """Return whether any one of the guesses kept so far asks all of the questions in `asked`."""
+    for page in range((kept + _GUESSES_PER_PAGE - 1) // _GUESSES_PER_PAGE):
+        common = load(asked_by, page * page_size)
         for question in asked:
-            common &= load(askers, shelf * shelf_size + numbers[question] * LANES)
+            common &= load(asked_by, page * page_size + numbers[question] * LANES)
         if to_bits(common != 0):
             return True
     return False
 
 
 @inline
-def _shelve(askers: Array, shelf_size: int, kept: int, numbers: Array, asked: Array) -> None:
-    start = kept // _SHELF * shelf_size
-    if kept % _SHELF == 0:
-        for at in range(start, start + shelf_size, LANES):
-            store(askers, at, zeros(np.uint16))
-    start, bit = start + kept % _SHELF // 16, 1 << kept % 16
-    askers[start] |= bit  # every guess asks question 0
+def _add_to_index(asked_by: Array, page_size: int, kept: int, numbers: Array, asked: Array) -> None:
+    """Record in the index that guess number `kept` asks the questions in `asked`."""
+    start = kept // _GUESSES_PER_PAGE * page_size
+    if kept % _GUESSES_PER_PAGE == 0:
+        for at in range(start, start + page_size, LANES):
+            store(asked_by, at, zeros(np.uint16))
+    start = start + kept % _GUESSES_PER_PAGE // 16
+    bit = 1 << kept % 16
+    asked_by[start] |= bit  # every guess asks question 0
     for question in asked:
-        askers[start + numbers[question] * LANES] |= bit
+        asked_by[start + numbers[question] * LANES] |= bit
 
 
 @kernel
 def drop_dominated(context: Context, words: Array, candidates: int) -> int:
-    """Move the guesses worth keeping to the front of `words`, in order, and return their number.
+    """Move the guesses that no other dominates to the front of `words`, and count them.
 
-    The first `candidates` words are the candidates.
+    They stay in order. The first `candidates` words are the candidates, which are always kept.
     """
     if context.mode == STRICT or context.lexicon.rule == TABLED:
         return len(words)
-    lexicon, arena, mark = context.lexicon, context.arena, context.arena[0]
+    lexicon = context.lexicon
+    arena = context.arena
+    mark = context.arena[0]
     length = lexicon.letters.shape[1]
-    numbers = take(arena, 2 * length * lexicon.alphabet, np.uint32)
-    shelf_size = (_number_questions(context, words[:candidates], numbers) + 1) * LANES
-    sizes = take(arena, len(words), np.uint8)
-    order = _most_questions_first(context, words, numbers, sizes)
-    shelves = min(_MOST_SHELVES, max(0, context.room - arena[0]) * 4 // shelf_size)
-    askers, keep = take(arena, shelves * shelf_size, np.uint16), take(arena, len(words), np.uint8)
-    kept, size, more_can_hurt = 0, 0, context.mode == HARD or lexicon.rule == COUNTS
+    numbers = allocate(arena, 2 * length * lexicon.alphabet, np.uint32)
+    page_size = (_number_questions(context, words[:candidates], numbers) + 1) * LANES
+    sizes = allocate(arena, len(words), np.uint8)
+    order = _order_by_question_count(context, words, numbers, sizes)
+    pages = min(_MAX_PAGES, max(0, context.table_room - arena[0]) * 4 // page_size)
+    asked_by = allocate(arena, pages * page_size, np.uint16)
+    keep = allocate(arena, len(words), np.uint8)
+    kept = 0
+    size = 0
+    more_can_hurt = context.mode == HARD or lexicon.rule == COUNTS
     for index in order:
         if more_can_hurt and sizes[index] != size:
             kept = 0  # compare only with guesses that ask as many questions
-        size, asked = sizes[index], lexicon.questions[words[index]]
-        keep[index] = index < candidates or not _all_asked(askers, shelf_size, kept, numbers, asked)
-        if keep[index] and kept < shelves * _SHELF:
-            _shelve(askers, shelf_size, kept, numbers, asked)
+        size = sizes[index]
+        asked = lexicon.questions[words[index]]
+        keep[index] = index < candidates or not _is_dominated(
+            asked_by, page_size, kept, numbers, asked
+        )
+        if keep[index] and kept < pages * _GUESSES_PER_PAGE:
+            _add_to_index(asked_by, page_size, kept, numbers, asked)
             kept += 1
     count = 0
     for index in range(len(words)):

@@ -1,4 +1,4 @@
-"""The reasons for a lower bound, in the terms of the checker: see docs/proofs.md.
+"""These kernels find the lemmas that prove a lower bound to the checker. See docs/proofs.md.
 
 The checker knows only the plain bound of a group. So where a guess needs more than that, the search
 is asked which groups cost more, and those become lemmas in their turn.
@@ -11,52 +11,58 @@ from wordsieve.engine.interface import (
     COLUMN_BITS,
     GUESS,
     INFINITE,
-    KEY,
-    MORE_KEY,
+    KEY_0,
+    KEY_1,
     PARENT,
     ROW,
     Array,
     Context,
     Lemmas,
     Node,
-    Table,
+    ReplyTable,
 )
-from wordsieve.engine.kernels.arena import take
+from wordsieve.engine.kernels.arena import allocate
 from wordsieve.engine.kernels.decorators import as_int, kernel
 from wordsieve.engine.kernels.groups import (
     Split,
     Splitter,
-    child,
+    child_node,
     key_of_group,
     make_splitter,
     members_of,
     plain_bound,
-    recall_groups,
-    split,
+    probe_memo_for_groups,
+    split_into_groups,
     sweep_groups,
 )
 from wordsieve.engine.kernels.screening import screen_moves
 from wordsieve.engine.kernels.search import ceiling_of, search_groups
-from wordsieve.engine.kernels.state import stopped
+from wordsieve.engine.kernels.state import is_stopped
 from wordsieve.engine.kernels.sweep import list_moves
 
 
 @kernel
-def justify(context: Context, table: Table, root: Node, lemmas: Lemmas, reasons: Array) -> int:
+def justify(context: Context, table: ReplyTable, root: Node, lemmas: Lemmas, reasons: Array) -> int:
+    """Write into `reasons` the lemmas about the next turn that prove `lemmas`.
+
+    Return how many there are, even if they do not all fit, or -1 if a lemma is false.
+    """
     count = 0
     for lemma, bound in enumerate(lemmas.bounds):
-        mark, node = context.arena[0], _reached(context, table, root, lemmas.routes[lemma])
-        moves = take(context.arena, len(table.words), np.int64)
+        mark = context.arena[0]
+        node = _follow_route(context, table, root, lemmas.routes[lemma])
+        moves = allocate(context.arena, len(table.words), np.int64)
         moves = moves[: list_moves(context, table, node, bound, moves)]
         splitter = make_splitter(context, table, node, ceiling_of(table, node, moves))
-        if lemmas.shares == 1:
+        if lemmas.shard_count == 1:
             screen_moves(context, table, node, splitter, moves, bound)
         for move in moves:
-            column, start = move & (1 << COLUMN_BITS) - 1, count
-            if column % lemmas.shares == lemmas.share:
+            column = move & (1 << COLUMN_BITS) - 1
+            start = count
+            if column % lemmas.shard_count == lemmas.shard:
                 guess = as_int(table.words[column])
                 count = _refute(context, table, node, splitter, guess, bound, reasons, count)
-            if count < 0 or stopped(context):
+            if count < 0 or is_stopped(context):
                 return -1
             for reason in reasons[start:count]:
                 reason[PARENT] = lemma
@@ -65,22 +71,24 @@ def justify(context: Context, table: Table, root: Node, lemmas: Lemmas, reasons:
 
 
 @kernel
-def _reached(context: Context, table: Table, node: Node, route: Array) -> Node:
+def _follow_route(context: Context, table: ReplyTable, node: Node, route: Array) -> Node:
+    """Return the position that a route of guesses and replies leads to from `node`."""
     for turn in range(0, len(route), 2):
         splitter = make_splitter(context, table, node, as_int(INFINITE))
-        parts, index = split(context, table, node, splitter, route[turn]), 0
+        guess_split = split_into_groups(context, table, node, splitter, route[turn])
+        index = 0
         while node.members[index] != route[turn + 1]:
             index += 1
-        for group in parts.groups:
-            if group.pattern == parts.patterns[index]:
-                node = child(context, table, node, parts.patterns, group)
+        for group in guess_split.groups:
+            if group.pattern == guess_split.patterns[index]:
+                node = child_node(context, table, node, guess_split.patterns, group)
     return node
 
 
 @kernel
 def _refute(
     context: Context,
-    table: Table,
+    table: ReplyTable,
     node: Node,
     splitter: Splitter,
     guess: int,
@@ -88,31 +96,48 @@ def _refute(
     reasons: Array,
     count: int,
 ) -> int:
-    """Add the reasons why a guess costs `bound`, and return the new count. -1 if it costs less."""
+    """Add the reasons why a guess costs at least `bound`, and return the new count of reasons.
+
+    Return -1 if the guess costs less.
+    """
     mark = context.arena[0]
-    parts = split(context, table, node, splitter, guess)
-    cost = recall_groups(context, node, parts, bound)
-    cost = sweep_groups(context, table, node, parts, cost, bound)
-    cost = search_groups(context, table, node, parts, splitter.ceiling, cost, bound)
-    count = _fewest(context, table, node, parts, cost - bound, reasons, count)
+    guess_split = split_into_groups(context, table, node, splitter, guess)
+    cost = probe_memo_for_groups(context, node, guess_split, bound)
+    cost = sweep_groups(context, table, node, guess_split, cost, bound)
+    cost = search_groups(context, table, node, guess_split, splitter.ceiling, cost, bound)
+    count = _add_needed_reasons(context, table, node, guess_split, cost - bound, reasons, count)
     context.arena[0] = mark
     return count if cost >= bound else -1
 
 
 @kernel
-def _fewest(
-    context: Context, table: Table, node: Node, parts: Split, spare: int, reasons: Array, count: int
+def _add_needed_reasons(
+    context: Context,
+    table: ReplyTable,
+    node: Node,
+    guess_split: Split,
+    spare: int,
+    reasons: Array,
+    count: int,
 ) -> int:
-    """Lightest first, each group gives up as much of its rise as the guess can spare."""
-    for index in range(len(parts.pending) - 1, -1, -1):
-        group, mark = parts.groups[parts.pending[index]], context.arena[0]
-        first = members_of(context, node, parts.patterns, group)[0]
+    """Add a reason for each group that must cost more than its plain bound, and count them all.
+
+    The guess's cost exceeds what has to be proved by `spare`. To need fewer reasons, that surplus
+    is used to lower the groups' bounds, lightest group first.
+    """
+    for index in range(len(guess_split.pending) - 1, -1, -1):
+        group = guess_split.groups[guess_split.pending[index]]
+        mark = context.arena[0]
+        first = members_of(context, node, guess_split.patterns, group)[0]
         plain = plain_bound(group.weight, table.weights[first], node.turns - 1, as_int(INFINITE))
         bound = max(plain, group.cost - spare)
-        spare, context.arena[0] = spare - (group.cost - bound), mark
+        spare -= group.cost - bound
+        context.arena[0] = mark
         if bound > plain and count < len(reasons):
             reason = reasons[count]
-            reason[GUESS], reason[ROW], reason[BOUND] = group.guess, first, bound
-            reason[KEY], reason[MORE_KEY] = key_of_group(context, node, group)
+            reason[GUESS] = group.guess
+            reason[ROW] = first
+            reason[BOUND] = bound
+            reason[KEY_0], reason[KEY_1] = key_of_group(context, node, group)
         count += bound > plain
     return count

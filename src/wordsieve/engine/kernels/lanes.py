@@ -1,4 +1,4 @@
-"""Vectors of 64 unsigned integers for kernels, one lane a word.
+"""This module gives kernels SIMD vectors of 64 unsigned integers, with one lane for each word.
 
 LLVM turns each operation into the widest instructions the CPU has, and keeps the vectors in
 registers across a loop, which it does not manage for loops over arrays. Operators work lane by
@@ -15,12 +15,15 @@ from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
 from wordsieve.engine.interface import LANES
-from wordsieve.engine.kernels.decorators import operation
+from wordsieve.engine.kernels.decorators import llvm_intrinsic
 
 Lanes: TypeAlias = Any
+"""A value of this type is a SIMD vector of 64 unsigned integers, and exists only in kernels."""
 
 
 class _LanesType(types.Type):  # type: ignore[misc]
+    """This is Numba's type for a vector of 64 unsigned integers, each of `bits` bits."""
+
     def __init__(self, bits: int) -> None:
         self.bits = bits
         self.vector = ir.VectorType(ir.IntType(bits), LANES)
@@ -29,19 +32,22 @@ class _LanesType(types.Type):  # type: ignore[misc]
 
 @register_model(_LanesType)
 class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
+    """This data model tells Numba to store a vector of lanes as an LLVM vector."""
+
     def __init__(self, manager: Any, lanes: _LanesType) -> None:
         super().__init__(manager, lanes, lanes.vector)
 
 
 def _resize(builder: Any, value: Any, bits: int, target: Any) -> Any:
+    """Emit code that zero-extends or truncates a value of `bits` bits to the `target` type."""
     wanted = getattr(target, "element", target).width
     if bits == wanted:
         return value
     return builder.zext(value, target) if bits < wanted else builder.trunc(value, target)
 
 
-def _spread(builder: Any, value: Any, vector: Any) -> Any:
-    """A vector as it is, or an integer in every lane."""
+def _broadcast(builder: Any, value: Any, vector: Any) -> Any:
+    """Emit code that copies an integer into every lane. A vector is returned unchanged."""
     if isinstance(value.type, ir.VectorType):
         return value
     scalar = _resize(builder, value, value.type.width, vector.element)
@@ -50,14 +56,18 @@ def _spread(builder: Any, value: Any, vector: Any) -> Any:
 
 
 def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
-    """Call one of `targets.py`'s functions or, with its name ending in a dot, one of LLVM's."""
+    """Emit a call to a function of `targets.py`, or to one of LLVM's if `name` ends in a dot."""
     signature = ir.FunctionType(result, [argument.type for argument in arguments])
     if name.endswith("."):
         name = f"llvm.{name}v{LANES}i{arguments[0].type.element.width}"
     return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), arguments)
 
 
-def _define(operation: Any, emit: Callable[..., Any], compares: bool = False) -> None:
+def _define_operator(
+    python_operator: Any, emit: Callable[..., Any], compares: bool = False
+) -> None:
+    """Make a Python operator work lane by lane on vectors, using `emit` to generate its code."""
+
     def result_type(left: Any, right: Any) -> Any:
         if isinstance(left, _LanesType) and (right == left or isinstance(right, types.Integer)):
             return _LanesType(1) if compares else left
@@ -65,14 +75,15 @@ def _define(operation: Any, emit: Callable[..., Any], compares: bool = False) ->
 
     def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         left, right = arguments
-        return emit(builder, left, _spread(builder, right, left.type))
+        return emit(builder, left, _broadcast(builder, right, left.type))
 
-    type_callable(operation)(lambda context: result_type)
+    type_callable(python_operator)(lambda context: result_type)
     for right in (_LanesType, types.Integer):
-        lower_builtin(operation, _LanesType, right)(lower)
+        lower_builtin(python_operator, _LanesType, right)(lower)
 
 
 def _comparison(symbol: str) -> Callable[..., Any]:
+    """Return a function that emits an unsigned comparison of two vectors, such as ">="."""
     return lambda builder, left, right: builder.icmp_unsigned(symbol, left, right)
 
 
@@ -85,21 +96,22 @@ for _name, _emit in {
     "or": ir.IRBuilder.or_,
     "xor": ir.IRBuilder.xor,
 }.items():
-    _define(getattr(operator, f"__{_name}__"), _emit)
-    _define(getattr(operator, f"__i{_name}__"), _emit)
+    _define_operator(getattr(operator, f"__{_name}__"), _emit)
+    _define_operator(getattr(operator, f"__i{_name}__"), _emit)
 for _name, _symbol in {"eq": "==", "ne": "!=", "gt": ">", "ge": ">="}.items():
-    _define(getattr(operator, _name), _comparison(_symbol), compares=True)
+    _define_operator(getattr(operator, _name), _comparison(_symbol), compares=True)
 
 
 def _address(context: Any, builder: Any, array_type: Any, array: Any, start: Any) -> Any:
+    """Emit code for a vector pointer to `array[start]`."""
     data = context.make_array(array_type)(context, builder, array).data
     vector = _LanesType(array_type.dtype.bitwidth).vector
     return builder.bitcast(builder.gep(data, [start]), vector.as_pointer())
 
 
-@operation
+@llvm_intrinsic
 def load(typing: Any, array: Any, start: Any) -> Any:
-    """`array[start : start + 64]`, unchecked."""
+    """Return `array[start : start + 64]` as a vector, without checking bounds."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.load(_address(context, builder, array, *arguments), align=1)
@@ -107,9 +119,9 @@ def load(typing: Any, array: Any, start: Any) -> Any:
     return _LanesType(array.dtype.bitwidth)(array, types.intp), emit
 
 
-@operation
+@llvm_intrinsic
 def store(typing: Any, array: Any, start: Any, lanes: Any) -> Any:
-    """`array[start : start + 64] = lanes`, unchecked."""
+    """Write a vector to `array[start : start + 64]`, without checking bounds."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         builder.store(arguments[2], _address(context, builder, array, *arguments[:2]), align=1)
@@ -117,9 +129,9 @@ def store(typing: Any, array: Any, start: Any, lanes: Any) -> Any:
     return types.void(array, types.intp, lanes), emit
 
 
-@operation
+@llvm_intrinsic
 def prefetch(typing: Any, array: Any, start: Any) -> Any:
-    """Have the CPU fetch what `load` would. It does no harm past the array's end."""
+    """Ask the CPU to fetch `array[start]` into its cache. This is harmless past the array's end."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         flags = [ir.IntType(32)(flag) for flag in (0, 3, 1)]  # to read, soon, as data
@@ -129,15 +141,16 @@ def prefetch(typing: Any, array: Any, start: Any) -> Any:
     return types.void(array, types.intp), emit
 
 
-@operation
+@llvm_intrinsic
 def zeros(typing: Any, dtype: Any) -> Any:
+    """Return a vector of 64 zeros of the given integer type."""
     result = _LanesType(dtype.dtype.bitwidth)
     return result(dtype), lambda *_: result.vector(None)
 
 
-@operation
+@llvm_intrinsic
 def widen(typing: Any, lanes: Any, dtype: Any) -> Any:
-    """The same values in wider lanes. A comparison's lanes become 0 and 1."""
+    """Return the same values in lanes of a wider type. A comparison's lanes become 0 and 1."""
     result = _LanesType(dtype.dtype.bitwidth)
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -146,25 +159,29 @@ def widen(typing: Any, lanes: Any, dtype: Any) -> Any:
     return result(lanes, dtype), emit
 
 
-@operation
+@llvm_intrinsic
 def where(typing: Any, condition: Any, chosen: Any, otherwise: Any) -> Any:
+    """Return a vector with the lanes of `chosen` where `condition` holds, else of `otherwise`."""
+
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.select(*arguments)
 
     return chosen(condition, chosen, otherwise), emit
 
 
-@operation
-def smaller(typing: Any, left: Any, right: Any) -> Any:
+@llvm_intrinsic
+def lane_minimum(typing: Any, left: Any, right: Any) -> Any:
+    """Return the smaller of the two vectors' values in each lane."""
+
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return _call(builder, "umin.", left.vector, *arguments)
 
     return left(left, right), emit
 
 
-@operation
+@llvm_intrinsic
 def one_hot(typing: Any, lanes: Any) -> Any:
-    """For lanes of bytes: `1 << lane`, or 0 where the lane is past 7."""
+    """Return `1 << value` for each lane of a byte vector, or 0 where the value is over 7."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return _call(builder, "one_hot", lanes.vector, *arguments)
@@ -172,16 +189,20 @@ def one_hot(typing: Any, lanes: Any) -> Any:
     return lanes(lanes), emit
 
 
-@operation
+@llvm_intrinsic
 def count_bits(typing: Any, lanes: Any) -> Any:
+    """Return the number of set bits in each lane."""
+
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return _call(builder, "ctpop.", lanes.vector, *arguments)
 
     return lanes(lanes), emit
 
 
-@operation
-def largest(typing: Any, lanes: Any) -> Any:
+@llvm_intrinsic
+def largest_lane(typing: Any, lanes: Any) -> Any:
+    """Return the largest value in any lane of the vector."""
+
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         top = _call(builder, "vector.reduce.umax.", lanes.vector.element, *arguments)
         return builder.zext(top, ir.IntType(64))
@@ -189,9 +210,9 @@ def largest(typing: Any, lanes: Any) -> Any:
     return types.int64(lanes), emit
 
 
-@operation
+@llvm_intrinsic
 def to_bits(typing: Any, condition: Any) -> Any:
-    """A comparison's lanes as the bits of one integer."""
+    """Return the 64 results of a vector comparison as the bits of one integer."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return _call(builder, "to_bits", ir.IntType(LANES), *arguments)
@@ -199,9 +220,9 @@ def to_bits(typing: Any, condition: Any) -> Any:
     return types.int64(condition), emit
 
 
-@operation
+@llvm_intrinsic
 def lowest_bit(typing: Any, bits: Any) -> Any:
-    """The place of an integer's lowest set bit."""
+    """Return the index of an integer's lowest set bit."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.cttz(arguments[0], ir.IntType(1)(0))
@@ -209,16 +230,20 @@ def lowest_bit(typing: Any, bits: Any) -> Any:
     return types.int64(types.int64), emit
 
 
-@operation
+@llvm_intrinsic
 def highest_bit(typing: Any, bits: Any) -> Any:
+    """Return the index of an integer's highest set bit."""
+
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.xor(builder.ctlz(arguments[0], ir.IntType(1)(0)), ir.IntType(64)(63))
 
     return types.int64(types.int64), emit
 
 
-@operation
+@llvm_intrinsic
 def from_bits(typing: Any, bits: Any) -> Any:
+    """Return an integer's 64 bits as a vector of conditions, one for each lane."""
+
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return _call(builder, "from_bits", _LanesType(1).vector, *arguments)
 

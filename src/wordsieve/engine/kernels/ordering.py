@@ -1,17 +1,21 @@
-"""The order of a table's columns. No cost depends on it, but sweeps skip blocks by it."""
+"""These kernels order a table's columns so that sweeps can skip blocks. No cost depends on it."""
 
 import numpy as np
 
-from wordsieve.engine.interface import NORMAL, Array, Context, Table
-from wordsieve.engine.kernels.arena import take
-from wordsieve.engine.kernels.decorators import kernel, spliced
+from wordsieve.engine.interface import NORMAL, Array, Context, ReplyTable
+from wordsieve.engine.kernels.arena import allocate
+from wordsieve.engine.kernels.decorators import inline_before_typing, kernel
 
 _RANKS = 256
+"""Guesses are sorted into this many ranks, so that a rank fits in a byte."""
 
 
 @kernel
 def _rank_by_leaders(leaders: Array, ranks: Array) -> None:
-    """Sweeps then meet their best guesses early, and can skip the blocks of poor ones."""
+    """Give each guess a rank in `ranks`, lowest for the guesses with the heaviest leaders.
+
+    Sweeps then meet their best guesses early, and can skip the blocks of poor ones.
+    """
     top = 1
     for weight in leaders:
         top = max(top, weight)
@@ -20,11 +24,15 @@ def _rank_by_leaders(leaders: Array, ranks: Array) -> None:
 
 
 @kernel
-def _rank_by_letters(context: Context, table: Table, ranks: Array) -> None:
-    """By which of eight common letters a word has, so that a demand rules out whole blocks."""
-    letters, rows = context.lexicon.letters, len(table.weights)
-    counts = take(context.arena, context.lexicon.alphabet, np.int64)
-    bits = take(context.arena, len(counts), np.uint8)
+def _rank_by_letters(context: Context, table: ReplyTable, ranks: Array) -> None:
+    """Give each guess a rank in `ranks`, by which of eight common letters it contains.
+
+    A demand of hard or strict mode then rules out whole blocks of guesses.
+    """
+    letters = context.lexicon.letters
+    rows = len(table.weights)
+    counts = allocate(context.arena, context.lexicon.alphabet, np.int64)
+    bits = allocate(context.arena, len(counts), np.uint8)
     for letter in range(len(counts)):
         counts[letter] = bits[letter] = 0
     for word in table.words[:rows]:
@@ -34,19 +42,21 @@ def _rank_by_letters(context: Context, table: Table, ranks: Array) -> None:
         top = 0
         for letter, count in enumerate(counts):
             top = letter if count % rows > counts[top] % rows else top
-        counts[top], bits[top] = 0, 1 << bit
+        counts[top] = 0
+        bits[top] = 1 << bit
     for column, word in enumerate(table.words):
         ranks[column] = _RANKS - 1
         for letter in letters[word]:
             ranks[column] &= ~bits[letter]
 
 
-@spliced
-def in_order(context: Context, table: Table, leaders: Array) -> Array:
-    """The candidates' columns as they are, and then the rest by rank."""
-    rows, starts = len(table.weights), take(context.arena, _RANKS + 1, np.int64)
-    ranks = take(context.arena, len(leaders), np.uint8)
-    order: Array = take(context.arena, len(leaders), np.uint32)
+@inline_before_typing
+def column_order(context: Context, table: ReplyTable, leaders: Array) -> Array:
+    """Return a new order for the table's columns: the candidates, and then the rest by rank."""
+    rows = len(table.weights)
+    starts = allocate(context.arena, _RANKS + 1, np.int64)
+    ranks = allocate(context.arena, len(leaders), np.uint8)
+    order: Array = allocate(context.arena, len(leaders), np.uint32)
     if context.mode == NORMAL:
         _rank_by_leaders(leaders, ranks)
     else:

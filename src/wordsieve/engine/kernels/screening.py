@@ -1,7 +1,7 @@
-"""Stage 4 for thousands of guesses together, with their groups swept in crowds.
+"""Screening refutes thousands of guesses together, by sweeping their groups in batches.
 
-In each round every guess still standing puts up the groups that look enough to refute it. Their
-bounds go to the memo, where the next round finds them, and so does the search.
+In each round, every guess not yet refuted adds to a pool the groups that look enough to refute it.
+Their bounds go to the memo, where both the next round and the main search find them.
 """
 
 from typing import Any
@@ -17,98 +17,137 @@ from wordsieve.engine.interface import (
     Array,
     Context,
     Node,
-    Table,
+    ReplyTable,
 )
-from wordsieve.engine.kernels.arena import take
-from wordsieve.engine.kernels.crowd import CROWD, Levels, empty_crowd, enrol, levels_of, sweep_crowd
-from wordsieve.engine.kernels.decorators import as_int, inline, kernel, spliced
+from wordsieve.engine.kernels.arena import allocate
+from wordsieve.engine.kernels.batch import (
+    BATCH_SIZE,
+    WeightLevels,
+    add_to_batch,
+    choose_weight_levels,
+    empty_batch,
+    sweep_batch,
+)
+from wordsieve.engine.kernels.decorators import as_int, inline, inline_before_typing, kernel
 from wordsieve.engine.kernels.groups import (
     GROUP,
     Splitter,
+    estimate_leader_weight,
     key_of_group,
-    likely_leaders,
     members_of,
-    recall_groups,
-    split,
+    probe_memo_for_groups,
+    split_into_groups,
 )
 from wordsieve.engine.kernels.heap import drop_least, heapify
-from wordsieve.engine.kernels.memo import Known, remember
-from wordsieve.engine.kernels.patterns import blocks_for, score
-from wordsieve.engine.kernels.state import stopped
+from wordsieve.engine.kernels.memo import NodeResult, store_in_memo
+from wordsieve.engine.kernels.patterns import blocks_for, score_guess
+from wordsieve.engine.kernels.state import is_stopped
 
-_LEAST_POOL, _POOL_BITS, _ROUNDS = 1 << 14, 17, 6
-_KIN_QUESTIONS, _QUESTION_BITS, _KEY_BITS = 3, 9, 18
-"""A kinship is so many questions, and then a part of the group's key."""
-_WORDS_A_GROUP = 12
-"""The room that a group takes in the pool, and in its queue."""
-_AIM = 0.7
-"""A round aims short of the limit, since another round is cheaper than sweeps to no purpose."""
-_SMALL = 8
-"""An ordinary sweep of a smaller group soon meets a guess that splits it fully, and stops."""
+_MIN_POOL_SIZE = 1 << 14
+"""The pool of groups waiting for a batch sweep has room for at least this many."""
+_POOL_INDEX_BITS = 17
+"""An index into the pool of groups waiting for a batch sweep has this many bits."""
+_MAX_ROUNDS = 6
+"""Screening passes over the moves at most this many times."""
+_SORT_KEY_QUESTIONS = 3
+"""A group's sort key starts with this many of the rarest questions that it answers yes to."""
+_QUESTION_BITS = 9
+"""Each question takes this many bits in a group's sort key."""
+_KEY_BITS = 18
+"""A group's sort key ends with this many bits of the group's hash key."""
+_INT64S_PER_GROUP = 12
+"""A group waiting for a batch sweep takes this many 64-bit numbers, in the pool and its queue."""
+_TARGET_FRACTION = 0.7
+"""A round of screening aims to close this fraction of the gap from a move's bound to the limit.
+
+It aims short, since another round is cheaper than sweeps that were not needed.
+"""
+_MIN_BATCHED_SIZE = 8
+"""Only groups with at least this many candidates are swept in batches.
+
+An ordinary sweep of a smaller group soon meets a guess that splits it fully, and stops.
+"""
 
 
 @kernel
 def screen_moves(
-    context: Context, table: Table, node: Node, splitter: Splitter, moves: Array, limit: int
+    context: Context, table: ReplyTable, node: Node, splitter: Splitter, moves: Array, limit: int
 ) -> None:
-    """Raise the moves' bounds towards `limit`, for as long as crowds are the cheaper way."""
+    """Raise the moves' lower bounds towards `limit`, for as long as batch sweeps are cheaper."""
     if table.coarse[0] or context.mode == STRICT or node.turns < 4 or limit > LOSS // 2:
         return
     mark = context.arena[0]
-    levels = levels_of(context, table, node)
-    # Each further level of weights makes a crowd about a quarter dearer.
-    worthwhile = context.crowd_at * len(node.members) * (3 + len(levels.ends)) // 4
-    # The larger the pool, the more alike are each crowd's groups. It may use the room for tables.
-    spare = (context.room - mark) // _WORDS_A_GROUP
-    pool = take(context.arena, min(max(_LEAST_POOL, spare), 1 << _POOL_BITS), GROUP)
-    swept = len(moves) >= 4 * context.crowd_at
-    for _ in range(_ROUNDS):
+    levels = choose_weight_levels(context, table, node)
+    # Each further level of weights makes a batch about a quarter slower.
+    worthwhile = context.batch_at * len(node.members) * (3 + len(levels.ends)) // 4
+    # A larger pool makes each batch's groups more alike, so it may use the room meant for tables.
+    spare = (context.table_room - mark) // _INT64S_PER_GROUP
+    pool = allocate(context.arena, min(max(_MIN_POOL_SIZE, spare), 1 << _POOL_INDEX_BITS), GROUP)
+    swept = len(moves) >= 4 * context.batch_at
+    for _ in range(_MAX_ROUNDS):
         if not swept:
             break
-        count, words, swept = 0, 0, False
+        count = 0
+        words = 0
+        swept = False
         for index, move in enumerate(moves):
-            if move >> COLUMN_BITS < limit and not stopped(context):
-                column, inner_mark = move & (1 << COLUMN_BITS) - 1, context.arena[0]
-                parts = split(context, table, node, splitter, as_int(table.words[column]))
-                cost = recall_groups(context, node, parts, limit)
+            if move >> COLUMN_BITS < limit and not is_stopped(context):
+                column = move & (1 << COLUMN_BITS) - 1
+                inner_mark = context.arena[0]
+                guess_split = split_into_groups(
+                    context, table, node, splitter, as_int(table.words[column])
+                )
+                cost = probe_memo_for_groups(context, node, guess_split, limit)
                 moves[index] = min(cost, limit) << COLUMN_BITS | column
-                wanted = (limit - cost) * _AIM
-                for number in parts.pending:
-                    group = parts.groups[number]
-                    if wanted > 0 and group.size >= _SMALL and not group.swept:
-                        likely = 3 * group.weight - likely_leaders(group.weight, splitter.ceiling)
+                wanted = (limit - cost) * _TARGET_FRACTION
+                for number in guess_split.pending:
+                    group = guess_split.groups[number]
+                    if wanted > 0 and group.size >= _MIN_BATCHED_SIZE and not group.swept:
+                        likely = 3 * group.weight - estimate_leader_weight(
+                            group.weight, splitter.ceiling
+                        )
                         wanted -= max(0, likely - group.cost)
-                        pool[count], count, words = group, count + 1, words + group.size
+                        pool[count] = group
+                        count = count + 1
+                        words = words + group.size
                 context.arena[0] = inner_mark
             if count > len(pool) - 256 or (index == len(moves) - 1 and words > worthwhile):
                 _sweep_pool(context, table, node, splitter, levels, pool[:count])
-                count, words, swept = 0, 0, True
+                count = 0
+                words = 0
+                swept = True
     context.arena[0] = mark
 
 
 @inline
-def _kinship(context: Context, yeses: Array, group: Any) -> int:
-    """Sorted by this, neighbours are the same set, or say yes to the same rare questions.
+def _sort_key(context: Context, yeses: Array, group: Any) -> int:
+    """Return a key that sorts similar groups together, so that they share a batch.
 
-    So a crowd has few rows, and in hard mode few legal guesses.
+    Neighbours in this order are the same set, or say yes to the same rare questions. So a batch has
+    few rows, and in hard mode few legal guesses.
     """
-    kinship, left, questions = 0, group.pattern, context.lexicon.questions[group.guess]
-    for _ in range(_KIN_QUESTIONS):
-        rarest, fewest = -1, INFINITE
+    sort_key = 0
+    left = group.pattern
+    questions = context.lexicon.questions[group.guess]
+    for _ in range(_SORT_KEY_QUESTIONS):
+        rarest = -1
+        fewest = INFINITE
         for bit, question in enumerate(questions):
             if left >> bit & 1 and yeses[question] < fewest:
-                rarest, fewest = bit, yeses[question]
-        kinship <<= _QUESTION_BITS
+                rarest = bit
+                fewest = yeses[question]
+        sort_key <<= _QUESTION_BITS
         if rarest >= 0:
-            kinship += 1 + questions[rarest] % ((1 << _QUESTION_BITS) - 1)
+            sort_key += 1 + questions[rarest] % ((1 << _QUESTION_BITS) - 1)
             left &= ~(1 << rarest)
-    return int(kinship << _KEY_BITS | group.key_0 & (1 << _KEY_BITS) - 1)
+    return int(sort_key << _KEY_BITS | group.key_0 & (1 << _KEY_BITS) - 1)
 
 
-@spliced
-def _yeses_by_question(context: Context, table: Table, node: Node) -> Array:
+@inline_before_typing
+def _yeses_by_question(context: Context, table: ReplyTable, node: Node) -> Array:
+    """Return, for each question, how many of the node's candidates answer it with a yes."""
     questions = context.lexicon.questions
-    yeses: Array = take(context.arena, questions.shape[1] * context.lexicon.alphabet, np.int64)
+    yeses: Array = allocate(context.arena, questions.shape[1] * context.lexicon.alphabet, np.int64)
     for question in range(len(yeses)):
         yeses[question] = 0
     for row in node.members:
@@ -119,33 +158,50 @@ def _yeses_by_question(context: Context, table: Table, node: Node) -> Array:
 
 @kernel
 def _sweep_pool(
-    context: Context, table: Table, node: Node, splitter: Splitter, levels: Levels, pool: Array
+    context: Context,
+    table: ReplyTable,
+    node: Node,
+    splitter: Splitter,
+    levels: WeightLevels,
+    pool: Array,
 ) -> None:
-    arena, mark = context.arena, context.arena[0]
-    queue, chosen = take(arena, len(pool), np.int64), take(arena, CROWD, np.int64)
-    patterns, last = take(arena, blocks_for(len(node.members)) * LANES, np.uint32), -1
+    """Sweep the pooled groups in batches of similar ones, and store their bounds in the memo."""
+    arena = context.arena
+    mark = context.arena[0]
+    queue = allocate(arena, len(pool), np.int64)
+    chosen = allocate(arena, BATCH_SIZE, np.int64)
+    patterns = allocate(arena, blocks_for(len(node.members)) * LANES, np.uint32)
+    last = -1
     yeses = _yeses_by_question(context, table, node)
     for index, group in enumerate(pool):
-        queue[index] = _kinship(context, yeses, group) << _POOL_BITS | index
+        queue[index] = _sort_key(context, yeses, group) << _POOL_INDEX_BITS | index
     heapify(queue)
     while len(queue):
-        inner_mark, crowd, size = arena[0], empty_crowd(context, table), 0
-        while len(queue) and size < CROWD:
-            kinship, index = divmod(queue[0], 1 << _POOL_BITS)
+        inner_mark = arena[0]
+        batch = empty_batch(context, table)
+        size = 0
+        while len(queue) and size < BATCH_SIZE:
+            sort_key, index = divmod(queue[0], 1 << _POOL_INDEX_BITS)
             drop_least(queue)
             queue = queue[:-1]
-            if kinship != last:
-                group, members_mark = pool[index], arena[0]
-                score(context.lexicon, group.guess, splitter.tiles, patterns)
-                enrol(context, crowd, size, members_of(context, node, patterns, group), group)
-                chosen[size], size, last, arena[0] = index, size + 1, kinship, members_mark
-        sweep_crowd(context, table, node, levels, crowd, size)
-        if stopped(context):
+            if sort_key != last:
+                group = pool[index]
+                members_mark = arena[0]
+                score_guess(context.lexicon, group.guess, splitter.tiles, patterns)
+                add_to_batch(
+                    context, batch, size, members_of(context, node, patterns, group), group
+                )
+                chosen[size] = index
+                size = size + 1
+                last = sort_key
+                arena[0] = members_mark
+        sweep_batch(context, table, node, levels, batch, size)
+        if is_stopped(context):
             break
         for place, index in enumerate(chosen[:size]):
             group = pool[index]
-            cost = max(3 * group.weight - crowd.leaders[place] * levels.unit, group.cost)
-            known = Known(cost, False, as_int(table.words[crowd.columns[place]]))
-            remember(context.memo, key_of_group(context, node, group), known, group.size)
+            cost = max(3 * group.weight - batch.leaders[place] * levels.unit, group.cost)
+            known = NodeResult(cost, False, as_int(table.words[batch.columns[place]]))
+            store_in_memo(context.memo, key_of_group(context, node, group), known, group.size)
         arena[0] = inner_mark
     arena[0] = mark

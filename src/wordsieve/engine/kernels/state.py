@@ -1,16 +1,19 @@
-"""Two questions that many kernels ask."""
+"""These two small helpers are used by many kernels."""
 
-from wordsieve.engine.interface import Array, Context, Table
+from wordsieve.engine.cost import WORK_UNITS_LEFT
+from wordsieve.engine.interface import Array, Context, ReplyTable
 from wordsieve.engine.kernels.decorators import inline
 
 
 @inline
-def stopped(context: Context) -> bool:
-    return bool(context.stop[0] != 0 or context.fuel[0] < 0)
+def is_stopped(context: Context) -> bool:
+    """Return whether the search has been told to stop, or has used up its work units."""
+    return bool(context.stop[0] != 0 or context.counters[WORK_UNITS_LEFT] < 0)
 
 
 @inline
-def weight_of(table: Table, members: Array) -> int:
+def weight_of(table: ReplyTable, members: Array) -> int:
+    """Return the total weight of the candidates in these rows of the table."""
     total = 0
     for row in members:
         total += table.weights[row]

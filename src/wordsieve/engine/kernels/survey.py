@@ -1,53 +1,73 @@
-"""One-step measures of many guesses: how each would split the candidates."""
+"""This kernel measures how each of many guesses would split the candidates, without searching."""
 
 import math
 
 import numpy as np
 
-from wordsieve.engine.interface import LANES, Lexicon, Survey, Surveyed
-from wordsieve.engine.kernels.arena import take
+from wordsieve.engine.interface import LANES, Lexicon, Survey, SurveyInputs
+from wordsieve.engine.kernels.arena import allocate
 from wordsieve.engine.kernels.decorators import as_int, inline, kernel
 from wordsieve.engine.kernels.lanes import highest_bit
-from wordsieve.engine.kernels.patterns import blocks_for, lay_out, number_groups, score
+from wordsieve.engine.kernels.patterns import (
+    blocks_for,
+    lay_out_letters,
+    number_groups,
+    score_guess,
+)
 
-_SMALL = 512
+_LOG_TABLE_SIZE = 512
+"""The survey works out x log x in advance for every weight below this number."""
 
 
 @kernel
-def survey(lexicon: Lexicon, given: Surveyed, out: Survey) -> int:
-    candidates, weights, guesses, arena, slots = given
-    length, padded, total = lexicon.letters.shape[1], blocks_for(len(candidates)) * LANES, 0
-    tiles, patterns = take(arena, padded * length, np.uint16), take(arena, padded, np.uint32)
-    labels, sums = take(arena, len(weights), np.uint32), take(arena, len(weights), np.int64)
-    firsts = take(arena, len(weights), np.uint32)
-    known = take(arena, _SMALL, np.float64)
-    for x in range(1, _SMALL):
-        known[x] = _x_log_x(x)
-    lay_out(lexicon, candidates, tiles)
+def survey(lexicon: Lexicon, inputs: SurveyInputs, out: Survey) -> int:
+    """Write into `out` each guess's entropy, its number of groups and their weights."""
+    candidates, weights, guesses, arena, slots = inputs
+    length = lexicon.letters.shape[1]
+    padded = blocks_for(len(candidates)) * LANES
+    total = 0
+    tiles = allocate(arena, padded * length, np.uint16)
+    patterns = allocate(arena, padded, np.uint32)
+    labels = allocate(arena, len(weights), np.uint32)
+    sums = allocate(arena, len(weights), np.int64)
+    firsts = allocate(arena, len(weights), np.uint32)
+    small_x_log_x = allocate(arena, _LOG_TABLE_SIZE, np.float64)
+    for x in range(1, _LOG_TABLE_SIZE):
+        small_x_log_x[x] = _x_log_x(x)
+    lay_out_letters(lexicon, candidates, tiles)
     for row, weight in enumerate(weights):
-        total, sums[row] = total + weight, 0
+        total = total + weight
+        sums[row] = 0
     for index in range(len(guesses)):
-        score(lexicon, as_int(guesses[index]), tiles, patterns)
+        score_guess(lexicon, as_int(guesses[index]), tiles, patterns)
         groups = number_groups(length, patterns, labels, firsts, slots)
-        leaders, largest, spread = 0, 0, 0.0
+        leaders = 0
+        largest = 0
+        spread = 0.0
         for row in range(len(labels)):
             sums[labels[row]] += weights[row]
         out.first[index] = sums[0]
         for group in range(groups):
-            weight, sums[group] = sums[group], 0
-            leaders, largest = leaders + weights[firsts[group]], max(largest, weight)
-            spread += known[weight] if weight < _SMALL else _x_log_x(weight)
+            weight = sums[group]
+            sums[group] = 0
+            leaders = leaders + weights[firsts[group]]
+            largest = max(largest, weight)
+            spread += small_x_log_x[weight] if weight < _LOG_TABLE_SIZE else _x_log_x(weight)
         out.entropy[index] = (_x_log_x(total) - spread) / total
-        out.largest[index], out.groups[index], out.leaders[index] = largest, groups, leaders
+        out.largest[index] = largest
+        out.groups[index] = groups
+        out.leaders[index] = leaders
     return 0
 
 
-_TWICE_LOG2_E, _ROOT_2 = 2 / math.log(2), math.sqrt(2)
+_TWICE_LOG2_E = 2 / math.log(2)
+"""This factor turns artanh(z) into the base-2 logarithm of (1 + z) / (1 - z)."""
+_ROOT_2 = math.sqrt(2)
 
 
 @inline
 def _x_log_x(x: int) -> float:
-    """To base 2, by arithmetic alone, so that every build agrees to the last bit.
+    """Return x * log2(x), by arithmetic alone, so that every build agrees to the last bit.
 
     With x near 2**n, log(x / 2**n) is 2 artanh(z), and z is small enough for nine terms.
     """

@@ -1,33 +1,42 @@
-"""The few operations on lanes whose best form depends on the target, as LLVM IR.
+"""This module writes LLVM IR for the few vector operations whose best form depends on the CPU.
 
 Kernels are lowered once for all targets, and only call these. Each build links in its own.
 """
 
 from itertools import pairwise
 
-_MASK, _BYTES, _WORDS = "<64 x i1>", "<64 x i8>", "<64 x i32>"
+_MASK = "<64 x i1>"
+"""This is LLVM's type for a vector of 64 conditions."""
+_BYTES = "<64 x i8>"
+"""This is LLVM's type for a vector of 64 bytes."""
+_WORDS = "<64 x i32>"
+"""This is LLVM's type for a vector of 64 integers of 32 bits."""
 
 
 def _vector(kind: str, values: list[int]) -> str:
+    """Return the LLVM IR for a constant vector whose elements have the type `kind`."""
     return "<" + ", ".join(f"{kind} {value}" for value in values) + ">"
 
 
 def _function(signature: str, *lines: str) -> str:
+    """Return the LLVM IR that defines an always-inlined function with these lines as its body."""
     return f"define {signature} alwaysinline {{\n" + "\n".join(lines) + "\n}\n"
 
 
 def _to_bits(build: str) -> list[str]:
+    """Return lines of LLVM IR that pack 64 conditions into the bits of an integer."""
     if build != "wasm32":
         return [f"%bits = bitcast {_MASK} %mask to i64", "ret i64 %bits"]
     # LLVM cannot make that cast for WebAssembly. Masks come from 32-bit lanes: halve those twice.
-    lines, parts = [f"%wide = sext {_MASK} %mask to {_WORDS}"], [f"%p{n}" for n in range(16)]
-    for n, part in enumerate(parts):
+    lines = [f"%wide = sext {_MASK} %mask to {_WORDS}"]
+    guess_split = [f"%p{n}" for n in range(16)]
+    for n, part in enumerate(guess_split):
         lines.append(f"{part} = call <4 x i32> @llvm.vector.extract({_WORDS} %wide, i64 {4 * n})")
     for old, new in pairwise(["<4 x i32>", "<8 x i16>", "<16 x i8>"]):
-        for low, high in zip(parts[::2], parts[1::2], strict=True):
+        for low, high in zip(guess_split[::2], guess_split[1::2], strict=True):
             lines.append(f"{low}n = call {new} @llvm.wasm.narrow.signed({old} {low}, {old} {high})")
-        parts = [f"{low}n" for low in parts[::2]]
-    for n, part in enumerate(parts):
+        guess_split = [f"{low}n" for low in guess_split[::2]]
+    for n, part in enumerate(guess_split):
         lines += [
             f"%short{n} = call i32 @llvm.wasm.bitmask(<16 x i8> {part})",
             f"%long{n} = zext i32 %short{n} to i64",
@@ -38,6 +47,7 @@ def _to_bits(build: str) -> list[str]:
 
 
 def _from_bits(build: str) -> list[str]:
+    """Return lines of LLVM IR that unpack an integer's bits into 64 conditions."""
     if build.startswith("x86"):
         return [f"%mask = bitcast i64 %bits to {_MASK}"]
     # Elsewhere that cast takes a step for each lane. Give each lane its byte, and test its bit.
@@ -50,20 +60,24 @@ def _from_bits(build: str) -> list[str]:
     ]
 
 
-_LOOK_UPS = {
+_BYTE_SHUFFLES = {
     "x86-64-v2": ("x86.ssse3.pshuf.b.128", 16),
     "x86-64-v3": ("x86.avx2.pshuf.b", 32),
     "x86-64-v4": ("x86.avx512.pshuf.b.512", 64),
     "arm64": ("aarch64.neon.tbl1.v16i8", 16),
     "wasm32": ("wasm.swizzle", 16),
 }
-"""The instruction that looks bytes up in a table of 16, and how many it takes at once."""
+"""This gives each build's instruction for looking bytes up in a table of 16, and its width."""
 
 
 def _one_hot(build: str) -> list[str]:
-    """Few CPUs can shift each byte by its own amount, so look the result up."""
-    name, width = _LOOK_UPS[build]
-    part, table = f"<{width} x i8>", _vector("i8", [1 << n % 16 & 255 for n in range(width)])
+    """Return lines of LLVM IR that compute `1 << value` for each of 64 bytes.
+
+    Few CPUs can shift each byte by its own amount, so the result is looked up in a table.
+    """
+    name, width = _BYTE_SHUFFLES[build]
+    part = f"<{width} x i8>"
+    table = _vector("i8", [1 << n % 16 & 255 for n in range(width)])
     # Past 15, x86 would wrap round, where the others give 0.
     most = _vector("i8", [8 if build.startswith("x86") else 255] * 64)
     lines = [f"%index = call {_BYTES} @llvm.umin.v64i8({_BYTES} %lanes, {_BYTES} {most})"]
@@ -80,6 +94,7 @@ def _one_hot(build: str) -> list[str]:
 
 
 def definitions(build: str) -> str:
+    """Return the LLVM IR that defines `to_bits`, `from_bits` and `one_hot` for one build."""
     return (
         _function(f"i64 @to_bits({_MASK} %mask)", *_to_bits(build))
         + _function(f"{_MASK} @from_bits(i64 %bits)", *_from_bits(build), f"ret {_MASK} %mask")
