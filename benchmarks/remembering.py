@@ -36,7 +36,7 @@ def measure_repeated_questions() -> Iterator[list[str]]:
     for name, ask in questions.items():
         pairs = []
         for clue in clues:
-            engine.forget()
+            engine.clear_caches()
             pairs.append((time_question(ask, start, clue), time_question(ask, start, clue)))
         first_ms = 1000 * statistics.median(first for first, _ in pairs)
         again_ms = 1000 * statistics.median(again for _, again in pairs)
@@ -53,9 +53,9 @@ def measure_separate_ratings() -> Iterator[list[str]]:
     start = Game.classic().start()
     clue = "salet=....."
     guesses = start.after(clue).candidates()[:30]
-    engine.forget()
+    engine.clear_caches()
     together = time_question(lambda position: wordsieve.rate(position, guesses), start, clue)
-    engine.forget()
+    engine.clear_caches()
     separately = time_question(
         lambda position: [wordsieve.rate(position, guess) for guess in guesses], start, clue
     )

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from common import print_table, run_process
 
 import wordsieve
-from wordsieve.game.boards import after_typed
+from wordsieve.game.boards import after_typed_rows
 from wordsieve.game.options import GameOptions
-from wordsieve.solver.bench import deal
+from wordsieve.solver.bench import sample_answer_sets
 from wordsieve.variants.loading import make_game
 
 DODDLE_SCRIPT = """
@@ -31,13 +31,13 @@ def time_slowest_suggestion(boards: int) -> float:
     """Return the most seconds that any suggestion takes, in a few games of this many boards."""
     start = make_game(GameOptions(boards=boards)).start()
     times = []
-    for answers in deal(start, 80 // boards, seed=0):
+    for answers in sample_answer_sets(start, 80 // boards, seed=0):
         positions = (start,) * boards
         for row in wordsieve.play(answers).clues:
             began = time.perf_counter()
             wordsieve.suggest(positions)
             times.append(time.perf_counter() - began)
-            positions = after_typed(positions, [row])
+            positions = after_typed_rows(positions, [row])
     return max(times)
 
 
@@ -54,7 +54,9 @@ def measure_play(doddle_python: str | None, sample_size: int) -> Iterator[list[s
         f"{time_slowest_suggestion(4):.2f} s, {time_slowest_suggestion(32):.2f} s",
     ]
     if doddle_python:
-        games = deal(make_game(GameOptions("classic", boards=4)).start(), sample_size, seed=0)
+        games = sample_answer_sets(
+            make_game(GameOptions("classic", boards=4)).start(), sample_size, seed=0
+        )
         output = run_process([doddle_python, "-c", DODDLE_SCRIPT, json.dumps(games)]).output
         their_mean = statistics.mean(min(turns, LOST_GAME_TURNS) for turns in json.loads(output))
         ours = wordsieve.bench("classic", boards=4, games=sample_size)

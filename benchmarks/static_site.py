@@ -119,7 +119,7 @@ def measure_proofs(folder: Path) -> Iterator[list[str]]:
     package_files["wordsieve/data/classic-guesses.txt"] = guesses.read_bytes()
     package_files["wordsieve/data/original-answers.txt"] = answers.read_bytes()
     with patch.object(build_site, "collect_browser_files", lambda: (runtime_files, package_files)):
-        folders, site = build_site.parts_of_site(language_codes=())
+        folders, site = build_site.build_site_parts(language_codes=())
     build_site.write_site(folder, folders, site)
     clues = sorted(set(real_first_clues()))
     with hosting(folder) as url, open_phone_page() as page:
@@ -134,7 +134,7 @@ def measure_proofs(folder: Path) -> Iterator[list[str]]:
 def build_and_measure() -> Iterator[list[str]]:
     """Build the site in a temporary folder, and yield the table rows of every measurement."""
     with tempfile.TemporaryDirectory() as scratch:
-        build_site.write_site(Path(scratch), *build_site.parts_of_site())
+        build_site.write_site(Path(scratch), *build_site.build_site_parts())
         yield from measure_visits(Path(scratch))
         yield from measure_proofs(Path(scratch))
 

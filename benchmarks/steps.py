@@ -32,18 +32,18 @@ FALSE = "context.mode < 0"
 """This condition is never true in a kernel, although the compiler cannot tell."""
 
 EDITS_THAT_DISABLE = {
-    "pairwise": ("sweep", "FEW = 14", "FEW = 0"),
+    "pairwise": ("sweep", "MAX_PAIRWISE = 14", "MAX_PAIRWISE = 0"),
     "ceilings": ("table", "max(earlier, table.leaders[column])", "1 << 30"),
     "attained": ("sweep", "node.turns == 2 or _leaves", f"node.turns == 2 or {FALSE} and _leaves"),
     "dominance": ("dominance", "if context.mode == STRICT or", f"if not {FALSE} or"),
     "symmetry": ("search", "if len(context.swaps):", f"if {FALSE}:"),
     "narrowing": ("search", "and node.turns > 3", f"and {FALSE}"),
-    "stages": ("groups", "if cost < limit and not group.swept:", f"if {FALSE}:"),
-    "crowds": ("screening", "if table.coarse[0] or", f"if not {FALSE} or"),
-    "kinship": ("screening", "kinship << _KEY_BITS | ", ""),
-    "shares": ("search", "is_shared in (True, False)", "is_shared in (False,)"),
+    "staged-bounds": ("groups", "if cost < limit and not group.swept:", f"if {FALSE}:"),
+    "batches": ("screening", "if table.coarse[0] or", f"if not {FALSE} or"),
+    "sort-key": ("screening", "sort_key << _KEY_BITS | ", ""),
+    "partial-limits": ("search", "is_partial in (True, False)", "is_partial in (False,)"),
     "supersets": ("supersets", "if context.mode == STRICT or", f"if not {FALSE} or"),
-    "lessons": ("lessons", "if context.mode == STRICT or", f"if not {FALSE} or"),
+    "known-losses": ("known_losses", "if context.mode == STRICT or", f"if not {FALSE} or"),
     "families": ("search", "if limit >= LOSS > known.cost:", f"if {FALSE}:"),
 }
 """Each step is disabled by one edit, given as a kernel's module, its old text and the new text."""

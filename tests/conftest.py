@@ -11,7 +11,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from wordsieve.cli.app import run
-from wordsieve.engine import forget
+from wordsieve.engine import clear_caches
 from wordsieve.game.days import FIRST_DAY
 from wordsieve.variants.nyt import history as store
 
@@ -57,7 +57,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def _new_process():
     """No test is helped by what another has found out."""
-    forget()
+    clear_caches()
 
 
 @pytest.fixture

@@ -35,7 +35,7 @@ READ_BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON
 
 
 @contextmanager
-def hosting(folder, asked=None):
+def static_host(folder, asked=None):
     """Serve a folder's files on loopback, and yield the URL.
 
     Requested paths are added to `asked`.

@@ -35,7 +35,7 @@ def signature(line):
     budget = engine.Budget(None)
     for clue in clues:
         position = position.after(clue)
-    engine.forget()
+    engine.clear_caches()
     search = engine.Search(position, len(position.candidates()))
     search.find_best(budget)
     guess, cost = next(iter(search.found().items()))

@@ -23,7 +23,7 @@ import pytest
 
 import wordsieve
 from wordsieve import Constraints, Game
-from wordsieve.engine import forget
+from wordsieve.engine import clear_caches
 from wordsieve.solver.options import SolverOptions
 from wordsieve.variants.familiar import unfamiliar_words
 
@@ -99,7 +99,7 @@ class Trial:
 
     def suggest(self, boards):
         if self.forgets:
-            forget()
+            clear_caches()
         options = {name: value for name, value in self.options.items() if name != "depth"}
         return wordsieve.suggest(boards, **options)
 
@@ -150,7 +150,7 @@ def after_an_unclear_row(trial):
     rows = [row for row, rest in start.split(guess).items() if not rest.solved]
     row = with_an_unknown_tile(trial.rng, trial.rng.choice(rows))
     options = {name: value for name, value in trial.options.items() if name != "opener"}
-    return replace(trial, start=start.after(guess, row).going_on(), options=options)
+    return replace(trial, start=start.after(guess, row).assuming_not_won(), options=options)
 
 
 def is_accepted(position, guess):
@@ -323,7 +323,7 @@ def hunt_review(trial):
             colours = position.adversarys_reply(guess)
         elif guess != answer and trial.rng.random() < 0.3:
             colours = with_an_unknown_tile(trial.rng, colours)
-        positions.append(position.after(guess, colours).going_on())
+        positions.append(position.after(guess, colours).assuming_not_won())
     review = wordsieve.review(positions[-1].clues, trial.start.game, **trial.options)
     for position, turn in zip(positions, review.turns, strict=False):
         hold_rating(trial, position, turn)

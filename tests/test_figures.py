@@ -8,6 +8,7 @@ from support import IGHT
 
 import wordsieve
 from wordsieve import Game, InputError
+from wordsieve.game.phrases import describe_loss_rate, percent
 from wordsieve.solver.claim import Claim
 
 SMALL = Game.from_words(IGHT, turns=8)
@@ -153,3 +154,13 @@ def test_every_result_tells_of_garbled_entries(call, file):
 def test_every_command_tells_of_them_once(cli, file, command):
     ran = cli(command, "--words", file("\n".join([*IGHT, "li9ht"])))
     assert ran.status == 0 and ran.err.count("garbled") == 1
+
+
+def test_an_exact_half_is_rounded_up_as_on_the_page():
+    assert [percent(1 / 8), percent(1 / 16), percent(0), percent(1)] == [
+        "13%",
+        "6.3%",
+        "0.0%",
+        "100%",
+    ]
+    assert describe_loss_rate(1 / 8) == "13 games in 100"

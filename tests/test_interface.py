@@ -10,7 +10,7 @@ from support import ROOT
 
 import wordsieve
 from wordsieve import Game
-from wordsieve.cli.app import COMMANDS, find
+from wordsieve.cli.app import COMMANDS, load_command
 from wordsieve.game import limits
 from wordsieve.options.table import OPTIONS
 from wordsieve.variants.nyt import consent, history
@@ -22,7 +22,7 @@ PINNED = json.loads((ROOT / "tests" / "interface.json").read_text())
 
 def commands():
     for name in COMMANDS:
-        yield name, (command := find(name))
+        yield name, (command := load_command(name))
         for action, inner in getattr(command, "commands", {}).items():
             yield f"{name} {action}", inner
 
@@ -196,7 +196,7 @@ def test_a_resume_file_for_other_lists_is_refused(cli, file):
 def test_a_stored_consent_opens(home):
     home.mkdir()
     (home / "fetching.json").write_bytes((STORED / "fetching-1.json").read_bytes())
-    assert consent.remembered() == (True, {"2026-01-31"})
+    assert consent.load_fetch_settings() == (True, {"2026-01-31"})
 
 
 LIMIT_ROWS = {
@@ -217,7 +217,7 @@ LIMIT_ROWS = {
     "picture": "IMAGE_BYTES IMAGE_PIXELS",
     "web request": "REQUEST_BYTES",
     "thinking time on the web": "WEB_SECONDS WEB_REVIEW_TURNS PAGE_SECONDS",
-    "`WORDSIEVE_MEMORY`": "MEMORY USUAL_MEMORY",
+    "`WORDSIEVE_MEMORY`": "MEMORY DEFAULT_MEMORY_MB",
 }
 """How each row of the page begins, and the limits that it gives, in order."""
 

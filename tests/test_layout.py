@@ -52,7 +52,7 @@ def test_a_game_never_reads_the_clock():
 
 
 def test_few_files_ask_which_kind_of_game_it_is():
-    assert len(files_that(r"\.(adversary|lies|target|host)$")) <= 8
+    assert len(files_that(r"\.(adversary|lies|target|choose_reply)$")) <= 8
 
 
 def test_few_files_ask_which_kind_of_budget_they_have():

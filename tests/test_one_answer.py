@@ -12,8 +12,8 @@ from support import IGHT, after
 
 import wordsieve
 from wordsieve import Game, InputError, score
-from wordsieve.engine import forget
-from wordsieve.engine.solver import Solver
+from wordsieve.engine import clear_caches
+from wordsieve.engine.position_tables import PositionTables
 from wordsieve.game.spelling import Terms
 from wordsieve.solver.claim import Claim
 from wordsieve.variants.catalogue import OFFERED
@@ -26,13 +26,13 @@ CLASSIC = Game.classic()
 @pytest.fixture
 def searches(monkeypatch):
     """The position of each contest of guesses that the engine holds."""
-    held, hold = [], Solver.hold
+    held, hold = [], PositionTables.run_root_search
 
     def noted(self, *given):
         held.append(self.position)
         hold(self, *given)
 
-    monkeypatch.setattr(Solver, "hold", noted)
+    monkeypatch.setattr(PositionTables, "run_root_search", noted)
     return held
 
 
@@ -45,7 +45,7 @@ def test_a_guarantee_on_two_boards_holds_for_unlikely_words_too(unhurried):
     for answer in board("mosed").candidates():
         boards = [board("ready"), board(answer)]
         while not all(each.solved for each in boards):
-            forget()
+            clear_caches()
             guess = wordsieve.suggest(boards).guess
             boards = [
                 each if each.solved else each.after(guess, score(guess, hidden))
@@ -86,7 +86,7 @@ def test_a_trap_counts_the_words_that_the_player_will_see(unhurried):
 def test_an_opener_is_rated_alike_whatever_is_rated_with_it():
     start, options = PLAIN.start(), {"seconds": 0.3, "repeatable": True}
     alone = wordsieve.rate(start, "raise", **options)
-    forget()
+    clear_caches()
     wordsieve.rate(start, "fuzzy", seconds=0.2)
     assert wordsieve.rate(start, ["crane", "raise"], **options)[1] == alone
     hurried = wordsieve.rate(start, ["crane", "raise", "fuzzy"], seconds=0.2)
@@ -112,7 +112,7 @@ def test_counted_work_owes_nothing_to_what_was_asked_before(seconds):
 
     first = ask()
     assert not first[0].proved
-    forget()
+    clear_caches()
     wordsieve.rate(start, "crane", seconds=None)
     wordsieve.suggest(start, seconds=0.2, repeatable=True)
     assert ask(jobs=3) == first
@@ -176,7 +176,7 @@ def test_guesses_rated_one_by_one_share_the_search_for_the_best(searches, unhurr
     start = CLASSIC.start().after("salet=.....")
     guesses = start.candidates()[:30]
     together, in_a_list = wordsieve.rate(start, guesses), len(searches)
-    forget()
+    clear_caches()
     searches.clear()
     assert [wordsieve.rate(start, guess) for guess in guesses] == together
     assert len(searches) == in_a_list
@@ -270,7 +270,7 @@ def test_threads_that_share_an_analysis_get_the_answers_of_one_alone():
     start = CLASSIC.start().after("crane=.....")
     guesses = start.candidates()[:12]
     alone = wordsieve.rate(start, guesses, seconds=None)
-    forget()
+    clear_caches()
     asks = [(guess, seconds) for guess in guesses for seconds in (0.003, None, 0.001)]
     with ThreadPoolExecutor(4) as pool:
         ratings = list(pool.map(lambda ask: wordsieve.rate(start, *ask), asks))

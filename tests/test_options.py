@@ -12,7 +12,7 @@ from support import IGHT
 import wordsieve
 from wordsieve import Game, InputError
 from wordsieve.options.resolve import resolve
-from wordsieve.options.table import OPTIONS, TASKS, accepted_by
+from wordsieve.options.table import OPTIONS, OPTIONS_BY_TASK, options_accepted_by
 from wordsieve.web.service import ROUTES, Service
 
 FLAG_NAMES = {
@@ -98,16 +98,16 @@ def test_each_option_makes_the_same_difference_by_each_way_in(name, cli, monkeyp
         assert (status, seen) == ((200, [expected]) if allowed else (422, []))
 
 
-@pytest.mark.parametrize("task", sorted(TASKS.keys() - {"game", "match"}))
+@pytest.mark.parametrize("task", sorted(OPTIONS_BY_TASK.keys() - {"game", "match"}))
 def test_each_task_lists_just_its_own_options_and_refuses_those_that_would_matter(task, cli):
     line = {"journal": "journal show", "keep": "journal add"}.get(task, task)
     listed = re.findall(r"(?m)^  (--[\w-]+)", cli(f"{line} --help-all").out)
     for name in OPTIONS:
         if name in FLAG_NAMES and (task, name) != ("journal", "game"):
-            assert (FLAG_NAMES[name] in listed) == (name in TASKS[task]), name
-        if task in ROUTES and name in TASKS[task]:
+            assert (FLAG_NAMES[name] in listed) == (name in OPTIONS_BY_TASK[task]), name
+        if task in ROUTES and name in OPTIONS_BY_TASK[task]:
             assert (name in ROUTES[task].fields) == OPTIONS[name].web
-        if name in accepted_by(task):
+        if name in options_accepted_by(task):
             assert resolve(task, {name: SAMPLES[name][name]}).values
         else:
             with pytest.raises(InputError, match="cannot be used here"):
@@ -327,3 +327,11 @@ def test_a_kept_game_is_reviewed_as_itself_whatever_the_defaults(cli, monkeypatc
     monkeypatch.setenv("WORDSIEVE_GAME", "classic")
     monkeypatch.setenv("WORDSIEVE_MODE", "hard")
     assert plain.status == 0 and cli("review --kept fluke --seconds 0 --json") == plain
+
+
+def test_text_in_a_mapping_of_yellow_hints_is_read_as_it_is_typed():
+    start = wordsieve.Game.classic().start()
+    with pytest.raises(wordsieve.InputError, match="13"):
+        resolve("filter", {"game": start, "yellow": {"o": "13"}}).boards(lambda _: ())
+    (board,) = resolve("filter", {"game": start, "yellow": {"o": "1,3"}}).boards(lambda _: ())
+    assert all("o" in word and "o" not in word[0] + word[2] for word in board.candidates())

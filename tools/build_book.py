@@ -24,7 +24,7 @@ from wordsieve.solver.book import BookEntry
 from wordsieve.solver.claim import GuessScore
 from wordsieve.solver.kinds.boards import BOOK_BOARDS, best_openers
 from wordsieve.solver.kinds.choice import solver_for
-from wordsieve.solver.options import SHOWN, SolverOptions
+from wordsieve.solver.options import GUESSES_SHOWN, SolverOptions
 from wordsieve.solver.strategies import by_entropy
 from wordsieve.variants.catalogue import VARIANTS
 from wordsieve.variants.english import ENGLISH
@@ -43,7 +43,7 @@ def book_games() -> Iterator[tuple[Game, float | None]]:
     for name in ("classic", "nyt"):
         yield make_game(GameOptions(name, boards=BOOK_BOARDS)), None
     for variant in VARIANTS.values():
-        for mode in variant.in_book:
+        for mode in variant.opening_book_modes:
             if variant is ENGLISH:
                 for length in limits.LENGTHS:
                     yield Game.english(length, mode=mode), variant.book_seconds
@@ -80,15 +80,15 @@ def shortlist_openers(game: Game, options: SolverOptions) -> BookEntry:
 def search_for_entry(game: Game, options: SolverOptions) -> BookEntry:
     """Search for a game's best openers, and return them as an entry for the opening book."""
     if game.boards > 1:
-        return BookEntry(best_openers(game.start(), options, SHOWN))
+        return BookEntry(best_openers(game.start(), options, GUESSES_SHOWN))
     if game.variant.is_daily:
         return shortlist_openers(game, options)
     if options.seconds is not None or len(game.answers) < _MIN_ANSWERS_TO_RESUME:
         solver = solver_for((game.start(),), options)
-        ranked = solver.best_guesses(options.budget(), SHOWN, guarantee=False)
+        ranked = solver.best_guesses(options.budget(), GUESSES_SHOWN, guarantee=False)
         return BookEntry(ranked.scores, proved=ranked.claim.proved, covered=ranked.claim.covered)
     resume_file = f"{game.name}-{game.mode}.jsonl"
-    ranking = wordsieve.openers(game, top=SHOWN, book=False, resume=resume_file)
+    ranking = wordsieve.openers(game, top=GUESSES_SHOWN, book=False, resume=resume_file)
     scores = [GuessScore(each.word, each.mean, each.win_probability) for each in ranking.openers]
     return BookEntry(scores, proved=True)
 
@@ -102,7 +102,7 @@ def rebuild_book(names: list[str]) -> None:
     for game, seconds in book_games():
         name = game.name if game.boards == 1 else "boards"
         if not names or name in names or f"{name}-{game.mode}" in names:
-            options = SolverOptions(seconds=seconds, book=False, is_polite=False)
+            options = SolverOptions(seconds=seconds, book=False, avoids_offensive_words=False)
             entry = search_for_entry(game, options)
             print(game, entry.best, "proved" if entry.proved else "not proved", flush=True)
             entries[book.key(game)] = book.as_json(game, entry)

@@ -45,7 +45,7 @@ from wordsieve.variants.catalogue import DEFAULT, OFFERED
 from wordsieve.variants.english import ENGLISH
 from wordsieve.variants.nyt import history
 from wordsieve.web import browser
-from wordsieve.web.catalogue import STATIC, as_script, index_page
+from wordsieve.web.catalogue import STATIC, index_page, json_script_tag
 
 CONTENT_SECURITY_POLICY = "default-src 'self'; base-uri 'none'"
 
@@ -102,7 +102,7 @@ def past_answers(now: datetime) -> dict[str, Any]:
     Only days that have ended in every time zone are included. Undated words are left out, since
     one might be today's answer. The result also gives the last known day and a count of gaps.
     """
-    own = History(history.in_the_file().dated).before(history.day_in_progress(now))
+    own = History(history.read_stored_file().dated).before(history.day_in_progress(now))
     known = history.with_bundled(own)
     until = max(known.dated)
     return {
@@ -164,7 +164,7 @@ def prove_first_two_guesses(
     return advice
 
 
-def coming_days(answers: AnswersByDay, first: date, proofs: int) -> dict[str, Any]:
+def precompute_coming_days(answers: AnswersByDay, first: date, proofs: int) -> dict[str, Any]:
     """Work out the openers of the next few days' NYT games, so that visitors need not wait.
 
     The first two guesses are also proved best for `proofs` days, starting with `first`. The result
@@ -177,12 +177,12 @@ def coming_days(answers: AnswersByDay, first: date, proofs: int) -> dict[str, An
         day = first + timedelta(days_ahead)
         start = nyt_start_position(day, mode, answers)
         wordsieve.suggest(start, repeatable=True)  # This caches the costs of the day's shortlist.
-        paths = [book.path_of(start.game, "shortlist")]
+        paths = [book.cached_entry_path(start.game, "shortlist")]
         if days_ahead < proofs:
             print(f"Proving the first two guesses of {day}, in {mode} mode...", flush=True)
             fields = {"today": str(day), "mode": mode, "limit": 0}
             proved[f"{day} {mode}"] = prove_first_two_guesses(start, ask, fields)
-            paths.append(book.path_of(start.game, "proof"))
+            paths.append(book.cached_entry_path(start.game, "proof"))
         for path in paths:
             cache_files[path.relative_to(cache_folder()).as_posix()] = path.read_text("utf-8")
     return {"proved": proved, "remembered": cache_files}
@@ -209,7 +209,7 @@ def precompute_start_replies(
         f"{code} normal": {"game": ask("game", {"language": code})} for code in language_codes
     }
     for key, variant, fields in games:
-        for mode in variant.in_book:
+        for mode in variant.opening_book_modes:
             advice = ask("suggest", fields | {"mode": mode, "limit": 0, "repeatable": True})
             advice["groups"] = []  # The groups would make the page too large.
             starts[f"{key} {mode}"] = {
@@ -342,7 +342,7 @@ def build_hashed_folders(
     return folders, index
 
 
-def parts_of_site(
+def build_site_parts(
     language_codes: Collection[str] = (*language.NAMES,), proofs: int = 0
 ) -> tuple[dict[str, Files], dict[str, Any]]:
     """Build the site in memory, and return its folders and the data to embed in today's page.
@@ -352,7 +352,7 @@ def parts_of_site(
     folders, site = build_hashed_folders(language_codes)
     now = datetime.now(UTC)
     site |= past_answers(now)
-    site |= coming_days(site["history"], history.day_in_progress(now), proofs)
+    site |= precompute_coming_days(site["history"], history.day_in_progress(now), proofs)
     site["starts"] = precompute_start_replies(site["history"], language_codes)
     return folders, site
 
@@ -360,7 +360,8 @@ def parts_of_site(
 def write_site(target: Path, folders: dict[str, Files], site: dict[str, Any]) -> None:
     """Write the static site into `target`, which must be empty or hold an earlier build.
 
-    `folders` and `site` are the files and the page's embedded data, as `parts_of_site` gives them.
+    `folders` and `site` are the files and the page's embedded data, as `build_site_parts` gives
+    them.
     """
     page = index_page({})
     app = site["app"]
@@ -370,7 +371,7 @@ def write_site(target: Path, folders: dict[str, Files], site: dict[str, Any]) ->
   <link rel="manifest" href="manifest.json">
   <link rel="apple-touch-icon" href="{app}/icon-192.png">
   {"".join(f'<link rel="modulepreload" href="{app}/{name}">' for name in modules)}
-  {as_script("site", site | {"version": version})}
+  {json_script_tag("site", site | {"version": version})}
 </head>"""
     page = page.replace('"static/', f'"{app}/').replace("</head>", head)
 
@@ -407,5 +408,5 @@ if __name__ == "__main__":
     )
     arguments = parser.parse_args()
     folder = arguments.folder
-    write_site(folder, *parts_of_site(proofs=arguments.prove))
+    write_site(folder, *build_site_parts(proofs=arguments.prove))
     print(f"Wrote {folder}. To try it: python -m http.server --bind 127.0.0.1 -d {folder}")

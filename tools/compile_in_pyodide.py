@@ -43,7 +43,7 @@ def trigger_lazy_imports() -> None:
     """Make each kind of request that the page can make, so that what it needs gets imported."""
     import numpy as np
 
-    from wordsieve.formats.screenshot.palette import coloured
+    from wordsieve.formats.screenshot.palette import assign_tile_colours
     from wordsieve.formats.screenshot.tiles import read_tile
     from wordsieve.formats.text import decode
     from wordsieve.web import browser
@@ -58,7 +58,7 @@ def trigger_lazy_imports() -> None:
     answer("page/journal", '{"seconds": 0}')
     for encoding in ("utf-8", "utf-16", "utf-32", "cp1252"):
         decode("Zoë: déjà vu".encode(encoding), "")
-    coloured([read_tile(np.arange(4800.0).reshape(40, 40, 3) % 255)], 0, "")
+    assign_tile_colours([read_tile(np.arange(4800.0).reshape(40, 40, 3) % 255)], 0, "")
     for name in LAZY_STANDARD_MODULES:
         importlib.import_module(name)
 

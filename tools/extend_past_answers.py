@@ -13,11 +13,11 @@ from wordsieve.game.days import History
 from wordsieve.variants.nyt import consent, history
 
 
-def extended(now: datetime) -> History:
+def extend_bundled_answers(now: datetime) -> History:
     """Return the bundled past answers, followed by the confirmed days of the user's own history."""
     answers = dict(history.bundled_answers())
     own = history.stored().before(history.day_in_progress(now))
-    confirmed = consent.remembered().confirmed
+    confirmed = consent.load_fetch_settings().confirmed
     day = max(answers) + timedelta(1)
     while day in own.dated and str(day) in confirmed:
         answers[day] = own.dated[day]
@@ -26,7 +26,7 @@ def extended(now: datetime) -> History:
 
 
 if __name__ == "__main__":
-    updated = extended(datetime.now(UTC))
+    updated = extend_bundled_answers(datetime.now(UTC))
     write_data_file("past-answers.csv", updated.as_csv())
     added = len(updated.dated) - len(history.bundled_answers())
     print(f"Added {added} days. The answers now end on {max(updated.dated)}.")

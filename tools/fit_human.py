@@ -15,9 +15,9 @@ import numpy as np
 from packages import write_data_file
 
 from wordsieve import Game
-from wordsieve.coach.difficulty import simulated
+from wordsieve.coach.difficulty import simulate_players
 from wordsieve.game.constraints import Mode
-from wordsieve.solver.human import People, fitted
+from wordsieve.solver.human import HumanModel, load_human_parameters
 from wordsieve.variants.nyt.history import bundled_answers
 from wordsieve.variants.vocabulary import vocabulary_of
 
@@ -48,8 +48,8 @@ DailyResults = list[dict[str, str]]
 
 def simulate_means(habits: Habits, answers: list[str], mode: Mode) -> list[float]:
     """Return the mean number of guesses that simulated players need for each answer."""
-    people = People(VOCABULARY, habits)
-    return [simulated(people, answer, mode, turns=6).mean for answer in answers]
+    people = HumanModel(VOCABULARY, habits)
+    return [simulate_players(people, answer, mode, turns=6).mean for answer in answers]
 
 
 def prediction_errors(habits: Habits, days: DailyResults) -> np.ndarray:
@@ -95,7 +95,7 @@ def fit_and_save(results_file: Path) -> None:
     days = list(csv.DictReader(results_file.read_text("utf-8").splitlines()))
     training_days = [day for day in days if day["date"] < FIRST_TEST_DAY]
     test_days = [day for day in days if day["date"] >= FIRST_TEST_DAY]
-    habits = dict(fitted()["habits"])
+    habits = dict(load_human_parameters()["habits"])
     for number in range(1, ITERATIONS + 1):
         habits = improve_fit(habits, training_days)
         print_accuracy(f"round {number}", habits, training_days)

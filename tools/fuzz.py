@@ -15,7 +15,7 @@ with atheris.instrument_imports(include=["wordsieve"]):
     import wordsieve
     from wordsieve.formats import history_file, share, word_file
     from wordsieve.formats.text import decode
-    from wordsieve.game.boards import after_typed
+    from wordsieve.game.boards import after_typed_rows
     from wordsieve.game.spelling import Spelling
     from wordsieve.solver.openers import resume
 
@@ -42,7 +42,7 @@ def run_every_parser(data: bytes, input_file: Path) -> None:
     input_file.write_bytes(data)
     text = data.decode(errors="surrogateescape")
     for parse in (
-        lambda: after_typed((GAME.start(),) * (1 + text.count(",")), [text])[0].notes(),
+        lambda: after_typed_rows((GAME.start(),) * (1 + text.count(",")), [text])[0].notes(),
         lambda: (
             GAME.start()
             .given(wordsieve.Constraints.from_hints(text[:3], {text[3:5]: [2]}, text[5:]))

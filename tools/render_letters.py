@@ -11,7 +11,7 @@ import numpy as np
 from packages import DATA, read_npm_files
 from PIL import Image, ImageDraw, ImageFont
 
-from wordsieve.formats.screenshot.tiles import shape_of
+from wordsieve.formats.screenshot.tiles import normalise_letter_image
 
 FONT_WEIGHTS = {
     "libre-franklin": (500, 600, 700, 800),
@@ -30,7 +30,7 @@ def draw_alphabet(font: ImageFont.FreeTypeFont) -> np.ndarray:
     for letter in ascii_uppercase:
         canvas = Image.new("L", (160, 160))
         ImageDraw.Draw(canvas).text((80, 80), letter, 255, font, "mm")
-        shapes.append(shape_of(np.asarray(canvas) / 255))
+        shapes.append(normalise_letter_image(np.asarray(canvas) / 255))
     return np.stack(shapes).round().astype(np.uint8)
 
 

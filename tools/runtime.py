@@ -61,7 +61,7 @@ def pyodide_folder() -> Path:
     return folder
 
 
-def lay_out_package(folder: Path) -> None:
+def copy_package_for_pyodide(folder: Path) -> None:
     """Copy wordsieve, its WebAssembly engine and charset-normalizer into a folder, for Pyodide."""
     library = Path(*charset_normalizer.__path__)
     unused = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "cli")
@@ -89,7 +89,7 @@ def collect_browser_files() -> tuple[Files, Files]:
     """
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        lay_out_package(folder)
+        copy_package_for_pyodide(folder)
         paths = sorted(path for path in folder.rglob("*") if path.is_file())
         package_files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
         run_in_pyodide(folder, (PROJECT / "tools" / "compile_in_pyodide.py").read_text("utf-8"))

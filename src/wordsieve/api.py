@@ -11,11 +11,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, overload
 
-from wordsieve.coach.explain import Explanation, explain_typed
+from wordsieve.coach.explain import Explanation, explain_typed_words
 from wordsieve.coach.practice import start_practice
-from wordsieve.coach.rate import rate_typed
+from wordsieve.coach.rate import rate_typed_guesses
 from wordsieve.coach.rating import Rating
-from wordsieve.coach.review import Review, review_typed
+from wordsieve.coach.review import Review, review_typed_game
 from wordsieve.engine import Progress  # noqa: F401
 from wordsieve.errors import (  # noqa: F401
     AmbiguousInputError,
@@ -32,33 +32,33 @@ from wordsieve.errors import (  # noqa: F401
 )
 from wordsieve.formats.screenshot.board import Reading, read_board
 from wordsieve.game import limits
-from wordsieve.game.boards import Boards, after_typed, guesses_made, is_over
+from wordsieve.game.boards import Boards, after_typed_rows, guesses_made, is_over
 from wordsieve.game.clue import Clue
 from wordsieve.game.constraints import Constraints  # noqa: F401
 from wordsieve.game.days import History, as_day
 from wordsieve.game.game import Game, Position
 from wordsieve.game.options import GameOptions
-from wordsieve.game.referee import ending_on
+from wordsieve.game.referee import start_and_answers
 from wordsieve.game.scoring import score  # noqa: F401
 from wordsieve.journal.journal import Journal  # noqa: F401
 from wordsieve.options.resolve import (
-    AnyGame,
+    GameOrName,
     ResolvedOptions,
-    by_keywords,
     check_position,
-    listed_words,
-    one_board,
     read_opening,
+    read_words_argument,
+    require_one_board,
+    resolve_keywords,
     resolve_position_keywords,
 )
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.backtest import Backtest, replay_days
 from wordsieve.solver.bench import Benchmark, bench_all, bench_sample
-from wordsieve.solver.openers.ranking import Field, Ranking, rank_openers
+from wordsieve.solver.openers.ranking import OpenerSelection, Ranking, rank_openers
 from wordsieve.solver.options import OwnStrategy
 from wordsieve.solver.play import Played, play_game
 from wordsieve.solver.proofs.prove import Proof, proof_from
-from wordsieve.solver.proofs.subject import Question
+from wordsieve.solver.proofs.subject import ExpectedSubject
 from wordsieve.solver.proofs.verify import (
     Verification,
     check_proof,
@@ -71,7 +71,7 @@ from wordsieve.solver.proofs.verify import (
 from wordsieve.solver.suggest import advise
 from wordsieve.solver.trees.tree import Tree, tree_from
 from wordsieve.solver.trees.tree_file import read_tree
-from wordsieve.variants.loading import adapt
+from wordsieve.variants.loading import with_changed_options
 from wordsieve.variants.nyt import history
 
 _DEFAULT_SAMPLE_GAMES = 1000
@@ -82,7 +82,7 @@ _DEFAULT_BACKTEST_DAYS = 60
 """`backtest` plays this number of recent days if it has no dates and the user has stored none."""
 
 
-def _check_same_game(game: AnyGame, first_argument: Game | Position) -> Game | Position:
+def _check_same_game(game: GameOrName, first_argument: Game | Position) -> Game | Position:
     """Return `first_argument`, or raise `ConflictError` if `game` names a different game."""
     its_game = first_argument.game if isinstance(first_argument, Position) else first_argument
     if game not in (None, its_game, its_game.name):
@@ -127,33 +127,35 @@ def _combine_boards(boards: Boards) -> Boards:
     for board in boards:
         if guesses_made((board,)) != played[: len(board.clues) if board.solved else None]:
             raise InputError("Every board gets the same guesses. Give each open board every row.")
-    game = adapt(boards[0].game, GameOptions(boards=len(boards)))
+    game = with_changed_options(boards[0].game, GameOptions(boards=len(boards)))
     return tuple(board if board.game is game else replace(board, game=game) for board in boards)
 
 
-def play(answer: str | Iterable[str] = (), game: AnyGame = None, **options: Any) -> Played:
+def play(answer: str | Iterable[str] = (), game: GameOrName = None, **options: Any) -> Played:
     """Let the solver play one game against a known answer, and return the game that it played.
 
     For a game of several boards, give one answer for each board. Absurdle needs no answer. If you
     give one for Absurdle, it is the target word on which the game must end.
     """
-    answers = listed_words(answer, "answer")
-    resolved = by_keywords("play", game, options).assuming(boards=len(answers) or None)
-    start, hidden = ending_on(resolved.start(), answers)
+    answers = read_words_argument(answer, "answer")
+    resolved = resolve_keywords("play", game, options).with_implied_options(
+        boards=len(answers) or None
+    )
+    start, hidden = start_and_answers(resolved.start(), answers)
     solver_options = resolved.solver_options((start,))
     played = play_game(start, hidden, solver_options, solver_options.budget())
     played.notes.extend(start.game.notes)
     return played
 
 
-def bench(game: AnyGame = None, *, games: int | None = None, **options: Any) -> Benchmark:
+def bench(game: GameOrName = None, *, games: int | None = None, **options: Any) -> Benchmark:
     """Let the solver play every possible answer, and return how many guesses it needed.
 
     If `games` is given, or the game has several boards, the solver plays a seeded random sample
     instead. The sample has `games` games, or 1,000 by default. The same options always give the
     same result.
     """
-    resolved = by_keywords("bench", game, options)
+    resolved = resolve_keywords("bench", game, options)
     start = resolved.start()
     solver_options = resolved.solver_options((start,))
     if games is None and start.game.boards == 1:
@@ -168,7 +170,7 @@ def bench(game: AnyGame = None, *, games: int | None = None, **options: Any) -> 
 def backtest(
     first: datetime.date | str | None = None,
     last: datetime.date | str | None = None,
-    game: AnyGame = None,
+    game: GameOrName = None,
     *,
     use_history: bool = True,
     **options: Any,
@@ -180,7 +182,7 @@ def backtest(
     history or, if you have stored none, the last 60 known days. With `use_history=False` the
     history still supplies each day's answer, but the solver is not told the earlier answers.
     """
-    resolved = by_keywords("backtest", game, options)
+    resolved = resolve_keywords("backtest", game, options)
     since = as_day(first, "first")
     until = as_day(last, "last")
     if "date" in resolved.values:
@@ -193,7 +195,9 @@ def backtest(
     if isinstance(source, bool) and not (since or until):  # every bundled day would be slow
         days = history.stored().dated or sorted(dated)[-_DEFAULT_BACKTEST_DAYS:]
         answers = {day: dated[day] for day in days}
-    start = one_board(replace(resolved, values={**resolved.values, "history": False}).start())
+    start = require_one_board(
+        replace(resolved, values={**resolved.values, "history": False}).start()
+    )
     start.game.require_hidden_word("A backtest")
 
     def start_on(day: datetime.date) -> Position:
@@ -202,7 +206,7 @@ def backtest(
             return start
         # Undated words are left out: they might be later days' answers.
         day_options = GameOptions(history=History(dated), date=day)
-        return replace(start, game=adapt(start.game, day_options))
+        return replace(start, game=with_changed_options(start.game, day_options))
 
     result = replay_days(answers, since, until, start_on, resolved.solver_options((start,)))
     return replace(result, notes=[*past_answers.notes, *start.game.notes])
@@ -211,7 +215,7 @@ def backtest(
 def tree(
     start: Position | Game | Iterable[Clue | str] = (),
     /,
-    game: AnyGame = None,
+    game: GameOrName = None,
     *,
     depth: int | None = None,
     **options: Any,
@@ -232,7 +236,7 @@ def tree(
 def _resolve_start(
     task: str,
     start: Position | Game | Iterable[Clue | str],
-    game: AnyGame,
+    game: GameOrName,
     options: Mapping[str, Any],
 ) -> tuple[ResolvedOptions, Position]:
     """Return a task's resolved options, and the one-board position that the task starts from.
@@ -240,18 +244,20 @@ def _resolve_start(
     `start` is a position, a game, or the clues played so far.
     """
     if isinstance(start, Position | Game):
-        resolved = by_keywords(task, _check_same_game(game, start), options)
+        resolved = resolve_keywords(task, _check_same_game(game, start), options)
         start = ()
     else:
-        resolved = by_keywords(task, game, options)
-    boards = after_typed((one_board(resolved.start()),), listed_words(start, "clues"))
-    return resolved, boards[0].going_on()
+        resolved = resolve_keywords(task, game, options)
+    boards = after_typed_rows(
+        (require_one_board(resolved.start()),), read_words_argument(start, "clues")
+    )
+    return resolved, boards[0].assuming_not_won()
 
 
 def prove(
     start: Position | Game | Iterable[Clue | str] = (),
     /,
-    game: AnyGame = None,
+    game: GameOrName = None,
     **options: Any,
 ) -> Proof:
     """Return the best strategy, with a proof that no other strategy is better.
@@ -266,7 +272,7 @@ def prove(
 def verify(
     path: PathLike,
     clues: Iterable[Clue | str] = (),
-    game: AnyGame | Position = None,
+    game: GameOrName | Position = None,
     **options: Any,
 ) -> Verification:
     """Check the proof or the decision tree in a file, and return whether it is valid and why.
@@ -275,21 +281,21 @@ def verify(
     name. A tree is checked by replaying it. A JSON tree records its game, and any options that you
     give override that record.
     """
-    resolved = by_keywords("verify", game, options)
-    rows = listed_words(clues, "clues")
-    explicit = resolved.dropping(*resolved.defaults)
+    resolved = resolve_keywords("verify", game, options)
+    rows = read_words_argument(clues, "clues")
+    explicit = resolved.without_options(*resolved.defaults)
     if is_a_proof(path):
-        start = one_board(explicit.start())
-        question = Question.of(start, rows, game, explicit.values)
+        start = require_one_board(explicit.start())
+        question = ExpectedSubject.of(start, rows, game, explicit.values)
         result = check_proof(path, question, resolved.values.get("progress"))
     else:
         tree_file = read_tree(path)
-        has_own_lists = bool(resolved.own) or names_own_lists(resolved.values)
-        if not resolved.own:
+        has_own_lists = bool(resolved.caller_position) or names_own_lists(resolved.values)
+        if not resolved.caller_position:
             resolved = explicit if tree_file.about else resolved
-            resolved = resolved.assuming(**recorded_options(tree_file, explicit.values))
-            resolved = replace(resolved, own=recorded_start(tree_file, resolved.values))
-        start = one_board(resolved.start())
+            resolved = resolved.with_implied_options(**recorded_options(tree_file, explicit.values))
+            resolved = replace(resolved, caller_position=recorded_start(tree_file, resolved.values))
+        start = require_one_board(resolved.start())
         result = check_tree(path, tree_file, start, rows, has_own_lists)
     return replace(result, notes=[*start.game.notes])
 
@@ -297,7 +303,7 @@ def verify(
 def openers(
     candidates: Iterable[str] | Game = (),
     /,
-    game: AnyGame = None,
+    game: GameOrName = None,
     *,
     top: int | None = None,
     all: bool = False,
@@ -317,15 +323,16 @@ def openers(
     can reuse them.
     """
     if isinstance(candidates, Game):
-        resolved = by_keywords("openers", _check_same_game(game, candidates), options)
+        resolved = resolve_keywords("openers", _check_same_game(game, candidates), options)
         candidates = ()
     else:
-        resolved = by_keywords("openers", game, options)
-    start = one_board(resolved.start())
+        resolved = resolve_keywords("openers", game, options)
+    start = require_one_board(resolved.start())
     start.game.require_hidden_word("A ranking of openers")
     start.game.require_true_replies("A ranking of openers")
     openings = [
-        read_opening(start.game, text.split(",")) for text in listed_words(candidates, "candidates")
+        read_opening(start.game, text.split(","))
+        for text in read_words_argument(candidates, "candidates")
     ]
     if pairs:
         _check_pair_search(start, openings, all)
@@ -337,7 +344,7 @@ def openers(
         raise ConflictError("`all` ranks every word, and `top` only a few. Give one.", "all", "top")
     if top is not None:
         check_range("top", top, range(1, limits.WORDS + 1))
-    field = Field([*dict.fromkeys(map(",".join, openings))], top, pairs)
+    field = OpenerSelection([*dict.fromkeys(map(",".join, openings))], top, pairs)
     solver_options = resolved.solver_options((start,))
     if "seconds" not in resolved.values:
         solver_options = replace(solver_options, seconds=None)
@@ -358,14 +365,14 @@ def _check_pair_search(start: Position, openings: list[tuple[str, ...]], all: bo
         raise InputError("There are too many pairs to list `all`. Give `top`, or a first word.")
 
 
-def read_screenshot(image: PathLike | bytes, game: AnyGame = None) -> Reading:
+def read_screenshot(image: PathLike | bytes, game: GameOrName = None) -> Reading:
     """Read the guesses and their colours from a screenshot of a board.
 
     `image` is a PNG, JPEG or WebP picture, given as a file's name or as the file's bytes.
     """
     if not hasattr(image, "shape"):  # an array of pixels is accepted too
         check_type("image", image, str | os.PathLike | bytes, "a file's name, or its bytes")
-    return read_board(image, by_keywords("game", game, {}).start().game)
+    return read_board(image, resolve_keywords("game", game, {}).start().game)
 
 
 @overload
@@ -390,19 +397,19 @@ def rate(
     """
     resolved = resolve_position_keywords("rate", seconds, options)
     check_position(position)
-    position = one_board(position).without(*resolved.values.get("exclude", ()))
+    position = require_one_board(position).without(*resolved.values.get("exclude", ()))
     solver_options = resolved.solver_options((position,))
     if isinstance(guess, str):
-        return rate_typed(position, [guess], solver_options, solver_options.budget())[0]
-    return rate_typed(
-        position, listed_words(guess, "guess"), solver_options, solver_options.budget()
+        return rate_typed_guesses(position, [guess], solver_options, solver_options.budget())[0]
+    return rate_typed_guesses(
+        position, read_words_argument(guess, "guess"), solver_options, solver_options.budget()
     )
 
 
 def review(
     rows: Iterable[Clue | str],
     /,
-    game: AnyGame = None,
+    game: GameOrName = None,
     *,
     answer: str | None = None,
     grid: str | None = None,
@@ -417,18 +424,20 @@ def review(
     """
     check_type("answer", answer, str | None, "a word")
     check_type("grid", grid, str | None, "share text")
-    return review_typed(
-        by_keywords("review", game, options), listed_words(rows, "rows"), answer, grid
+    return review_typed_game(
+        resolve_keywords("review", game, options), read_words_argument(rows, "rows"), answer, grid
     )
 
 
-def explain(words: str | Iterable[str], /, game: AnyGame = None, **options: Any) -> Explanation:
+def explain(words: str | Iterable[str], /, game: GameOrName = None, **options: Any) -> Explanation:
     """Return how hard a word is for people to guess when it is the answer, and why.
 
     Several words are ranked, the hardest first. For up to ten words, the result also has the
     solver's own game, and people's mean number of guesses after each popular opener.
     """
-    return explain_typed(by_keywords("explain", game, options), listed_words(words, "words"))
+    return explain_typed_words(
+        resolve_keywords("explain", game, options), read_words_argument(words, "words")
+    )
 
 
 class Match:
@@ -440,14 +449,14 @@ class Match:
 
     def __init__(
         self,
-        game: AnyGame = None,
+        game: GameOrName = None,
         *,
         answer: str | None = None,
         **options: Any,
     ) -> None:
-        resolved = by_keywords("match", game, options)
+        resolved = resolve_keywords("match", game, options)
         self._practice = start_practice(resolved, (), [] if answer is None else [answer])
-        one_board(*self._practice.boards)
+        require_one_board(*self._practice.boards)
 
     def guess(self, word: str) -> Clue:
         """Play a word, and return the clue that it earns.

@@ -68,7 +68,7 @@ class NoWordFitsError(WordsieveError):
     """The clues rule out every word."""
 
 
-def naming(message: object, names: Mapping[str, str]) -> str:
+def replace_option_names(message: object, names: Mapping[str, str]) -> str:
     """Return the message with each option in backticks replaced by its entry in `names`."""
     return re.sub(r"`(\w+)`", lambda match: names.get(match[1], match[0]), str(message))
 
@@ -79,7 +79,7 @@ def quoted(text: object, max_length: int = 40) -> str:
     return repr(shown if len(shown) <= max_length else shown[:max_length] + "...")
 
 
-def cause_of(error: BaseException) -> str:
+def describe_user_exception(error: BaseException) -> str:
     """Describe an exception from the user's own code, with the last line of theirs that ran."""
     library_prefixes = __file__.removesuffix("errors.py"), "<frozen"
     frames = traceback.extract_tb(error.__traceback__)

@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from runtime import lay_out_package, run_in_pyodide
+from runtime import copy_package_for_pyodide, run_in_pyodide
 from support import ROOT, process
 
 import wordsieve
@@ -34,7 +34,7 @@ def test_each_native_build(build):
 @pytest.mark.thorough
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
 def test_webassembly_under_node(tmp_path):
-    lay_out_package(tmp_path)
+    copy_package_for_pyodide(tmp_path)
     shutil.copy(ROOT / "tests" / "signature.py", tmp_path)
     script = f"""{SCRIPT}
 import wordsieve

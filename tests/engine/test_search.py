@@ -11,7 +11,7 @@ import pytest
 from support import random_game
 
 from wordsieve import Game, engine, score
-from wordsieve.engine import EVERY, arrays, memory, solver
+from wordsieve.engine import EVERY, arrays, memory, position_tables
 from wordsieve.engine.interface import UNTIL_WON
 from wordsieve.game.constraints import MODES
 
@@ -21,7 +21,7 @@ DENSE = [("abcdef", 3), ("abcd", 4)]
 """These alphabets and lengths allow so few words that a guess's groups are large."""
 WEIGHT_SCALES = [[2, 3, 50, 51, 700, 1000]]
 """These weights are far enough apart that a batch sweep rounds them to several levels."""
-ZERO_THRESHOLDS = {"NARROW_AT": 0, "CROWD_AT": 0, "PARTIAL_LIMIT_AT": 0, "SCREEN_AT": 0}
+ZERO_THRESHOLDS = {"NARROW_AT": 0, "BATCH_AT": 0, "PARTIAL_LIMIT_AT": 0, "SCREEN_AT": 0}
 """With these settings, small games take the pruning steps that pay only in large ones."""
 SIZES = {
     "small": (30, {"turns": (2, 6)}),
@@ -49,7 +49,7 @@ SIZES = {
 
 def new_search(game):
     """Return a search of the game's start that uses nothing cached by an earlier search."""
-    engine.forget()
+    engine.clear_caches()
     return engine.Search(game.start(), len(game.answers))
 
 
@@ -79,7 +79,7 @@ def assert_matches_brute_force(game, first, monkeypatch, rule=brute_force.reply)
     expected = brute_force.costs(game, first, rule)
     for settings in ({}, ZERO_THRESHOLDS):
         for name, value in settings.items():
-            monkeypatch.setattr(solver, name, value)
+            monkeypatch.setattr(position_tables, name, value)
         every = new_search(game)
         words = tuple(expected)
         budget = engine.Budget(None)
@@ -150,7 +150,7 @@ def test_partial_limits_change_no_cost(seed, monkeypatch):
     words = game.answers[:20]
     costs = []
     for partial_limit_at in (0, 1 << 30):
-        monkeypatch.setattr(solver, "PARTIAL_LIMIT_AT", partial_limit_at)
+        monkeypatch.setattr(position_tables, "PARTIAL_LIMIT_AT", partial_limit_at)
         (search := new_search(game)).compare(engine.Budget(None), len(words), words)
         costs.append(search.found(words))
     assert costs[0] == costs[1] and len(costs[0]) == len(words)
@@ -222,6 +222,8 @@ def test_a_useless_question_can_bind_later_guesses(mode, probes, monkeypatch):
 
 
 def test_a_full_arena_is_refused(monkeypatch):
-    monkeypatch.setattr(solver, "borrowed_arena", lambda size: memory.borrowed_arena(size // 400))
+    monkeypatch.setattr(
+        position_tables, "borrowed_arena", lambda size: memory.borrowed_arena(size // 400)
+    )
     with pytest.raises(MemoryError):
         new_search(Game.from_words(Game.classic().answers[:300])).find_best(engine.Budget(None))

@@ -42,7 +42,7 @@ def test_the_vectorised_scorer_groups_words_as_the_plain_one_does(weights):
 @given(words(), st.lists(words(), min_size=1, unique=True))
 def test_long_lists_are_grouped_as_short_ones_are(guess, answers):
     start = Game.from_words(answers, {word: 1 + n % 3 for n, word in enumerate(answers)}).start()
-    plain = estimates.weighed_groups(start, guess)
+    plain = estimates.weights_by_colours(start, guess)
     assert list(engine.weighed_groups(start, guess).items()) == list(plain.items())
 
 

@@ -6,7 +6,7 @@ import pytest
 from support import CASES
 
 from wordsieve import InputError
-from wordsieve.formats.share import Share, complete_shares_in, parse_share
+from wordsieve.formats.share import ShareText, complete_shares_in, parse_share
 
 GRID = "⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"
 ROWS = [".y...", "ggggg"]
@@ -18,7 +18,7 @@ ROWS = [".y...", "ggggg"]
 )
 def test_the_puzzle_number_is_read_in_any_style(number):
     share = parse_share(f"Wordle {number} 2/6*\n\n{GRID}")
-    assert (share, share.day) == (Share(ROWS, 1234, hard=True), date(2024, 11, 4))
+    assert (share, share.day) == (ShareText(ROWS, 1234, hard=True), date(2024, 11, 4))
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_the_puzzle_number_is_read_in_any_style(number):
     ],
 )
 def test_share_text_altered_by_chat_apps_is_read(text):
-    assert parse_share(text) == Share(ROWS, 200)
+    assert parse_share(text) == ShareText(ROWS, 200)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_malformed_share_text_is_refused(text):
 @pytest.mark.parametrize("name", ["Not Wordle", "Crosswordle", "Wordle 🇫🇷"])
 def test_a_clones_number_is_not_the_nyts(name):
     text = f"{name} 61 2/6\n{GRID}"
-    assert parse_share(text) == Share(ROWS, is_clone=True)
+    assert parse_share(text) == ShareText(ROWS, is_clone=True)
     assert [
         share.number for share in complete_shares_in(f"{text}\nphew Wordle 1,234 2/6\n{GRID}")
     ] == [1234]

@@ -146,6 +146,6 @@ def test_a_tile_is_named_as_the_lie_just_when_every_word_agrees():
             for place in range(5)
             if all(score(clue.word, w)[place] != clue.colours[place] for w in position.candidates())
         ]
-        assert position.sure_lies() == expected and len(position.notes()) == len(expected)
+        assert position.certain_lies() == expected and len(position.notes()) == len(expected)
         named += len(expected)
     assert 0 < named < 40

@@ -32,7 +32,7 @@ def comparable_figures(advice):
     "strategy", [name for name in STRATEGIES if not STRATEGIES[name].is_random]
 )
 def test_every_strategy(strategy, monkeypatch):
-    monkeypatch.setattr(estimates, "_WORTH_NUMPY", 0)
+    monkeypatch.setattr(estimates, "_MIN_WORDS_TO_IMPORT_NUMPY", 0)
     for seed in range(8):
         greek, plain = (
             wordsieve.suggest(game.start(), strategy) for game in greek_and_latin_games(seed)

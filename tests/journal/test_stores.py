@@ -141,7 +141,7 @@ def test_on_the_static_site_a_saved_game_fills_only_a_day_that_the_site_lacks():
 
     for word, day in [("plumb", "2026-03-01"), ("gecko", "2026-12-02"), ("kefir", "2026-12-03")]:
         Journal().add([word], date=day)
-    answer = browser.start('{"2026-12-02": "brick"}', with_own=True)
+    answer = browser.start('{"2026-12-02": "brick"}', use_saved_games=True)
     days = [day_of(word) for word in ("fluke", "brick", "kefir", "gecko")]
     assert days[:3] == ["2026-03-01", "2026-12-02", "2026-12-03"] and days[3] != "2026-12-02"
 
@@ -153,7 +153,7 @@ def test_old_files_whose_games_supplied_past_answers_are_read_without_loss(cli, 
     assert Journal().import_file(text.encode()).games == 0 and Journal().export() == migrated(text)
     assert history.stored().dated == {DAY: "vigor", date(2026, 12, 4): "kefir"}
     shutil.copy(stored / "history-1-copied.csv", home / "history.csv")
-    assert history.in_the_file().dated == {date(2026, 12, 4): "kefir"}
+    assert history.read_stored_file().dated == {date(2026, 12, 4): "kefir"}
     assert history.known().dated[date(2026, 3, 1)] == "fluke"
     players = [(player.name, player.games) for player in Journal().record().players]
     assert players == [("me", 4), ("Ann", 2), ("practice", 1)]

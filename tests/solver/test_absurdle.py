@@ -8,7 +8,7 @@ import pytest
 
 import wordsieve
 from wordsieve import Game, InputError, Match
-from wordsieve.variants.absurdle import keep_the_most
+from wordsieve.variants.absurdle import reply_keeping_most_words
 
 
 def test_the_adversarys_published_replies():
@@ -43,7 +43,9 @@ def test_the_shortest_win_against_a_brute_force(seed):
     words = rng.sample([*map("".join, product("abcdefgh"[: 4 + seed % 5], repeat=3))], 26)
     target = rng.choice(words[:20]) if seed % 3 else None
     game = Game.from_words(words, words[:20], turns=99)
-    game = replace(game, variant=replace(game.variant, host=keep_the_most), target=target)
+    game = replace(
+        game, variant=replace(game.variant, choose_reply=reply_keeping_most_words), target=target
+    )
     advice, least = wordsieve.suggest(game.start(), seconds=None), shortest_win_length(game.start())
     assert advice.expected == least and advice.proved == (least is not None)
     position = game.start()

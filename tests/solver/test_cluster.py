@@ -111,7 +111,7 @@ def test_ctrl_c_ends_the_work_on_the_workers(dask_cluster):
 
 
 def test_no_worker_and_the_wrong_ones_are_named(dask_cluster, monkeypatch):
-    monkeypatch.setattr(cluster, "PATIENCE", 0.5)
+    monkeypatch.setattr(cluster, "WORKER_WAIT_SECONDS", 0.5)
     faults = {
         "no workers.*dask worker": None,
         "has another version": "import wordsieve.solver.openers.cluster as c; c.build = str",

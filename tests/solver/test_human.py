@@ -80,7 +80,7 @@ def test_alike_words_are_those_that_give_the_same_colours():
         index, (guess, answer) = Index(words), rng.choices(words, k=2)
         colours = wordsieve.score(guess, answer)
         alike = tuple(word for word in words if wordsieve.score(guess, word) == colours)
-        assert index.words_in(index.alike(guess, answer, index.everything)) == alike
+        assert index.words_in(index.with_same_colours(guess, answer, index.everything)) == alike
 
 
 def test_the_model_predicts_real_days_that_it_was_not_fitted_on():

@@ -9,7 +9,7 @@ from support import IGHT
 
 import wordsieve
 from wordsieve import FileError, Game, InputError, engine
-from wordsieve.engine import solver
+from wordsieve.engine import position_tables
 from wordsieve.solver.openers import resume
 from wordsieve.solver.openers.pieces import Job
 
@@ -56,18 +56,18 @@ def test_all_and_top_against_brute_force(mode, turns):
 def test_screening_in_bulk_changes_no_ranking(mode, monkeypatch):
     game = Game.from_words(GAME.guesses, GAME.answers, mode=mode)
     every = wordsieve.openers(game=game, all=True).openers
-    floors = []
-    engine.forget()
-    screen = solver.Solver.screen
+    lower_bounds = []
+    engine.clear_caches()
+    screen = position_tables.PositionTables.screen
     monkeypatch.setattr(
-        solver.Solver,
+        position_tables.PositionTables,
         "screen",
-        lambda self, *rest: (screen(self, *rest), floors.extend(self.floors)),
+        lambda self, *rest: (screen(self, *rest), lower_bounds.extend(self.lower_bounds)),
     )
-    monkeypatch.setattr("wordsieve.solver.openers.ranking._LEADING", 5)
-    monkeypatch.setattr(solver, "CROWD_AT", 0)
+    monkeypatch.setattr("wordsieve.solver.openers.ranking._OPENERS_SEARCHED_BEFORE_SCREENING", 5)
+    monkeypatch.setattr(position_tables, "BATCH_AT", 0)
     assert wordsieve.openers(game=game, top=3).openers == every[:3]
-    assert sum(floor > 0 for floor in floors) > 100
+    assert sum(floor > 0 for floor in lower_bounds) > 100
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,9 @@ def test_a_daily_run_carries_on_under_its_own_weights(cli, tmp_path, file, monke
     line = "openers --json --turns 2"
     expected = cli(f"{line} crane slate --date 2026-06-01").json["openers"]
     cli(f"{line} crane --date 2026-06-01 --resume", path)
-    monkeypatch.setattr("wordsieve.variants.nyt.likelihood._LEAST", 2**-15)  # as a new model might
+    monkeypatch.setattr(
+        "wordsieve.variants.nyt.likelihood._MIN_ANSWER_CHANCE", 2**-15
+    )  # as a new model might
     ran = cli(f"{line} crane slate --resume", path)
     assert ran.json["openers"] == expected and "weights of 2026-06-01" in ran.err
     assert cli(f"{line} crane slate --date 2026-06-01").json["openers"] != expected

@@ -7,7 +7,7 @@ import pytest
 
 import wordsieve
 from wordsieve import Game, engine
-from wordsieve.engine import forget
+from wordsieve.engine import clear_caches
 from wordsieve.solver import book, coverage
 from wordsieve.variants.familiar import unfamiliar_words
 
@@ -24,7 +24,7 @@ def own_cache(tmp_path, monkeypatch):
 @pytest.fixture
 def few_words(own_cache, monkeypatch):
     """Make the search include only the likeliest words, so that a proof takes a moment."""
-    monkeypatch.setattr(coverage, "_TAILS", (0.8, 0))
+    monkeypatch.setattr(coverage, "_LEFT_OUT_SHARES", (0.8, 0))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_the_advice_is_the_best_of_its_shortlist_however_short_the_time(day, mod
     start = Game.nyt(date=day, mode=mode).start()
     advice = wordsieve.suggest(start, seconds=0.001)
     shortlist = [score.guess for score in book.look_up(start).scores]
-    forget()
+    clear_caches()
     best = wordsieve.openers(shortlist, start.game, top=1, book=False).openers[0]
     assert (advice.guess, advice.expected, advice.estimated) == (best.word, best.mean, False)
     assert not advice.proved
@@ -53,10 +53,10 @@ def test_the_days_costs_are_cached_and_a_damaged_cache_is_rewritten(
     first = wordsieve.suggest(start)
     (path,) = own_cache.glob("*/*.json")
     path.write_text(path.read_text().replace(first.guess, "fuzzy"))
-    forget()
+    clear_caches()
     assert wordsieve.suggest(start) == first and "fuzzy" not in path.read_text()
     monkeypatch.setattr(engine.Search, "compare", lambda *_: pytest.fail("costed again"))
-    forget()
+    clear_caches()
     assert wordsieve.suggest(start) == first
     with pytest.raises(pytest.fail.Exception):
         wordsieve.suggest(Game.nyt(date="2026-06-01").start())
@@ -76,7 +76,7 @@ def test_a_proof_is_cached_for_its_own_weights_alone(few_words):
     assert "very rare" in proof.claim and stages == {"searching"}
     unaided = wordsieve.suggest(start, seconds=None, book=False)
     assert (unaided.expected, unaided.claim) == (proof.expected, proof.claim)
-    forget()
+    clear_caches()
     assert wordsieve.suggest(start) == proof and wordsieve.rate(start, proof.guess).proved
     assert wordsieve.suggest(start, repeatable=True) == before
     for other in (Game.nyt(date="2026-06-01"), Game.nyt(date=DAY, mode="hard")):

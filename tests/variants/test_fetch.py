@@ -8,7 +8,7 @@ from datetime import date, timedelta
 import pytest
 from stand_in import puzzle, standing_in
 
-from wordsieve.cli import freshening
+from wordsieve.cli import history_refresh
 from wordsieve.game.days import History
 from wordsieve.variants.nyt import consent, feed, fetch, history
 
@@ -120,7 +120,10 @@ def test_a_fetched_answer_outranks_a_saved_games(cli, update, server, route):
 
 def test_to_stop_fetching_and_to_fetch_is_a_conflict(cli):
     ran = cli("history update --no-auto --auto")
-    assert (ran.status, consent.remembered().automatic) == (2, None) and "--auto" in ran.err
+    assert (ran.status, consent.load_fetch_settings().automatic) == (
+        2,
+        None,
+    ) and "--auto" in ran.err
 
 
 def test_a_gap_blocks_nothing_but_a_wrong_address_is_given_up(update, server):
@@ -159,14 +162,16 @@ def solve_interactively(cli, monkeypatch):
 
         def read_line(prompt):
             sys.stdout.write(prompt)
-            if wait and "y or n" not in prompt and consent.remembered().automatic:
+            if wait and "y or n" not in prompt and consent.load_fetch_settings().automatic:
                 assert started[0].done.wait(60)
             return next(typed, None)
 
-        real = freshening.HistoryRefresh.__init__
+        real = history_refresh.HistoryRefresh.__init__
         with monkeypatch.context() as patch:
             patch.setattr(
-                freshening.HistoryRefresh, "__init__", lambda *a: started.append(a[0]) or real(*a)
+                history_refresh.HistoryRefresh,
+                "__init__",
+                lambda *a: started.append(a[0]) or real(*a),
             )
             patch.setattr("wordsieve.cli.prompt.read_line", read_line)
             patch.setattr("wordsieve.cli.screen.is_interactive", lambda: True)
@@ -179,7 +184,7 @@ def test_a_no_is_remembered_and_nothing_is_fetched_unasked(cli, solve_interactiv
     assert "y or n" not in solve_interactively(flags="--game classic").out
     assert solve_interactively("..y.g").out.count("y or n") == 2  # other input is not a refusal
     assert "y or n" in solve_interactively("").out and "y or n" not in solve_interactively().out
-    consent.remember(automatic=True)
+    consent.save_fetch_settings(automatic=True)
     assert cli("solve --strategy first").status == cli("suggest").status == 0
     assert server.asked == []
 
@@ -195,5 +200,5 @@ def test_a_yes_keeps_the_history_current_until_it_is_taken_back(cli, solve_inter
 
 
 def test_advice_does_not_wait_for_a_fetch_that_hangs(solve_interactively, server, monkeypatch):
-    monkeypatch.setattr(fetch, "in_the_background", lambda _: [] * server.closing.wait())
+    monkeypatch.setattr(fetch, "update_quietly", lambda _: [] * server.closing.wait())
     assert "Solved in 2" in solve_interactively("y", "rigor .gggg", "ggggg", wait=False).out

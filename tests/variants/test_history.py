@@ -6,7 +6,7 @@ import sys
 from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
-from extend_past_answers import extended
+from extend_past_answers import extend_bundled_answers
 from support import CASES
 
 import wordsieve
@@ -179,10 +179,10 @@ def test_the_bundled_file_is_extended_by_confirmed_days_up_to_a_gap():
     last = max(history.bundled_answers())
     days = [last + timedelta(n) for n in (1, 2, 3, 5)]
     history.store(History(dict.fromkeys(days, "kefir")))
-    consent.remember(confirmed=[days[0], days[1], days[3]])
+    consent.save_fetch_settings(confirmed=[days[0], days[1], days[3]])
     noon = datetime(days[3].year + 1, 1, 1, tzinfo=UTC)
-    assert max(extended(noon).dated) == days[1]
-    assert max(extended(datetime.combine(days[1], time(23), UTC)).dated) == days[0]
+    assert max(extend_bundled_answers(noon).dated) == days[1]
+    assert max(extend_bundled_answers(datetime.combine(days[1], time(23), UTC)).dated) == days[0]
 
 
 def test_the_solver_mentions_stale_history_once(cli, stale):

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from filelock import FileLock
-from phone import PHONE, hosting, running_server
+from phone import PHONE, running_server, static_host
 
 # Full Chromium uses twice the CPU of its headless shell. These flags save some of the difference.
 CHROMIUM_FLAGS = [
@@ -49,7 +49,7 @@ def site_parts(tmp_path_factory, worker_id):
     with FileLock(f"{path}.lock"), pytest.MonkeyPatch.context() as patch:
         patch.setenv("WORDSIEVE_HOME", str(base_folder / "builder"))
         if not path.exists():
-            path.write_bytes(pickle.dumps(build_site.parts_of_site(["de", "ru"])))
+            path.write_bytes(pickle.dumps(build_site.build_site_parts(["de", "ru"])))
     return pickle.loads(path.read_bytes())
 
 
@@ -60,7 +60,7 @@ def site(site_parts, tmp_path_factory):
 
     folder = tmp_path_factory.mktemp("host")
     build_site.write_site(folder / "some" / "where", *site_parts)
-    with hosting(folder) as host:
+    with static_host(folder) as host:
         yield f"{host}some/where/"
 
 

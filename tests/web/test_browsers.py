@@ -5,7 +5,7 @@ import re
 import build_site
 import other_browsers
 import pytest
-from phone import best_guess, button, hosting, tap_advice_button
+from phone import best_guess, button, static_host, tap_advice_button
 from playwright.sync_api import expect
 
 from wordsieve import score
@@ -46,7 +46,7 @@ def test_a_game_is_played_saved_and_there_again_offline(engine, site_parts, tmp_
     build_site.write_site(tmp_path / "host", *site_parts)
     (tmp_path / "profile").mkdir()
     with start(tmp_path / "profile") as tab:
-        with hosting(tmp_path / "host") as url:
+        with static_host(tmp_path / "host") as url:
             tab.goto(url)
             assert ("iPhone" in tab.run("return navigator.userAgent")) == (engine == "WebKit")
             turns = play_in_tab(tab, "brick")

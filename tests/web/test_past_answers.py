@@ -48,7 +48,9 @@ def test_the_page_offers_to_fetch_once_and_a_failed_fetch_leaves_the_advice(page
 
         with page.expect_response(lambda reply: '"now"' in (reply.request.post_data or "")):
             page.reload()
-        assert consent.remembered().automatic and not history.known().missing_days(date.today())
+        assert consent.load_fetch_settings().automatic and not history.known().missing_days(
+            date.today()
+        )
         expect(messages).to_be_empty()
 
 

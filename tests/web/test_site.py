@@ -10,9 +10,9 @@ from phone import (
     button,
     change_settings,
     colour_draft,
-    hosting,
     play_to_the_end,
     played_rows,
+    static_host,
     tap_advice_button,
     tap_enter,
     type_word,
@@ -44,7 +44,7 @@ def test_offline_after_one_visit_and_an_update_that_mixes_nothing(page, site_par
     folders, about = site_parts
     build_site.write_site(tmp_path / "host", folders, about)
     requested_paths = []
-    with hosting(tmp_path / "host", requested_paths) as url:
+    with static_host(tmp_path / "host", requested_paths) as url:
         page.goto(f"{url}#rows=hotel=ggggy&language=de")
         expect(page.locator("#count")).to_have_text("No word fits")
         page.evaluate(WAIT_FOR_SERVICE_WORKER)
@@ -81,7 +81,7 @@ def test_offline_after_one_visit_and_an_update_that_mixes_nothing(page, site_par
 def test_the_site_carries_only_days_that_have_ended_everywhere(hour, last):
     days = {date(2036, 3, day): word for day, word in {8: "crane", 9: "slate", 10: "vigor"}.items()}
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(history, "in_the_file", lambda: History(days, frozenset(["kefir"])))
+        patch.setattr(history, "read_stored_file", lambda: History(days, frozenset(["kefir"])))
         carried = build_site.past_answers(datetime(2036, 3, 10, hour, tzinfo=UTC))
     assert max(carried["history"]) == carried["until"] == last
     assert "kefir" not in json.dumps(carried) and "vigor" not in json.dumps(carried)
@@ -92,14 +92,16 @@ def test_proved_first_guesses_show_without_python_on_their_own_day(
     page, site_parts, tmp_path, monkeypatch, is_that_day
 ):
     monkeypatch.setenv("WORDSIEVE_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr(coverage, "_TAILS", (0.8,))  # few words, so that the proofs are quick
+    monkeypatch.setattr(
+        coverage, "_LEFT_OUT_SHARES", (0.8,)
+    )  # few words, so that the proofs are quick
     monkeypatch.setattr(build_site, "PROVED_MODES", ["normal"])
     day = date.today() - timedelta(0 if is_that_day else 1)
-    coming = build_site.coming_days({}, day, proofs=1)
+    coming = build_site.precompute_coming_days({}, day, proofs=1)
     proofs = coming["proved"][f"{day} normal"]
     build_site.write_site(tmp_path / "host", site_parts[0], site_parts[1] | coming)
     page.context.route("**/python.pack", lambda route: None)  # the download never ends
-    with hosting(tmp_path / "host") as url:
+    with static_host(tmp_path / "host") as url:
         page.goto(url)
         claim = page.locator("#advice .claim")
         expect(claim).to_contain_text("Best possible" if is_that_day else "Best found so far")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from wordsieve.engine import forget
+from wordsieve.engine import clear_caches
 from wordsieve.web.service import Service
 
 HARD_MODE = {"game": "classic", "mode": "hard"}
@@ -44,9 +44,9 @@ def search_in_slices(route, fields):
     ],
 )
 def test_slices_end_in_the_answer_that_one_long_one_gives(route, fields):
-    forget()
+    clear_caches()
     first, *_, last = search_in_slices(route, fields)
-    forget()
+    clear_caches()
     whole = ask(route, **fields, seconds=30)
     assert last == whole != first
     assert last["ratings"][0]["proved"] if route == "rate" else last["proved"]
@@ -54,7 +54,7 @@ def test_slices_end_in_the_answer_that_one_long_one_gives(route, fields):
 
 def test_the_days_opener_is_costed_in_slices_too(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDSIEVE_CACHE", str(tmp_path))
-    forget()
+    clear_caches()
     first, *_, last = search_in_slices("suggest", {"today": "2026-12-29"})
     assert first["expected"] != last["expected"] and last["guess"] == "sater"
 

@@ -35,7 +35,7 @@ class _LazyCommandGroup(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return find(cmd_name) if cmd_name in COMMANDS else None
+        return load_command(cmd_name) if cmd_name in COMMANDS else None
 
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write(_HELP_TEXT)  # with no blank line before it, the help fits in 24 lines
@@ -44,7 +44,7 @@ class _LazyCommandGroup(click.Group):
         self.format_commands(ctx, formatter)  # the usage line already lists both options
 
 
-def find(name: str) -> click.Command:
+def load_command(name: str) -> click.Command:
     """Import and return the Click command with this name."""
     command: click.Command = import_module(f"wordsieve.cli.commands.{name}").command
     return command
@@ -63,14 +63,18 @@ def _put_command_first(arguments: list[str]) -> list[str]:
     if first in ("-h", "--help", "--version") or not (first.startswith("-") or "=" in first):
         return arguments
     for index, name in enumerate(arguments):
-        if name in COMMANDS and index and not _takes_a_value(arguments[index - 1], find(name)):
+        if (
+            name in COMMANDS
+            and index
+            and not _takes_a_value(arguments[index - 1], load_command(name))
+        ):
             return _put_command_first([name, *arguments[:index], *arguments[index + 1 :]])
     return ["solve", *arguments]
 
 
 def _takes_a_value(argument: str, command: click.Command) -> bool:
     """Return whether an argument is a flag, of this command or of `solve`, that takes a value."""
-    flags = (*command.params, *find("solve").params)
+    flags = (*command.params, *load_command("solve").params)
     return any(argument in f.opts and isinstance(f, click.Option) and not f.is_flag for f in flags)
 
 

@@ -8,17 +8,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from wordsieve.coach.practice import Practice, words_left_after
-from wordsieve.coach.rate import rate_any_word, rate_typed
+from wordsieve.coach.practice import Practice, describe_words_left
+from wordsieve.coach.rate import rate_any_word, rate_typed_guesses
 from wordsieve.errors import InputError
 from wordsieve.game.boards import (
     Boards,
-    after_typed,
-    dead_end,
+    after_typed_rows,
+    dead_end_message,
     guesses_made,
     is_over,
-    notes_on,
-    rewound,
+    notes_for_boards,
+    rewind_boards,
     rows_as_text,
     unsolved,
 )
@@ -26,9 +26,9 @@ from wordsieve.game.clue import is_clue, split_clue
 from wordsieve.game.colours import UNKNOWN
 from wordsieve.game.game import Game, Position
 from wordsieve.game.notes import Note
-from wordsieve.game.phrases import counted, listed
+from wordsieve.game.phrases import counted, listed, wording
 from wordsieve.game.spelling import is_word
-from wordsieve.options.resolve import one_board
+from wordsieve.options.resolve import require_one_board
 from wordsieve.render.advice import (
     hint_text,
     render_advice_details,
@@ -39,9 +39,9 @@ from wordsieve.render.advice import (
 from wordsieve.render.blocks import Blocks, Styled
 from wordsieve.render.reports import render_brief_rating
 from wordsieve.solver.advice import Advice
-from wordsieve.solver.corrections import Correction, corrected
+from wordsieve.solver.corrections import Correction, apply_correction
 from wordsieve.solver.options import SolverOptions
-from wordsieve.solver.suggest import advise, likely_slips
+from wordsieve.solver.suggest import advise, likely_corrections
 
 _SOLVE_HELP = """\
 Type the colours that the game showed for the {t.word} on offer, in any of these ways:
@@ -165,7 +165,9 @@ class Dialogue(ABC):
 
     def _render_rating(self, word: str, options: SolverOptions, reveal_best: bool) -> Blocks:
         """Rate a word in the current position without playing it, and return the lines to show."""
-        (rating,) = rate_typed(one_board(*self.boards), [word], options, options.budget())
+        (rating,) = rate_typed_guesses(
+            require_one_board(*self.boards), [word], options, options.budget()
+        )
         return render_brief_rating(rating, reveal_best)
 
 
@@ -280,11 +282,11 @@ class SolveDialogue(Dialogue):
             yield from self._handle_word(word)
             return
         try:
-            boards = after_typed(self.boards, [f"{self.current_guess}={line}"])
+            boards = after_typed_rows(self.boards, [f"{self.current_guess}={line}"])
         except InputError as error:
             if not rest and game.accepts(word):
                 yield from self._handle_word(word)
-            elif looks_like_a_word and not (game.spelling.terms.is_of_words or word.isalpha()):
+            elif looks_like_a_word and not (game.spelling.terms.uses_words or word.isalpha()):
                 yield Note(game.not_listed_message(word))
                 yield from self._offer_similar_words(word, self._handle_word)
             elif is_misspelt:
@@ -322,7 +324,7 @@ class SolveDialogue(Dialogue):
             return self._handle_clue(word, colours)
 
         try:
-            boards = after_typed(self.boards, [f"{typed}={colours}"])
+            boards = after_typed_rows(self.boards, [f"{typed}={colours}"])
         except InputError as error:
             if error.code != "length":
                 raise
@@ -346,17 +348,19 @@ class SolveDialogue(Dialogue):
             return self._advance_to(boards)
         row = played.index(word)
         may_differ = self.game.rule.lies or UNKNOWN in rows[row]
-        if not (dead_end(boards) or (may_differ and rows[row] != rows[-1])):
+        if not (dead_end_message(boards) or (may_differ and rows[row] != rows[-1])):
             return self._advance_to(boards)
         question = f"{self.game.spelling.capitals(word)} is row {row + 1}. Replace its colours?"
 
         def replace_row() -> Blocks:
             later = rows[row + 1 : -1]
-            return self._advance_to(after_typed(rewound(boards, row), [rows[-1], *later]))
+            return self._advance_to(
+                after_typed_rows(rewind_boards(boards, row), [rows[-1], *later])
+            )
 
         self.choices = []
         questions = [self._add_choice(question, replace_row)]
-        if not dead_end(boards):
+        if not dead_end_message(boards):
             questions.append(
                 self._add_choice("Or did you play it again?", partial(self._advance_to, boards))
             )
@@ -377,13 +381,13 @@ class SolveDialogue(Dialogue):
 
         If no word fits those boards, keep the old state and offer corrections instead.
         """
-        message = dead_end(boards)
+        message = dead_end_message(boards)
         if message:
             yield Note(message)
             yield Note("That was not entered. Type it again, or u to undo the row before.")
-            yield from self._offer_corrections(boards, likely_slips(boards))
+            yield from self._offer_corrections(boards, likely_corrections(boards))
             return
-        yield from self._new_notes(notes_on(boards))
+        yield from self._new_notes(notes_for_boards(boards))
         if rows_as_text(boards) != rows_as_text(self.boards):
             self.skipped_words = frozenset()
         self.undo_stack.append(boards)
@@ -391,14 +395,16 @@ class SolveDialogue(Dialogue):
 
     def _new_notes(self, notes: list[str]) -> Blocks:
         """Yield the notes that the player has not already been shown for the current boards."""
-        already_shown = notes_on(self.boards)
+        already_shown = notes_for_boards(self.boards)
         return (Note(note) for note in notes if note not in already_shown)
 
     def _offer_corrections(self, boards: Boards, corrections: list[Correction]) -> Blocks:
         """Yield up to three corrections of mistyped colours, as numbered choices."""
         self.choices = []
         for fix in corrections[:3]:
-            yield self._add_choice(fix.question, partial(self._advance_to, corrected(boards, fix)))
+            yield self._add_choice(
+                fix.question, partial(self._advance_to, apply_correction(boards, fix))
+            )
 
     def _advise_next_guess(self, skipped_words: frozenset[str]) -> Blocks:
         """Find the best guess outside `skipped_words`, make it current, and yield the advice."""
@@ -417,7 +423,7 @@ class SolveDialogue(Dialogue):
         yield from self._new_notes(advice.notes)
         yield from render_headline(advice)
         if advice.corrections:
-            yield f"Only unlikely {terms.words} fit, so a colour may be mistyped."
+            yield wording("only_unlikely", words=terms.words) + ", so a colour may be mistyped."
             yield from self._offer_corrections(self.boards, advice.corrections)
 
 
@@ -449,13 +455,13 @@ class PracticeDialogue(Dialogue):
         if not game.adversary:
             aim = f"Guess the hidden {terms.words if game.boards > 1 else terms.word}."
         elif game.target:
-            aim = f"Corner the adversary on {game.spelling.capitals(game.target)}."
+            aim = f"{wording('corner')} on {game.spelling.capitals(game.target)}."
         else:
-            aim = "Corner the adversary."
+            aim = wording("corner") + "."
         if seed is not None:
             aim += f" Seed {seed}."
         yield f"{aim} h for a hint, ? for help."
-        yield from filter(None, [game.rule.about, terms.tip if not terms.is_of_words else ""])
+        yield from filter(None, [game.rule.about, terms.tip if not terms.uses_words else ""])
         yield from self._render_boards()
 
     def reply(self, line: str) -> Blocks:
@@ -490,11 +496,10 @@ class PracticeDialogue(Dialogue):
             return "The target has been lost."
         if not unsolved(self.boards):
             return f"Solved in {counted(len(guesses_made(self.boards)), 'guess', 'guesses')}."
-        lead = "Out of turns. " if is_over(self.boards) else ""
-        was = "could have been" if self.game.adversary else "was"
-        return (
-            f"{lead}It {was} {listed([*map(self.game.spelling.capitals, self.practice.answers)])}."
-        )
+        lead = wording("out_of_turns") + ". " if is_over(self.boards) else ""
+        answers = listed([*map(self.game.spelling.capitals, self.practice.answers)])
+        phrase = "it_could_have_been" if self.game.adversary else "it_was"
+        return lead + wording(phrase, answer=answers)
 
     def _play_guess(self, typed: str) -> Blocks:
         """Play a typed word, and yield the new board, the guess's rating and the words left."""
@@ -517,7 +522,7 @@ class PracticeDialogue(Dialogue):
             guess = self.boards[0].clues[-1].word
             rating = rate_any_word(before[0], guess, self.options, self.options.budget())
             yield from render_brief_rating(rating, reveal_best=False)
-        left = words_left_after(self.boards)
+        left = describe_words_left(self.boards)
         if left:
             yield left
 

@@ -13,15 +13,21 @@ from click.core import ParameterSource
 
 from wordsieve.cli import screen
 from wordsieve.errors import ConflictError, FileError, InputError, quoted
-from wordsieve.formats.dates import ORDERS, DayOrder
-from wordsieve.formats.screenshot.board import read_rows
+from wordsieve.formats.dates import DAY_ORDERS, DayOrder
+from wordsieve.formats.screenshot.board import read_board_and_usability
 from wordsieve.game.boards import Boards
 from wordsieve.game.days import as_day
 from wordsieve.game.game import Game
 from wordsieve.game.options import Option
 from wordsieve.options.readers import reader_of
 from wordsieve.options.resolve import Default, ResolvedOptions
-from wordsieve.options.table import GAME_OPTIONS, HINT_OPTIONS, SOLVER_OPTIONS, TASKS, accepted_by
+from wordsieve.options.table import (
+    GAME_OPTIONS,
+    HINT_OPTIONS,
+    OPTIONS_BY_TASK,
+    SOLVER_OPTIONS,
+    options_accepted_by,
+)
 
 SharedOptions: TypeAlias = dict[str, Any]
 """This dictionary holds the game, hint and solver flags that were given, as library keywords."""
@@ -94,7 +100,7 @@ DateOrderFlag = Annotated[
     flag(
         "--order",
         "Whether 01/02/24 is dmy, mdy or ymd.",
-        type=click.Choice(ORDERS, case_sensitive=False),
+        type=click.Choice(DAY_ORDERS, case_sensitive=False),
     ),
 ]
 """A command's parameter of this type receives `--order`: the order of day, month and year."""
@@ -147,9 +153,11 @@ class Command(click.Command):
             get_args(annotations[key])[1] for key in annotations if key not in ("options", "return")
         ]
         self.function = function
-        self.listed_options = [key for key in TASKS.get(task, ()) if _FLAGS_BY_OPTION[key]]
+        self.listed_options = [
+            key for key in OPTIONS_BY_TASK.get(task, ()) if _FLAGS_BY_OPTION[key]
+        ]
         # A command accepts every game option, though its help lists only those that it uses.
-        game_options = [key for key in GAME_OPTIONS if task and key in accepted_by(task)]
+        game_options = [key for key in GAME_OPTIONS if task and key in options_accepted_by(task)]
         self.shared_options = [*dict.fromkeys([*self.listed_options, *game_options])]
         self.sections = {"Options": own_flags} | {
             heading: [
@@ -289,7 +297,7 @@ def read_screenshot_rows(image: Path | None, game: Game) -> list[str]:
     """
     if image is None:
         return []
-    reading, is_usable = read_rows(image, game)
+    reading, is_usable = read_board_and_usability(image, game)
     read = " ".join(reading.clues) or "no rows played yet"
     screen.print_notes(f"Read from {image}: {read}", *reading.notes)
     screen.print_notes(*(doubt.message for doubt in reading.doubts))

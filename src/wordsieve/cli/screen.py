@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from wordsieve.engine import OnProgress, Progress
-from wordsieve.errors import naming
+from wordsieve.errors import replace_option_names
 from wordsieve.formats.results import to_json
 from wordsieve.options.table import OPTIONS
 
@@ -83,7 +83,7 @@ def print_notes(*lines: str) -> None:
     Control characters are replaced, because a message may quote text from a file or a server.
     """
     for line in lines:
-        text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", naming(line, FLAG_NAMES))
+        text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", replace_option_names(line, FLAG_NAMES))
         click.echo(_wrap_to_terminal(text) if sys.stderr.isatty() else text, err=True)
 
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from wordsieve.coach.rate import rate_typed
+from wordsieve.coach.rate import rate_typed_guesses
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
 from wordsieve.game import limits
-from wordsieve.game.boards import after_typed
+from wordsieve.game.boards import after_typed_rows
 from wordsieve.game.game import Position
 from wordsieve.solver.options import SolverOptions
 
@@ -31,7 +31,7 @@ def rate_lines(
     @lru_cache(maxsize=1024)
     def position_after(*clues: str) -> Position:
         """Return the position that these typed clues lead to from the start."""
-        return after_typed((start,), clues)[0]
+        return after_typed_rows((start,), clues)[0]
 
     def rate_line(numbered_line: tuple[int, str], budget: Budget) -> dict[str, Any]:
         """Return the rating or the error for one line, with the line's `id` if it has one."""
@@ -41,7 +41,7 @@ def rate_lines(
             turn = _parse_line(line)
             id_field = {"id": turn["id"]} if "id" in turn else {}
             clues, guess = _clues_and_guess(turn)
-            (rating,) = rate_typed(position_after(*clues), [guess], options, budget)
+            (rating,) = rate_typed_guesses(position_after(*clues), [guess], options, budget)
             return id_field | rating.to_dict()
         except WordsieveError as error:
             return id_field | {"line": number, "error": str(error)}

@@ -15,7 +15,7 @@ from wordsieve.game.constraints import Mode
 from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import percent
 from wordsieve.game.variant import Variant
-from wordsieve.solver.human import People, fitted, may_probe, people_with
+from wordsieve.solver.human import HumanModel, human_model_for, load_human_parameters, may_probe
 from wordsieve.variants.nyt.likelihood import appeals
 from wordsieve.variants.vocabulary import vocabulary_of
 
@@ -70,7 +70,9 @@ def percentile_of(mean: float, mode: Mode) -> int:
 
     `mean` must be for a game of six turns.
     """
-    return bisect(fitted()["percentiles"]["normal" if mode == "normal" else "hard"], mean)
+    return bisect(
+        load_human_parameters()["percentiles"]["normal" if mode == "normal" else "hard"], mean
+    )
 
 
 def resembles_nyt_game(game: Game) -> bool:
@@ -78,9 +80,9 @@ def resembles_nyt_game(game: Game) -> bool:
     return game.turns == USUAL_TURNS and len(appeals().keys() & game.guesses) >= _MIN_NYT_GUESSES
 
 
-def is_modelled(variant: Variant) -> bool:
+def human_model_applies_to(variant: Variant) -> bool:
     """Return whether the model of people suits a variant: a hidden word, with usual colours."""
-    return variant.has_modes and variant.spelling.terms.is_of_words
+    return variant.has_modes and variant.spelling.terms.uses_words
 
 
 def difficulty_of(
@@ -90,13 +92,13 @@ def difficulty_of(
 
     With an `opener`, they all start with that word. `turns` defaults to the game's own limit.
     """
-    people = people_with(vocabulary_of(start))
-    return simulated(people, answer, start.game.mode, turns or start.game.turns, opener)
+    people = human_model_for(vocabulary_of(start))
+    return simulate_players(people, answer, start.game.mode, turns or start.game.turns, opener)
 
 
 @lru_cache(maxsize=256)
-def simulated(
-    people: People, answer: str, mode: Mode, turns: int, opener: str | None = None
+def simulate_players(
+    people: HumanModel, answer: str, mode: Mode, turns: int, opener: str | None = None
 ) -> Difficulty:
     """Play many games against an answer with the `human` strategy, and return their scores.
 
@@ -108,7 +110,9 @@ def simulated(
     words_in = vocabulary.words_in
     rng = random.Random(0)
     all_candidates = known if answer in vocabulary.known else index.everything
-    words_with_same_colours = cache(lambda guess: index.alike(guess, answer, all_candidates))
+    words_with_same_colours = cache(
+        lambda guess: index.with_same_colours(guess, answer, all_candidates)
+    )
 
     def play_from(guess: str) -> int:
         """Play one game that starts with this guess, and return its score."""
@@ -128,7 +132,7 @@ def simulated(
 
 
 @lru_cache(maxsize=2)
-def _first_guesses(people: People) -> Sequence[str]:
+def _first_guesses(people: HumanModel) -> Sequence[str]:
     """Return a first guess for each simulated player, in proportion to the openers' popularity.
 
     The shares are exact instead of random, which reduces the noise in the mean score.

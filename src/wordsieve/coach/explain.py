@@ -15,7 +15,7 @@ from wordsieve.coach.difficulty import (
 )
 from wordsieve.coach.hints import difficulty_reasons, hints_for, largest_family_of, trap_families
 from wordsieve.coach.played import start_on_day_of_answer
-from wordsieve.coach.review import solvers_game
+from wordsieve.coach.review import play_solvers_game
 from wordsieve.coach.word_report import OpenerOutcome, SolversGame, WordReport, render_card
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError, PathLike, check_path
@@ -26,13 +26,13 @@ from wordsieve.game.game import Position
 from wordsieve.game.notes import Note, kind_of
 from wordsieve.game.phrases import counted, listed
 from wordsieve.game.rules import COLOURS
-from wordsieve.game.spelling import pattern_of
-from wordsieve.options.resolve import ResolvedOptions, one_board
+from wordsieve.game.spelling import shared_letter_pattern
+from wordsieve.options.resolve import ResolvedOptions, require_one_board
 from wordsieve.solver.bench import histogram
-from wordsieve.solver.human import people_with
+from wordsieve.solver.human import human_model_for
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.play import can_be_found, require_findable
-from wordsieve.solver.results import GameResult, about
+from wordsieve.solver.results import GameResult, game_fields_of
 from wordsieve.variants.vocabulary import vocabulary_of
 
 _MAX_WORDS_WITH_FULL_REPORTS = 10
@@ -63,12 +63,12 @@ class Explanation(GameResult):
 
     def save(self, path: PathLike) -> None:
         """Write the report as an SVG picture. The explanation must be of only one word."""
-        check_card(path, len(self.words))
+        check_card_path(path, len(self.words))
         caveats = [note for note in self.notes if kind_of(note) == "caveat"]
         write_text(path, render_card(self.words[0], self.mode, caveats, self.spelling))
 
 
-def check_card(path: PathLike, word_count: int) -> None:
+def check_card_path(path: PathLike, word_count: int) -> None:
     """Raise InputError unless the path ends in `.svg` and only one word is to be drawn there."""
     check_path("path", path)
     if Path(path).suffix.lower() != ".svg":
@@ -102,7 +102,7 @@ def explain_words(
     reports.sort(key=lambda each: -each.human_mean)
     if not resembles_nyt_game(start.game):
         notes.append(_ROUGH_MODEL_NOTE)
-    return Explanation(reports, start.game.mode, notes, **about(start.game))
+    return Explanation(reports, start.game.mode, notes, **game_fields_of(start.game))
 
 
 def _require_explainable_game(start: Position) -> None:
@@ -157,7 +157,7 @@ def _basic_report(start: Position, word: str, count_after: Callable[[Clue], int]
         histogram={score: players / SIMULATED_PLAYERS for score, players in wins.items()},
         summary=_describe_difficulty(difficulty, percentile),
         family=traps[0] if traps else largest_family_of(word, vocabulary),
-        trap=pattern_of(traps[0]) if traps else None,
+        trap=shared_letter_pattern(traps[0]) if traps else None,
         reasons=[*difficulty_reasons(word, traps, vocabulary, spelling)],
         hints=hints_for(word, vocabulary, spelling),
         solver=None,
@@ -178,7 +178,7 @@ def _opener_outcomes(
     start: Position, word: str, count_after: Callable[[Clue], int]
 ) -> Iterator[OpenerOutcome]:
     """Yield the colours that each popular opener gets against an answer, and the words left."""
-    for opener in [*people_with(vocabulary_of(start)).openers][:_OPENERS_SHOWN]:
+    for opener in [*human_model_for(vocabulary_of(start)).openers][:_OPENERS_SHOWN]:
         row = Clue(opener, COLOURS(opener, word))
         yield OpenerOutcome(
             word=opener, colours=row.colours, remaining=count_after(row), human_mean=None
@@ -189,7 +189,7 @@ def _complete_report(
     report: WordReport, start: Position, options: SolverOptions, budget: Budget
 ) -> WordReport:
     """Return a word's report with the solver's game and people's mean for each opener added."""
-    played = solvers_game(start, report.word, options, budget)
+    played = play_solvers_game(start, report.word, options, budget)
     assert played
     position = start
     remaining = []
@@ -204,7 +204,7 @@ def _complete_report(
     return replace(report, solver=game, openers=openers)
 
 
-def explain_typed(
+def explain_typed_words(
     resolved: ResolvedOptions,
     typed: Iterable[str],
     file: PathLike | None = None,
@@ -215,7 +215,7 @@ def explain_typed(
     A table of several words has no room for the solver's games, so with `is_for_a_table` they are
     not played.
     """
-    start = one_board(resolved.start())
+    start = require_one_board(resolved.start())
     _require_explainable_game(start)
     words = [start.game.read_word(text) for text in typed]
     notes = [*start.game.notes]

@@ -13,7 +13,7 @@ from wordsieve.game.clue import Clue
 from wordsieve.game.colours import GREEN, UNKNOWN
 from wordsieve.game.constraints import Constraints
 from wordsieve.game.phrases import counted, listed
-from wordsieve.game.spelling import Spelling, letters_of, pattern_of
+from wordsieve.game.spelling import Spelling, shared_letter_pattern, without_final_forms
 from wordsieve.variants.vocabulary import Vocabulary, is_vowel
 
 _MIN_TRAP_SIZE_BY_BLANKS = {1: 5, 2: 25}
@@ -68,9 +68,9 @@ def difficulty_reasons(
 ) -> Iterator[str]:
     """Yield a sentence for each thing that makes an answer hard, such as a rare letter."""
     terms = spelling.terms
-    letters = Counter(letters_of(word))
+    letters = Counter(without_final_forms(word))
     for family in traps:
-        pattern = spelling.capitals(pattern_of(family))
+        pattern = spelling.capitals(shared_letter_pattern(family))
         others = family[1:]
         examples = [other for other in others if other not in spelling.offensive][
             :_MAX_TRAP_EXAMPLES
@@ -83,7 +83,7 @@ def difficulty_reasons(
     rare = [
         spelling.capitals(letter)
         for letter in letters
-        if vocabulary.share_with(letter) < _RARE_LETTER_FRACTION
+        if vocabulary.fraction_with_letter(letter) < _RARE_LETTER_FRACTION
     ]
     if rare:
         are = f"are rare {terms.letters}" if len(rare) > 1 else f"is a rare {terms.letter}"
@@ -112,7 +112,7 @@ def _unsorted_hints(word: str, spelling: Spelling) -> Iterator[str]:
     """Yield true statements about a word's spelling, such as `It has 2 vowels`, unsorted."""
     terms = spelling.terms
     shown = "".join(map(spelling.capitals, word))
-    different = len({*letters_of(word)})
+    different = len({*without_final_forms(word)})
     if different == len(word):
         yield f"No {terms.letter} is repeated."
     else:

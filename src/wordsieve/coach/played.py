@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wordsieve.errors import InputError
-from wordsieve.formats.share import Share
+from wordsieve.formats.share import ShareText
 from wordsieve.game.clue import Clue, is_clue
 from wordsieve.game.colours import Colours, is_win
 from wordsieve.game.game import Game, Position
@@ -13,7 +13,12 @@ from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted, listed
 from wordsieve.game.spelling import capitals
 from wordsieve.variants.catalogue import OFFERED
-from wordsieve.variants.loading import adapt, day_asked, day_of_answer, is_spent
+from wordsieve.variants.loading import (
+    day_of_answer,
+    is_undated_past_answer,
+    requested_date,
+    with_changed_options,
+)
 
 _ROWS_AFTER_WIN_MESSAGE = "The game goes on after its winning row. Leave out the later words."
 """This is the error message for a game that has more rows after its winning one."""
@@ -30,7 +35,9 @@ class TypedGame(NamedTuple):
     notes: list[str]
 
 
-def read_played(game: Game, rows: list[str], answer: str | None, share: Share) -> TypedGame:
+def read_played_game(
+    game: Game, rows: list[str], answer: str | None, share: ShareText
+) -> TypedGame:
     """Parse a played game from rows, each a plain word or a clue, and from any share text.
 
     It raises InputError if the rows, the share text and the answer cannot be of one game.
@@ -111,7 +118,7 @@ def _clue_as_seen(game: Game, row: int, word: str, colours: Colours | None, answ
     true_colours = rule(word, answer)
     if colours and word != answer:
         if is_win(colours):
-            colours = rule.after_going_on(colours) or colours
+            colours = rule.as_false_win(colours) or colours
         if rule.fits(colours, true_colours):
             return Clue(word, colours)
     only, *others = rule.shown(true_colours)
@@ -154,19 +161,19 @@ def start_on_day_of_answer(start: Position, answer: str, notes: list[str]) -> Po
 
 def _date_of_weights(start: Position) -> datetime.date:
     """Return the date that the game's answer weights are for: the date asked for, or else today."""
-    return day_asked(start.game) or datetime.date.today()
+    return requested_date(start.game) or datetime.date.today()
 
 
 def start_on_day(start: Position, day: datetime.date) -> Position:
     """Return the starting position with the answer weights of the given day."""
     if day == _date_of_weights(start):
         return start
-    return replace(start, game=adapt(start.game, GameOptions(date=day)))
+    return replace(start, game=with_changed_options(start.game, GameOptions(date=day)))
 
 
 def notes_on_undated_answer(start: Position, answer: str) -> list[str]:
     """Return a note that asks for the date, if the history has this answer but not its date."""
-    if not is_spent(start.game, answer):
+    if not is_undated_past_answer(start.game, answer):
         return []
     return [
         f"{capitals(answer)} counts as spent, being a past answer. For that game, give its `date`."

@@ -5,20 +5,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from wordsieve.errors import InputError
-from wordsieve.game.boards import Boards, after_typed, require_a_word, unsolved
+from wordsieve.game.boards import Boards, after_typed_rows, require_a_candidate, unsolved
 from wordsieve.game.game import Position
 from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted
 from wordsieve.game.referee import (
-    leaves_to_chance,
+    depends_on_seed,
     pick_answer,
+    play_typed_guess,
     read_answers,
-    refereed,
     replies_for,
 )
 from wordsieve.options.resolve import ResolvedOptions
 from wordsieve.solver.play import require_findable
-from wordsieve.variants.loading import adapt
+from wordsieve.variants.loading import with_changed_options
 from wordsieve.variants.offensive import crude_words
 
 
@@ -40,7 +40,7 @@ class Practice:
     def after(self, typed: str) -> "Practice":
         """Return the game after a typed guess, or raise an error if the game refuses the guess."""
         replies = replies_for(self.boards[0], self.hidden, self.seed)
-        return replace(self, boards=refereed(self.boards, typed, replies))
+        return replace(self, boards=play_typed_guess(self.boards, typed, replies))
 
 
 def _new_seed() -> int:
@@ -48,7 +48,7 @@ def _new_seed() -> int:
     return random.SystemRandom().randrange(1, 1_000_000)
 
 
-def words_left_after(boards: Boards) -> str:
+def describe_words_left(boards: Boards) -> str:
     """Return a sentence that says how many words still fit on each unsolved board.
 
     It does not name the words, because one of them is the answer.
@@ -67,21 +67,25 @@ def start_practice(
     The hidden words are `answers` if any are given, and otherwise are picked at random.
     """
     answers = [*answers]
-    resolved = resolved.assuming(boards=len(answers) or None)
-    if not (resolved.own or resolved.values.keys() & {"history", "date"}):
-        resolved = resolved.assuming(history=False)  # the word may well be a past answer
+    resolved = resolved.with_implied_options(boards=len(answers) or None)
+    if not (resolved.caller_position or resolved.values.keys() & {"history", "date"}):
+        resolved = resolved.with_implied_options(
+            history=False
+        )  # the word may well be a past answer
     start = resolved.start()
     game = start.game
-    boards = after_typed((start,) * game.boards, rows)
-    require_a_word(*boards)
+    boards = after_typed_rows((start,) * game.boards, rows)
+    require_a_candidate(*boards)
     chosen = _read_chosen_answers(boards, answers) if answers else ()
-    if not leaves_to_chance(game, is_answer_chosen=bool(chosen)):
+    if not depends_on_seed(game, is_answer_chosen=bool(chosen)):
         return Practice(boards, chosen, None)
     if chosen:
         return Practice(boards, chosen, resolved.values.get("seed"))
     seed = resolved.values["seed"] if "seed" in resolved.values else _new_seed()
     # Without the history, a seed gives the same word on any day.
-    undated_game = adapt(game, GameOptions(history=False)) if game.variant.is_daily else game
+    undated_game = (
+        with_changed_options(game, GameOptions(history=False)) if game.variant.is_daily else game
+    )
     crude = crude_words(undated_game.spelling)
     words = [
         pick_answer(replace(board, game=undated_game), seed, number, crude)

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 
-from wordsieve.game.colours import name_of
+from wordsieve.game.colours import tile_colour_name
 from wordsieve.game.game import Position
-from wordsieve.game.phrases import counted, games_lost, listed, percent, sentence
-from wordsieve.game.rules import as_counts
+from wordsieve.game.phrases import counted, describe_loss_rate, listed, percent, sentence
+from wordsieve.game.rules import describe_counts
 from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.solver.kinds.base import RatingInputs
-from wordsieve.solver.results import GameResult, about
+from wordsieve.solver.results import GameResult, game_fields_of
 from wordsieve.solver.traps import Trap, largest_family
 
 _GUESSES_PER_LOSS = 5
@@ -22,7 +22,7 @@ _SKILL_DECAY_RATE = 1.5
 """Skill is 100 * exp(-this rate * guesses given away): 86 for a tenth of a guess, 22 for one."""
 _SKILL_LABELS = ((100, "perfect"), (90, "excellent"), (75, "good"), (50, "fair"), (0, "costly"))
 """Each pair has a lowest skill score and the word for scores from there up, highest first."""
-SLIP = 0.1
+IGNORED_CLUE_MISTAKE_THRESHOLD = 0.1
 """A guess that ignores a clue is called a mistake only if it gave away this many guesses.
 
 Ignoring a clue is often wise.
@@ -78,7 +78,7 @@ class Rating(GameResult):
         return " ".join([_comment_and_skill(self), *self.reasons])
 
 
-def in_brief(rating: Rating) -> str:
+def brief_rating_summary(rating: Rating) -> str:
     """Return a rating's comment, skill score and first reason, for showing during a game."""
     return " ".join([_comment_and_skill(rating), *rating.reasons[:1]])
 
@@ -118,16 +118,20 @@ def make_rating(inputs: RatingInputs) -> Rating:
     skill = _skill_score(inputs)
     claim = inputs.claim
     if skill == 100 and inputs.could_be_advised:
-        claim_text = claim.on_the_guess(spelling.terms)  # a rating makes no promise of a win
+        claim_text = claim.describe_guess_quality(
+            spelling.terms
+        )  # a rating makes no promise of a win
     else:
-        claim_text = inputs.measure.as_measure(spelling.terms, is_exact=claim.proved)
+        claim_text = inputs.rating_baseline.describe_rating_baseline(
+            spelling.terms, is_exact=claim.proved
+        )
     reasons = list(_reasons(inputs))
-    if not (inputs.is_checked or inputs.is_book_move):
+    if not (inputs.is_trap_check_complete or inputs.is_book_move):
         reasons.append("This rating is rough: there was no time to check for traps.")
         claim_text += ", with no time to check for traps"
     guess = inputs.played.guess
     return Rating(
-        **about(game),
+        **game_fields_of(game),
         **vars(inputs.played),
         best=inputs.best,
         loss=inputs.loss,
@@ -150,8 +154,8 @@ def describe_baseline(evaluations: Sequence[RatingInputs]) -> list[str]:
     """
     if not evaluations:
         return []
-    weakest = reduce(operator.and_, (inputs.measure for inputs in evaluations))
-    return [f"{weakest.as_measure(evaluations[0].position.game.spelling.terms)}."]
+    weakest = reduce(operator.and_, (inputs.rating_baseline for inputs in evaluations))
+    return [f"{weakest.describe_rating_baseline(evaluations[0].position.game.spelling.terms)}."]
 
 
 def _skill_score(inputs: RatingInputs) -> int:
@@ -178,10 +182,10 @@ def _reasons(inputs: RatingInputs) -> Iterator[str]:
     loss = inputs.loss
     risk = inputs.risk
     if inputs.is_as_good:
-        yield inputs.claim.none_better(position.game.spelling.terms)
+        yield inputs.claim.describe_no_better_guess(position.game.spelling.terms)
         return
     overlooked = position.constraints().wasted_tiles(inputs.played.guess)
-    if overlooked and severity(loss, risk) >= SLIP:
+    if overlooked and severity(loss, risk) >= IGNORED_CLUE_MISTAKE_THRESHOLD:
         yield sentence(listed(overlooked))
     is_risk_small = risk < NOTABLE_RISK
     if inputs.trap and not is_risk_small:
@@ -205,17 +209,17 @@ def _reasons(inputs: RatingInputs) -> Iterator[str]:
 def _describe_risk(inputs: RatingInputs) -> str:
     """Return a sentence that says how often a guess loses, or how much more often than the best."""
     if inputs.is_best_sure:
-        return f"It loses about {games_lost(inputs.risk)}."
-    return f"It loses about {games_lost(inputs.risk, more=True)} than the best guess."
+        return f"It loses about {describe_loss_rate(inputs.risk)}."
+    return f"It loses about {describe_loss_rate(inputs.risk, more=True)} than the best guess."
 
 
 def _describe_trap(trap: Trap, position: Position) -> str:
     """Return a phrase with a trap's colours, its chance, and the words and turns it would leave."""
     spelling = position.game.spelling
     turns = position.turns_left - 1
-    reply = "-".join(name_of(colour, spelling.terms) for colour in trap.colours)
+    reply = "-".join(tile_colour_name(colour, spelling.terms) for colour in trap.colours)
     if spelling.terms.is_counted:
-        reply = as_counts(trap.colours, spelling.terms)
+        reply = describe_counts(trap.colours, spelling.terms)
     pattern, members = largest_family(trap.words)
     words = counted(len(trap.words), spelling.terms.word)
     if len(members) == len(trap.words) > 1:

@@ -4,27 +4,32 @@ import datetime
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from wordsieve.coach.difficulty import Difficulty, difficulty_of, is_modelled, resembles_nyt_game
-from wordsieve.coach.played import clues_of, notes_on_undated_answer, read_played, start_on_day
+from wordsieve.coach.difficulty import (
+    Difficulty,
+    difficulty_of,
+    human_model_applies_to,
+    resembles_nyt_game,
+)
+from wordsieve.coach.played import clues_of, notes_on_undated_answer, read_played_game, start_on_day
 from wordsieve.coach.rating import Rating, describe_baseline, label_for_score, make_rating
 from wordsieve.engine import Budget
-from wordsieve.formats.share import Share, share_of
+from wordsieve.formats.share import ShareText, find_matching_share
 from wordsieve.game import limits
-from wordsieve.game.boards import is_over, require_a_word
+from wordsieve.game.boards import is_over, require_a_candidate
 from wordsieve.game.clue import Clue
 from wordsieve.game.colours import Colours, as_squares, is_win
 from wordsieve.game.days import FIRST_DAY, puzzle_number
 from wordsieve.game.game import Game, Position
 from wordsieve.game.notes import kind_of
-from wordsieve.game.phrases import games_lost
+from wordsieve.game.phrases import describe_loss_rate
 from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import Spelling
-from wordsieve.options.resolve import ResolvedOptions, one_board
+from wordsieve.options.resolve import ResolvedOptions, require_one_board
 from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.solver.kinds.choice import solver_for
 from wordsieve.solver.options import SolverOptions
-from wordsieve.solver.play import Played, can_be_found, played_by
-from wordsieve.solver.results import GameResult, about
+from wordsieve.solver.play import Played, can_be_found, play_game_with
+from wordsieve.solver.results import GameResult, game_fields_of
 from wordsieve.variants.loading import day_of_game
 
 _WIN_IN_HAND_PROBABILITY = 0.99
@@ -113,23 +118,23 @@ def review_game(
     budget = options.budget()
     evaluations = []
     turns = []
-    require_a_word(end)
+    require_a_candidate(end)
     for row, clue in enumerate(clues):
         budget.report("reviewing", row, len(clues))
-        position = replace(start, clues=end.clues[:row]).going_on()
+        position = replace(start, clues=end.clues[:row]).assuming_not_won()
         solver = solver_for((position,), options)
-        evaluations.append(solver.worth(clue.word, budget))
+        evaluations.append(solver.compare_with_best(clue.word, budget))
         turns.append(_make_turn(position, clue, make_rating(evaluations[-1]), solver.luck(clue)))
-    solver_game = solvers_game(start, answer, options, budget) if answer else None
+    solver_game = play_solvers_game(start, answer, options, budget) if answer else None
     is_lost = not (end.solved or end.turns_left)
     summary = [*_summary_sentences(turns, start.game.spelling, is_lost)]
     people = None
-    if answer and solver_game and is_modelled(start.game.variant):
+    if answer and solver_game and human_model_applies_to(start.game.variant):
         people = difficulty_of(start, answer)
         summary.append(_compare_with_people(people, end, start.game.spelling.capitals(answer)))
     lucks = [turn.luck for turn in turns if turn.luck is not None]
     review = Review(
-        **about(start.game),
+        **game_fields_of(start.game),
         turns=turns,
         answer=answer,
         won=end.solved,
@@ -151,14 +156,16 @@ def review_game(
     return replace(review, grid=_share_text(review, start.game))
 
 
-def solvers_game(
+def play_solvers_game(
     start: Position, answer: str, options: SolverOptions, budget: Budget
 ) -> Played | None:
     """Return the solver's own game against an answer, or None if the word list lacks the answer."""
     if not can_be_found(start, answer):
         return None
-    return played_by(
-        lambda boards: solver_for(boards, options).measure(budget).best.guess, start, [answer]
+    return play_game_with(
+        lambda boards: solver_for(boards, options).rating_baseline(budget).best.guess,
+        start,
+        [answer],
     )
 
 
@@ -194,7 +201,7 @@ def _summary_sentences(turns: list[Turn], spelling: Spelling, is_lost: bool) -> 
         yield f"No {which} {gave} away as much as a hundredth of a guess."
     if riskiest.risk:
         best = spelling.capitals(riskiest.best)
-        odds = games_lost(riskiest.risk, more=True)
+        odds = describe_loss_rate(riskiest.risk, more=True)
         yield f"The win was most at risk on {name_turn(riskiest)}. It loses {odds} than {best}."
 
 
@@ -241,10 +248,10 @@ def _share_text(review: Review, game: Game) -> str:
     for turn in review.turns:
         squares = as_squares(turn.colours, game.spelling.terms)
         lines.append(squares if is_win(turn.colours) else f"{squares} {turn.remaining:,}")
-    return "\n".join([*lines, "", scores(review).capitalize()])
+    return "\n".join([*lines, "", describe_skill_and_luck(review).capitalize()])
 
 
-def scores(review: Review) -> str:
+def describe_skill_and_luck(review: Review) -> str:
     """Return a review's overall scores as a phrase, such as `skill 90, luck 45`."""
     if review.luck is None:
         return f"skill {review.skill}"
@@ -265,7 +272,7 @@ def _make_turn(position: Position, clue: Clue, rating: Rating, luck: int | None)
     )
 
 
-def review_typed(
+def review_typed_game(
     resolved: ResolvedOptions,
     rows: Iterable[str],
     answer: str | None = None,
@@ -282,12 +289,16 @@ def review_typed(
     words = [row.rpartition("=")[0] or row for row in rows]
     if answer and not (words and words[-1].lower() == answer.lower()):
         words.append(answer)
-    share = Share([]) if grid is None else share_of(grid, words)
-    if share.is_clone and not (resolved.own or "date" in resolved.values):
-        resolved = resolved.assuming(history=False)  # A clone's answers are not the NYT's.
-    resolved = resolved.assuming(date=share.day, hard=share.hard and resolved.mode != "strict")
-    start = one_board(resolved.start())
-    typed = read_played(start.game, rows, answer, share)
+    share = ShareText([]) if grid is None else find_matching_share(grid, words)
+    if share.is_clone and not (resolved.caller_position or "date" in resolved.values):
+        resolved = resolved.with_implied_options(
+            history=False
+        )  # A clone's answers are not the NYT's.
+    resolved = resolved.with_implied_options(
+        date=share.day, hard=share.hard and resolved.mode != "strict"
+    )
+    start = require_one_board(resolved.start())
+    typed = read_played_game(start.game, rows, answer, share)
     clues, disagreements = clues_of(start.game, typed)
     answer = typed.answer
     notes = typed.notes + disagreements

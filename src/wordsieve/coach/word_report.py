@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 
-from wordsieve.game.colours import GREEN, GREY, YELLOW, Colours, shades_of
+from wordsieve.game.colours import GREEN, GREY, YELLOW, Colours, tile_css_colours
 from wordsieve.game.phrases import percent
 from wordsieve.game.spelling import Spelling
 from wordsieve.solver.play import Played
@@ -96,7 +96,7 @@ class WordReport:
 def render_card(report: WordReport, mode: str, caveats: list[str], spelling: Spelling) -> str:
     """Return an SVG picture of a word's report, with the solver's game and people's scores."""
     title = spelling.capitals(report.word)
-    shades = shades_of(spelling.terms)
+    shades = tile_css_colours(spelling.terms)
     in_mode = "" if mode == "normal" else f", in {mode} mode"
     parts = [_svg_text(_LEFT_MARGIN, 54, title, 32, weight="bold")]
     top = _append_paragraphs(parts, 84, [report.summary], _TEXT_COLOUR) + 18
@@ -148,7 +148,7 @@ def _board_rows(report: WordReport, spelling: Spelling) -> Iterator[str]:
     """Yield the SVG for each row of the solver's game: its tiles, and the number of words left."""
     assert report.solver
     step = min(_ROW_HEIGHT, _BOARD_WIDTH // len(report.word))
-    shades = shades_of(spelling.terms)
+    shades = tile_css_colours(spelling.terms)
     for clue, left in zip(report.solver.clues, report.solver.remaining, strict=True):
         guess, _, colours = clue.rpartition("=")
         tiles = zip(spelling.capitals(guess), colours, strict=False)

@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from wordsieve.engine.budget import Budget
-from wordsieve.engine.cache import Share, Store, forget
+from wordsieve.engine.cache import BoundedCache, MemoryShare, clear_caches
 from wordsieve.engine.cost import ANY_COST, EVERY, NO_LOSS, Cost
 from wordsieve.engine.threads import OnProgress, Progress, cores
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from wordsieve.engine.adversary import shortest_win
     from wordsieve.engine.lemmas import Lemma, lemmas_for
     from wordsieve.engine.library import build_in_use
-    from wordsieve.engine.replies import digest, tabulate, try_out
+    from wordsieve.engine.replies import check_own_rule, digest, tabulate
     from wordsieve.engine.search import Search
     from wordsieve.engine.splits import Splits, separators, weighed_groups
 else:
@@ -26,7 +26,7 @@ else:
         "build_in_use": "library",
         "digest": "replies",
         "tabulate": "replies",
-        "try_out": "replies",
+        "check_own_rule": "replies",
         "Search": "search",
         "Splits": "splits",
         "separators": "splits",

@@ -20,11 +20,11 @@ from wordsieve.engine.interface import (
 from wordsieve.engine.library import kernels
 from wordsieve.engine.memory import make_arena, make_slots
 from wordsieve.engine.symmetries import find_swaps
-from wordsieve.game.constraints import demands
+from wordsieve.game.constraints import mode_constraints
 from wordsieve.game.game import Game, Position
-from wordsieve.game.index import flags
+from wordsieve.game.index import bitset_to_bytes
 from wordsieve.game.rules import OwnRule
-from wordsieve.game.spelling import letters_of
+from wordsieve.game.spelling import without_final_forms
 
 
 @lru_cache(maxsize=4)
@@ -35,7 +35,7 @@ def code_points(game: Game) -> Array:
 
 def code_points_of(*words: str) -> Array:
     """Return the code points of the letters of these words, indexed by [place, word]."""
-    text = letters_of("".join(words)).encode("utf-32-le")
+    text = without_final_forms("".join(words)).encode("utf-32-le")
     return np.frombuffer(text, "<u4").reshape(len(words), -1).T.copy()
 
 
@@ -117,9 +117,9 @@ def legal_guesses(position: Position, avoid: Iterable[str] = ()) -> Array:
     game = position.game
     if game.mode == "normal" and not (avoid or position.excluded):
         return np.arange(len(game.guesses), dtype=np.uint32)
-    legal = position.bits_satisfying(demands(game.mode, position.constraints()))
-    legal &= ~game.index.set_of(frozenset(avoid))
-    return np.flatnonzero(np.frombuffer(flags(legal), np.uint8)).astype(np.uint32)
+    legal = position.bitset_satisfying(mode_constraints(game.mode, position.constraints()))
+    legal &= ~game.index.bitset_of_words(frozenset(avoid))
+    return np.flatnonzero(np.frombuffer(bitset_to_bytes(legal), np.uint8)).astype(np.uint32)
 
 
 def sample(words: Array, weights: Array, size: int | None) -> tuple[Array, Array]:

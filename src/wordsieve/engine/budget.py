@@ -137,7 +137,7 @@ class Budget:
         generous = max(_MIN_JOB_SECONDS, _FAIR_SHARE_MULTIPLE * share * self.seconds)
         return self.fresh(min(self.left, generous))
 
-    def for_recalling(self) -> "Budget":
+    def for_cached_answers(self) -> "Budget":
         """Return a budget that gets the cached answers which this one got, but searches no more."""
         return self.fresh(self.seconds if self.limit.counts_work else 0)
 

@@ -15,7 +15,7 @@ from wordsieve.game import limits
 Value = TypeVar("Value")
 
 
-class Share(Enum):
+class MemoryShare(Enum):
     """Each member is one use of memory, and its value is its 32nds of `WORDSIEVE_MEMORY`."""
 
     TABLE = 10
@@ -26,7 +26,7 @@ class Share(Enum):
     """This share of memory is for the smaller tables that a search builds as it goes deeper."""
     CACHED_TABLES = 5
     """This share of memory is for the cached tables of recently searched positions."""
-    KEPT_ANALYSES = 2
+    CACHED_ANALYSES = 2
     """This share of memory is for the cached analyses of recent positions."""
 
     @property
@@ -37,7 +37,7 @@ class Share(Enum):
 
 def _megabytes() -> int:
     """Return the memory allowance in megabytes, from `WORDSIEVE_MEMORY` or else the default."""
-    text = os.environ.get("WORDSIEVE_MEMORY", "").strip() or str(limits.USUAL_MEMORY)
+    text = os.environ.get("WORDSIEVE_MEMORY", "").strip() or str(limits.DEFAULT_MEMORY_MB)
     if not (text.isdecimal() and len(text) < 10 and int(text) in limits.MEMORY):
         raise InputError(
             f"WORDSIEVE_MEMORY is {quoted(text)}. Unset it, or give a whole number of megabytes "
@@ -46,7 +46,7 @@ def _megabytes() -> int:
     return int(text)
 
 
-class Store(Generic[Value]):
+class BoundedCache(Generic[Value]):
     """This cache keeps the most recently used values, within a share of memory and `max_entries`.
 
     The newest value is always kept, and one that is still in use elsewhere is found even after it
@@ -57,7 +57,7 @@ class Store(Generic[Value]):
 
     def __init__(
         self,
-        share: Share,
+        share: MemoryShare,
         size_of: Callable[[Value], int],
         shared: Callable[[Value], tuple[Hashable, int]] = lambda _: (None, 0),
         max_entries: float = math.inf,
@@ -117,10 +117,10 @@ class Store(Generic[Value]):
             self._bytes -= part_size
 
 
-_ALL_CACHES: list[Store[Any]] = []
+_ALL_CACHES: list[BoundedCache[Any]] = []
 
 
-def forget() -> None:
+def clear_caches() -> None:
     """Empty every cache, so that later searches behave as they would in a new process."""
     for cache in _ALL_CACHES:
         cache.clear()

@@ -9,7 +9,7 @@ from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
 from wordsieve.engine.cost import Cost
 from wordsieve.engine.interface import BOUND, GUESS, KEY_0, KEY_1, LOSS, PARENT, ROW, Array, Lemmas
-from wordsieve.engine.solver import Solver
+from wordsieve.engine.position_tables import PositionTables
 from wordsieve.errors import LimitError
 from wordsieve.game import limits
 from wordsieve.game.game import Position
@@ -43,20 +43,20 @@ def lemmas_for(
     The budget must have no limit.
     """
     # The checker tries every guess, so none is pruned. A new memo holds only what the proof needs.
-    solver = Solver(position, size, weighted, drops_dominated=False)
-    if not solver.prepare(budget, solver):
+    tables = PositionTables(position, size, weighted, drops_dominated=False)
+    if not tables.prepare(budget, tables):
         budget.check_stop()
-        raise solver.too_large_error()
+        raise tables.too_large_error()
     routes = np.empty((1, 0), np.int64)
     bounds = np.array([least.lost * LOSS + least.guesses])
     budget.report("screening")
-    solver.screen(arrays.legal_guesses(position), int(bounds[0]), budget)
+    tables.screen(arrays.legal_guesses(position), int(bounds[0]), budget)
     guesses = position.game.guesses
     answers = position.words_left
     earlier_count = 0
     while len(bounds):
         reasons = _next_turn_lemmas(
-            solver, routes, bounds, budget, limits.LEMMAS - earlier_count - len(bounds)
+            tables, routes, bounds, budget, limits.LEMMAS - earlier_count - len(bounds)
         )
         for parent, guess, row, bound in reasons[:, [PARENT, GUESS, ROW, BOUND]].tolist():
             yield Lemma(earlier_count + parent, guesses[guess], answers[row], bound)
@@ -67,7 +67,7 @@ def lemmas_for(
 
 
 def _next_turn_lemmas(
-    solver: Solver, routes: Array, bounds: Array, budget: Budget, max_count: int
+    tables: PositionTables, routes: Array, bounds: Array, budget: Budget, max_count: int
 ) -> Array:
     """Return the next turn's lemmas, which prove those of this turn, in order of their parents."""
     turn = routes.shape[1] // 2 + 1
@@ -78,7 +78,7 @@ def _next_turn_lemmas(
         """Find the reasons for one job's lemmas and shard of guesses, and add them to `found`."""
         start, shard = job
         chunk = slice(start, start + _LEMMAS_PER_JOB)
-        reasons = solver.reasons(
+        reasons = tables.reasons(
             Lemmas(routes[chunk], bounds[chunk], shard, shard_count), worker_budget
         )
         reasons[:, PARENT] += start

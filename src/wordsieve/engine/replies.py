@@ -10,7 +10,7 @@ from itertools import count, repeat
 import numpy as np
 
 from wordsieve.engine.budget import Budget
-from wordsieve.engine.cache import Share, Store
+from wordsieve.engine.cache import BoundedCache, MemoryShare
 from wordsieve.engine.interface import GROUP_SLOTS, Array
 from wordsieve.errors import InputError, LimitError
 from wordsieve.game import limits
@@ -84,7 +84,9 @@ class _Replies:
         return wins == ([answer] if answer in guesses else [])
 
 
-_reply_cache = Store[_Replies](Share.TABLE, lambda replies: replies.nbytes, max_entries=1)
+_reply_cache = BoundedCache[_Replies](
+    MemoryShare.TABLE, lambda replies: replies.nbytes, max_entries=1
+)
 """This cache holds the replies of the most recently used feedback function."""
 
 
@@ -102,7 +104,7 @@ def table_of(game: Game, answers: Sequence[str]) -> Array:
     """Return the numbers of the replies under the user's own rule, indexed by [guess, answer]."""
     cached = _replies_of(game)
     if missing := sum(answer not in cached.rows for answer in answers):
-        try_out(game, missing, len(answers))
+        check_own_rule(game, missing, len(answers))
     rows = np.stack([cached.row(answer) for answer in answers])
     if cached.guesses != game.guesses:
         known = {guess: place for place, guess in enumerate(cached.guesses)}
@@ -123,7 +125,7 @@ def tabulate(position: Position, budget: Budget) -> None:
     missing = [word for word in words if word not in cached.rows]
     if not missing:
         return
-    seconds = try_out(position.game, len(missing), len(words))
+    seconds = check_own_rule(position.game, len(missing), len(words))
     if seconds > _WARNING_SECONDS:
         message = f"Your rule will take about {seconds:.0f} s to reply to every guess."
         budget.report("applying your rule", message=message)
@@ -151,14 +153,14 @@ def digest(position: Position) -> str:
     return whole.hexdigest()
 
 
-def try_out(game: Game, new: int = 1, answers: int = 1) -> float:
+def check_own_rule(game: Game, new: int = 1, answers: int = 1) -> float:
     """Test the user's feedback function, and estimate the seconds needed to tabulate `new` answers.
 
     The whole table is to have `answers` answers. Raises an error if the time is too long, if the
     table is too large, or if a sample of calls shows a fault.
     """
     pairs = new * len(game.guesses)
-    max_pairs = Share.TABLE.bytes // _BYTES_PER_PAIR
+    max_pairs = MemoryShare.TABLE.bytes // _BYTES_PER_PAIR
     seconds = pairs * _seconds_per_call(game)
     size = f"{counted(answers, 'answer')} and {len(game.guesses):,} guesses"
     how = "Add a clue or use fewer words" if answers > 1 else "Use fewer words"

@@ -8,11 +8,11 @@ import numpy as np
 
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import Budget
-from wordsieve.engine.cache import Share, Store
+from wordsieve.engine.cache import BoundedCache, MemoryShare
 from wordsieve.engine.cost import ANY_COST, EVERY, NO_LOSS, Cost
 from wordsieve.engine.interface import LOSS, UNTIL_WON
+from wordsieve.engine.position_tables import PositionTables
 from wordsieve.engine.root_search import RootMove, RootSearch, is_in
-from wordsieve.engine.solver import Solver
 from wordsieve.game.game import Position
 
 
@@ -36,8 +36,8 @@ _BEAM_TOP_COUNT = 5
 """Each beam search finds plans for this many of the best first guesses."""
 _MAX_CACHED_TABLES = 8
 """The tables of at most this many recently searched positions stay in memory."""
-_solvers = Store[Solver](
-    Share.CACHED_TABLES, lambda solver: solver.nbytes, max_entries=_MAX_CACHED_TABLES
+_cached_tables = BoundedCache[PositionTables](
+    MemoryShare.CACHED_TABLES, lambda tables: tables.nbytes, max_entries=_MAX_CACHED_TABLES
 )
 """This cache holds the tables and memos of the most recently searched positions."""
 
@@ -57,9 +57,9 @@ def _unpack_cost(cost: int) -> Cost:
 class Search:
     """A search finds the best first guesses of a position, over its `size` likeliest candidates.
 
-    For each guess it has the cost of the best plan found, and its solver has a lower bound.
+    For each guess it has the cost of the best plan found, and its tables have a lower bound.
     Thinking only tightens these, so a question carries on from all that went before, and threads
-    may ask at once. The solver is large, and is cached only for the last few positions. The costs
+    may ask at once. The tables are large, and are cached only for the last few positions. The costs
     outlive it.
 
     A question is about the listed words in `only`, or else about every legal word but those to
@@ -84,13 +84,13 @@ class Search:
         """These are the tie-breaking ranks of the guesses searched against all the others."""
         self._finished: set[tuple[object, ...]] = set()
         """These are the arguments of the calls to `compare` that ran to the end."""
-        self._own_solver: Solver | None = None
-        """A search that counts work has this solver to itself, so that no other affects it."""
+        self._own_tables: PositionTables | None = None
+        """A search that counts work has these tables to itself, so that no other affects them."""
         self._lock = threading.Lock()
 
     @property
     def nbytes(self) -> int:
-        """Return a generous estimate of the bytes that the search holds, apart from its solver."""
+        """Return a generous estimate of the bytes that the search holds, apart from its tables."""
         return 1500 + 500 * (len(self._costs) + len(self._finished))
 
     def found(self, only: Words = (), limit: Cost = ANY_COST) -> dict[str, Cost]:
@@ -178,13 +178,13 @@ class Search:
         question = top_count, only, limit, width, breadth
         if question in self._finished:
             return True
-        solver = self.solver(budget)
-        if not solver:
+        tables = self.tables(budget)
+        if not tables:
             return False
         root_search = self._make_root_search(
-            solver, top_count, only, _pack_cost(limit), width, first
+            tables, top_count, only, _pack_cost(limit), width, first
         )
-        solver.hold(root_search, breadth, budget)
+        tables.run_root_search(root_search, breadth, budget)
         for cost, rank, guess in root_search.best:
             with self._lock:
                 self._costs[guess] = min(cost, self._costs.get(guess, cost))
@@ -197,7 +197,13 @@ class Search:
         return root_search.complete
 
     def _make_root_search(
-        self, solver: Solver, top_count: int, only: Words, limit: int, width: int, first: str | None
+        self,
+        tables: PositionTables,
+        top_count: int,
+        only: Words,
+        limit: int,
+        width: int,
+        first: str | None,
     ) -> RootSearch:
         """Return a root search of the guesses in question, which starts from what is already known.
 
@@ -209,7 +215,7 @@ class Search:
             guesses = arrays.word_numbers(game, only)
             ranks = np.arange(len(only))
         else:
-            guesses, ranks = solver.ordered_moves(self._avoid)
+            guesses, ranks = tables.ordered_moves(self._avoid)
         if first:
             order = np.argsort(guesses != game.word_numbers[first], kind="stable")
             guesses = guesses[order]
@@ -217,7 +223,7 @@ class Search:
         guesses = guesses[:width]
         ranks = ranks[:width]
         costs = {n: cost for n, cost in self._costs_of(only).items() if cost < limit}
-        if not (costs or solver.floors[guesses].any()):
+        if not (costs or tables.lower_bounds[guesses].any()):
             return RootSearch(guesses, ranks, top_count, limit)
         places = np.flatnonzero(is_in(guesses, list(costs)))
         pairs = zip(guesses[places].tolist(), ranks[places].tolist(), strict=True)
@@ -231,14 +237,14 @@ class Search:
         root_search = RootSearch(guesses[order], ranks[order], top_count, limit)
         exact = [move for move in known if move.guess in self._exact]
         root_search.best = [move for move in exact if move.cost < limit][:top_count]
-        refuted = guesses[solver.floors[guesses] >= limit]
+        refuted = guesses[tables.lower_bounds[guesses] >= limit]
         root_search.drop(np.array([*refuted, *(move.guess for move in exact)], np.uint32))
         return root_search
 
     def screen(self, budget: Budget, guesses: Words, limit: Cost) -> None:
         """Refute in bulk many guesses that cost `limit` or more, so that `compare` skips them."""
-        if solver := self.solver(budget):
-            solver.screen(
+        if tables := self.tables(budget):
+            tables.screen(
                 arrays.word_numbers(self.position.game, guesses), _pack_cost(limit), budget
             )
 
@@ -252,12 +258,12 @@ class Search:
         each pair comes once, in its better order. The result is None if the budget ends first.
         """
         game = self.position.game
-        solver = self.solver(budget)
-        if solver is None:
+        tables = self.tables(budget)
+        if tables is None:
             return None
         found: list[list[RootMove] | None] = []
         arguments = game.word_numbers[first], part, top_count, _pack_cost(limit), budget
-        budget.run(lambda _: found.append(solver.partners(*arguments)))
+        budget.run(lambda _: found.append(tables.partners(*arguments)))
         if not found or found[-1] is None:
             return None
         return {game.guesses[guess]: _unpack_cost(cost) for cost, _, guess in found[-1]}
@@ -269,11 +275,11 @@ class Search:
 
         It is a best plan, unless `breadth` limits the guesses tried in each position.
         """
-        solver = self.solver(budget)
-        if not solver:
+        tables = self.tables(budget)
+        if not tables:
             return {}
         game = self.position.game
-        paths = solver.strategy(breadth, game.word_numbers[first] if first else -1, budget).tolist()
+        paths = tables.strategy(breadth, game.word_numbers[first] if first else -1, budget).tolist()
         if budget.spent:
             return {}
         return {
@@ -288,20 +294,20 @@ class Search:
         first = next(iter(self.found(limit=NO_LOSS)), None)
         return self.plan(budget, first, UNTIL_WON) if first else {}
 
-    def solver(self, budget: Budget) -> Solver | None:
-        """Return this position's solver with its table built, or None if there is no time or room.
+    def tables(self, budget: Budget) -> PositionTables | None:
+        """Return this position's tables, ready to search, or None if there is no time or room.
 
-        The solver stays available for as long as the caller holds it. A search that counts work
-        must not depend on any other, so it gets a solver of its own that shares only the table.
+        The tables stay in memory for as long as the caller holds them. A search that counts work
+        must not depend on any other, so it gets tables of its own, but for the shared replies.
         """
         if budget.spent:
             return None
         key = self.position, self.size, self._weighted
-        solver = cached = _solvers.get(key, lambda: Solver(*key))
+        tables = cached = _cached_tables.get(key, lambda: PositionTables(*key))
         if budget.limit.counts_work:
-            solver = self._own_solver = self._own_solver or cached.blank_copy()
-        if solver.prepare(budget, cached):
-            return solver
+            tables = self._own_tables = self._own_tables or cached.blank_copy()
+        if tables.prepare(budget, cached):
+            return tables
         if budget.seconds == math.inf and not budget.stopped:
-            raise solver.too_large_error()
+            raise tables.too_large_error()
         return None

@@ -51,7 +51,7 @@ class Splits:
         self.entropy, self.largest, self.groups, leaders, _ = measured
         if through_lies:
             self.entropy = _information_through_lies(game, sampled, sampled_weights, self._guesses)
-        self.ready: Array = leaders / sampled_weights.sum()
+        self.next_win_chance: Array = leaders / sampled_weights.sum()
         """This is the probability that, after each guess, the answer is the likeliest word left."""
 
     def best(self, count: int, merit: Array, *ties: Array) -> dict[str, int]:

@@ -21,7 +21,7 @@ class TextFiles(NamedTuple):
     """Each note names a file that was skipped because it is not text."""
 
 
-def texts_in(source: PathLike | bytes, name: str, limit: int) -> TextFiles:
+def read_text_files(source: PathLike | bytes, name: str, limit: int) -> TextFiles:
     """Return the text of a file, or of every text file in a zip archive or a folder.
 
     The texts may total `limit` bytes. Error messages call the source `name`.

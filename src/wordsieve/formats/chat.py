@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from wordsieve.errors import FileError
 from wordsieve.formats.columns import DISCORD_COLUMNS, find_column
 from wordsieve.formats.dates import find_date
-from wordsieve.formats.share import TURNS, Share, complete_shares_in, count_apparent_results
+from wordsieve.formats.share import TURNS, ShareText, complete_shares_in, count_apparent_results
 from wordsieve.formats.table import candidate_tables, split_rows
 from wordsieve.formats.text import parse_json
 from wordsieve.game.days import puzzle_number
@@ -42,7 +42,7 @@ class Message(NamedTuple):
 class PostedResults(NamedTuple):
     """A PostedResults holds the Wordle results that were found in a chat or in pasted text."""
 
-    results: list[tuple[str | None, Share]]
+    results: list[tuple[str | None, ShareText]]
     """Each item is a player's name (None if unknown) and the result that the player posted."""
     skipped: int
     """This counts the pieces of text that looked like results but could not be used."""
@@ -52,7 +52,7 @@ class PostedResults(NamedTuple):
     """Each note names an attached file that was skipped."""
 
 
-def read_results(files: Mapping[str, str]) -> PostedResults:
+def read_posted_results(files: Mapping[str, str]) -> PostedResults:
     """Return the Wordle results posted in some files, which are given as texts by file name.
 
     If there are several files, any that is not a chat is taken to be an attachment and skipped.
@@ -77,7 +77,7 @@ def read_results(files: Mapping[str, str]) -> PostedResults:
 
     is_chat = any(message.author for message in messages)
     skipped = 0
-    results: list[tuple[str | None, Share]] = []
+    results: list[tuple[str | None, ShareText]] = []
     for author, text, day in messages:
         if summary := [*_discord_summary_results(text, day)]:
             results += [(display_name(ids_by_name.get(who, who)), share) for who, share in summary]
@@ -88,7 +88,7 @@ def read_results(files: Mapping[str, str]) -> PostedResults:
     return PostedResults(results, skipped, is_chat, notes)
 
 
-def _discord_summary_results(text: str, day: date | None) -> Iterator[tuple[str, Share]]:
+def _discord_summary_results(text: str, day: date | None) -> Iterator[tuple[str, ShareText]]:
     """Yield each player and result in a daily summary that Discord's Wordle app posted on `day`.
 
     The summary gives the previous day's scores, in lines like `3/6: @Ida @Omar`.
@@ -96,7 +96,7 @@ def _discord_summary_results(text: str, day: date | None) -> Iterator[tuple[str,
     if day and re.search("yesterday.s results", text):
         number = puzzle_number(day - timedelta(1))
         for score, people in _SUMMARY_LINE.findall(text):
-            share = Share([], number, score=int(score) if score.isdecimal() else TURNS + 1)
+            share = ShareText([], number, score=int(score) if score.isdecimal() else TURNS + 1)
             yield from ((who.strip(" <>!,"), share) for who in people.split("@")[1:])
 
 

@@ -10,7 +10,7 @@ from wordsieve.game.days import FIRST_DAY, day_of_puzzle
 
 DayOrder = Literal["dmy", "mdy", "ymd"]
 """A DayOrder is the order of the day, the month and the year in a date such as 03/04/25."""
-ORDERS: tuple[DayOrder, ...] = get_args(DayOrder)
+DAY_ORDERS: tuple[DayOrder, ...] = get_args(DayOrder)
 """These are the orders in which a date's day, month and year may be written."""
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
@@ -108,7 +108,7 @@ def infer_day_order(dates: list[tuple[int, DateReadings, str]], name: str) -> Da
     Each item is a date's line number, readings and text. One date such as 13/01/25 can settle the
     order for the whole file. Raise AmbiguousInputError if a date could still be two days.
     """
-    orders = [*ORDERS]
+    orders = [*DAY_ORDERS]
     for (
         _,
         readings,
@@ -132,7 +132,7 @@ def parse_puzzle_day(text: str) -> date | None:
     return day_of_puzzle(int(re.sub(r"\D", "", text))) if _PUZZLE_NUMBER.fullmatch(text) else None
 
 
-def require_puzzle(day: date, first: date, last: date) -> None:
+def require_puzzle_day(day: date, first: date, last: date) -> None:
     """Raise InputError, saying that `day` had no puzzle, unless it is from `first` to `last`."""
     if not first <= day <= last:
         raise InputError(
@@ -140,7 +140,7 @@ def require_puzzle(day: date, first: date, last: date) -> None:
         )
 
 
-def as_spans(days: Sequence[date]) -> str:
+def format_day_ranges(days: Sequence[date]) -> str:
     """Write sorted days as ranges, like `2026-03-01/2026-03-09 2026-03-11/2026-03-11`."""
     all_days = set(days)
     one_day = timedelta(1)
@@ -149,7 +149,7 @@ def as_spans(days: Sequence[date]) -> str:
     return " ".join(f"{first}/{last}" for first, last in zip(firsts, lasts, strict=True))
 
 
-def days_in(spans: str) -> frozenset[date]:
+def parse_day_ranges(spans: str) -> frozenset[date]:
     """Return the days in ranges written like `2026-03-01/2026-03-09`, up to today.
 
     Days before the first puzzle are left out. Text in any other form raises ValueError.

@@ -8,7 +8,12 @@ from typing import NamedTuple
 from wordsieve.errors import FileError, quoted
 from wordsieve.formats import dates
 from wordsieve.formats.dates import DateReadings, DayOrder, find_date, parse_puzzle_day
-from wordsieve.formats.history_columns import ANSWER, HistoryRow, rows_from_json, rows_from_table
+from wordsieve.formats.history_rows import (
+    ANSWER_PATTERN,
+    HistoryRow,
+    rows_from_json,
+    rows_from_table,
+)
 from wordsieve.formats.table import split_rows
 from wordsieve.formats.text import parse_json
 from wordsieve.game.days import FIRST_DAY
@@ -115,7 +120,7 @@ def _answers_in_row(row: HistoryRow, file_has_dates: bool, where: str) -> Iterat
     else:
         word_text = row.text
     tokens = re.findall(r"[^\s,;:\"'#()*-]+", word_text)
-    words = [token.lower() for token in tokens if ANSWER.fullmatch(token)]
+    words = [token.lower() for token in tokens if ANSWER_PATTERN.fullmatch(token)]
     is_numbered = (
         len(tokens) == 2 and parse_puzzle_day(tokens[0].rstrip(".")) and not file_has_dates
     )

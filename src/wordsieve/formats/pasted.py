@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from wordsieve.errors import InputError, LimitError
 from wordsieve.formats.share import parse_share
 from wordsieve.game import limits
-from wordsieve.game.boards import after_typed, rows_as_text
-from wordsieve.game.colours import SQUARES, Colours, plain_squares
+from wordsieve.game.boards import after_typed_rows, rows_as_text
+from wordsieve.game.colours import SQUARES, Colours, normalise_squares
 from wordsieve.game.game import Position
 
 
 @dataclass(frozen=True)
-class Pasted:
+class PastedGame:
     """This class holds what was read from text pasted into the web page: clues, or a share grid."""
 
     clues: list[str] = field(default_factory=list)
@@ -25,7 +25,7 @@ class Pasted:
     notes: list[str] = field(default_factory=list)
 
 
-def read_pasted(text: str, start: Position) -> Pasted:
+def read_pasted(text: str, start: Position) -> PastedGame:
     """Return the clues or the share grid in pasted text, checked against the game of `start`.
 
     Clues are written like `crane=..y.g`, or as a word and its colours on each line.
@@ -33,7 +33,7 @@ def read_pasted(text: str, start: Position) -> Pasted:
     if len(text) > limits.SHARE_BYTES:
         raise LimitError("That is too long to be a game. Paste only its rows.")
     game = start.game
-    text = plain_squares(text)
+    text = normalise_squares(text)
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     rows = []
     for line in lines:
@@ -44,7 +44,7 @@ def read_pasted(text: str, start: Position) -> Pasted:
             raise InputError(
                 "There is nothing to read. Paste share text, or clues like crane=..y.g"
             )
-        return Pasted(rows_as_text(after_typed((start,) * game.boards, rows)))
+        return PastedGame(rows_as_text(after_typed_rows((start,) * game.boards, rows)))
     except InputError:
         if "=" in text or not re.search(f"[{''.join(SQUARES)}]", text):
             raise
@@ -55,4 +55,4 @@ def read_pasted(text: str, start: Position) -> Pasted:
             "Change `game`, `length` or `boards` to match."
         )
     grid = [game.rule.read(row, game.length) for row in share.rows]
-    return Pasted(grid=grid, hard=share.hard, date=share.day)
+    return PastedGame(grid=grid, hard=share.hard, date=share.day)

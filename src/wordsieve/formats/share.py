@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from wordsieve.errors import AmbiguousInputError, InputError, LimitError
 from wordsieve.game import limits
-from wordsieve.game.colours import SQUARES, Colours, is_win, parse_colours, plain_squares
+from wordsieve.game.colours import SQUARES, Colours, is_win, normalise_squares, parse_colours
 from wordsieve.game.days import day_of_puzzle
 from wordsieve.game.scoring import colours_for
 from wordsieve.game.spelling import PLAIN
@@ -33,7 +33,7 @@ _RUN_OF_SQUARES = re.compile(f"[{''.join(SQUARES)}](?: ?[{''.join(SQUARES)}])+")
 
 
 @dataclass(frozen=True)
-class Share:
+class ShareText:
     """This class holds one game's parsed share text: its header and its rows of
     coloured squares.
     """
@@ -54,7 +54,7 @@ class Share:
         return None if self.number is None else day_of_puzzle(self.number)
 
 
-def parse_share(text: str, turns: int | None = None) -> Share:
+def parse_share(text: str, turns: int | None = None) -> ShareText:
     """Parse the share text of one game, or raise InputError.
 
     If `turns` is given, any rows after that many are ignored, and a header with no squares is
@@ -64,7 +64,7 @@ def parse_share(text: str, turns: int | None = None) -> Share:
         raise LimitError(
             "That is too long to be share text. Paste only the header and the squares."
         )
-    text = plain_squares(text)
+    text = normalise_squares(text)
     headers = list(_HEADER.finditer(text))
     if len(headers) > 1:
         raise AmbiguousInputError("The share text holds several games. Paste just one.")
@@ -79,7 +79,7 @@ def parse_share(text: str, turns: int | None = None) -> Share:
             "The share text has no rows of squares. Paste what the Share button copies."
         )
     if not headers:
-        return Share(rows)
+        return ShareText(rows)
     header = headers[0]
     score = int(header["score"]) if header["score"].isdecimal() else TURNS + 1
     if rows and header["score"].isdecimal() and score != len(rows):
@@ -92,8 +92,8 @@ def parse_share(text: str, turns: int | None = None) -> Share:
     hard = header["stars"].count("*") > opening_stars
     number = int(re.sub(r"\D", "", header["number"]))
     if _is_clone(header):
-        return Share(rows, None, hard, is_clone=True, score=score)
-    return Share(rows, number, hard, score=score)
+        return ShareText(rows, None, hard, is_clone=True, score=score)
+    return ShareText(rows, number, hard, score=score)
 
 
 def _is_clone(header: re.Match[str]) -> bool:
@@ -106,7 +106,7 @@ def _is_clone(header: re.Match[str]) -> bool:
     return before[-1:].isalpha() or is_qualified or bool(re.search("[🇦-🇿]", header[0]))
 
 
-def _parse_each_share(text: str, turns: int | None = None) -> Iterator[Share | None]:
+def _parse_each_share(text: str, turns: int | None = None) -> Iterator[ShareText | None]:
     """Yield the parsed share text under each header in a text, or None where it is malformed."""
     starts = [found.start() for found in _HEADER.finditer(text)]
     # What comes just before a header belongs to it: the end of a clone's name, or Markdown's stars.
@@ -121,9 +121,9 @@ def _parse_each_share(text: str, turns: int | None = None) -> Iterator[Share | N
             yield None
 
 
-def share_of(text: str, words: Sequence[str]) -> Share:
+def find_matching_share(text: str, words: Sequence[str]) -> ShareText:
     """Parse share text. If it holds several games, return the one that these guesses produce."""
-    games = [*_parse_each_share(plain_squares(text))] if len(text) <= limits.SHARE_BYTES else []
+    games = [*_parse_each_share(normalise_squares(text))] if len(text) <= limits.SHARE_BYTES else []
     if len(games) < 2:
         return parse_share(text)
     guesses = [*map(PLAIN.normalise, words)]
@@ -138,10 +138,10 @@ def share_of(text: str, words: Sequence[str]) -> Share:
     return matching[0]
 
 
-def complete_shares_in(message: str) -> Iterator[Share]:
+def complete_shares_in(message: str) -> Iterator[ShareText]:
     """Yield each complete NYT result that a chat message shares, leaving out quoted results."""
     if "wordle" in message.lower():
-        text = _QUOTED_TEXT.sub("", plain_squares(message))
+        text = _QUOTED_TEXT.sub("", normalise_squares(message))
         # A header with no squares may be talk of someone else's, unless it begins a line.
         header_lines = (line for line in text.split("\n") if _HEADER.match(line.lstrip(" *_")))
         header_only_games = [
@@ -157,7 +157,7 @@ def complete_shares_in(message: str) -> Iterator[Share]:
                 yield game
 
 
-def _is_complete(game: Share) -> bool:
+def _is_complete(game: ShareText) -> bool:
     """Return whether share text shows a finished five-letter game, or a valid score alone."""
     if not game.rows:
         return game.score in range(1, TURNS + 2)
@@ -170,7 +170,7 @@ def count_apparent_results(message: str) -> int:
     Each score such as `3/6` counts as one. With no score, a grid of squares counts as one.
     """
     return len(_SCORE.findall(message)) or int(
-        len(_RUN_OF_SQUARES.findall(plain_squares(message))) > 1
+        len(_RUN_OF_SQUARES.findall(normalise_squares(message))) > 1
     )
 
 

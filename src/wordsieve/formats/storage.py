@@ -37,7 +37,7 @@ def write_bytes(path: PathLike, data: bytes) -> None:
         _replace_with_retries(temporary, target)
         _delete_abandoned_files(target.parent)
     except OSError as error:
-        raise cannot_write(path, error) from None
+        raise write_failure_error(path, error) from None
     finally:
         with suppress(OSError):
             temporary.unlink()
@@ -95,14 +95,14 @@ def locked(path: Path, patience: float = 30) -> Iterator[None]:
             f"Another wordsieve is using {path}. Try again when it has finished."
         ) from None
     except OSError as error:
-        raise cannot_write(path, error) from None
+        raise write_failure_error(path, error) from None
     try:
         yield
     finally:
         lock.release()
 
 
-def cannot_write(path: PathLike, error: OSError) -> FileError:
+def write_failure_error(path: PathLike, error: OSError) -> FileError:
     """Return the FileError that tells the user why a file could not be written."""
     return FileError(f"Cannot write {path}: {error.strerror}. Check the folder and its free space.")
 

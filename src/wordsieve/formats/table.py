@@ -140,11 +140,11 @@ def _strip_quotes(cell: str) -> str:
     return cell[1:-1] if len(cell) > 1 and cell[0] == cell[-1] and cell[0] in "\"'" else cell
 
 
-def shielded(cell: str) -> str:
+def escape_formula_cell(cell: str) -> str:
     """Return a cell with an apostrophe in front if a spreadsheet would run it as a formula."""
     return f"'{cell}" if re.match(_FORMULA_START, cell) else cell
 
 
-def without_shields(text: str) -> str:
+def unescape_formula_cells(text: str) -> str:
     """Remove the apostrophes that escape formulas from CSV text that has no quoted cells."""
     return re.sub(rf"(?m)(?:^|(?<=,))'(?={_FORMULA_START})", "", text)

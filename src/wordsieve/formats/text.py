@@ -15,12 +15,12 @@ _INVISIBLE_CHARACTER = re.compile("[\ufeff\u200b\u2060\u00ad]")
 
 def read_bytes(path: PathLike, limit: int) -> bytes:
     """Return a file's contents, or raise LimitError if it is larger than `limit` bytes."""
-    data = read_start(path, limit + 1)
+    data = read_first_bytes(path, limit + 1)
     check_size(data, str(path), limit)
     return data
 
 
-def read_start(path: PathLike, size: int) -> bytes:
+def read_first_bytes(path: PathLike, size: int) -> bytes:
     """Return the first `size` bytes of a file, or raise FileError if it cannot be read."""
     check_path("path", path)
     try:

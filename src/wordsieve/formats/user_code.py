@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from wordsieve.errors import FileError, InputError, cause_of, quoted
+from wordsieve.errors import FileError, InputError, describe_user_exception, quoted
 
 
-def is_reference(value: object) -> bool:
+def is_function_reference(value: object) -> bool:
     """Return whether an option's value points to a user's Python file, and not to a
     built-in name.
     """
@@ -33,7 +33,9 @@ def load_function(reference: str, option: str) -> Callable[..., Any]:
         names = {"print": partial(print, file=sys.stderr)}  # standard output is for the result
         function: Callable[..., Any] | None = runpy.run_path(file, names, Path(file).stem).get(name)
     except (Exception, SystemExit) as error:
-        raise FileError(f"{file} failed as it was loaded: {cause_of(error)}. Mend it.") from error
+        raise FileError(
+            f"{file} failed as it was loaded: {describe_user_exception(error)}. Mend it."
+        ) from error
     if not callable(function):
         raise InputError(f"{file} has no function {name}. Check the name.", option=option)
     return function

@@ -13,7 +13,7 @@ from wordsieve.formats.text import read_text
 from wordsieve.formats.word_entries import WordEntry, check_entry_count, find_entries
 from wordsieve.game import limits
 from wordsieve.game.phrases import counted
-from wordsieve.game.spelling import Spelling, is_tiles, is_word
+from wordsieve.game.spelling import Spelling, is_symbol_word, is_word
 
 _MAX_MEAN_LINE_LENGTH = 30
 """A file whose lines average this many characters or more does not have one word on a line."""
@@ -86,7 +86,7 @@ def parse_words(text: str, name: str, spelling: Spelling) -> WordFile:
     if all(map(str.isalpha, lines)) and lines[0] not in WORD_HEADINGS:  # one word on each line
         return WordFile(name, tuple(dict.fromkeys(lines)), ())
     stripped = [line.strip() for line in lines if line.strip() and not line.startswith("# ")]
-    if has_symbols(stripped):  # so the symbols must not be read as JSON, quotes or comments
+    if has_symbol_tiles(stripped):  # so the symbols must not be read as JSON, quotes or comments
         return _word_file_with_symbols(stripped, name)
     answers, others = find_entries(text, name)
     all_words = _word_file_from_entries([*answers, *others], name, spelling)
@@ -100,7 +100,7 @@ def parse_words(text: str, name: str, spelling: Spelling) -> WordFile:
 def _word_file_from_entries(entries: list[WordEntry], name: str, spelling: Spelling) -> WordFile:
     """Return a WordFile of the entries that are words, or raise FileError if too many are not."""
     normalised = [spelling.normalise(entry) for _, entry in entries]
-    if has_symbols(normalised):
+    if has_symbol_tiles(normalised):
         return _word_file_with_symbols(normalised, name)
     numbers_are_words = 2 * sum(entry.isdecimal() for _, entry in entries) > len(entries)
     words: dict[str, None] = {}
@@ -142,13 +142,13 @@ def _has_columns(entries: list[WordEntry]) -> bool:
     return is_narrow and all(len({*map(len, column)}) > 1 for column in zip(*rows, strict=True))
 
 
-def has_symbols(entries: list[str]) -> bool:
+def has_symbol_tiles(entries: list[str]) -> bool:
     """Return whether a list's entries use symbols as tiles, as equations such as `9+8=17` do.
 
     All the entries must have one length, and over 30% must have a symbol. A quote or a separator
     that is in the same place in every entry is punctuation, and makes the answer False.
     """
-    if len(entries) < 2 or len({*map(len, entries)}) > 1 or not all(map(is_tiles, entries)):
+    if len(entries) < 2 or len({*map(len, entries)}) > 1 or not all(map(is_symbol_word, entries)):
         return False
     columns = zip(*entries[:1000], strict=True)
     fixed = {tiles[0] for tiles in columns if len({*tiles}) == 1} & {*"\"':;|/"}

@@ -27,7 +27,7 @@ def after_row(boards: Boards, row: Row) -> Boards:
     )
 
 
-def rewound(boards: Boards, row_count: int) -> Boards:
+def rewind_boards(boards: Boards, row_count: int) -> Boards:
     """Return the boards as they were after the first `row_count` guesses."""
     return tuple(replace(board, clues=board.clues[:row_count]) for board in boards)
 
@@ -53,13 +53,13 @@ def rows_as_text(boards: Boards) -> list[str]:
     return [f"{word}={','.join(c.colours if c else '' for c in row)}" for word, row in rows]
 
 
-def notes_on(boards: Boards) -> list[str]:
+def notes_for_boards(boards: Boards) -> list[str]:
     """Return the warnings for the player about the game's word lists and the rows played."""
     on_rows = (note for board in boards for note in board.notes())
     return list(dict.fromkeys([*boards[0].game.notes, *on_rows]))
 
 
-def dead_end(boards: Boards) -> str | None:
+def dead_end_message(boards: Boards) -> str | None:
     """Return an error message if a board has no word left or has lost its target, or else None."""
     terms = boards[0].game.spelling.terms
     for number, board in enumerate(boards, 1):
@@ -79,14 +79,14 @@ def dead_end(boards: Boards) -> str | None:
     return None
 
 
-def require_a_word(*boards: Position) -> None:
+def require_a_candidate(*boards: Position) -> None:
     """Raise NoWordFitsError if any board has no word left, or has lost its target word."""
-    message = dead_end(boards)
+    message = dead_end_message(boards)
     if message:
         raise NoWordFitsError(message)
 
 
-def after_typed(boards: Boards, rows: Iterable[str]) -> Boards:
+def after_typed_rows(boards: Boards, rows: Iterable[str]) -> Boards:
     """Return the boards after playing typed rows such as `crane=..y.g,,g....`.
 
     Commas separate the boards' colours. A solved board's colours may be empty or left out.

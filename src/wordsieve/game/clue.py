@@ -7,7 +7,7 @@ from typing import Self
 from wordsieve.errors import InputError, check_text, quoted
 from wordsieve.game.colours import Colours, parse_colours
 from wordsieve.game.phrases import counted
-from wordsieve.game.spelling import PLAIN, SYMBOLS, Spelling, letters_of
+from wordsieve.game.spelling import PLAIN, SYMBOLS, Spelling, without_final_forms
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
@@ -41,9 +41,9 @@ class Clue:
         return f"{self.word}={self.colours}"
 
 
-def tile_in_words(word: str, place: int, spelling: Spelling) -> str:
+def describe_tile(word: str, place: int, spelling: Spelling) -> str:
     """Return a phrase that names a word's tile, such as "the second R". Places count from 0."""
-    letters = letters_of(word)
+    letters = without_final_forms(word)
     letter = letters[place]
     copy = letters[: place + 1].count(letter)
     ordinal = _ORDINALS[copy - 1] if copy <= len(_ORDINALS) else f"{copy}th"

@@ -43,7 +43,7 @@ _SQUARE_BY_NAME = dict(
 """This table gives the emoji square for each colour name in a chat app's code."""
 
 
-def plain_squares(text: str) -> str:
+def normalise_squares(text: str) -> str:
     """Return the text with codes like `:green_square:` as emoji, and no variation selectors."""
     text = _SQUARE_SHORTCODE.sub(lambda match: _SQUARE_BY_NAME[match[1]], text)
     return text.replace("\ufe0f", "").replace("\ufe0e", "")
@@ -52,7 +52,7 @@ def plain_squares(text: str) -> str:
 def parse_colours(text: str) -> Colours:
     """Parse a row's colours in any notation: `x-x+x`, `01020` and ⬛🟨⬛🟩⬛ give `.y.g.`."""
     check_text(text, "Colours")
-    row = "".join(plain_squares(text.lower()).replace("…", "...").split())
+    row = "".join(normalise_squares(text.lower()).replace("…", "...").split())
     if re.fullmatch(f"{GREEN}+{NO_WIN}", row):
         return row
     unknown = next(
@@ -95,29 +95,29 @@ def may_be_a_win(colours: Colours) -> bool:
     return UNKNOWN in colours and not colours.strip(GREEN + UNKNOWN)
 
 
-def as_seen(colours: Colours) -> Colours:
+def displayed_colours(colours: Colours) -> Colours:
     """Return the colours as the game displayed them, with the `!` of a false win made green."""
     return colours.replace(NO_WIN, GREEN)
 
 
-def grey_first(colours: Colours) -> str:
+def colour_sort_key(colours: Colours) -> str:
     """Return a key that sorts rows tile by tile from the left: grey, then yellow, then green."""
     return colours.translate(str.maketrans(GREY + YELLOW + GREEN, "012"))
 
 
 def as_squares(colours: Colours, terms: Terms) -> str:
     """Return a row's colours as the game's emoji squares, as in share text."""
-    return as_seen(colours).translate(
+    return displayed_colours(colours).translate(
         str.maketrans(GREEN + YELLOW + GREY + UNKNOWN, f"{terms.squares}❔")
     )
 
 
-def name_of(colour: str, terms: Terms) -> str:
+def tile_colour_name(colour: str, terms: Terms) -> str:
     """Return the game's name for a tile colour, such as "purple" for yellow in Nerdle."""
     return {GREEN: terms.green, YELLOW: terms.yellow, GREY: terms.grey, UNKNOWN: "unknown"}[colour]
 
 
-def shades_of(terms: Terms) -> dict[str, str]:
+def tile_css_colours(terms: Terms) -> dict[str, str]:
     """Return the CSS background for each tile colour, for white letters in a light theme."""
     shades = [light for light, _ in terms.shades or ()] or ["#538d4e", "#9a8420", "#787c7e"]
     return dict(zip((GREEN, YELLOW, GREY), shades, strict=True))

@@ -14,7 +14,7 @@ from wordsieve.game.colours import GREEN, GREY, UNKNOWN, YELLOW, may_be_a_win
 from wordsieve.game.phrases import counted, listed, sentence
 from wordsieve.game.regexes import PartialCount, Regexes, grep_patterns, write_regexes
 from wordsieve.game.rules import COLOURS
-from wordsieve.game.spelling import PLAIN, SYMBOLS, Spelling, letters_of
+from wordsieve.game.spelling import PLAIN, SYMBOLS, Spelling, without_final_forms
 
 LetterNumberPairs = frozenset[tuple[str, int]]
 """Each pair in such a set is a letter and a number: either a place or a count of copies."""
@@ -59,7 +59,7 @@ class Constraints:
     def _from_clue(cls, clue: Clue) -> Self:
         """Return the constraints that follow from one row of Wordle's usual colours."""
         colours = COLOURS.read(clue.colours, len(clue.word))
-        tiles = list(zip(letters_of(clue.word), colours, strict=True))
+        tiles = list(zip(without_final_forms(clue.word), colours, strict=True))
         seen = {(letter, n) for n, (letter, colour) in enumerate(tiles) if colour != UNKNOWN}
         greens = frozenset(tile for tile in seen if clue.colours[tile[1]] == GREEN)
         counts = _count_bounds_from_row(tiles)
@@ -123,7 +123,7 @@ class Constraints:
                     "Give each letter its own hint, as in o:3"
                 )
             at_least.add((letters[0], len(letters)))
-            for place in places_in(places):
+            for place in parse_hint_places(places):
                 check_range("yellow", place, range(1, limits.LENGTHS.stop), "A place in ")
                 not_at.add((letters[0], place - 1))
         greys = frozenset(
@@ -184,7 +184,7 @@ class Constraints:
 
     def _breaches(self, word: str) -> Iterator[str]:
         """Yield a phrase, such as "letter 2 is A", for each fact that the word violates."""
-        word = letters_of(word)
+        word = without_final_forms(word)
         terms = self._spelling.terms
         for letter, place in sorted(self._at, key=lambda tile: tile[1]):
             if word[place] != letter:
@@ -206,7 +206,7 @@ class Constraints:
         for count in sorted(self.partial_counts):
             if bool(re.match(count.pattern, word)) != count.is_minimum:
                 yield self._describe_partial_count(count)
-        if word in map(letters_of, self.ruled_out):
+        if word in map(without_final_forms, self.ruled_out):
             yield self._describe_ruled_out(word)
 
     def _describe_ruled_out(self, word: str) -> str:
@@ -337,7 +337,7 @@ class Constraints:
             self.length, self._at, _at_least=self._at_least, _spelling=self._spelling
         )
 
-    def tallies(
+    def letter_facts(
         self,
     ) -> tuple[LetterNumberPairs, LetterNumberPairs, Mapping[str, int], Mapping[str, int]]:
         """Return the facts about letters as four collections.
@@ -415,7 +415,7 @@ def empty_constraints(length: int, spelling: Spelling) -> Constraints:
     return Constraints(length, _spelling=spelling)
 
 
-def places_in(places: Iterable[object] | int | str) -> list[int]:
+def parse_hint_places(places: Iterable[object] | int | str) -> list[int]:
     """Return a yellow hint's places as integers, given a value like `[3, 5]`, `"3,5"` or `3`."""
     items = places if isinstance(places, Iterable) and not isinstance(places, str) else [places]
     marks = " ".join(map(str, items)).replace(",", " ").split()
@@ -429,7 +429,7 @@ def places_in(places: Iterable[object] | int | str) -> list[int]:
 def _parse_hint_letters(text: str, colour: str, spelling: Spelling) -> str:
     """Return the normalised letters of a green, yellow or grey hint, or raise InputError."""
     try:
-        return letters_of(spelling.word(text)) if text else ""
+        return without_final_forms(spelling.word(text)) if text else ""
     except InputError:
         example = {"green": ".o..s", "yellow": "o:3", "grey": "aen"}[colour]
         raise InputError(
@@ -443,7 +443,7 @@ Mode = Literal["normal", "hard", "strict"]
 MODES: tuple[Mode, ...] = get_args(Mode)
 
 
-def demands(mode: Mode, known: Constraints) -> Constraints:
+def mode_constraints(mode: Mode, known: Constraints) -> Constraints:
     """Return the constraints that the mode puts on the next guess, given what is known.
 
     Hard mode is the NYT's: greens stay in place and revealed letters are reused, and nothing else.

@@ -22,14 +22,14 @@ from wordsieve.errors import (
     quoted,
 )
 from wordsieve.game import limits
-from wordsieve.game.clue import Clue, split_clue, tile_in_words
-from wordsieve.game.colours import UNKNOWN, Colours, is_win, may_be_a_win, name_of
+from wordsieve.game.clue import Clue, describe_tile, split_clue
+from wordsieve.game.colours import UNKNOWN, Colours, is_win, may_be_a_win, tile_colour_name
 from wordsieve.game.constraints import (
     MODES,
     Constraints,
     Mode,
-    demands,
     empty_constraints,
+    mode_constraints,
     rule_out_played_words,
 )
 from wordsieve.game.days import HistorySource, as_day
@@ -38,7 +38,7 @@ from wordsieve.game.notes import Note
 from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted, listed
 from wordsieve.game.rules import COLOURS, Feedback, Rule, false_places
-from wordsieve.game.spelling import PLAIN, Accents, Spelling, letters_of, with_finals
+from wordsieve.game.spelling import PLAIN, Accents, Spelling, with_final_forms, without_final_forms
 from wordsieve.game.variant import TOTAL_WEIGHT, Variant
 
 
@@ -242,7 +242,7 @@ class Game:
     @property
     def adversary(self) -> bool:
         """Return whether the game hides no word, and an adversary picks replies to prolong it."""
-        return self.variant.host is not None
+        return self.variant.choose_reply is not None
 
     @property
     def has_usual_rule(self) -> bool:
@@ -273,7 +273,7 @@ class Game:
     @cached_property
     def alphabet(self) -> str:
         """Return every letter that occurs in the game's words, once each and sorted."""
-        return "".join(sorted(set(letters_of("".join(self.guesses)))))
+        return "".join(sorted(set(without_final_forms("".join(self.guesses)))))
 
     @cached_property
     def word_numbers(self) -> dict[str, int]:
@@ -352,7 +352,7 @@ class Game:
         word = self.spelling.word(text)
         terms = self.spelling.terms
         if len(word) != self.length:
-            other = ", or change `length`" if terms.is_of_words else ""
+            other = ", or change `length`" if terms.uses_words else ""
             raise InputError(
                 f"{quoted(text)} has {counted(len(word), terms.letter)}, but this game's "
                 f"{terms.words} have {self.length}. Check the {terms.word}{other}."
@@ -391,7 +391,7 @@ class Game:
             for new in ("", *self.alphabet)
             for old in (0, 1)
         }
-        printable = {*map(with_finals, swapped | changed)} - self.spelling.offensive
+        printable = {*map(with_final_forms, swapped | changed)} - self.spelling.offensive
         near = [other for other in printable if other in self]
         near.sort(key=lambda other: (other not in swapped, self.word_numbers[other]))
         return near[:3]
@@ -424,7 +424,7 @@ class Position:
         earlier = self.clues
         if self.solved:
             last = earlier[-1]
-            false_win = self.game.rule.after_going_on(last.colours)
+            false_win = self.game.rule.as_false_win(last.colours)
             if not false_win:
                 raise self.already_won_error()
             earlier = (*earlier[:-1], Clue(last.word, false_win))
@@ -458,7 +458,7 @@ class Position:
 
     def legal_guesses(self) -> list[str]:
         """Return the listed words that the game's mode allows as the next guess."""
-        return list(self.words_satisfying(demands(self.game.mode, self._constraints)))
+        return list(self.words_satisfying(mode_constraints(self.game.mode, self._constraints)))
 
     def split(self, guess: str) -> dict[Colours, "Position"]:
         """Return the position that follows each way in which the game could colour `guess`.
@@ -470,7 +470,7 @@ class Position:
         outcomes = {}
         rule = self.game.rule
         shown = cache(rule.shown)
-        for word in self.going_on().words_left:
+        for word in self.assuming_not_won().words_left:
             for colours in shown(rule(guess, word)):
                 groups[colours].append(word)
         for colours, words in groups.items():
@@ -507,7 +507,7 @@ class Position:
                 notes.append(Note(text, "broken rule"))
         if self.off_list:
             notes.append("No listed answer fits, so these candidates are other allowed guesses.")
-        notes += [self._describe_lie(*lie) for lie in self.sure_lies()]
+        notes += [self._describe_lie(*lie) for lie in self.certain_lies()]
         if self.is_target_lost:
             notes.append(f"The target, {game.spelling.capitals(game.target or '')}, has been lost.")
         return notes
@@ -556,7 +556,7 @@ class Position:
             "Leave out the later rows, or mend its colours."
         )
 
-    def going_on(self) -> "Position":
+    def assuming_not_won(self) -> "Position":
         """Return the position on the assumption that the last guess did not win.
 
         This differs from the position itself only if the last row has just green and unknown tiles.
@@ -565,7 +565,7 @@ class Position:
             return self.given(rule_out_played_words(self.clues[-1:]))
         return self
 
-    def require_known_demands(self, task: str) -> None:
+    def require_known_legal_guesses(self, task: str) -> None:
         """Raise InputError if unknown tiles leave it unclear which guesses the mode allows.
 
         `task` names what was asked for, in the message.
@@ -611,7 +611,7 @@ class Position:
             words = tuple([word for word in words if fits(rule(clue.word, word))])
         return words
 
-    def sure_lies(self) -> list[tuple[int, int]]:
+    def certain_lies(self) -> list[tuple[int, int]]:
         """Return the row and place, from 0, of each tile that is a lie whatever the answer."""
         rule = self.game.rule
         found = []
@@ -628,8 +628,8 @@ class Position:
         spelling = self.game.spelling
         rule = self.game.rule
         truths = sorted({rule(clue.word, word)[place] for word in self.words_left})
-        really = listed([name_of(colour, spelling.terms) for colour in truths], "or")
-        tile = tile_in_words(clue.word, place, spelling)
+        really = listed([tile_colour_name(colour, spelling.terms) for colour in truths], "or")
+        tile = describe_tile(clue.word, place, spelling)
         text = (
             f"Row {row + 1}: {tile} of {spelling.capitals(clue.word)} is the lie. It is {really}."
         )
@@ -642,7 +642,7 @@ class Position:
         return target is not None and target not in self.words_left
 
     @property
-    def chance_of_each(self) -> float | None:
+    def uniform_probability(self) -> float | None:
         """Return each candidate's chance of being the answer, if all are equally likely.
 
         Return None if their chances differ, if there is no candidate, or if no word is hidden.
@@ -660,12 +660,12 @@ class Position:
         """Return a phrase for each requirement of hard or strict mode that the guess violates."""
         if self.game.mode == "normal":
             return []
-        return demands(self.game.mode, self._constraints).breaches(guess)
+        return mode_constraints(self.game.mode, self._constraints).breaches(guess)
 
     def adversarys_reply(self, guess: str) -> Colours:
         """Return the colours that the game's adversary gives this guess."""
-        assert self.game.variant.host
-        return self.game.variant.host(self.words_left, guess)
+        assert self.game.variant.choose_reply
+        return self.game.variant.choose_reply(self.words_left, guess)
 
     def is_legal(self, guess: str) -> bool:
         """Return whether the guess is listed, not excluded, and allowed by the game's mode."""
@@ -683,14 +683,14 @@ class Position:
         game = self.game.with_extra_guesses(sorted(unlisted))
         return replace(self, game=game, excluded=self.excluded | unlisted)
 
-    def bits_satisfying(self, facts: Constraints) -> int:
+    def bitset_satisfying(self, facts: Constraints) -> int:
         """Return the bitset of the game's words that satisfy the facts and are not excluded."""
         index = self.game.index
-        return index.satisfying(facts) & ~index.set_of(self.excluded)
+        return index.satisfying(facts) & ~index.bitset_of_words(self.excluded)
 
     def words_satisfying(self, facts: Constraints) -> tuple[str, ...]:
         """Return the game's words that satisfy the facts and are not excluded."""
-        return self.game.index.words_in(self.bits_satisfying(facts))
+        return self.game.index.words_in(self.bitset_satisfying(facts))
 
     def __repr__(self) -> str:
         rows = " ".join(map(str, self.clues)) or "start"
@@ -715,7 +715,7 @@ class Position:
         if self.is_start and not self.excluded:
             return game.answers
         index = game.index
-        fit = self.bits_satisfying(self._constraints)
+        fit = self.bitset_satisfying(self._constraints)
         answers = (1 << len(game.answers)) - 1
         for bitset in (fit & answers, fit & ~answers):
             fitting = self._filter_by_rule(index.words_in(bitset))
@@ -740,10 +740,10 @@ class Position:
         unclear = [clue.word for clue in self.clues if UNKNOWN in clue.colours]
         if mode == "normal" or not unclear:
             return frozenset()
-        legal = self.bits_satisfying(demands(mode, self._constraints))
+        legal = self.bitset_satisfying(mode_constraints(mode, self._constraints))
         safe = legal
         for guess in unclear:
             for colours in {COLOURS(guess, word) for word in self.words_left}:
                 true_row = Constraints.from_clues([Clue(guess, colours)])
-                safe &= index.satisfying(demands(mode, true_row))
+                safe &= index.satisfying(mode_constraints(mode, true_row))
         return frozenset(index.words_in(legal & ~safe))

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import compress
 
 from wordsieve.game.constraints import Constraints
-from wordsieve.game.spelling import letters_of
+from wordsieve.game.spelling import without_final_forms
 
 _DIGITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
 """This translation table turns the characters 0 and 1 into the bytes 0 and 1."""
@@ -28,14 +28,14 @@ class Index:
         self._length = len(words[0])
         self.everything = (1 << len(words)) - 1
         """This bitset contains every word of the list."""
-        self._reversed_letters = letters_of("".join(words))[::-1]
+        self._reversed_letters = without_final_forms("".join(words))[::-1]
         self._with_letter_at = cache(self._find_with_letter_at)
         self._with_copies = cache(self._find_with_copies)
-        self.set_of = lru_cache(4)(self._find_bitset)
+        self.bitset_of_words = lru_cache(4)(self._find_bitset)
 
     def satisfying(self, facts: Constraints) -> int:
         """Return the bitset of the words that satisfy all the facts."""
-        at, not_at, fewest, most = facts.tallies()
+        at, not_at, fewest, most = facts.letter_facts()
         fit = self.everything
         for letter, place in at:
             fit &= self._with_letter_at(letter, place)
@@ -49,16 +49,16 @@ class Index:
             enough = self._with_copies(count.letter, count.copies, count.skipped_places)
             fit &= enough if count.is_minimum else ~enough
         if facts.ruled_out:
-            fit &= ~self.set_of(facts.ruled_out)
+            fit &= ~self.bitset_of_words(facts.ruled_out)
         return fit
 
-    def alike(self, guess: str, answer: str, among: int) -> int:
+    def with_same_colours(self, guess: str, answer: str, among: int) -> int:
         """Return the bitset of the words in `among` that colour `guess` just as `answer` does.
 
         The colours are Wordle's usual ones. No complement is taken, so a bitset of words near the
         start of a long list stays small and quick.
         """
-        guess, answer = letters_of(guess), letters_of(answer)
+        guess, answer = without_final_forms(guess), without_final_forms(answer)
         for place, letter in enumerate(guess):
             there = among & self._with_letter_at(letter, place)
             among = there if letter == answer[place] else among ^ there
@@ -77,7 +77,7 @@ class Index:
     def words_in(self, bitset: int) -> tuple[str, ...]:
         """Return the words that a bitset contains, in the order of the list."""
         if bitset.bit_count() * _SPARSE_RATIO > bitset.bit_length():
-            return tuple(compress(self.words, flags(bitset)))
+            return tuple(compress(self.words, bitset_to_bytes(bitset)))
         words = []
         while bitset:
             last = bitset.bit_length() - 1
@@ -105,6 +105,6 @@ class Index:
         return with_at_least[copies]
 
 
-def flags(bitset: int) -> bytes:
+def bitset_to_bytes(bitset: int) -> bytes:
     """Expand a bitset into one byte (0 or 1) for each bit, from bit 0 to the highest set bit."""
     return f"{bitset:b}".encode()[::-1].translate(_DIGITS_TO_BYTES)

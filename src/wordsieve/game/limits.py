@@ -54,5 +54,5 @@ ALPHABET = 20_000
 """A game's words may use at most this many different letters."""
 MEMORY = range(64, 1_000_001)
 """The search's memory limit in megabytes, `WORDSIEVE_MEMORY`, must be in this range."""
-USUAL_MEMORY = 1024
+DEFAULT_MEMORY_MB = 1024
 """The search may use this many megabytes if `WORDSIEVE_MEMORY` is not set."""

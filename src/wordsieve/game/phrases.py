@@ -2,8 +2,37 @@
 
 import re
 
+SHARED_WORDING = {
+    "as_good": "about as good",
+    "better": "{word} is better.",
+    "by_month": "By month",
+    "corner": "Corner the adversary",
+    "gave_away": "gave away {loss} guesses",
+    "given_away": "Guesses given away, a game",
+    "habits": "Habits, where they cost",
+    "hint": "The advised guess starts with {letter}.",
+    "hint_for_a_probe": "The advised guess starts with {letter}, and cannot be the answer.",
+    "it_could_have_been": "It could have been {answer}.",
+    "it_was": "It was {answer}.",
+    "no_word_fits": "No {word} fits",
+    "nothing_known": "Nothing is known yet.",
+    "only_unlikely": "Only unlikely {words} fit",
+    "out_of_turns": "Out of turns",
+    "solvers_game": "The solver's own game",
+    "which_puzzle": "Which puzzle was this?",
+}
+"""The terminal and the page both use these phrases. The page gets them from `web/catalogue.py`."""
 
-def in_markdown(text: str) -> str:
+_ROUND_HALVES_UP = 1e-12
+"""Adding this to a fraction rounds an exact half upwards, as the page's JavaScript does."""
+
+
+def wording(key: str, **values: object) -> str:
+    """Return one of the `SHARED_WORDING` phrases, with its placeholders filled in."""
+    return SHARED_WORDING[key].format(**values)
+
+
+def escape_markdown(text: str) -> str:
     """Return the text on one line with Markdown's special characters escaped, safe for a table."""
     return re.sub(r"[\\`*_\[\]<>|~&$!#]", r"\\\g<0>", " ".join(text.split()))
 
@@ -20,14 +49,14 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def games_lost(risk: float, more: bool = False) -> str:
+def describe_loss_rate(risk: float, more: bool = False) -> str:
     """Return a chance of losing as a phrase, such as "1 game in 2,300" or "40 games in 100".
 
     With `more`, the phrase compares two guesses, as in "1 more game in 14".
     """
     games = "more game" if more else "game"
     if risk > 0.1:
-        return f"{counted(min(99, round(100 * risk)), games)} in 100"
+        return f"{counted(min(99, round(100 * (risk + _ROUND_HALVES_UP))), games)} in 100"
     return f"1 {games} in {float(f'{1 / risk:.2g}'):,.0f}"
 
 
@@ -42,4 +71,5 @@ def percent(share: float) -> str:
         return "<0.1%"
     if 0.999 < share < 1:
         return ">99.9%"
-    return f"{share:.1%}" if share < 0.1 or 0.99 < share < 1 else f"{share:.0%}"
+    decimals = 1 if share < 0.1 or 0.99 < share < 1 else 0
+    return f"{share + _ROUND_HALVES_UP:.{decimals}%}"

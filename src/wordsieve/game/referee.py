@@ -64,7 +64,7 @@ def read_answers(game: Game, typed: Sequence[str]) -> tuple[str, ...]:
     return tuple(game.read_word(text) for text in typed)
 
 
-def ending_on(start: Position, typed: Sequence[str]) -> tuple[Position, tuple[str, ...]]:
+def start_and_answers(start: Position, typed: Sequence[str]) -> tuple[Position, tuple[str, ...]]:
     """Return the start and the hidden words of a game that is to end on the typed answers.
 
     An adversary hides no word and needs no answer. One that is given becomes the target.
@@ -79,7 +79,7 @@ def ending_on(start: Position, typed: Sequence[str]) -> tuple[Position, tuple[st
     return replace(start, game=game.with_target(typed[0])), ()
 
 
-def leaves_to_chance(game: Game, is_answer_chosen: bool) -> bool:
+def depends_on_seed(game: Game, is_answer_chosen: bool) -> bool:
     """Return whether a random seed affects the game, by picking its hidden word or its lies."""
     return game.rule.lies if is_answer_chosen else not game.adversary
 
@@ -116,7 +116,7 @@ def legal_word(position: Position, text: str) -> str:
     return word
 
 
-def refereed(boards: Boards, text: str, replies: Sequence[ReplyFunction]) -> Boards:
+def play_typed_guess(boards: Boards, text: str, replies: Sequence[ReplyFunction]) -> Boards:
     """Play a typed guess and return the new boards.
 
     Raise InputError if the guess is illegal or the game is already over.

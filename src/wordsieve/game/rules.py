@@ -10,9 +10,9 @@ from typing import TypeAlias
 from wordsieve.errors import (
     AmbiguousInputError,
     InputError,
-    cause_of,
     check_choice,
     check_text,
+    describe_user_exception,
     quoted,
 )
 from wordsieve.game.colours import (
@@ -22,11 +22,11 @@ from wordsieve.game.colours import (
     UNKNOWN,
     YELLOW,
     Colours,
-    as_seen,
+    displayed_colours,
     is_win,
-    name_of,
+    normalise_squares,
     parse_colours,
-    plain_squares,
+    tile_colour_name,
 )
 from wordsieve.game.phrases import listed
 from wordsieve.game.scoring import colours_for
@@ -53,12 +53,12 @@ class Rule:
     """This is true if a reply says only how many tiles have each colour, and not which tiles."""
     lies = False
     """This is true if the row that the player is shown may differ from the true reply."""
-    words_a_tile = 2.0
+    words_resolved_per_tile = 2.0
     """Estimates assume that one guess can tell apart this many words for each of its tiles.
 
     The figure is fitted to good play on the classic lists.
     """
-    guesses_a_bit = 1.25
+    guess_cost_per_bit = 1.25
     """This figure, divided by the word length, estimates the guesses that one more bit costs.
 
     It applies to each bit of uncertainty about the answer beyond what one guess resolves. The
@@ -77,14 +77,14 @@ class Rule:
         """Return whether a shown row, which may have unknown tiles, can come from a true reply."""
         return all(seen in (true, UNKNOWN) for seen, true in zip(row, reply, strict=True))
 
-    def shares_per_word(self, length: int) -> int:
+    def weight_multiplier(self, length: int) -> int:
         """Return a multiplier that lets a word's weight be split exactly among its possible rows.
 
         Under a rule that lies, one true reply may be shown as any of several rows.
         """
         return 1
 
-    def after_going_on(self, winning_row: Colours) -> Colours | None:
+    def as_false_win(self, winning_row: Colours) -> Colours | None:
         """Return an all-green row marked as a lie, for a game that continued after that row.
 
         Return None if an all-green row always ends the game under this rule.
@@ -138,8 +138,8 @@ class CountsRule(Rule):
     about = "A row gets only counts: of its greens, its yellows and its greys."
     how_to_type = "Type the colours in any order, or the numbers of greens and yellows, as in 12."
     is_counted = True
-    words_a_tile = 1.7
-    guesses_a_bit = 1.55
+    words_resolved_per_tile = 1.7
+    guess_cost_per_bit = 1.55
 
     def __call__(self, guess: str, answer: str) -> Colours:
         return _sort_colours(colours_for(guess, answer))
@@ -153,7 +153,7 @@ class CountsRule(Rule):
         The numbers count the greens, the yellows and, optionally, the greys.
         """
         check_text(text, "Colours")
-        peg = _PEG.search(plain_squares(text)) if self.has_pegs else None
+        peg = _PEG.search(normalise_squares(text)) if self.has_pegs else None
         if peg:
             raise AmbiguousInputError(
                 f"In {quoted(text)}, {peg[0]} could mean a peg or no peg, since sets differ. Type "
@@ -175,10 +175,10 @@ PEGS = CountsRule(has_pegs=True)
 """This is Mastermind's rule. It replies with counts, and refuses typed peg colours as ambiguous."""
 
 
-def as_counts(row: Colours, terms: Terms) -> str:
+def describe_counts(row: Colours, terms: Terms) -> str:
     """Return a phrase that counts a row's colours, such as "1 green and 2 yellow"."""
     colours = (GREEN, YELLOW, UNKNOWN) if UNKNOWN in row else (GREEN, YELLOW)
-    return listed([f"{row.count(colour)} {name_of(colour, terms)}" for colour in colours])
+    return listed([f"{row.count(colour)} {tile_colour_name(colour, terms)}" for colour in colours])
 
 
 def _sort_colours(row: Colours) -> Colours:
@@ -253,8 +253,8 @@ class LieRule(Rule):
     about = "One tile of each row is a lie."
     how_to_type = "Copy the lie too. For a row of greens that does not win, type ! for the last."
     lies = True
-    words_a_tile = 1.0
-    guesses_a_bit = 1.45
+    words_resolved_per_tile = 1.0
+    guess_cost_per_bit = 1.45
 
     def shown(self, reply: Colours) -> list[Colours]:
         if is_win(reply):
@@ -277,7 +277,7 @@ class LieRule(Rule):
         lies = len(false_places(row, reply))
         return lies == 1 or (lies == 0 and UNKNOWN in row)
 
-    def shares_per_word(self, length: int) -> int:
+    def weight_multiplier(self, length: int) -> int:
         """Return a multiplier that lets a word's weight be split exactly among its possible rows.
 
         Each tile has two false colours, so a reply may be shown as `2 * length` rows, or one fewer
@@ -285,7 +285,7 @@ class LieRule(Rule):
         """
         return 2 * length * (2 * length - 1)
 
-    def after_going_on(self, winning_row: Colours) -> Colours | None:
+    def as_false_win(self, winning_row: Colours) -> Colours | None:
         return winning_row[:-1] + NO_WIN
 
     def ways_to_show(self, row: Colours, reply: Colours) -> int:
@@ -304,7 +304,11 @@ LIE = LieRule()
 
 def false_places(row: Colours, reply: Colours) -> list[int]:
     """Return the places, from 0, where a shown row's known colours differ from the true reply."""
-    return [place for place, seen in enumerate(as_seen(row)) if seen not in (reply[place], UNKNOWN)]
+    return [
+        place
+        for place, seen in enumerate(displayed_colours(row))
+        if seen not in (reply[place], UNKNOWN)
+    ]
 
 
 Feedback: TypeAlias = Callable[[str, str], str]
@@ -323,7 +327,9 @@ class OwnRule(Rule):
         try:
             reply = self.function(guess, answer)
         except (Exception, SystemExit) as error:
-            raise _feedback_error(guess, answer, f"raised {cause_of(error)}. Mend it.") from error
+            raise _feedback_error(
+                guess, answer, f"raised {describe_user_exception(error)}. Mend it."
+            ) from error
         if not is_reply(reply, len(guess)):
             wanted = f"Return text with one of g, y and . for each of the {len(guess)} tiles."
             raise _feedback_error(guess, answer, f"gave {quoted(reply)}. {wanted}")

@@ -2,7 +2,7 @@
 
 from wordsieve.errors import InputError, quoted
 from wordsieve.game.colours import GREEN, GREY, YELLOW, Colours
-from wordsieve.game.spelling import letters_of, spelling_for
+from wordsieve.game.spelling import spelling_for, without_final_forms
 
 
 def colours_for(guess: str, answer: str) -> Colours:
@@ -11,7 +11,7 @@ def colours_for(guess: str, answer: str) -> Colours:
     Greens first; then, left to right, yellow while the answer has a copy not yet matched.
     """
     if not (guess.isascii() and answer.isascii()):
-        guess, answer = letters_of(guess), letters_of(answer)
+        guess, answer = without_final_forms(guess), without_final_forms(answer)
     unmatched = [hidden for letter, hidden in zip(guess, answer, strict=True) if letter != hidden]
     colours = ""
     for place, letter in enumerate(guess):

@@ -47,7 +47,9 @@ class Terms:
     """
 
     word: str = "word"
+    """This is the noun for a guess or an answer, such as "word" or "equation"."""
     letter: str = "letter"
+    """This is the noun for what one tile holds, such as "letter" or "digit"."""
     accepted: str = "in the word list"
     """This phrase says what a valid guess is. It completes the message "XXXXX is not ..."."""
     green: str = "green"
@@ -78,7 +80,7 @@ class Terms:
         return f"{'an' if self.word[0] in 'aeiou' else 'a'} {self.word}"
 
     @property
-    def is_of_words(self) -> bool:
+    def uses_words(self) -> bool:
         """Return whether the game's guesses are words, rather than equations, primes or codes.
 
         Only then may a message give CRANE as an example, or suggest another length.
@@ -120,7 +122,7 @@ class Spelling:
         word = (text.replace("I", "ı") if self.language == "tr" else text).lower()
         for old, new in self.replacements:
             word = word.replace(old, new)
-        return with_finals(
+        return with_final_forms(
             "".join(map(self._remove_accent, word)) if self.accents == "fold" else word
         )
 
@@ -158,12 +160,12 @@ class Spelling:
         """Return typed text as a normalised word, or raise InputError if it has a bad character."""
         word = self.normalise(text).strip()
         terms = self.terms
-        is_valid = is_tiles(word) if self.symbols else is_word(word)
+        is_valid = is_symbol_word(word) if self.symbols else is_word(word)
         if is_valid:
             return word
         if self.symbols:
             how = "Type it with no spaces or commas"
-        elif terms.is_of_words:
+        elif terms.uses_words:
             how = "Type letters only, such as crane"
         else:
             how = f"Type {terms.letters} only"
@@ -177,7 +179,7 @@ SYMBOLS = Spelling(symbols=True)
 capitals = PLAIN.capitals
 
 
-def letters_of(text: str) -> str:
+def without_final_forms(text: str) -> str:
     """Return the text with Greek and Hebrew word-final letters in their ordinary forms.
 
     Words are stored as they are written, but their letters are compared in this form.
@@ -185,14 +187,14 @@ def letters_of(text: str) -> str:
     return text if text.isascii() else text.translate(_FINAL_TO_ORDINARY)
 
 
-def pattern_of(words: Iterable[str]) -> str:
+def shared_letter_pattern(words: Iterable[str]) -> str:
     """Return the letters that all the words share by place, with `_` elsewhere, as in `_ight`."""
     return "".join(tiles[0] if len({*tiles}) == 1 else "_" for tiles in zip(*words, strict=True))
 
 
-def with_finals(text: str) -> str:
+def with_final_forms(text: str) -> str:
     """Return the text with the Greek or Hebrew letter that ends each word in its final form."""
-    return _NEEDS_FINAL_FORM.sub(lambda letter: FINAL_FORMS[letter[0]], letters_of(text))
+    return _NEEDS_FINAL_FORM.sub(lambda letter: FINAL_FORMS[letter[0]], without_final_forms(text))
 
 
 def is_word(text: str) -> bool:
@@ -202,7 +204,7 @@ def is_word(text: str) -> bool:
     return bool(text) and all(unicodedata.category(letter)[0] in "LM" for letter in text)
 
 
-def is_tiles(text: str) -> bool:
+def is_symbol_word(text: str) -> bool:
     """Return whether the text can be a guess made of symbols: printable, with no space or comma."""
     return bool(text) and text.isprintable() and " " not in text and "," not in text
 

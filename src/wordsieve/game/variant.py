@@ -54,7 +54,8 @@ class Variant:
     turns: int | None = field(default=None, compare=False)
     """The game allows this many turns by default. None means five more than the boards."""
     rule: Rule = COLOURS
-    host: ReplyChooser | None = None
+    """This function works out the reply to a guess, such as Wordle's colours or only counts."""
+    choose_reply: ReplyChooser | None = None
     """This function chooses an adversary's reply to a guess. It is None if a word is hidden."""
     also_accepts: Callable[[str], bool] | None = None
     """This function says whether the real game accepts a guess that is not in the word list."""
@@ -72,11 +73,11 @@ class Variant:
     # How the game is chosen and saved.
     is_offered: bool = field(default=True, compare=False)
     """This is true if `game` may name the variant. Options such as `length` choose the others."""
-    needs: str | None = field(default=None, compare=False)
+    required_option: str | None = field(default=None, compare=False)
     """The game's word lists cannot be rebuilt without this option, such as `words`."""
-    heeds: tuple[str, ...] = field(default=(), compare=False)
+    applicable_options: tuple[str, ...] = field(default=(), compare=False)
     """These options, out of `accents`, `history`, `date` and `target`, apply to the game."""
-    shares_rows: bool = field(default=False, compare=False)
+    has_interchangeable_rows: bool = field(default=False, compare=False)
     """This is true if a row played in this game means the same in every game that sets this."""
     is_in_journal: bool = field(default=True, compare=False)
     """This is true if the journal can save games of this kind. A saved game needs an answer."""
@@ -90,7 +91,7 @@ class Variant:
     """This is true if wordsieve estimates the answers' weights. Offensive words get the least."""
     is_by_frequency: bool = field(default=False, compare=False)
     """This is true if the word list is sorted commonest first, which shows the familiar words."""
-    in_book: tuple[Mode, ...] = field(default=(), compare=False)
+    opening_book_modes: tuple[Mode, ...] = field(default=(), compare=False)
     """The opening book has a precomputed first guess for the game in each of these modes."""
     book_seconds: float | None = field(default=None, compare=False)
     """The opening book's builder searches for this many seconds, if a proof is out of reach."""
@@ -101,7 +102,7 @@ class Variant:
 
         Those modes need a hidden word and Wordle's usual colours.
         """
-        return self.rule == COLOURS and self.host is None
+        return self.rule == COLOURS and self.choose_reply is None
 
 
 @dataclass(frozen=True)

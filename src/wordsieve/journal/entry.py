@@ -9,14 +9,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from wordsieve.coach.difficulty import is_modelled
+from wordsieve.coach.difficulty import human_model_applies_to
 from wordsieve.errors import FileError, check_type
 from wordsieve.formats.journal_file import OWNER, journal_text
 from wordsieve.game import limits
 from wordsieve.game.clue import Clue
 from wordsieve.game.colours import Colours, is_win
 from wordsieve.game.constraints import MODES, Mode
-from wordsieve.game.spelling import Accents, capitals, is_tiles
+from wordsieve.game.spelling import Accents, capitals, is_symbol_word
 from wordsieve.game.variant import Variant
 from wordsieve.variants.catalogue import VARIANTS
 from wordsieve.variants.classic import CLASSIC
@@ -133,14 +133,14 @@ class Entry:
     def needs_rating(self) -> bool:
         """Return whether the game can be rated, and still lacks its ratings or people's mean."""
         is_incomplete = self.marks is None or self.lacks_human_mean
-        return is_incomplete and self.has_clues and self.variant.needs != "words"
+        return is_incomplete and self.has_clues and self.variant.required_option != "words"
 
     @property
     def lacks_human_mean(self) -> bool:
         """Return whether the game is rated, but lacks a mean score for people that it
         could have.
         """
-        return bool(self.marks) and self.human_mean is None and is_modelled(self.variant)
+        return bool(self.marks) and self.human_mean is None and human_model_applies_to(self.variant)
 
     @property
     def has_clues(self) -> bool:
@@ -174,7 +174,7 @@ class Entry:
 
     def __str__(self) -> str:
         score = f"{self.score if self.won else 'X'}/{self.turns}"
-        title = "" if self.variant.shares_rows else self.variant.title
+        title = "" if self.variant.has_interchangeable_rows else self.variant.title
         return " ".join(filter(None, [str(self.date or ""), title, capitals(self.answer), score]))
 
 
@@ -190,7 +190,7 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", name.casefold())
 
 
-def as_text(entries: Sequence[Entry], user_keys: Mapping[str, Any] | None = None) -> str:
+def entries_as_json(entries: Sequence[Entry], user_keys: Mapping[str, Any] | None = None) -> str:
     """Return the text of a journal file of these games. Keys with default values are left out."""
     return journal_text(map(_record_from_entry, entries), user_keys or {})
 
@@ -295,7 +295,8 @@ def _is_valid(entry: Entry) -> bool:
         and entry.answer not in entry.guesses[:-1]
         and not (entry.grid and (entry.answer or "".join(entry.grid).strip("gy.")))
         and all(
-            is_tiles(word) and word == word.lower() and len(word) == len(rows[0]) for word in words
+            is_symbol_word(word) and word == word.lower() and len(word) == len(rows[0])
+            for word in words
         )
         and len(entry.marks or ()) in (0, len(entry.guesses))
     )

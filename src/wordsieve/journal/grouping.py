@@ -30,7 +30,7 @@ def game_name(entry: Entry) -> str:
     if _is_daily_practice(entry):
         parts = [DEFAULT.name]
     elif _has_choice_of_length(entry):
-        lists = entry.language if entry.variant.needs == "language" else entry.game
+        lists = entry.language if entry.variant.required_option == "language" else entry.game
         parts = [lists or entry.game, str(entry.length or "")]
     else:
         parts = [entry.game]
@@ -45,7 +45,7 @@ def _group_label(entry: Entry) -> str:
         parts = [DEFAULT.label]
     elif entry.variant.name != entry.game:  # this version lacks the game
         parts = [entry.game]
-    elif entry.variant.needs == "language" and entry.language:
+    elif entry.variant.required_option == "language" and entry.language:
         parts = [NAMES.get(entry.language, entry.language)]
     else:
         parts = [entry.variant.label]

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from wordsieve.coach.played import clues_of, read_played
-from wordsieve.errors import FileError, InputError, WordsieveError, naming
-from wordsieve.formats.chat import PostedResults, parse_json_unless_chat, read_results
-from wordsieve.formats.dates import DayOrder, require_puzzle
+from wordsieve.coach.played import clues_of, read_played_game
+from wordsieve.errors import FileError, InputError, WordsieveError, replace_option_names
+from wordsieve.formats.chat import PostedResults, parse_json_unless_chat, read_posted_results
+from wordsieve.formats.dates import DayOrder, require_puzzle_day
 from wordsieve.formats.game_table import GameRow, find_game_table, read_games
 from wordsieve.formats.journal_file import is_journal, parse_journal
-from wordsieve.formats.share import Share
+from wordsieve.formats.share import ShareText
 from wordsieve.game.colours import GREEN
 from wordsieve.game.constraints import Mode
 from wordsieve.game.days import FIRST_DAY
@@ -58,7 +58,7 @@ def entry_from_rows(
         raise InputError(
             "There is no game to keep. Give the words played, as in: slate crony brick"
         )
-    typed = read_played(game, rows, answer, Share([]))
+    typed = read_played_game(game, rows, answer, ShareText([]))
     clues, disagreements = clues_of(game, typed) if typed.shown else ([], [])
     guesses = typed.words
     answer = typed.answer
@@ -78,7 +78,7 @@ def entry_from_rows(
     return entry, notes
 
 
-def can_be_kept(game: Game) -> bool:
+def can_be_saved(game: Game) -> bool:
     """Return whether the journal can save a game, which must use its variant's own feedback rule.
 
     The journal saves a game's name, and not its rule.
@@ -89,7 +89,7 @@ def can_be_kept(game: Game) -> bool:
 def _require_saveable(game: Game) -> None:
     """Raise InputError if the journal cannot save games of this kind."""
     game.require_hidden_word("A journal")
-    if not can_be_kept(game):
+    if not can_be_saved(game):
         raise InputError(
             "A journal keeps a game only with its own rule. Choose it with `game` alone, and "
             "leave out `feedback` and `answers`.",
@@ -101,7 +101,9 @@ def blank_entry(game: Game, day: datetime.date | None) -> Entry:
     """Return a journal entry that has only a game's date and rules, and no guesses yet."""
     _require_saveable(game)
     if day:
-        require_puzzle(day, FIRST_DAY if game.variant.has_puzzles else day, latest_possible_day())
+        require_puzzle_day(
+            day, FIRST_DAY if game.variant.has_puzzles else day, latest_possible_day()
+        )
     entry = Entry(player=ME, date=day, game=game.name, mode=game.mode, turns=game.turns)
     if game.spelling.language:
         return replace(entry, language=game.spelling.language, accents=game.spelling.accents)
@@ -126,7 +128,7 @@ def read_games_in_files(
     if is_journal(data):
         records, user_keys = parse_journal(data, name)
         return ImportedGames(entries_from_records(records, name), user_keys, "journal", [])
-    posted = read_results(texts)
+    posted = read_posted_results(texts)
     if only_text and data is None and not (posted.is_chat and posted.results):
         try:
             table, notes = find_game_table(only_text, name)
@@ -161,7 +163,7 @@ def _import_table(rows: list[GameRow], name: str, start: Position) -> ImportedGa
         try:
             entry, notes = _entry_from_table_row(row, start)
         except WordsieveError as error:
-            cause = naming(error, {"answer": "a column headed answer"})
+            cause = replace_option_names(error, {"answer": "a column headed answer"})
             raise FileError(f"{name}, line {row.line}: {cause} Nothing was imported.") from None
         for note in notes:
             if kind_of(note) == "row added":

@@ -17,8 +17,8 @@ from wordsieve.errors import (
     check_type,
     quoted,
 )
-from wordsieve.formats.archive import texts_in
-from wordsieve.formats.dates import ORDERS, DayOrder, find_date
+from wordsieve.formats.archive import read_text_files
+from wordsieve.formats.dates import DAY_ORDERS, DayOrder, find_date
 from wordsieve.formats.results import Result
 from wordsieve.game import limits
 from wordsieve.game.clue import Clue
@@ -31,31 +31,42 @@ from wordsieve.journal import imports, persistence, ratings
 from wordsieve.journal.entry import ME, PRACTICE, Entry, clean_player_name
 from wordsieve.journal.grouping import choose_game, game_name, summarise_games
 from wordsieve.journal.merging import GameSource, MergeResult, merge
-from wordsieve.journal.record import Record, games_of_player, player_statistics, unify_player_names
+from wordsieve.journal.record import (
+    JournalStatistics,
+    games_of_player,
+    player_statistics,
+    unify_player_names,
+)
 from wordsieve.journal.removal import (
     describe_games,
+    describe_removal,
     edit_with_undo,
-    removal_of,
-    removed_from,
+    remove_games,
     removed_games_path,
     replaced_games_path,
 )
 from wordsieve.options.resolve import (
-    AnyGame,
+    GameOrName,
     ResolvedOptions,
-    by_keywords,
-    listed_words,
-    one_board,
+    read_words_argument,
+    require_one_board,
     resolve,
+    resolve_keywords,
 )
 from wordsieve.solver.options import SolverOptions
 from wordsieve.variants.catalogue import VARIANTS
-from wordsieve.variants.loading import GameDay, day_asked, day_of_game, days_of_answers, make_game
+from wordsieve.variants.loading import (
+    GameDay,
+    day_of_game,
+    days_of_answers,
+    make_game,
+    requested_date,
+)
 from wordsieve.variants.nyt import history
 
 
 @dataclass(frozen=True)
-class Amendment(Result):
+class JournalChange(Result):
     """This result reports a change to the journal: games that were added or removed."""
 
     games: int
@@ -64,7 +75,7 @@ class Amendment(Result):
     notes: list[str]
 
 
-class Saved(NamedTuple):
+class SaveOutcome(NamedTuple):
     """This class reports the outcome of saving games, including any games that they replaced.
 
     Each front end offers its own way to restore the `replaced` games.
@@ -92,41 +103,43 @@ class Journal:
         self,
         rows: Iterable[Clue | str],
         /,
-        game: AnyGame = None,
+        game: GameOrName = None,
         *,
         answer: str | None = None,
         player: str | None = None,
         **options: Any,
-    ) -> Amendment:
+    ) -> JournalChange:
         """Save a finished game, given as in `review`.
 
         It replaces any saved game that it corrects.
         """
-        resolved = by_keywords("keep", game, options)
-        entry, day, notes = finished_game(resolved, listed_words(rows, "rows"), answer, player)
+        resolved = resolve_keywords("keep", game, options)
+        entry, day, notes = entry_for_finished_game(
+            resolved, read_words_argument(rows, "rows"), answer, player
+        )
         notes += day.notes(remedy="remove this game and add it again with")
-        return amendment(self, save_game(self, entry, notes))
+        return as_journal_change(self, save_game(self, entry, notes))
 
     def import_file(
         self,
         source: PathLike | bytes,
         /,
-        game: AnyGame = None,
+        game: GameOrName = None,
         *,
         player: str | None = None,
         order: DayOrder | None = None,
         **options: Any,
-    ) -> Amendment:
+    ) -> JournalChange:
         """Add the games in share text, a chat, a table or an exported journal: a file, or its
         bytes.
 
         `player` says whose a table's games are, or picks one person from a file that names its
         players.
         """
-        resolved = by_keywords("keep", game, options)
-        return amendment(self, import_games(self, source, resolved, player, order))
+        resolved = resolve_keywords("keep", game, options)
+        return as_journal_change(self, import_games(self, source, resolved, player, order))
 
-    def remove(self, *games: str | datetime.date, player: str | None = None) -> Amendment:
+    def remove(self, *games: str | datetime.date, player: str | None = None) -> JournalChange:
         """Remove one player's games, each named by its answer or its day.
 
         If no games are named, all the games of `player` are removed.
@@ -146,15 +159,17 @@ class Journal:
                 found += matches
             return found if games else players_games
 
-        removed = removed_from(self.path, player or ME, select_games)
+        removed = remove_games(self.path, player or ME, select_games)
         undo = f"To undo this, import {removed_games_path(self.path)}"
-        return Amendment(len(removed), removal_of(removed), [undo])
+        return JournalChange(len(removed), describe_removal(removed), [undo])
 
     def export(self) -> str:
         """Return the whole journal as text that `import_file` can read."""
         return persistence.export_text(self.path)
 
-    def record(self, player: str | None = None, game: AnyGame = None, **options: Any) -> Record:
+    def record(
+        self, player: str | None = None, game: GameOrName = None, **options: Any
+    ) -> JournalStatistics:
         """Return players' statistics for one `game`: by default the NYT's, or the most played.
 
         Any games that are not yet rated are rated first, and their ratings are saved.
@@ -166,7 +181,7 @@ class Journal:
             )
         else:
             name = game
-        record = record_of(self, player, name, by_keywords("journal", None, options))
+        record = journal_statistics(self, player, name, resolve_keywords("journal", None, options))
         if isinstance(game, str) and game and not record.players and record.game not in VARIANTS:
             saved_names = ", ".join(each.name for each in record.games) or "none yet"
             raise InputError(
@@ -175,13 +190,13 @@ class Journal:
         return record
 
 
-def amendment(journal: Journal, saved: Saved) -> Amendment:
+def as_journal_change(journal: Journal, saved: SaveOutcome) -> JournalChange:
     """Return the public result of saving games, with a note on how to undo any replacement."""
     undo = [f"To undo this, import {replaced_games_path(journal.path)}"] if saved.replaced else []
-    return Amendment(saved.games, saved.summary, [*saved.notes, *undo])
+    return JournalChange(saved.games, saved.summary, [*saved.notes, *undo])
 
 
-def finished_game(
+def entry_for_finished_game(
     resolved: ResolvedOptions,
     rows: Iterable[str],
     answer: str | None,
@@ -191,10 +206,10 @@ def finished_game(
     """Return the journal entry for a finished game, how its day was decided, and notes
     on its rows.
     """
-    start = one_board(resolved.start())
+    start = require_one_board(resolved.start())
     asked = resolved.values.get("date")
     if start.game.variant.has_puzzles:
-        asked = day_asked(start.game)
+        asked = requested_date(start.game)
     entry, notes = imports.entry_from_rows(start, rows, answer, asked)
     day = GameDay(asked) if asked else day_of_game(start.game, entry.answer, today)
     entry = replace(entry, date=day.day, player=clean_player_name(player or ME))
@@ -202,7 +217,7 @@ def finished_game(
     return entry, day, [*start.game.notes, *notes]
 
 
-def save_game(journal: Journal, entry: Entry, notes: list[str]) -> Saved:
+def save_game(journal: Journal, entry: Entry, notes: list[str]) -> SaveOutcome:
     """Save one game in the journal, and report what changed.
 
     The answer of the user's own daily game becomes a past answer, if no other source has that
@@ -222,7 +237,7 @@ def save_game(journal: Journal, entry: Entry, notes: list[str]) -> Saved:
         summary = f"That game is kept already: {entry}."
     if added and not replaced and entry.gives_answer and not known:
         summary += " Its answer now counts as a past one."
-    return Saved(len(added), summary, notes, replaced)
+    return SaveOutcome(len(added), summary, notes, replaced)
 
 
 def _is_default_journal(journal: Journal) -> bool:
@@ -238,7 +253,7 @@ def _known_answer(day: datetime.date | None) -> str | None:
     if not day:
         return None
     try:
-        own = history.in_the_file()
+        own = history.read_stored_file()
     except FileError:  # the game can be saved all the same
         own = History()
     return history.with_bundled(own).dated.get(day)
@@ -264,7 +279,7 @@ def import_games(
     resolved: ResolvedOptions,
     player: str | None,
     order: DayOrder | None,
-) -> Saved:
+) -> SaveOutcome:
     """Add the games in a file, or in its bytes, to the journal, and report what changed.
 
     An option that is only a default is ignored for games that state other rules.
@@ -272,12 +287,12 @@ def import_games(
     if not isinstance(source, bytes):
         check_path("source", source)
     if order is not None:
-        check_choice("order", order, ORDERS)
+        check_choice("order", order, DAY_ORDERS)
     if "date" in resolved.values:
         raise InputError("Each game in a file has its own day. Leave out `date`.", option="date")
     name = "That file" if isinstance(source, bytes) else str(source)
-    start = cache(lambda: one_board(resolved.start()))  # only a table needs a game
-    texts, skipped = texts_in(source, name, limits.JOURNAL_BYTES)
+    start = cache(lambda: require_one_board(resolved.start()))  # only a table needs a game
+    texts, skipped = read_text_files(source, name, limits.JOURNAL_BYTES)
     new, user_keys, kind, notes = imports.read_games_in_files(texts, name, start, order)
     notes = [*skipped, *notes]
     if player and {entry.player_key for entry in new} == {ME}:
@@ -295,7 +310,7 @@ def import_games(
     summary = _import_summary(new, len(added))
     if replaced:
         summary += f" That replaces {describe_games(replaced)}."
-    return Saved(len(added), summary, notes, replaced)
+    return SaveOutcome(len(added), summary, notes, replaced)
 
 
 def _require_options_match_games(
@@ -304,9 +319,9 @@ def _require_options_match_games(
     """Raise InputError if an option contradicts the rules that imported games state for
     themselves.
     """
-    asked = dict(resolved.dropping(*resolved.defaults).values)
-    if resolved.own:
-        asked["game"] = resolved.own.game.name
+    asked = dict(resolved.without_options(*resolved.defaults).values)
+    if resolved.caller_position:
+        asked["game"] = resolved.caller_position.game.name
     for entry in entries:
         stated = {
             "game": entry.game,
@@ -328,13 +343,13 @@ def _require_options_match_games(
                 )
 
 
-def record_of(
+def journal_statistics(
     journal: Journal,
     player: str | None,
     game: str | None,
     resolved: ResolvedOptions,
     max_seconds: float = math.inf,
-) -> Record:
+) -> JournalStatistics:
     """Return the players' statistics for one kind of game, first rating any unrated games.
 
     No further game is begun once `max_seconds` have been spent on rating.
@@ -350,7 +365,7 @@ def record_of(
         ]
 
     def starting_position(entry: Entry) -> Position:
-        return resolve("game", options_of(entry, resolved.values.get("history"))).start()
+        return resolve("game", options_for_entry(entry, resolved.values.get("history"))).start()
 
     notes = []
     unrated = unrated_games() if max_seconds else []
@@ -365,32 +380,34 @@ def record_of(
     players_games = games_of_player(entries, player)
     of_the_game = [entry for entry in entries if game_name(entry) == game]
     shown = player_statistics(of_the_game, players_games[0].player if player else None)
-    return Record(shown, len(unrated_games()), notes, game, summarise_games(players_games))
+    return JournalStatistics(
+        shown, len(unrated_games()), notes, game, summarise_games(players_games)
+    )
 
 
-def options_of(entry: Entry, source: HistorySource = None) -> dict[str, Any]:
+def options_for_entry(entry: Entry, source: HistorySource = None) -> dict[str, Any]:
     """Return the keyword options that set up a saved game again, with `source` as its history."""
     options = entry.options()
     if entry.puzzle_date:
         options["history"] = source
     # A `length` of 5 alone would select the default game, so this one is built by its name.
-    if "length" in options and not entry.variant.needs:
+    if "length" in options and not entry.variant.required_option:
         options["game"] = make_game(GameOptions(entry.game, options["length"]))
     return options
 
 
-def games_of(journal: Journal, player: str | None) -> list[Entry]:
+def list_saved_games(journal: Journal, player: str | None) -> list[Entry]:
     """Return one player's saved games, or everyone's if `player` is None, the earliest first."""
     own = games_of_player(unify_player_names(persistence.read_entries(journal.path)), player)
     return sorted(own, key=lambda entry: entry.date or datetime.date.min)
 
 
-def kept_game(journal: Journal, text: str) -> tuple[Entry, list[str]]:
+def find_saved_game(journal: Journal, text: str) -> tuple[Entry, list[str]]:
     """Return the user's latest saved game with the day or answer in `text`, and any notes.
 
     A real game is preferred to a practice game. There is a note if several games match.
     """
-    own = [entry for entry in games_of(journal, None) if entry.player in (ME, PRACTICE)]
+    own = [entry for entry in list_saved_games(journal, None) if entry.player in (ME, PRACTICE)]
     found = _matching_games(own, text)
     if not found:
         raise InputError(f"No kept game matches {quoted(text)}. See them with: journal list")
@@ -406,7 +423,7 @@ def kept_game(journal: Journal, text: str) -> tuple[Entry, list[str]]:
 def _rating_options(resolved: ResolvedOptions) -> SolverOptions:
     """Return the solver options for rating saved games, with a short time limit by default."""
     if "exact" not in resolved.values:
-        resolved = resolved.assuming(seconds=ratings.SECONDS_PER_GUESS)
+        resolved = resolved.with_implied_options(seconds=ratings.SECONDS_PER_GUESS)
     return resolved.solver_options(())
 
 
@@ -418,7 +435,7 @@ def _rate_if_own_word_list(
     The journal holds no word lists, so such games cannot be rated later.
     """
     rated: dict[Entry, Entry] = {}
-    if start.game.variant.needs == "words":
+    if start.game.variant.required_option == "words":
         ratings.rate_games(
             entries, lambda entry: _start_in_mode(start, entry), _rating_options(resolved), rated
         )

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from wordsieve.coach.rating import SLIP, severity
+from wordsieve.coach.rating import IGNORED_CLUE_MISTAKE_THRESHOLD, severity
 from wordsieve.game.constraints import Constraints
 from wordsieve.game.rules import COLOURS
-from wordsieve.game.spelling import letters_of
+from wordsieve.game.spelling import without_final_forms
 from wordsieve.journal.entry import Entry, SavedRating
 from wordsieve.solver.claim import NOTABLE_RISK
 
@@ -57,7 +57,7 @@ def find_habits(rated: Sequence[Entry]) -> list[Habit]:
             continue
         clues = entry.clues()
         for row, rating in enumerate(entry.marks or ()):
-            if severity(rating.loss, rating.risk) >= SLIP:
+            if severity(rating.loss, rating.risk) >= IGNORED_CLUE_MISTAKE_THRESHOLD:
                 known = Constraints.from_clues(clues[:row])
                 for name in _habits_shown(known, clues[row].word, rating):
                     losses[name].append(rating.loss)
@@ -69,9 +69,9 @@ def _habits_shown(known: Constraints, guess: str, rating: SavedRating) -> Iterat
     """Yield the name of each bad habit that a costly guess shows, given what was known
     before it.
     """
-    greens, ruled_out_places, min_counts, max_counts = known.tallies()
-    guess = letters_of(guess)
-    best = letters_of(rating.best)
+    greens, ruled_out_places, min_counts, max_counts = known.letter_facts()
+    guess = without_final_forms(guess)
+    best = without_final_forms(rating.best)
     keeps_greens = all(guess[place] == letter for letter, place in greens)
     lacks_a_letter = any(guess.count(letter) < count for letter, count in min_counts.items())
     if known.length is None:
@@ -99,7 +99,10 @@ def costliest_moves(rated: Sequence[Entry]) -> list[CostlyMove]:
     turns.sort(key=lambda turn: -severity(turn[2].loss, turn[2].risk))
     moves: dict[tuple[str, ...], CostlyMove] = {}
     for entry, row, rating in turns:
-        if len(moves) == _MAX_COSTLY_MOVES or severity(rating.loss, rating.risk) < SLIP:
+        if (
+            len(moves) == _MAX_COSTLY_MOVES
+            or severity(rating.loss, rating.risk) < IGNORED_CLUE_MISTAKE_THRESHOLD
+        ):
             break
         clues = [*map(str, entry.clues()[:row])]
         move = CostlyMove(
@@ -122,5 +125,5 @@ def _practice_command(entry: Entry, clues: list[str]) -> str:
         name: value for name, value in entry.options().items() if value not in (False, "normal")
     }
     flags = [text for name, value in options.items() for text in (f"--{name}", str(value))]
-    own_list = ["--words", "FILE"] if entry.variant.needs == "words" else []
+    own_list = ["--words", "FILE"] if entry.variant.required_option == "words" else []
     return shlex.join(["wordsieve", "practice", *own_list, *flags, *clues])

@@ -9,7 +9,7 @@ from wordsieve.errors import FileError, LimitError
 from wordsieve.formats.journal_file import read_journal
 from wordsieve.formats.storage import locked, write_text
 from wordsieve.game import limits
-from wordsieve.journal.entry import Entry, as_text, entries_from_records
+from wordsieve.journal.entry import Entry, entries_as_json, entries_from_records
 
 
 def read_entries(path: Path) -> list[Entry]:
@@ -19,7 +19,7 @@ def read_entries(path: Path) -> list[Entry]:
 
 def export_text(path: Path) -> str:
     """Return the whole journal at `path` as text, in the current format."""
-    return as_text(*_read_entries_and_keys(path))
+    return entries_as_json(*_read_entries_and_keys(path))
 
 
 def _read_entries_and_keys(path: Path) -> tuple[list[Entry], dict[str, Any]]:
@@ -44,7 +44,7 @@ def edit_entries(
         entries = list(before)
         yield entries
         if entries != before:
-            text = as_text(entries, {**(new_user_keys or {}), **user_keys})
+            text = entries_as_json(entries, {**(new_user_keys or {}), **user_keys})
             if len(entries) > limits.JOURNAL_GAMES or len(text.encode()) > limits.JOURNAL_BYTES:
                 raise LimitError(
                     f"A journal holds {limits.JOURNAL_GAMES:,} games and "

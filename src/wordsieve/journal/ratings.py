@@ -8,13 +8,13 @@ from pathlib import Path
 
 from wordsieve.coach.difficulty import difficulty_of
 from wordsieve.coach.rate import rate_any_word
-from wordsieve.coach.review import solvers_game
+from wordsieve.coach.review import play_solvers_game
 from wordsieve.engine import Budget, Progress
 from wordsieve.errors import WordsieveError
 from wordsieve.game.game import Position
 from wordsieve.journal import persistence
 from wordsieve.journal.entry import Entry, SavedRating
-from wordsieve.solver.bench import scores_of
+from wordsieve.solver.bench import guess_counts_of
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.play import can_be_found
 
@@ -47,7 +47,7 @@ def _rate_guesses(
 
     The ratings are empty if the solver cannot play the game.
     """
-    played_by_solver = solvers_game(start, entry.answer, solver_options, budget)
+    played_by_solver = play_solvers_game(start, entry.answer, solver_options, budget)
     if not played_by_solver:
         return replace(entry, marks=())
     clues = entry.clues()
@@ -64,7 +64,9 @@ def _rate_guesses(
             )
         )
     budget.check_stop()
-    return replace(entry, marks=tuple(marks), solver=scores_of([played_by_solver], entry.turns)[0])
+    return replace(
+        entry, marks=tuple(marks), solver=guess_counts_of([played_by_solver], entry.turns)[0]
+    )
 
 
 def rate_games(

@@ -57,7 +57,7 @@ class RecentGame:
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedGame:
     """This class holds one saved game as the `journal list` command shows it."""
 
     player: str
@@ -71,7 +71,7 @@ class Listed:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Player:
+class PlayerStatistics:
     """This class holds one player's statistics for one kind of game.
 
     A lost game counts as one more guess than the turns allowed.
@@ -106,10 +106,10 @@ class Player:
 
 
 @dataclass(frozen=True)
-class Record(Result):
+class JournalStatistics(Result):
     """This result holds the journal's statistics for one kind of game, for each player."""
 
-    players: list[Player]
+    players: list[PlayerStatistics]
     """The journal's owner comes first, and then the other players by how much they have played."""
     unrated: int
     """This counts the games that are still to be rated."""
@@ -147,7 +147,7 @@ def games_of_player(
     return own
 
 
-def player_statistics(entries: Sequence[Entry], only: str | None) -> list[Player]:
+def player_statistics(entries: Sequence[Entry], only: str | None) -> list[PlayerStatistics]:
     """Return the statistics of every player, or of the player named `only`.
 
     Each player's name must be spelt the same way in all the entries.
@@ -167,7 +167,7 @@ def player_statistics(entries: Sequence[Entry], only: str | None) -> list[Player
 
 def _statistics_of_player(
     games: list[Entry], puzzles: PuzzlesByDay, rivals: Mapping[str, PuzzlesByDay]
-) -> Player:
+) -> PlayerStatistics:
     """Return one player's statistics, from their games and each rival's daily puzzles."""
     name = games[0].player
     rated = [entry for entry in games if entry.marks and entry.solver]
@@ -183,7 +183,7 @@ def _statistics_of_player(
     head_to_head = (
         _head_to_head(other, puzzles, rivals[other]) for other in rivals if other != name
     )
-    return Player(
+    return PlayerStatistics(
         name=name,
         games=len(games),
         mean=statistics.fmean(entry.score for entry in games),
@@ -207,9 +207,9 @@ def _statistics_of_player(
     )
 
 
-def listed(entry: Entry) -> Listed:
+def as_listed_game(entry: Entry) -> ListedGame:
     """Return a saved game in the form that the `journal list` command shows."""
-    return Listed(
+    return ListedGame(
         player=entry.player,
         date=entry.date,
         game=entry.game,
@@ -223,7 +223,9 @@ def listed(entry: Entry) -> Listed:
 
 def _as_recent_game(entry: Entry) -> RecentGame:
     """Return a saved game in the form used for a player's list of latest games."""
-    options = entry.options() if entry.has_clues and entry.variant.needs != "words" else None
+    options = (
+        entry.options() if entry.has_clues and entry.variant.required_option != "words" else None
+    )
     return RecentGame(
         date=entry.date,
         answer=entry.answer,

@@ -12,7 +12,7 @@ from wordsieve.formats.storage import write_bytes, write_text
 from wordsieve.game.days import History
 from wordsieve.game.phrases import counted
 from wordsieve.journal import persistence
-from wordsieve.journal.entry import Entry, as_text
+from wordsieve.journal.entry import Entry, entries_as_json
 from wordsieve.journal.record import games_of_player
 from wordsieve.variants.nyt import history
 
@@ -46,7 +46,7 @@ def edit_with_undo(
             if removed:
                 last_undo = undo_file.read_bytes() if undo_file.is_file() else None
                 on_failure.callback(_restore_undo_file, undo_file, last_undo, path, before)
-                write_text(undo_file, as_text(removed))
+                write_text(undo_file, entries_as_json(removed))
         on_failure.pop_all()
 
 
@@ -63,7 +63,7 @@ def _restore_undo_file(
             write_bytes(undo_file, last_undo)
 
 
-def removed_from(
+def remove_games(
     path: Path, player: str, choose: Callable[[list[Entry]], list[Entry]]
 ) -> list[Entry]:
     """Remove the games that `choose` picks from one player's games, and return them.
@@ -77,7 +77,7 @@ def removed_from(
     return removed
 
 
-def removal_of(removed: list[Entry]) -> str:
+def describe_removal(removed: list[Entry]) -> str:
     """Return the sentence that tells the user which games were removed."""
     return f"Removed {describe_games(removed)}."
 
@@ -87,13 +87,13 @@ def describe_games(games: list[Entry]) -> str:
     return str(games[0]) if len(games) == 1 else counted(len(games), "game")
 
 
-def out_of_history(is_unwanted: Callable[[datetime.date | None, str], bool]) -> History:
+def remove_past_answers(is_unwanted: Callable[[datetime.date | None, str], bool]) -> History:
     """Remove the past answers that `is_unwanted` selects by day and word, and return them.
 
     An answer that comes from a saved game stops counting, but the game stays in the journal.
     """
     from_games = {
-        day: word for day, word in history.kept_answers().items() if is_unwanted(day, word)
+        day: word for day, word in history.saved_game_answers().items() if is_unwanted(day, word)
     }
     if not from_games:
         return history.forget(is_unwanted)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from wordsieve.journal.entry import Entry
-from wordsieve.solver.backtest import STANDARD_ERRORS
+from wordsieve.solver.backtest import Z_SCORE_95
 
 _MIN_GAMES = 30
 """At least this many games are needed to estimate a trend, or the spread of a player's scores."""
@@ -61,7 +61,7 @@ def summarise_months(entries: Sequence[Entry]) -> list[MonthSummary]:
     for month, group in groupby(dated, lambda entry: str(entry.date)[:7]):
         games = [*group]
         mean = statistics.fmean(entry.score for entry in games)
-        margin = STANDARD_ERRORS * spread / len(games) ** 0.5
+        margin = Z_SCORE_95 * spread / len(games) ** 0.5
         found.append(
             MonthSummary(
                 month=month,

@@ -7,9 +7,9 @@ from os import PathLike
 from typing import Any, NamedTuple
 
 from wordsieve.errors import InputError, WordsieveError, check_choice, check_range, quoted
-from wordsieve.formats.dates import days_in
-from wordsieve.formats.user_code import is_reference, load_function
-from wordsieve.game.constraints import places_in
+from wordsieve.formats.dates import parse_day_ranges
+from wordsieve.formats.user_code import is_function_reference, load_function
+from wordsieve.game.constraints import parse_hint_places
 from wordsieve.game.days import History, as_day
 from wordsieve.game.options import Option
 from wordsieve.game.rules import RULES
@@ -118,14 +118,14 @@ def _read_yellow_hints(value: Any, _: str) -> dict[str, list[int]]:
     The hints are a mapping like `{"o": [3]}`, or text like `o:3`, `g:5,1` or `o:3,u:4`.
     """
     if isinstance(value, Mapping):
-        return {letter: places_in(places) for letter, places in value.items()}
+        return {letter: parse_hint_places(places) for letter, places in value.items()}
     yellow: dict[str, list[int]] = {}
     for text in map(_type_checker(str), [value] if isinstance(value, str) else value):
         for hint in re.split(r"[,;\s]+(?=[^\d,;\s:]|\d+\s*:)", text.strip(", ")):
             match = re.fullmatch(r"([^:,]+?)\s*(?::([\d,\s]*))?", hint)
             if not match:
                 raise ValueError
-            yellow.setdefault(match[1], []).extend(places_in(match[2] or ""))
+            yellow.setdefault(match[1], []).extend(parse_hint_places(match[2] or ""))
     return yellow
 
 
@@ -138,7 +138,11 @@ def _allow_user_function(name_reader: Reader) -> Reader:
     def read(value: Any, name: str) -> Any:
         if callable(value):
             return value
-        return load_function(value, name) if is_reference(value) else name_reader.read(value, name)
+        return (
+            load_function(value, name)
+            if is_function_reference(value)
+            else name_reader.read(value, name)
+        )
 
     return Reader(read, "", {})
 
@@ -160,7 +164,7 @@ def _read_opener(value: Any, _: str) -> tuple[str, ...]:
 
 def _read_date_ranges(value: Any, _: str) -> Any:
     """Parse text that lists ranges of dates, and return the days in the ranges."""
-    return days_in(_type_checker(str)(value))
+    return parse_day_ranges(_type_checker(str)(value))
 
 
 _STRING_SCHEMA = {"type": "string"}

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 from wordsieve import engine
 from wordsieve.errors import ConflictError, InputError, check_type
-from wordsieve.game.boards import Boards, after_typed
+from wordsieve.game.boards import Boards, after_typed_rows
 from wordsieve.game.constraints import Constraints
 from wordsieve.game.game import Game, Position
 from wordsieve.game.options import GameOptions, Option
@@ -24,13 +24,13 @@ from wordsieve.options.table import (
     HINT_OPTIONS,
     OPTIONS,
     SOLVER_OPTIONS,
-    accepted_by,
+    options_accepted_by,
 )
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.strategies import strategy_of
-from wordsieve.variants.loading import adapt, make_game
+from wordsieve.variants.loading import make_game, with_changed_options
 
-AnyGame: TypeAlias = Game | str | None
+GameOrName: TypeAlias = Game | str | None
 """A game argument is a `Game`, the name of a built-in game, or None for the default game."""
 
 
@@ -50,7 +50,7 @@ class ResolvedOptions:
 
     values: Mapping[str, Any]
     """This mapping gives the parsed value of each option that was set, by name."""
-    own: Position | None
+    caller_position: Position | None
     """This is the starting position, if the caller passed a `Position` or `Game` object."""
     build_game: Callable[[GameOptions], Game]
     """This function builds the game from its options, unless the caller passed a game."""
@@ -64,24 +64,26 @@ class ResolvedOptions:
     Only a caller that is prepared to repeat the request supplies an event.
     """
 
-    def dropping(self, *names: str) -> "ResolvedOptions":
+    def without_options(self, *names: str) -> "ResolvedOptions":
         """Return a copy of these options without the options that are named."""
         values = {name: value for name, value in self.values.items() if name not in names}
         return replace(self, values=values, defaults=self.defaults.difference(names))
 
-    def assuming(self, **values: Any) -> "ResolvedOptions":
+    def with_implied_options(self, **values: Any) -> "ResolvedOptions":
         """Return a copy of these options, with extra values that the task's input implies.
 
         An implied value overrides a `Default`, but not a value that the user gave explicitly.
         """
         implied = _read_values({name: value for name, value in values.items() if value is not None})
-        explicit = self.dropping(*self.defaults.intersection(implied))
+        explicit = self.without_options(*self.defaults.intersection(implied))
         return replace(explicit, values=implied | dict(explicit.values))
 
     @property
     def mode(self) -> str | None:
         """The mode is "normal", "hard" or "strict", or None if no option or game has set it."""
-        return self.values.get("mode") or (self.own.game.mode if self.own else None)
+        return self.values.get("mode") or (
+            self.caller_position.game.mode if self.caller_position else None
+        )
 
     def start(self) -> Position:
         """Return the starting position that the options describe, before any typed row."""
@@ -89,8 +91,11 @@ class ResolvedOptions:
             **{field.name: self.values.get(field.name) for field in fields(GameOptions)}
         )
         try:
-            if self.own:
-                start = replace(self.own, game=adapt(self.own.game, game_options))
+            if self.caller_position:
+                start = replace(
+                    self.caller_position,
+                    game=with_changed_options(self.caller_position.game, game_options),
+                )
             else:
                 start = Position(self.build_game(game_options))
         except ConflictError as conflict:
@@ -104,7 +109,7 @@ class ResolvedOptions:
         """
         for name in conflict.options:
             if name in self.defaults:
-                return self.dropping(name)
+                return self.without_options(name)
         raise conflict
 
     def boards(self, rows_for_game: Callable[[Game], Iterable[str]]) -> Boards:
@@ -115,8 +120,12 @@ class ResolvedOptions:
         """
         green = Constraints.from_hints(self.values.get("green"), spelling=SYMBOLS)
         is_game_explicit = "game" in self.values.keys() - self.defaults
-        start = (self if is_game_explicit else self.assuming(length=green.length)).start()
-        return self.with_hints(after_typed((start,) * start.game.boards, rows_for_game(start.game)))
+        start = (
+            self if is_game_explicit else self.with_implied_options(length=green.length)
+        ).start()
+        return self.with_hints(
+            after_typed_rows((start,) * start.game.boards, rows_for_game(start.game))
+        )
 
     def with_hints(self, boards: Boards) -> Boards:
         """Return the boards with the green, yellow and grey options applied.
@@ -171,7 +180,7 @@ def resolve(
         own = game if isinstance(game, Position) else Position(game)
         del supplied["game"]
 
-    accepted = accepted_by(task)
+    accepted = options_accepted_by(task)
     explicit = _read_values(
         {name: each for name, each in supplied.items() if not isinstance(each, Default)}
     )
@@ -190,7 +199,10 @@ def resolve(
         for name in (offered_defaults.keys() & accepted) - explicit.keys()
     }
     return ResolvedOptions(
-        values=explicit | defaults, own=own, build_game=build_game, defaults=frozenset(defaults)
+        values=explicit | defaults,
+        caller_position=own,
+        build_game=build_game,
+        defaults=frozenset(defaults),
     )
 
 
@@ -207,7 +219,7 @@ def _read_values(options: Mapping[str, object]) -> dict[str, Any]:
     return values
 
 
-def by_keywords(task: str, game: object, options: Mapping[str, object]) -> ResolvedOptions:
+def resolve_keywords(task: str, game: object, options: Mapping[str, object]) -> ResolvedOptions:
     """Parse and check the keyword options of a library function that takes a `game` argument."""
     _check_keyword_names(options, OPTIONS.keys() - HINT_OPTIONS.keys() - {"game"})
     return resolve(task, {**options, "game": game})
@@ -237,7 +249,7 @@ def check_position(position: object) -> None:
     check_type("position", position, Position, "a Position, such as Game.nyt().start()")
 
 
-def listed_words(words: Iterable[object], name: str) -> list[str]:
+def read_words_argument(words: Iterable[object], name: str) -> list[str]:
     """Return an argument's words or clues as a list, splitting a single string at its spaces.
 
     `name` is the argument's name, for the error message.
@@ -269,7 +281,7 @@ def _check_opener(position: Position, typed: Iterable[str], is_default: bool) ->
         conflict = ConflictError(f"`opener`: {error}", "opener")
         conflict.code = error.code
         raise conflict from None
-    must_be_listed = is_default or not game.spelling.terms.is_of_words
+    must_be_listed = is_default or not game.spelling.terms.uses_words
     for word in words:
         if must_be_listed and not game.tolerates(word):
             raise ConflictError(f"`opener`: {game.not_listed_message(word)}", "opener")
@@ -280,7 +292,7 @@ def _check_opener(position: Position, typed: Iterable[str], is_default: bool) ->
     return words
 
 
-def one_board(*boards: Position) -> Position:
+def require_one_board(*boards: Position) -> Position:
     """Return the game's only board, or raise `ConflictError` if the game has several boards."""
     if boards[0].game.boards > 1:
         raise ConflictError("This works on one board only. Leave out `boards`.", "boards")

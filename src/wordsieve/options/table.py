@@ -12,7 +12,7 @@ from typing import Any
 from wordsieve.game.options import GameOptions, Option
 from wordsieve.game.phrases import listed
 from wordsieve.game.rules import RULES
-from wordsieve.solver.options import SEARCHING, SolverOptions
+from wordsieve.solver.options import SEARCHING_TASKS, SolverOptions
 from wordsieve.solver.strategies import STRATEGIES
 from wordsieve.variants.catalogue import OFFERED
 
@@ -76,7 +76,7 @@ SOLVER_OPTIONS = _options_declared_in(SolverOptions) | {
         "switch",
         "--exact",
         "Search to the end, however long it takes.",
-        only_in=f"{SEARCHING} prove journal",
+        only_in=f"{SEARCHING_TASKS} prove journal",
         web=False,
     ),
 }
@@ -105,21 +105,21 @@ def _task_uses_option(task: str, name: str) -> bool:
     return task not in option.not_in.split()
 
 
-TASKS = {
+OPTIONS_BY_TASK = {
     task: tuple(name for name in OPTIONS if _task_uses_option(task, name))
-    for task in f"filter regex {SEARCHING} prove verify journal keep match game".split()
+    for task in f"filter regex {SEARCHING_TASKS} prove verify journal keep match game".split()
 }
 """This table gives the names of the options that each task uses, and that its command lists."""
 
 
-def accepted_by(task: str) -> set[str]:
+def options_accepted_by(task: str) -> set[str]:
     """Return the names of the options that a task accepts.
 
     A task accepts the options that it uses, and those that could not change its result. Every game
     option is accepted by any task that takes a game. The task then refuses a game that it cannot
     play, such as one of several boards.
     """
-    used = set(TASKS[task])
+    used = set(OPTIONS_BY_TASK[task])
     accepted = used | {"seed", "jobs", "book"}
     if "length" in used:
         accepted |= GAME_OPTIONS.keys()

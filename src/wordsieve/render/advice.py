@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordsieve.game.boards import Boards, rows_as_text
 from wordsieve.game.game import Position
-from wordsieve.game.phrases import counted, games_lost, percent
+from wordsieve.game.phrases import counted, describe_loss_rate, percent, wording
 from wordsieve.game.spelling import Spelling
 from wordsieve.render.blocks import Block, Blocks, Styled, Table, Tiles
 from wordsieve.solver.advice import Advice
@@ -58,7 +58,7 @@ def _candidates_line(position: Position, list_all: bool, label: str) -> Block:
     probabilities = position.probabilities(None if list_all else _WORDS_IN_PREVIEW)
     are_equally_likely = bool(count) and position.is_equally_likely
     heading = f"{label}{counted(count, position.game.spelling.terms.word)} left"
-    chance = position.chance_of_each if 1 < count <= 1000 else None
+    chance = position.uniform_probability if 1 < count <= 1000 else None
     if chance:
         heading += f", {percent(chance)} each"
     if not list_all and count == len(position.game.answers) > 100:
@@ -80,7 +80,7 @@ def render_headline(advice: Advice) -> Blocks:
     if advice.familiar:
         word = advice.spelling.capitals(advice.familiar.guess)
         extra = advice.familiar.expected - (advice.expected or 0)
-        cost = f"costs {extra:.2f} guesses" if extra >= NOTABLE_LOSS else "is about as good"
+        cost = f"costs {extra:.2f} guesses" if extra >= NOTABLE_LOSS else f"is {wording('as_good')}"
         yield f"Or play {word}, a more familiar word that {cost}."
     if advice.reason:
         yield Styled(advice.reason, "faint")
@@ -101,7 +101,7 @@ def _render_runners_up(advice: Advice) -> Blocks:
     for other in advice.alternatives:
         extra = other.expected - (advice.expected or 0)
         risk = round((advice.win_probability or 0) - (other.win_probability or 0), 12)
-        loses = games_lost(risk, more=True) if risk > 0 else ""
+        loses = describe_loss_rate(risk, more=True) if risk > 0 else ""
         rows.append(
             [spelling.capitals(other.guess), f"{other.expected:.3f}", f"{extra:+.3f}", loses]
         )
@@ -117,8 +117,8 @@ def hint_text(advice: Advice) -> str:
     spelling = advice.spelling
     left = counted(advice.remaining, spelling.terms.word)
     first_letter = (advice.guess or "")[:1]
-    remark = ", and cannot be the answer" if advice.reason else ""
-    return f"{left} left. The advised guess starts with {spelling.capitals(first_letter)}{remark}."
+    hint = "hint_for_a_probe" if advice.reason else "hint"
+    return f"{left} left. {wording(hint, letter=spelling.capitals(first_letter))}"
 
 
 def render_advice(result: Advice, boards: Boards = ()) -> Blocks:
@@ -138,8 +138,8 @@ def render_advice(result: Advice, boards: Boards = ()) -> Blocks:
     elif result.guaranteed:
         yield "Solved."
     elif not boards:
-        yield f"No {spelling.terms.word} fits."
-    lead = f"Only unlikely {spelling.terms.words} fit. " if result.guess else ""
+        yield wording("no_word_fits", word=spelling.terms.word) + "."
+    lead = wording("only_unlikely", words=spelling.terms.words) + ". " if result.guess else ""
     for fix in result.corrections:
         yield lead + correction_text(fix)
 
@@ -152,4 +152,4 @@ def correction_text(fix: Correction) -> str:
 def render_played_game(result: Played) -> Blocks:
     """Yield the rows of a game that the solver played, and a line that says how it ended."""
     yield from render_boards(result.clues, result.spelling)
-    yield f"Solved in {len(result.guesses)}." if result.won else "Out of turns."
+    yield f"Solved in {len(result.guesses)}." if result.won else wording("out_of_turns") + "."

@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from wordsieve.formats.table import shielded
-from wordsieve.game.colours import GREEN, GREY, UNKNOWN, YELLOW, Colours, as_seen
-from wordsieve.game.phrases import in_markdown
+from wordsieve.formats.table import escape_formula_cell
+from wordsieve.game.colours import GREEN, GREY, UNKNOWN, YELLOW, Colours, displayed_colours
+from wordsieve.game.phrases import escape_markdown
 from wordsieve.game.spelling import Spelling
 
 BarColour: TypeAlias = Literal["green", "yellow", "red", "blue"]
@@ -47,7 +47,7 @@ class Tiles:
         """
         letters = self.spelling.capitals(self.word)
         if not self.spelling.terms.is_counted:
-            return list(zip(letters, as_seen(colours), strict=False))
+            return list(zip(letters, displayed_colours(colours), strict=False))
         colour_order = (
             [GREEN, YELLOW, GREY, UNKNOWN] if UNKNOWN in colours else [GREEN, YELLOW, GREY]
         )
@@ -108,7 +108,7 @@ def as_csv(table: Table) -> str:
     """Return a table as CSV, with text escaped so that a spreadsheet cannot run it as a formula."""
 
     def escape_formula(cell: Cell) -> Cell:
-        return shielded(cell) if isinstance(cell, str) else cell
+        return escape_formula_cell(cell) if isinstance(cell, str) else cell
 
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
@@ -120,7 +120,7 @@ def as_markdown(table: Table) -> str:
     """Return a table as Markdown, with its columns padded so that they line up in a terminal."""
     cells = [
         table.headings,
-        *([in_markdown(str(row[0])), *map(str, row[1:])] for row in table.rows),
+        *([escape_markdown(str(row[0])), *map(str, row[1:])] for row in table.rows),
     ]
     widths = [max(3, *map(len, column)) for column in zip(*cells, strict=True)]
     cells.insert(1, ["-" * widths[0], *("-" * (width - 1) + ":" for width in widths[1:])])

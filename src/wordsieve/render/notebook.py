@@ -10,7 +10,7 @@ from typing import Any
 from wordsieve.coach.explain import Explanation
 from wordsieve.coach.rating import Rating
 from wordsieve.coach.review import Review
-from wordsieve.game.colours import name_of, shades_of
+from wordsieve.game.colours import tile_colour_name, tile_css_colours
 from wordsieve.game.game import Position
 from wordsieve.game.spelling import Terms
 from wordsieve.render import advice, explanations, reports
@@ -62,9 +62,9 @@ def _cell_html(cell: Cell) -> str:
 
 def _tiles_html(faces: list[tuple[str, str]], terms: Terms) -> str:
     """Return the HTML for one row of tiles, given the text and the colour of each tile."""
-    shades = shades_of(terms)
+    shades = tile_css_colours(terms)
     return "".join(
-        f'<span title="{escape(name_of(colour, terms)) if colour else ""}" '
+        f'<span title="{escape(tile_colour_name(colour, terms)) if colour else ""}" '
         f'style="{_TILE_CSS}{shades.get(colour, _UNCOLOURED_TILE_CSS)}">{escape(face)}</span>'
         for face, colour in faces
     )

@@ -1,13 +1,13 @@
 """This module renders the journal: the list of saved games, and the players' statistics."""
 
-from wordsieve.game.phrases import counted, games_lost
+from wordsieve.game.phrases import counted, describe_loss_rate, wording
 from wordsieve.game.spelling import PLAIN, capitals
 from wordsieve.journal.entry import ME
-from wordsieve.journal.record import Listed, Player, Record
+from wordsieve.journal.record import JournalStatistics, ListedGame, PlayerStatistics
 from wordsieve.render.blocks import Blocks, Cell, Styled, Table, render_heading, scaled_bar
 from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.variants.catalogue import DEFAULT
-from wordsieve.variants.offensive import knowing_offensive_words
+from wordsieve.variants.offensive import with_offensive_words
 
 _MAX_BAR_WIDTH = 24
 """The longest bar of a chart has this width, in characters."""
@@ -20,7 +20,7 @@ _EMPTY_JOURNAL_MESSAGE = (
 )
 
 
-def render_record(result: Record) -> Blocks:
+def render_record(result: JournalStatistics) -> Blocks:
     """Yield the journal's statistics: a league of the players, one player's details, or both."""
     if not result.games:
         yield _EMPTY_JOURNAL_MESSAGE
@@ -40,7 +40,7 @@ def render_record(result: Record) -> Blocks:
         yield from ("", f"Also kept: {names}. To see one, add --game {others[0].name}")
 
 
-def render_game_list(games: list[Listed]) -> Blocks:
+def render_game_list(games: list[ListedGame]) -> Blocks:
     """Yield a table with a row for each saved game, or a message if there are no games."""
     if not games:
         yield _EMPTY_JOURNAL_MESSAGE
@@ -61,7 +61,7 @@ def render_game_list(games: list[Listed]) -> Blocks:
     yield Table(headings, rows).without_empty_columns()
 
 
-def _render_league(players: list[Player]) -> Blocks:
+def _render_league(players: list[PlayerStatistics]) -> Blocks:
     """Yield a table that ranks players by mean score, and then their head-to-head results."""
     ranked = sorted(players, key=lambda player: player.mean)
     rows: list[list[Cell]] = [
@@ -79,7 +79,7 @@ def _render_league(players: list[Player]) -> Blocks:
         yield ""
 
 
-def _render_player(player: Player) -> Blocks:
+def _render_player(player: PlayerStatistics) -> Blocks:
     """Yield one player's statistics: scores, monthly trend, habits, worst moves and rivals."""
     line = f"{counted(player.games, 'game')}, mean {player.mean:.2f}, {player.lost:,} lost"
     if player.best_streak:
@@ -89,12 +89,12 @@ def _render_player(player: Player) -> Blocks:
     yield _score_histogram(player)
     yield from _render_months(player)
     if player.loss_by_turn:
-        yield from render_heading("Guesses given away, a game")
+        yield from render_heading(wording("given_away"))
         most = max(player.loss_by_turn) or 1
         for turn, loss in enumerate(player.loss_by_turn, 1):
             yield f" turn {turn}  {loss:.2f}  ", scaled_bar(loss / most, _MAX_BAR_WIDTH, "yellow")
     if player.habits:
-        yield from render_heading("Habits, where they cost")
+        yield from render_heading(wording("habits"))
         rows = [[habit.name, f"{habit.turns:,}", f"{habit.loss:.1f}"] for habit in player.habits]
         yield Table(["", "times", "guesses"], rows)
     yield from _render_costliest_moves(player)
@@ -106,7 +106,7 @@ def _render_player(player: Player) -> Blocks:
         yield Table(["against", "days", "won", "drawn", "lost"], rivals)
 
 
-def _score_histogram(player: Player) -> Table:
+def _score_histogram(player: PlayerStatistics) -> Table:
     """Return a bar chart of a player's scores, beside the solver's scores on the rated games."""
     scores = range(1, max(len(player.histogram), len(player.solver_histogram)) + 1)
     player_counts = [*(player.histogram.get(score, 0) for score in scores), player.lost]
@@ -134,9 +134,9 @@ def _score_histogram(player: Player) -> Table:
     return Table(["", "games", "", "solver", ""] if player.rated else ["", "games", ""], rows)
 
 
-def _render_months(player: Player) -> Blocks:
+def _render_months(player: PlayerStatistics) -> Blocks:
     """Yield a table of a player's mean score in each recent month, and a line about the trend."""
-    yield from render_heading("By month")
+    yield from render_heading(wording("by_month"))
     months = player.months[-_MONTHS_SHOWN:]
     if months:
         most = max(month.mean for month in months)
@@ -154,19 +154,17 @@ def _render_months(player: Player) -> Blocks:
     yield player.trend.summary
 
 
-def _render_costliest_moves(player: Player) -> Blocks:
+def _render_costliest_moves(player: PlayerStatistics) -> Blocks:
     """Yield a player's costliest guesses, each with the command that replays its position."""
-    display_word = knowing_offensive_words(
-        PLAIN
-    ).capitals  # a stored rating may name any word as best
+    display_word = with_offensive_words(PLAIN).capitals  # a stored rating may name any word as best
     if player.costliest:
         yield from render_heading("Costliest moves, and how to replay them")
     for move in player.costliest:
         costs = []
         if move.loss >= NOTABLE_LOSS:
-            costs.append(f"gave away {move.loss:.2f} guesses")
+            costs.append(wording("gave_away", loss=f"{move.loss:.2f}"))
         if move.risk >= NOTABLE_RISK:
-            costs.append(f"loses {games_lost(move.risk, more=True)}")
+            costs.append(f"loses {describe_loss_rate(move.risk, more=True)}")
         when = f"{move.date}, turn" if move.date else "Turn"
         what = f"{capitals(move.guess)} {' and '.join(costs)}"
         best = display_word(move.best)

@@ -3,10 +3,10 @@
 import shlex
 from collections.abc import Mapping, Sequence
 
-from wordsieve.coach.rating import Rating, Ratings, in_brief
-from wordsieve.coach.review import Review, scores
+from wordsieve.coach.rating import Rating, Ratings, brief_rating_summary
+from wordsieve.coach.review import Review, describe_skill_and_luck
 from wordsieve.errors import PathLike
-from wordsieve.game.phrases import counted, listed, percent
+from wordsieve.game.phrases import counted, listed, percent, wording
 from wordsieve.game.spelling import Spelling
 from wordsieve.render.advice import render_boards
 from wordsieve.render.blocks import Blocks, Cell, Styled, Table, Tiles, scaled_bar
@@ -70,9 +70,9 @@ def render_brief_rating(result: Rating, reveal_best: bool) -> Blocks:
     named, because it may differ from the advised word, whose search had more time.
     """
     spelling = result.spelling
-    line = f"{spelling.capitals(result.guess)}: {in_brief(result)}"
+    line = f"{spelling.capitals(result.guess)}: {brief_rating_summary(result)}"
     if reveal_best and result.proved and result.skill < 100:
-        line += f" {spelling.capitals(result.best)} is better."
+        line += " " + wording("better", word=spelling.capitals(result.best))
     yield line
     if not result.proved or (result.covered < 1 and result.skill < 100):
         yield Styled(f"{result.claim}.", "faint")
@@ -144,11 +144,15 @@ def render_review(result: Review) -> Blocks:
     else:
         end = "Unfinished"
     loss = f"{result.loss:.3f}" if result.proved else f"~{result.loss:.3f}"
-    yield Styled(f"{end}: {scores(result)}, {loss} guesses given away.", "strong")
+    yield Styled(f"{end}: {describe_skill_and_luck(result)}, {loss} guesses given away.", "strong")
     yield from result.summary
     yield _footnote(result.proved, result.details)
     if result.solver:
-        yield from ("", "The solver's own game:", *render_boards(result.solver.clues, spelling))
+        yield from (
+            "",
+            wording("solvers_game") + ":",
+            *render_boards(result.solver.clues, spelling),
+        )
 
 
 def render_tree_summary(result: Tree) -> Blocks:

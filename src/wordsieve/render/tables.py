@@ -10,7 +10,7 @@ from wordsieve.render import reports
 from wordsieve.render.blocks import Table
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.bench import Benchmark, Comparison
-from wordsieve.solver.filter import Sifted
+from wordsieve.solver.filter import FilterResult
 from wordsieve.solver.openers.ranking import Opener, Ranking
 
 _GUESS_COLUMNS = ("guess", "expected", "win_probability")
@@ -37,7 +37,7 @@ _TURN_COLUMNS = (
 def csv_table_for(result: object) -> Table:
     """Return the table that `--csv` prints for a result, or raise `TypeError` if it has none."""
     match result:
-        case Sifted():
+        case FilterResult():
             pairs = zip(result.words, result.probabilities, strict=True)
             return Table(["word", "probability"], list(pairs))
         case Advice():

@@ -18,7 +18,7 @@ from wordsieve.engine import ANY_COST, NO_LOSS, Budget, Cost
 from wordsieve.game.game import Position
 from wordsieve.solver import coverage
 from wordsieve.solver.coverage import LikelyWords
-from wordsieve.solver.options import SHOWN, SolverOptions
+from wordsieve.solver.options import GUESSES_SHOWN, SolverOptions
 from wordsieve.solver.strategies import by_entropy, by_entropy_quickly
 
 Answer = TypeVar("Answer")
@@ -291,7 +291,7 @@ class Analysis:
         # A caller who will ask again shows these only until a plan is found, so rough ones will do.
         rank = by_entropy_quickly if budget.will_be_asked_again else by_entropy
         return self.cached(
-            rank, lambda: rank(self.position, SolverOptions(avoid=self.avoid), SHOWN)
+            rank, lambda: rank(self.position, SolverOptions(avoid=self.avoid), GUESSES_SHOWN)
         )
 
     def _first_guess_to_search(self, budget: Budget, only: tuple[str, ...]) -> str | None:
@@ -371,8 +371,8 @@ def _shared_word_list(analysis: Analysis) -> tuple[int, int]:
     return id(guesses), _BYTES_PER_GUESS * len(guesses)
 
 
-_analyses = engine.Store[Analysis](
-    engine.Share.KEPT_ANALYSES, Analysis._nbytes, shared=_shared_word_list
+_analyses = engine.BoundedCache[Analysis](
+    engine.MemoryShare.CACHED_ANALYSES, Analysis._nbytes, shared=_shared_word_list
 )
 
 
@@ -381,6 +381,6 @@ def analysis_of(position: Position, avoid: frozenset[str] = frozenset()) -> Anal
 
     Use the result's `position`, which caches its candidates once they have been computed.
     """
-    position = position.going_on()
+    position = position.assuming_not_won()
     key = position, position.game.name, avoid
     return _analyses.get(key, lambda: Analysis(position, avoid))

@@ -9,11 +9,11 @@ from wordsieve.engine import Budget
 from wordsieve.errors import InputError
 from wordsieve.game.days import FIRST_DAY
 from wordsieve.game.game import Position
-from wordsieve.solver.bench import Benchmark, benchmark_options, scores_of, summarise_games
+from wordsieve.solver.bench import Benchmark, benchmark_options, guess_counts_of, summarise_games
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.play import Played, can_be_found, play_game
 
-STANDARD_ERRORS = 1.96
+Z_SCORE_95 = 1.96
 """A 95% confidence interval reaches this many standard errors to each side of the mean."""
 
 _MAX_TIME_AHEAD = timedelta(366)
@@ -65,11 +65,9 @@ def replay_days(
     turns = start_on(days[0]).game.turns
     games = options.budget().each(play_day, days, "playing")
     result = summarise_games(games, turns)
-    scores = scores_of(games, turns)
+    scores = guess_counts_of(games, turns)
     margin = (
-        STANDARD_ERRORS * statistics.stdev(scores) / len(scores) ** 0.5
-        if len(scores) > 1
-        else turns
+        Z_SCORE_95 * statistics.stdev(scores) / len(scores) ** 0.5 if len(scores) > 1 else turns
     )
     return Backtest(
         **vars(result),

@@ -9,7 +9,7 @@ from itertools import accumulate
 from wordsieve.errors import check_range
 from wordsieve.formats.results import Result
 from wordsieve.game import limits
-from wordsieve.game.boards import require_a_word
+from wordsieve.game.boards import require_a_candidate
 from wordsieve.game.game import Position
 from wordsieve.solver.kinds.choice import solver_for
 from wordsieve.solver.options import SolverOptions
@@ -52,7 +52,7 @@ class Comparison(Result):
     """This list has one benchmark for each strategy, in the order that they were given."""
 
 
-def compared(results: Mapping[str, Benchmark]) -> Comparison:
+def compare_benchmarks(results: Mapping[str, Benchmark]) -> Comparison:
     """Return a comparison of the benchmarks, which are keyed by the names of their strategies."""
     least = min(result.weighted_mean for result in results.values())
     return Comparison(
@@ -65,12 +65,12 @@ def compared(results: Mapping[str, Benchmark]) -> Comparison:
 
 def benchmark_options(options: SolverOptions) -> SolverOptions:
     """Return options for a benchmark: seeded, limited by work, and free to play offensive words."""
-    return replace(options, seed=options.seed or 0, repeatable=True, is_polite=False)
+    return replace(options, seed=options.seed or 0, repeatable=True, avoids_offensive_words=False)
 
 
 def bench_all(start: Position, options: SolverOptions) -> Benchmark:
     """Play every answer, and count the guesses."""
-    require_a_word(start)
+    require_a_candidate(start)
     options = benchmark_options(options)
     plays = solver_for((start,), options).play_every_answer(options.budget())
     games = [
@@ -83,9 +83,9 @@ def bench_all(start: Position, options: SolverOptions) -> Benchmark:
 
 def bench_sample(start: Position, options: SolverOptions, games: int) -> Benchmark:
     """Play a seeded sample of games, and count the guesses."""
-    require_a_word(start)
+    require_a_candidate(start)
     start.game.require_hidden_word("A sample of `games`")
-    answer_lists = deal(start, games, options.seed or 0)
+    answer_lists = sample_answer_sets(start, games, options.seed or 0)
     return summarise_games(
         _play_each(start, answer_lists, benchmark_options(options)), start.game.turns
     )
@@ -102,7 +102,7 @@ def _play_each(
     )
 
 
-def deal(start: Position, games: int, seed: int) -> list[list[str]]:
+def sample_answer_sets(start: Position, games: int, seed: int) -> list[list[str]]:
     """Return random answers for some games: a list for each game, with an answer for each board.
 
     Answers are drawn by likelihood, and differ between the boards of a game where possible.
@@ -119,7 +119,7 @@ def deal(start: Position, games: int, seed: int) -> list[list[str]]:
     return [draw() for _ in range(games)]
 
 
-def scores_of(games: list[Played], turns: int) -> list[int]:
+def guess_counts_of(games: list[Played], turns: int) -> list[int]:
     """Return the number of guesses in each game, counting a lost game as `turns` + 1."""
     return [len(game.guesses) if game.won else turns + 1 for game in games]
 
@@ -132,7 +132,7 @@ def histogram(wins: Iterable[int]) -> dict[int, int]:
 
 def summarise_games(games: list[Played], turns: int, weights: Sequence[int] = ()) -> Benchmark:
     """Return the benchmark figures of these games. With no `weights`, all games count equally."""
-    scores = scores_of(games, turns)
+    scores = guess_counts_of(games, turns)
     shares = weights or [1] * len(games)
     won = [score for score in scores if score <= turns]
     lost = sum(share for game, share in zip(games, shares, strict=True) if not game.won)

@@ -37,7 +37,7 @@ class BookEntry:
         return BookEntry(wanted, self.proved and wanted[0] == self.best, self.covered)
 
 
-Finding = Literal["shortlist", "proof"]
+CachedEntryKind = Literal["shortlist", "proof"]
 """This names a result cached for one day: the scored shortlist, or the opener proved best."""
 
 _MAX_BUNDLED_GUESSES = 20_000
@@ -91,22 +91,22 @@ def look_up(position: Position) -> BookEntry | None:
     return None
 
 
-def load_cached(position: Position, finding: Finding) -> BookEntry | None:
+def load_cached(position: Position, finding: CachedEntryKind) -> BookEntry | None:
     """Return the entry that any process has saved in the cache folder for this game, or None."""
     with suppress(*_READ_ERRORS):
-        return _from_json(json.loads(path_of(position.game, finding).read_bytes()))
+        return _from_json(json.loads(cached_entry_path(position.game, finding).read_bytes()))
     return None
 
 
-def remember(position: Position, finding: Finding, entry: BookEntry) -> None:
+def remember(position: Position, finding: CachedEntryKind, entry: BookEntry) -> None:
     """Save an entry in the cache folder for later processes, or do nothing if that fails."""
-    path = path_of(position.game, finding)
+    path = cached_entry_path(position.game, finding)
     with suppress(OSError, FileError):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_text(path, json.dumps(as_json(position.game, entry)))
 
 
-def path_of(game: Game, finding: Finding) -> Path:
+def cached_entry_path(game: Game, finding: CachedEntryKind) -> Path:
     """Return the path of the cache file that holds a game's scored shortlist or proved opener."""
     return cache_folder() / "openers-1" / f"{_cache_file_prefix(game)}-{finding}.json"
 

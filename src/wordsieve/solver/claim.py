@@ -6,7 +6,7 @@ Only the solvers in `kinds/` may make or change a claim.
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypedDict, Unpack
 
-from wordsieve.game.phrases import counted, games_lost, percent, sentence
+from wordsieve.game.phrases import counted, describe_loss_rate, percent, sentence
 from wordsieve.game.spelling import Terms
 
 Source = Literal["search", "book", "opener", "heuristic", "own strategy", "estimate"]
@@ -113,23 +113,23 @@ class Claim:
 
     def words(self, terms: Terms) -> str:
         """Return the whole claim as text for a player, such as `Best possible, win guaranteed`."""
-        proof = self.on_the_guess(terms)
+        proof = self.describe_guess_quality(terms)
         searched = self.weight - self.left_out
         if self.guaranteed:
             return f"{proof}{'; ' if ',' in proof else ', '}win guaranteed"
         if self.lost == searched:
             return f"{proof}; too late to win" if self.source == "search" else f"{proof}; no win"
         if self.lost:
-            return f"{proof}; loses about {games_lost(self.lost / searched)}"
+            return f"{proof}; loses about {describe_loss_rate(self.lost / searched)}"
         return proof
 
-    def on_the_guess(self, terms: Terms) -> str:
+    def describe_guess_quality(self, terms: Terms) -> str:
         """Return text such as `Best possible` that rates the guess, with no word of winning."""
         if self.proved or self.source not in _UNSEARCHED_WORDING:
             return f"Best {self._qualify_best(terms)}"
         return _UNSEARCHED_WORDING[self.source]
 
-    def as_measure(self, terms: Terms, is_exact: bool = True) -> str:
+    def describe_rating_baseline(self, terms: Terms, is_exact: bool = True) -> str:
         """Return text that says what a rated guess was compared with.
 
         An example is `Measured against the best possible`. `is_exact` says whether the rated
@@ -138,7 +138,7 @@ class Claim:
         verb = "Measured" if is_exact else "Estimated"
         return f"{verb} against the best {self._qualify_best(terms)}"
 
-    def none_better(self, terms: Terms) -> str:
+    def describe_no_better_guess(self, terms: Terms) -> str:
         """Return a sentence such as `No guess is better.` for a guess that equals the best."""
         if self.printable_only:
             return sentence(

@@ -6,12 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from wordsieve.game.boards import Boards, rows_as_text
-from wordsieve.game.clue import Clue, tile_in_words
-from wordsieve.game.colours import NAMES, UNKNOWN, Colours, is_win, name_of
+from wordsieve.game.clue import Clue, describe_tile
+from wordsieve.game.colours import NAMES, UNKNOWN, Colours, is_win, tile_colour_name
 from wordsieve.game.game import Position
 from wordsieve.game.phrases import listed
-from wordsieve.game.rules import Rule, as_counts
-from wordsieve.game.spelling import Spelling, letters_of
+from wordsieve.game.rules import Rule, describe_counts
+from wordsieve.game.spelling import Spelling, without_final_forms
 
 _USUAL_CORRECTIONS = 3
 """This many corrections are usually offered. Larger changes are used only to reach this number."""
@@ -95,13 +95,15 @@ def corrections_for(boards: Boards) -> list[Correction]:
         )
         found.append(
             replace(
-                correction, clues=rows_as_text(corrected(boards, correction)), question=question
+                correction,
+                clues=rows_as_text(apply_correction(boards, correction)),
+                question=question,
             )
         )
     return found
 
 
-def corrected(boards: Boards, correction: Correction) -> Boards:
+def apply_correction(boards: Boards, correction: Correction) -> Boards:
     """Return the boards with a correction applied to the colours of the board that it names."""
     board = boards[correction.board - 1]
     board = replace(board, clues=_apply_changes(board.clues, correction.changes))
@@ -215,7 +217,7 @@ def _plausibility(
     It grows for each tile with a repeated letter, and each later guess that fits the corrected
     `rows`.
     """
-    words = [letters_of(clue.word) for clue in clues]
+    words = [without_final_forms(clue.word) for clue in clues]
     repeats = sum(
         words[change.row - 1].count(words[change.row - 1][change.place - 1]) > 1
         for change in changes
@@ -234,13 +236,15 @@ def _question(clues: tuple[Clue, ...], changes: list[Change], spelling: Spelling
     for row in sorted({change.row for change in changes}):
         word = clues[row - 1].word
         if spelling.terms.is_counted:
-            counts = as_counts(_apply_changes(clues, changes)[row - 1].colours, spelling.terms)
+            counts = describe_counts(
+                _apply_changes(clues, changes)[row - 1].colours, spelling.terms
+            )
             questions.append(f"Row {row}: did {spelling.capitals(word)} get {counts}?")
             continue
         tiles = [
             (
-                tile_in_words(word, change.place - 1, spelling),
-                name_of(_COLOUR_BY_NAME[change.colour], spelling.terms),
+                describe_tile(word, change.place - 1, spelling),
+                tile_colour_name(_COLOUR_BY_NAME[change.colour], spelling.terms),
             )
             for change in changes
             if change.row == row

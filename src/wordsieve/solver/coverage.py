@@ -15,7 +15,7 @@ from wordsieve.game.game import Position
 from wordsieve.solver.claim import GuessScore
 from wordsieve.solver.endgame import MAX_ENDGAME_WORDS
 
-_TAILS = (0.01, 0.001, 0)
+_LEFT_OUT_SHARES = (0.01, 0.001, 0)
 """Each stage of a search may leave out rare candidates with this share of the probability."""
 
 _EXTRA_GUESSES_PER_STAGE = 0.01
@@ -79,7 +79,7 @@ def stages(position: Position) -> list[LikelyWords]:
     if position.game.boards > 1 and len(weights) <= MAX_ENDGAME_WORDS:
         return [LikelyWords.all_candidates(position)]  # an endgame's plan has counted on every word
     sums = list(accumulate(weights))
-    lightest = (weights[bisect_left(sums, sums[-1] * (1 - tail))] for tail in _TAILS)
+    lightest = (weights[bisect_left(sums, sums[-1] * (1 - tail))] for tail in _LEFT_OUT_SHARES)
     sizes = {bisect_right(weights, -weight, key=neg) for weight in lightest}
     return [LikelyWords(position, size) for size in sorted(sizes)]
 

@@ -15,13 +15,13 @@ from wordsieve.solver.claim import GuessScore
 _MIN_WORDS_TO_USE_NUMPY = 200
 """With more candidates than this, NumPy groups them faster, if it is already imported."""
 
-_WORTH_NUMPY = 30_000
+_MIN_WORDS_TO_IMPORT_NUMPY = 30_000
 """With more candidates than this, NumPy groups them faster even if it has to be imported first."""
 
 
 def estimate(position: Position, guess: str) -> GuessScore:
     """Return a rough score for a guess, from how it splits the candidates and with no search."""
-    groups = weighed_groups(position, guess)
+    groups = weights_by_colours(position, guess)
     later_guesses = sum(
         sum(weights) * estimate_guesses(weights, position.game)
         for colours, weights in groups.items()
@@ -32,19 +32,19 @@ def estimate(position: Position, guess: str) -> GuessScore:
 
 
 @lru_cache(maxsize=1)  # one piece of advice needs the same groups twice
-def weighed_groups(position: Position, guess: str) -> Mapping[Colours, list[int]]:
+def weights_by_colours(position: Position, guess: str) -> Mapping[Colours, list[int]]:
     """Return the candidates' weights, heaviest first, grouped by the reply that each gives a guess.
 
     In a game with lies a word is in several groups, and its weight is scaled so that no word is
     favoured.
     """
-    threshold = _MIN_WORDS_TO_USE_NUMPY if "numpy" in sys.modules else _WORTH_NUMPY
+    threshold = _MIN_WORDS_TO_USE_NUMPY if "numpy" in sys.modules else _MIN_WORDS_TO_IMPORT_NUMPY
     if len(position.words_left) > threshold and position.game.has_usual_rule:
         return engine.weighed_groups(position, guess)
     groups = defaultdict(list)
     rule = position.game.rule
     shown = cache(rule.shown)
-    scale = rule.shares_per_word(position.game.length)
+    scale = rule.weight_multiplier(position.game.length)
     for word, weight in zip(position.words_left, position.weights_left, strict=True):
         rows = shown(rule(guess, word))
         for row in rows:
@@ -70,9 +70,9 @@ def estimate_wrong_guesses(top_probability: Any, unknown_bits: Any, game: Game) 
     words cleanly, and each doubling of the words past that adds a share of a guess.
     """
     rule = game.rule
-    excess_bits = unknown_bits - math.log2(rule.words_a_tile * game.length)
+    excess_bits = unknown_bits - math.log2(rule.words_resolved_per_tile * game.length)
     excess_bits = (excess_bits + abs(excess_bits)) / 2  # max(0, excess_bits), for arrays too
-    return 1 - top_probability + excess_bits * rule.guesses_a_bit / game.length
+    return 1 - top_probability + excess_bits * rule.guess_cost_per_bit / game.length
 
 
 def entropy_of(weights: Sequence[int]) -> float:

@@ -72,7 +72,7 @@ def _familiar_book_opener(
     return (entry.best.guess,) if entry else ()
 
 
-def is_mixed(boards: Boards, options: SolverOptions) -> bool:
+def has_mixed_familiarity(boards: Boards, options: SolverOptions) -> bool:
     """Return whether `common` is set, and both familiar and unfamiliar words fit the clues."""
     unfamiliar = unwanted_words(boards, options)
     if not unfamiliar:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordsieve.errors import InputError
-from wordsieve.game.boards import Boards, is_over, notes_on, rows_as_text
+from wordsieve.game.boards import Boards, is_over, notes_for_boards, rows_as_text
 from wordsieve.game.game import Position
 from wordsieve.game.regexes import Regexes
 
@@ -19,7 +19,7 @@ class BoardWords:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sifted(BoardWords):
+class FilterResult(BoardWords):
     """This is the result of `filter`: the words that fit the clues.
 
     With several boards, the inherited fields describe the first unsolved board.
@@ -32,14 +32,14 @@ class Sifted(BoardWords):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Explained(Regexes):
+class RegexResult(Regexes):
     """This is the result of `regex`: regular expressions for the clues, and the facts in them."""
 
     facts: list[str]
     notes: list[str]
 
 
-def filtered(boards: Boards, limit: int | None = None) -> Sifted:
+def filter_boards(boards: Boards, limit: int | None = None) -> FilterResult:
     """Return the words that fit each board, listing at most `limit` of them for each."""
     per_board = [
         BoardWords(
@@ -51,16 +51,16 @@ def filtered(boards: Boards, limit: int | None = None) -> Sifted:
         for board in boards
     ]
     first = next((words for words in per_board if not words.solved), per_board[0])
-    return Sifted(
+    return FilterResult(
         **vars(first),
         clues=rows_as_text(boards),
         finished=is_over(boards),
-        notes=notes_on(boards),
+        notes=notes_for_boards(boards),
         boards=per_board if len(per_board) > 1 else [],
     )
 
 
-def explain(position: Position) -> Explained:
+def explain(position: Position) -> RegexResult:
     """Return regular expressions for the words that fit a position, and the facts they encode."""
     if not position.game.has_usual_rule:
         raise InputError(
@@ -68,6 +68,8 @@ def explain(position: Position) -> Explained:
             "Use filter for the words that fit."
         )
     constraints = position.constraints()
-    return Explained(
-        **vars(constraints.regexes()), facts=constraints.facts(), notes=notes_on((position,))
+    return RegexResult(
+        **vars(constraints.regexes()),
+        facts=constraints.facts(),
+        notes=notes_for_boards((position,)),
     )

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from wordsieve.formats import bundled
 from wordsieve.game.game import Position
-from wordsieve.game.spelling import letters_of
+from wordsieve.game.spelling import without_final_forms
 from wordsieve.solver.options import SolverOptions
 from wordsieve.variants.vocabulary import Vocabulary, vocabulary_of
 
@@ -57,7 +57,7 @@ class _WordDistribution(NamedTuple):
     """This set has every letter that occurs in any of the words."""
 
 
-class People:
+class HumanModel:
     """This model simulates the guesses of a typical human player.
 
     `habits` are the fitted coefficients. The sum of a word's traits, weighted by them, is the
@@ -93,7 +93,7 @@ class People:
         stage = "early" if len(played) < _EARLY_TURNS else "late"
         distribution = self._distribution(fitting, stage)
         if may_probe and rng.random() < self._chance_of_a_probe(len(distribution.words), stage):
-            untried = distribution.letters.difference(letters_of("".join(played)))
+            untried = distribution.letters.difference(without_final_forms("".join(played)))
             words, totals, _ = self._probe_distribution
             probes = rng.choices(words, cum_weights=totals, k=_PROBES_CONSIDERED)
             probe = max(probes, key=lambda word: len(untried.intersection(word)))
@@ -118,7 +118,7 @@ class People:
         recalled_words = sorted(self.vocabulary.known.intersection(words) or words)
         totals = [*accumulate(map(self._preference, recalled_words, repeat(stage)))]
         return _WordDistribution(
-            recalled_words, totals, frozenset(letters_of("".join(recalled_words)))
+            recalled_words, totals, frozenset(without_final_forms("".join(recalled_words)))
         )
 
     def _compute_preference(self, word: str, stage: str) -> float:
@@ -146,16 +146,16 @@ def may_probe(mode: str, turns_left: int) -> bool:
 
 
 @cache
-def fitted() -> Mapping[str, Any]:
+def load_human_parameters() -> Mapping[str, Any]:
     """Return the parameters of the model of human players, as fitted by `tools/fit_human.py`."""
     found: dict[str, Any] = json.loads(bundled.text("human.json"))
     return found
 
 
 @lru_cache(maxsize=2)
-def people_with(vocabulary: Vocabulary) -> People:
+def human_model_for(vocabulary: Vocabulary) -> HumanModel:
     """Return the fitted model of human players who know this vocabulary."""
-    return People(vocabulary, fitted()["habits"])
+    return HumanModel(vocabulary, load_human_parameters()["habits"])
 
 
 def rank_like_a_person(position: Position, options: SolverOptions, count: int) -> list[str]:
@@ -163,7 +163,7 @@ def rank_like_a_person(position: Position, options: SolverOptions, count: int) -
 
     Even with one answer left, the guess may be another word that fits.
     """
-    people = people_with(vocabulary_of(position))
+    people = human_model_for(vocabulary_of(position))
     rng = options.random_generator(position)
     fitting = tuple(word for word in position.guesses_that_fit() if word not in options.avoid)
     if not fitting:

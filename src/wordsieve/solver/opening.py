@@ -9,7 +9,7 @@ from wordsieve.game.game import Position
 from wordsieve.solver import book, coverage
 from wordsieve.solver.analysis import analysis_of
 from wordsieve.solver.book import BookEntry
-from wordsieve.solver.options import SHOWN, SolverOptions
+from wordsieve.solver.options import GUESSES_SHOWN, SolverOptions
 from wordsieve.solver.strategies import by_entropy
 
 
@@ -31,7 +31,7 @@ def _filter_entry(position: Position, entry: BookEntry, options: SolverOptions) 
         for score in entry.scores
         if score.guess not in options.avoid and opener in (None, score.guess)
     ]
-    return entry.with_only(wanted[:SHOWN]) if wanted else None
+    return entry.with_only(wanted[:GUESSES_SHOWN]) if wanted else None
 
 
 def _entry_for_the_day(position: Position, entry: BookEntry, options: SolverOptions) -> BookEntry:

@@ -18,13 +18,13 @@ OwnStrategy: TypeAlias = Callable[[Position], str]
 OPTIMAL = "optimal"
 """This is the name of the default strategy, which searches for the best guess."""
 
-SHOWN = 5
+GUESSES_SHOWN = 5
 """Advice lists at most this many guesses: the best one and its runners-up."""
 
 _PLAYING_TASKS = "suggest play bench backtest"
 """These are the names of the tasks in which a strategy chooses guesses, separated by spaces."""
 
-SEARCHING = f"{_PLAYING_TASKS} rate review explain practice tree openers"
+SEARCHING_TASKS = f"{_PLAYING_TASKS} rate review explain practice tree openers"
 """These are the names of the tasks that take a time limit for searching, separated by spaces."""
 
 
@@ -62,7 +62,7 @@ class SolverOptions:
         "seconds",
         "--seconds S",
         "Thinking time (default: 1 for each guess).",
-        only_in=f"{SEARCHING} journal",
+        only_in=f"{SEARCHING_TASKS} journal",
         default=1,
     )
     """This is the total time that one question may take, or None for no limit."""
@@ -83,12 +83,12 @@ class SolverOptions:
         limits.JOBS,
         "--jobs N",
         "Threads to use (default: all).",
-        only_in=f"{SEARCHING} prove journal",
+        only_in=f"{SEARCHING_TASKS} prove journal",
         web=False,
     )
     book: bool = option(
         "switch",
-        only_in=f"{SEARCHING} prove",
+        only_in=f"{SEARCHING_TASKS} prove",
         off=("--no-book", "Ignore the opening book."),
         default=True,
     )
@@ -97,7 +97,7 @@ class SolverOptions:
 
     avoid: frozenset[str] = frozenset()
     """These words are not advised this turn. They stay candidates, and may be guessed later."""
-    is_polite: bool = True
+    avoids_offensive_words: bool = True
     """Whether offensive words are passed over. Benchmarks play them, so that totals are exact."""
     sharing: int = 1
     """This is the number of requests that may be searching at once, and so share the memory."""
@@ -133,7 +133,7 @@ class SolverOptions:
 
         The player's own opener never is.
         """
-        is_offensive = self.is_polite and guess in position.game.spelling.offensive
+        is_offensive = self.avoids_offensive_words and guess in position.game.spelling.offensive
         return is_offensive and guess != self.due_opener(position)
 
     def random_generator(self, position: Position) -> random.Random:

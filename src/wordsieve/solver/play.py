@@ -10,7 +10,7 @@ from wordsieve.game.game import Position
 from wordsieve.game.referee import Guesser, play_out, replies_for
 from wordsieve.solver.kinds.choice import solver_for
 from wordsieve.solver.options import SolverOptions
-from wordsieve.solver.results import GameResult, about
+from wordsieve.solver.results import GameResult, game_fields_of
 
 
 @dataclass(frozen=True)
@@ -61,10 +61,10 @@ def play_game(
     """
     for answer in answers:
         require_findable(start, answer)
-    return played_by(solver_guesser(options, budget), start, answers, options.seed)
+    return play_game_with(solver_guesser(options, budget), start, answers, options.seed)
 
 
-def played_by(
+def play_game_with(
     player: Guesser, start: Position, answers: Sequence[str], seed: int | None = None
 ) -> Played:
     """Let `player` choose every guess of one game, and return its record.
@@ -80,5 +80,5 @@ def played_by(
         guesses=guesses_made(end),
         clues=rows_as_text(end),
         won=won,
-        **about(start.game),
+        **game_fields_of(start.game),
     )

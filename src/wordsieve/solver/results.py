@@ -8,7 +8,7 @@ from wordsieve.game.game import Game
 from wordsieve.game.rules import COLOURS, COUNTS
 from wordsieve.game.spelling import PLAIN, Spelling
 from wordsieve.variants.catalogue import VARIANTS
-from wordsieve.variants.offensive import knowing_offensive_words
+from wordsieve.variants.offensive import with_offensive_words
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class GameResult(Result):
         """Return how this result's game writes its words, and what it calls its tiles."""
         usual = VARIANTS[self.game].spelling if self.game in VARIANTS else PLAIN
         terms = replace(usual.terms, is_counted=self.feedback == COUNTS.name)
-        return knowing_offensive_words(replace(usual, language=self.language, terms=terms))
+        return with_offensive_words(replace(usual, language=self.language, terms=terms))
 
 
 class GameFields(TypedDict):
@@ -36,6 +36,6 @@ class GameFields(TypedDict):
     language: str | None
 
 
-def about(game: Game) -> GameFields:
+def game_fields_of(game: Game) -> GameFields:
     """Return the keyword arguments that identify a game in a `GameResult`."""
     return {"game": game.name, "feedback": game.rule.name, "language": game.spelling.language}

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from wordsieve import engine
-from wordsieve.errors import InputError, cause_of, quoted
+from wordsieve.errors import InputError, describe_user_exception, quoted
 from wordsieve.game.game import Position
 from wordsieve.game.referee import legal_word
-from wordsieve.game.spelling import letters_of
+from wordsieve.game.spelling import without_final_forms
 from wordsieve.solver.claim import Source
 from wordsieve.solver.human import rank_like_a_person
 from wordsieve.solver.options import OPTIMAL, OwnStrategy, SolverOptions
@@ -77,8 +77,8 @@ def at_random(position: Position, options: SolverOptions, count: int) -> list[st
 
 def by_frequency(position: Position, options: SolverOptions, count: int) -> list[str]:
     """Return the `count` candidates whose untried letters occur in the most other candidates."""
-    tried = {letter for clue in position.clues for letter in letters_of(clue.word)}
-    untried = {word: {*letters_of(word)} - tried for word in position.words_left}
+    tried = {letter for clue in position.clues for letter in without_final_forms(clue.word)}
+    untried = {word: {*without_final_forms(word)} - tried for word in position.words_left}
     letter_counts = Counter(letter for letters in untried.values() for letter in letters)
     words = likeliest(position, options, len(untried))
     words.sort(key=lambda word: -sum(letter_counts[letter] - 1 for letter in untried[word]))
@@ -150,7 +150,7 @@ def _ask_own_strategy(
     try:
         guess = function(position)
     except (Exception, SystemExit) as error:
-        raise InputError(f"{where} raised {cause_of(error)}. Mend it.") from error
+        raise InputError(f"{where} raised {describe_user_exception(error)}. Mend it.") from error
     if not isinstance(guess, str):
         raise InputError(f"{where} gave {quoted(repr(guess))}. Return one word, as text.")
     try:

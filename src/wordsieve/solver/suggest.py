@@ -4,9 +4,9 @@ import copy
 from dataclasses import replace
 
 from wordsieve.engine import Budget
-from wordsieve.game.boards import Boards, dead_end, notes_on, rows_as_text, unsolved
+from wordsieve.game.boards import Boards, dead_end_message, notes_for_boards, rows_as_text, unsolved
 from wordsieve.game.game import Position
-from wordsieve.game.phrases import games_lost, percent
+from wordsieve.game.phrases import describe_loss_rate, percent
 from wordsieve.solver import familiar
 from wordsieve.solver.advice import Advice, Alternative, Board, Candidate, FamiliarWordsCost
 from wordsieve.solver.analysis import analysis_of
@@ -15,8 +15,8 @@ from wordsieve.solver.corrections import Correction
 from wordsieve.solver.estimates import estimate
 from wordsieve.solver.kinds.base import Solver
 from wordsieve.solver.kinds.choice import solver_for
-from wordsieve.solver.options import SHOWN, SolverOptions
-from wordsieve.solver.results import about
+from wordsieve.solver.options import GUESSES_SHOWN, SolverOptions
+from wordsieve.solver.results import game_fields_of
 
 _FAMILIAR_ADVICE_SHARE = 0.6
 """When only familiar words may be played, this share of the time goes to the advice.
@@ -31,13 +31,13 @@ def advise(boards: Boards, options: SolverOptions, listed: int | None = None) ->
     boards = tuple(analysis_of(board).position for board in boards)
     game = boards[0].game
     advice = _advice_without_guess(boards, listed)
-    if dead_end(boards):
+    if dead_end_message(boards):
         return advice
     if not unsolved(boards):
         return replace(advice, expected=0.0, total=0, guaranteed=True, win_probability=1.0)
 
     solver = solver_for(unsolved(boards), options)
-    ranked = advised_guesses(solver, budget, SHOWN)
+    ranked = advised_guesses(solver, budget, GUESSES_SHOWN)
     if not ranked.scores:
         return replace(advice, notes=[*advice.notes, solver.why_no_guess()])
     is_restricted = solver.restrict_to_familiar().options.common
@@ -76,7 +76,7 @@ def advised_guesses(
     return solver.best_guesses(budget.part(share), count, guarantee)
 
 
-def likely_slips(boards: Boards) -> list[Correction]:
+def likely_corrections(boards: Boards) -> list[Correction]:
     """Return corrections for colours that may have been mistyped, the likeliest first."""
     return solver_for(boards, SolverOptions()).corrections(boards)
 
@@ -100,10 +100,10 @@ def _advice_without_guess(boards: Boards, listed: int | None) -> Advice:
         Board(len(board.words_left), _candidates(board, listed), board.solved) for board in boards
     ]
     corrections = analysis_of(boards[0]).cached(
-        ("corrections", boards), lambda: likely_slips(boards)
+        ("corrections", boards), lambda: likely_corrections(boards)
     )
     return Advice(
-        **about(boards[0].game),
+        **game_fields_of(boards[0].game),
         clues=rows_as_text(boards),
         remaining=sum(
             board.remaining for board in summaries if not board.solved or len(summaries) == 1
@@ -111,7 +111,7 @@ def _advice_without_guess(boards: Boards, listed: int | None) -> Advice:
         candidates=summaries[0].candidates if len(summaries) == 1 else [],
         boards=summaries if len(summaries) > 1 else [],
         corrections=copy.deepcopy(corrections),
-        notes=notes_on(boards),
+        notes=notes_for_boards(boards),
     )
 
 
@@ -152,7 +152,7 @@ def _cost_of_familiar_words(
         cost = "nothing" if is_exact and not loss else "next to nothing"
     summary = f"Keeping to familiar words costs {cost} here"
     if risk:
-        summary += f", but loses {games_lost(risk, more=True)}"
+        summary += f", but loses {describe_loss_rate(risk, more=True)}"
     if (risk or loss >= NOTABLE_LOSS) and best.guess != restricted.guess:
         summary += f", against {boards[0].game.spelling.capitals(best.guess)}"
     return FamiliarWordsCost(best=best.guess, loss=loss, risk=risk, summary=f"{summary}.")

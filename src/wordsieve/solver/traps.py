@@ -8,7 +8,7 @@ from operator import itemgetter
 from wordsieve.engine import Budget
 from wordsieve.game.colours import Colours
 from wordsieve.game.game import Position
-from wordsieve.game.spelling import letters_of, pattern_of
+from wordsieve.game.spelling import shared_letter_pattern, without_final_forms
 from wordsieve.solver import plans
 from wordsieve.solver.analysis import Analysis, analysis_of
 from wordsieve.solver.coverage import LikelyWords
@@ -34,13 +34,13 @@ def find_trap(likely: LikelyWords, guess: str, budget: Budget) -> tuple[Trap | N
     """
 
     def search(analysis: Analysis) -> tuple[Trap | None, bool]:
-        is_checked = True
+        is_trap_check_complete = True
         for reply in _words_after_each_reply(likely, guess):
             is_safe = _is_safe(reply, analysis, budget)
             if is_safe is False:
-                return _make_trap(likely.position, reply.position), is_checked
-            is_checked = is_checked and bool(is_safe)
-        return None, is_checked
+                return _make_trap(likely.position, reply.position), is_trap_check_complete
+            is_trap_check_complete = is_trap_check_complete and bool(is_safe)
+        return None, is_trap_check_complete
 
     question = "trap", likely.size, guess
     return analysis_of(likely.position).ask(question, search, budget, is_final=itemgetter(1))
@@ -76,7 +76,7 @@ def _make_trap(position: Position, outcome: Position) -> Trap:
     """Return the `Trap` for the reply that leads from `position` to `outcome`."""
     words = outcome.words_left
     probability = sum(outcome.weights_left) / sum(position.weights_left)
-    return Trap(outcome.clues[-1].colours, probability, list(words), pattern_of(words))
+    return Trap(outcome.clues[-1].colours, probability, list(words), shared_letter_pattern(words))
 
 
 def largest_family(words: Sequence[str]) -> tuple[str, list[int]]:
@@ -106,9 +106,9 @@ def unavoidable_lost_weight(likely: LikelyWords) -> int:
         return sum(weights[turns:])
     if size <= turns or not position.game.has_usual_rule:
         return 0
-    greens = position.constraints().tallies()[0] if position.game.mode != "normal" else ()
+    greens = position.constraints().letter_facts()[0] if position.game.mode != "normal" else ()
     max_findable = (position.game.length - len(greens)) * (turns - 1) + 1
     if size <= max_findable:
         return 0
-    _, family = largest_family([letters_of(word) for word in likely.words])
+    _, family = largest_family([without_final_forms(word) for word in likely.words])
     return sum(weights[index] for index in family[max_findable:])

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from wordsieve.game import limits
-from wordsieve.game.colours import GREEN, YELLOW, Colours, grey_first
+from wordsieve.game.colours import GREEN, YELLOW, Colours, colour_sort_key
 from wordsieve.game.scoring import colours_for
 from wordsieve.game.variant import Variant
 from wordsieve.variants.classic import original_lists
 
 
-def keep_the_most(words: Sequence[str], guess: str) -> Colours:
+def reply_keeping_most_words(words: Sequence[str], guess: str) -> Colours:
     """Return the colours for the guess that leave the largest number of the words possible.
 
     Ties go to the fewest greens, then to the fewest yellows, and then to the row with grey
@@ -18,7 +18,8 @@ def keep_the_most(words: Sequence[str], guess: str) -> Colours:
     """
     sizes = Counter(colours_for(guess, word) for word in words)
     return min(
-        sizes, key=lambda row: (-sizes[row], row.count(GREEN), row.count(YELLOW), grey_first(row))
+        sizes,
+        key=lambda row: (-sizes[row], row.count(GREEN), row.count(YELLOW), colour_sort_key(row)),
     )
 
 
@@ -31,10 +32,10 @@ GAMES = [
         lists=original_lists,
         order=4,
         turns=limits.TURNS[-1],
-        host=keep_the_most,
+        choose_reply=reply_keeping_most_words,
         grows_rows=True,
         is_in_journal=False,
-        heeds=("target",),
-        in_book=("normal",),
+        applicable_options=("target",),
+        opening_book_modes=("normal",),
     )
 ]

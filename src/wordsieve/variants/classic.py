@@ -23,8 +23,8 @@ CLASSIC = Variant(
     about="the original lists",
     lists=original_lists,
     order=2,
-    shares_rows=True,
-    in_book=MODES,
+    has_interchangeable_rows=True,
+    opening_book_modes=MODES,
 )
 ALL_WORDS = Variant(
     name="all",
@@ -32,6 +32,6 @@ ALL_WORDS = Variant(
     about="all 14,855 words, equally likely",
     lists=all_word_lists,
     order=3,
-    shares_rows=True,
+    has_interchangeable_rows=True,
 )
 GAMES = [CLASSIC, ALL_WORDS]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from wordsieve.errors import InputError, check_type
-from wordsieve.formats.word_file import WordFile, has_symbols, read_words
+from wordsieve.formats.word_file import WordFile, has_symbol_tiles, read_words
 from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted
 from wordsieve.game.spelling import PLAIN, SYMBOLS, Spelling, capitals
@@ -99,7 +99,7 @@ def lists_from_words(
     check_type("words", words, Iterable, "a list of words")
     check_type("answers", answers, Iterable | None, "a list of words, or a dict of their weights")
     words = list(words)
-    spelling = SYMBOLS if has_symbols([PLAIN.normalise(word) for word in words]) else PLAIN
+    spelling = SYMBOLS if has_symbol_tiles([PLAIN.normalise(word) for word in words]) else PLAIN
     guesses = [spelling.word(word) for word in words]
     if not isinstance(answers, Mapping):
         answers = equally_likely(guesses if answers is None else map(spelling.word, answers))
@@ -117,8 +117,8 @@ CUSTOM = Variant(
     about="your own word list",
     lists=load_custom_lists,
     is_offered=False,
-    needs="words",
-    heeds=("accents",),
-    shares_rows=True,
+    required_option="words",
+    applicable_options=("accents",),
+    has_interchangeable_rows=True,
 )
 GAMES = [CUSTOM]

@@ -22,9 +22,9 @@ ENGLISH = Variant(
     lists=load_lists,
     keys=("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     is_offered=False,
-    shares_rows=True,
+    has_interchangeable_rows=True,
     has_estimated_weights=True,
-    in_book=MODES,
+    opening_book_modes=MODES,
     book_seconds=15,
 )
 GAMES = [ENGLISH]

@@ -146,9 +146,9 @@ LANGUAGE = Variant(
     about="a language's list",
     lists=load_lists,
     is_offered=False,
-    needs="language",
-    heeds=("accents",),
-    shares_rows=True,
+    required_option="language",
+    applicable_options=("accents",),
+    has_interchangeable_rows=True,
     has_estimated_weights=True,
     is_by_frequency=True,
 )

@@ -12,12 +12,13 @@ from wordsieve.errors import (
     LimitError,
     check_choice,
 )
-from wordsieve.formats.user_code import is_reference, load_function
+from wordsieve.formats.user_code import is_function_reference, load_function
 from wordsieve.game import limits
 from wordsieve.game.constraints import Mode
 from wordsieve.game.days import History, HistorySource
 from wordsieve.game.game import Game
 from wordsieve.game.options import GameOptions
+from wordsieve.game.phrases import wording
 from wordsieve.game.rules import OwnRule, as_rule
 from wordsieve.game.spelling import capitals, in_high_contrast
 from wordsieve.game.variant import SPARE_TURNS, Lists, Variant
@@ -25,7 +26,7 @@ from wordsieve.variants import custom, nyt
 from wordsieve.variants.catalogue import DEFAULT, OFFERED, VARIANTS
 from wordsieve.variants.english import ENGLISH
 from wordsieve.variants.language import LANGUAGE
-from wordsieve.variants.offensive import knowing_offensive_words
+from wordsieve.variants.offensive import with_offensive_words
 
 
 def load_game(options: GameOptions) -> Game:
@@ -44,11 +45,11 @@ Game.load = staticmethod(load_game)
 
 def _build_game(variant: Variant, options: GameOptions) -> Game:
     """Load the variant's word lists, apply the options' rules, and return a new game."""
-    if is_reference(options.feedback):
+    if is_function_reference(options.feedback):
         options = replace(options, feedback=load_function(str(options.feedback), "feedback"))
     lists = variant.lists(options)
     variant = _with_requested_rules(lists.variant or variant, options)
-    spelling = knowing_offensive_words(lists.spelling or variant.spelling)
+    spelling = with_offensive_words(lists.spelling or variant.spelling)
     if options.high_contrast:
         spelling = replace(spelling, terms=in_high_contrast(spelling.terms))
     if variant.has_estimated_weights:
@@ -86,7 +87,11 @@ def _with_requested_rules(source: Variant, options: GameOptions) -> Variant:
     named = VARIANTS.get(options.game or "")
     if named and not source.is_offered and not named.has_modes:
         source = replace(
-            source, title=named.title, rule=named.rule, turns=named.turns, host=named.host
+            source,
+            title=named.title,
+            rule=named.rule,
+            turns=named.turns,
+            choose_reply=named.choose_reply,
         )
     return _with_feedback(source, options)
 
@@ -100,7 +105,7 @@ def _with_feedback(variant: Variant, options: GameOptions) -> Variant:
 def _test_own_rule(game: Game) -> None:
     """Try out a user's own feedback function, so that a fault in it shows before play begins."""
     if isinstance(game.rule, OwnRule):
-        engine.try_out(game)
+        engine.check_own_rule(game)
 
 
 def _mode_turns_and_boards(options: GameOptions, variant: Variant) -> tuple[Mode, int, int]:
@@ -134,7 +139,7 @@ def _check_word_source(source: Variant, options: GameOptions, option: str) -> Va
     named = OFFERED.get(options.game or "")
     if named is None:
         return source
-    suits_the_tiles = named.spelling.terms.is_of_words or option == "words"
+    suits_the_tiles = named.spelling.terms.uses_words or option == "words"
     if named.has_modes or not suits_the_tiles:
         raise ConflictError(
             f"`game` {named.name} is {named.about}, and `{option}` asks for other "
@@ -159,7 +164,7 @@ def _lists_with_own_answers(options: GameOptions) -> Lists:
     return replace(
         own,
         guesses=other.lists(rest).all_words(),
-        spelling=own.spelling if other.spelling.terms.is_of_words else other.spelling,
+        spelling=own.spelling if other.spelling.terms.uses_words else other.spelling,
         variant=replace(custom.CUSTOM, also_accepts=other.also_accepts, keys=other.keys),
     )
 
@@ -184,7 +189,9 @@ def _check_history(game: Game, options: GameOptions) -> None:
 
 def _build_or_reuse_game(variant: Variant, options: GameOptions) -> Game:
     """Return the variant's game, from a cache if it depends on no user's file and no date."""
-    is_fixed = variant.needs is None and (options.history is False or not variant.is_daily)
+    is_fixed = variant.required_option is None and (
+        options.history is False or not variant.is_daily
+    )
     if is_fixed and not callable(options.feedback):
         return _build_cached_game(variant.name, options)
     return _build_game(variant, options)
@@ -196,12 +203,15 @@ def _build_cached_game(name: str, options: GameOptions) -> Game:
     return _build_game(VARIANTS[name], options)
 
 
-def adapt(game: Game, changes: GameOptions) -> Game:
+def with_changed_options(game: Game, changes: GameOptions) -> Game:
     """Return the game with the same words, and with any rules, history or date set in `changes`."""
     other_length = changes.length not in (None, game.length)
     if changes.words or changes.answers or changes.language or other_length:
         raise InputError("A Game has its own words. Give either the game or the list options.")
-    if "accents" in game.variant.heeds and changes.accents not in (None, game.spelling.accents):
+    if "accents" in game.variant.applicable_options and changes.accents not in (
+        None,
+        game.spelling.accents,
+    ):
         message = "A Game has its own spelling. Give `accents` when you make it."
         raise ConflictError(message, "accents")
     _check_history(game, changes)
@@ -224,17 +234,17 @@ def adapt(game: Game, changes: GameOptions) -> Game:
     return game.with_target(options.target) if options.target else game
 
 
-def uses_the_store(game: Game) -> bool:
+def uses_stored_history(game: Game) -> bool:
     """Return whether the game's weights come from the user's stored history, read with no fault."""
     return game.variant.has_puzzles and game.options.history in (None, True) and not game.notes
 
 
-def reweighed(game: Game) -> Game:
+def with_current_history(game: Game) -> Game:
     """Return the NYT game built again, with weights from the current history of past answers."""
     return _build_game(game.variant, game.options)
 
 
-def with_own_weights_for_all(game: Game) -> Game:
+def with_natural_weights(game: Game) -> Game:
     """Return the game with offensive words at their natural weights, instead of the lowest."""
     if not game.variant.has_estimated_weights:
         return game
@@ -243,7 +253,7 @@ def with_own_weights_for_all(game: Game) -> Game:
     return replace(game, guesses=words, weights=tuple(lists.weights[word] for word in words))
 
 
-def day_asked(game: Game) -> datetime.date | None:
+def requested_date(game: Game) -> datetime.date | None:
     """Return the date that the game's options asked for, or None if they gave no date."""
     return game.options.date
 
@@ -254,7 +264,7 @@ def days_missing(game: Game) -> list[datetime.date]:
     return history.missing_days(game.options.date or datetime.date.today()) if history else []
 
 
-def ignoring(options: GameOptions, days: Collection[datetime.date]) -> GameOptions:
+def without_history_days(options: GameOptions, days: Collection[datetime.date]) -> GameOptions:
     """Return the options with the answers of these days removed from their history."""
     history = nyt.past_answers(options)[0] if days and variant_for(options).has_puzzles else None
     if not history or history.dated.keys().isdisjoint(days):
@@ -291,7 +301,7 @@ class GameDay:
     @property
     def question(self) -> str:
         """Return the question that asks the player whether the game was on `day` or on `other`."""
-        return f"{self.remark} Which puzzle was this?"
+        return f"{self.remark} {wording('which_puzzle')}"
 
     def notes(self, will_ask: bool = False, remedy: str = "give") -> list[str]:
         """Return the notes that tell the player which day was chosen, and how to choose another.
@@ -339,7 +349,7 @@ def day_of_answer(game: Game, answer: str) -> datetime.date | None:
     return game.options.date or days_of_answers(game.options.history).get(answer)
 
 
-def is_spent(game: Game, answer: str) -> bool:
+def is_undated_past_answer(game: Game, answer: str) -> bool:
     """Return whether the word is a past answer of unknown date, in a game made with no date."""
     history = nyt.past_answers(game.options)[0] or History()
     return not game.options.date and answer in history.undated

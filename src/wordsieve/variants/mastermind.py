@@ -33,6 +33,6 @@ GAMES = [
         rule=PEGS,
         spelling=Spelling(terms=_TERMS),
         keys=("123", "456"),
-        in_book=("normal",),
+        opening_book_modes=("normal",),
     )
 ]

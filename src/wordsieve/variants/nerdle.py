@@ -131,7 +131,7 @@ def _make_variant(name: str, title: str, length: int, about: str, order: int) ->
         tolerates=is_true_equation,
         spelling=Spelling(symbols=True, terms=_TERMS),
         keys=("1234567890", "+-*/="),
-        in_book=("normal", "hard"),
+        opening_book_modes=("normal", "hard"),
     )
 
 

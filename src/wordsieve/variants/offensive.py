@@ -7,7 +7,7 @@ from wordsieve.formats import bundled
 from wordsieve.game.spelling import Spelling
 
 
-def knowing_offensive_words(spelling: Spelling) -> Spelling:
+def with_offensive_words(spelling: Spelling) -> Spelling:
     """Return a copy of the spelling that masks the slurs and obscenities of its language."""
     return replace(spelling, offensive=_words_with_label("offensive", spelling))
 

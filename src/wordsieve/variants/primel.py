@@ -31,6 +31,6 @@ GAMES = [
         order=7,
         spelling=Spelling(terms=Terms("prime", "digit", accepted="a five-digit prime")),
         keys=("12345", "67890"),
-        in_book=("normal", "hard"),
+        opening_book_modes=("normal", "hard"),
     )
 ]

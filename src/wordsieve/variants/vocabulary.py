@@ -13,7 +13,7 @@ from itertools import islice, pairwise
 
 from wordsieve.game.game import Position
 from wordsieve.game.index import Index
-from wordsieve.game.spelling import letters_of
+from wordsieve.game.spelling import without_final_forms
 from wordsieve.variants.familiar import known_words, scowl_sizes
 from wordsieve.variants.nyt.likelihood import appeals
 
@@ -70,13 +70,13 @@ class Vocabulary:
         """This bitset selects the known words in `index`, where they come first."""
         self.sample = words[: len(known) : 1 + len(known) // _SAMPLE_SIZE]
         """This list has the known words, or an evenly spaced sample if there are very many."""
-        spelt = [letters_of(word) for word in self.sample]
+        spelt = [without_final_forms(word) for word in self.sample]
         self._words_with_letter = Counter(letter for word in spelt for letter in {*word})
         self._letter_counts = Counter(" ".join(spelt))
         self._pair_counts = Counter(pairwise(" ".join(spelt)))
         self.traits = lru_cache(4 * _SAMPLE_SIZE)(self._compute_traits)
 
-    def share_with(self, letter: str) -> float:
+    def fraction_with_letter(self, letter: str) -> float:
         """Return the fraction of well-known words that contain this letter, never quite 0."""
         return (self._words_with_letter[letter] + 1) / (len(self.sample) + 1)
 
@@ -92,13 +92,13 @@ class Vocabulary:
 
     def _compute_traits(self, word: str) -> dict[str, float]:
         """Return the named features that make a word more or less likely to come to mind."""
-        letters = letters_of(word)
+        letters = without_final_forms(word)
         return {
             "rarity": math.log(self.ranks[word] + _RANK_OFFSET),
             "uncommon": self.is_uncommon(word),
             "inflected": self.looks_inflected(word),
             "usual pairs": sum(map(self._pair_affinity, pairwise(f" {letters} "))),
-            "usual letters": sum(math.log(self.share_with(letter)) for letter in letters),
+            "usual letters": sum(math.log(self.fraction_with_letter(letter)) for letter in letters),
             "repeats": len(letters) - len({*letters}),
             "vowels": sum(map(is_vowel, {*letters})),
             "syllables": len(_SYLLABLE.findall(word)) if self.is_english else 0,

@@ -14,7 +14,7 @@ GAMES = [
         order=8,
         turns=8,
         rule=COUNTS,
-        in_book=("normal",),
+        opening_book_modes=("normal",),
         book_seconds=60,
     )
 ]

@@ -30,7 +30,7 @@ def warm_up(handle_request: Callable[..., str], options_json: str) -> None:
 
     import_module("wordsieve.engine.search")
     gc.unfreeze()
-    engine.forget()  # drops the search results that an earlier snapshot held
+    engine.clear_caches()  # drops the search results that an earlier snapshot held
     gc.collect()
     if words := ask("filter", limit=_WARM_UP_ROWS + 1).get("words"):
         *guesses, answer = words
@@ -42,11 +42,11 @@ def warm_up(handle_request: Callable[..., str], options_json: str) -> None:
     gc.freeze()
 
 
-def start(history_json: str, with_own: bool = False) -> Callable[..., str]:
+def start(history_json: str, use_saved_games: bool = False) -> Callable[..., str]:
     """Return a function that answers one request to the service, for JavaScript to call.
 
-    `history_json` maps days to their past answers. If `with_own` is true, the player's saved games
-    supply the answers of days that both `history_json` and the bundled history lack.
+    `history_json` maps days to their past answers. If `use_saved_games` is true, the player's saved
+    games supply the answers of days that both `history_json` and the bundled history lack.
     """
     site_answers = {date.fromisoformat(day): word for day, word in json.loads(history_json).items()}
 
@@ -60,7 +60,7 @@ def start(history_json: str, with_own: bool = False) -> Callable[..., str]:
             import numpy as np
 
             upload = np.frombuffer(upload, np.uint8).reshape(-1, width, 4)[..., :3]
-        players_answers = stored().dated if with_own else {}
+        players_answers = stored().dated if use_saved_games else {}
         history = with_bundled(History({**players_answers, **site_answers}))
         return json.dumps(Service({"history": history}).answer(route, body, upload))
 

@@ -13,6 +13,7 @@ from typing import Any
 
 from wordsieve.game import limits
 from wordsieve.game.game import Game
+from wordsieve.game.phrases import SHARED_WORDING
 from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import Terms, in_high_contrast
 from wordsieve.game.variant import BOARD_GAMES, SPARE_TURNS, Variant
@@ -57,15 +58,15 @@ def describe_variant(variant: Variant, terms: Terms) -> dict[str, Any]:
         "turns": variant.turns,
         "keys": variant.keys,
         "terms": asdict(terms) | derived_terms,
-        "heeds": variant.heeds,
+        "heeds": variant.applicable_options,
         "isOffered": variant.is_offered,
         "isDaily": variant.is_daily,
-        "sharesRows": variant.shares_rows,
+        "sharesRows": variant.has_interchangeable_rows,
         "hasPuzzles": variant.has_puzzles,
         "hasUsualRule": variant.rule == COLOURS,
         "rule": variant.rule.about,
         "lies": variant.rule.lies,
-        "hasAdversary": variant.host is not None,
+        "hasAdversary": variant.choose_reply is not None,
     }
 
 
@@ -93,6 +94,7 @@ def index_page(server_options: Mapping[str, Any]) -> str:
             "key": f"{checksum:x}" if server_options else "",
         },
         "highContrast": {name: high_contrast_terms[name] for name in _COLOUR_TERMS},
+        "sharedWording": SHARED_WORDING,
         "players": {"me": ME, "practice": PRACTICE},
         "limits": {
             "length": [limits.LENGTHS[0], limits.LENGTHS[-1]],
@@ -108,10 +110,10 @@ def index_page(server_options: Mapping[str, Any]) -> str:
         },
     }
     page = (STATIC / "index.html").read_text("utf-8")
-    return page.replace("</head>", f"  {as_script('catalogue', catalogue)}\n</head>")
+    return page.replace("</head>", f"  {json_script_tag('catalogue', catalogue)}\n</head>")
 
 
-def as_script(element_id: str, data: object) -> str:
+def json_script_tag(element_id: str, data: object) -> str:
     """Return an HTML script element that holds JSON data, escaped so that it cannot end early."""
     text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     return f'<script type="application/json" id="{element_id}">{text}</script>'

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from wordsieve.game.game import Game
-from wordsieve.game.spelling import letters_of
+from wordsieve.game.spelling import without_final_forms
 
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _LAYOUTS = {
@@ -29,7 +29,7 @@ def keyboard(game: Game) -> list[str]:
         return list(game.variant.keys)
     letters = set(game.alphabet)
     if len(letters) > _MAX_KEYS:
-        letter_counts = Counter(letters_of("".join(game.guesses)))
+        letter_counts = Counter(without_final_forms("".join(game.guesses)))
         letters = {letter for letter, _ in letter_counts.most_common(_MAX_KEYS)}
     is_cyrillic = len(letters & set("".join(_LAYOUTS["ru"]))) > len(letters) / 2
     language = "ru" if is_cyrillic else game.spelling.language

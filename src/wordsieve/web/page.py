@@ -9,27 +9,28 @@ from datetime import date
 
 from wordsieve.coach.practice import start_practice
 from wordsieve.errors import InputError
-from wordsieve.formats.chat import read_results
+from wordsieve.formats.chat import read_posted_results
 from wordsieve.formats.dates import find_date
 from wordsieve.formats.game_table import is_list_of_games
-from wordsieve.formats.pasted import Pasted, read_pasted
+from wordsieve.formats.pasted import PastedGame, read_pasted
 from wordsieve.formats.text import decode
 from wordsieve.game.boards import is_over, rows_as_text
-from wordsieve.journal.entry import ME, Entry, as_text
+from wordsieve.game.phrases import wording
+from wordsieve.journal.entry import ME, Entry, entries_as_json
 from wordsieve.journal.grouping import game_name
 from wordsieve.journal.journal import (
     Journal,
-    Saved,
-    finished_game,
+    SaveOutcome,
+    entry_for_finished_game,
     import_games,
-    record_of,
+    journal_statistics,
     save_game,
 )
-from wordsieve.journal.record import Record
-from wordsieve.journal.removal import removal_of, removed_from
-from wordsieve.options.resolve import Default, one_board, resolve
-from wordsieve.solver.trees.cheat_sheet import Slice, next_slice
-from wordsieve.variants.loading import uses_the_store
+from wordsieve.journal.record import JournalStatistics
+from wordsieve.journal.removal import describe_removal, remove_games
+from wordsieve.options.resolve import Default, require_one_board, resolve
+from wordsieve.solver.trees.cheat_sheet import PartialCheatSheet, advise_second_guesses
+from wordsieve.variants.loading import uses_stored_history
 from wordsieve.variants.nyt import consent, history
 from wordsieve.web.request import Request
 
@@ -105,19 +106,21 @@ def update_history(request: Request) -> HistoryFetchStatus:
     The field `automatic` gives or withdraws permission, and the field `now` asks for a fetch.
     """
     if "automatic" in request.inputs:
-        consent.remember(automatic=request.inputs["automatic"])
-    automatic = consent.remembered().automatic
+        consent.save_fetch_settings(automatic=request.inputs["automatic"])
+    automatic = consent.load_fetch_settings().automatic
     today = min(request.today or date.max, date.today())
-    missing = len(history.known().missing_days(today)) if uses_the_store(request.game()) else 0
+    missing = len(history.known().missing_days(today)) if uses_stored_history(request.game()) else 0
     if automatic is None and missing > history.STALE_DAYS:
-        return HistoryFetchStatus(automatic=False, offer=consent.OFFER.format(days=missing))
+        return HistoryFetchStatus(
+            automatic=False, offer=consent.CONSENT_QUESTION.format(days=missing)
+        )
     should_fetch = automatic and missing and request.inputs.get("now")
     if not should_fetch or not _fetch_lock.acquire(blocking=False):
         return HistoryFetchStatus(automatic=bool(automatic))
     try:
         from wordsieve.variants.nyt import fetch  # the static site does not include this module
 
-        notes = fetch.in_the_background(today)
+        notes = fetch.update_quietly(today)
     finally:
         _fetch_lock.release()
     still_missing = len(history.known().missing_days(today))
@@ -137,39 +140,39 @@ def play_practice_turn(request: Request) -> PracticeState:
     return PracticeState(rows_as_text(game.boards), [*game.answers] if reveals_answers else [])
 
 
-def cheat_sheet_rows(request: Request) -> Slice:
+def cheat_sheet_rows(request: Request) -> PartialCheatSheet:
     """Return the advised second guess after each requested colouring of the first guess.
 
     Every request but the first names the first word as `guess`, so that it cannot change midway.
     """
     resolved = request.resolve_options(max_seconds=1)
-    start = one_board(*request.boards(resolved))
+    start = require_one_board(*request.boards(resolved))
     first_guess = request.inputs.get("guess")
     colourings = request.inputs.get("colours", ())
-    return next_slice(start, resolved.solver_options((start,)), first_guess, colourings)
+    return advise_second_guesses(start, resolved.solver_options((start,)), first_guess, colourings)
 
 
-def read_clue_text(request: Request) -> Pasted:
+def read_clue_text(request: Request) -> PastedGame:
     """Return the rows in uploaded clues or share text, or none if the text is for the journal."""
     text = decode(request.upload, "That")
     start = request.resolve_options().start()
     if text.lstrip()[0] in "[{" or _belongs_in_journal(text):
-        return Pasted()
+        return PastedGame()
     try:
         return read_pasted(text, start)
     except InputError:
         if find_date(text) or is_list_of_games(text):
-            return Pasted()
+            return PastedGame()
         raise
 
 
 def _belongs_in_journal(text: str) -> bool:
     """Return whether text is a chat, several results or a bare score, and so not for the board."""
-    results, _, is_chat, _ = read_results({"That": text})
+    results, _, is_chat, _ = read_posted_results({"That": text})
     return is_chat or len(results) > 1 or any(not share.rows for _, share in results)
 
 
-def journal_record(request: Request) -> Record:
+def journal_record(request: Request) -> JournalStatistics:
     """Return the statistics of the saved games of one kind, such as Nerdle.
 
     Each request rates unrated games for `seconds` at most, so that the page can show progress.
@@ -177,7 +180,9 @@ def journal_record(request: Request) -> Record:
     resolved = replace(request, options={}, ran_out=None).resolve_options()
     player = request.inputs.get("player")
     game = request.inputs.get("game_name")
-    return record_of(Journal(), player, game, resolved, request.search_seconds(max_seconds=1))
+    return journal_statistics(
+        Journal(), player, game, resolved, request.search_seconds(max_seconds=1)
+    )
 
 
 def add_to_journal(request: Request) -> SaveReply | DayQuestion:
@@ -187,7 +192,7 @@ def add_to_journal(request: Request) -> SaveReply | DayQuestion:
     """
     inputs = request.inputs
     resolved = resolve("keep", replace(request, today=None).library_options())
-    entry, day, notes = finished_game(
+    entry, day, notes = entry_for_finished_game(
         resolved, inputs.get("clues", ()), inputs.get("answer"), inputs.get("player"), request.today
     )
     if inputs.get("undated"):
@@ -195,7 +200,7 @@ def add_to_journal(request: Request) -> SaveReply | DayQuestion:
     elif day.other:
         return DayQuestion(day.question, day.other)
     elif day.is_assumed and inputs.get("imported"):
-        return DayQuestion("Which puzzle was this?", None)
+        return DayQuestion(wording("which_puzzle"), None)
     saved = save_game(Journal(), entry, notes + day.notes(will_ask=True))
     return _save_reply(saved, game_name(entry))
 
@@ -212,9 +217,9 @@ def import_to_journal(request: Request) -> SaveReply:
     return _save_reply(import_games(Journal(), request.upload, resolved, None, date_order))
 
 
-def _save_reply(saved: Saved, game: str | None = None) -> SaveReply:
+def _save_reply(saved: SaveOutcome, game: str | None = None) -> SaveReply:
     """Turn the result of saving games into the page's reply, with the text that undoes it."""
-    undo = as_text(saved.replaced) if saved.replaced else ""
+    undo = entries_as_json(saved.replaced) if saved.replaced else ""
     return SaveReply(summary=saved.summary, undo=undo, game=game, notes=saved.notes)
 
 
@@ -239,5 +244,5 @@ def remove_from_journal(request: Request) -> RemovalReply:
             raise InputError("That game is no longer in the journal.")
         return matching
 
-    removed = removed_from(Journal().path, request.inputs.get("player", ME), select_entries)
-    return RemovalReply(summary=removal_of(removed), text=as_text(removed))
+    removed = remove_games(Journal().path, request.inputs.get("player", ME), select_entries)
+    return RemovalReply(summary=describe_removal(removed), text=entries_as_json(removed))

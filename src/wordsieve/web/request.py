@@ -14,8 +14,8 @@ from wordsieve.game.days import History
 from wordsieve.game.game import Game
 from wordsieve.game.options import GameOptions
 from wordsieve.options.resolve import Default, ResolvedOptions, resolve
-from wordsieve.options.table import TASKS
-from wordsieve.variants.loading import days_missing, ignoring, make_game
+from wordsieve.options.table import OPTIONS_BY_TASK
+from wordsieve.variants.loading import days_missing, make_game, without_history_days
 from wordsieve.variants.nyt import history
 
 MAX_CONCURRENT_SEARCHES = 2
@@ -101,7 +101,7 @@ class Request:
                 del options["history"]
         if server_exclusions := defaults.get("exclude"):
             # The request may choose another game, which lacks some of the server's excluded words.
-            names = options.keys() & {*TASKS["game"], "green"} - {"exclude"}
+            names = options.keys() & {*OPTIONS_BY_TASK["game"], "green"} - {"exclude"}
             game_options = {
                 name: requested.get(name, Default(options[name])) for name in names if options[name]
             }
@@ -129,7 +129,9 @@ class Request:
 
     def _load_game(self, options: GameOptions) -> Game:
         """Return the game for some options from a cache, ignoring the answers of `unknown_days`."""
-        options = replace(ignoring(options, self.unknown_days), high_contrast=self.high_contrast)
+        options = replace(
+            without_history_days(options, self.unknown_days), high_contrast=self.high_contrast
+        )
         return _cached_game(options, datetime.date.today(), history.last_changed())
 
 

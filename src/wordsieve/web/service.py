@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from wordsieve.coach.rate import ratings_of
 from wordsieve.coach.rating import Ratings
-from wordsieve.coach.review import Review, review_typed, scores
+from wordsieve.coach.review import Review, describe_skill_and_luck, review_typed_game
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
-from wordsieve.formats.dates import as_spans
-from wordsieve.formats.pasted import Pasted, read_pasted
+from wordsieve.formats.dates import format_day_ranges
+from wordsieve.formats.pasted import PastedGame, read_pasted
 from wordsieve.formats.results import to_json
 from wordsieve.formats.screenshot.board import Reading, read_board
 from wordsieve.game import limits
@@ -20,10 +20,10 @@ from wordsieve.game.notes import kind_of
 from wordsieve.game.options import Option
 from wordsieve.game.rules import RULES
 from wordsieve.options.readers import read_value
-from wordsieve.options.resolve import one_board
-from wordsieve.options.table import GAME_OPTIONS, OPTIONS, TASKS, accepted_by
+from wordsieve.options.resolve import require_one_board
+from wordsieve.options.table import GAME_OPTIONS, OPTIONS, OPTIONS_BY_TASK, options_accepted_by
 from wordsieve.solver.advice import Advice
-from wordsieve.solver.filter import Explained, Sifted, explain, filtered
+from wordsieve.solver.filter import FilterResult, RegexResult, explain, filter_boards
 from wordsieve.solver.strategies import STRATEGIES
 from wordsieve.solver.suggest import advise
 from wordsieve.variants.loading import day_of_game
@@ -74,12 +74,12 @@ def _handle_game(request: Request) -> GameInfo:
     return game_info(request.game())
 
 
-def _handle_filter(request: Request) -> Sifted:
+def _handle_filter(request: Request) -> FilterResult:
     """Return the words that fit the request's clues, likeliest first."""
-    return filtered(request.boards(), request.inputs.get("limit"))
+    return filter_boards(request.boards(), request.inputs.get("limit"))
 
 
-def _handle_regex(request: Request) -> Explained:
+def _handle_regex(request: Request) -> RegexResult:
     """Return what the clues reveal about one board, in words and as regular expressions.
 
     The board is the one that the request names, or else the first that is unsolved.
@@ -109,7 +109,7 @@ def _handle_review(request: Request) -> Review:
         raise LimitError(f"A review here may have {limits.WEB_REVIEW_TURNS} turns at most.")
     resolved = replace(request, today=None).resolve_options(max_seconds=1)
     is_from_page = request.ran_out is not None
-    return review_typed(
+    return review_typed_game(
         resolved, rows, **answer_and_grid, today=request.today, will_ask=is_from_page
     )
 
@@ -122,7 +122,7 @@ def _handle_rate(request: Request) -> Ratings:
     if not 0 < len(guesses) <= limits.WEB_REVIEW_TURNS:
         raise LimitError(f"Give a `guess`, or up to {limits.WEB_REVIEW_TURNS} `guesses`.")
     resolved = request.resolve_options(limits.WEB_SECONDS if len(guesses) == 1 else 1)
-    position = one_board(*request.boards(resolved))
+    position = require_one_board(*request.boards(resolved))
     return ratings_of(position, guesses, resolved.solver_options((position,)))
 
 
@@ -131,7 +131,7 @@ def _handle_image(request: Request) -> Reading:
     return read_board(request.upload, request.game())
 
 
-def _handle_paste(request: Request) -> Pasted:
+def _handle_paste(request: Request) -> PastedGame:
     """Return the rows in the request's `text`, which holds pasted clues or share text."""
     return read_pasted(request.inputs.get("text", ""), request.resolve_options().start())
 
@@ -155,8 +155,8 @@ class Route(NamedTuple):
 
     def _option_names(self) -> list[str]:
         """Return the names of the task's options, and of the other game options that it accepts."""
-        game_options = [name for name in GAME_OPTIONS if name in accepted_by(self.task)]
-        return [*dict.fromkeys([*game_options, *TASKS[self.task]])]
+        game_options = [name for name in GAME_OPTIONS if name in options_accepted_by(self.task)]
+        return [*dict.fromkeys([*game_options, *OPTIONS_BY_TASK[self.task]])]
 
     @property
     def fields(self) -> dict[str, Option]:
@@ -313,20 +313,20 @@ def _page_extras(request: Request, result: object) -> dict[str, object]:
             "offensive": sorted(game.spelling.offensive.intersection(game.guesses)),
         }
     extras: dict[str, object] = {
-        "lies": _lying_tiles(request) if isinstance(result, Sifted) else [],
+        "lies": _lying_tiles(request) if isinstance(result, FilterResult) else [],
         "earlier_day": None,
         "unfinished": bool(request.ran_out and request.ran_out.is_set()),
-        "unknown_days": as_spans(sorted(request.unknown_days)),
+        "unknown_days": format_day_ranges(sorted(request.unknown_days)),
     }
     if isinstance(result, Review):
         extras["earlier_day"] = _earlier_puzzle(request, result)
-        extras["heading"] = scores(result).capitalize()
+        extras["heading"] = describe_skill_and_luck(result).capitalize()
     return extras
 
 
 def _lying_tiles(request: Request) -> list[dict[str, int]]:
     """Return the row and place, counted from 1, of each tile whose colour is certainly a lie."""
-    lies = request.boards()[0].sure_lies()
+    lies = request.boards()[0].certain_lies()
     return [{"row": row + 1, "place": place + 1} for row, place in lies]
 
 

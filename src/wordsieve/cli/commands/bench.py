@@ -10,7 +10,7 @@ from wordsieve.options.readers import read_value
 from wordsieve.options.table import OPTIONS
 from wordsieve.render import reports
 from wordsieve.render.blocks import Styled, as_markdown
-from wordsieve.solver.bench import Comparison, compared
+from wordsieve.solver.bench import Comparison, compare_benchmarks
 
 
 def bench(
@@ -53,7 +53,7 @@ def _compare_strategies(
         for name, strategy in strategies.items():
             results[name] = api.bench(games=games, progress=progress, strategy=strategy, **options)
     screen.print_notes(*results[names[0]].notes)
-    return compared(results)
+    return compare_benchmarks(results)
 
 
 command = Command(bench, "bench", main_options="opener strategy")

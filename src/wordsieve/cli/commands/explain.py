@@ -13,7 +13,7 @@ from wordsieve.cli.flags import (
     input_files,
     variadic_argument,
 )
-from wordsieve.coach.explain import check_card, explain_typed
+from wordsieve.coach.explain import check_card_path, explain_typed_words
 from wordsieve.errors import InputError
 from wordsieve.formats.storage import check_writable
 from wordsieve.options.resolve import resolve
@@ -38,11 +38,13 @@ def explain(
     if file_names:
         raise InputError(f"{file_names[0]} is a file. To rank its words, put --list before it.")
     if output:
-        check_card(output, len({*typed_words}))
+        check_card_path(output, len({*typed_words}))
         check_writable(output, [file, *input_files(options)])
     with screen.progress_bar() as progress:
         resolved = resolve("explain", options | {"progress": progress})
-        result = explain_typed(resolved, typed_words, file, is_for_a_table=not (json or output))
+        result = explain_typed_words(
+            resolved, typed_words, file, is_for_a_table=not (json or output)
+        )
     if output:
         result.save(output)
     screen.print_result(result, render_explanation(result), json, csv)

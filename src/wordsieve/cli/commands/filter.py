@@ -14,9 +14,9 @@ from wordsieve.cli.flags import (
     SharedOptions,
     build_boards,
 )
-from wordsieve.game.boards import notes_on, require_a_word
-from wordsieve.options.resolve import one_board, resolve
-from wordsieve.solver.filter import filtered
+from wordsieve.game.boards import notes_for_boards, require_a_candidate
+from wordsieve.options.resolve import require_one_board, resolve
+from wordsieve.solver.filter import filter_boards
 
 
 def filter(
@@ -26,17 +26,17 @@ def filter(
 
     Example: wordsieve filter crane=..y.g --grey st
     """
-    position = one_board(*build_boards(resolve("filter", options), image, clues))
+    position = require_one_board(*build_boards(resolve("filter", options), image, clues))
     if json or csv or sys.stdout.isatty():
         from wordsieve.render.advice import render_words_left  # lazy: piped output skips it
 
-        result = filtered((position,))
+        result = filter_boards((position,))
         lines = render_words_left((position,), list_all=True) if result.count else []
         screen.print_result(result, lines, json, csv)
     else:  # piped output has one word on each line
-        screen.print_notes(*notes_on((position,)))
+        screen.print_notes(*notes_for_boards((position,)))
         click.echo("".join(f"{word}\n" for word in position.candidates()), nl=False)
-    require_a_word(position)
+    require_a_candidate(position)
 
 
 command = Command(filter, "filter", main_options="green yellow grey words")

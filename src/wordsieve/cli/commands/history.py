@@ -6,16 +6,17 @@ from typing import Annotated
 
 import click
 
-from wordsieve import Game, InputError
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, DateOrderFlag, JsonFlag, flag
-from wordsieve.errors import quoted
-from wordsieve.formats.dates import require_puzzle
+from wordsieve.errors import InputError, quoted
+from wordsieve.formats.dates import require_puzzle_day
 from wordsieve.game.days import FIRST_DAY, History, as_day, puzzle_number
+from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted
 from wordsieve.game.spelling import PLAIN, capitals
-from wordsieve.journal.removal import out_of_history
+from wordsieve.journal.removal import remove_past_answers
 from wordsieve.render.blocks import Block, Styled
+from wordsieve.variants.loading import make_game
 from wordsieve.variants.nyt import consent, history
 
 _DateFlag = Annotated[date | None, flag("--date D", "Count only the days before this one.", "day")]
@@ -82,7 +83,7 @@ def add(
 
     Example: wordsieve history add crane --date 2026-01-31
     """
-    game = Game.nyt(history=False)
+    game = make_game(GameOptions("nyt", history=False))
     day = day or date.today()
     word = game.read_word(word)
     if word not in game:
@@ -90,7 +91,7 @@ def add(
             f"{capitals(word)} is not a word that the game "
             f"allows.{game.did_you_mean(word) or ' Check it.'}"
         )
-    require_puzzle(day, FIRST_DAY, date.today())
+    require_puzzle_day(day, FIRST_DAY, date.today())
     if history.store(History({day: word}), overwrite=replace).clashes and not replace:
         raise InputError(f"Another word is stored for {day}. To change it, add --replace.")
     bundled = history.bundled_answers().get(day, word)
@@ -138,7 +139,7 @@ def import_file(
             f"The file's word replaces the bundled one on {counted(len(corrected_days), 'day')}, "
             f"first on {min(corrected_days)}. To take one back: history remove DATE"
         )
-    unknown = new.words().difference(Game.nyt(history=False).guesses)
+    unknown = new.words().difference(make_game(GameOptions("nyt", history=False)).guesses)
     if unknown:
         screen.print_notes(
             f"{counted(len(unknown), 'word')} not in the game's list, "
@@ -198,12 +199,12 @@ def update(
         conflicting = [name for name, value in others.items() if value]
         if conflicting:
             raise InputError(f"--no-auto fetches nothing, so it cannot go with {conflicting[0]}.")
-        consent.remember(automatic=False)
+        consent.save_fetch_settings(automatic=False)
         click.echo("Past answers will be fetched only when you run: wordsieve history update")
         return
     source = feed.Feed(url)
     if auto:
-        consent.remember(automatic=True)
+        consent.save_fetch_settings(automatic=True)
     with screen.progress_bar() as progress:
         retry_advice = "Run history update again later, or use history import."
         fetched = fetch.update(
@@ -226,7 +227,7 @@ def remove(entry: Annotated[str, click.Argument(["entry"], metavar="WORD|DATE")]
     """
     word = PLAIN.normalise(entry.strip())
     day = None if word.isalpha() else as_day(word, "DATE")
-    removed = out_of_history(lambda when, stored: when == day if day else stored == word)
+    removed = remove_past_answers(lambda when, stored: when == day if day else stored == word)
     for when, stored in [*sorted(removed.dated.items()), *((None, w) for w in removed.undated)]:
         # A day that has not ended keeps its word hidden, unless that is what was typed.
         shown = "the answer" if day and day >= date.today() else capitals(stored)

@@ -21,16 +21,16 @@ from wordsieve.formats.storage import write_text
 from wordsieve.game import limits
 from wordsieve.game.game import Position
 from wordsieve.journal.entry import ME
-from wordsieve.journal.imports import can_be_kept
+from wordsieve.journal.imports import can_be_saved
 from wordsieve.journal.journal import (
-    Amendment,
     Journal,
-    amendment,
-    finished_game,
-    games_of,
+    JournalChange,
+    as_journal_change,
+    entry_for_finished_game,
+    list_saved_games,
     save_game,
 )
-from wordsieve.journal.record import listed
+from wordsieve.journal.record import as_listed_game
 from wordsieve.options.resolve import resolve
 from wordsieve.render import records
 from wordsieve.variants.loading import GameDay
@@ -70,7 +70,7 @@ def list_games(
 
     Example: wordsieve journal list
     """
-    games = [listed(entry) for entry in games_of(Journal(), player)]
+    games = [as_listed_game(entry) for entry in list_saved_games(Journal(), player)]
     screen.print_result({"games": games}, records.render_game_list(games), json)
 
 
@@ -133,7 +133,7 @@ def remove(
     _print_change(Journal().remove(*games, player=player))
 
 
-def _print_change(change: Amendment) -> None:
+def _print_change(change: JournalChange) -> None:
     """Print the summary and the notes of a change that was made to the journal."""
     click.echo(change.summary)
     screen.print_notes(*change.notes)
@@ -147,7 +147,7 @@ def offer_to_save(
     `today` is the day on which the game began. If `answer` is None, as it may be after a loss, the
     player is asked to type the answer.
     """
-    if not can_be_kept(board.game):
+    if not can_be_saved(board.game):
         return
     instruction = "Type k" if answer else "Type the answer"
     screen.print_blocks(
@@ -172,12 +172,16 @@ def _save_to_journal(
 ) -> None:
     """Save a finished game in the journal, first asking for its day if that is in doubt."""
     resolved = resolve("keep", {"game": board.game})
-    entry, day, notes = finished_game(resolved, map(str, board.clues), answer, player, today)
+    entry, day, notes = entry_for_finished_game(
+        resolved, map(str, board.clues), answer, player, today
+    )
     if day.other:
         day = _ask_which_day(day, day.other)
     notes += day.notes(remedy="remove this game and use journal add with")
     journal = Journal()
-    _print_change(amendment(journal, save_game(journal, replace(entry, date=day.day), notes)))
+    _print_change(
+        as_journal_change(journal, save_game(journal, replace(entry, date=day.day), notes))
+    )
 
 
 def _ask_which_day(day: GameDay, other: datetime.date) -> GameDay:

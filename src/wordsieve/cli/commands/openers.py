@@ -7,7 +7,7 @@ from wordsieve import api
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, CsvFlag, JsonFlag, SharedOptions, flag, variadic_argument
 from wordsieve.render import reports
-from wordsieve.solver.openers.ranking import Interrupted, Ranking
+from wordsieve.solver.openers.ranking import Ranking, RankingInterrupted
 
 
 def openers(
@@ -33,7 +33,7 @@ def openers(
                 "progress": progress,
             }
             ranking = api.openers(candidates, top=top, all=all, pairs=pairs, **options, **keywords)
-    except Interrupted as interruption:
+    except RankingInterrupted as interruption:
         _print_ranking(interruption.ranking, json, csv)
         raise
     _print_ranking(ranking, json, csv)

@@ -11,12 +11,12 @@ from wordsieve.cli.flags import CluesArgument, Command, SharedOptions, flag
 from wordsieve.coach.practice import start_practice
 from wordsieve.coach.review import review_game
 from wordsieve.errors import InputError
-from wordsieve.game.boards import guesses_made, is_over, notes_on, rewound
+from wordsieve.game.boards import guesses_made, is_over, notes_for_boards, rewind_boards
 from wordsieve.game.options import GameOptions
 from wordsieve.journal.entry import PRACTICE
 from wordsieve.options.resolve import resolve
 from wordsieve.render import reports
-from wordsieve.variants.loading import adapt
+from wordsieve.variants.loading import with_changed_options
 
 _ANSWER_HELP = "Hide this word. Give one for each board."
 """This is the help text of the `--answer` flag."""
@@ -40,7 +40,7 @@ def practice(
     if is_over(game.boards):
         raise InputError("That game is over, so there is nothing to play. Give fewer clues.")
     solver_options = resolved.solver_options(game.boards)
-    screen.print_notes(*notes_on(game.boards))
+    screen.print_notes(*notes_for_boards(game.boards))
     dialogue = PracticeDialogue(game, solver_options)
     converse(dialogue)
     screen.print_blocks(dialogue.ending_message())
@@ -49,13 +49,15 @@ def practice(
     if final.boards[0].is_target_lost:
         return
     if len(final.boards) == 1 and len(played) > len(clues):
-        (start,) = rewound(final.boards, 0)
+        (start,) = rewind_boards(final.boards, 0)
         (board,) = final.boards
         review = review_game(start, [*board.clues], final.answers[0], solver_options, None, [])
         screen.print_blocks("", reports.turns_table(review), *review.summary)
         if is_over(final.boards) and not clues:
             if board.game.variant.is_daily:  # a practice game is not any day's puzzle
-                board = replace(board, game=adapt(board.game, GameOptions(history=False)))
+                board = replace(
+                    board, game=with_changed_options(board.game, GameOptions(history=False))
+                )
             offer_to_save(board, final.answers[0], player=PRACTICE)
 
 

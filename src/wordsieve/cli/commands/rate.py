@@ -19,14 +19,14 @@ from wordsieve.cli.flags import (
 )
 from wordsieve.coach.batch import rate_lines
 from wordsieve.coach.rate import ratings_of
-from wordsieve.errors import ConflictError, InputError, naming
+from wordsieve.errors import ConflictError, InputError, replace_option_names
 from wordsieve.formats.text import read_text
 from wordsieve.game import limits
-from wordsieve.game.boards import notes_on
+from wordsieve.game.boards import notes_for_boards
 from wordsieve.game.clue import is_clue
 from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import counted
-from wordsieve.options.resolve import one_board, resolve
+from wordsieve.options.resolve import require_one_board, resolve
 from wordsieve.render import reports
 from wordsieve.solver.options import SolverOptions
 
@@ -56,7 +56,7 @@ def rate(
 
     with screen.progress_bar() as progress:
         resolved = resolve("rate", options | {"progress": progress})
-        position = one_board(*resolved.boards(rows_for_game))
+        position = require_one_board(*resolved.boards(rows_for_game))
         guesses = [item for item in clues_and_guesses if not is_clue(item, position.game.length)]
         if bool(guesses) == bool(batch):
             raise InputError("Give the words to rate after any clues, or else --batch FILE.")
@@ -65,7 +65,7 @@ def rate(
     if result is None:
         if csv:
             raise ConflictError("--batch writes JSON lines. Leave out `csv`.", "csv")
-        screen.print_notes(*notes_on((position,)))
+        screen.print_notes(*notes_for_boards((position,)))
         _rate_batch(position, _read_batch_lines(batch or "-"), solver_options)
         return
     screen.print_result(result, reports.render_ratings(result), json, csv)
@@ -87,7 +87,7 @@ def _rate_batch(start: Position, lines: Iterable[str], solver_options: SolverOpt
     for result in rate_lines(start, lines, solver_options):
         if "error" in result:
             failures += 1
-            result["error"] = naming(result["error"], screen.FLAG_NAMES)
+            result["error"] = replace_option_names(result["error"], screen.FLAG_NAMES)
         click.echo(dumps(result))
     if failures:
         raise InputError(f"{counted(failures, 'line')} could not be rated. See each one's error.")

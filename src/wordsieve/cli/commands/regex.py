@@ -16,10 +16,11 @@ from wordsieve.cli.flags import (
 )
 from wordsieve.formats.text import read_bytes
 from wordsieve.game import limits
-from wordsieve.game.boards import notes_on, require_a_word
+from wordsieve.game.boards import notes_for_boards, require_a_candidate
 from wordsieve.game.game import Position
+from wordsieve.game.phrases import wording
 from wordsieve.game.regexes import ANYTHING, Regexes
-from wordsieve.options.resolve import Default, one_board, resolve
+from wordsieve.options.resolve import Default, require_one_board, resolve
 from wordsieve.options.table import GAME_OPTIONS
 from wordsieve.render.blocks import Styled
 from wordsieve.solver.filter import explain
@@ -30,18 +31,18 @@ def regex(options: SharedOptions, clues: CluesArgument, image: ImageFlag, json: 
 
     Example: wordsieve regex adieu=.y.g.
     """
-    position = one_board(*build_boards(resolve("regex", options), image, clues))
-    screen.print_notes(*notes_on((position,)))
+    position = require_one_board(*build_boards(resolve("regex", options), image, clues))
+    screen.print_notes(*notes_for_boards((position,)))
     result = vars(explain(position)) | _grep_pipelines(position, options)
     screen.print_result(result, [Styled(describe_constraints(position, options), "command")], json)
-    require_a_word(position)
+    require_a_candidate(position)
 
 
 def describe_constraints(position: Position, options: SharedOptions) -> str:
     """Return text that gives what is known of the answer as facts, regexes and grep commands."""
     known = explain(position)
     patterns = [f"  {each.name:<10} {getattr(known, each.name)}" for each in fields(Regexes)]
-    facts = known.facts or ["Nothing is known yet."]
+    facts = known.facts or [wording("nothing_known")]
     perl, portable = _grep_pipelines(position, options).values()
     return "\n".join(
         [*facts, "", *patterns, "", perl, "", "Without grep -P, as on macOS:", portable]

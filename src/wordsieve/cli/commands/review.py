@@ -20,7 +20,7 @@ from wordsieve.errors import InputError
 from wordsieve.formats.text import decode, read_text
 from wordsieve.game import limits
 from wordsieve.game.colours import SQUARES
-from wordsieve.journal.journal import Journal, kept_game, options_of
+from wordsieve.journal.journal import Journal, find_saved_game, options_for_entry
 from wordsieve.options.resolve import Default, resolve
 from wordsieve.options.table import GAME_OPTIONS
 from wordsieve.render import reports
@@ -51,16 +51,16 @@ def review(
             raise InputError(
                 "--kept names a whole game. Leave out the words, the grid or the picture."
             )
-        entry, notes = kept_game(Journal(), saved_game)
+        entry, notes = find_saved_game(Journal(), saved_game)
         screen.print_notes(*notes)
-        if entry.variant.needs == "words" and "words" not in options:
+        if entry.variant.required_option == "words" and "words" not in options:
             raise InputError(f"{entry} was played on a list of your own. Give it with --words.")
         explicit = {
             name: value for name, value in options.items() if not isinstance(value, Default)
         }
         rows = entry.rows()
         answer = entry.answer
-        options = options_of(entry) | explicit
+        options = options_for_entry(entry) | explicit
     if image:  # the game must be built before its screenshot can be read
         game_options = {
             name: options.pop(name, None) for name in GAME_OPTIONS.keys() - {"date", "exclude"}

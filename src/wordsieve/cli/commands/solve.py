@@ -10,16 +10,16 @@ from wordsieve.cli.commands.regex import describe_constraints
 from wordsieve.cli.conversation import converse
 from wordsieve.cli.dialogue import SolveDialogue, welcome_lines
 from wordsieve.cli.flags import CluesArgument, Command, ImageFlag, SharedOptions, build_boards, flag
-from wordsieve.cli.freshening import HistoryRefresh
+from wordsieve.cli.history_refresh import HistoryRefresh
 from wordsieve.errors import InputError
 from wordsieve.game.boards import (
     Boards,
-    dead_end,
+    dead_end_message,
     guesses_made,
     is_over,
-    notes_on,
-    require_a_word,
-    rewound,
+    notes_for_boards,
+    require_a_candidate,
+    rewind_boards,
     rows_as_text,
     unsolved,
 )
@@ -29,8 +29,8 @@ from wordsieve.render.advice import correction_text
 from wordsieve.render.blocks import Styled
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.options import SolverOptions
-from wordsieve.solver.suggest import advise, likely_slips
-from wordsieve.variants.loading import reweighed
+from wordsieve.solver.suggest import advise, likely_corrections
+from wordsieve.variants.loading import with_current_history
 
 
 def solve(
@@ -48,10 +48,10 @@ def solve(
     solver_options = resolved.solver_options(boards)
     game = boards[0].game
     day = resolved.values.get("date", date.today())  # the game may go on past midnight
-    if dead_end(boards):
-        screen.print_notes(*map(correction_text, likely_slips(boards)))
-    require_a_word(*boards)
-    screen.print_notes(*notes_on(boards))
+    if dead_end_message(boards):
+        screen.print_notes(*map(correction_text, likely_corrections(boards)))
+    require_a_candidate(*boards)
+    screen.print_notes(*notes_for_boards(boards))
     if debug and not boards[0].game.has_usual_rule:
         raise InputError("--debug shows regexes, which need the usual colours. Leave it out.")
     refresh = HistoryRefresh(game)
@@ -61,7 +61,7 @@ def solve(
     # Rows from the command line can be undone like any other.
     without_hints = tuple(Position(game, board.clues, excluded=board.excluded) for board in boards)
     earlier = [
-        resolved.with_hints(rewound(without_hints, row))
+        resolved.with_hints(rewind_boards(without_hints, row))
         for row in range(len(guesses_made(without_hints)))
     ]
     dialogue = SolveDialogue(
@@ -108,7 +108,7 @@ def _apply_fetched_history(refresh: HistoryRefresh, dialogue: SolveDialogue) -> 
     is_promised = guesses_made(dialogue.boards) or (dialogue.advice and dialogue.advice.guaranteed)
     if refresh.done.is_set() and not is_promised:
         refresh.done.clear()
-        game = reweighed(dialogue.game)
+        game = with_current_history(dialogue.game)
         dialogue.undo_stack = [
             tuple(replace(b, game=game) for b in step) for step in dialogue.undo_stack
         ]

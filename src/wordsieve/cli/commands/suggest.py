@@ -10,7 +10,7 @@ from wordsieve.cli.flags import (
     SharedOptions,
     build_boards,
 )
-from wordsieve.game.boards import require_a_word
+from wordsieve.game.boards import require_a_candidate
 from wordsieve.options.resolve import resolve
 from wordsieve.render.advice import render_advice
 from wordsieve.solver.suggest import advise
@@ -28,7 +28,7 @@ def suggest(
         boards = build_boards(resolved, image, clues)
         advice = advise(boards, resolved.solver_options(boards), listed=None if json else 0)
     screen.print_result(advice, render_advice(advice, boards), json, csv)
-    require_a_word(*boards)
+    require_a_candidate(*boards)
 
 
 command = Command(suggest, "suggest", main_options="opener common seconds exact")

@@ -83,7 +83,11 @@ class Batch(NamedTuple):
     demands: Array
     """These bit-sliced thresholds say how many yeses hard mode demands in each set, plus one."""
     leaders: Array
-    """This is each set's greatest leader weight, in units, including the guess's own weight."""
+    """For each set of candidates, this is the weight that the best guess could find in two turns.
+
+    It is the sum of the heaviest word (the leader) of each of the guess's groups. The guess's own
+    weight counts twice, as it wins a turn sooner. Weights are in the units of the batch's levels.
+    """
     columns: Array
     """This is the table column of the legal guess with the greatest leader weight in each set."""
 

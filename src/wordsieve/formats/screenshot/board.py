@@ -64,10 +64,10 @@ def read_board(image: "PathLike | bytes | Array", game: Game) -> Reading:
 
     The image is a file's path, a file's bytes, or an array of pixels indexed [row, column, RGB].
     """
-    return read_rows(image, game)[0]
+    return read_board_and_usability(image, game)[0]
 
 
-def read_rows(image: "PathLike | bytes | Array", game: Game) -> tuple[Reading, bool]:
+def read_board_and_usability(image: "PathLike | bytes | Array", game: Game) -> tuple[Reading, bool]:
     """Read the clues from a screenshot, and return them with whether they are safe to play on.
 
     They are not safe if some hidden letter could not be worked out from the word list.

@@ -28,7 +28,7 @@ _MAX_SHADE_SPREAD = 36
 """Tiles of the same colour may differ by at most this in red, green or blue, out of 255."""
 
 
-def coloured(tiles: Sequence[Tile], background: float, name: str) -> list[Tile]:
+def assign_tile_colours(tiles: Sequence[Tile], background: float, name: str) -> list[Tile]:
     """Return the tiles with their clue colours set, given the brightness of the page behind them.
 
     Raise FileError if the colours are not the game's, or could be mistaken for one another.

@@ -2,7 +2,7 @@
 
 from wordsieve.errors import FileError
 from wordsieve.formats.screenshot.grid import Grid, find_grids
-from wordsieve.formats.screenshot.palette import EMPTY, coloured
+from wordsieve.formats.screenshot.palette import EMPTY, assign_tile_colours
 from wordsieve.formats.screenshot.pixels import brightness, crop_around
 from wordsieve.formats.screenshot.regions import Array
 from wordsieve.formats.screenshot.tiles import Tile, read_tile
@@ -39,7 +39,7 @@ def read_tiles(picture: Array, name: str, length: int, turns: int) -> list[list[
         ys.insert(0, ys[0] - spacing)
     while len(ys) < turns and _has_faint_row_at(picture, grid, ys[-1] + spacing):
         ys.append(ys[-1] + spacing)
-    tiles = coloured(
+    tiles = assign_tile_colours(
         [tile for y in ys for tile in _read_row(picture, grid, y)], grid.background, name
     )
     rows = [tiles[start : start + length] for start in range(0, len(tiles), length)]

@@ -76,7 +76,9 @@ def read_tile(tile_pixels: Array) -> Tile:
         ink[(ink[:, [0, -1]] > 40).all(1)] = 0
         ink[:, (ink[[0, -1]] > 40).all(0)] = 0
     if ink.max() > 40:
-        similarity = (_letter_templates() @ _unit_vectors(shape_of(ink / ink.max()))).max(0)
+        similarity = (
+            _letter_templates() @ _unit_vectors(normalise_letter_image(ink / ink.max()))
+        ).max(0)
     else:
         similarity = np.zeros(26)
     inside = picture[9:-9, 9:-9].reshape(-1, 3)
@@ -85,7 +87,7 @@ def read_tile(tile_pixels: Array) -> Tile:
     return Tile(fill=fill, ink=ink_colour, is_uncovered=is_uncovered, similarity=similarity)
 
 
-def shape_of(ink: Array) -> Array:
+def normalise_letter_image(ink: Array) -> Array:
     """Return a letter's image centred, scaled and blurred, ready to compare with the templates.
 
     `ink` has each pixel's strength, from 0 to 1. The letter is scaled to a standard height, but

@@ -32,7 +32,7 @@ from wordsieve.solver.book import BookEntry
 from wordsieve.solver.claim import NOTABLE_RISK, Claim, GuessScore, RankedGuesses, Source
 from wordsieve.solver.corrections import Correction, corrections_for
 from wordsieve.solver.coverage import LikelyWords
-from wordsieve.solver.estimates import estimate, estimate_guesses, weighed_groups
+from wordsieve.solver.estimates import estimate, estimate_guesses, weights_by_colours
 from wordsieve.solver.guarantee import may_have_promised_win
 from wordsieve.solver.options import OPTIMAL, SolverOptions
 from wordsieve.solver.strategies import strategy_of
@@ -66,7 +66,7 @@ class RatingInputs:
     best: str
     claim: Claim
     """This is the best guess's claim, `proved` only if the played guess's score is exact too."""
-    measure: Claim
+    rating_baseline: Claim
     """This is the best guess's own claim, which says what the played guess was compared with."""
     loss: float
     """This is how many more guesses the played guess takes than the best, on average."""
@@ -77,7 +77,7 @@ class RatingInputs:
     is_best_sure: bool
     """Whether the best guess's plan finds every searched candidate in time."""
     trap: Trap | None = None
-    is_checked: bool
+    is_trap_check_complete: bool
     """Whether the check for a trap after the played guess was completed."""
 
     @property
@@ -202,7 +202,7 @@ class Solver(ABC):
 
         claim = ranked.claim
         guess = ranked.best.guess
-        if familiar.is_mixed(self.boards, self.options):
+        if familiar.has_mixed_familiarity(self.boards, self.options):
             is_forced = claim.is_sure_win and familiar.leaves_no_choice(self.boards, guess)
             ranked = ranked.claiming(follows_plan=is_forced and self.strategy.is_trusted)
         elif guarantee and self.strategy.searches and claim.is_sure_win and not claim.follows_plan:
@@ -331,7 +331,7 @@ class Solver(ABC):
             replace(self.options, strategy=OPTIMAL, opener=(), avoid=frozenset())
         )
 
-    def measure(self, budget: Budget) -> RankedGuesses:
+    def rating_baseline(self, budget: Budget) -> RankedGuesses:
         """Return the optimal advice that rated guesses are compared with, in half the budget."""
         budget.check_stop()
         options = self.options
@@ -351,9 +351,9 @@ class Solver(ABC):
             raise NoWordFitsError("No win can end on the target now. Take back a row.")
         return ranked
 
-    def worth(self, guess: str, budget: Budget) -> RatingInputs:
+    def compare_with_best(self, guess: str, budget: Budget) -> RatingInputs:
         """Return the figures that compare a word with the best guess, even if it is not legal."""
-        advised = self.measure(budget)
+        advised = self.rating_baseline(budget)
         restricted = self.for_rating().restrict_to_familiar()
         likely = restricted.words_searched(advised.claim)
         is_from_book = advised.claim.source == "book"
@@ -376,12 +376,12 @@ class Solver(ABC):
             played=played.best,
             best=best.best.guess,
             claim=replace(measure, proved=proved),
-            measure=measure,
+            rating_baseline=measure,
             loss=loss,
             risk=risk,
             could_be_advised=could_be_advised,
             is_best_sure=best.claim.lost == 0,
-            is_checked=True,
+            is_trap_check_complete=True,
         )
         return restricted._check_for_traps(inputs, played, likely, budget)
 
@@ -417,7 +417,7 @@ class Solver(ABC):
         """Return the groups into which a guess splits the candidates, the likeliest reply first."""
 
         def likeliest_first() -> list[Group]:
-            weights_by_reply = weighed_groups(self.position, guess)
+            weights_by_reply = weights_by_colours(self.position, guess)
             total = sum(map(sum, weights_by_reply.values()))
             groups = [
                 Group(reply, len(weights), sum(weights) / total)
@@ -504,7 +504,7 @@ class Solver(ABC):
         """
         if UNKNOWN in clue.colours:
             return None
-        groups = weighed_groups(self.position, clue.word)
+        groups = weights_by_colours(self.position, clue.word)
         if clue.colours not in groups:  # the answer was not even on the list
             return 100 if is_win(clue.colours) else 0
         game = self.position.game

@@ -186,7 +186,7 @@ def best_openers(
         first = engine.Splits(start, [opener.guess])
         outcomes = plans.outcomes(start, opener.guess)
         merits = [
-            _merit(splits.chance, splits.ready, splits.entropy)
+            _merit(splits.chance, splits.next_win_chance, splits.entropy)
             for splits in map(engine.Splits, outcomes)
         ]
         rng = random.Random(0)
@@ -227,10 +227,10 @@ def _rank_by_lookahead(
         splits = engine.Splits(board, only, options.avoid, sample_size * copies)
         bits_left = entropy_of(board.weights_left) - splits.entropy
         wins_now = wins_now + copies * splits.chance
-        wins_next_turn = wins_next_turn + copies * splits.ready
+        wins_next_turn = wins_next_turn + copies * splits.next_win_chance
         information = information + copies * splits.entropy
         wrong_guesses = wrong_guesses + copies * estimate_wrong_guesses(
-            splits.ready, bits_left, game
+            splits.next_win_chance, bits_left, game
         )
     expected = 1 + len(boards) - wins_now + wrong_guesses / len(boards) ** _OVERLAP_EXPONENT
     if turns <= len(boards):

@@ -183,14 +183,14 @@ class HiddenWordSolver(Solver):
         guess = played.best.guess
         if played.claim.lost == 0:
             return inputs
-        has_a_win_to_lose = not (inputs.measure.proved and inputs.measure.lost)
+        has_a_win_to_lose = not (inputs.rating_baseline.proved and inputs.rating_baseline.lost)
         if guess == inputs.best or not has_a_win_to_lose:
-            return replace(inputs, is_checked=inputs.claim.proved)
+            return replace(inputs, is_trap_check_complete=inputs.claim.proved)
 
         # An obvious trap needs no search, so it is found even with no time.
         is_worth_a_search = inputs.is_best_sure and played.claim.lost
         trap_budget = budget.part(1 / 2) if is_worth_a_search else budget.fresh(0)
-        trap, is_checked = traps.find_trap(likely, guess, trap_budget)
+        trap, is_trap_check_complete = traps.find_trap(likely, guess, trap_budget)
         if inputs.claim.proved:
             return replace(inputs, trap=trap)
         if trap:
@@ -201,9 +201,11 @@ class HiddenWordSolver(Solver):
             return replace(inputs, risk=risk, trap=trap if risk else None)
         # No trap was found, so the plan may have lost only because its search was cut short.
         score = inputs.played
-        if is_checked and score.win_probability is not None:
+        if is_trap_check_complete and score.win_probability is not None:
             score = replace(score, win_probability=inputs.claim.covered)
-        return replace(inputs, played=score, risk=0.0, is_checked=is_checked)
+        return replace(
+            inputs, played=score, risk=0.0, is_trap_check_complete=is_trap_check_complete
+        )
 
     def familiar_alternative(self, ranked: RankedGuesses, budget: Budget) -> GuessScore | None:
         position = self.position
@@ -386,7 +388,7 @@ class HiddenWordSolver(Solver):
         budget.check_stop()
         return ranked.claiming(follows_plan=not ranked.claim.lost)
 
-    def costed_opener(self, likely: LikelyWords, opener: str, cost: Cost) -> RankedGuesses:
+    def score_opener_from_cost(self, likely: LikelyWords, opener: str, cost: Cost) -> RankedGuesses:
         """Return the score and the claim of an opener whose exact cost is known.
 
         The player is taken to follow the opener's optimal tree, so a sure win counts as

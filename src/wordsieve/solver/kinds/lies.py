@@ -13,7 +13,7 @@ from wordsieve.solver.corrections import Correction
 from wordsieve.solver.coverage import LikelyWords
 from wordsieve.solver.kinds.base import RatingInputs
 from wordsieve.solver.kinds.hidden_word import HiddenWordSolver
-from wordsieve.solver.options import SHOWN
+from wordsieve.solver.options import GUESSES_SHOWN
 from wordsieve.solver.strategies import by_entropy, is_likeliest_best, likeliest
 
 _MAX_PAIRS = 100_000
@@ -65,7 +65,7 @@ class LieSolver(HiddenWordSolver):
     def _search_for_plans(self, budget: Budget, count: int, only: tuple[str, ...]) -> RankedGuesses:
         """Return the most informative guesses with estimated scores, as lies prevent a search."""
         analysis = analysis_of(self.position, self.options.avoid)
-        guesses = [*only] or analysis.cached("through lies", lambda: self._rank(SHOWN))
+        guesses = [*only] or analysis.cached("through lies", lambda: self._rank(GUESSES_SHOWN))
         scores = sorted(self._estimate_scores(guesses).scores, key=lambda score: score.expected)
         return RankedGuesses(scores[:count], Claim(source="estimate"))
 

@@ -18,7 +18,7 @@ from wordsieve.solver.coverage import LikelyWords
 from wordsieve.solver.openers.pieces import Job, Workers
 from wordsieve.solver.openers.resume import OpenerCost
 
-PATIENCE = 20
+WORKER_WAIT_SECONDS = 20
 """A ranking waits this many seconds for a worker to join an empty cluster, and then fails."""
 _SOURCE_HASH_EXPRESSION = (
     "__import__('importlib.util').util.find_spec('wordsieve') and "
@@ -104,9 +104,9 @@ class _Cluster:
                 self.empty_since = float("inf")
             elif self.empty_since > now:
                 self.empty_since = now
-                message = f"The cluster has no workers. Waiting {PATIENCE} s for one."
+                message = f"The cluster has no workers. Waiting {WORKER_WAIT_SECONDS} s for one."
                 self.budget.report("waiting", message=message)
-            elif now > self.empty_since + PATIENCE:
+            elif now > self.empty_since + WORKER_WAIT_SECONDS:
                 raise NetworkError(
                     f"The cluster has no workers. Start one with: dask worker {self.address}",
                     option="scheduler",

@@ -48,7 +48,7 @@ class Job:
 
     def load_tables(self, budget: Budget) -> object:
         """Return the search tables, and keep them in memory while the caller holds the result."""
-        return analysis_of(self.position), self._search.solver(budget)
+        return analysis_of(self.position), self._search.tables(budget)
 
     def screen(self, pieces: list[str], limit: Cost, budget: Budget) -> None:
         """Rule out, in one batch, many of the single-word openers that cost `limit` or more.

@@ -12,7 +12,7 @@ from wordsieve.engine import ANY_COST, NO_LOSS, Budget, Cost
 from wordsieve.errors import FileError, NetworkError, PathLike
 from wordsieve.formats.folders import cache_folder
 from wordsieve.game import limits
-from wordsieve.game.boards import require_a_word
+from wordsieve.game.boards import require_a_candidate
 from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted
 from wordsieve.solver import coverage, opening
@@ -28,10 +28,10 @@ from wordsieve.solver.openers.pieces import (
 )
 from wordsieve.solver.openers.resume import OpenerCost, ResultStore, open_results, resume_key
 from wordsieve.solver.options import SolverOptions
-from wordsieve.solver.results import GameResult, about
+from wordsieve.solver.results import GameResult, game_fields_of
 from wordsieve.solver.strategies import by_entropy
 
-_LEADING = 200
+_OPENERS_SEARCHED_BEFORE_SCREENING = 200
 """This many promising openers are searched first, to get a low cost limit for the rest.
 """
 _SAVED_RESULTS_RECHECKED = 10
@@ -79,7 +79,7 @@ class Ranking(GameResult):
 
 
 @dataclass(frozen=True)
-class Field:
+class OpenerSelection:
     """This says which openers to rank: those that the user named, or else every legal one."""
 
     named: list[str]
@@ -90,7 +90,7 @@ class Field:
     """This is true to rank pairs of opening words. A named word is then the first of every pair."""
 
 
-class Interrupted(KeyboardInterrupt):
+class RankingInterrupted(KeyboardInterrupt):
     """This is raised when Ctrl-C stops a ranking. It carries the best openers found so far."""
 
     def __init__(self, ranking: Ranking) -> None:
@@ -99,7 +99,7 @@ class Interrupted(KeyboardInterrupt):
 
 def rank_openers(
     position: Position,
-    selection: Field,
+    selection: OpenerSelection,
     options: SolverOptions,
     scheduler: str | None,
     resume: PathLike | None,
@@ -109,7 +109,7 @@ def rank_openers(
     `scheduler` is the address of a Dask cluster to run on, instead of this machine's threads.
     `resume` is a file in which results are saved, so that a later run can carry on from them.
     """
-    require_a_word(position)
+    require_a_candidate(position)
     budget = options.budget()
     with _open_result_store(position, resume, always_save=bool(scheduler)) as results:
         start = results.start
@@ -138,18 +138,21 @@ def rank_openers(
         except KeyboardInterrupt:
             if not ranker.best:
                 raise
-            raise Interrupted(_make_ranking(job, selection, ranker, book_entry)) from None
+            raise RankingInterrupted(_make_ranking(job, selection, ranker, book_entry)) from None
     return _make_ranking(job, selection, ranker, book_entry)
 
 
 def _make_ranking(
-    job: Job, selection: Field, ranker: "_Ranker", book_entry: BookEntry | None
+    job: Job, selection: OpenerSelection, ranker: "_Ranker", book_entry: BookEntry | None
 ) -> Ranking:
     """Return the ranking of the best openers found so far, with their gaps to the best known."""
     start = job.position
     covered = job.likely.share
     solver = HiddenWordSolver((start,), SolverOptions())
-    results = [solver.costed_opener(job.likely, name, cost) for cost, name in ranker.best_openers()]
+    results = [
+        solver.score_opener_from_cost(job.likely, name, cost)
+        for cost, name in ranker.best_openers()
+    ]
     rivals = [ranked.best for ranked in results]
     if book_entry and book_entry.best.win_probability is not None and book_entry.covered == covered:
         rivals.append(book_entry.best)
@@ -168,7 +171,7 @@ def _make_ranking(
     ]
     claim = solver.claim_for_openers(job.likely, ranker.is_finished, _claim_scope(selection))
     return Ranking(
-        **about(start.game),
+        **game_fields_of(start.game),
         openers=openers,
         covered=covered,
         best=leader.guess,
@@ -178,7 +181,7 @@ def _make_ranking(
     )
 
 
-def _ranking_from_old_file(job: Job, selection: Field, ranker: "_Ranker") -> Ranking:
+def _ranking_from_old_file(job: Job, selection: OpenerSelection, ranker: "_Ranker") -> Ranking:
     """Return the unproved ranking in an old resume file, whose answer weights cannot be rebuilt.
 
     The file also lacks the sum of the weights that were searched. Today's sum is used instead,
@@ -193,7 +196,7 @@ def _ranking_from_old_file(job: Job, selection: Field, ranker: "_Ranker") -> Ran
     return replace(ranking, openers=openers[: selection.top])
 
 
-def _claim_scope(selection: Field) -> str:
+def _claim_scope(selection: OpenerSelection) -> str:
     """Return the phrase that limits what a ranking claims to prove, such as "among pairs".
 
     Openers that the user named get exact costs, but are not shown to beat any others.
@@ -204,7 +207,10 @@ def _claim_scope(selection: Field) -> str:
 
 
 def _list_pieces(
-    start: Position, selection: Field, options: SolverOptions, book_entry: BookEntry | None = None
+    start: Position,
+    selection: OpenerSelection,
+    options: SolverOptions,
+    book_entry: BookEntry | None = None,
 ) -> list[str]:
     """Return the names of the pieces of work in a ranking, with promising openers first."""
     if selection.named:
@@ -281,9 +287,17 @@ class _Ranker:
         However short the time is, at least one opener gets an exact cost.
         """
         self._verify_saved_results(workers, budget.fresh(None))
-        if self._top and workers.screen and len(self._piece_names) > 2 * _LEADING:
+        if (
+            self._top
+            and workers.screen
+            and len(self._piece_names) > 2 * _OPENERS_SEARCHED_BEFORE_SCREENING
+        ):
             search_piece = partial(self._search_piece, workers, NO_LOSS)
-            budget.each(search_piece, self._piece_names[:_LEADING], "trying the likeliest")
+            budget.each(
+                search_piece,
+                self._piece_names[:_OPENERS_SEARCHED_BEFORE_SCREENING],
+                "trying the likeliest",
+            )
             limit = self._cost_to_beat(NO_LOSS)
             waiting = [piece for piece in self._piece_names if not self._is_settled(piece, limit)]
             budget.report("screening")

@@ -18,15 +18,15 @@ from typing import Any, NamedTuple
 from wordsieve import engine
 from wordsieve.engine import Cost
 from wordsieve.errors import FileError, PathLike, check_path, quoted
-from wordsieve.formats.storage import cannot_write, locked, write_text
+from wordsieve.formats.storage import locked, write_failure_error, write_text
 from wordsieve.formats.text import read_bytes
 from wordsieve.game import limits
 from wordsieve.game.game import Position
 from wordsieve.game.rules import OwnRule
-from wordsieve.game.spelling import with_finals
+from wordsieve.game.spelling import with_final_forms
 from wordsieve.game.variant import TOTAL_WEIGHT
-from wordsieve.variants.loading import day_asked, with_own_weights_for_all
-from wordsieve.variants.nyt.likelihood import MODEL
+from wordsieve.variants.loading import requested_date, with_natural_weights
+from wordsieve.variants.nyt.likelihood import LIKELIHOOD_MODEL_VERSION
 
 FORMAT = 1
 """This is the version number of the resume file's format."""
@@ -120,7 +120,7 @@ def open_results(path: PathLike | None, position: Position) -> Iterator[ResultSt
                         os.fsync(file.fileno())
                         last_synced = time.monotonic()
             except OSError as error:
-                raise cannot_write(path, error) from None
+                raise write_failure_error(path, error) from None
             ends_mid_line = False
 
         yield ResultStore(position, results, append, notes=notes)
@@ -138,7 +138,11 @@ def _weights_for_header(position: Position) -> dict[str, object]:
     for word, weight in zip(game.answers, game.weights, strict=True):
         words_by_weight[weight].append(word)
     weights = [[weight, " ".join(words)] for weight, words in words_by_weight.items()]
-    return {"game": game.name, "date": str(day_asked(game) or date.today()), "weights": weights}
+    return {
+        "game": game.name,
+        "date": str(requested_date(game) or date.today()),
+        "weights": weights,
+    }
 
 
 def _with_original_weights(data: bytes, position: Position) -> Position:
@@ -152,7 +156,7 @@ def _with_original_weights(data: bytes, position: Position) -> Position:
     if not game.variant.is_daily and header.get("lists") != _header(position)["lists"]:
         return _with_offensive_words_at_full_weight(position)
     day = header.get("date")
-    is_this_game = header.get("game") == game.name and str(day_asked(game) or day) == day
+    is_this_game = header.get("game") == game.name and str(requested_date(game) or day) == day
     if not is_this_game or header.get("lists") == _header(position)["lists"]:
         return position
     try:
@@ -170,7 +174,7 @@ def _with_offensive_words_at_full_weight(position: Position) -> Position:
 
     Resume files that were written before version 4 of the likelihood model have such weights.
     """
-    return replace(position, game=with_own_weights_for_all(position.game))
+    return replace(position, game=with_natural_weights(position.game))
 
 
 def _is_old_file_without_weights(data: bytes, position: Position) -> bool:
@@ -238,7 +242,7 @@ def _header(position: Position) -> dict[str, object]:
         "turns": position.turns_left,
         "lists": hashlib.sha256(text.encode()).hexdigest(),
         "started": str(date.today()),
-        "model": MODEL,
+        "model": LIKELIHOOD_MODEL_VERSION,
     }
 
 
@@ -271,7 +275,7 @@ def _parse_entries(lines: list[dict[str, Any]]) -> dict[str, OpenerCost]:
                 and word.isprintable()
                 and line.get("check") in (None, _checksum(word, cost, exact))
             ):
-                name = ",".join(map(with_finals, word.split(",")))
+                name = ",".join(map(with_final_forms, word.split(",")))
                 results[name] = OpenerCost(
                     Cost(*divmod(cost, _COST_PER_WEIGHT_LOST)), exact, bool(line.get("check"))
                 )

@@ -11,15 +11,15 @@ from typing import Any
 from wordsieve import engine
 from wordsieve.errors import InputError, LimitError, PathLike, check_path
 from wordsieve.formats.storage import write_bytes
-from wordsieve.game.boards import is_over, notes_on, require_a_word
+from wordsieve.game.boards import is_over, notes_for_boards, require_a_candidate
 from wordsieve.game.game import Position
-from wordsieve.game.spelling import letters_of
+from wordsieve.game.spelling import without_final_forms
 from wordsieve.solver import coverage
 from wordsieve.solver.analysis import analysis_of
 from wordsieve.solver.kinds.hidden_word import HiddenWordSolver
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.play import can_be_found
-from wordsieve.solver.results import GameResult, about
+from wordsieve.solver.results import GameResult, game_fields_of
 
 FORMAT = 1
 """This is the version number of the proof file's format."""
@@ -91,7 +91,7 @@ def proof_from(position: Position, options: SolverOptions) -> Proof:
     lines = [_as_json(line) for line in (header, plan)]
     lines += map(_as_json, lemmas)
     return Proof(
-        **about(position.game),
+        **game_fields_of(position.game),
         guess=guess,
         total=cost.guesses,
         mean=cost.guesses / (sum(weights) if is_weighted else size),
@@ -100,8 +100,8 @@ def proof_from(position: Position, options: SolverOptions) -> Proof:
         covered=likely.share,
         claim=ranked.claim.words(position.game.spelling.terms),
         lemmas=len(lines) - 2,
-        notes=notes_on((position,)),
-        content=letters_of("\n".join(lines) + "\n").encode(),
+        notes=notes_for_boards((position,)),
+        content=without_final_forms("\n".join(lines) + "\n").encode(),
     )
 
 
@@ -119,8 +119,8 @@ def _require_provable(position: Position) -> None:
         )
     if game.mode == "strict":
         raise InputError("A proof is for normal or hard mode. Choose one of them.", option="mode")
-    position.require_known_demands("A proof")
-    require_a_word(position)
+    position.require_known_legal_guesses("A proof")
+    require_a_candidate(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to prove. Give fewer clues.")
     _require_checkable(position, coverage.stages(position)[0].size)

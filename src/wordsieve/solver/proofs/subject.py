@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any, Self
 
 from wordsieve.errors import InputError
 from wordsieve.game import limits
-from wordsieve.game.boards import after_typed, is_over
+from wordsieve.game.boards import after_typed_rows, is_over
 from wordsieve.game.clue import Clue, split_clue
 from wordsieve.game.constraints import Mode
 from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import counted, listed, percent
-from wordsieve.game.spelling import capitals, letters_of
+from wordsieve.game.spelling import capitals, without_final_forms
 from wordsieve.solver import coverage
 from wordsieve.solver.coverage import LikelyWords
 from wordsieve.solver.proofs.prove import is_described_by_clues, position_for_header
@@ -35,7 +35,7 @@ class MismatchError(Exception):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Question:
+class ExpectedSubject:
     """This is the game and position that the user expects a proof to be about."""
 
     start: Position
@@ -68,7 +68,7 @@ class Question:
         )
 
 
-def check_subject(statement: "Statement", expected: Question) -> list[str]:
+def check_subject(statement: "Statement", expected: ExpectedSubject) -> list[str]:
     """Check that a proof is for what the user named, and return sentences on whose lists it has.
 
     It raises MismatchError if the proof is for something else.
@@ -104,7 +104,7 @@ def check_subject(statement: "Statement", expected: Question) -> list[str]:
     return _identify_bundled_game(statement)
 
 
-def _find_matching_position(statement: "Statement", expected: Question) -> Position:
+def _find_matching_position(statement: "Statement", expected: ExpectedSubject) -> Position:
     """Return the position in the named game that a proof is for, or raise MismatchError."""
     start = expected.start
     if _word_length(statement) != start.game.length:
@@ -112,8 +112,10 @@ def _find_matching_position(statement: "Statement", expected: Question) -> Posit
             f"The proof is for words of {counted(_word_length(statement), 'letter')}, "
             f"not {start.game.length}."
         )
-    (position,) = after_typed((start,), expected.rows)
-    position = replace(position, game=replace(position.game, mode=_mode(statement))).going_on()
+    (position,) = after_typed_rows((start,), expected.rows)
+    position = replace(
+        position, game=replace(position.game, mode=_mode(statement))
+    ).assuming_not_won()
 
     if is_described_by_clues(position):
         if expected.names_clues:
@@ -142,7 +144,7 @@ def _find_matching_position(statement: "Statement", expected: Question) -> Posit
 
 def _require_same_clues(statement: "Statement", clues: Collection[Clue]) -> None:
     """Raise MismatchError unless a proof has these clues, in any order."""
-    named = [letters_of(str(clue)) for clue in clues]
+    named = [without_final_forms(str(clue)) for clue in clues]
     if sorted(named) != sorted(_clues_as_text(statement)):
         in_proof = _describe_position(_clues_as_text(statement))
         raise MismatchError(f"The proof is for {in_proof}, not {_describe_position(named)}.")
@@ -162,7 +164,7 @@ def _require_same_words(
     Final letter forms, such as the Greek final sigma, are ignored, because a proof does not write
     them.
     """
-    wanted = {letters_of(word) for word in in_game}
+    wanted = {without_final_forms(word) for word in in_game}
     if missing := wanted.difference(in_proof):
         example = f"lacks {capitals(min(missing))}"
     elif extra := set(in_proof) - wanted:
@@ -198,7 +200,7 @@ def _require_same_answers(statement: "Statement", position: Position) -> None:
         zip(statement.answers, statement.weights or [1] * len(statement.answers), strict=True)
     )
     weights = stated.get("weights") or [1] * len(statement.answers)
-    for word, weight in zip(map(letters_of, stated["answers"]), weights, strict=True):
+    for word, weight in zip(map(without_final_forms, stated["answers"]), weights, strict=True):
         if in_proof[word] != weight:
             detail = f"It gives {capitals(word)} {in_proof[word]:,}, and the game gives {weight:,}."
             raise _list_mismatch_error("weights", position.game, detail)
@@ -231,7 +233,7 @@ def _identify_bundled_game(statement: "Statement") -> list[str]:
     for game in _bundled_games(_word_length(statement)):
         if guesses != set(game.guesses):
             continue
-        expected = Question(
+        expected = ExpectedSubject(
             start=game.start(),
             rows=[],
             names_lists=True,

@@ -11,16 +11,16 @@ from typing import Any
 from wordsieve.engine import OnProgress, Progress
 from wordsieve.errors import FileError, InputError, PathLike, WordsieveError, check_path, quoted
 from wordsieve.formats.results import Result
-from wordsieve.formats.text import read_start
+from wordsieve.formats.text import read_first_bytes
 from wordsieve.game import limits
-from wordsieve.game.boards import after_typed
+from wordsieve.game.boards import after_typed_rows
 from wordsieve.game.clue import Clue
 from wordsieve.game.game import Position
 from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted, listed
 from wordsieve.game.rules import RULES, OwnRule
 from wordsieve.game.spelling import capitals
-from wordsieve.solver.proofs.subject import MismatchError, Question, check_subject
+from wordsieve.solver.proofs.subject import ExpectedSubject, MismatchError, check_subject
 from wordsieve.solver.trees.tree_file import Line, TreeFile
 from wordsieve.variants.catalogue import OFFERED, VARIANTS
 from wordsieve.variants.loading import make_game
@@ -63,10 +63,14 @@ def is_a_proof(path: PathLike) -> bool:
         is_file = Path(path).is_file()
     except OSError:  # Reading it as a tree will name the trouble.
         return False
-    return is_file and bool(_PROOF_START_PATTERN.match(read_start(path, _BYTES_TO_DETECT_PROOF)))
+    return is_file and bool(
+        _PROOF_START_PATTERN.match(read_first_bytes(path, _BYTES_TO_DETECT_PROOF))
+    )
 
 
-def check_proof(path: PathLike, expected: Question, progress: OnProgress | None) -> Verification:
+def check_proof(
+    path: PathLike, expected: ExpectedSubject, progress: OnProgress | None
+) -> Verification:
     """Check that a proof file is for the game that the user named, and then that it is sound."""
     from wordsieve import checker  # Most commands have no need to import it.
 
@@ -124,7 +128,7 @@ def recorded_start(file: TreeFile, options: Mapping[str, Any]) -> Position | Non
     game or a word list, or if the game needs the user's own list.
     """
     variant = VARIANTS.get(str(file.about.get("game")))
-    if not variant or variant.needs or "game" in options or names_own_lists(options):
+    if not variant or variant.required_option or "game" in options or names_own_lists(options):
         return None
     return Position(make_game(GameOptions(variant.name, options.get("length"))))
 
@@ -137,13 +141,14 @@ def check_tree(
         message = f"{path} is for a rule of your own. Give the `feedback` that it was made with."
         raise InputError(message, option="feedback")
     start.game.require_true_replies("A tree")
-    (position,) = after_typed((start,), rows or file.about.get("clues", ()))
+    (position,) = after_typed_rows((start,), rows or file.about.get("clues", ()))
     result = _replay_tree(file, position)
     variant = VARIANTS.get(str(file.about.get("game")))
-    if variant and variant.needs and not (result.valid or has_own_lists):
+    if variant and variant.required_option and not (result.valid or has_own_lists):
         raise InputError(
-            f"{path} is not for a bundled list. Give the `{variant.needs}` that it was made with.",
-            option=variant.needs,
+            f"{path} is not for a bundled list. "
+            f"Give the `{variant.required_option}` that it was made with.",
+            option=variant.required_option,
         )
     return result
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from wordsieve.game.clue import Clue
-from wordsieve.game.colours import Colours, as_squares, grey_first
+from wordsieve.game.colours import Colours, as_squares, colour_sort_key
 from wordsieve.game.game import Position
-from wordsieve.game.phrases import in_markdown
-from wordsieve.game.rules import as_counts
+from wordsieve.game.phrases import escape_markdown
+from wordsieve.game.rules import describe_counts
 from wordsieve.game.spelling import Spelling
 from wordsieve.solver.kinds.choice import solver_for
 from wordsieve.solver.options import SolverOptions
@@ -46,7 +46,7 @@ def _sheet_rows(node: dict[str, Any], clues: tuple[Clue, ...] = ()) -> Iterator[
         words_left=_count_answers(node),
         proved=node.get("proved", True),
     )
-    for colours in sorted(node["next"], key=grey_first):
+    for colours in sorted(node["next"], key=colour_sort_key):
         yield from _sheet_rows(node["next"][colours], (*clues, Clue(node["guess"], colours)))
 
 
@@ -76,15 +76,15 @@ def as_markdown(root: dict[str, Any], spelling: Spelling, description: str) -> s
     terms = spelling.terms
 
     def format_word(text: str) -> str:
-        return in_markdown(spelling.capitals(text))
+        return escape_markdown(spelling.capitals(text))
 
     def format_colours(colours: Colours) -> str:
         if terms.is_counted:
-            return as_counts(colours, terms)
+            return describe_counts(colours, terms)
         return f"{as_squares(colours, terms)} `{colours}`"
 
     first, *later = _sheet_rows(root)
-    lines = [f"# Cheat sheet: {format_word(first.guess)}", "", in_markdown(description), ""]
+    lines = [f"# Cheat sheet: {format_word(first.guess)}", "", escape_markdown(description), ""]
     lines.append(f"Play **{format_word(first.guess)}**.")
     if later:
         lines += ["", f"| after | {terms.words} left | play |", "|---|--:|---|"]
@@ -114,7 +114,7 @@ class SecondGuess:
 
 
 @dataclass(frozen=True)
-class Slice:
+class PartialCheatSheet:
     """This is as much of the cheat sheet of second guesses as one request had time to work out."""
 
     first: str | None
@@ -128,9 +128,9 @@ class Slice:
     notes: list[str] = field(default_factory=list)
 
 
-def next_slice(
+def advise_second_guesses(
     start: Position, options: SolverOptions, first: str | None, wanted: Sequence[Colours]
-) -> Slice:
+) -> PartialCheatSheet:
     """Return the second guess for each of the `wanted` colours, for as many as time allows.
 
     Each guess is the one that the player would be advised in that position. If `first` is None,
@@ -142,7 +142,7 @@ def next_slice(
     first = start.game.read_word(first) if first else options.due_opener(start)
     first = first or advise((start,), options, listed=0).guess
     if first is None:
-        return Slice(first=None, replies=[], colours=[])
+        return PartialCheatSheet(first=None, replies=[], colours=[])
     tree.play([first])
     leaves = {leaf.clues[-1].colours: leaf for leaf in tree.leaves}
     possible = {group.colours for group in solver_for((start,), options).groups(first)}
@@ -165,4 +165,6 @@ def next_slice(
         )
         if budget.spent:
             break
-    return Slice(first=first, replies=replies, colours=sorted(leaves, key=grey_first))
+    return PartialCheatSheet(
+        first=first, replies=replies, colours=sorted(leaves, key=colour_sort_key)
+    )

@@ -8,12 +8,12 @@ from typing import Any
 from wordsieve.errors import InputError, PathLike, check_path
 from wordsieve.formats.results import to_json
 from wordsieve.formats.storage import write_text
-from wordsieve.game.boards import is_over, notes_on, require_a_word, rows_as_text
+from wordsieve.game.boards import is_over, notes_for_boards, require_a_candidate, rows_as_text
 from wordsieve.game.game import Position
 from wordsieve.solver import familiar
 from wordsieve.solver.kinds.hidden_word import HiddenWordSolver
 from wordsieve.solver.options import SolverOptions
-from wordsieve.solver.results import GameResult, about
+from wordsieve.solver.results import GameResult, game_fields_of
 from wordsieve.solver.trees import cheat_sheet, tree_file
 
 _SLOW_TREE_CANDIDATES = 10_000
@@ -104,13 +104,13 @@ def tree_from(
     """
     position.game.require_hidden_word("A tree")
     position.game.require_true_replies("A tree")
-    position.require_known_demands("A tree")
-    require_a_word(position)
+    position.require_known_legal_guesses("A tree")
+    require_a_candidate(position)
     if is_over((position,)):
         raise InputError("The game is over, so there is nothing to plan. Give fewer clues.")
     # A single search cannot make a cheat sheet, or keep to familiar words while others fit. Such
     # trees are built from the advice for each position.
-    is_built_from_advice = depth is not None or familiar.is_mixed((position,), options)
+    is_built_from_advice = depth is not None or familiar.has_mixed_familiarity((position,), options)
     if not is_built_from_advice:  # The search is exact unless the user gave a time limit.
         options = replace(options, seconds=seconds)
     if options.is_exact and len(position.words_left) > _SLOW_TREE_CANDIDATES:
@@ -131,7 +131,7 @@ def tree_from(
     else:
         worst = position.turns_left + 1
     return Tree(
-        **about(game),
+        **game_fields_of(game),
         mode=game.mode,
         turns=game.turns,
         clues=rows_as_text((position,)),
@@ -145,6 +145,6 @@ def tree_from(
         covered=claim.covered,
         claim=planned.wording,
         depth=planned.depth,
-        notes=notes_on((position,)),
+        notes=notes_for_boards((position,)),
         root=tree_file.plan_to_nodes(planned.plan, game.rule, planned.depth, planned.unproved),
     )

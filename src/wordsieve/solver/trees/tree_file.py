@@ -12,9 +12,14 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from wordsieve.errors import FileError, PathLike
-from wordsieve.formats.table import TableRow, shielded, split_rows, without_shields
+from wordsieve.formats.table import (
+    TableRow,
+    escape_formula_cell,
+    split_rows,
+    unescape_formula_cells,
+)
 from wordsieve.formats.text import parse_json, read_text
-from wordsieve.formats.word_file import has_symbols
+from wordsieve.formats.word_file import has_symbol_tiles
 from wordsieve.game import limits
 from wordsieve.game.rules import Rule
 from wordsieve.game.spelling import PLAIN, is_word
@@ -122,7 +127,9 @@ class TreeFile:
 
 def as_csv(text: str) -> str:
     """Return a tree's text as CSV, with an apostrophe before any cell that looks like a formula."""
-    return "\n".join(",".join(map(shielded, line.split(","))) for line in text.split("\n"))
+    return "\n".join(
+        ",".join(map(escape_formula_cell, line.split(","))) for line in text.split("\n")
+    )
 
 
 def read_tree(path: PathLike) -> TreeFile:
@@ -131,9 +138,9 @@ def read_tree(path: PathLike) -> TreeFile:
     if text.lstrip().startswith("digraph"):
         raise FileError(f"{path} is a DOT drawing. Verify the text or JSON form of the tree.")
     if str(path).lower().endswith(".csv"):
-        text = without_shields(text)
+        text = unescape_formula_cells(text)
     raw_rows = [line.strip().split(",") for line in text.split("\n")]
-    if has_symbols([word for words in raw_rows for word in words if word]):
+    if has_symbol_tiles([word for words in raw_rows for word in words if word]):
         # The words may contain any symbol, so none is taken to start a quotation or a comment.
         return _tree_from_rows([*enumerate(raw_rows, 1)], path)
     if _SELBY_TURN_PATTERN.match(text.lstrip()):
@@ -177,7 +184,7 @@ def _tree_from_rows(rows: list[TableRow], path: PathLike) -> TreeFile:
     """
     lines = [Line(number, [*filter(None, cells)]) for number, cells in rows if any(cells)]
     normalised = [[*map(PLAIN.normalise, line.words)] for line in lines]
-    symbols = has_symbols([word for words in normalised[:1000] for word in words])
+    symbols = has_symbol_tiles([word for words in normalised[:1000] for word in words])
     openers = Counter(
         words[0]
         for words in normalised

@@ -52,12 +52,12 @@ NYT = Variant(
     about="today's New York Times game",
     lists=load_lists,
     order=1,
-    heeds=("history", "date"),
-    shares_rows=True,
+    applicable_options=("history", "date"),
+    has_interchangeable_rows=True,
     is_daily=True,
     has_puzzles=True,
     has_estimated_weights=True,
-    in_book=MODES,
+    opening_book_modes=MODES,
 )
 WITHOUT_HISTORY = replace(
     NYT, name="nyt-no-history", label="NYT words", is_offered=False, has_puzzles=False

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from wordsieve.formats.folders import data_folder
 from wordsieve.formats.storage import locked, write_text
 
-OFFER = (
+CONSENT_QUESTION = (
     "wordsieve guesses better if it knows recent answers, and {days:,} days are missing. "
     "Fetch them from the New York Times, now and whenever you play? It never asks for today's."
 )
@@ -28,7 +28,7 @@ class FetchSettings(NamedTuple):
     """The stored answers of these days, as ISO dates, came from the NYT or were checked with it."""
 
 
-def remembered() -> FetchSettings:
+def load_fetch_settings() -> FetchSettings:
     """Return the saved settings for fetching past answers. An unreadable file gives no consent."""
     with suppress(OSError, ValueError, RecursionError):
         match json.loads((data_folder() / "fetching.json").read_bytes()):
@@ -37,11 +37,11 @@ def remembered() -> FetchSettings:
     return FetchSettings()
 
 
-def remember(automatic: bool | None = None, confirmed: Iterable[date] = ()) -> None:
+def save_fetch_settings(automatic: bool | None = None, confirmed: Iterable[date] = ()) -> None:
     """Save the user's choice about automatic fetching, if given, and add the confirmed days."""
     path = data_folder() / "fetching.json"
     with locked(path):
-        old = remembered()
+        old = load_fetch_settings()
         content = {
             "format": 1,
             "automatic": old.automatic if automatic is None else automatic,

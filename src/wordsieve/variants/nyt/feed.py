@@ -18,7 +18,7 @@ from collections.abc import Collection
 from datetime import date
 
 from wordsieve.errors import InputError, NetworkError, quoted
-from wordsieve.formats.history_columns import ANSWER
+from wordsieve.formats.history_rows import ANSWER_PATTERN
 from wordsieve.game.days import puzzle_number
 
 NYT_URL = "https://www.nytimes.com/svc/wordle/v2/YYYY-MM-DD.json"
@@ -102,7 +102,7 @@ def _extract_answers(puzzles: list[object], days: Collection[date]) -> dict[date
     for puzzle in puzzles:
         match puzzle:
             case {"solution": str(word), "print_date": str(day), **rest}:
-                if ANSWER.fullmatch(word):
+                if ANSWER_PATTERN.fullmatch(word):
                     for number in (str(rest.get("days_since_launch")), "any"):
                         words[day, number].add(word.lower())
     found = {d: words[str(d), str(puzzle_number(d))] or words[str(d), "any"] for d in days}

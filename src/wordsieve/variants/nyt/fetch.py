@@ -11,7 +11,7 @@ from wordsieve.game.phrases import counted
 from wordsieve.game.spelling import capitals
 from wordsieve.variants.nyt import consent
 from wordsieve.variants.nyt.feed import BadReplyError, Feed
-from wordsieve.variants.nyt.history import in_the_file, kept_answers, store, with_bundled
+from wordsieve.variants.nyt.history import read_stored_file, saved_game_answers, store, with_bundled
 
 _ARCHIVE_SPAN = timedelta(31)
 """One request to the NYT's archive covers at most this span of days."""
@@ -29,12 +29,16 @@ def update(
     Stored answers that were never checked against the NYT are checked too. A day that only a saved
     game fills counts as missing. `retry_advice` ends the message of an error that may be temporary.
     """
-    own = in_the_file().before(today)
-    confirmed = consent.remembered().confirmed
+    own = read_stored_file().before(today)
+    confirmed = consent.load_fetch_settings().confirmed
     missing = with_bundled(own).missing_days(today, since and max(since, FIRST_DAY))
     unchecked = [day for day in own.dated if str(day) not in confirmed and day >= (since or day)]
     run = _HistoryUpdate(
-        feed=feed, missing=set(missing), saved=kept_answers(), total=len(missing), progress=progress
+        feed=feed,
+        missing=set(missing),
+        saved=saved_game_answers(),
+        total=len(missing),
+        progress=progress,
     )
     if missing:
         message = f"Fetching {counted(len(missing), 'day')}. Ctrl-C keeps what has arrived."
@@ -50,7 +54,7 @@ def update(
     return len(missing)
 
 
-def in_the_background(today: date) -> list[str]:
+def update_quietly(today: date) -> list[str]:
     """Fetch missing past answers, and return any errors and corrections as notes for the player.
 
     This is the automatic update that the player has agreed to.
@@ -130,6 +134,6 @@ class _HistoryUpdate:
                     f"and your history had {capitals(old)}."
                 )
                 self.progress(Progress("correcting", message=message))
-        consent.remember(confirmed=answers)
+        consent.save_fetch_settings(confirmed=answers)
         self.missing -= answers.keys()
         self.progress(Progress("fetching", self.total - len(self.missing), self.total))

@@ -16,8 +16,8 @@ from wordsieve.errors import FileError, LimitError, PathLike, WordsieveError, ch
 from wordsieve.formats import bundled
 from wordsieve.formats.dates import DayOrder
 from wordsieve.formats.folders import data_folder
-from wordsieve.formats.history_columns import ANSWER
 from wordsieve.formats.history_file import parse_history
+from wordsieve.formats.history_rows import ANSWER_PATTERN
 from wordsieve.formats.journal_file import OWNER, read_journal
 from wordsieve.formats.storage import back_up, locked, write_text
 from wordsieve.formats.text import read_bytes, read_text
@@ -40,9 +40,9 @@ def read_history(path: PathLike, order: DayOrder | None = None) -> History:
     """
     check_path("history", path)
     if Path(path).is_dir():
-        from wordsieve.formats.archive import texts_in  # slow to import
+        from wordsieve.formats.archive import read_text_files  # slow to import
 
-        texts, skipped = texts_in(path, str(path), limits.HISTORY_FILE_BYTES)
+        texts, skipped = read_text_files(path, str(path), limits.HISTORY_FILE_BYTES)
     else:
         texts = {str(path): read_text(path, limits.HISTORY_FILE_BYTES)}
         skipped = []
@@ -80,12 +80,12 @@ def last_changed() -> tuple[int, ...]:
 
 def stored() -> History:
     """Return the user's own past answers: the history file's, and those of saved games."""
-    own = in_the_file()
+    own = read_stored_file()
     saved = _read_journal_answers()
     return History({**saved.dated, **own.dated}, own.undated, saved.notes)
 
 
-def kept_answers() -> dict[date, str]:
+def saved_game_answers() -> dict[date, str]:
     """Return the answers of the owner's saved games, for days that the bundled answers lack."""
     return dict(_read_journal_answers().dated)
 
@@ -109,10 +109,10 @@ def _read_journal_answers() -> History:
 def _counts_as_past_answer(game: Mapping[str, Any]) -> bool:
     """Return whether a saved game is the owner's, and is marked as giving its day's answer."""
     is_owners = (game.get("player") or OWNER).casefold() == OWNER
-    return bool(is_owners and game.get("gives_answer") and ANSWER.match(game["answer"]))
+    return bool(is_owners and game.get("gives_answer") and ANSWER_PATTERN.match(game["answer"]))
 
 
-def in_the_file() -> History:
+def read_stored_file() -> History:
     """Return the past answers in the user's history file. A missing or empty file has none."""
     path = stored_path()
     try:
@@ -192,7 +192,7 @@ def _update_history_file(transform: Callable[[History], History]) -> History:
     path = stored_path()
     with locked(path):
         try:
-            old = in_the_file()
+            old = read_stored_file()
         except FileError as error:
             raise FileError(
                 f"{error} Nothing was changed: mend that file, or move it away."

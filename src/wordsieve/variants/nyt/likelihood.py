@@ -10,7 +10,7 @@ from wordsieve.game.days import History
 from wordsieve.variants.nyt import editor
 from wordsieve.variants.nyt.editor import NEW, ORIGINAL, REPEAT
 
-MODEL = 4
+LIKELIHOOD_MODEL_VERSION = 4
 """This is the likelihood model's version number, which resume files record.
 
 Increase it whenever the same history would give different weights.
@@ -22,7 +22,7 @@ _LEVELS_PER_HALVING = 2
 
 The search's time grows with the number of different likelihoods.
 """
-_LEAST = 2**-24
+_MIN_ANSWER_CHANCE = 2**-24
 """No word's chance of being the answer is put lower than this."""
 _TIMELESS_SHARES = {ORIGINAL: 0.95, NEW: 0.05}
 """With no history, these are the chances that the answer is an original one or another word.
@@ -103,7 +103,10 @@ def _round_to_levels(chances: dict[str, float]) -> dict[str, float]:
     """Return the chances rounded to a few levels on a log scale, with the commonest word first."""
     levels = {
         chance: 2
-        ** (round(math.log2(max(chance, _LEAST)) * _LEVELS_PER_HALVING) / _LEVELS_PER_HALVING)
+        ** (
+            round(math.log2(max(chance, _MIN_ANSWER_CHANCE)) * _LEVELS_PER_HALVING)
+            / _LEVELS_PER_HALVING
+        )
         for chance in {*chances.values()}
     }
     return {word: levels[chances[word]] for word in appeals()}

@@ -1,5 +1,6 @@
 // This module draws the advice panel, above the row being entered. The panel never changes size.
 
+import { wording } from "./catalogue.js";
 import { $, button, displayWord, el, pluralise, progressBar, setChildren, terms } from "./dom.js";
 import { loading } from "./engine.js";
 import * as model from "./game.js";
@@ -64,11 +65,11 @@ function gameOverText({ game, rules, phase }) {
   const rows = model.playedRows(game, rules).length;
   if (phase === "won") return ["Solved!", `You won in ${pluralise(rows, "guess", "guesses")}.`];
   const gaveUp = rules.target ? "Target missed" : "Given up";
-  const heading = rows < rules.turns ? gaveUp : "Out of turns";
+  const heading = rows < rules.turns ? gaveUp : wording("out_of_turns");
   if (model.asksForAnswer(game, rules)) return [heading, "What was the answer?"];
   if (!game.answer) return [heading, "Better luck next time."];
-  const was = rules.variant.hasAdversary ? "could have been" : "was";
-  return [heading, `It ${was} ${displayWord(game.answer)}.`];
+  const phrase = rules.variant.hasAdversary ? "it_could_have_been" : "it_was";
+  return [heading, wording(phrase, { answer: displayWord(game.answer) })];
 }
 
 /** Return the parts of the advice panel for a game that is won or lost. */
@@ -105,7 +106,7 @@ function gameOverPanel(view, actions) {
 function remainingText(fitting) {
   const boards = fitting.boards.length ? fitting.boards : [fitting];
   const open = boards.filter((board) => !board.solved);
-  if (open.some((board) => !board.count)) return `No ${terms.word} fits`;
+  if (open.some((board) => !board.count)) return wording("no_word_fits", terms);
   if (fitting.boards.length) return `${pluralise(open.length, "board")} to go`;
   return `${pluralise(fitting.count, terms.word)} left`;
 }
@@ -154,8 +155,8 @@ function adviceBody(view, actions) {
   }
   if (reveal === "word") return bestGuessBody(view, actions);
   if (reveal === "hint") {
-    const probe = advice.reason ? ", and cannot be the answer" : "";
-    const hint = `The advised guess starts with ${displayWord([...advice.guess][0])}${probe}.`;
+    const letter = displayWord([...advice.guess][0]);
+    const hint = wording(advice.reason ? "hint_for_a_probe" : "hint", { letter });
     return { body: el("p", {}, hint, thinkingLabel(view)), spoken: hint };
   }
   let text = "The best guess is hidden.";
@@ -216,7 +217,7 @@ function bestGuessBody(view, actions) {
 function familiarAlternative({ familiar: other, expected }) {
   if (!other) return null;
   const cost = (other.expected - expected).toFixed(2);
-  const costText = Number(cost) > 0 ? `+${cost} guesses` : "about as good";
+  const costText = Number(cost) > 0 ? `+${cost} guesses` : wording("as_good");
   return el("p", {}, "Or ", el("strong", {}, displayWord(other.guess)), ` (${costText})`);
 }
 

@@ -7,6 +7,7 @@ export const {
   spareTurns, // is how many more turns than boards a game of several boards has
   boardGames, // maps a number of boards to a name, such as Quordle
   highContrast, // holds the colours' names and shades in the high-contrast theme
+  sharedWording, // holds the phrases that the terminal uses too, by their keys
   players, // holds the journal's names for the player (`me`) and for `practice` games
   serverOptions, // has the `fixedSettings` that `wordsieve web` overrides, and its options' `key`
   limits, // holds the limits on lengths, sizes and times, and the thresholds for remarks
@@ -14,3 +15,7 @@ export const {
 
 /** Return the description of the game with this name, or of the default game if there is none. */
 export const variantOf = (name) => (Object.hasOwn(games, name) ? games[name] : games[defaultGame]);
+
+/** Return a phrase that the terminal uses too, with the values in place of its `{names}`. */
+export const wording = (key, values = {}) =>
+  sharedWording[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);

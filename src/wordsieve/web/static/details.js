@@ -2,6 +2,7 @@
 // wide screen.
 
 import { describeRow } from "./board.js";
+import { wording } from "./catalogue.js";
 import {
   $,
   button,
@@ -71,7 +72,7 @@ function runnersUpSection(advice, actions) {
       "button.choice",
       { onclick: () => actions.useWord(other.guess), "data-key": other.guess },
       el("b", {}, displayWord(other.guess)),
-      el("span.soft", {}, costs.filter(Boolean).join(", and ") || "about as good"),
+      el("span.soft", {}, costs.filter(Boolean).join(", and ") || wording("as_good")),
     );
   };
   const rows = advice.alternatives.map(row);
@@ -118,7 +119,7 @@ function drawFacts(known, { game, rules }) {
       }),
     ),
   );
-  const facts = known.facts.length ? known.facts : ["Nothing is known yet."];
+  const facts = known.facts.length ? known.facts : [wording("nothing_known")];
   setChildren(
     $("facts"),
     rules.boards > 1 && el("h3", {}, `Board ${shownBoard(game, rules) + 1}`),

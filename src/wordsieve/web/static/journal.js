@@ -1,7 +1,7 @@
 // This module draws the journal's statistics, and imports, exports and removes saved games.
 
 import { post } from "./api.js";
-import { defaultGame, limits, players, variantOf } from "./catalogue.js";
+import { defaultGame, limits, players, variantOf, wording } from "./catalogue.js";
 import { histogram, monthlyChart } from "./charts.js";
 import {
   $,
@@ -328,14 +328,18 @@ function playerStatistics(player) {
       player.games > 1 && removeAllButton(player),
     ),
     titledSection("Guesses taken", histogram(player, name)),
-    titledSection("By month", [el("p", {}, player.trend.summary)], monthlyChart(player, name)),
+    titledSection(
+      wording("by_month"),
+      [el("p", {}, player.trend.summary)],
+      monthlyChart(player, name),
+    ),
     player.rated > 0 &&
       titledSection(
-        "Guesses given away, a game",
+        wording("given_away"),
         el("ul.bars.turns", {}, player.loss_by_turn.map(turnLoss)),
       ),
     titledSection(
-      "Habits, where they cost",
+      wording("habits"),
       player.habits.map(({ name, turns, loss }) =>
         el(
           "p",
@@ -360,7 +364,7 @@ function playerStatistics(player) {
 function costlyMove(costly) {
   const { date, clues, guess, loss, risk, options } = costly;
   const costs = [
-    loss >= limits.notableLoss && `gave away ${loss.toFixed(2)} guesses`,
+    loss >= limits.notableLoss && wording("gave_away", { loss: loss.toFixed(2) }),
     risk >= limits.notableRisk && `loses ${describeExtraLosses(risk)}`,
   ];
   const text = `${date ? `${date}: ` : ""}${displayWord(guess)} ${costs.filter(Boolean).join(" and ")}.`;

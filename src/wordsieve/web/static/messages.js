@@ -1,6 +1,6 @@
 // This module draws the messages under the rows. They are rebuilt from the current state each time.
 
-import { limits } from "./catalogue.js";
+import { limits, wording } from "./catalogue.js";
 import { $, button, displayWord, el, setChildren, terms } from "./dom.js";
 import { playedRows, shownBoard, untouchedRows } from "./game.js";
 import { dismissFetchNotes, historyFetch, updatePastAnswers } from "./past-answers.js";
@@ -107,7 +107,7 @@ function colourWarningMessage({ colourWarning, advice, rules, phase }, actions) 
     );
   }
   return messageBox(
-    `${advice.guess ? `Only unlikely ${terms.words} fit. ` : ""}${fix.question}`,
+    `${advice.guess ? `${wording("only_unlikely", terms)}. ` : ""}${fix.question}`,
     "fix",
     button("Fix", () => actions.applyCorrection(fix), "", {
       "aria-label": `Fix it: ${fix.question}`,
@@ -132,7 +132,7 @@ function ratingMessage({ game, notice, reveal }) {
   const sentences = [
     `${displayWord(guess)}: ${result.comment} (skill ${result.skill}).`,
     result.reasons[0],
-    namesBest && `${displayWord(result.best)} is better.`,
+    namesBest && wording("better", { word: displayWord(result.best) }),
     !result.proved && (isUnfinished(request) ? "Still thinking…" : `${result.claim}.`),
   ];
   const isTrap = result.trap && result.risk >= limits.notableRisk;

@@ -1,6 +1,7 @@
 // This module draws the review of a finished game, whether it is on the board or in the journal.
 
 import { describeRow, readOnlyTiles } from "./board.js";
+import { wording } from "./catalogue.js";
 import {
   $,
   button,
@@ -99,7 +100,7 @@ export function reviewSections(review) {
       el(
         "section",
         {},
-        el("h3", {}, "The solver's own game"),
+        el("h3", {}, wording("solvers_game")),
         review.solver.clues.map((clue) => miniRow(clue.replace(/^[^=]+/, maskWord), isCounted)),
       ),
     el("section", {}, el("h3", {}, "What Share sends: no spoiler"), el("pre", {}, review.grid)),

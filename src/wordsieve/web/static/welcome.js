@@ -1,7 +1,7 @@
 // This module builds the welcome screen, which stands in for the rows until one is played.
 
 import { parseHash } from "./address.js";
-import { defaultGame } from "./catalogue.js";
+import { defaultGame, wording } from "./catalogue.js";
 import { button, displayWord, el, terms } from "./dom.js";
 import { multiBoardName } from "./settings.js";
 import { shareOrCopy } from "./share.js";
@@ -45,7 +45,7 @@ export function welcomeScreen(view, actions) {
  */
 function practiceWelcome({ game, rules }) {
   if (rules.variant.hasAdversary) {
-    const aim = rules.target ? `Corner it on ${displayWord(rules.target)}` : "Corner the adversary";
+    const aim = rules.target ? `Corner it on ${displayWord(rules.target)}` : wording("corner");
     const how = `There is no hidden ${terms.word}. Each reply keeps as many as it can.`;
     return el("div.welcome", {}, el("h2", {}, aim), el("p.soft", {}, how));
   }

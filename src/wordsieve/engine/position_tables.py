@@ -10,7 +10,7 @@ import numpy as np
 
 from wordsieve.engine import arrays
 from wordsieve.engine.budget import COUNTERS_PER_THREAD, Budget
-from wordsieve.engine.cache import Share
+from wordsieve.engine.cache import MemoryShare
 from wordsieve.engine.cost import EVERY, WORK_UNITS_LEFT
 from wordsieve.engine.interface import (
     COLUMN_BITS,
@@ -42,7 +42,7 @@ from wordsieve.game.game import Position
 
 NARROW_AT = 40_000
 """A position gets its own smaller table if trying its guesses takes more work than this."""
-CROWD_AT = 12
+BATCH_AT = 12
 """Groups are swept in batches once their sizes total this many times the position's size."""
 PARTIAL_LIMIT_AT = 5
 """A group first gets a partial limit if it weighs at least this many times its leaders."""
@@ -79,7 +79,7 @@ class Root(NamedTuple):
     """This caches the latest ordering of first guesses, keyed by the words that were avoided."""
 
 
-class Solver:
+class PositionTables:
     """This class runs the kernels on one position's `size` likeliest candidates.
 
     It holds the position's reply table and memo, and threads may share it. Call `prepare` before
@@ -99,7 +99,7 @@ class Solver:
         self._weights = weights if weighted else np.ones_like(weights)
         self._reset()
 
-    def blank_copy(self) -> "Solver":
+    def blank_copy(self) -> "PositionTables":
         """Return a copy for the same position that has no table, memo or bounds yet."""
         blank = copy.copy(self)
         blank._reset()
@@ -111,26 +111,26 @@ class Solver:
         self._memo = np.zeros(0, np.int64)
         self._idle: list[tuple[KnownLosses, Array]] = []
         """These are the known-loss caches and grouping slots that no thread is using."""
-        self.floors = np.zeros(len(self.position.game.guesses), np.int64)
+        self.lower_bounds = np.zeros(len(self.position.game.guesses), np.int64)
         """This array holds the best lower bound known on the cost of each first guess."""
 
     @property
     def nbytes(self) -> int:
         """Return how many bytes the table, the memo and the threads' caches take."""
-        held = [self._memo, self.floors, self._lexicon.replies]
+        held = [self._memo, self.lower_bounds, self._lexicon.replies]
         held += [
             part for known_losses, slots in list(self._idle) for part in (*known_losses, slots)
         ]
         return sum(part.nbytes for part in (*held, *(self.root.table if self.root else ())))
 
-    def prepare(self, budget: Budget, table_owner: "Solver") -> bool:
+    def prepare(self, budget: Budget, table_owner: "PositionTables") -> bool:
         """Build or borrow the reply table, and return whether the solver is ready to search.
 
         It is not ready if the table is too large, or if the budget ends first. `table_owner` is
         this solver, or the one that shares its table with searches that count work. Those are
         charged for a table that they borrow, as if they had built it.
         """
-        if budget.spent or self.size**2 > Share.TABLE.bytes:
+        if budget.spent or self.size**2 > MemoryShare.TABLE.bytes:
             return False
         self._size_memo(budget)
         if table_owner.root and not self.root:
@@ -146,7 +146,7 @@ class Solver:
         return LimitError(
             f"An exact search of {self.size:,} candidates and "
             f"{len(self.position.game.guesses):,} guesses is past the limit of "
-            f"{Share.TABLE.bytes:,} pairs. Add a clue, use a time limit, or raise "
+            f"{MemoryShare.TABLE.bytes:,} pairs. Add a clue, use a time limit, or raise "
             "WORDSIEVE_MEMORY."
         )
 
@@ -154,7 +154,7 @@ class Solver:
         """Make a transposition table to suit the budget, unless the present one is big enough."""
         for_size = 16 * self.size**2 + (2 << 20 if self.size > 60 else 0)
         for_time = (1 + budget.seconds) * _MEMO_BYTES_PER_SECOND
-        wanted = int(min(for_size, for_time, Share.MEMO.bytes // budget.memory_shares))
+        wanted = int(min(for_size, for_time, MemoryShare.MEMO.bytes // budget.memory_shares))
         if wanted >= 4 * self._memo.nbytes:
             self._memo = make_memo(wanted)
 
@@ -170,7 +170,7 @@ class Solver:
         rows = self.size
         columns = len(self._legal) + LANES
         sharing = budget.threads * budget.memory_shares
-        share = Share.NARROWED_TABLES.bytes // min(max(2, sharing), _MAX_NARROWING_SHARES)
+        share = MemoryShare.NARROWED_TABLES.bytes // min(max(2, sharing), _MAX_NARROWING_SHARES)
         room = min(share, (rows + 128) * columns * 4)
         # What one ply takes apart from tables, generously: moves twice, replies, groups, splitters.
         length = lexicon.letters.shape[1]
@@ -198,14 +198,14 @@ class Solver:
                 arena=arena,
                 table_room=room // 8,
                 narrow_at=NARROW_AT if mode == NORMAL else NARROW_AT // _HARD_MODE_DIVISOR,
-                batch_at=CROWD_AT,
+                batch_at=BATCH_AT,
                 partial_limit_at=PARTIAL_LIMIT_AT,
                 slots=slots,
                 swaps=self._swaps,
             )
         self._idle.append((known_losses, slots))
 
-    def _make_root(self, budget: Budget, table_owner: "Solver") -> None:
+    def _make_root(self, budget: Budget, table_owner: "PositionTables") -> None:
         """Build the reply table and give it to `table_owner`, unless stopped or too large.
 
         The table's columns are the candidates, and then the other guesses that none dominates.
@@ -219,7 +219,7 @@ class Solver:
             if self._drops_dominated:
                 words = words[: kernels().prune_dominated(context, words, rows)]
             blocks = -(-len(words) // LANES)
-            if rows * len(words) > Share.TABLE.bytes:
+            if rows * len(words) > MemoryShare.TABLE.bytes:
                 return
             table = ReplyTable(
                 words=words,
@@ -290,7 +290,7 @@ class Solver:
         bits[guesses] = arrays.survey(game, *sample, guesses).entropy.round(9)
         return bits
 
-    def hold(self, root_search: RootSearch, breadth: int, budget: Budget) -> None:
+    def run_root_search(self, root_search: RootSearch, breadth: int, budget: Budget) -> None:
         """Search a root search's guesses on all threads, until they or the budget run out."""
 
         def report() -> None:
@@ -314,7 +314,7 @@ class Solver:
                 )
             )
             self.screen(root_search.waiting, root_search.cutoff, budget, report)
-            root_search.drop(np.flatnonzero(self.floors >= root_search.cutoff))
+            root_search.drop(np.flatnonzero(self.lower_bounds >= root_search.cutoff))
         search_while(lambda: breadth != UNTIL_WON or not root_search.best)
 
     def screen(
@@ -333,7 +333,7 @@ class Solver:
         if not budget.spent:
             bounds, columns = np.divmod(np.concatenate(moves), 1 << COLUMN_BITS)
             refuted = table.words[columns[bounds >= cutoff]]
-            self.floors[refuted] = np.maximum(self.floors[refuted], cutoff)
+            self.lower_bounds[refuted] = np.maximum(self.lower_bounds[refuted], cutoff)
 
     def _run_on_threads(
         self,
@@ -373,7 +373,7 @@ class Solver:
                     root_search.hand_back(chunk)
                     return
                 if context.breadth == EVERY:
-                    self.floors[guesses[:done]] = costs[:done]
+                    self.lower_bounds[guesses[:done]] = costs[:done]
                 last = done - 1
                 move = RootMove(
                     int(costs[last]), int(root_search.ranks[chunk][last]), int(guesses[last])

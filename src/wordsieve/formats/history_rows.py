@@ -21,7 +21,7 @@ from wordsieve.formats.columns import (
 from wordsieve.formats.dates import find_date, parse_puzzle_day
 from wordsieve.formats.table import HeadedRows, TableRow, cell_at, table_from_records
 
-ANSWER = re.compile(r"[A-Za-z]{5}")
+ANSWER_PATTERN = re.compile(r"[A-Za-z]{5}")
 """This matches a word that could be an NYT answer: five letters from A to Z, in either case."""
 _DETAIL_KINDS = (
     columns.HISTORY_DATE,
@@ -67,7 +67,10 @@ def rows_from_json(data: object, name: str) -> list[HistoryRow]:
     """
     if isinstance(data, dict):
         arrays = [value for value in data.values() if isinstance(value, list)]
-        if any(key.lower() in WORD_HEADINGS and ANSWER.fullmatch(str(data[key])) for key in data):
+        if any(
+            key.lower() in WORD_HEADINGS and ANSWER_PATTERN.fullmatch(str(data[key]))
+            for key in data
+        ):
             data = [data]
         elif len(arrays) == 1:
             data = arrays[0]
@@ -102,7 +105,7 @@ def _json_cells(part: object) -> Iterator[tuple[str, str]]:
         yield "used", str(part)
     else:
         text = str(part)
-        if ANSWER.fullmatch(text):
+        if ANSWER_PATTERN.fullmatch(text):
             yield "word", text
         elif find_date(text):
             yield "date", text

@@ -8,7 +8,7 @@ import click
 from wordsieve.cli import prompt, screen
 from wordsieve.errors import WordsieveError
 from wordsieve.game.game import Game
-from wordsieve.variants.loading import uses_the_store
+from wordsieve.variants.loading import uses_stored_history
 from wordsieve.variants.nyt import consent, history
 
 _STALE_HISTORY_MESSAGE = (
@@ -29,7 +29,7 @@ class HistoryRefresh:
         """This event is set when the fetch has finished."""
         self.remark = ""
         """This line gives the date of the last known answer, if a few days are missing."""
-        if not uses_the_store(game):
+        if not uses_stored_history(game):
             return
         known = history.known().before(date.today())
         missing_days = len(known.missing_days(date.today()))
@@ -42,7 +42,7 @@ class HistoryRefresh:
         """Download the missing past answers, and then set the `done` event."""
         from wordsieve.variants.nyt import fetch  # its HTTP library is slow to import
 
-        self.notes = fetch.in_the_background(date.today())
+        self.notes = fetch.update_quietly(date.today())
         self.done.set()
 
 
@@ -52,7 +52,7 @@ def _should_fetch(missing_days: int) -> bool:
     If many days are missing and the user has not yet decided, ask. Outside a terminal nothing is
     downloaded, and a reminder may be printed instead.
     """
-    automatic = consent.remembered().automatic
+    automatic = consent.load_fetch_settings().automatic
     is_stale = missing_days > history.STALE_DAYS
     if not screen.is_interactive():
         if is_stale and automatic is not False:
@@ -65,7 +65,7 @@ def _should_fetch(missing_days: int) -> bool:
 
 def _ask_consent(missing_days: int) -> bool:
     """Ask whether past answers may be fetched automatically, and save and return the reply."""
-    screen.print_blocks(consent.OFFER.format(days=missing_days))
+    screen.print_blocks(consent.CONSENT_QUESTION.format(days=missing_days))
     reply: str | None = "?"
     while reply is not None and reply.lower() not in ("y", "yes", "n", "no", ""):
         reply = prompt.read_line("Type y or n [n]: ")
@@ -75,7 +75,7 @@ def _ask_consent(missing_days: int) -> bool:
         return False
     agreed = reply.lower().startswith("y")
     try:
-        consent.remember(automatic=agreed)
+        consent.save_fetch_settings(automatic=agreed)
     except WordsieveError as error:
         screen.print_notes(str(error))
     screen.print_blocks(
