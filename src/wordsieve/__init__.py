@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wordsieve.api import *  # noqa: F403
+    from wordsieve.api.names import *  # noqa: F403
 else:  # a name is imported when it is first used, so that a command loads only what it needs
 
     def __getattr__(name):
@@ -15,7 +15,7 @@ else:  # a name is imported when it is first used, so that a command loads only 
         if name not in __all__:
             raise AttributeError(f"module 'wordsieve' has no attribute {name!r}")
         import_module("wordsieve.render.notebook")  # registers the HTML that Jupyter shows
-        return getattr(import_module("wordsieve.api"), name)
+        return getattr(import_module("wordsieve.api.names"), name)
 
     def __dir__():
         return [*__all__, "__version__"]

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated
 
-from wordsieve import api
+from wordsieve.api import solving
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, CsvFlag, JsonFlag, SharedOptions, flag
 from wordsieve.render import reports
@@ -24,7 +24,7 @@ def backtest(
     Example: wordsieve backtest --from 2026-01-01 --to 2026-03-31
     """
     with screen.progress_bar() as progress:
-        result = api.backtest(first, last, progress=progress, **options)
+        result = solving.backtest(first, last, progress=progress, **options)
     screen.print_result(result, reports.render_benchmark(result), json, csv)
 
 

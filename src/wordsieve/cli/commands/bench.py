@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from wordsieve import api
+from wordsieve.api import solving
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, CsvFlag, JsonFlag, SharedOptions, flag
 from wordsieve.errors import ConflictError, InputError
@@ -30,7 +30,7 @@ def bench(
     """
     if compare is None:
         with screen.progress_bar() as progress:
-            result = api.bench(games=games, progress=progress, **options)
+            result = solving.bench(games=games, progress=progress, **options)
         screen.print_result(result, reports.render_benchmark(result), json, csv)
     else:
         comparison = _compare_strategies(compare, games, options)
@@ -51,7 +51,9 @@ def _compare_strategies(
     results = {}
     with screen.progress_bar() as progress:
         for name, strategy in strategies.items():
-            results[name] = api.bench(games=games, progress=progress, strategy=strategy, **options)
+            results[name] = solving.bench(
+                games=games, progress=progress, strategy=strategy, **options
+            )
     screen.print_notes(*results[names[0]].notes)
     return compare_benchmarks(results)
 

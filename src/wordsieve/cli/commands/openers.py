@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from wordsieve import api
+from wordsieve.api import solving
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, CsvFlag, JsonFlag, SharedOptions, flag, variadic_argument
 from wordsieve.render import reports
@@ -32,7 +32,9 @@ def openers(
                 "resume": resume,
                 "progress": progress,
             }
-            ranking = api.openers(candidates, top=top, all=all, pairs=pairs, **options, **keywords)
+            ranking = solving.openers(
+                candidates, top=top, all=all, pairs=pairs, **options, **keywords
+            )
     except RankingInterrupted as interruption:
         _print_ranking(interruption.ranking, json, csv)
         raise

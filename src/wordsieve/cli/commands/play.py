@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from wordsieve import api
+from wordsieve.api import solving
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, JsonFlag, SharedOptions, variadic_argument
 from wordsieve.render.advice import render_played_game
@@ -18,7 +18,7 @@ def play(
     Example: wordsieve play vigor
     """
     with screen.progress_bar() as progress:
-        played = api.play(hidden_words, progress=progress, **options)
+        played = solving.play(hidden_words, progress=progress, **options)
     screen.print_result(played, render_played_game(played), json)
 
 

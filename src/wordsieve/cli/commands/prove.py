@@ -5,7 +5,7 @@ from typing import Annotated
 
 import click
 
-from wordsieve import api
+from wordsieve.api import solving
 from wordsieve.cli import screen
 from wordsieve.cli.flags import CluesArgument, Command, JsonFlag, SharedOptions, flag, input_files
 from wordsieve.formats.storage import check_writable
@@ -28,7 +28,7 @@ def prove(
         raise click.UsageError("Name the file to write, as in: -o proof.jsonl.gz")
     check_writable(output, input_files(options))
     with screen.progress_bar() as progress:
-        result = api.prove(clues, progress=progress, **options)
+        result = solving.prove(clues, progress=progress, **options)
     result.save(output)
     screen.print_result(result, reports.render_proof(result, output), json)
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import click
 
-from wordsieve import api
+from wordsieve.api import coaching
 from wordsieve.cli import prompt, screen
 from wordsieve.cli.flags import (
     Command,
@@ -69,7 +69,7 @@ def review(
         rows = (*read_screenshot_rows(image, options["game"]), *rows)
     text = _read_share_text(grid)
     with screen.progress_bar() as progress:
-        result = api.review(rows, answer=answer, grid=text, progress=progress, **options)
+        result = coaching.review(rows, answer=answer, grid=text, progress=progress, **options)
     if share:
         screen.print_notes(*result.notes)
         squares_to_letters = {} if screen.supports_unicode() else str.maketrans(SQUARES)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import click
 
-from wordsieve import api
+from wordsieve.api import solving
 from wordsieve.cli import screen
 from wordsieve.cli.flags import CluesArgument, Command, JsonFlag, SharedOptions, flag, input_files
 from wordsieve.errors import NoWordFitsError
@@ -32,7 +32,7 @@ def tree(
         check_writable(output, input_files(options))
     try:
         with screen.progress_bar() as progress:
-            result = api.tree(clues, depth=depth, progress=progress, **options)
+            result = solving.tree(clues, depth=depth, progress=progress, **options)
     except NoWordFitsError:
         if json:
             empty_result = dict.fromkeys(["guess", "total", "mean", "worst"]) | {

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import click
 
-from wordsieve import api
+from wordsieve.api import solving
 from wordsieve.cli import screen
 from wordsieve.cli.flags import CluesArgument, Command, JsonFlag, SharedOptions
 from wordsieve.render import reports
@@ -24,7 +24,7 @@ def verify(
     Example: wordsieve verify --game classic salet.txt
     """
     with screen.progress_bar() as progress:
-        result = api.verify(file, clues, progress=progress, **options)
+        result = solving.verify(file, clues, progress=progress, **options)
     screen.print_result(result, reports.render_verification(result), json)
     if not result.valid:
         raise click.exceptions.Exit(1)

@@ -265,10 +265,17 @@ class HiddenWordSolver(Solver):
         def guess_at(leaf: Position, share: Budget) -> str:
             return self._guesser(share)((leaf,))
 
+        def needs_thought(leaf: Position) -> bool:
+            """Most leaves have one word left, and playing it is not worth a thread or a budget."""
+            is_forced = len(leaf.words_left) == 1 and self.strategy.is_trusted
+            return not is_forced or bool(self.options.due_opener(leaf))
+
         def choose(leaves: list[Position]) -> list[str]:
             if leaves == [self.position]:
                 return [guess_at(self.position, budget)]
-            return budget.each(guess_at, leaves, f"playing guess {len(leaves[0].clues) + 1}")
+            stage = f"playing guess {len(leaves[0].clues) + 1}"
+            guesses = iter(budget.each(guess_at, [*filter(needs_thought, leaves)], stage))
+            return [next(guesses) if needs_thought(leaf) else leaf.words_left[0] for leaf in leaves]
 
         return {
             word: list(path) for word, path in PartialTree(self.position).follow(choose).items()

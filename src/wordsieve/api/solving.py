@@ -1,46 +1,26 @@
-"""This module defines the library's public functions and the `Match` class.
-
-Each function resolves its keyword options, and passes the values to the code that does the work.
-The other public classes are imported here too, since `wordsieve` takes all its names from this
-module.
-"""
+"""These public functions advise, play and prove. Each resolves its keywords for `solver/`."""
 
 import datetime
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, overload
+from typing import Any
 
-from wordsieve.coach.explain import Explanation, explain_typed_words
-from wordsieve.coach.practice import start_practice
-from wordsieve.coach.rate import rate_typed_guesses
-from wordsieve.coach.rating import Rating
-from wordsieve.coach.review import Review, review_typed_game
-from wordsieve.engine import Progress  # noqa: F401
-from wordsieve.errors import (  # noqa: F401
-    AmbiguousInputError,
+from wordsieve.errors import (
     ConflictError,
-    FileError,
     InputError,
-    LimitError,
-    NetworkError,
-    NoWordFitsError,
     PathLike,
-    WordsieveError,
     check_range,
     check_type,
 )
 from wordsieve.formats.screenshot.board import Reading, read_board
 from wordsieve.game import limits
-from wordsieve.game.boards import Boards, after_typed_rows, guesses_made, is_over
+from wordsieve.game.boards import Boards, after_typed_rows, guesses_made
 from wordsieve.game.clue import Clue
-from wordsieve.game.constraints import Constraints  # noqa: F401
 from wordsieve.game.days import History, as_day
 from wordsieve.game.game import Game, Position
 from wordsieve.game.options import GameOptions
 from wordsieve.game.referee import start_and_answers
-from wordsieve.game.scoring import score  # noqa: F401
-from wordsieve.journal.journal import Journal  # noqa: F401
 from wordsieve.options.resolve import (
     GameOrName,
     ResolvedOptions,
@@ -373,126 +353,3 @@ def read_screenshot(image: PathLike | bytes, game: GameOrName = None) -> Reading
     if not hasattr(image, "shape"):  # an array of pixels is accepted too
         check_type("image", image, str | os.PathLike | bytes, "a file's name, or its bytes")
     return read_board(image, resolve_keywords("game", game, {}).start().game)
-
-
-@overload
-def rate(position: Position, guess: str, seconds: float | None = 1, **options: Any) -> Rating: ...
-@overload
-def rate(
-    position: Position,
-    guess: Iterable[str],
-    seconds: float | None = 1,
-    **options: Any,
-) -> list[Rating]: ...
-def rate(
-    position: Position,
-    guess: str | Iterable[str],
-    seconds: float | None = 1,
-    **options: Any,
-) -> Rating | list[Rating]:
-    """Return a rating that compares a guess with the best guess in a position.
-
-    If `guess` is a list of words, the result is a list of ratings. `seconds` limits the thinking
-    time, and `seconds=None` lifts the limit.
-    """
-    resolved = resolve_position_keywords("rate", seconds, options)
-    check_position(position)
-    position = require_one_board(position).without(*resolved.values.get("exclude", ()))
-    solver_options = resolved.solver_options((position,))
-    if isinstance(guess, str):
-        return rate_typed_guesses(position, [guess], solver_options, solver_options.budget())[0]
-    return rate_typed_guesses(
-        position, read_words_argument(guess, "guess"), solver_options, solver_options.budget()
-    )
-
-
-def review(
-    rows: Iterable[Clue | str],
-    /,
-    game: GameOrName = None,
-    *,
-    answer: str | None = None,
-    grid: str | None = None,
-    **options: Any,
-) -> Review:
-    """Rate the skill and luck of each turn of a game that has been played.
-
-    `rows` are clues or plain words. The last plain word is taken as the answer, unless `answer` or
-    the share text in `grid` says otherwise. The puzzle number in the share text sets the date, and
-    a `*` there sets hard mode. If there is no date, an NYT game is taken as today's, unless its
-    answer belonged to an earlier puzzle and cannot be today's.
-    """
-    check_type("answer", answer, str | None, "a word")
-    check_type("grid", grid, str | None, "share text")
-    return review_typed_game(
-        resolve_keywords("review", game, options), read_words_argument(rows, "rows"), answer, grid
-    )
-
-
-def explain(words: str | Iterable[str], /, game: GameOrName = None, **options: Any) -> Explanation:
-    """Return how hard a word is for people to guess when it is the answer, and why.
-
-    Several words are ranked, the hardest first. For up to ten words, the result also has the
-    solver's own game, and people's mean number of guesses after each popular opener.
-    """
-    return explain_typed_words(
-        resolve_keywords("explain", game, options), read_words_argument(words, "words")
-    )
-
-
-class Match:
-    """A match is a game in which a person guesses a hidden word, and each guess is scored.
-
-    The hidden word is `answer` if that is given, and is otherwise picked at random. The same `seed`
-    option picks the same word on any day and on any machine.
-    """
-
-    def __init__(
-        self,
-        game: GameOrName = None,
-        *,
-        answer: str | None = None,
-        **options: Any,
-    ) -> None:
-        resolved = resolve_keywords("match", game, options)
-        self._practice = start_practice(resolved, (), [] if answer is None else [answer])
-        require_one_board(*self._practice.boards)
-
-    def guess(self, word: str) -> Clue:
-        """Play a word, and return the clue that it earns.
-
-        A word that the game would refuse raises `InputError`, and does not use up a turn.
-        """
-        self._practice = self._practice.after(word)
-        return self.position.clues[-1]
-
-    @property
-    def position(self) -> Position:
-        """The position holds the guesses played so far, and their colours."""
-        return self._practice.boards[0]
-
-    @property
-    def over(self) -> bool:
-        """This is True once the match has been won or lost."""
-        return is_over(self._practice.boards)
-
-    @property
-    def won(self) -> bool:
-        """This is True once the player has won the match."""
-        return self.position.solved and not self.position.is_target_lost
-
-    @property
-    def answer(self) -> str | None:
-        """The answer is the hidden word once the match is over, and None until then."""
-        return self._practice.answers[0] if self.over else None
-
-    @property
-    def seed(self) -> int | None:
-        """The seed picks the same hidden word in another match.
-
-        It is None if nothing was left to chance, as when you chose the `answer`.
-        """
-        return self._practice.seed
-
-    def __repr__(self) -> str:
-        return f"<Match at {self.position!r}>"

@@ -1,0 +1,1 @@
+"""This package holds the library's public functions, and gathers all its public names."""
