@@ -21,7 +21,7 @@ from playwright.sync_api import Page, sync_playwright
 sys.path += [str(PROJECT / "tools"), str(PROJECT / "tests")]
 import build_site
 import other_browsers
-from phone import PHONE, hosting
+from phone import PHONE, static_host
 from runtime import collect_browser_files
 
 TIME_PROOF_SCRIPT = """async ([app, clue]) => {
@@ -85,7 +85,7 @@ def measure_visits(folder: Path) -> Iterator[list[str]]:
         requested: list[str] = []
         with (
             tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
-            hosting(folder, requested) as url,
+            static_host(folder, requested) as url,
             open_tab(profile) as tab,
         ):
             first = seconds_until_advice(tab, f"{url}#rows=crane=..y.g")
@@ -122,7 +122,7 @@ def measure_proofs(folder: Path) -> Iterator[list[str]]:
         folders, site = build_site.build_site_parts(language_codes=())
     build_site.write_site(folder, folders, site)
     clues = sorted(set(real_first_clues()))
-    with hosting(folder) as url, open_phone_page() as page:
+    with static_host(folder) as url, open_phone_page() as page:
         page.goto(f"{url}#rows=crane=..y.g")
         page.wait_for_selector(".guess")
         times = [page.evaluate(TIME_PROOF_SCRIPT, [site["app"], clue]) for clue in clues]
