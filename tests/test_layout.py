@@ -56,7 +56,9 @@ def test_few_files_ask_which_kind_of_game_it_is():
 
 
 def test_few_files_ask_which_kind_of_budget_they_have():
-    assert len(files_that(r"\.(counts_work|is_timed)$|\.limit\.repeatable$")) <= 3
+    assert (
+        len(files_that(r"\.(counts_work|is_timed|will_be_asked_again)$|\.limit\.repeatable$")) <= 3
+    )
 
 
 def test_only_a_solver_makes_or_changes_a_claim():

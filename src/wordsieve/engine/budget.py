@@ -70,6 +70,11 @@ class Limit:
         return self.repeatable and self.seconds < math.inf
 
     @property
+    def cache_key(self) -> float | None:
+        """Return what must be equal for two limits to share a cached answer that is final."""
+        return self.seconds if self.repeatable else None
+
+    @property
     def is_timed(self) -> bool:
         """Return whether the limit is finite and is enforced by the clock."""
         return not self.repeatable and self.seconds < math.inf
@@ -148,6 +153,13 @@ class Budget:
         the table. So for such a caller the budget has no limit.
         """
         return self.fresh(None) if self.will_be_asked_again else self
+
+    def for_a_short_job(self) -> "Budget":
+        """Return a budget for a job of about a second, whose result should not depend on the clock.
+
+        It has no limit, unless the caller will ask again, and so can finish the job in steps.
+        """
+        return self if self.will_be_asked_again else self.fresh(None)
 
     def on_every_thread(self) -> "Budget":
         """Return a budget of the time that is left, with all of the request's threads.

@@ -52,9 +52,7 @@ def _entry_for_the_day(position: Position, entry: BookEntry, options: SolverOpti
     if options.seconds == 0:
         return entry
 
-    budget = replace(options, progress=None).budget()
-    if not budget.will_be_asked_again:
-        budget = budget.fresh(None)
+    budget = replace(options, progress=None).budget().for_a_short_job()
     guesses = tuple(score.guess for score in entry.scores)
     likely = coverage.stages(position)[0]
     analysis = analysis_of(position)

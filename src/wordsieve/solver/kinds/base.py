@@ -340,8 +340,8 @@ class Solver(ABC):
             """Return whether more time could not change this advice, so that it may be cached."""
             return found.claim.is_settled and (found.claim.covered == 1 or options.is_exact)
 
-        work = budget.seconds if options.repeatable else None
-        question = "measure", options.common, options.book, options.is_exact, work
+        limit = budget.limit.cache_key
+        question = "rating baseline", options.common, options.book, options.is_exact, limit
         ranked = analysis_of(self.position).cached(
             question,
             lambda: self.for_rating().best_guess_or_book_move(budget.part(1 / 2)),
