@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from support import ROOT, migrated
 
-from wordsieve import Journal
+from wordsieve import FileError, Journal
 from wordsieve.game import limits
 from wordsieve.variants.nyt import history
 from wordsieve.web import browser
@@ -205,3 +205,10 @@ def test_journals_of_formats_2_and_3_are_read_without_loss(version, games):
     stored = ROOT / "tests" / "stored" / f"journal-{version}.json"
     assert Journal().import_file(stored).games == games
     assert Journal().export() == migrated(stored.read_text("utf-8"))
+
+
+def test_only_a_game_with_lies_has_a_grid_beside_its_words():
+    won_at_once = {"answer": "crane", "guesses": ["crane"], "grid": ["ggggg"]}
+    with pytest.raises(FileError, match="damaged"):
+        Journal().import_file(journal_of(won_at_once).encode())
+    assert Journal().import_file(journal_of(won_at_once | {"game": "fibble"}).encode()).games == 1

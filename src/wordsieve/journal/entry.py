@@ -14,7 +14,7 @@ from wordsieve.errors import FileError, check_type
 from wordsieve.formats.journal_file import OWNER, journal_text
 from wordsieve.game import limits
 from wordsieve.game.clue import Clue
-from wordsieve.game.colours import Colours, is_win
+from wordsieve.game.colours import GREY, Colours, is_win
 from wordsieve.game.constraints import MODES, Mode
 from wordsieve.game.spelling import Accents, capitals, is_symbol_word
 from wordsieve.game.variant import Variant
@@ -270,7 +270,8 @@ def _is_valid(entry: Entry) -> bool:
         rule = entry.variant.rule
         without_grid = replace(entry, grid=())
         pairs = zip(entry.grid, without_grid.clues(), strict=True)
-        needs_grid = not without_grid.has_clues or len(entry.guesses) == 1
+        # A grid stands beside the words only if the rule can show one reply in several ways.
+        needs_grid = len(rule.shown(GREY * entry.length)) > 1
         return (
             _is_valid(without_grid)
             and needs_grid
