@@ -26,7 +26,7 @@ MAX_SLOWDOWN = 4
 """A job is stopped once it has run for this many times as long as it takes with every step."""
 
 LANTS_COST = engine.Cost(lost=0, guesses=61_190)
-"""With every word as an answer, the best strategy from LANTS takes this many guesses in total."""
+"""This is the cost of the best strategy that opens with LANTS, when every word is an answer."""
 
 FALSE = "context.mode < 0"
 """This condition is never true in a kernel, although the compiler cannot tell."""

@@ -233,7 +233,7 @@ class LemmaLine(NamedTuple):
     parent: int
     guess: str
     answer: str
-    """Of the positions that the guess may lead to, the lemma is about the one with this answer."""
+    """This answer picks the lemma's position: the one where the guess has this answer's colours."""
     bound: int
 
 

@@ -22,7 +22,7 @@ Version 2 added games that have only a score, and version 3 games with both word
 _READABLE_VERSIONS = (1, 2, FORMAT_VERSION)
 """These are the versions of the journal's file format that can be read."""
 
-OWNER = "me"
+ME = "me"
 """This is the player name for the user's own games, and for any game that names no player."""
 
 

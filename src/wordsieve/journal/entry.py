@@ -11,7 +11,7 @@ from typing import Any
 
 from wordsieve.coach.difficulty import human_model_applies_to
 from wordsieve.errors import FileError, check_type
-from wordsieve.formats.journal_file import OWNER, journal_text
+from wordsieve.formats.journal_file import ME, journal_text
 from wordsieve.game import limits
 from wordsieve.game.clue import Clue
 from wordsieve.game.colours import GREY, Colours, is_win
@@ -21,8 +21,6 @@ from wordsieve.game.variant import Variant
 from wordsieve.variants.catalogue import VARIANTS
 from wordsieve.variants.classic import CLASSIC
 
-ME = OWNER
-"""This is the player name for the user's own games, and for any game that names no player."""
 PRACTICE = "practice"
 """This is the player name for the user's practice games, so that they are counted separately."""
 

@@ -10,7 +10,7 @@ from wordsieve.errors import FileError, InputError, WordsieveError, replace_opti
 from wordsieve.formats.chat import PostedResults, parse_json_unless_chat, read_posted_results
 from wordsieve.formats.dates import DayOrder, require_puzzle_day
 from wordsieve.formats.game_table import GameRow, find_game_table, read_games
-from wordsieve.formats.journal_file import is_journal, parse_journal
+from wordsieve.formats.journal_file import ME, is_journal, parse_journal
 from wordsieve.formats.share import ShareText
 from wordsieve.game.colours import GREEN
 from wordsieve.game.constraints import Mode
@@ -18,7 +18,7 @@ from wordsieve.game.days import FIRST_DAY
 from wordsieve.game.game import Game, Position
 from wordsieve.game.notes import Note, kind_of
 from wordsieve.game.phrases import counted
-from wordsieve.journal.entry import ME, Entry, clean_player_name, entries_from_records
+from wordsieve.journal.entry import Entry, clean_player_name, entries_from_records
 from wordsieve.journal.merging import GameSource
 from wordsieve.solver.play import require_findable
 from wordsieve.variants.catalogue import VARIANTS

@@ -19,6 +19,7 @@ from wordsieve.errors import (
 )
 from wordsieve.formats.archive import read_text_files
 from wordsieve.formats.dates import DAY_ORDERS, DayOrder, find_date
+from wordsieve.formats.journal_file import ME
 from wordsieve.formats.results import Result
 from wordsieve.game import limits
 from wordsieve.game.clue import Clue
@@ -28,7 +29,7 @@ from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted
 from wordsieve.game.spelling import PLAIN
 from wordsieve.journal import imports, persistence, ratings
-from wordsieve.journal.entry import ME, PRACTICE, Entry, clean_player_name
+from wordsieve.journal.entry import PRACTICE, Entry, clean_player_name
 from wordsieve.journal.grouping import choose_game, game_name, summarise_games
 from wordsieve.journal.merging import GameSource, MergeResult, merge
 from wordsieve.journal.record import (

@@ -9,9 +9,10 @@ from itertools import zip_longest
 from typing import Any, TypeAlias
 
 from wordsieve.errors import InputError, check_type, quoted
+from wordsieve.formats.journal_file import ME
 from wordsieve.formats.results import Result
 from wordsieve.game.phrases import counted
-from wordsieve.journal.entry import ME, PRACTICE, Entry, clean_player_name, name_key
+from wordsieve.journal.entry import PRACTICE, Entry, clean_player_name, name_key
 from wordsieve.journal.grouping import GameSummary
 from wordsieve.journal.mistakes import CostlyMove, Habit, costliest_moves, find_habits
 from wordsieve.journal.people import compare_with_people, explain_bad_scores, human_mean

@@ -175,9 +175,9 @@ def resolve(
     if options.get("seconds", 1) is None:
         supplied["exact"] = True
     game = supplied.get("game")
-    own = None
+    caller_position = None
     if isinstance(game, Game | Position):
-        own = game if isinstance(game, Position) else Position(game)
+        caller_position = game if isinstance(game, Position) else Position(game)
         del supplied["game"]
 
     accepted = options_accepted_by(task)
@@ -200,7 +200,7 @@ def resolve(
     }
     return ResolvedOptions(
         values=explicit | defaults,
-        caller_position=own,
+        caller_position=caller_position,
         build_game=build_game,
         defaults=frozenset(defaults),
     )

@@ -1,8 +1,8 @@
 """This module renders the journal: the list of saved games, and the players' statistics."""
 
+from wordsieve.formats.journal_file import ME
 from wordsieve.game.phrases import counted, describe_loss_rate, wording
 from wordsieve.game.spelling import PLAIN, capitals
-from wordsieve.journal.entry import ME
 from wordsieve.journal.record import JournalStatistics, ListedGame, PlayerStatistics
 from wordsieve.render.blocks import Blocks, Cell, Styled, Table, render_heading, scaled_bar
 from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK

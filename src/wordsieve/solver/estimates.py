@@ -13,10 +13,10 @@ from wordsieve.game.game import Game, Position
 from wordsieve.solver.claim import GuessScore
 
 _MIN_WORDS_TO_USE_NUMPY = 200
-"""With more candidates than this, NumPy groups them faster, if it is already imported."""
+"""This is the number of candidates above which NumPy groups them, if it is already imported."""
 
 _MIN_WORDS_TO_IMPORT_NUMPY = 30_000
-"""With more candidates than this, NumPy groups them faster even if it has to be imported first."""
+"""This is the number of candidates above which grouping them is worth importing NumPy for."""
 
 
 def estimate(position: Position, guess: str) -> GuessScore:

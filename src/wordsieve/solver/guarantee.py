@@ -25,7 +25,7 @@ _OPENER_WORK_SECONDS = 0.6
 """Certifying a win after the player's own opener may take this many seconds' worth of work."""
 
 _LONG_LIMIT_WORK_SECONDS = 3.0
-"""With a long time limit or none, certifying a win may take this many seconds' worth of work."""
+"""This is the work, in seconds, allowed for certifying a win under a long time limit or none."""
 
 _LONG_LIMIT_SECONDS = 5
 """A time limit of more seconds than this is long, and earns more work for certifying a win."""

@@ -36,13 +36,13 @@ _OTHER_OPENER_COUNT = 60
 """A simulated player who uses no popular opener picks among this many other well-liked words."""
 
 _EARLY_TURNS = 2
-"""For this many turns people mainly look for letters, and after that for the answer itself."""
+"""This is the number of opening turns in which people look for letters, not for the answer."""
 
 _PROBES_CONSIDERED = 24
 """A simulated player who wants to test new letters picks the best of this many random words."""
 
 _MIN_WORDS_TO_PROBE = 3
-"""With fewer candidates than this, a simulated player never guesses just to test letters."""
+"""This is the fewest candidates at which a simulated player may guess just to test letters."""
 
 _BASELINE_WORDS_LEFT = 20
 """The fitted odds of a guess that only tests letters are the odds with this many words left."""

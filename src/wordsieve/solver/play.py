@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError
-from wordsieve.game.boards import Boards, guesses_made, rows_as_text, unsolved
+from wordsieve.game.boards import guesses_made, rows_as_text, unsolved
 from wordsieve.game.game import Position
 from wordsieve.game.referee import Guesser, play_out, replies_for
+from wordsieve.solver.kinds.base import following_advice
 from wordsieve.solver.kinds.choice import solver_for
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.results import GameResult, game_fields_of
@@ -42,16 +43,6 @@ def require_findable(start: Position, answer: str) -> None:
         )
 
 
-def solver_guesser(options: SolverOptions, budget: Budget) -> Guesser:
-    """Return a player who follows the advice, with the full time limit for each guess."""
-
-    def guess(boards: Boards) -> str:
-        budget.check_stop()
-        return solver_for(boards, options).choose(budget.fresh(options.seconds))
-
-    return guess
-
-
 def play_game(
     start: Position, answers: Sequence[str], options: SolverOptions, budget: Budget
 ) -> Played:
@@ -61,7 +52,8 @@ def play_game(
     """
     for answer in answers:
         require_findable(start, answer)
-    return play_game_with(solver_guesser(options, budget), start, answers, options.seed)
+    player = following_advice(solver_for, options, budget)
+    return play_game_with(player, start, answers, options.seed)
 
 
 def play_game_with(

@@ -11,13 +11,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from wordsieve.formats.journal_file import ME
 from wordsieve.game import limits
 from wordsieve.game.game import Game
 from wordsieve.game.phrases import SHARED_WORDING
 from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import Terms, in_high_contrast
 from wordsieve.game.variant import BOARD_GAMES, SPARE_TURNS, Variant
-from wordsieve.journal.entry import ME, PRACTICE
+from wordsieve.journal.entry import PRACTICE
 from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.variants import language
 from wordsieve.variants.catalogue import DEFAULT, VARIANTS

@@ -12,11 +12,12 @@ from wordsieve.errors import InputError
 from wordsieve.formats.chat import read_posted_results
 from wordsieve.formats.dates import find_date
 from wordsieve.formats.game_table import is_list_of_games
+from wordsieve.formats.journal_file import ME
 from wordsieve.formats.pasted import PastedGame, read_pasted
 from wordsieve.formats.text import decode
 from wordsieve.game.boards import is_over, rows_as_text
 from wordsieve.game.phrases import wording
-from wordsieve.journal.entry import ME, Entry, entries_as_json
+from wordsieve.journal.entry import Entry, entries_as_json
 from wordsieve.journal.grouping import game_name
 from wordsieve.journal.journal import (
     Journal,

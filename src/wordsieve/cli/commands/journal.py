@@ -17,10 +17,10 @@ from wordsieve.cli.flags import (
     variadic_argument,
 )
 from wordsieve.errors import WordsieveError
+from wordsieve.formats.journal_file import ME
 from wordsieve.formats.storage import write_text
 from wordsieve.game import limits
 from wordsieve.game.game import Position
-from wordsieve.journal.entry import ME
 from wordsieve.journal.imports import can_be_saved
 from wordsieve.journal.journal import (
     Journal,

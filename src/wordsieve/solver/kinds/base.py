@@ -39,7 +39,7 @@ from wordsieve.solver.strategies import strategy_of
 from wordsieve.solver.traps import Trap
 
 _MAX_CANDIDATES_FOR_RUNNERS_UP = 40_000
-"""With more candidates than this, even estimating the runners-up takes too long."""
+"""This is the most candidates for which advice has runners-up, which are slow to estimate."""
 
 _SECOND_SEARCH_SHARE = 1 / 3
 """The search that replaces an offensive best guess gets this share of the time limit, as extra.
@@ -531,13 +531,20 @@ class Solver(ABC):
         raise NotImplementedError("only a solver for one board is asked this")
 
     def _guesser(self, budget: Budget) -> Guesser:
-        """Return a player who follows the advice, with the full time limit for each guess."""
+        """Return a player who follows the advice of this kind of solver."""
+        return following_advice(type(self), self.options, budget)
 
-        def guess(boards: Boards) -> str:
-            budget.check_stop()
-            return type(self)(boards, self.options).choose(budget.fresh(self.options.seconds))
 
-        return guess
+def following_advice(
+    make_solver: Callable[[Boards, SolverOptions], Solver], options: SolverOptions, budget: Budget
+) -> Guesser:
+    """Return a player who follows a solver's advice, with the full time limit for each guess."""
+
+    def guess(boards: Boards) -> str:
+        budget.check_stop()
+        return make_solver(boards, options).choose(budget.fresh(options.seconds))
+
+    return guess
 
 
 def _claim_for_replacement(printable: RankedGuesses, best: RankedGuesses) -> RankedGuesses:

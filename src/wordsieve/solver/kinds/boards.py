@@ -34,7 +34,7 @@ _MERIT_PER_BIT = 0.15
 """One bit of information about a board is worth this much, where winning a board now is worth 1."""
 
 _NO_SPARE_TURN_FACTOR = 100
-"""With no turn to spare, the merit of winning a board now is multiplied by this factor."""
+"""This factor multiplies the merit of winning a board now, when there is no turn to spare."""
 
 _ONE_SPARE_TURN_FACTOR = 4
 """With one turn to spare, the merit of winning a board next turn is multiplied by this factor."""

@@ -19,7 +19,7 @@ from wordsieve.variants.familiar import unfamiliar_words
 from wordsieve.variants.offensive import crude_words
 
 _MAX_CANDIDATES_TO_PLAY_OUT = 150
-"""With more candidates than this, a strategy's figures are estimated instead of played out."""
+"""This is the most candidates for which a strategy's figures are played out, not estimated."""
 
 _MAX_FAMILIAR_LOSS = 0.05
 """A familiar word is offered as an alternative if it expects at most this many extra guesses."""

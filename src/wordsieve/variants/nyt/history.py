@@ -18,7 +18,7 @@ from wordsieve.formats.dates import DayOrder
 from wordsieve.formats.folders import data_folder
 from wordsieve.formats.history_file import parse_history
 from wordsieve.formats.history_rows import ANSWER_PATTERN
-from wordsieve.formats.journal_file import OWNER, read_journal
+from wordsieve.formats.journal_file import ME, read_journal
 from wordsieve.formats.storage import back_up, locked, write_text
 from wordsieve.formats.text import read_bytes, read_text
 from wordsieve.game import limits
@@ -108,7 +108,7 @@ def _read_journal_answers() -> History:
 
 def _counts_as_past_answer(game: Mapping[str, Any]) -> bool:
     """Return whether a saved game is the owner's, and is marked as giving its day's answer."""
-    is_owners = (game.get("player") or OWNER).casefold() == OWNER
+    is_owners = (game.get("player") or ME).casefold() == ME
     return bool(is_owners and game.get("gives_answer") and ANSWER_PATTERN.match(game["answer"]))
 
 
