@@ -77,5 +77,5 @@ def zipped(files):
 
 def migrated(journal):
     """Return the text of a stored journal as today's format writes it."""
-    text = re.sub(r'"format": \d', '"format": 3', journal, count=1)
+    text = re.sub(r'"format": \d', '"format": 4', journal, count=1)
     return re.sub(r'"in_history": true(, "gives_answer": true)?', '"gives_answer": true', text)

@@ -61,7 +61,7 @@ def test_trees_and_proofs_need_to_know_which_guesses_are_legal(task):
 
 def test_an_unknown_tile_may_hide_the_lie(cli):
     clues = "snort=.y.y. trunk=.y..g 'rival=yy..?' derby=...y."
-    found = cli(f"filter --json --game fibble --turns 5 {clues}").json
+    found = cli(f"filter --json --game classic --feedback lie --turns 5 {clues}").json
     assert (found["words"][0], found["probabilities"]) == ("brick", pytest.approx([2 / 3, 1 / 3]))
 
 

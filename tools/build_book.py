@@ -4,7 +4,7 @@ Some games get a fixed time, so a faster machine may find better openers for the
 weighted by the bundled past answers alone. Games with many equally likely answers write resume
 files in the working folder.
 
-The name `boards` selects the games of several boards, and a name like `primel-hard` just one mode.
+A name like `primel-hard` selects just one mode, and one like `classic-boards` just several boards.
 """
 
 import json
@@ -20,8 +20,10 @@ from wordsieve.game import limits
 from wordsieve.game.days import History
 from wordsieve.game.options import GameOptions
 from wordsieve.solver import book
+from wordsieve.solver.analysis import analysis_of
 from wordsieve.solver.book import BookEntry
 from wordsieve.solver.claim import GuessScore
+from wordsieve.solver.coverage import LikelyWords
 from wordsieve.solver.kinds.boards import BOOK_BOARDS, best_openers
 from wordsieve.solver.kinds.choice import solver_for
 from wordsieve.solver.options import GUESSES_SHOWN, SolverOptions
@@ -40,7 +42,7 @@ _MIN_ANSWERS_TO_RESUME = 5000
 
 def book_games() -> Iterator[tuple[Game, float | None]]:
     """Yield each game that the book covers, with the seconds to search it, or None for no limit."""
-    for name in ("classic", "nyt"):
+    for name in ("quordle", "classic", "nyt"):
         yield make_game(GameOptions(name, boards=BOOK_BOARDS)), None
     for variant in VARIANTS.values():
         for mode in variant.opening_book_modes:
@@ -77,6 +79,22 @@ def shortlist_openers(game: Game, options: SolverOptions) -> BookEntry:
     return BookEntry(sorted(scores, key=lambda score: score.expected), covered=ranking.covered)
 
 
+def with_sure_win(game: Game, entry: BookEntry, options: SolverOptions) -> BookEntry:
+    """Return an entry's openers scored over every answer, if the best then always wins.
+
+    Otherwise return the entry as it is. A search that ran out of time has not reached the unlikely
+    answers, although finding them all may cost nothing.
+    """
+    if entry.covered == 1 or entry.best.win_probability != entry.covered:
+        return entry
+    everything = LikelyWords.all_candidates(game.start())
+    guesses = tuple(score.guess for score in entry.scores)
+    found = analysis_of(game.start()).costs_of(options.budget(), everything, guesses) or []
+    scores = [score for costs in found for score in everything.scores(costs.by_guess)]
+    scores.sort(key=lambda score: score.merit, reverse=True)
+    return BookEntry(scores) if scores and scores[0].win_probability == 1 else entry
+
+
 def search_for_entry(game: Game, options: SolverOptions) -> BookEntry:
     """Search for a game's best openers, and return them as an entry for the opening book."""
     if game.boards > 1:
@@ -86,7 +104,8 @@ def search_for_entry(game: Game, options: SolverOptions) -> BookEntry:
     if options.seconds is not None or len(game.answers) < _MIN_ANSWERS_TO_RESUME:
         solver = solver_for((game.start(),), options)
         ranked = solver.best_guesses(options.budget(), GUESSES_SHOWN, guarantee=False)
-        return BookEntry(ranked.scores, proved=ranked.claim.proved, covered=ranked.claim.covered)
+        entry = BookEntry(ranked.scores, proved=ranked.claim.proved, covered=ranked.claim.covered)
+        return entry if entry.proved else with_sure_win(game, entry, options)
     resume_file = f"{game.name}-{game.mode}.jsonl"
     ranking = wordsieve.openers(game, top=GUESSES_SHOWN, book=False, resume=resume_file)
     scores = [GuessScore(each.word, each.mean, each.win_probability) for each in ranking.openers]
@@ -100,8 +119,8 @@ def rebuild_book(names: list[str]) -> None:
     current_keys = {book.key(game) for game, _ in book_games()}
     entries = {key: entry for key, entry in old_entries.items() if key in current_keys}
     for game, seconds in book_games():
-        name = game.name if game.boards == 1 else "boards"
-        if not names or name in names or f"{name}-{game.mode}" in names:
+        kind = game.mode if game.boards == 1 else "boards"
+        if not names or game.name in names or f"{game.name}-{kind}" in names:
             options = SolverOptions(seconds=seconds, book=False, avoids_offensive_words=False)
             entry = search_for_entry(game, options)
             print(game, entry.best, "proved" if entry.proved else "not proved", flush=True)

@@ -121,7 +121,7 @@ def test_the_words_that_fit_are_those_of_the_definition(feedback):
 
 
 def test_a_row_of_greens_wins_unless_the_game_goes_on():
-    won = Game.named("fibble").start().after("light=ggggg")
+    won = Game.classic(feedback="lie").start().after("light=ggggg")
     assert won.solved and won.candidates() == ["light"]
     for typed in ("crane=gggg!", "crane=ggggg!"):
         lied = won.game.start().after(typed)

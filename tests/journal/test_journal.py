@@ -67,7 +67,7 @@ def test_a_format_1_journal_is_read_without_loss():
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [('"format": 1', '"format": 4'), ('"vigor"', "7"), ("]}", ""), ('"ggggg"', '"gxggg"')],
+    [('"format": 1', '"format": 5'), ('"vigor"', "7"), ("]}", ""), ('"ggggg"', '"gxggg"')],
 )
 def test_a_journal_that_cannot_be_read_is_left_alone(file, old, new):
     text = STORED.read_text("utf-8").replace(old, new)

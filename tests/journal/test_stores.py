@@ -172,7 +172,7 @@ def test_the_users_own_keys_are_kept_everywhere(file):
     assert (data["owner"], data["games"][0]) == ("Ida", rated)
     assert (data["games"][1]["where"], data["games"][1]["answer"]) == ("train", "vigor")
     Journal().import_file(journal.path)
-    assert Journal().export().startswith('{"wordsieve": "journal", "format": 3, "owner": "Ida"')
+    assert Journal().export().startswith('{"wordsieve": "journal", "format": 4, "owner": "Ida"')
 
 
 def test_half_a_surrogate_pair_is_kept_and_breaks_nothing(cli):
@@ -200,8 +200,8 @@ def test_the_record_is_shown_though_its_ratings_cannot_be_saved(cli, monkeypatch
     assert ran.json["players"][0]["rated"] == 1 and "were not saved" in ran.err
 
 
-@pytest.mark.parametrize(("version", "games"), [(2, 3), (3, 2)])
-def test_journals_of_formats_2_and_3_are_read_without_loss(version, games):
+@pytest.mark.parametrize(("version", "games"), [(2, 3), (3, 2), (4, 3)])
+def test_journals_of_later_formats_are_read_without_loss(version, games):
     stored = ROOT / "tests" / "stored" / f"journal-{version}.json"
     assert Journal().import_file(stored).games == games
     assert Journal().export() == migrated(stored.read_text("utf-8"))

@@ -8,12 +8,14 @@ import pytest
 
 import wordsieve
 from wordsieve import Game, InputError, Match
+from wordsieve.formats import bundled
 from wordsieve.variants.absurdle import reply_keeping_most_words
 
 
 def test_the_adversarys_published_replies():
+    original = bundled.DATA / "original-answers.txt"  # the counts were published for these answers
     for word, colours, left in [("terns", ".....", 256), ("pleat", "..y..", 263)]:
-        match = Match("absurdle")
+        match = Match("absurdle", answers=original)
         assert (match.guess(word).colours, len(match.position.candidates())) == (colours, left)
     match = Match("absurdle")
     for word in ("abhor", "sidle", "punty", "twixt"):

@@ -33,6 +33,7 @@ def test_every_bundled_game_has_an_entry_and_there_are_no_others():
     starts += [Game.named(name).start() for name in others]
     starts += [Game.named(name, mode="hard").start() for name in ("primel", "nerdle")]
     starts += [make_game(GameOptions(g, boards=4)).start() for g in ("classic", "nyt")]
+    starts += [make_game(GameOptions("quordle", boards=n)).start() for n in (1, 4)]
     assert all(map(book.look_up, starts))
     assert len(starts) == len(json.loads(bundled.text("book.json")))
 
@@ -89,8 +90,20 @@ def test_the_number_games_openers_have_trees_of_their_totals(name, total, tmp_pa
     )
 
 
-def test_the_opener_for_several_boards_is_chosen_again():
-    start = make_game(GameOptions("classic", boards=4)).start()
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", ["quordle", "word500"])
+def test_entries_with_unlikely_answers_are_what_the_search_finds(name):
+    start = make_game(GameOptions(name)).start()
+    known = book.look_up(start)
+    likely = coverage.stage_covering(start, known.covered)
+    search = engine.Search(start, likely.size)
+    search.find_best(engine.Budget(None, 2), (known.best.guess,))
+    assert likely.scores(search.found()) == [known.best]
+
+
+@pytest.mark.parametrize("name", ["classic", None])
+def test_the_opener_for_several_boards_is_chosen_again(name):
+    start = make_game(GameOptions(name, boards=4)).start()
     known = [score.guess for score in book.look_up(start).scores]
     found = best_openers(start, SolverOptions(), 5, "salet", *reversed(known))
     assert [score.guess for score in found] == known

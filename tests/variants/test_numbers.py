@@ -101,4 +101,4 @@ def test_a_sum_after_the_equals_is_taken_with_a_warning(cli):
     ):
         ran = cli(f"{line} --game mini-nerdle")
         assert ran.status == 0 and "only a number after the =" in ran.err
-    assert "rearranged answer" in cli("suggest --game mini-nerdle").out
+    assert "without rearranging" in cli("suggest --game mini-nerdle").out

@@ -4,6 +4,7 @@ import re
 
 from drawing import saved, screenshot
 from phone import (
+    avoid_double_tap,
     best_guess,
     button,
     change_settings,
@@ -31,6 +32,31 @@ def test_a_game_and_its_review_and_then_four_boards(page, url):
     button(page, "Close").tap()
     change_settings(page, boards="4")
     assert play_to_the_end(page, "vigor", "crane", "jumpy", "light") <= 9
+
+
+def test_dordle_has_the_classic_words_and_a_lost_game_is_reviewed_and_saved(page, url):
+    page.goto(f"{url}#rows=&game=nyt&boards=2&history=on")
+    expect(page.locator("#playing")).to_contain_text("Dordle")
+    expect(page.locator(".tab").first).to_contain_text("12,972")
+    words = ["crane", "fight", "light", "night", "sight", "tight", "wight"]
+    rows = "+".join(f"{word}={score(word, 'might')},{score(word, 'brick')}" for word in words)
+    page.goto(f"{url}#rows={rows}&boards=2")
+    expect(page.locator("#advice")).to_contain_text("answer of board 1?")
+    page.keyboard.type("brick\n")
+    expect(page.locator("#messages")).to_contain_text("BRICK does not fit")
+    page.keyboard.press("Escape")
+    page.keyboard.type("might\n")
+    expect(page.locator("#advice")).to_contain_text("answer of board 2?")
+    page.keyboard.type("brick\n")
+    expect(page.locator("#review table")).to_have_count(2)
+    expect(page.locator("#review pre")).to_contain_text("Dordle X/7")
+    button(page, "Close").tap()
+    tap_advice_button(page, "Save to journal")
+    expect(page.locator("#messages")).to_contain_text("Dordle MIGHT, BRICK X/7")
+    avoid_double_tap(page)
+    button(page, "Journal", "#messages").tap()
+    button(page, re.compile("Dordle MIGHT")).tap()
+    expect(page.locator("#kept-review table")).to_have_count(2)
 
 
 def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, url_without_clock):

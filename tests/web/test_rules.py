@@ -10,12 +10,14 @@ from phone import (
     control_boxes,
     draft_word,
     played_rows,
+    tap_advice_button,
     tap_enter,
     type_word,
     url_fields,
 )
 from playwright.sync_api import expect
 
+from wordsieve import Game
 from wordsieve.game.rules import COUNTS
 
 
@@ -75,3 +77,65 @@ def test_a_tile_can_be_marked_unknown_and_coloured_later(page, url):
     button(page, re.compile("Edit row 1: CRANE, grey unknown")).tap()
     button(page, "Letter 2: R, unknown").tap()
     assert url_fields(page)["draft"] == "crane=..y.g"
+
+
+def test_counts_that_do_not_add_up_are_refused(page, server):
+    page.goto(f"{server}#rows=&game=word500")
+    expect(best_guess(page)).to_be_visible()
+    page.keyboard.type("crane")
+    for digits in ("123", "330", "111"):
+        page.keyboard.type(digits)
+        expect(page.locator("#prompt")).to_contain_text("does not make 5")
+        page.keyboard.press("Enter")
+        assert not played_rows(page)
+    button(page, "3 green").tap()
+    button(page, "4 yellow").tap()
+    expect(page.locator("#prompt")).to_contain_text("3 + 4 does not make 5")
+    page.keyboard.type("122\n")
+    assert played_rows(page) == ["crane=gyy.."]
+
+
+def test_fibble_practice_gives_a_row_and_its_review_marks_the_lies(page, server):
+    page.goto(f"{server}#rows=&game=fibble&practice=3")
+    expect(page.locator("#boards .row")).to_have_count(1)
+    expect(page.locator("#prompt")).to_contain_text("Guess 2 of 9")
+    assert "skill" not in page.locator("#messages").inner_text()
+    page.keyboard.type("chair\n")
+    tap_advice_button(page, "Review")
+    expect(page.locator("#review .turn").first).to_contain_text("Given by the game")
+    expect(page.locator("#review .turn .lie")).to_have_count(1)
+
+
+def test_absurdles_later_replies_follow_a_change_to_an_earlier_row(page, server):
+    def expect_replies(first, *later):
+        position = Game.named("absurdle").start().after(first)
+        for word in later:
+            position = position.after(word, position.adversarys_reply(word))
+        expect(page.locator("#messages")).not_to_contain_text("Getting ready")
+        rows = [str(clue) for clue in position.clues]
+        page.wait_for_function(
+            "rows => decodeURIComponent(location.hash).includes(rows)", arg="+".join(rows)
+        )
+
+    page.goto(f"{server}#rows=train=.....+dhole=...y.+bumpy=.g..g&game=absurdle")
+    expect(best_guess(page)).to_be_visible()
+    button(page, re.compile("Edit row 1")).tap()
+    page.keyboard.type("terns\n")
+    expect(page.locator("#messages")).to_contain_text("later replies were worked out again")
+    expect_replies("terns=.....", "dhole", "bumpy")
+    avoid_double_tap(page)
+    button(page, re.compile("Edit row 1")).tap()
+    colour_draft(page, "y....")
+    tap_enter(page)
+    expect_replies("terns=y....", "dhole", "bumpy")
+    avoid_double_tap(page)
+    button(page, re.compile("Edit row 2")).tap()
+    tap_advice_button(page, "Delete this row")
+    expect_replies("terns=y....", "bumpy")
+
+
+def test_a_rearranged_nerdle_win_is_not_questioned(page, server):
+    page.goto(f"{server}#game=nerdle&rows=48-32=16=y..gygy.+35%2B12=47=gggggggg")
+    tap_advice_button(page, "Save to journal")
+    expect(page.locator("#messages")).to_contain_text("12+35=47 2/6")
+    assert "colour" not in page.locator("#messages").inner_text()

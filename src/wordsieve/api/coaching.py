@@ -1,8 +1,9 @@
 """These public names rate and review a person's play. Each resolves its keywords for `coach/`."""
 
 from collections.abc import Iterable
-from typing import Any, overload
+from typing import Any, Literal, overload
 
+from wordsieve.coach.boards_review import BoardsReview
 from wordsieve.coach.explain import Explanation, explain_typed_words
 from wordsieve.coach.practice import start_practice
 from wordsieve.coach.rate import rate_typed_guesses
@@ -55,6 +56,19 @@ def rate(
     )
 
 
+@overload
+def review(
+    rows: Iterable[Clue | str],
+    /,
+    game: GameOrName = None,
+    *,
+    boards: Literal[1] | None = None,
+    **options: Any,
+) -> Review: ...
+@overload
+def review(
+    rows: Iterable[Clue | str], /, game: GameOrName = None, *, boards: int, **options: Any
+) -> Review | BoardsReview: ...
 def review(
     rows: Iterable[Clue | str],
     /,
@@ -63,13 +77,16 @@ def review(
     answer: str | None = None,
     grid: str | None = None,
     **options: Any,
-) -> Review:
+) -> Review | BoardsReview:
     """Rate the skill and luck of each turn of a game that has been played.
 
     `rows` are clues or plain words. The last plain word is taken as the answer, unless `answer` or
     the share text in `grid` says otherwise. The puzzle number in the share text sets the date, and
     a `*` there sets hard mode. If there is no date, an NYT game is taken as today's, unless its
     answer belonged to an earlier puzzle and cannot be today's.
+
+    With several `boards`, `answer` has their answers with commas between them, and the review gives
+    only the words left on each board, beside the solver's own game.
     """
     check_type("answer", answer, str | None, "a word")
     check_type("grid", grid, str | None, "share text")
@@ -93,7 +110,9 @@ class Match:
     """A match is a game in which a person guesses a hidden word, and each guess is scored.
 
     The hidden word is `answer` if that is given, and is otherwise picked at random. The same `seed`
-    option picks the same word on any day and on any machine.
+    option picks the same word on any day and on any machine. A match has the rules that the
+    solver's figures are for, so you choose Fibble's first guess, and only Nerdle's exact answer
+    wins.
     """
 
     def __init__(
@@ -104,7 +123,9 @@ class Match:
         **options: Any,
     ) -> None:
         resolved = resolve_keywords("match", game, options)
-        self._practice = start_practice(resolved, (), [] if answer is None else [answer])
+        self._practice = start_practice(
+            resolved, (), [] if answer is None else [answer], like_the_site=False
+        )
         require_one_board(*self._practice.boards)
 
     def guess(self, word: str) -> Clue:

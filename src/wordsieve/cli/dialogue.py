@@ -212,7 +212,7 @@ class SolveDialogue(Dialogue):
             yield from self._render_known_facts()
         yield from render_words_left(self.boards)
         yield from self._advise_next_guess(self.skipped_words)
-        if len(self.boards) == 1 and is_over(self.boards):
+        if is_over(self.boards):
             yield "Type q to finish, and you can keep this game."
 
     def reply(self, line: str) -> Blocks:
@@ -463,6 +463,8 @@ class PracticeDialogue(Dialogue):
         yield f"{aim} h for a hint, ? for help."
         yield from filter(None, [game.rule.about, terms.tip if not terms.uses_words else ""])
         yield from self._render_boards()
+        if game.variant.gives_first_row:
+            yield "The game gives the first row."
 
     def reply(self, line: str) -> Blocks:
         key, word = parse_command(line, self.game)

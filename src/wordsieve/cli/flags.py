@@ -306,3 +306,7 @@ def read_screenshot_rows(image: Path | None, game: Game) -> list[str]:
             "Part of the board is hidden. Take another picture, or mend and type the rows above."
         )
     return reading.clues
+
+
+ANSWER_HELP = "The answer, if it is not the last word. For several boards, as in brick,moist"
+"""This is the help text of `--answer`, in the commands that read a game that has been played."""

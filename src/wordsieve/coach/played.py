@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from wordsieve.errors import InputError
 from wordsieve.formats.share import ShareText
+from wordsieve.game.boards import Boards, after_typed_rows, require_a_candidate, unsolved
 from wordsieve.game.clue import Clue, is_clue
-from wordsieve.game.colours import Colours, is_win
+from wordsieve.game.colours import GREEN, Colours, is_win
 from wordsieve.game.game import Game, Position
 from wordsieve.game.options import GameOptions
 from wordsieve.game.phrases import counted, listed
+from wordsieve.game.referee import after_guess, replies_for
 from wordsieve.game.spelling import capitals
+from wordsieve.options.resolve import ResolvedOptions
 from wordsieve.variants.catalogue import OFFERED
 from wordsieve.variants.loading import (
     day_of_answer,
@@ -75,7 +78,12 @@ def read_played_game(
     grid = {n: game.read_clue(words[n], row).colours for n, row in enumerate(share.rows)}
     shown = grid | shown
     if answer is None and is_win(shown.get(len(words) - 1, "")):
-        answer = words[-1]
+        answer, *others = _answers_that_win(game, words, shown)
+        if others:
+            notes.append(
+                f"The answer is taken to be {answer}, but {listed(others, 'or')} would give the "
+                "same rows. If you know that it was another, give it with `answer`."
+            )
     if answer is None and len(shown) < len(words):
         raise InputError(
             "Some words have no colours, and the answer is unknown. Give it with `answer`."
@@ -83,6 +91,19 @@ def read_played_game(
     if answer in words[:-1]:
         raise InputError(_ROWS_AFTER_WIN_MESSAGE)
     return TypedGame(words, shown, answer, notes)
+
+
+def _answers_that_win(game: Game, words: list[str], shown: dict[int, Colours]) -> list[str]:
+    """Return the answers that a game won by its last word may have had, that word first if it fits.
+
+    There can be several only in a game such as Nerdle, where a rearranged answer wins.
+    """
+    last = words[-1]
+    if not game.variant.also_wins:
+        return [last]
+    clues = tuple(Clue(words[row], colours) for row, colours in sorted(shown.items()))
+    fitting = [word for word in Position(game, clues).words_left if word not in words[:-1]]
+    return sorted(fitting, key=lambda word: word != last) or [last]
 
 
 def clues_of(game: Game, typed: TypedGame) -> tuple[list[Clue], list[str]]:
@@ -96,6 +117,9 @@ def clues_of(game: Game, typed: TypedGame) -> tuple[list[Clue], list[str]]:
     clues = [
         _clue_as_seen(game, row, word, shown.get(row), answer) for row, word in enumerate(words)
     ]
+    last_shown = shown.get(len(words) - 1)
+    if game.is_won_by(words[-1], answer) and (not last_shown or is_win(last_shown)):
+        clues[-1] = Clue(words[-1], GREEN * game.length)
     capitals = game.spelling.capitals
     notes = [
         f"Row {row + 1} disagrees: it is given as {colours} but {capitals(words[row])} against "
@@ -133,6 +157,69 @@ def _clue_as_seen(game: Game, row: int, word: str, colours: Colours | None, answ
         f"Row {row + 1} does not have just one lie: {capitals(word)} against "
         f"{capitals(answer)} is {true_colours} in truth. Check the row, and the answer."
     )
+
+
+def start_of_played_game(resolved: ResolvedOptions) -> Position:
+    """Return the starting position of a game that is to be reviewed or saved.
+
+    On several boards, `date` only says when the game was played, and chooses no past answers.
+    """
+    start = resolved.start()
+    return resolved.without_options("date").start() if start.game.boards > 1 else start
+
+
+def read_played_boards(
+    start: Position, rows: list[str], answer: str | None
+) -> tuple[Boards, tuple[str, ...]]:
+    """Return the final boards of a game of several, and its answers if they are all known.
+
+    Each row is a plain word or a clue. `answer` has the answers with commas between them: one for
+    each board or, if every row has its colours, only those of the unsolved boards.
+    """
+    game = start.game
+    if not 0 < len(rows) <= game.turns:
+        raise InputError(
+            f"The game has 1 to {game.turns} guesses, not {len(rows)}. Give the words played, or "
+            "set `turns`."
+        )
+    answers = tuple(map(game.read_word, (answer or "").replace(",", " ").split()))
+    boards = (start,) * game.boards
+    for row in rows:
+        if not unsolved(boards):
+            raise InputError(_ROWS_AFTER_WIN_MESSAGE)
+        if is_clue(row, game.length):
+            boards = after_typed_rows(boards, [row])
+        elif len(answers) == game.boards:
+            boards = after_guess(boards, game.read_word(row), replies_for(start, answers))
+        else:
+            raise InputError(
+                f"Some words have no colours. Give all {game.boards} answers with `answer`, "
+                "with commas between them."
+            )
+    require_a_candidate(*boards)
+    return boards, _answers_of_boards(boards, answers)
+
+
+def _answers_of_boards(boards: Boards, given: tuple[str, ...]) -> tuple[str, ...]:
+    """Return each board's answer, from its winning row or else from `given`, or none if unknown."""
+    open_count = len(unsolved(boards))
+    if len(given) == open_count:
+        remaining = iter(given)
+        given = tuple(b.clues[-1].word if b.solved else next(remaining) for b in boards)
+    if not given:
+        return ()
+    if len(given) != len(boards):
+        raise InputError(
+            f"`answer` has {counted(len(given), 'word')}. Give one for each of the {len(boards)} "
+            f"boards, or only for the {open_count} unsolved."
+        )
+    for number, (board, word) in enumerate(zip(boards, given, strict=True), 1):
+        if not board.could_be(word):
+            shown = board.game.spelling.capitals(word)
+            raise InputError(
+                f"{shown} does not fit the rows of board {number}. Check it, and their colours."
+            )
+    return given
 
 
 def _suggest_games_of_length(length: int) -> str:

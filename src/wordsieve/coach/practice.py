@@ -31,6 +31,11 @@ class Practice:
     """These are the hidden answers, one for each board. There are none against an adversary."""
     seed: int | None
     """This random seed replays the same game. It is None if nothing in the game is random."""
+    like_the_site: bool
+    """This is true if the game keeps the real site's rules that the solver's figures leave out.
+
+    Fibble then gives the first row, and Nerdle takes a rearranged answer as a win.
+    """
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -39,7 +44,7 @@ class Practice:
 
     def after(self, typed: str) -> "Practice":
         """Return the game after a typed guess, or raise an error if the game refuses the guess."""
-        replies = replies_for(self.boards[0], self.hidden, self.seed)
+        replies = replies_for(self.boards[0], self.hidden, self.seed, self.like_the_site)
         return replace(self, boards=play_typed_guess(self.boards, typed, replies))
 
 
@@ -60,38 +65,48 @@ def describe_words_left(boards: Boards) -> str:
 
 
 def start_practice(
-    resolved: ResolvedOptions, rows: Iterable[str], answers: Iterable[str] = ()
+    resolved: ResolvedOptions,
+    rows: Iterable[str],
+    answers: Iterable[str] = (),
+    like_the_site: bool = True,
 ) -> Practice:
-    """Return a practice game that starts after the typed rows.
+    """Return a practice game that starts after the typed rows, or after any that the game gives.
 
     The hidden words are `answers` if any are given, and otherwise are picked at random.
     """
     answers = [*answers]
     resolved = resolved.with_implied_options(boards=len(answers) or None)
     if not (resolved.caller_position or resolved.values.keys() & {"history", "date"}):
-        resolved = resolved.with_implied_options(
-            history=False
-        )  # the word may well be a past answer
+        # The hidden word may well be a past answer.
+        resolved = resolved.with_implied_options(history=False)
     start = resolved.start()
     game = start.game
     boards = after_typed_rows((start,) * game.boards, rows)
     require_a_candidate(*boards)
-    chosen = _read_chosen_answers(boards, answers) if answers else ()
-    if not depends_on_seed(game, is_answer_chosen=bool(chosen)):
-        return Practice(boards, chosen, None)
-    if chosen:
-        return Practice(boards, chosen, resolved.values.get("seed"))
-    seed = resolved.values["seed"] if "seed" in resolved.values else _new_seed()
-    # Without the history, a seed gives the same word on any day.
-    undated_game = (
-        with_changed_options(game, GameOptions(history=False)) if game.variant.is_daily else game
-    )
-    crude = crude_words(undated_game.spelling)
-    words = [
-        pick_answer(replace(board, game=undated_game), seed, number, crude)
+    hidden = _read_chosen_answers(boards, answers) if answers else ()
+    seed = None
+    if depends_on_seed(game, is_answer_chosen=bool(hidden)):
+        seed = resolved.values.get("seed")
+        if not hidden:
+            seed = _new_seed() if seed is None else seed
+            hidden = _pick_answers(boards, seed)
+    practice = Practice(boards, hidden, seed, like_the_site)
+    if like_the_site and game.variant.gives_first_row and not boards[0].clues:
+        unwanted = crude_words(game.spelling).union(hidden)
+        return practice.after(pick_answer(start, seed or 0, game.boards, unwanted))
+    return practice
+
+
+def _pick_answers(boards: Boards, seed: int) -> tuple[str, ...]:
+    """Pick a hidden word for each board. The history is ignored, so the day makes no difference."""
+    game = boards[0].game
+    if game.variant.is_daily:
+        game = with_changed_options(game, GameOptions(history=False))
+    crude = crude_words(game.spelling)
+    return tuple(
+        pick_answer(replace(board, game=game), seed, number, crude)
         for number, board in enumerate(boards)
-    ]
-    return Practice(boards, tuple(words), seed)
+    )
 
 
 def _read_chosen_answers(boards: tuple[Position, ...], answers: list[str]) -> tuple[str, ...]:

@@ -4,27 +4,36 @@ import datetime
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
+from wordsieve.coach.boards_review import BoardsReview, review_boards
 from wordsieve.coach.difficulty import (
     Difficulty,
     difficulty_of,
     human_model_applies_to,
     resembles_nyt_game,
 )
-from wordsieve.coach.played import clues_of, notes_on_undated_answer, read_played_game, start_on_day
+from wordsieve.coach.played import (
+    clues_of,
+    notes_on_undated_answer,
+    read_played_boards,
+    read_played_game,
+    start_of_played_game,
+    start_on_day,
+)
 from wordsieve.coach.rating import Rating, describe_baseline, label_for_score, make_rating
 from wordsieve.engine import Budget
+from wordsieve.errors import ConflictError
 from wordsieve.formats.share import ShareText, find_matching_share
 from wordsieve.game import limits
 from wordsieve.game.boards import is_over, require_a_candidate
 from wordsieve.game.clue import Clue
-from wordsieve.game.colours import Colours, as_squares, is_win
+from wordsieve.game.colours import GREEN, Colours, as_squares, is_win
 from wordsieve.game.days import FIRST_DAY, puzzle_number
 from wordsieve.game.game import Game, Position
 from wordsieve.game.notes import kind_of
 from wordsieve.game.phrases import describe_loss_rate
 from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import Spelling
-from wordsieve.options.resolve import ResolvedOptions, require_one_board
+from wordsieve.options.resolve import ResolvedOptions
 from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.solver.kinds.choice import solver_for
 from wordsieve.solver.options import SolverOptions
@@ -63,6 +72,12 @@ class Turn(Rating):
     """
     broken: list[str]
     """These are the known facts that the guess goes against although the game's mode forbids it."""
+    given: bool = False
+    """This is true if the game itself played the guess, which then does not count towards skill."""
+    lie: int | None = None
+    """This is the place, from 1, of the tile that is certainly a lie, in a game that tells them."""
+    truth: str | None = None
+    """This text names the tile that is a lie, and gives its true colour."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,9 +138,13 @@ def review_game(
         budget.report("reviewing", row, len(clues))
         position = replace(start, clues=end.clues[:row]).assuming_not_won()
         solver = solver_for((position,), options)
-        evaluations.append(solver.compare_with_best(clue.word, budget))
-        turns.append(_make_turn(position, clue, make_rating(evaluations[-1]), solver.luck(clue)))
-    solver_game = play_solvers_game(start, answer, options, budget) if answer else None
+        rated = word_to_rate(position, clue, answer)
+        evaluations.append(solver.compare_with_best(rated, budget))
+        rating = replace(make_rating(evaluations[-1]), guess=clue.word)
+        turns.append(_make_turn(position, clue, rating, solver.luck(Clue(rated, clue.colours))))
+    turns = _with_lies_marked(turns, end, answer)
+    chosen = [turn for turn in turns if not turn.given] or turns
+    solver_game = play_solvers_game(end, answer, options, budget) if answer else None
     is_lost = not (end.solved or end.turns_left)
     summary = [*_summary_sentences(turns, start.game.spelling, is_lost)]
     people = None
@@ -142,24 +161,45 @@ def review_game(
         mode=start.game.mode,
         allowed=start.game.turns,
         date=day,
-        loss=sum(turn.loss for turn in turns),
-        skill=round(sum(turn.skill for turn in turns) / len(turns)),
+        loss=sum(turn.loss for turn in chosen),
+        skill=round(sum(turn.skill for turn in chosen) / len(chosen)),
         luck=round(sum(lucks) / len(lucks)) if lucks else None,
         proved=all(turn.proved for turn in turns),
         covered=min(turn.covered for turn in turns),
         solver=solver_game,
         human_mean=people.mean if people else None,
-        notes=notes + [note for note in end.notes() if kind_of(note) != "broken rule"],
+        notes=notes + [note for note in end.notes() if kind_of(note) not in ("broken rule", "lie")],
         summary=summary,
         details=describe_baseline(evaluations),
     )
     return replace(review, grid=_share_text(review, start.game))
 
 
+def word_to_rate(position: Position, clue: Clue, answer: str | None) -> str:
+    """Return the word that a row is rated as: its own, or the answer that it won by rearranging."""
+    is_rearranged = is_win(clue.colours) and clue.word not in position.words_left
+    return answer if answer and is_rearranged else clue.word
+
+
+def _with_lies_marked(turns: list[Turn], end: Position, answer: str | None) -> list[Turn]:
+    """Return the turns with each certain lie marked. All are certain if the answer is known."""
+    if answer and not end.solved:
+        end = replace(end, clues=(*end.clues, Clue(answer, GREEN * len(answer))))
+    turns = list(turns)
+    for row, place in end.certain_lies():
+        truth = end.describe_lie(row, place)
+        turns[row] = replace(turns[row], lie=place + 1, truth=truth[0].upper() + truth[1:])
+    return turns
+
+
 def play_solvers_game(
-    start: Position, answer: str, options: SolverOptions, budget: Budget
+    played: Position, answer: str, options: SolverOptions, budget: Budget
 ) -> Played | None:
-    """Return the solver's own game against an answer, or None if the word list lacks the answer."""
+    """Return the solver's own game against an answer, or None if the word list lacks the answer.
+
+    `played` has the player's rows. The solver starts from any row that the game gave the player.
+    """
+    start = replace(played, clues=played.clues[:1] if played.game.variant.gives_first_row else ())
     if not can_be_found(start, answer):
         return None
     return play_game_with(
@@ -188,8 +228,11 @@ def _summary_sentences(turns: list[Turn], spelling: Spelling, is_lost: bool) -> 
         yield f"The game was lost on {name_turn(losing_turn)}: {cause}."
     elif is_lost:
         yield "No turn lost the game: a win was never in hand."
-    costliest = max(turns, key=lambda turn: turn.loss)
-    riskiest = max(turns, key=lambda turn: turn.risk)
+    chosen = [turn for turn in turns if not turn.given]
+    if not chosen:
+        return
+    costliest = max(chosen, key=lambda turn: turn.loss)
+    riskiest = max(chosen, key=lambda turn: turn.risk)
     if costliest.loss >= NOTABLE_LOSS:
         saved = f"{'' if costliest.proved else 'about '}{costliest.loss:.2f} guesses"
         best = spelling.capitals(costliest.best)
@@ -261,13 +304,17 @@ def describe_skill_and_luck(review: Review) -> str:
 def _make_turn(position: Position, clue: Clue, rating: Rating, luck: int | None) -> Turn:
     """Return one turn of a review: a guess's rating, with its colours, luck and words left."""
     luck_comment = "" if luck is None else f", {label_for_score(luck, _LUCK_LABELS)}"
+    is_given = position.game.variant.gives_first_row and not position.clues
+    if is_given:
+        rating = replace(rating, comment="given by the game", reasons=[])
     return Turn(
         **vars(replace(rating, comment=rating.comment + luck_comment)),
+        given=is_given,
         colours=clue.colours,
         before=len(position.words_left),
         remaining=len(position.after(clue).words_left),
         luck=luck,
-        ignored=position.constraints().breaches(clue.word),
+        ignored=[] if is_win(clue.colours) else position.constraints().breaches(clue.word),
         broken=position.rules_broken(clue.word),
     )
 
@@ -279,7 +326,7 @@ def review_typed_game(
     grid: str | None = None,
     today: datetime.date | None = None,
     will_ask: bool = False,
-) -> Review:
+) -> Review | BoardsReview:
     """Review a game from what the player typed, on the day that it was played.
 
     `today` is the date where the player is. Set `will_ask` if the caller will itself ask the player
@@ -297,7 +344,16 @@ def review_typed_game(
     resolved = resolved.with_implied_options(
         date=share.day, hard=share.hard and resolved.mode != "strict"
     )
-    start = require_one_board(resolved.start())
+    start = start_of_played_game(resolved)
+    if start.game.boards > 1:
+        if grid is not None:
+            message = (
+                "Share text can be reviewed on one board only. Give the rows' colours instead."
+            )
+            raise ConflictError(message, "boards")
+        boards, answers = read_played_boards(start, rows, answer)
+        options = resolved.solver_options(boards)
+        return review_boards(boards, answers, options, resolved.values.get("date"))
     typed = read_played_game(start.game, rows, answer, share)
     clues, disagreements = clues_of(start.game, typed)
     answer = typed.answer

@@ -13,13 +13,14 @@ from wordsieve.errors import FileError
 from wordsieve.formats.text import parse_json, read_text
 from wordsieve.game import limits
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 """This is the version of the journal's file format that is written.
 
 Version 2 added games that have only a score, and version 3 games with both words and a grid.
+Version 4 added games of several boards, and wins by a rearranged answer.
 """
 
-_READABLE_VERSIONS = (1, 2, FORMAT_VERSION)
+_READABLE_VERSIONS = (1, 2, 3, FORMAT_VERSION)
 """These are the versions of the journal's file format that can be read."""
 
 ME = "me"

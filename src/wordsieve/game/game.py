@@ -23,7 +23,7 @@ from wordsieve.errors import (
 )
 from wordsieve.game import limits
 from wordsieve.game.clue import Clue, describe_tile, split_clue
-from wordsieve.game.colours import UNKNOWN, Colours, is_win, may_be_a_win, tile_colour_name
+from wordsieve.game.colours import GREEN, UNKNOWN, Colours, is_win, may_be_a_win, tile_colour_name
 from wordsieve.game.constraints import (
     MODES,
     Constraints,
@@ -307,6 +307,11 @@ class Game:
         lenient = self.variant.tolerates
         return self.accepts(word) or (lenient is not None and lenient(word))
 
+    def is_won_by(self, guess: str, answer: str) -> bool:
+        """Return whether the real game takes the guess as a win. Nerdle takes a rearrangement."""
+        also_wins = self.variant.also_wins
+        return guess == answer or (also_wins is not None and also_wins(guess, answer))
+
     def require_hidden_word(self, task: str) -> None:
         """Raise InputError if the game is against an adversary. `task` names what was asked for."""
         if self.adversary:
@@ -507,7 +512,10 @@ class Position:
                 notes.append(Note(text, "broken rule"))
         if self.off_list:
             notes.append("No listed answer fits, so these candidates are other allowed guesses.")
-        notes += [self._describe_lie(*lie) for lie in self.certain_lies()]
+        notes += [
+            Note(f"Row {row + 1}: {self.describe_lie(row, place)}", "lie")
+            for row, place in self.certain_lies()
+        ]
         if self.is_target_lost:
             notes.append(f"The target, {game.spelling.capitals(game.target or '')}, has been lost.")
         return notes
@@ -601,8 +609,11 @@ class Position:
     def _filter_by_rule(self, words: tuple[str, ...]) -> tuple[str, ...]:
         """Return the words that could have produced every clue under an unusual feedback rule.
 
-        Under the usual rule all the words are returned, as the constraints already cover the clues.
+        Under the usual rule the constraints already cover the clues, except for a winning row that
+        may be a rearrangement of the answer.
         """
+        if self._has_inexact_win:
+            return tuple(word for word in words if self.game.is_won_by(self.clues[-1].word, word))
         if self.game.has_usual_rule:
             return words
         rule = self.game.rule
@@ -622,18 +633,15 @@ class Position:
                 found += [(row, place) for place in ways.pop()]
         return found
 
-    def _describe_lie(self, row: int, place: int) -> Note:
-        """Return a note that calls the tile at this row and place a lie, with its true colour."""
+    def describe_lie(self, row: int, place: int) -> str:
+        """Return text that calls the tile at this row and place a lie, with its true colour."""
         clue = self.clues[row]
         spelling = self.game.spelling
         rule = self.game.rule
         truths = sorted({rule(clue.word, word)[place] for word in self.words_left})
         really = listed([tile_colour_name(colour, spelling.terms) for colour in truths], "or")
         tile = describe_tile(clue.word, place, spelling)
-        text = (
-            f"Row {row + 1}: {tile} of {spelling.capitals(clue.word)} is the lie. It is {really}."
-        )
-        return Note(text, "lie")
+        return f"{tile} of {spelling.capitals(clue.word)} is the lie. It is {really}."
 
     @property
     def is_target_lost(self) -> bool:
@@ -701,9 +709,25 @@ class Position:
         """Return the facts that the clues and hints give about the answer's letters."""
         blank = empty_constraints(self.game.length, self.game.spelling)
         # Only the usual colours state facts about letters. Other rules' replies may mean anything.
-        if self.game.has_usual_rule:
-            return blank & self.hints & Constraints.from_clues(self.clues)
-        return blank & self.hints & rule_out_played_words(self.clues[:-1])
+        if not self.game.has_usual_rule:
+            return blank & self.hints & rule_out_played_words(self.clues[:-1])
+        clues = (
+            (*self.clues[:-1], self._sure_part_of_win()) if self._has_inexact_win else self.clues
+        )
+        return blank & self.hints & Constraints.from_clues(clues)
+
+    @property
+    def _has_inexact_win(self) -> bool:
+        """Return whether the game is won by a row that need not be the answer, as in Nerdle."""
+        game = self.game
+        return game.variant.also_wins is not None and game.has_usual_rule and self.solved
+
+    def _sure_part_of_win(self) -> Clue:
+        """Return the winning row, with only the greens that hold for every answer it would win."""
+        guess = self.clues[-1].word
+        answers = [word for word in self.game.answers if self.game.is_won_by(guess, word)]
+        places = zip(guess, *answers, strict=True)
+        return Clue(guess, "".join(GREEN if len({*tiles}) == 1 else UNKNOWN for tiles in places))
 
     @cached_property
     def words_left(self) -> tuple[str, ...]:

@@ -82,7 +82,7 @@ class GameOptions:
         limits.BOARDS,
         "--boards N",
         "Boards played at once, up to 32. Clues are like crane=..y.g,g....",
-        only_in="suggest play bench practice game",
+        only_in="suggest play bench practice review keep game",
     )
     language: str | None = option(
         "text", "--language CODE", "Such as de, es, fr, it, nl, pt, ru or tr."

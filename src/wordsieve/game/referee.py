@@ -10,7 +10,7 @@ from typing import TypeAlias
 from wordsieve.errors import ConflictError, InputError
 from wordsieve.game.boards import Boards, after_row, is_over, unsolved
 from wordsieve.game.clue import Clue
-from wordsieve.game.colours import Colours
+from wordsieve.game.colours import GREEN, Colours
 from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import listed
 
@@ -20,13 +20,16 @@ ReplyFunction: TypeAlias = Callable[[Position, str], Colours]
 """A reply function takes one board's position and a guess, and returns the guess's colours."""
 
 
-def replies_for_answer(answer: str, seed: int = 0) -> ReplyFunction:
+def replies_for_answer(answer: str, seed: int = 0, like_the_site: bool = False) -> ReplyFunction:
     """Return a function that colours guesses for this hidden answer.
 
-    In a game with lies, a hash of the seed chooses each lie, so the same game can be replayed.
+    In a game with lies, a hash of the seed chooses each lie, so the same game can be replayed. With
+    `like_the_site`, any guess wins that the real game takes as a win.
     """
 
     def reply(position: Position, guess: str) -> Colours:
+        if like_the_site and position.game.is_won_by(guess, answer):
+            return GREEN * len(guess)
         rule = position.game.rule
         rows = rule.shown(rule(guess, answer))
         if len(rows) == 1:
@@ -43,7 +46,7 @@ def _hash_words(prefix: str, words: Iterable[str]) -> list[bytes]:
 
 
 def replies_for(
-    start: Position, answers: Sequence[str], seed: int | None = None
+    start: Position, answers: Sequence[str], seed: int | None = None, like_the_site: bool = False
 ) -> list[ReplyFunction]:
     """Return, for each board, the function that colours its guesses.
 
@@ -51,7 +54,7 @@ def replies_for(
     """
     if start.game.adversary:
         return [Position.adversarys_reply]
-    return [replies_for_answer(answer, seed or 0) for answer in answers]
+    return [replies_for_answer(answer, seed or 0, like_the_site) for answer in answers]
 
 
 def read_answers(game: Game, typed: Sequence[str]) -> tuple[str, ...]:

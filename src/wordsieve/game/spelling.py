@@ -60,7 +60,7 @@ class Terms:
     shades: Shades | None = None
     """These are the game's own tile colours, or None if it uses Wordle's."""
     caveat: str = ""
-    """This sentence says how wordsieve's figures differ from the real game's, if they do."""
+    """This phrase limits a claim to the rules that were searched, such as "without rearranging"."""
     tip: str = ""
     """This text tells a newcomer how to copy a row from the real game."""
     is_counted: bool = False

@@ -57,6 +57,13 @@ class Variant:
     """This function works out the reply to a guess, such as Wordle's colours or only counts."""
     choose_reply: ReplyChooser | None = None
     """This function chooses an adversary's reply to a guess. It is None if a word is hidden."""
+    gives_first_row: bool = field(default=False, compare=False)
+    """This is true if the real game plays the first guess itself, so a player cannot choose it."""
+    also_wins: Callable[[str, str], bool] | None = field(default=None, compare=False)
+    """This function says whether the real game takes a guess as a win, for another answer.
+
+    It is called with the guess and the answer. The search leaves such wins out of its plans.
+    """
     also_accepts: Callable[[str], bool] | None = None
     """This function says whether the real game accepts a guess that is not in the word list."""
     tolerates: Callable[[str], bool] | None = field(default=None, compare=False)
@@ -75,6 +82,8 @@ class Variant:
     """This is true if `game` may name the variant. Options such as `length` choose the others."""
     required_option: str | None = field(default=None, compare=False)
     """The game's word lists cannot be rebuilt without this option, such as `words`."""
+    has_any_length: bool = field(default=False, compare=False)
+    """This is true if the game's words come from a source that has words of many lengths."""
     applicable_options: tuple[str, ...] = field(default=(), compare=False)
     """These options, out of `accents`, `history`, `date` and `target`, apply to the game."""
     has_interchangeable_rows: bool = field(default=False, compare=False)

@@ -17,9 +17,10 @@ from wordsieve.game.clue import Clue
 from wordsieve.game.colours import GREY, Colours, is_win
 from wordsieve.game.constraints import MODES, Mode
 from wordsieve.game.spelling import Accents, capitals, is_symbol_word
-from wordsieve.game.variant import Variant
-from wordsieve.variants.catalogue import VARIANTS
+from wordsieve.game.variant import SPARE_TURNS, Variant
+from wordsieve.variants.catalogue import DEFAULT, VARIANTS
 from wordsieve.variants.classic import CLASSIC
+from wordsieve.variants.quordle import well_known_name
 
 PRACTICE = "practice"
 """This is the player name for the user's practice games, so that they are counted separately."""
@@ -45,9 +46,9 @@ class SavedRating:
 class Entry:
     """An Entry is one game that is saved in the journal.
 
-    It has its `answer` and `guesses`, or only its `grid` of colours, or only its `bare_score`. In a
-    game whose feedback lies, the words do not give the colours, so it may have both words and a
-    grid.
+    It has its `answer` and `guesses`, or only its `grid` of colours, or only its `bare_score`. It
+    has both words and a grid if the words do not give the colours: in a game that lies, or after a
+    win by a rearranged answer.
     """
 
     player: str = ME
@@ -60,6 +61,7 @@ class Entry:
     language: str | None = None
     accents: Accents | None = None
     answer: str = ""
+    """This is the answer or, in a game of several boards, the answers with commas between them."""
     guesses: tuple[str, ...] = ()
     grid: tuple[Colours, ...] = ()
     bare_score: int | None = None
@@ -92,20 +94,29 @@ class Entry:
         return name_key(self.player)
 
     @property
+    def answers(self) -> list[str]:
+        """Return the answer of each board. A game whose answer is unknown has one empty answer."""
+        return self.answer.split(",")
+
+    @property
+    def boards(self) -> int:
+        return len(self.answers)
+
+    @property
     def length(self) -> int:
         """Return the number of letters in the game's words, or 0 if only a score is known."""
-        return len(self.grid[0] if self.grid else self.answer)
+        return len(self.grid[0] if self.grid else self.answers[0])
 
     @property
     def usual_turns(self) -> int:
         """Return the number of guesses that this game's variant allows by default."""
-        return self.variant.turns or Entry.turns
+        return self.variant.turns or self.boards + SPARE_TURNS
 
     @property
     def won(self) -> bool:
         if self.bare_score:
             return self.bare_score <= self.turns
-        return is_win(self.grid[-1]) if self.grid else self.guesses[-1] == self.answer
+        return is_win(self.grid[-1]) if self.grid else set(self.answers) <= set(self.guesses)
 
     @property
     def score(self) -> int:
@@ -125,7 +136,7 @@ class Entry:
     @property
     def puzzle_date(self) -> datetime.date | None:
         """Return the game's date if it was a daily puzzle that everyone played, or else None."""
-        return self.date if self.variant.has_puzzles else None
+        return self.date if self.variant.has_puzzles and self.boards == 1 else None
 
     @property
     def needs_rating(self) -> bool:
@@ -145,13 +156,13 @@ class Entry:
         """Return whether the guesses and their colours are known, either saved or from
         the words.
         """
-        if self.grid or not self.guesses:
+        if self.grid or not self.guesses or self.boards > 1:
             return bool(self.guesses)
         rule = self.variant.rule
         return len(rule.shown(rule(self.guesses[0], self.answer))) == 1
 
     def clues(self) -> list[Clue]:
-        """Return each guess with the colours that it was shown."""
+        """Return each guess with the colours that it was shown, in a game of one board."""
         if self.grid:
             return [*map(Clue, self.guesses, self.grid)]
         return [Clue(guess, self.variant.rule(guess, self.answer)) for guess in self.guesses]
@@ -165,15 +176,25 @@ class Entry:
         lists: dict[str, Any] = {"game": self.game}
         if self.variant.is_daily:
             lists = {"date": self.puzzle_date} if self.puzzle_date else {"history": False}
+            if self.boards > 1:  # the NYT's words are not the default on several boards
+                lists["game"] = DEFAULT.name
+        elif self.variant.has_any_length:
+            lists = {"length": self.length, "language": self.language, "accents": self.accents}
         elif not self.variant.is_offered:
-            lists = {"length": len(self.answer), "language": self.language, "accents": self.accents}
-        rules = {"mode": self.mode, "turns": None if self.turns == self.usual_turns else self.turns}
+            lists = {}  # the number of boards chooses the words
+        rules = {
+            "mode": self.mode,
+            "turns": None if self.turns == self.usual_turns else self.turns,
+            "boards": None if self.boards == 1 else self.boards,
+        }
         return {name: value for name, value in (lists | rules).items() if value is not None}
 
     def __str__(self) -> str:
         score = f"{self.score if self.won else 'X'}/{self.turns}"
         title = "" if self.variant.has_interchangeable_rows else self.variant.title
-        return " ".join(filter(None, [str(self.date or ""), title, capitals(self.answer), score]))
+        title = well_known_name(self.variant, self.boards) or title
+        answers = ", ".join(map(capitals, self.answers))
+        return " ".join(filter(None, [str(self.date or ""), title, answers, score]))
 
 
 def clean_player_name(text: str) -> str:
@@ -265,21 +286,9 @@ def _is_valid(entry: Entry) -> bool:
         word = entry.answer or "unknown"
         return is_score and _is_valid(replace(entry, bare_score=None, answer=word, guesses=(word,)))
     if entry.grid and entry.guesses:
-        rule = entry.variant.rule
-        without_grid = replace(entry, grid=())
-        pairs = zip(entry.grid, without_grid.clues(), strict=True)
-        # A grid stands beside the words only if the rule can show one reply in several ways.
-        needs_grid = len(rule.shown(GREY * entry.length)) > 1
-        return (
-            _is_valid(without_grid)
-            and needs_grid
-            and all(
-                row == rule.read(row, len(row)) and rule.fits(row, true_clue.colours)
-                for row, true_clue in pairs
-            )
-        )
+        return _is_valid_beside_grid(entry)
     rows = entry.grid or entry.guesses
-    words = [] if entry.grid else [entry.answer, *entry.guesses]
+    words = [] if entry.grid else [*entry.answers, *entry.guesses]
     words += [rating.best for rating in entry.marks or ()]
     return bool(
         {type(entry.turns), type(entry.solver or 1)} == {int}
@@ -291,13 +300,34 @@ def _is_valid(entry: Entry) -> bool:
         and entry.accents in (None, "keep", "fold")
         and 0 < len(rows) <= entry.turns
         and (entry.won or len(rows) == entry.turns)
-        and entry.answer not in entry.guesses[:-1]
+        and not set(entry.answers) <= set(entry.guesses[:-1])
+        and entry.boards in limits.BOARDS
+        and (entry.boards == 1 or (entry.mode == "normal" and not entry.marks))
         and not (entry.grid and (entry.answer or "".join(entry.grid).strip("gy.")))
         and all(
             is_symbol_word(word) and word == word.lower() and len(word) == len(rows[0])
             for word in words
         )
         and len(entry.marks or ()) in (0, len(entry.guesses))
+    )
+
+
+def _is_valid_beside_grid(entry: Entry) -> bool:
+    """Return whether a game that has both words and a grid needs both, and they agree."""
+    rule = entry.variant.rule
+    also_wins = entry.variant.also_wins
+    *earlier, last = entry.guesses
+    is_rearranged = bool(also_wins and entry.won and also_wins(last, entry.answer))
+    exact = replace(entry, grid=(), guesses=(*earlier, entry.answer if is_rearranged else last))
+    can_lie = len(rule.shown(GREY * entry.length)) > 1
+    return (
+        (can_lie or is_rearranged)
+        and entry.boards == 1
+        and _is_valid(exact)
+        and all(
+            row == rule.read(row, len(row)) and rule.fits(row, true_clue.colours)
+            for row, true_clue in zip(entry.grid, exact.clues(), strict=True)
+        )
     )
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from wordsieve.journal.entry import PRACTICE, Entry
 from wordsieve.variants.catalogue import DEFAULT
 from wordsieve.variants.language import NAMES
+from wordsieve.variants.quordle import well_known_name
 
 
 @dataclass(frozen=True)
@@ -24,16 +25,21 @@ class GameSummary:
 def game_name(entry: Entry) -> str:
     """Return the name of the group, such as `nyt` or `es-5`, whose statistics include a saved game.
 
-    Each language, length and number of turns has its own group, but a mode does not. Practice of
-    the NYT's game is in the NYT's group, since its player name already sets it apart.
+    Each language, length and number of boards or turns has its own group, but a mode does not.
+    Practice of the NYT's game is in the NYT's group, since its player name already sets it apart.
     """
-    if _is_daily_practice(entry):
+    famous_name = well_known_name(entry.variant, entry.boards)
+    if famous_name:
+        parts = [famous_name]
+    elif _is_daily_practice(entry):
         parts = [DEFAULT.name]
-    elif _has_choice_of_length(entry):
+    elif entry.variant.has_any_length:
         lists = entry.language if entry.variant.required_option == "language" else entry.game
         parts = [lists or entry.game, str(entry.length or "")]
     else:
         parts = [entry.game]
+    if entry.boards > 1 and not famous_name:
+        parts.append(f"{entry.boards}-boards")
     if entry.turns != entry.usual_turns:
         parts.append(f"{entry.turns}-turns")
     return "-".join(filter(None, parts)).lower()
@@ -41,7 +47,10 @@ def game_name(entry: Entry) -> str:
 
 def _group_label(entry: Entry) -> str:
     """Return the name to show for a saved game's group, such as `Spanish, 5 letters`."""
-    if _is_daily_practice(entry):
+    famous_name = well_known_name(entry.variant, entry.boards)
+    if famous_name:
+        parts = [famous_name]
+    elif _is_daily_practice(entry):
         parts = [DEFAULT.label]
     elif entry.variant.name != entry.game:  # this version lacks the game
         parts = [entry.game]
@@ -49,8 +58,10 @@ def _group_label(entry: Entry) -> str:
         parts = [NAMES.get(entry.language, entry.language)]
     else:
         parts = [entry.variant.label]
-    if _has_choice_of_length(entry) and entry.length:
+    if entry.variant.has_any_length and entry.length:
         parts.append(f"{entry.length} letters")
+    if entry.boards > 1 and not famous_name:
+        parts.append(f"{entry.boards} boards")
     if entry.turns != entry.usual_turns:
         parts.append(f"{entry.turns} turns")
     return ", ".join(parts)
@@ -59,11 +70,6 @@ def _group_label(entry: Entry) -> str:
 def _is_daily_practice(entry: Entry) -> bool:
     """Return whether a saved game was a practice game with the NYT's word lists."""
     return entry.variant.is_daily and entry.player_key == PRACTICE
-
-
-def _has_choice_of_length(entry: Entry) -> bool:
-    """Return whether a saved game is of a variant in which the user chooses the word length."""
-    return not (entry.variant.is_offered or entry.variant.is_daily)
 
 
 def summarise_games(entries: Sequence[Entry]) -> list[GameSummary]:

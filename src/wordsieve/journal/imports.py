@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from wordsieve.coach.played import clues_of, read_played_game
+from wordsieve.coach.played import clues_of, read_played_boards, read_played_game
 from wordsieve.errors import FileError, InputError, WordsieveError, replace_option_names
 from wordsieve.formats.chat import PostedResults, parse_json_unless_chat, read_posted_results
 from wordsieve.formats.dates import DayOrder, require_puzzle_day
 from wordsieve.formats.game_table import GameRow, find_game_table, read_games
 from wordsieve.formats.journal_file import ME, is_journal, parse_journal
 from wordsieve.formats.share import ShareText
-from wordsieve.game.colours import GREEN
+from wordsieve.game.boards import guesses_made, is_over
+from wordsieve.game.clue import Clue
+from wordsieve.game.colours import GREEN, is_win
 from wordsieve.game.constraints import Mode
 from wordsieve.game.days import FIRST_DAY
 from wordsieve.game.game import Game, Position
@@ -58,8 +60,13 @@ def entry_from_rows(
         raise InputError(
             "There is no game to keep. Give the words played, as in: slate crony brick"
         )
+    if game.boards > 1:
+        return _entry_for_boards(start, rows, answer, day)
     typed = read_played_game(game, rows, answer, ShareText([]))
-    clues, disagreements = clues_of(game, typed) if typed.shown else ([], [])
+    clues: list[Clue] = []
+    disagreements: list[str] = []
+    if typed.shown or game.variant.also_wins:  # otherwise the words alone are saved
+        clues, disagreements = clues_of(game, typed)
     guesses = typed.words
     answer = typed.answer
     notes = typed.notes + disagreements
@@ -68,14 +75,32 @@ def entry_from_rows(
     require_findable(start, answer)
     notes += [game.not_listed_message(word) for word in guesses if not game.accepts(word)]
     grid = [clue.colours for clue in clues]
-    if guesses[-1] != answer and len(guesses) < game.turns:
+    is_rearranged = guesses[-1] != answer and bool(grid) and is_win(grid[-1])
+    if guesses[-1] != answer and not is_rearranged and len(guesses) < game.turns:
         guesses.append(answer)
         grid.append(GREEN * game.length)
         notes.append(WINNING_ROW_ADDED)
     entry = replace(blank_entry(game, day), answer=answer, guesses=tuple(guesses))
-    if clues and not entry.has_clues:
+    if is_rearranged or (clues and not entry.has_clues):
         entry = replace(entry, grid=tuple(grid))
     return entry, notes
+
+
+def _entry_for_boards(
+    start: Position, rows: list[str], answer: str | None, day: datetime.date | None
+) -> tuple[Entry, list[str]]:
+    """Return the journal entry for a finished game of several boards, and notes for the user."""
+    game = start.game
+    boards, answers = read_played_boards(start, rows, answer)
+    if not is_over(boards):
+        raise InputError("That game is not finished. Give every guess, the winning ones too.")
+    if not answers:
+        raise InputError("That game was lost. Give the unsolved boards' answers with `answer`.")
+    for word in answers:
+        require_findable(start, word)
+    guesses = tuple(guesses_made(boards))
+    notes = [game.not_listed_message(word) for word in guesses if not game.accepts(word)]
+    return replace(blank_entry(game, day), answer=",".join(answers), guesses=guesses), notes
 
 
 def can_be_saved(game: Game) -> bool:

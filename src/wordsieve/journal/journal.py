@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from wordsieve.coach.played import start_of_played_game
 from wordsieve.errors import (
     FileError,
     InputError,
@@ -177,9 +178,8 @@ class Journal:
         """
         check_type("game", game, str | Game | None, "a game's name, or a Game")
         if isinstance(game, Game):
-            name: str | None = game_name(
-                replace(imports.blank_entry(game, None), answer=game.guesses[0])
-            )
+            answer = ",".join([game.guesses[0]] * game.boards)
+            name: str | None = game_name(replace(imports.blank_entry(game, None), answer=answer))
         else:
             name = game
         record = journal_statistics(self, player, name, resolve_keywords("journal", None, options))
@@ -207,7 +207,7 @@ def entry_for_finished_game(
     """Return the journal entry for a finished game, how its day was decided, and notes
     on its rows.
     """
-    start = require_one_board(resolved.start())
+    start = start_of_played_game(resolved)
     asked = resolved.values.get("date")
     if start.game.variant.has_puzzles:
         asked = requested_date(start.game)
@@ -328,6 +328,7 @@ def _require_options_match_games(
             "game": entry.game,
             "mode": entry.mode,
             "turns": entry.turns,
+            "boards": entry.boards,
             "length": entry.length or entry.variant.length,
             "language": entry.language,
             "accents": entry.accents,
@@ -393,7 +394,7 @@ def options_for_entry(entry: Entry, source: HistorySource = None) -> dict[str, A
         options["history"] = source
     # A `length` of 5 alone would select the default game, so this one is built by its name.
     if "length" in options and not entry.variant.required_option:
-        options["game"] = make_game(GameOptions(entry.game, options["length"]))
+        options["game"] = make_game(GameOptions(entry.game, options["length"], boards=entry.boards))
     return options
 
 
@@ -457,7 +458,7 @@ def _fill_in_dates(entries: list[Entry], source: HistorySource, notes: list[str]
     days = days_of_answers(source)
     dated = [
         replace(entry, date=days.get(entry.answer))
-        if entry.variant.has_puzzles and not entry.date
+        if entry.variant.has_puzzles and entry.boards == 1 and not entry.date
         else entry
         for entry in entries
     ]
@@ -487,4 +488,8 @@ def _matching_games(entries: list[Entry], text: str) -> list[Entry]:
     day = readings and readings.dmy
     if not (day or word):
         return []
-    return [entry for entry in entries if word in ("", entry.answer) and day in (None, entry.date)]
+    return [
+        entry
+        for entry in entries
+        if word in ("", entry.answer, *entry.answers) and day in (None, entry.date)
+    ]

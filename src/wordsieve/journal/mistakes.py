@@ -53,10 +53,10 @@ def find_habits(rated: Sequence[Entry]) -> list[Habit]:
     """
     losses = defaultdict(list)
     for entry in rated:
-        if entry.variant.rule != COLOURS:  # every habit is about what a tile's colour said
+        if not entry.marks or entry.variant.rule != COLOURS:  # habits are about tiles' colours
             continue
         clues = entry.clues()
-        for row, rating in enumerate(entry.marks or ()):
+        for row, rating in enumerate(entry.marks):
             if severity(rating.loss, rating.risk) >= IGNORED_CLUE_MISTAKE_THRESHOLD:
                 known = Constraints.from_clues(clues[:row])
                 for name in _habits_shown(known, clues[row].word, rating):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wordsieve.coach.difficulty import difficulty_of
 from wordsieve.coach.rate import rate_any_word
-from wordsieve.coach.review import play_solvers_game
+from wordsieve.coach.review import play_solvers_game, word_to_rate
 from wordsieve.engine import Budget, Progress
 from wordsieve.errors import WordsieveError
 from wordsieve.game.game import Position
@@ -16,7 +16,7 @@ from wordsieve.journal import persistence
 from wordsieve.journal.entry import Entry, SavedRating
 from wordsieve.solver.bench import guess_counts_of
 from wordsieve.solver.options import SolverOptions
-from wordsieve.solver.play import can_be_found
+from wordsieve.solver.play import can_be_found, play_game
 
 SECONDS_PER_GUESS = 0.28
 """This is the default search time for rating one guess of a saved game.
@@ -45,16 +45,26 @@ def _rate_guesses(
 ) -> Entry:
     """Return a saved game with a rating for each guess, and the solver's score on its answer.
 
-    The ratings are empty if the solver cannot play the game.
+    The ratings are empty if the solver cannot play the game, or if it has several boards.
     """
-    played_by_solver = play_solvers_game(start, entry.answer, solver_options, budget)
-    if not played_by_solver:
+    if not all(can_be_found(start, answer) for answer in entry.answers):
         return replace(entry, marks=())
-    clues = entry.clues()
+    if entry.boards > 1:
+        played = play_game(start, entry.answers, solver_options, budget)
+        return replace(entry, marks=(), solver=guess_counts_of([played], entry.turns)[0])
+    clues = tuple(entry.clues())
+    played_by_solver = play_solvers_game(
+        replace(start, clues=clues), entry.answer, solver_options, budget
+    )
+    assert played_by_solver
     marks = []
     for row, clue in enumerate(clues):
-        position = replace(start, clues=tuple(clues[:row]))
-        rating = rate_any_word(position, clue.word, solver_options, budget)
+        if start.game.variant.gives_first_row and not row:
+            marks.append(SavedRating(best=clue.word, loss=0.0, risk=0.0, trap=False))
+            continue
+        position = replace(start, clues=clues[:row])
+        word = word_to_rate(position, clue, entry.answer)
+        rating = rate_any_word(position, word, solver_options, budget)
         marks.append(
             SavedRating(
                 best=rating.best,

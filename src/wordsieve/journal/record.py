@@ -171,7 +171,7 @@ def _statistics_of_player(
 ) -> PlayerStatistics:
     """Return one player's statistics, from their games and each rival's daily puzzles."""
     name = games[0].player
-    rated = [entry for entry in games if entry.marks and entry.solver]
+    rated = [entry for entry in games if entry.solver]
     turns = zip_longest(
         *([rating.loss for rating in entry.marks or ()] for entry in rated), fillvalue=0
     )
@@ -273,7 +273,7 @@ def _summary_sentences(
     player_mean = statistics.fmean(entry.score for entry in rated)
     yield f"On {which}, {who} {player_mean:.2f} and the solver {solver_mean(rated):.2f}."
     yield from compare_with_people(rated)
-    worst_loss = max(loss_by_turn)
+    worst_loss = max(loss_by_turn, default=0)
     if worst_loss >= NOTABLE_LOSS:
         yield (
             f"Choices give away {sum(loss_by_turn):.2f} guesses a game, and turn "

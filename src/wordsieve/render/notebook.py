@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from html import escape
 from typing import Any
 
+from wordsieve.coach.boards_review import BoardsReview
 from wordsieve.coach.explain import Explanation
 from wordsieve.coach.rating import Rating
 from wordsieve.coach.review import Review
@@ -80,6 +81,7 @@ _register_html_display(Advice, advice.render_advice)
 _register_html_display(Played, advice.render_played_game)
 _register_html_display(Rating, reports.render_rating)
 _register_html_display(Review, reports.render_review)
+_register_html_display(BoardsReview, reports.render_review)
 _register_html_display(Explanation, explanations.render_explanation)
 _register_html_display(Benchmark, reports.render_benchmark)
 _register_html_display(Ranking, reports.render_ranking)

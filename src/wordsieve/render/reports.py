@@ -3,9 +3,11 @@
 import shlex
 from collections.abc import Mapping, Sequence
 
+from wordsieve.coach.boards_review import BoardsReview, BoardsTurn
 from wordsieve.coach.rating import Rating, Ratings, brief_rating_summary
 from wordsieve.coach.review import Review, describe_skill_and_luck
 from wordsieve.errors import PathLike
+from wordsieve.game.colours import Colours
 from wordsieve.game.phrases import counted, listed, percent, wording
 from wordsieve.game.spelling import Spelling
 from wordsieve.render.advice import render_boards
@@ -114,7 +116,11 @@ def turns_table(result: Review) -> Table:
         [
             Tiles(turn.guess, [turn.colours], spelling),
             f"{turn.before:,} > {turn.remaining:,}",
-            *_versus_best_cells(turn, spelling),
+            *(
+                [""] * len(_VERSUS_BEST_HEADINGS)
+                if turn.given
+                else _versus_best_cells(turn, spelling)
+            ),
             "" if turn.luck is None else turn.luck,
         ]
         for turn in result.turns
@@ -123,8 +129,34 @@ def turns_table(result: Review) -> Table:
     return Table(headings, rows).without_empty_columns()
 
 
-def render_review(result: Review) -> Blocks:
+def render_boards_review(result: BoardsReview) -> Blocks:
+    """Yield the review of several boards: the words left on each, for the player and the solver."""
+    spelling = result.spelling
+
+    def describe_board(colours: Colours, remaining: int) -> str:
+        if not colours:
+            return ""
+        return f"{remaining:,}" if remaining else "won"
+
+    def table(whose: str, turns: list[BoardsTurn]) -> Table:
+        rows = [
+            [spelling.capitals(turn.guess), *map(describe_board, turn.colours, turn.remaining)]
+            for turn in turns
+        ]
+        return Table([whose, *map(str, range(1, len(rows[0])))], rows)
+
+    yield from (Styled(" ".join(result.summary), "strong"), "")
+    yield f"The {spelling.terms.words} left on each board, after each guess:"
+    yield table("you", result.turns)
+    if result.solver_turns:
+        yield from ("", table("solver", result.solver_turns))
+
+
+def render_review(result: Review | BoardsReview) -> Blocks:
     """Yield a game's review: a table of turns, a comment on each, and an overall summary."""
+    if isinstance(result, BoardsReview):
+        yield from render_boards_review(result)
+        return
     spelling = result.spelling
     yield from (turns_table(result), "")
     for number, turn in enumerate(result.turns, 1):
@@ -135,6 +167,8 @@ def render_review(result: Review) -> Blocks:
             remarks.append(f"It broke {result.mode} mode: {listed(turn.broken)}.")
         elif turn.ignored:
             remarks.append(f"It ignored that {listed(turn.ignored)}.")
+        if turn.truth:
+            remarks.append(turn.truth)
         yield " ".join(remarks)
     yield ""
     if result.won:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
 
+from wordsieve.coach.boards_review import BoardsReview
 from wordsieve.coach.explain import Explanation
 from wordsieve.coach.rating import Ratings
 from wordsieve.coach.review import Review
@@ -48,6 +49,16 @@ def csv_table_for(result: object) -> Table:
             return _attribute_table(_RATING_COLUMNS, result.ratings)
         case Review():
             return _attribute_table(_TURN_COLUMNS, result.turns)
+        case BoardsReview():
+            cells = [
+                (turn.guess, board, colours, remaining)
+                for turn in result.turns
+                for board, (colours, remaining) in enumerate(
+                    zip(turn.colours, turn.remaining, strict=True), 1
+                )
+                if colours
+            ]
+            return Table(["guess", "board", "colours", "remaining"], cells)
         case Explanation():
             rows = [
                 (

@@ -173,7 +173,9 @@ class Claim:
         if self.listed_only:
             lines.append(f"The game also accepts other {terms.words}, which were not tried.")
         if terms.caveat:
-            lines.append(terms.caveat)
+            lines.append(
+                f"The figures are for the game {terms.caveat}. The site may end it sooner."
+            )
         if self.covered < 1:
             lines.append(
                 f"The figures are for the likely {terms.words}, which hold "
@@ -189,7 +191,8 @@ class Claim:
         if not self.proved:
             return f"{kind} found so far".strip()
         kind = kind or ("of all possible answers" if self.listed_only else "possible")
-        return f"{kind} {self.scope}".strip() + self._rare_word_caveat(terms)
+        limits = " ".join(filter(None, [kind, self.scope, terms.caveat]))
+        return limits + self._rare_word_caveat(terms)
 
     def _rival_noun(self, terms: Terms) -> str:
         """Return the noun for the guesses that were compared, such as `familiar word`."""

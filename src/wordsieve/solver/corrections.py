@@ -12,6 +12,7 @@ from wordsieve.game.game import Position
 from wordsieve.game.phrases import listed
 from wordsieve.game.rules import Rule, describe_counts
 from wordsieve.game.spelling import Spelling, without_final_forms
+from wordsieve.variants.familiar import everyday_answers
 
 _USUAL_CORRECTIONS = 3
 """This many corrections are usually offered. Larger changes are used only to reach this number."""
@@ -122,6 +123,7 @@ def _likely_changes(position: Position) -> list[tuple[list[Change], int]]:
     """Return the likeliest sets of tile changes, each with the number of words that it leaves.
 
     While some word still fits the clues, only changes that leave far likelier words are returned.
+    None is if an everyday word fits, however unlikely, as a past answer is.
     """
     game = position.game
     clues = position.clues
@@ -130,6 +132,8 @@ def _likely_changes(position: Position) -> list[tuple[list[Change], int]]:
     weigh = partial(_word_weight, position)
     fitting_weight = sum(map(weigh, position.words_left))
     if fitting_weight * _MIN_LIKELIHOOD_RATIO / 4 > game.weights[0]:
+        return []
+    if not everyday_answers(game).isdisjoint(position.words_left):
         return []
     groups = _near_misses(position, 1 if fitting_weight else len(clues) * game.length)
     scored = []

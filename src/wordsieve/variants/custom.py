@@ -117,6 +117,7 @@ CUSTOM = Variant(
     about="your own word list",
     lists=load_custom_lists,
     is_offered=False,
+    has_any_length=True,
     required_option="words",
     applicable_options=("accents",),
     has_interchangeable_rows=True,

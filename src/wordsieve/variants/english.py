@@ -22,6 +22,7 @@ ENGLISH = Variant(
     lists=load_lists,
     keys=("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     is_offered=False,
+    has_any_length=True,
     has_interchangeable_rows=True,
     has_estimated_weights=True,
     opening_book_modes=MODES,

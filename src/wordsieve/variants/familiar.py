@@ -1,5 +1,6 @@
 """This module decides which of a game's words people know, for advice and the model of people."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
@@ -15,6 +16,8 @@ _KNOWN_FRACTION = 1 / 3
 """People are assumed to know this fraction of a word list that is sorted commonest first."""
 _MIN_ENGLISH_FRACTION = 1 / 20
 """Advice treats a word list as English if at least this fraction of it is familiar English."""
+INFLECTED = re.compile(r"[^siu]s$|[^e]ed$")
+"""This pattern matches the ending of an English word that looks like a plural or a past tense."""
 
 
 @lru_cache(maxsize=4)
@@ -68,6 +71,22 @@ def unfamiliar_words(game: Game) -> frozenset[str]:
         return obscure
     crude = crude_words(game.spelling).intersection(game.guesses)
     return obscure | crude.difference(_selected_answers(game))
+
+
+@lru_cache(maxsize=4)
+def everyday_answers(game: Game) -> frozenset[str]:
+    """Return the words that a player would take for possible answers, whatever their weights.
+
+    They are the familiar words, less English plurals and past tenses that have never been answers.
+    The result is empty if nothing shows which words are familiar.
+    """
+    unfamiliar = unfamiliar_words(game)
+    if not unfamiliar:
+        return unfamiliar
+    familiar = frozenset(game.guesses) - unfamiliar
+    if game.variant.has_any_length:
+        return familiar  # a dictionary's plurals are answers like any other word
+    return familiar - set(filter(INFLECTED.search, familiar)).difference(_wordle_answers())
 
 
 def _obscure_words(game: Game) -> frozenset[str]:

@@ -146,6 +146,7 @@ LANGUAGE = Variant(
     about="a language's list",
     lists=load_lists,
     is_offered=False,
+    has_any_length=True,
     required_option="language",
     applicable_options=("accents",),
     has_interchangeable_rows=True,

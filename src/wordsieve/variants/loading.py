@@ -27,6 +27,7 @@ from wordsieve.variants.catalogue import DEFAULT, OFFERED, VARIANTS
 from wordsieve.variants.english import ENGLISH
 from wordsieve.variants.language import LANGUAGE
 from wordsieve.variants.offensive import with_offensive_words
+from wordsieve.variants.quordle import QUORDLE
 
 
 def load_game(options: GameOptions) -> Game:
@@ -92,6 +93,7 @@ def _with_requested_rules(source: Variant, options: GameOptions) -> Variant:
             rule=named.rule,
             turns=named.turns,
             choose_reply=named.choose_reply,
+            gives_first_row=named.gives_first_row,
         )
     return _with_feedback(source, options)
 
@@ -124,10 +126,19 @@ def variant_for(options: GameOptions) -> Variant:
         return replace(custom.CUSTOM, about="your own answers", lists=_lists_with_own_answers)
     if options.language:
         return _check_word_source(LANGUAGE, options, "language")
-    named = VARIANTS[options.game] if options.game else DEFAULT
-    if options.length in (None, named.length) or not named.is_offered:
+    named = VARIANTS[options.game] if options.game else _default_variant(options)
+    if options.length in (None, named.length) or named.has_any_length:
         return named
     return _check_word_source(ENGLISH, options, "length")
+
+
+def _default_variant(options: GameOptions) -> Variant:
+    """Return the variant for options that name no game and no word list.
+
+    Several boards have words of their own, unless the options ask for the NYT's past answers.
+    """
+    has_several_boards = (options.boards or 1) > 1
+    return QUORDLE if has_several_boards and nyt.history_source(options) is False else DEFAULT
 
 
 def _check_word_source(source: Variant, options: GameOptions, option: str) -> Variant:
@@ -250,7 +261,8 @@ def with_natural_weights(game: Game) -> Game:
         return game
     lists = game.variant.lists(game.options)
     words = lists.all_words()
-    return replace(game, guesses=words, weights=tuple(lists.weights[word] for word in words))
+    weights = tuple(lists.weights[word] for word in words[: len(lists.weights)])
+    return replace(game, guesses=words, weights=weights)
 
 
 def requested_date(game: Game) -> datetime.date | None:

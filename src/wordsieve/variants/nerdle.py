@@ -19,7 +19,7 @@ _TERMS = Terms(
     word="equation",
     letter="symbol",
     accepted="a true equation with only a number after the =",
-    caveat="The game may take a rearranged answer as a win. These figures do not count that.",
+    caveat="without rearranging",
     yellow="purple",
     grey="black",
     squares="🟩🟪⬛",
@@ -98,6 +98,23 @@ def is_accepted_guess(text: str) -> bool:
     return is_true_equation(text) and text.partition("=")[2].lstrip("+-").isdecimal()
 
 
+def is_rearrangement(guess: str, answer: str) -> bool:
+    """Return whether a guess is the answer with its terms or factors in another order.
+
+    Unless the player turns that off, Nerdle takes `35+12=47` as a win for `12+35=47`.
+    """
+    return sorted(guess) == sorted(answer) and _sorted_terms(guess) == _sorted_terms(answer)
+
+
+def _sorted_terms(equation: str) -> list[tuple[str, list[str]]]:
+    """Return an equation's terms in sorted order, each as its sign and its sorted factors.
+
+    A factor keeps its `*` or `/`, and the right side counts as a term whose sign is `=`.
+    """
+    terms = re.findall(r"([-+=]+)([^-+=]+)", f"+{equation}")
+    return sorted((sign, sorted(re.findall(r"[*/]\d*", f"*{term}"))) for sign, term in terms)
+
+
 def _evaluate(side: str) -> Fraction:
     """Return the exact value of one side of an equation, with `*` and `/` before `+` and `-`."""
     earlier_terms = Fraction(0)
@@ -127,6 +144,7 @@ def _make_variant(name: str, title: str, length: int, about: str, order: int) ->
         lists=partial(_load_lists, length),
         order=order,
         length=length,
+        also_wins=is_rearrangement,
         also_accepts=is_accepted_guess,
         tolerates=is_true_equation,
         spelling=Spelling(symbols=True, terms=_TERMS),

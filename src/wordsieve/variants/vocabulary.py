@@ -14,7 +14,7 @@ from itertools import islice, pairwise
 from wordsieve.game.game import Position
 from wordsieve.game.index import Index
 from wordsieve.game.spelling import without_final_forms
-from wordsieve.variants.familiar import known_words, scowl_sizes
+from wordsieve.variants.familiar import INFLECTED, known_words, scowl_sizes
 from wordsieve.variants.nyt.likelihood import appeals
 
 _MAX_COMMON_SIZE = 35
@@ -49,8 +49,6 @@ The very commonest words come to mind only a little sooner than the next commone
 _SAMPLE_SIZE = 5000
 """Letter statistics are taken from a sample of at most this many known words."""
 _VOWELS = {*"aeiouıаеиоуыэюяαεηιουω"}
-_INFLECTED = re.compile(r"[^siu]s$|[^e]ed$")
-"""This pattern matches the ending of an English word that looks like a plural or a past tense."""
 _SYLLABLE = re.compile(r"(?!e$)[aeiouy]+|[^aeiouy]le$")
 """This pattern matches roughly once for each syllable of an English word."""
 
@@ -82,7 +80,7 @@ class Vocabulary:
 
     def looks_inflected(self, word: str) -> bool:
         """Return whether the word looks like an English plural or past tense."""
-        return self.is_english and bool(_INFLECTED.search(word))
+        return self.is_english and bool(INFLECTED.search(word))
 
     def is_uncommon(self, word: str) -> bool:
         """Return whether the word is outside everyday English or, in another list, is not known."""

@@ -22,6 +22,7 @@ from wordsieve.journal.entry import PRACTICE
 from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.variants import language
 from wordsieve.variants.catalogue import DEFAULT, VARIANTS
+from wordsieve.variants.quordle import QUORDLE
 from wordsieve.web.keyboards import QWERTY, keyboard
 
 STATIC = Path(__file__).with_name("static")
@@ -67,6 +68,7 @@ def describe_variant(variant: Variant, terms: Terms) -> dict[str, Any]:
         "hasUsualRule": variant.rule == COLOURS,
         "rule": variant.rule.about,
         "lies": variant.rule.lies,
+        "givesFirstRow": variant.gives_first_row,
         "hasAdversary": variant.choose_reply is not None,
     }
 
@@ -87,6 +89,7 @@ def index_page(server_options: Mapping[str, Any]) -> str:
             for name, variant in VARIANTS.items()
         },
         "defaultGame": DEFAULT.name,
+        "defaultGameForBoards": QUORDLE.name,
         "defaultKeyboard": QWERTY,
         "spareTurns": SPARE_TURNS,
         "boardGames": BOARD_GAMES,

@@ -141,6 +141,23 @@ def play_practice_turn(request: Request) -> PracticeState:
     return PracticeState(rows_as_text(game.boards), [*game.answers] if reveals_answers else [])
 
 
+def start_practice_game(request: Request) -> PracticeState:
+    """Return the rows that a practice game starts with, such as the one that Fibble gives."""
+    return PracticeState(rows_as_text(start_practice(request.resolve_options(), ()).boards), [])
+
+
+def replies_of_adversary(request: Request) -> PracticeState:
+    """Return the request's clues, followed by each of its `guesses` with the adversary's reply.
+
+    Any guesses after a win are left out.
+    """
+    game = start_practice(request.resolve_options(), request.inputs.get("clues", ()))
+    for guess in request.inputs.get("guesses", ()):
+        if not is_over(game.boards):
+            game = game.after(guess)
+    return PracticeState(rows_as_text(game.boards), [])
+
+
 def cheat_sheet_rows(request: Request) -> PartialCheatSheet:
     """Return the advised second guess after each requested colouring of the first guess.
 

@@ -15,6 +15,7 @@ from wordsieve.game.game import Game
 from wordsieve.game.options import GameOptions
 from wordsieve.options.resolve import Default, ResolvedOptions, resolve
 from wordsieve.options.table import OPTIONS_BY_TASK
+from wordsieve.variants.catalogue import DEFAULT
 from wordsieve.variants.loading import days_missing, make_game, without_history_days
 from wordsieve.variants.nyt import history
 
@@ -93,12 +94,16 @@ class Request:
         if "mode" in requested or "hard" in requested:
             defaults |= {"hard": None, "mode": None}
         options: dict[str, Any] = {"date": self.today} | defaults | requested
-        if int(options.get("boards") or 1) > 1 and not self.options.get("history"):
-            # On several boards, the NYT's history applies only if it is asked for. Neither the
-            # player's date nor the static site's past answers count as asking.
+        if int(options.get("boards") or 1) > 1 and (
+            self.ran_out or not self.options.get("history")
+        ):
+            # On several boards, the NYT's history applies only if it is asked for. The player's
+            # date, the static site's past answers and the page's settings do not count as asking.
             options["date"] = (defaults | requested).get("date")
-            if isinstance(options.get("history"), History):
+            if isinstance(options.get("history"), History) or requested.get("history"):
                 del options["history"]
+            if self.ran_out and requested.get("game") == DEFAULT.name:
+                del options["game"]  # the page's Quordle is its default game, on four boards
         if server_exclusions := defaults.get("exclude"):
             # The request may choose another game, which lacks some of the server's excluded words.
             names = options.keys() & {*OPTIONS_BY_TASK["game"], "green"} - {"exclude"}

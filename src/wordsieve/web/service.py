@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from wordsieve.coach.boards_review import BoardsReview
 from wordsieve.coach.rate import ratings_of
 from wordsieve.coach.rating import Ratings
 from wordsieve.coach.review import Review, describe_skill_and_luck, review_typed_game
@@ -19,6 +20,7 @@ from wordsieve.game import limits
 from wordsieve.game.notes import kind_of
 from wordsieve.game.options import Option
 from wordsieve.game.rules import RULES
+from wordsieve.game.variant import SPARE_TURNS
 from wordsieve.options.readers import read_value
 from wordsieve.options.resolve import require_one_board
 from wordsieve.options.table import GAME_OPTIONS, OPTIONS, OPTIONS_BY_TASK, options_accepted_by
@@ -100,14 +102,15 @@ def _handle_suggest(request: Request) -> Advice:
     return advise(boards, options, request.inputs.get("limit"))
 
 
-def _handle_review(request: Request) -> Review:
+def _handle_review(request: Request) -> Review | BoardsReview:
     """Return the skill and luck of each turn of the game that the request's clues describe."""
     inputs = request.inputs
     answer_and_grid = {name: inputs[name] for name in ("answer", "grid") if name in inputs}
     rows = inputs.get("clues", ())
-    if len(rows) > limits.WEB_REVIEW_TURNS:
-        raise LimitError(f"A review here may have {limits.WEB_REVIEW_TURNS} turns at most.")
     resolved = replace(request, today=None).resolve_options(max_seconds=1)
+    max_turns = max(limits.WEB_REVIEW_TURNS, resolved.values.get("boards", 1) + SPARE_TURNS)
+    if len(rows) > max_turns:
+        raise LimitError(f"A review here may have {max_turns} turns at most.")
     is_from_page = request.ran_out is not None
     return review_typed_game(
         resolved, rows, **answer_and_grid, today=request.today, will_ask=is_from_page
@@ -238,6 +241,8 @@ ROUTES = {
         description="The rows in a screenshot, which is sent as the body.",
     ),
     "page/practice": _page_route("play_practice_turn", "match", "clues", "guess"),
+    "page/practice/start": _page_route("start_practice_game", "match"),
+    "page/replies": _page_route("replies_of_adversary", "match", "clues", "guesses"),
     "page/cheats": _page_route("cheat_sheet_rows", "suggest", "colours", "guess", is_slow=True),
     "page/clues": _page_route("read_clue_text", "game", upload_limit=limits.SHARE_BYTES),
     "page/history": _page_route("update_history", "game", "automatic", "now"),

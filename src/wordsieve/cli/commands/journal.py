@@ -1,6 +1,7 @@
 """The `journal` command saves, lists, imports and summarises the games that people have played."""
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +10,7 @@ import click
 
 from wordsieve.cli import prompt, screen
 from wordsieve.cli.flags import (
+    ANSWER_HELP,
     Command,
     DateOrderFlag,
     JsonFlag,
@@ -20,7 +22,7 @@ from wordsieve.errors import WordsieveError
 from wordsieve.formats.journal_file import ME
 from wordsieve.formats.storage import write_text
 from wordsieve.game import limits
-from wordsieve.game.game import Position
+from wordsieve.game.boards import Boards, rows_as_text, unsolved
 from wordsieve.journal.imports import can_be_saved
 from wordsieve.journal.journal import (
     Journal,
@@ -77,7 +79,7 @@ def list_games(
 def add(
     options: SharedOptions,
     rows: Annotated[tuple[str, ...], variadic_argument("rows", "WORD...")],
-    answer: Annotated[str | None, flag("--answer WORD", "The answer, if it is not the last word.")],
+    answer: Annotated[str | None, flag("--answer WORD", ANSWER_HELP)],
     player: Annotated[str | None, _player_flag("Whose game it is (default: me).")],
 ) -> None:
     """Keep a finished game. Adding it again corrects it.
@@ -140,40 +142,46 @@ def _print_change(change: JournalChange) -> None:
 
 
 def offer_to_save(
-    board: Position, answer: str | None, today: datetime.date | None = None, player: str = ME
+    boards: Boards,
+    answers: Sequence[str] = (),
+    today: datetime.date | None = None,
+    player: str = ME,
 ) -> None:
     """Ask whether to save a finished interactive game in the journal, and save it if so.
 
-    `today` is the day on which the game began. If `answer` is None, as it may be after a loss, the
-    player is asked to type the answer.
+    `today` is the day on which the game began. If the game was lost and its `answers` are not
+    known, the player is asked to type them.
     """
-    if not can_be_saved(board.game):
+    if not can_be_saved(boards[0].game):
         return
-    instruction = "Type k" if answer else "Type the answer"
+    unknown = () if answers else unsolved(boards)
+    instruction = "Type k"
+    if unknown:
+        instruction = "Type the answer" + " of each unsolved board" * (len(boards) > 1)
     screen.print_blocks(
         f"{instruction} to keep this game in your journal, or press Enter to leave."
     )
     while (line := prompt.read_line("> ")) and line.lower() not in ("q", "n", "no"):
         try:
-            word = answer or board.game.read_word(line)
-            if answer and line.lower() not in ("k", "keep", "y", "yes"):
+            if not unknown and line.lower() not in ("k", "keep", "y", "yes"):
                 screen.print_notes("Type k, or press Enter.")
-            elif not board.could_be(word):
+            elif len(unknown) == 1 and not unknown[0].could_be(unknown[0].game.read_word(line)):
                 screen.print_notes("That does not fit the rows. Check it, or press Enter.")
             else:
-                _save_to_journal(board, word, today, player)
+                _save_to_journal(boards, line if unknown else ",".join(answers), today, player)
                 return
         except WordsieveError as error:
             screen.print_notes(str(error))
 
 
-def _save_to_journal(
-    board: Position, answer: str, today: datetime.date | None, player: str
-) -> None:
-    """Save a finished game in the journal, first asking for its day if that is in doubt."""
-    resolved = resolve("keep", {"game": board.game})
+def _save_to_journal(boards: Boards, answer: str, today: datetime.date | None, player: str) -> None:
+    """Save a finished game in the journal, first asking for its day if that is in doubt.
+
+    `answer` is empty if the winning rows give it.
+    """
+    resolved = resolve("keep", {"game": boards[0].game})
     entry, day, notes = entry_for_finished_game(
-        resolved, map(str, board.clues), answer, player, today
+        resolved, rows_as_text(boards), answer or None, player, today
     )
     if day.other:
         day = _ask_which_day(day, day.other)

@@ -8,14 +8,17 @@ from wordsieve.cli.commands.journal import offer_to_save
 from wordsieve.cli.conversation import converse
 from wordsieve.cli.dialogue import PracticeDialogue
 from wordsieve.cli.flags import CluesArgument, Command, SharedOptions, flag
-from wordsieve.coach.practice import start_practice
+from wordsieve.coach.boards_review import review_boards
+from wordsieve.coach.practice import Practice, start_practice
 from wordsieve.coach.review import review_game
 from wordsieve.errors import InputError
-from wordsieve.game.boards import guesses_made, is_over, notes_for_boards, rewind_boards
+from wordsieve.game.boards import is_over, notes_for_boards, rewind_boards
 from wordsieve.game.options import GameOptions
 from wordsieve.journal.entry import PRACTICE
 from wordsieve.options.resolve import resolve
 from wordsieve.render import reports
+from wordsieve.render.blocks import Blocks
+from wordsieve.solver.options import SolverOptions
 from wordsieve.variants.loading import with_changed_options
 
 _ANSWER_HELP = "Hide this word. Give one for each board."
@@ -45,20 +48,28 @@ def practice(
     converse(dialogue)
     screen.print_blocks(dialogue.ending_message())
     final = dialogue.practice
-    played = guesses_made(final.boards)
-    if final.boards[0].is_target_lost:
+    has_played = final.boards != game.boards
+    if final.boards[0].is_target_lost or not has_played:
         return
-    if len(final.boards) == 1 and len(played) > len(clues):
-        (start,) = rewind_boards(final.boards, 0)
-        (board,) = final.boards
-        review = review_game(start, [*board.clues], final.answers[0], solver_options, None, [])
-        screen.print_blocks("", reports.turns_table(review), *review.summary)
-        if is_over(final.boards) and not clues:
-            if board.game.variant.is_daily:  # a practice game is not any day's puzzle
-                board = replace(
-                    board, game=with_changed_options(board.game, GameOptions(history=False))
-                )
-            offer_to_save(board, final.answers[0], player=PRACTICE)
+    screen.print_blocks("", *_render_review(final, solver_options))
+    if is_over(final.boards) and not clues:
+        played = final.boards[0].game
+        if played.variant.is_daily:  # a practice game is not any day's puzzle
+            played = with_changed_options(played, GameOptions(history=False))
+        boards = tuple(replace(board, game=played) for board in final.boards)
+        offer_to_save(boards, final.answers, player=PRACTICE)
+
+
+def _render_review(final: Practice, options: SolverOptions) -> Blocks:
+    """Yield a short review of a practice game, whose guesses were rated as they were played."""
+    if len(final.boards) > 1:
+        yield from reports.render_review(review_boards(final.boards, final.answers, options, None))
+        return
+    (start,) = rewind_boards(final.boards, 0)
+    review = review_game(start, [*final.boards[0].clues], final.answers[0], options, None, [])
+    yield reports.turns_table(review)
+    yield from (turn.truth for turn in review.turns if turn.truth)
+    yield from review.summary
 
 
 command = Command(practice, "practice", main_options="seed length")

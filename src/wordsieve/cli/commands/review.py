@@ -7,6 +7,7 @@ import click
 from wordsieve.api import coaching
 from wordsieve.cli import prompt, screen
 from wordsieve.cli.flags import (
+    ANSWER_HELP,
     Command,
     CsvFlag,
     ImageFlag,
@@ -29,7 +30,7 @@ from wordsieve.render import reports
 def review(
     options: SharedOptions,
     rows: Annotated[tuple[str, ...], variadic_argument("rows", "WORD|CLUE...")],
-    answer: Annotated[str | None, flag("--answer WORD", "The answer, if it is not the last word.")],
+    answer: Annotated[str | None, flag("--answer WORD", ANSWER_HELP)],
     grid: Annotated[
         str | None, flag("--grid FILE", "The game's share text, or - to paste it.", type=str)
     ],

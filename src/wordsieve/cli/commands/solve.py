@@ -83,12 +83,10 @@ def solve(
             screen.print_notes(
                 f"To carry on later, run the same command with these clues: {shlex.join(rows)}"
             )
-    if len(boards) == 1 and is_over(dialogue.boards):
+    if is_over(dialogue.boards):
         from wordsieve.cli.commands.journal import offer_to_save  # imported late, for a fast start
 
-        final_board = replace(dialogue.boards[0], clues=dialogue.boards[0].clues[: game.turns])
-        won = dialogue.boards[0].solved
-        offer_to_save(final_board, dialogue.boards[0].clues[-1].word if won else None, day)
+        offer_to_save(rewind_boards(dialogue.boards, game.turns), today=day)
 
 
 def _advise_with_progress(boards: Boards, options: SolverOptions) -> Advice:

@@ -154,7 +154,11 @@ def _with_original_weights(data: bytes, position: Position) -> Position:
     header = _parse_json_object(data.splitlines()[0])
     game = position.game
     if not game.variant.is_daily and header.get("lists") != _header(position)["lists"]:
-        return _with_offensive_words_at_full_weight(position)
+        earlier_starts = _with_earlier_weights(position)
+        matching = (
+            each for each in earlier_starts if _header(each)["lists"] == header.get("lists")
+        )
+        return next(matching, position)
     day = header.get("date")
     is_this_game = header.get("game") == game.name and str(requested_date(game) or day) == day
     if not is_this_game or header.get("lists") == _header(position)["lists"]:
@@ -167,6 +171,17 @@ def _with_original_weights(data: bytes, position: Position) -> Position:
     if weights.keys() != set(game.guesses) or min(weights.values()) < 1:
         return position
     return replace(position, game=earlier)
+
+
+def _with_earlier_weights(position: Position) -> Iterator[Position]:
+    """Yield the position with each set of weights that an earlier release may have given it.
+
+    Word500's answers were once equally likely.
+    """
+    game = position.game
+    if game.variant.has_estimated_weights:
+        yield _with_offensive_words_at_full_weight(position)
+        yield replace(position, game=replace(game, weights=(1,) * len(game.weights)))
 
 
 def _with_offensive_words_at_full_weight(position: Position) -> Position:

@@ -1,7 +1,7 @@
 """This module estimates each word's chance of being the NYT's answer. See docs/likelihood.md."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import date
 from functools import cache
 
@@ -24,10 +24,10 @@ The search's time grows with the number of different likelihoods.
 """
 _MIN_ANSWER_CHANCE = 2**-24
 """No word's chance of being the answer is put lower than this."""
-_TIMELESS_SHARES = {ORIGINAL: 0.95, NEW: 0.05}
-"""With no history, these are the chances that the answer is an original one or another word.
+_TIMELESS_NEW_SHARE = 0.05
+"""With no history, this is the chance that the answer is not one of the original answers.
 
-They suit clones and archive puzzles, which mostly keep to the original list.
+It suits clones and archive puzzles, which mostly keep to the original list.
 """
 
 
@@ -50,12 +50,11 @@ def likelihoods(history: History | None, day: date) -> dict[str, float]:
     Only the answers before that day are used. With no history, the chances do not depend on the
     day.
     """
-    appeal = appeals(timeless=True) if history is None else appeals()
+    if history is None:
+        return timeless_likelihoods(appeals(timeless=True), _TIMELESS_NEW_SHARE)
+    appeal = appeals()
     originals = frozenset(bundled.words("original-answers"))
     others = {word: value for word, value in appeal.items() if word not in originals}
-    if history is None:
-        chances = _scale_to_total(dict.fromkeys(originals, 1.0), _TIMELESS_SHARES[ORIGINAL])
-        return _round_to_levels(chances | _scale_to_total(others, _TIMELESS_SHARES[NEW]))
     model = editor.EditorModel(history.before(day), day, originals)
     pools = {ORIGINAL: {word: appeal[word] for word in sorted(originals)}, NEW: others}
     for kind, pool in pools.items():
@@ -78,6 +77,25 @@ def likelihoods(history: History | None, day: date) -> dict[str, float]:
         repeats
         | _scale_to_total(unused, shares[ORIGINAL])
         | _scale_to_total(pools[NEW], shares[NEW])
+    )
+
+
+def timeless_likelihoods(
+    guesses: Collection[str], new_share: float, factors: Mapping[str, float] | None = None
+) -> dict[str, float]:
+    """Return each guess's approximate chance of being the answer, in a game with no past answers.
+
+    The original answers are equally likely. The other guesses share the chance `new_share` by their
+    appeal. Within each of those two groups, any `factors` multiply the words' chances.
+    """
+    appeal = appeals(timeless=True)
+    originals = dict.fromkeys(bundled.words("original-answers"), 1.0)
+    others = {word: appeal[word] for word in guesses if word not in originals}
+    if factors:
+        originals = {word: factors[word] for word in originals}
+        others = {word: value * factors[word] for word, value in others.items()}
+    return _round_to_levels(
+        _scale_to_total(originals, 1 - new_share) | _scale_to_total(others, new_share)
     )
 
 
@@ -109,4 +127,4 @@ def _round_to_levels(chances: dict[str, float]) -> dict[str, float]:
         )
         for chance in {*chances.values()}
     }
-    return {word: levels[chances[word]] for word in appeals()}
+    return {word: levels[chances[word]] for word in appeals() if word in chances}

@@ -10,7 +10,7 @@ import {
   transient,
   updateView,
 } from "./changes.js";
-import { $, COLOURS, displayWord, focusEntry, lowerCase, openSheets, terms } from "./dom.js";
+import { $, displayWord, focusEntry, lowerCase, openSheets, terms } from "./dom.js";
 import { stopWorker } from "./engine.js";
 import * as model from "./game.js";
 import { openJournal, openRecord } from "./journal.js";
@@ -55,7 +55,7 @@ const draftLength = () => [...store.game.draft.word].length;
 function retypeDraft(keepCount, added, stepOptions) {
   if (!model.acceptsLetters(store.game, currentRules())) return;
   if (transient.current.notice?.isAboutDraft) transient.current.notice = null;
-  Object.assign(transient.current, { isMarkingUnknown: false, digitsTyped: 0 });
+  Object.assign(transient.current, { isMarkingUnknown: false, digitsTyped: [] });
   changeDraft(model.withDraftLetters(store.game, currentRules(), keepCount, added), stepOptions);
 }
 
@@ -81,21 +81,42 @@ async function askAboutGame(route, fields, waitingText) {
 /** Show an error message under the rows, until the player types again. */
 const showError = (text) => updateView({ notice: { text, problem: true, isAboutDraft: true } });
 
-/** Accept the typed word as a lost game's answer if it fits the rows, and open the review. */
+/**
+ * Accept the typed word as the answer of a lost game's board, if it fits the rows. After the last
+ * answer, open the review.
+ */
 async function submitAnswer(game) {
+  const rules = currentRules();
   const { word } = game.draft;
-  const clues = [
-    ...model.clueStrings(game, currentRules()),
-    `${word}=${"g".repeat(currentRules().length)}`,
-  ];
+  const board = model.boardToAnswer(game, rules);
+  const colours = Array(rules.boards).fill("");
+  for (const open of model.unsolvedBoards(model.playedRows(game, rules), rules)) {
+    colours[open] = (open === board ? "g" : "?").repeat(rules.length);
+  }
+  const clues = [...model.clueStrings(game, rules), model.formatRow({ word, colours })];
   const fitting = await askAboutGame("filter", { clues }, "Checking…");
   if (!fitting) return;
-  if (!fitting.count) {
+  const { words } = fitting.boards[board] ?? fitting;
+  if (!words.includes(word)) {
     return showError(`${displayWord(word)} does not fit these rows. Check it, and their colours.`);
   }
-  const lost = { ...game, ...model.NO_DRAFT, answer: word };
+  const answer = [...model.knownAnswers(game), word].join(", ");
+  const lost = { ...game, ...model.NO_DRAFT, answer };
   commit(lost, noticeWithUndo("The answer was noted."), { joinsOpenStep: true });
-  actions.openReview();
+  if (!model.asksForAnswer(lost, rules)) actions.openReview();
+}
+
+/** This is the practice game whose first row is being asked for, or was last asked for. */
+let gameAwaitingFirstRow = null;
+
+/** Put the first row on the board, if this is a practice game that gives one and it has none. */
+export async function giveFirstRow({ game, rules }) {
+  const lacksRow = game.practice && rules.variant.givesFirstRow && !game.rows.length;
+  if (!lacksRow || game === gameAwaitingFirstRow) return;
+  gameAwaitingFirstRow = game;
+  const fields = { seed: game.practice, clues: undefined };
+  const reply = await askAboutGame("page/practice/start", fields, "Getting ready…");
+  if (reply) changeWithoutUndo({ ...game, rows: reply.clues.map(model.parseRow) });
 }
 
 /** Play a guess against the hidden word of a practice game. With no guess, give up. */
@@ -115,15 +136,32 @@ async function submitPracticeGuess(guess) {
   commit({ ...game, answer }, {}, { joinsOpenStep: Boolean(guess) });
 }
 
-/** Ask the adversary to colour the typed word, and add that row to the game. */
-async function submitToAdversary(game) {
-  const clues = model.clueStrings(game, currentRules()).slice(0, model.draftRowIndex(game));
-  const reply = await askAboutGame(
-    "page/practice",
-    { clues, guess: game.draft.word },
-    "Getting ready…",
-  );
-  if (reply) confirmRow({ ...game, draft: model.parseRow(reply.clues.at(-1)) });
+/**
+ * Keep the rows before `firstRow`, and ask the adversary for its replies to these later guesses.
+ * Then make those the game's rows. `notice` says what the player changed.
+ */
+async function replayAgainstAdversary(game, firstRow, guesses, notice) {
+  const clues = model.clueStrings(game, currentRules()).slice(0, firstRow);
+  const reply = await askAboutGame("page/replies", { clues, guesses }, "Getting ready…");
+  if (!reply) return;
+  const rows = reply.clues.map(model.parseRow);
+  commit(model.withRows(game, rows), notice ? noticeWithUndo(notice) : {}, { joinsOpenStep: true });
+}
+
+/**
+ * Enter the draft in a game against an adversary, who colours it unless the player has. Each reply
+ * depends on the rows before it, so a change to an earlier row has the later replies worked out.
+ */
+function submitToAdversary(game) {
+  const row = model.draftRowIndex(game);
+  const later = game.rows.slice(row + 1).map(({ word }) => word);
+  const isUncoloured = model.awaitsAdversary(game, currentRules());
+  if (!isUncoloured && !(later.length && model.hasEdit(game))) return submitColours(game);
+  const outcome = later.length ? ", and the later replies were worked out again" : "";
+  const notice = game.editing !== null && `Row ${row + 1} was changed${outcome}.`;
+  const entered = model.confirmDraft(game, currentRules());
+  if (isUncoloured) replayAgainstAdversary(entered, row, [game.draft.word, ...later], notice);
+  else replayAgainstAdversary(entered, row + 1, later, notice);
 }
 
 /**
@@ -156,12 +194,30 @@ function submitColours(game) {
 
 /**
  * Handle a digit typed in a game of counts. The first digit counts the greens and the second the
- * yellows. A third, which Word500 shows, is ignored.
+ * yellows. A third, which Word500 shows, must count the rest. If not, all are asked for again.
  */
 function typeCount(number) {
-  const typed = transient.current.digitsTyped ?? 0;
-  transient.current.digitsTyped = typed + 1;
-  if (typed % 3 < 2) actions.setCount("gy"[typed % 3], number);
+  const { length } = currentRules();
+  const { digitsTyped = [], areCountsRefused } = transient.current;
+  const typed = [...digitsTyped, number];
+  const [g, y = 0] = typed;
+  const sum = typed.reduce((total, each) => total + each);
+  if (sum > length || (typed.length === 3 && sum !== length)) return refuseCounts(typed);
+  transient.current.digitsTyped = typed.length === 3 ? [] : typed;
+  // One digit after a refusal may be the end of the refused numbers, so it counts for nothing yet.
+  if (areCountsRefused && typed.length === 1) return;
+  transient.current.areCountsRefused = false;
+  changeDraft(model.withCounts(store.game, currentRules(), { g, y, "?": 0 }));
+}
+
+/** Clear the draft's counts, and say that these numbers do not fit a row. */
+function refuseCounts(numbers) {
+  changeDraft(model.withoutDraftColours(store.game));
+  updateView({
+    inputError: `${numbers.join(" + ")} does not make ${currentRules().length}. Give the counts again.`,
+    digitsTyped: [],
+    areCountsRefused: true,
+  });
 }
 
 /** Close every open dialog. */
@@ -214,17 +270,15 @@ export const actions = {
     }
   },
 
-  /** In a game of counts, set how many tiles of the draft have the colour `code`. */
+  /** In a game of counts, set how many tiles of the draft have the colour `code`, if they fit. */
   setCount(code, number) {
-    const other = code === "g" ? "y" : "g";
-    const otherBefore = model.draftCounts(store.game, currentRules())?.[other] ?? 0;
-    changeDraft(model.withCount(store.game, currentRules(), code, number));
-    const otherAfter = model.draftCounts(store.game, currentRules())[other];
-    if (otherAfter < otherBefore) {
-      updateView({
-        inputError: `That leaves room for only ${otherAfter} ${terms[COLOURS[other]]}.`,
-      });
-    }
+    const { length } = currentRules();
+    const before = model.draftCounts(store.game, currentRules());
+    const counts = { g: 0, y: 0, "?": 0, ...before, [code]: number };
+    const room = length - counts.g - counts.y;
+    if (room < 0) return refuseCounts([counts.g, counts.y]);
+    counts["?"] = Math.min(counts["?"], room);
+    changeDraft(model.withCounts(store.game, currentRules(), counts));
   },
 
   /**
@@ -263,9 +317,10 @@ export const actions = {
       });
     } else if (model.asksForAnswer(game, currentRules())) submitAnswer(game);
     else if (game.practice) submitPracticeGuess(game.draft.word);
-    else if (model.awaitsAdversary(game, currentRules())) submitToAdversary(game);
+    else if (currentRules().variant.hasAdversary) submitToAdversary(game);
     else if (terms.is_counted && !model.draftCounts(game, currentRules())) {
-      updateView({ inputError: `First tap how many are ${terms.green} and ${terms.yellow}.` });
+      const inputError = `First tap how many are ${terms.green} and ${terms.yellow}.`;
+      updateView({ inputError, digitsTyped: [] });
     } else submitColours(game);
   },
   /** Start editing a row that was played, on one board. */
@@ -292,8 +347,12 @@ export const actions = {
   /** Delete the row that is being edited. */
   deleteRow() {
     const { rows, editing } = store.game;
-    const notice = noticeWithUndo(`${displayWord(rows[editing].word)} was deleted.`);
-    commit(model.withRows(store.game, rows.toSpliced(editing, 1)), notice, { joinsOpenStep: true });
+    const text = `${displayWord(rows[editing].word)} was deleted.`;
+    const game = model.withRows(store.game, rows.toSpliced(editing, 1));
+    const later = rows.slice(editing + 1).map(({ word }) => word);
+    if (currentRules().variant.hasAdversary && later.length) {
+      replayAgainstAdversary(game, editing, later, text);
+    } else commit(game, noticeWithUndo(text), { joinsOpenStep: true });
   },
   /** Replace the game's rows with the corrected clues that the solver proposed. */
   applyCorrection({ clues }) {
@@ -376,7 +435,6 @@ export const actions = {
     const wasAdvised = store.unknownDays !== null; // then it was played on this page, today
     const fields = {
       answer: answer || undefined,
-      boards: undefined,
       imported: store.dating === "imported" && !wasAdvised,
       undated,
       ...(practice ? { history: false, player: players.practice, today: today() } : dateField()),

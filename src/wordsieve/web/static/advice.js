@@ -66,8 +66,10 @@ function gameOverText({ game, rules, phase }) {
   if (phase === "won") return ["Solved!", `You won in ${pluralise(rows, "guess", "guesses")}.`];
   const gaveUp = rules.target ? "Target missed" : "Given up";
   const heading = rows < rules.turns ? gaveUp : wording("out_of_turns");
-  if (model.asksForAnswer(game, rules)) return [heading, "What was the answer?"];
-  if (!game.answer) return [heading, "Better luck next time."];
+  if (model.asksForAnswer(game, rules)) {
+    const board = rules.boards > 1 ? ` of board ${model.boardToAnswer(game, rules) + 1}` : "";
+    return [heading, `What was the answer${board}?`];
+  }
   const phrase = rules.variant.hasAdversary ? "it_could_have_been" : "it_was";
   return [heading, wording(phrase, { answer: displayWord(game.answer) })];
 }
@@ -78,7 +80,7 @@ function gameOverPanel(view, actions) {
   const [heading, line] = gameOverText(view);
   const rows = model.playedRows(game, rules).length;
   const needsAnswer = model.asksForAnswer(game, rules);
-  const canReview = rules.boards === 1 && rows > 0;
+  const canReview = rows > 0;
   const isComplete = phase === "won" || (rows === rules.turns && !needsAnswer);
   const canSave = canReview && isComplete && !view.isSaved && !rules.variant.hasAdversary;
   return {
@@ -161,6 +163,7 @@ function adviceBody(view, actions) {
   }
   let text = "The best guess is hidden.";
   if (game.practice) text = `Find the ${terms.word}. Each guess is rated.`;
+  if (game.practice && rules.variant.givesFirstRow) text = `The game gave row 1. ${text}`;
   if (game.practice && rules.boards > 1) text = `Find the hidden ${terms.word} on each board.`;
   return { body: el("p.soft", {}, text) };
 }

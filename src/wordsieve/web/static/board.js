@@ -191,9 +191,9 @@ function promptText({ game, rules, isMarkingUnknown }, board) {
   if (model.asksForAnswer(game, rules)) return "Type the answer, then press Enter.";
   if (!model.isDraftFull(game, rules) || game.practice) {
     const turn = model.draftRowIndex(game) + 1;
-    const task = game.practice
-      ? `type ${terms.aWord}, then press Enter`
-      : `type the ${terms.word} you played`;
+    let task = `type the ${terms.word} you played`;
+    if (game.practice) task = `type ${terms.aWord}, then press Enter`;
+    else if (rules.variant.hasAdversary && turn > 1) task += ", or tap a row to correct it";
     return `Guess ${turn}${rules.turns < limits.turns ? ` of ${rules.turns}` : ""}: ${task}.`;
   }
   if (terms.is_counted) return `Tap how many are ${terms.green} and ${terms.yellow}, then Enter.`;

@@ -3,6 +3,7 @@
 export const {
   games, // describes each kind of game, by its name
   defaultGame, // names the game that is played unless another is chosen
+  defaultGameForBoards, // names the game that stands in for the default one on several boards
   defaultKeyboard, // holds the rows of keys to show until the service sends the game's own
   spareTurns, // is how many more turns than boards a game of several boards has
   boardGames, // maps a number of boards to a name, such as Quordle
@@ -15,6 +16,9 @@ export const {
 
 /** Return the description of the game with this name, or of the default game if there is none. */
 export const variantOf = (name) => (Object.hasOwn(games, name) ? games[name] : games[defaultGame]);
+
+/** Return whether a variant is one that the default game stands for in the settings. */
+export const isDefaultGame = ({ isDaily, name }) => isDaily || name === defaultGameForBoards;
 
 /** Return a phrase that the terminal uses too, with the values in place of its `{names}`. */
 export const wording = (key, values = {}) =>

@@ -11,7 +11,7 @@
 //   avoid     the words left out of the advice for this turn
 //   exclude   the words left out for the whole game
 //   grid      the colours from pasted share text, whose words the player has yet to type
-//   answer    the hidden word of a lost game
+//   answer    the hidden words of a lost game, with commas between them
 //   practice  the seed that picks the hidden word of a practice game
 
 const EMPTY_ROW = { word: "", colours: [] };
@@ -95,9 +95,17 @@ export function gamePhase(game, rules) {
   return rows.length < rules.turns && !gaveUp ? "playing" : "lost";
 }
 
-/** Return whether the game is lost and the page is waiting for the player to type its answer. */
-export const asksForAnswer = (game, rules) =>
-  gamePhase(game, rules) === "lost" && rules.boards === 1 && !game.answer;
+/** Return the hidden words of a lost game that are known so far. */
+export const knownAnswers = ({ answer }) => (answer ? answer.split(/, ?/) : []);
+
+/** Return the board of a lost game whose answer the player is to type next, if there is one. */
+export const boardToAnswer = (game, rules) =>
+  gamePhase(game, rules) === "lost"
+    ? unsolvedBoards(playedRows(game, rules), rules)[knownAnswers(game).length]
+    : undefined;
+
+/** Return whether the game is lost and the page is waiting for the player to type an answer. */
+export const asksForAnswer = (game, rules) => boardToAnswer(game, rules) !== undefined;
 
 /** Return whether the player may type letters in the game's present state. */
 export const acceptsLetters = (game, rules) =>
@@ -132,6 +140,7 @@ export const boardsToColour = (game, rules) =>
 
 /** Return the index of the board in view. */
 export function shownBoard(game, rules) {
+  if (asksForAnswer(game, rules)) return boardToAnswer(game, rules);
   const open = draftBoards(game, rules);
   const chosen = Math.min(game.board, rules.boards - 1);
   return open.includes(chosen) || !game.draft.word ? chosen : (open[0] ?? 0);
@@ -232,20 +241,17 @@ export function draftCounts(game, rules) {
 }
 
 /**
- * Return the game with `number` of its draft's tiles counted as the colour `code`. The other counts
- * shrink if the row has no room for them.
+ * Return the game with these counts of green (`g`), yellow (`y`) and unknown (`?`) tiles in its
+ * draft. The rest are grey.
  */
-export function withCount(game, rules, code, number) {
-  const counts = draftCounts(game, rules) ?? { g: 0, y: 0, "?": 0 };
-  counts[code] = Math.min(number, rules.length);
-  let room = rules.length - counts[code];
-  for (const other of [..."gy?"].filter((each) => each !== code)) {
-    counts[other] = Math.min(counts[other], room);
-    room -= counts[other];
-  }
-  const row = "g".repeat(counts.g) + "y".repeat(counts.y) + ".".repeat(room);
+export function withCounts(game, rules, counts) {
+  const greys = rules.length - counts.g - counts.y - counts["?"];
+  const row = "g".repeat(counts.g) + "y".repeat(counts.y) + ".".repeat(greys);
   return withDraftColours(game, rules, (_, place) => row[place] ?? "?");
 }
+
+/** Return the game with no colours on the row being entered. */
+export const withoutDraftColours = (game) => ({ ...game, draft: { ...game.draft, colours: [] } });
 
 /** Return the game with a played row as its draft. Any new row that was begun is set aside. */
 export function startEditing(game, row, board) {

@@ -185,7 +185,7 @@ async function openSavedGameReview({ rows, answer, options }) {
   const { signal } = reviewRequests;
   const { high_contrast } = gameOptions();
   const fallback = options.game || options.length ? {} : { game: defaultGame };
-  const fields = { ...fallback, ...options, boards: 1, high_contrast, clues: rows, answer };
+  const fields = { ...fallback, boards: 1, ...options, high_contrast, clues: rows, answer };
   setChildren($("kept-review"), reviewPlaceholder());
   openSheet("kept");
   try {
@@ -333,7 +333,7 @@ function playerStatistics(player) {
       [el("p", {}, player.trend.summary)],
       monthlyChart(player, name),
     ),
-    player.rated > 0 &&
+    player.loss_by_turn.length > 0 &&
       titledSection(
         wording("given_away"),
         el("ul.bars.turns", {}, player.loss_by_turn.map(turnLoss)),

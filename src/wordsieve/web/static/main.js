@@ -1,7 +1,7 @@
 // This module starts the page: it connects the controls to the player's actions, and draws the
 // game.
 
-import { actions } from "./actions.js";
+import { actions, giveFirstRow } from "./actions.js";
 import { drawAdvice } from "./advice.js";
 import { drawBoards, drawDraft, drawShape } from "./board.js";
 import { highContrast } from "./catalogue.js";
@@ -57,6 +57,7 @@ function drawPage() {
   });
   $("undo").disabled = !store.depth;
   for (const drawPart of DRAW_FUNCTIONS) drawPart(view, actions);
+  giveFirstRow(view);
 }
 
 /**

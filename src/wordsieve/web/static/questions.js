@@ -3,9 +3,15 @@
 
 import { GAME_SETTINGS } from "./address.js";
 import { post, Refusal } from "./api.js";
-import { defaultKeyboard, limits, spareTurns, variantOf } from "./catalogue.js";
+import {
+  defaultGameForBoards,
+  defaultKeyboard,
+  limits,
+  spareTurns,
+  variantOf,
+} from "./catalogue.js";
 import { lowerCase } from "./dom.js";
-import { clueStrings, gamePhase, isDraftFull, shownBoard } from "./game.js";
+import { asksForAnswer, clueStrings, gamePhase, isDraftFull, shownBoard } from "./game.js";
 import { mergeIntoStorage, readStorage, today } from "./saved.js";
 import { prebuiltProof, prebuiltStart, site } from "./site.js";
 import { hasIncompatibleRows, recordUnknownDays, store } from "./store.js";
@@ -128,7 +134,9 @@ function ratingFields(fields) {
   if (isDraftFull(game, currentRules()) && status.ratingKey === draftKey()) {
     return { ...fields, guess };
   }
-  const last = game.practice && currentRules().boards === 1 && game.rows[fields.clues.length - 1];
+  const { boards, variant } = currentRules();
+  const hasGuessed = fields.clues.length > (variant.givesFirstRow ? 1 : 0);
+  const last = game.practice && boards === 1 && hasGuessed && game.rows[fields.clues.length - 1];
   return last ? { ...fields, clues: fields.clues.slice(0, -1), guess: last.word } : null;
 }
 
@@ -155,13 +163,14 @@ export function currentRules() {
     return isValid ? Number(options[name]) : known[name];
   };
   const boards = numberSetting("boards");
+  const variant = variantOf(known.game ?? options.game);
   return {
     ...known,
     length: numberSetting("length"),
     boards,
     turns: (boards === 1 && known.turns) || boards + spareTurns,
     mode: options.mode ?? known.mode,
-    variant: variantOf(known.game ?? options.game),
+    variant: boards > 1 && variant.isDaily ? variantOf(defaultGameForBoards) : variant,
   };
 }
 
@@ -172,7 +181,8 @@ function reviewFields(fields) {
   const { game } = store;
   // A URL may give a lost game's answer as one more row, all green.
   const extraRow = game.rows[fields.clues.length];
-  const answer = game.answer || (/^g+$/.test(extraRow?.colours) && extraRow.word);
+  const typed = !asksForAnswer(game, currentRules()) && game.answer;
+  const answer = typed || (/^g+$/.test(extraRow?.colours) && extraRow.word);
   return {
     ...fields,
     ...dateField(),

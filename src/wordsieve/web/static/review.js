@@ -76,21 +76,15 @@ export function reviewPlaceholder(problem, retry) {
  * Return the sections of a review: its summary, each turn, the solver's game and the share text.
  */
 export function reviewSections(review) {
+  if (review.solver_turns) return boardsReviewSections(review);
   const isCounted = review.feedback === "counts";
   const hasLuck = review.luck !== null;
-  const shareGrid = ({ target }) =>
-    shareOrCopy(
-      { text: review.grid },
-      review.grid,
-      target,
-      target.closest(".sheet").querySelector("pre"),
-    );
   const isThinking = isUnfinished(review) && !review.proved;
   return [
     el(
       "section",
       {},
-      el("div.line", {}, el("h2", {}, review.page.heading), button("Share", shareGrid, "primary")),
+      el("div.line", {}, el("h2", {}, review.page.heading), shareButton(review)),
       [...review.summary, ...review.notes].map((line) => el("p", {}, withSettingLabels(line))),
       el("p.soft", {}, SKILL_EXPLANATION, hasLuck && LUCK_EXPLANATION),
       el("p.soft", {}, isThinking ? "Still thinking…" : review.details.join(" ")),
@@ -103,17 +97,74 @@ export function reviewSections(review) {
         el("h3", {}, wording("solvers_game")),
         review.solver.clues.map((clue) => miniRow(clue.replace(/^[^=]+/, maskWord), isCounted)),
       ),
-    el("section", {}, el("h3", {}, "What Share sends: no spoiler"), el("pre", {}, review.grid)),
+    sharePreview(review),
   ];
 }
 
-/** Return a clue as a row of small tiles, with a label for screen readers. */
-export function miniRow(clue, isCounted) {
+/** Return the button that shares a review's spoiler-free text. */
+function shareButton({ grid }) {
+  const share = ({ target }) =>
+    shareOrCopy({ text: grid }, grid, target, target.closest(".sheet").querySelector("pre"));
+  return button("Share", share, "primary");
+}
+
+/** Return the section that shows the text that the Share button sends. */
+const sharePreview = ({ grid }) =>
+  el("section", {}, el("h3", {}, "What Share sends: no spoiler"), el("pre", {}, grid));
+
+/**
+ * Return the sections of the review of several boards: the words left on each board at each turn,
+ * for the player and for the solver.
+ */
+function boardsReviewSections(review) {
+  const cell = (colours, remaining) => {
+    if (!colours) return el("td");
+    return remaining ? el("td", {}, remaining.toLocaleString("en")) : el("td.won", {}, "✓");
+  };
+  const row = ({ guess, colours, remaining }) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, displayWord(guess)),
+      colours.map((each, board) => cell(each, remaining[board])),
+    );
+  const table = (title, turns) => {
+    const headings = ["Board", ...turns[0].colours.map((_, board) => String(board + 1))];
+    const head = el(
+      "tr",
+      {},
+      headings.map((text) => el("th", { scope: "col" }, text)),
+    );
+    const body = el("div.words-left", {}, el("table", {}, head, turns.map(row)));
+    return el("section", {}, el("h3", {}, title), body);
+  };
+  return [
+    el(
+      "section",
+      {},
+      el("div.line", {}, el("h2", {}, "Review"), shareButton(review)),
+      [...review.summary, ...review.notes].map((line) => el("p", {}, withSettingLabels(line))),
+      el("p.soft", {}, `Each number is the ${terms.words} left on that board after the guess.`),
+    ),
+    table("Your game", review.turns),
+    review.solver && table(wording("solvers_game"), review.solver_turns),
+    sharePreview(review),
+  ];
+}
+
+/**
+ * Return a clue as a row of small tiles, with a label for screen readers. The tile at the place
+ * `lie`, counted from 1, is crossed out.
+ */
+export function miniRow(clue, isCounted, lie) {
   const { word, colours } = parseRow(clue);
   return el(
     "div.mini",
     { role: "img", "aria-label": describeRow(word, colours[0], isCounted) },
-    readOnlyTiles(word, colours[0], { isCounted }),
+    readOnlyTiles(word, colours[0], {
+      isCounted,
+      extraClassOf: (place) => (place + 1 === lie ? "lie" : ""),
+    }),
   );
 }
 
@@ -135,17 +186,20 @@ function turnSection(turn, isCounted) {
       `${pluralise(turn.before, terms.word)} down to ${turn.remaining.toLocaleString("en")}.`,
     ...(turn.skill === 100 && turn.proved ? [] : turn.reasons),
     brokenRule,
-    turn.skill < 100 && `${displayWord(turn.best)} ${turn.proved ? "was" : "seemed"} better.`,
+    turn.truth,
+    turn.skill < 100 &&
+      !turn.given &&
+      `${displayWord(turn.best)} ${turn.proved ? "was" : "seemed"} better.`,
   ];
   return el(
     "section.turn",
     {},
-    miniRow(`${turn.guess}=${turn.colours}`, isCounted),
+    miniRow(`${turn.guess}=${turn.colours}`, isCounted, turn.lie),
     el("p.soft", {}, remarks.filter(Boolean).join(" ")),
     el(
       "ul.bars",
       {},
-      scoreBar("Skill", turn.skill),
+      !turn.given && scoreBar("Skill", turn.skill),
       turn.luck !== null && scoreBar("Luck", turn.luck),
     ),
   );

@@ -1,6 +1,14 @@
 // This module draws the Settings dialog, the theme, and the header's line about the game.
 
-import { boardGames, defaultGame, games, limits, serverOptions } from "./catalogue.js";
+import {
+  boardGames,
+  defaultGame,
+  defaultGameForBoards,
+  games,
+  isDefaultGame,
+  limits,
+  serverOptions,
+} from "./catalogue.js";
 import { $, el } from "./dom.js";
 import { CHECKBOX_SETTINGS, currentRules, refusedSettings } from "./questions.js";
 import { pastAnswersSentence, site } from "./site.js";
@@ -27,7 +35,7 @@ export const withSettingLabels = (text) =>
  * Return a name such as "Quordle" if these rules are Wordle on several boards, or else undefined.
  */
 export const multiBoardName = ({ variant, boards }) =>
-  variant.isDaily ? boardGames[boards] : undefined;
+  variant.name === defaultGameForBoards ? boardGames[boards] : undefined;
 
 /** Return a game's name for display, such as "Quordle", "German" or "Nerdle, 2 boards". */
 export function gameLabel(rules) {
@@ -44,7 +52,7 @@ export const modeLabel = ({ mode }) =>
 /** Return the value of the option in the Game menu that matches these rules. */
 function gameMenuValue(rules) {
   if (multiBoardName(rules)) return BOARDS_PREFIX + rules.boards;
-  if (rules.variant.isDaily) return defaultGame;
+  if (isDefaultGame(rules.variant)) return defaultGame;
   if (rules.variant.isOffered) return rules.variant.name;
   const isAsStarted = serverOptions.fixedSettings.includes("game") && !store.settings.game;
   return isAsStarted && !store.settings.language ? "" : "other";

@@ -1,7 +1,7 @@
 // This module builds the welcome screen, which stands in for the rows until one is played.
 
 import { parseHash } from "./address.js";
-import { defaultGame, wording } from "./catalogue.js";
+import { defaultGame, isDefaultGame, wording } from "./catalogue.js";
 import { button, displayWord, el, terms } from "./dom.js";
 import { multiBoardName } from "./settings.js";
 import { shareOrCopy } from "./share.js";
@@ -16,7 +16,7 @@ export function welcomeScreen(view, actions) {
       "aria-pressed": view.reveal === spoilers,
     });
   const instructions = variant.hasAdversary
-    ? `Enter each ${terms.word} here, and ${variant.title}'s reply is filled in.`
+    ? `Enter each ${terms.word} here, and ${variant.title}'s reply is filled in. If the site's differs, tap the row to correct it.`
     : `Play each ${terms.word} in your own game. Then copy it here, with the ${terms.is_counted ? "counts" : "colours"} it got.`;
   return el(
     "div.welcome",
@@ -53,7 +53,7 @@ function practiceWelcome({ game, rules }) {
   const query = parseHash(link.hash);
   query.delete("draft");
   if (rules.game && rules.variant.isOffered) query.set("game", rules.game);
-  else if (rules.game && rules.variant.isDaily) query.set("game", defaultGame);
+  else if (rules.game && isDefaultGame(rules.variant)) query.set("game", defaultGame);
   link.hash = query;
   const who = site ? "your friends" : "anyone who can reach it";
   return el(
