@@ -98,7 +98,7 @@ def test_entries_with_unlikely_answers_are_what_the_search_finds(name):
     likely = coverage.stage_covering(start, known.covered)
     search = engine.Search(start, likely.size)
     search.find_best(engine.Budget(None, 2), (known.best.guess,))
-    assert likely.scores(search.found()) == [known.best]
+    assert likely.scores(search.found((known.best.guess,))) == [known.best]
 
 
 @pytest.mark.parametrize("name", ["classic", None])

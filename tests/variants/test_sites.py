@@ -79,7 +79,7 @@ def test_a_fibble_review_marks_the_lies_and_does_not_rate_the_given_row(cli, end
     assert [turn["lie"] for turn in review["turns"][:3]] == [2, 1, 4]
     assert given["given"] and review["loss"] == sum(turn["loss"] for turn in chosen)
     assert review["solver"]["clues"][0] == "fuzzy=.g..g"
-    assert cli(line).out.count("The U of FUZZY is the lie. It is grey.") == 1
+    assert cli(line).out.count("The U of FUZZY is the lie. It is really grey.") == 1
 
 
 def test_absurdle_has_the_sites_lists():

@@ -641,7 +641,7 @@ class Position:
         truths = sorted({rule(clue.word, word)[place] for word in self.words_left})
         really = listed([tile_colour_name(colour, spelling.terms) for colour in truths], "or")
         tile = describe_tile(clue.word, place, spelling)
-        return f"{tile} of {spelling.capitals(clue.word)} is the lie. It is {really}."
+        return f"{tile} of {spelling.capitals(clue.word)} is the lie. It is really {really}."
 
     @property
     def is_target_lost(self) -> bool:

@@ -193,7 +193,7 @@ function promptText({ game, rules, isMarkingUnknown }, board) {
     const turn = model.draftRowIndex(game) + 1;
     let task = `type the ${terms.word} you played`;
     if (game.practice) task = `type ${terms.aWord}, then press Enter`;
-    else if (rules.variant.hasAdversary && turn > 1) task += ", or tap a row to correct it";
+    else if (rules.variant.hasAdversary && turn > 1) task = "type a word, or tap a row to fix it";
     return `Guess ${turn}${rules.turns < limits.turns ? ` of ${rules.turns}` : ""}: ${task}.`;
   }
   if (terms.is_counted) return `Tap how many are ${terms.green} and ${terms.yellow}, then Enter.`;
