@@ -5,6 +5,7 @@ import json
 import statistics
 import tempfile
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 from common import WORDSIEVE_COMMAND, print_table, reference_path, run_process
@@ -14,11 +15,11 @@ FIRST_TEST_DAY = "2024-07-01"
 
 
 def describe_accuracy(predicted: list[float], real: list[float]) -> str:
-    """Return the correlation, mean absolute error and bias of some predictions, as text."""
+    """Return the correlation, and the mean and largest errors, of some predictions, as text."""
     errors = [ours - true for ours, true in zip(predicted, real, strict=True)]
     return (
         f"r {statistics.correlation(predicted, real):.3f}; mean error "
-        f"{statistics.fmean(map(abs, errors)):.3f}; bias {statistics.fmean(errors):+.3f}"
+        f"{statistics.fmean(map(abs, errors)):.3f}; largest {max(map(abs, errors)):.3f}"
     )
 
 
@@ -31,14 +32,15 @@ def measure_model(word_file: Path) -> Iterator[list[str]]:
     }
     word_file.write_text("\n".join(day["word"] for day in days), "utf-8")
     explain = [*WORDSIEVE_COMMAND, "explain"]
-    for mode, column in (("normal", "mean"), ("hard", "hard_mean")):
+    for mode, prefix in (("normal", ""), ("hard", "hard_")):
         result = run_process([*explain, "--list", word_file, "--mode", mode, "--json"])
-        means = {word["word"]: word["human_mean"] for word in json.loads(result.output)["words"]}
-        for name, group in groups.items():
-            predicted = [means[day["word"]] for day in group]
-            real = [float(day[column]) for day in group]
-            yield [f"{mode} mode, {len(group)} days {name}", describe_accuracy(predicted, real)]
-        rate = len(means) / result.wall_seconds
+        words = {word["word"]: word for word in json.loads(result.output)["words"]}
+        for (name, group), column in product(groups.items(), ("mean", "lost")):
+            predicted = [words[day["word"]][f"human_{column}"] for day in group]
+            real = [float(day[prefix + column]) for day in group]
+            label = f"{column}, {mode} mode, {len(group)} days {name}"
+            yield [label, describe_accuracy(predicted, real)]
+        rate = len(words) / result.wall_seconds
         yield [f"`explain --list`, {mode} mode", f"{rate:.0f} words a second"]
     times = [
         run_process([*explain, day["word"], "--date", day["date"]]).wall_seconds

@@ -45,7 +45,7 @@ RULES = {
 """A mode, a number of boards and the feedback."""
 TAKEN_BY = {
     "two": ("suggest",),
-    "lie": ("suggest", "rate"),
+    "lie": ("suggest", "rate", "hint"),
     "adversary": ("suggest", "rate", "review"),
 }
 """The tasks that take each kind of game that not all of them do."""
@@ -238,7 +238,7 @@ def follow(trial, boards, promised=False):
         assert is_accepted(left[0], advice.guess), f"{advice.guess} may be refused at {boards}"
     named = [*advice.alternatives, *filter(None, [advice.familiar])]
     assert left[0].game.spelling.offensive.isdisjoint(other.guess for other in named)
-    if advice.familiar:
+    if advice.familiar and not advice.estimated:
         size = sizes_covering(left[0], advice.covered)[0]
         lost, guesses = exact_costs(left[0], size, "")[advice.familiar.guess]
         least = guesses / sum(left[0].weights_left[:size])
@@ -295,12 +295,33 @@ def hold_rating(trial, position, rating):
         size = sizes_covering(position, rating.covered if "rare" in reason else 1)[0]
         costs = exact_costs(position, size, reason)
         assert costs.get(rating.guess, (0, 0)) <= min(costs.values()), f"{rating.guess}: {reason}"
+    hold_remarks(trial, position, rating)
     if rating.trap:
         trapped = position.after(rating.guess, rating.trap.colours)
         assert rating.trap.words == trapped.candidates()
         if trapped.turns_left:
             words = "familiar" if trial.options.get("common") else ""
             assert min(exact_costs(trapped, None, words).values())[0] > 0
+
+
+def hold_remarks(trial, position, rating):
+    """A word that is flatly called better is better, and one called the best is the best."""
+    remarks = " ".join(rating.remarks)
+    size = sizes_covering(position, rating.covered)[0]
+    words = "familiar" if "familiar" in rating.claim else ""
+    if rating.familiar:
+        assert rating.familiar.guess not in unfamiliar_words(position.game)
+        assert rating.familiar.guess not in position.game.spelling.offensive
+        assert remarks.index(rating.familiar.guess.upper()) < remarks.rindex("The best")
+        trial.held.update(familiar=1)
+    for better in re.findall(
+        r"([A-Z]{3})(?:, a rare word,)? (?:is|was) [\w ]*(?:better|safer):", remarks
+    ):
+        costs = exact_costs(position, size, words)
+        assert rating.guess not in costs or costs[better.lower()] < costs[rating.guess], remarks
+    for best in re.findall(r"The best (?:is|was) ([A-Z]{3})", remarks):
+        costs = exact_costs(position, size, words)
+        assert costs[best.lower()] == min(costs.values()), remarks
 
 
 def hunt_ratings(trial):
@@ -340,6 +361,12 @@ def walk(trial, tree, position, node, is_fixed):
     is_fixed = is_fixed and turn < len(opener) and node["guess"] == opener[turn]
     assert node["guess"] in position.legal_guesses()
     assert is_accepted(position, node["guess"])
+    if "familiar" in node:
+        assert node["familiar"] not in unfamiliar_words(position.game)
+        assert is_accepted(position, node["familiar"])
+        sizes = sizes_covering(position, 0.99)
+        gaps = (gap_to(position, size, node["familiar"], node["guess"]) for size in sizes)
+        assert not node.get("proved", True) or min(gaps) <= (0, 0.05 + 1e-9)
     if tree.proved or (tree.exact and turn and not is_fixed):
         sizes = sizes_covering(position, tree.covered)
         tables = (exact_costs(position, size, tree.claim.replace("print", "")) for size in sizes)
@@ -352,6 +379,12 @@ def walk(trial, tree, position, node, is_fixed):
             assert tree.depth
             if tree.guaranteed:
                 follow(trial, (rest,), promised=True)
+
+
+def gap_to(position, size, word, best):
+    """How much more a word loses than the best, and how many more guesses it takes on average."""
+    costs, weight = exact_costs(position, size, ""), sum(position.weights_left[:size])
+    return costs[word][0] - costs[best][0], (costs[word][1] - costs[best][1]) / weight
 
 
 def may_refuse_some(position):
@@ -380,8 +413,18 @@ def hunt_cheat_sheet(trial):
 
 def hunt_openers(trial):
     start = trial.start
-    given = trial.rng.sample(start.game.guesses, trial.rng.choice([0, 3]))
-    ranking = wordsieve.openers(given, start.game, top=2, **trial.options)
+    rare = unfamiliar_words(start.game) if trial.options.get("common") else frozenset()
+    wanted = [word for word in start.game.guesses if word not in rare]
+    given = trial.rng.sample(wanted, trial.rng.choice([0, 3]))
+    strategy = trial.options.get("strategy")
+    if strategy and not (strategy == "human" and start.game.has_usual_rule):
+        with pytest.raises(wordsieve.InputError, match="strategy"):
+            wordsieve.openers(given, start.game, top=2, **trial.options)
+        trial.held.update(refused=1)
+        return
+    options = trial.options | ({"seconds": 0} if strategy else {})
+    ranking = wordsieve.openers(given, start.game, top=2, **options)
+    trial.held.update(advised=1)
     hold_words(ranking)
     size = sizes_covering(start, ranking.covered)[0]
     costs, weight = exact_costs(start, size, ""), sum(start.game.weights[:size])
@@ -391,7 +434,18 @@ def hunt_openers(trial):
         assert opener.guaranteed <= (lost == 0 and ranking.covered == 1)
         trial.held.update(proved=opener.proved)
     if ranking.proved:
-        assert [costs[opener.word] for opener in ranking.openers] == sorted(costs.values())[:2]
+        assert ("familiar" in ranking.claim) == bool(rare)
+        least = sorted(costs[word] for word in wanted)[:2]
+        assert [costs[opener.word] for opener in ranking.openers] == least
+
+
+def hunt_hints(trial):
+    """A hint with no "probably" is a claim about every candidate."""
+    for position in (trial.start, *trial.start.split(trial.start.game.guesses[0]).values()):
+        for hint in wordsieve.hint(position).hints:
+            if "probably" not in hint.text:
+                assert all(re.fullmatch(hint.regex, word) for word in position.candidates())
+                trial.held.update(proved=1)
 
 
 def hunt_proof(trial):
@@ -438,7 +492,8 @@ TASKS = {
     "review": (hunt_review, "common seconds slices"),
     "tree": (hunt_tree, "depth common opener seconds"),
     "cheat sheet": (hunt_cheat_sheet, "depth common opener seconds"),
-    "openers": (hunt_openers, "seconds"),
+    "openers": (hunt_openers, "seconds common strategy seed"),
+    "hint": (hunt_hints, ""),
     "prove": (hunt_proof, ""),
     "explain": (hunt_explanation, ""),
 }
@@ -487,7 +542,19 @@ def test_no_claim_is_false(task, option):
                     raise
         held += trials[0].held  # the two trials share it
     claims = held["proved"] + held["guaranteed"]
-    if option in UNTRUSTED:
+    if held["refused"] and not held["advised"]:
+        assert not claims  # the task does not take this strategy
+    elif option in UNTRUSTED:
         assert held["advised"] and not claims
     else:
         assert claims, "nothing was claimed, so nothing was checked"
+
+
+def test_no_claim_beside_a_familiar_word_in_a_rating_is_false():
+    """The best guess is seldom a made-up word, so games are drawn until enough have been."""
+    held = Counter()
+    for seed in range(0, 120, 2):
+        trial = make_trial("exact", options_taken("rate"), "normal", "equal", seed)
+        hunt_ratings(trial)
+        held += trial.held
+    assert held["familiar"] > 10

@@ -114,6 +114,7 @@ def test_the_keys_of_openers_and_history(cli):
         "word",
         "total",
         "mean",
+        "interval",
         "proved",
         "guaranteed",
         "win_probability",

@@ -79,8 +79,8 @@ def test_a_trap_counts_the_words_that_the_player_will_see(unhurried):
     rating = wordsieve.rate(start, "patch")
     left = start.after("patch", rating.trap.colours).candidates()
     assert rating.trap.words == left and rating.covered < 1
-    assert rating.reasons[0] == "The word has no P."
-    assert rating.reasons[1].startswith("Trap") and f"leave {len(left)} words" in rating.reasons[1]
+    assert rating.reasons[0].startswith(f"Careful: it could leave {len(left)} words")
+    assert rating.reasons[1] == "You already know that the word has no P."
 
 
 def test_an_opener_is_rated_alike_whatever_is_rated_with_it():

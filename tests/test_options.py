@@ -215,7 +215,10 @@ def test_a_named_game_keeps_its_rule_and_turns_with_other_words(cli, game, rule,
     lists = f"--game classic {words}" if "answers" in words else words
     spelt_out = cli(f"suggest --json --repeatable {lists} --feedback {rule} --turns {turns} {line}")
     if "answers" in words:  # the games have the same guesses, but order them differently for ties
-        for key in ("feedback", "candidates", "expected", "claim", "notes"):
+        assert sorted(map(str, named.json["candidates"])) == sorted(
+            map(str, spelt_out.json["candidates"])
+        )
+        for key in ("feedback", "expected", "claim", "notes"):
             assert named.json[key] == spelt_out.json[key]
     else:
         assert named == spelt_out

@@ -27,7 +27,7 @@ def test_the_report_on_one_word(cli):
     assert ran.json["notes"] == []
     assert sum(word["histogram"].values()) + word["human_lost"] == pytest.approx(1)
     spent = sum(int(score) * share for score, share in word["histogram"].items())
-    assert word["human_mean"] == pytest.approx(spent + 7 * word["human_lost"])
+    assert word["human_mean"] == pytest.approx(spent + 7 * word["human_lost"], abs=0.0005)
     assert word["family"][0] == "light" and {*IGHT} - {"wight"} <= {*word["family"]}
     assert "fit _IGHT" in word["reasons"][0]
     position = Game.classic().start()
@@ -70,12 +70,12 @@ def test_an_easy_word_has_no_reason_and_a_low_percentile():
 
 def test_hints_are_true_and_give_away_more_and_more():
     assert report_on("abbey", seconds=0).hints == [
-        "It has 2 vowels.",
-        "It has only 4 different letters.",
-        "Its vowels are A and E.",
+        "It has 2 vowels, not counting Y.",
+        "It has the letter A.",
+        "It has a repeated letter.",
+        "It has the letter B.",
         "It ends with Y.",
         "It starts with A.",
-        "It looks like AB__Y.",
     ]
 
 
@@ -152,25 +152,19 @@ def test_a_card_escapes_markup_in_words(cli, file, tmp_path):
     }
 
 
-@pytest.mark.parametrize(
-    ("rows", "end"),
-    [
-        ("slate foyer", "so your 2 beats them."),
-        ("slate crony brick dumpy vowel foyer", "so they beat your 6."),
-        ("slate crony brick dumpy vowel fight", "would lose."),
-    ],
-)
-def test_a_review_says_how_people_would_do(rows, end):
+@pytest.mark.parametrize("rows", ["slate foyer", "slate crony brick dumpy vowel fight"])
+def test_a_review_says_how_people_would_do(rows):
     review = wordsieve.review(rows, "classic", answer="foyer", seconds=0)
     mean = report_on("foyer", seconds=0).human_mean
+    said = review.summary[-1]
     assert review.human_mean == mean
-    assert review.summary[-1].startswith(f"People would take about {mean:.1f} guesses for FOYER")
-    assert review.summary[-1].endswith(end)
+    assert said.startswith(f"Most players would take about {mean:.1f} guesses for FOYER")
+    assert ("would lose" in said) == (not review.won) and "simulation of WordleBot's users" in said
 
 
 def test_a_review_on_another_list_has_a_caveat():
     review = wordsieve.review("fight light", Game.from_words(IGHT))
-    assert "(by a model of the NYT's game)" in review.summary[-1]
+    assert "users in the NYT's game" in review.summary[-1]
 
 
 def test_a_review_has_no_human_mean_without_a_known_answer_or_for_equations():

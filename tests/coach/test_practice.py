@@ -78,11 +78,11 @@ def test_words_are_drawn_by_their_likelihood():
 
 
 def test_a_game_at_the_prompt(cli):
-    typed = "qqqqq\nsalet\nh\nrate crane\nhint\nvigor\nk\n"
+    typed = "qqqqq\nsalet\nh\nrate crane\nbest\nvigor\nk\n"
     ran = cli("practice --game classic --answer vigor", typed=typed)
     assert ran.status == 0 and "not in the word list" in ran.err
-    first, second = ran.out.split("> hint")
-    assert "Perfect" in first and "starts with C" in first and "COURD" not in first
+    first, second = ran.out.split("> best")
+    assert "Perfect" in first and "most worth trying" in first and "COURD" not in first
     assert "Play COURD" in second and "Solved in 2 guesses" in second and "Kept" in second
 
 

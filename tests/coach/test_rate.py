@@ -12,6 +12,7 @@ from support import IGHT, after, random_game
 
 import wordsieve
 from wordsieve import Game, InputError
+from wordsieve.game.phrases import spoken_date
 
 HARD_MODE_POSITION = Game.classic(mode="hard").start().after("crane=.....")
 """This is the classic game in hard mode after an all-grey CRANE, where LIGHT risks a trap."""
@@ -49,7 +50,7 @@ def test_rate_and_review_name_the_same_trap_that_a_guess_risks(cli):
     assert rating.trap.probability == pytest.approx(5 / 263)
     line = "--game classic --hard --exact crane=..... light"
     assert cli(f"rate {line} --json").json["ratings"] == [rating.to_dict()]
-    assert "_IGHT" in cli(f"rate {line}").out
+    assert "FIGHT, MIGHT, SIGHT, TIGHT and WIGHT" in cli(f"rate {line}").out
     turn = wordsieve.review("crane light sight", "classic", hard=True, exact=True).turns[1]
     assert (turn.trap, turn.loss, turn.skill) == (rating.trap, rating.loss, rating.skill)
     assert rating.best not in " ".join(rating.reasons).lower()
@@ -66,8 +67,8 @@ def test_a_rating_with_no_time_says_that_traps_were_not_checked(cli):
     line = "solve --game classic --hard crane=....."
     assert "for traps.\n" in cli(f"{line} --seconds 0", typed="moist\nquit\n").out
     exact = wordsieve.rate(HARD_MODE_POSITION, "moist", seconds=None)
-    assert exact.reasons == ["It gives away 0.08 guesses on average."]
-    assert "SLOTH is better" in cli(f"{line} --exact", typed="light\nquit\n").out
+    assert exact.reasons == ["Another guess is a little better, by 0.08 guesses on average."]
+    assert "SLOTH is safer" in cli(f"{line} --exact", typed="light\nquit\n").out
 
 
 def test_a_risk_that_lowers_the_skill_is_among_the_reasons(unhurried):
@@ -95,7 +96,7 @@ def test_a_review_takes_the_day_of_its_answer(cli):
     cli(f"history add vigor --date {day}")
     found, dated = (wordsieve.review("rigor vigor", seconds=0, **o) for o in ({}, {"date": day}))
     assert str(found.date) == day and found.turns == dated.turns
-    assert day in found.notes[0] and not dated.notes
+    assert spoken_date(found.date) in found.notes[0] and not dated.notes
 
 
 def test_a_batch_keeps_its_order_goes_past_bad_lines_and_repeats(cli, file):

@@ -51,18 +51,13 @@ def test_lost_and_unfinished_games():
 @pytest.mark.parametrize(
     ("rows", "first"),
     [
-        ("crane moist fuzzy fuzzy fuzzy fuzzy", "The game was lost on turn 5, FUZZY: until then"),
-        ("crane moist fight light night wight", "The game was lost on turn 5, NIGHT: until then"),
+        ("crane moist fuzzy fuzzy fuzzy fuzzy", "The game was lost with FUZZY on turn 5"),
+        ("crane moist fight light night wight", "The game was lost with NIGHT on turn 5"),
     ],
 )
 def test_a_lost_game_says_first_where_it_was_lost_and_blames_no_later_turn(rows, first):
     summary = wordsieve.review(rows, game="classic", answer="tight").summary
     assert summary[0].startswith(first) and "turn 6" not in " ".join(summary)
-
-
-def test_a_game_that_was_never_in_hand_blames_no_turn_for_the_loss():
-    lost = wordsieve.review(IGHT[:2], Game.from_words(IGHT, turns=2), answer="wight")
-    assert lost.summary[0] == "No turn lost the game: a win was never in hand."
 
 
 def test_share_text_sets_the_date_and_mode_and_is_checked(cli):

@@ -55,7 +55,7 @@ def test_a_cheat_sheet_is_the_top_of_the_tree(cli, tmp_path):
     root = ran.json["root"]
     assert (ran.json["total"], ran.json["proved"], ran.json["depth"]) == (7920, True, 2)
     assert len(root["next"]) == 148 and not any(node["next"] for node in root["next"].values())
-    assert "| SALET ⬛⬛🟨⬛🟩 `..y.g` | 13 | **CLUNG** |" in sheet.read_text("utf-8").splitlines()
+    assert "| SALET ⬛⬛🟨⬛🟩 `..y.g` | 0.6% | 13 | **CLUNG** |" in sheet.read_text("utf-8")
     for name in ("top.txt", "top.json", "top.md"):
         wordsieve.tree(["salet=....."], "classic", depth=1).save(tmp_path / name)
         with pytest.raises(FileError, match="cheat sheet"):

@@ -30,7 +30,8 @@ def test_the_model_does_not_know_the_answers():
     games = Game.from_words(words, ["foyer"]), Game.classic(), Game.from_words(sorted(words))
     for seed in range(5):
         assert len({tuple(human_guesses("foyer", game, seed)) for game in games}) == 1
-    assert len({difficulty_of(game.start(), "foyer") for game in games}) == 1
+    first, *others = (difficulty_of(game.start(), "foyer") for game in games)
+    assert others == [first, first]
 
 
 def test_people_open_with_the_popular_words():
@@ -89,5 +90,13 @@ def test_the_model_predicts_real_days_that_it_was_not_fitted_on():
     start = Game.nyt().start()
     ours = [difficulty_of(start, day["word"]).mean for day in days]
     real = [float(day["mean"]) for day in days]
-    assert statistics.correlation(ours, real) >= 0.8
+    assert statistics.correlation(ours, real) >= 0.86
     assert statistics.fmean(abs(a - b) for a, b in zip(ours, real, strict=True)) <= 0.2
+    our_losses = [difficulty_of(start, day["word"]).lost for day in days]
+    real_losses = [float(day["lost"]) for day in days]
+    assert statistics.correlation(our_losses, real_losses) >= 0.82
+    assert max(abs(a - b) for a, b in zip(our_losses, real_losses, strict=True)) <= 0.15
+
+
+def test_few_people_are_said_to_lose_on_taffy():
+    assert wordsieve.explain("taffy", seconds=0).words[0].human_lost <= 0.03 + 0.15

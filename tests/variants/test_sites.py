@@ -229,5 +229,5 @@ def test_the_prompt_and_practice_keep_a_game_of_several_boards(cli):
     typed = "crane\nbrick\nmoist\nk\n"
     ran = cli("practice --answer brick --answer moist", typed=typed)
     assert "The solver takes" in ran.out and "Dordle BRICK, MOIST 3/7" in ran.out
-    typed = f"{row_on_boards('light', ['light', 'might'])}\nq\nmight\n"
+    typed = f"{row_on_boards('light', ['light', 'might'])}\nmight\n"
     assert "LIGHT, MIGHT X/1" in cli("solve --boards 2 --turns 1", typed=typed).out

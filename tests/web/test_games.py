@@ -72,8 +72,7 @@ def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, url_without_clock
     type_word(page, "wight")
     tap_enter(page)
     review = page.locator("#review")
-    expect(review.locator("p").first).to_contain_text("The game was lost on turn 3, LIGHT")
-    expect(review).to_contain_text("The win was most at risk on turn 3, LIGHT")
+    expect(review.locator("p").first).to_contain_text("The game was lost with LIGHT on turn 3")
     expect(review).to_contain_text("Wordle X/6*")
     assert len(played_rows(page)) == 6
 

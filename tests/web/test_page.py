@@ -129,7 +129,7 @@ def test_spoilers_come_a_step_at_a_time_and_typing_does_not_reveal_them(page, se
     page.reload()
     expect(page.locator("#count")).to_have_text("2,315 words left")
     tap_advice_button(page, "Give me a hint")
-    expect(page.locator("#advice")).to_contain_text("starts with S")
+    expect(page.locator("#advice")).to_contain_text("most worth trying")
     assert "salet" not in page.content().lower()
     tap_advice_button(page, "Show the best guess")
     tap_advice_button(page, "Another word")
@@ -210,7 +210,7 @@ def test_a_failed_review_can_be_asked_for_again(page, server):
     expect(page.locator("#review")).to_contain_text("Cannot reach")
     button(page, "Close").tap()
     tap_advice_button(page, "Review")
-    expect(page.locator("#review")).to_contain_text("The costliest was turn 2, FLINT")
+    expect(page.locator("#review")).to_contain_text("You played well")
 
 
 def test_a_late_reply_is_dropped(page, server):

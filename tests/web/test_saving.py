@@ -38,7 +38,7 @@ def test_a_review_asks_about_a_repeat_and_saving_follows_the_reply(page, url):
     expect(review.locator("pre")).to_contain_text(f"Wordle {puzzle_number(TODAY):,}")
     tap(page, "The earlier one", "#review")
     expect(review.locator("pre")).to_contain_text("Wordle 675")
-    expect(review).to_contain_text("for JOKER, so your 2 beats them.")
+    expect(review).to_contain_text("guesses for JOKER")
     expect(review).not_to_contain_text(WHICH_PUZZLE_QUESTION)
     page.reload()
     tap_advice_button(page, "Save to journal")

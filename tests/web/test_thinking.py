@@ -126,10 +126,10 @@ def test_a_rating_goes_on_too_and_agrees_with_the_advice(page, stalled):
     type_word(page, "light")
     tap_advice_button(page, "Rate it")
     stalled.held.pop().abort()  # the page has cancelled this request in favour of the rating
-    expect(messages).to_contain_text(re.compile("_IGHT.*Still thinking"))
-    assert "is better" not in messages.inner_text()
+    expect(messages).to_contain_text(re.compile("IGHT.*Still thinking"))
+    assert "is safer" not in messages.inner_text()
     stalled.release()
-    expect(messages).to_contain_text(re.compile(f"LIGHT: risky.*_IGHT.*{PROVED_GUESS} is better"))
+    expect(messages).to_contain_text(re.compile(f"LIGHT: risky.*MIGHT.*{PROVED_GUESS} is safer"))
     expect(page.locator(".better b")).to_have_text(PROVED_GUESS)
 
 

@@ -1,10 +1,11 @@
 """These public names rate and review a person's play. Each resolves its keywords for `coach/`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, overload
 
 from wordsieve.coach.boards_review import BoardsReview
 from wordsieve.coach.explain import Explanation, explain_typed_words
+from wordsieve.coach.hints import Hints, hints_for_boards
 from wordsieve.coach.practice import start_practice
 from wordsieve.coach.rate import rate_typed_guesses
 from wordsieve.coach.rating import Rating
@@ -18,11 +19,20 @@ from wordsieve.game.game import Position
 from wordsieve.options.resolve import (
     GameOrName,
     check_position,
+    read_boards_argument,
     read_words_argument,
     require_one_board,
     resolve_keywords,
     resolve_position_keywords,
 )
+
+
+def hint(position: Position | Sequence[Position]) -> Hints:
+    """Return hints about the answer that name no word, the gentlest first.
+
+    For a game of several boards, give one position for each board.
+    """
+    return hints_for_boards(read_boards_argument(position))
 
 
 @overload

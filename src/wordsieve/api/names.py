@@ -1,6 +1,6 @@
 """This module gathers the public names. `wordsieve` imports it when one of them is first used."""
 
-from wordsieve.api.coaching import Match, explain, rate, review
+from wordsieve.api.coaching import Match, explain, hint, rate, review
 from wordsieve.api.solving import (
     backtest,
     bench,
@@ -13,6 +13,7 @@ from wordsieve.api.solving import (
     verify,
 )
 from wordsieve.coach.explain import Explanation
+from wordsieve.coach.hints import Hints
 from wordsieve.coach.rating import Rating
 from wordsieve.coach.review import Review
 from wordsieve.engine import Progress

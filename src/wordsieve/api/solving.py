@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from wordsieve.coach.openers import rank_openers_for_people
 from wordsieve.errors import (
     ConflictError,
     InputError,
@@ -15,7 +16,7 @@ from wordsieve.errors import (
 )
 from wordsieve.formats.screenshot.board import Reading, read_board
 from wordsieve.game import limits
-from wordsieve.game.boards import Boards, after_typed_rows, guesses_made
+from wordsieve.game.boards import after_typed_rows
 from wordsieve.game.clue import Clue
 from wordsieve.game.days import History, as_day
 from wordsieve.game.game import Game, Position
@@ -24,7 +25,7 @@ from wordsieve.game.referee import start_and_answers
 from wordsieve.options.resolve import (
     GameOrName,
     ResolvedOptions,
-    check_position,
+    read_boards_argument,
     read_opening,
     read_words_argument,
     require_one_board,
@@ -34,8 +35,9 @@ from wordsieve.options.resolve import (
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.backtest import Backtest, replay_days
 from wordsieve.solver.bench import Benchmark, bench_all, bench_sample
+from wordsieve.solver.familiar import unwanted_words
 from wordsieve.solver.openers.ranking import OpenerSelection, Ranking, rank_openers
-from wordsieve.solver.options import OwnStrategy
+from wordsieve.solver.options import OPTIMAL, OwnStrategy, SolverOptions
 from wordsieve.solver.play import Played, play_game
 from wordsieve.solver.proofs.prove import Proof, proof_from
 from wordsieve.solver.proofs.subject import ExpectedSubject
@@ -58,6 +60,8 @@ _DEFAULT_SAMPLE_GAMES = 1000
 """`bench` plays this number of games by default when a game has several boards."""
 _DEFAULT_TOP_PAIRS = 5
 """`openers` lists this number of two-word openings when `pairs` is given without `top`."""
+_DEFAULT_TOP_OPENERS = 10
+"""`openers` lists this number of words for `common` or for people, unless told which to rank."""
 _DEFAULT_BACKTEST_DAYS = 60
 """`backtest` plays this number of recent days if it has no dates and the user has stored none."""
 
@@ -83,32 +87,11 @@ def suggest(
     position to a word. `seconds` limits the thinking time, and `seconds=None` lifts the limit.
     """
     resolved = resolve_position_keywords("suggest", seconds, {**options, "strategy": strategy})
-    if isinstance(position, Iterable):
-        boards = _combine_boards(tuple(position))
-    else:
-        check_position(position)
-        boards = (position,)
+    boards = read_boards_argument(position)
     excluded = resolved.values.get("exclude")
     if excluded:
         boards = tuple(board.without(*excluded) for board in boards)
     return advise(boards, resolved.solver_options(boards))
-
-
-def _combine_boards(boards: Boards) -> Boards:
-    """Return separate positions as the boards of one multi-board game.
-
-    Raise `InputError` unless the positions come from the same game and have the same guesses.
-    """
-    for board in boards:
-        check_position(board)
-    if not boards or any(board.game != boards[0].game for board in boards):
-        raise InputError("Give one position for each board, all from the same game.")
-    played = guesses_made(boards)
-    for board in boards:
-        if guesses_made((board,)) != played[: len(board.clues) if board.solved else None]:
-            raise InputError("Every board gets the same guesses. Give each open board every row.")
-    game = with_changed_options(boards[0].game, GameOptions(boards=len(boards)))
-    return tuple(board if board.game is game else replace(board, game=game) for board in boards)
 
 
 def play(answer: str | Iterable[str] = (), game: GameOrName = None, **options: Any) -> Played:
@@ -301,6 +284,9 @@ def openers(
     If `seconds` is given, the ranking is the best found in that time. `scheduler` is the address of
     a Dask cluster to run on. `resume` is a file in which results are recorded, so that a later run
     can reuse them.
+
+    `common=True` ranks only familiar words. `strategy="human"` ranks by how simulated people do
+    after each word. With either, the best ten are listed unless you ask for others.
     """
     if isinstance(candidates, Game):
         resolved = resolve_keywords("openers", _check_same_game(game, candidates), options)
@@ -314,6 +300,10 @@ def openers(
         read_opening(start.game, text.split(","))
         for text in read_words_argument(candidates, "candidates")
     ]
+    solver_options = resolved.solver_options((start,))
+    is_for_people = solver_options.strategy != OPTIMAL
+    if (is_for_people or solver_options.common) and not (openings or all or top is not None):
+        top = _DEFAULT_TOP_OPENERS
     if pairs:
         _check_pair_search(start, openings, all)
         if top is None and not all:
@@ -324,11 +314,39 @@ def openers(
         raise ConflictError("`all` ranks every word, and `top` only a few. Give one.", "all", "top")
     if top is not None:
         check_range("top", top, range(1, limits.WORDS + 1))
-    field = OpenerSelection([*dict.fromkeys(map(",".join, openings))], top, pairs)
-    solver_options = resolved.solver_options((start,))
+    unwanted = unwanted_words((start,), solver_options)
+    selection = OpenerSelection([*dict.fromkeys(map(",".join, openings))], top, pairs, unwanted)
+    _check_familiar_openers(start, selection)
     if "seconds" not in resolved.values:
         solver_options = replace(solver_options, seconds=None)
-    return rank_openers(start, field, solver_options, scheduler, resume)
+    if is_for_people:
+        _check_ranking_for_people(solver_options, selection, scheduler=scheduler, resume=resume)
+        return rank_openers_for_people(start, selection, solver_options)
+    return rank_openers(start, selection, solver_options, scheduler, resume)
+
+
+def _check_familiar_openers(start: Position, selection: OpenerSelection) -> None:
+    """Raise `ConflictError` if familiar openers are wanted beside pairs or an unfamiliar word."""
+    if selection.unwanted and selection.pairs:
+        raise ConflictError("`pairs` cannot keep to `common` words. Give one.", "pairs", "common")
+    for word in ",".join(selection.named).split(","):
+        if word in selection.unwanted:
+            shown = start.game.spelling.capitals(word)
+            raise ConflictError(f"{shown} is not familiar. Leave it out, or `common`.", "common")
+
+
+def _check_ranking_for_people(
+    options: SolverOptions, selection: OpenerSelection, **exact_only: object
+) -> None:
+    """Raise `ConflictError` unless the strategy is `human`, with nothing that needs the search."""
+    if options.strategy != "human":
+        message = "Openers are ranked by the `strategy` optimal or human. Choose one of those."
+        raise ConflictError(message, "strategy")
+    has_pairs = selection.pairs or any("," in opener for opener in selection.named)
+    for name, value in (exact_only | {"pairs": has_pairs}).items():
+        if value:
+            message = f"The `strategy` human ranks single words here, without `{name}`."
+            raise ConflictError(f"{message} Leave out one of the two.", name, "strategy")
 
 
 def _check_pair_search(start: Position, openings: list[tuple[str, ...]], all: bool) -> None:

@@ -14,16 +14,15 @@ from wordsieve.cli.flags import flag
 from wordsieve.errors import NoWordFitsError, WordsieveError
 
 COMMANDS = (
-    *("solve", "suggest", "rate", "practice", "review", "explain", "journal", "filter", "regex"),
-    *("web", "history", "play", "bench", "backtest", "openers", "tree", "prove", "verify"),
+    *("solve", "hint", "suggest", "rate", "practice", "review", "explain", "journal", "filter"),
+    *("regex", "web", "history", "play", "bench", "backtest", "openers", "tree", "prove", "verify"),
 )
 """These are the names of the commands, in the order in which the help lists them.
 
 Each name is a module in `commands/` that defines a variable called `command`.
 """
 _HELP_TEXT = """\
-A Wordle solver. With no command, it helps you through a game.
-Example: wordsieve suggest crane=..y.g (g is green, y yellow and . grey)
+With no command, it helps you through a game. Example: wordsieve crane=..y.g
 """
 """This text introduces the program in `wordsieve --help`."""
 

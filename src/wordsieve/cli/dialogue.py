@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from wordsieve.coach.hints import hints_for_boards
 from wordsieve.coach.practice import Practice, describe_words_left
 from wordsieve.coach.rate import rate_any_word, rate_typed_guesses
 from wordsieve.errors import InputError
@@ -30,7 +31,6 @@ from wordsieve.game.phrases import counted, listed, wording
 from wordsieve.game.spelling import is_word
 from wordsieve.options.resolve import require_one_board
 from wordsieve.render.advice import (
-    hint_text,
     render_advice_details,
     render_boards,
     render_headline,
@@ -49,28 +49,46 @@ Type the colours that the game showed for the {t.word} on offer, in any of these
 If you played another {t.word}, type it first:  {example}
 Type {t.a_word} alone to have it rated, so that you can try it before you play it.
 {legend}
+  h  a hint. From then on, no {t.word} is shown until you ask for it
+  b  the best guess. bb shows it on every turn
   d  a different {t.word} (this one stays a candidate)
   x  the game did not accept this {t.word}: drop it altogether
   u  undo. To change an earlier row, type its {t.word} and the right colours
-  l  list the {t.words} that fit
+  l  list the {t.words} that fit, a screenful at a time
   r  show what is known, and its regexes
   why  the figures behind the advice
   q  quit"""
 """This is the template of the help that `?` shows in `solve`. `t` is the game's `Terms`."""
 _PRACTICE_HELP = """\
 Type a guess. {legend}
-  h          a hint; ask again for the {t.word}
+  h          a hint; ask again for more
+  b          the best guess
   rate WORD  what {t.a_word} is worth, without playing it
   l          list the {t.words} that fit
   q          give up"""
 """This is the template of the help that `?` shows in `practice`. `t` is the game's `Terms`."""
-_COMMAND_KEYS = {"help": "?", "hint": "h", "undo": "u", "list": "l", "quit": "q", "exit": "q"}
+_WORDS_PER_SCREEN = 60
+"""The command `l` lists this many words at a time, shared among the unsolved boards."""
+_COMMAND_KEYS = {
+    "help": "?",
+    "hint": "h",
+    "best": "b",
+    "undo": "u",
+    "list": "l",
+    "quit": "q",
+    "exit": "q",
+}
 """This table gives the one-character key for each command that a player may type in full."""
 
 
 def example_colours(game: Game) -> str:
     """Return sample colours such as `..y.g`, cut or padded to the game's word length."""
     return "..y.g".ljust(game.length, ".")[-game.length :]
+
+
+def example_row(game: Game) -> str:
+    """Return a sample word and colours such as `crane ..y.g`, as a player would type them."""
+    return f"{'crane' if 'crane' in game else game.guesses[0]} {example_colours(game)}"
 
 
 def _board_legend(game: Game) -> str:
@@ -107,6 +125,10 @@ class Dialogue(ABC):
 
     choices: list[Callable[[], Blocks]] = field(default_factory=list, kw_only=True)
     """These are the actions that the player can pick by typing 1, 2 or 3. `y` picks the first."""
+    hints_given: int = field(default=0, kw_only=True)
+    """This counts the times that the player has asked for a hint on this turn."""
+    words_listed: int = field(default=0, kw_only=True)
+    """This many of each board's words have been listed on this turn. `l` lists the next ones."""
 
     @property
     @abstractmethod
@@ -127,6 +149,10 @@ class Dialogue(ABC):
 
         Bad input raises an error, and leaves the game unchanged.
         """
+
+    @abstractmethod
+    def _render_best_guess(self) -> Blocks:
+        """Find the best guess, and yield the lines that name it."""
 
     @property
     def game(self) -> Game:
@@ -159,16 +185,57 @@ class Dialogue(ABC):
         if keys:
             yield f"Type {listed(keys, 'or')}."
 
+    def _begin_turn(self) -> None:
+        """Forget the choices, hints and lists that belonged to the last turn."""
+        self.choices = []
+        self.hints_given = 0
+        self.words_listed = 0
+
+    def _render_next_hint(self, hidden: tuple[str, ...] = ()) -> Blocks:
+        """Yield one more step of help: each hint in turn, the words that fit, and the best guess.
+
+        `hidden` has the boards' answers, if they are known.
+        """
+        words = self.game.spelling.terms.words
+        steps = []
+        if not self.game.adversary:
+            found = hints_for_boards(self.boards, hidden)
+            label = f"Board {found.board}: " if len(self.boards) > 1 else ""
+            steps = [label + hint.text for hint in found.hints]
+        steps = steps or [wording("no_hint")]
+        step = self.hints_given
+        self.hints_given += 1
+        if step < len(steps):
+            yield steps[step]
+            if step + 1 == len(steps):
+                yield Styled(f"Type h again to see the {words} that fit.", "faint")
+        elif step == len(steps):
+            yield from self._render_next_words()
+            yield Styled("Type h again to see the best guess.", "faint")
+        else:
+            yield from self._render_best_guess()
+
+    def _render_next_words(self) -> Blocks:
+        """Yield the next screenful of the words that fit. After the last, start again."""
+        open_boards = unsolved(self.boards)
+        count = max(1, _WORDS_PER_SCREEN // len(open_boards))
+        yield from render_words_left(self.boards, self.words_listed, count)
+        self.words_listed += count
+        if any(self.words_listed < len(board.words_left) for board in open_boards):
+            yield Styled("Type l for more.", "faint")
+        else:
+            self.words_listed = 0
+
     def _render_boards(self) -> Blocks:
         """Yield the rows played so far, as coloured tiles."""
         return render_boards(rows_as_text(self.boards), self.game.spelling)
 
-    def _render_rating(self, word: str, options: SolverOptions, reveal_best: bool) -> Blocks:
+    def _render_rating(self, word: str, options: SolverOptions, may_name_words: bool) -> Blocks:
         """Rate a word in the current position without playing it, and return the lines to show."""
         (rating,) = rate_typed_guesses(
             require_one_board(*self.boards), [word], options, options.budget()
         )
-        return render_brief_rating(rating, reveal_best)
+        return render_brief_rating(rating, may_name_words)
 
 
 @dataclass
@@ -184,8 +251,10 @@ class SolveDialogue(Dialogue):
     """This function returns what is known about a board's answer, in words and as regexes."""
     always_describes: bool = False
     """This says whether the known facts and regexes are shown on every turn, as with `--debug`."""
+    hides_words: bool = False
+    """This is true if no word is shown until the player asks for it."""
     advice: Advice | None = None
-    """This is the most recent advice, or None before any has been given."""
+    """This is the advice that has been shown on this turn, if any."""
     current_guess: str = ""
     """This is the word shown in the prompt. Colours that are typed alone apply to this word."""
     skipped_words: frozenset[str] = frozenset()
@@ -197,41 +266,63 @@ class SolveDialogue(Dialogue):
 
     def prompt(self) -> str | None:
         return (
-            f"{self.game.spelling.capitals(self.current_guess)}> "
-            if unsolved(self.boards)
-            else None
+            None if is_over(self.boards) else f"{self.game.spelling.capitals(self.current_guess)}> "
         )
 
     def begin(self) -> Blocks:
-        self.choices = []
+        self._begin_turn()
+        self.advice = None
+        self.current_guess = ""
         yield from ("", *self._render_boards())
         if not unsolved(self.boards):
             yield f"Solved in {counted(len(guesses_made(self.boards)), 'guess', 'guesses')}."
             return
         if self.always_describes:
             yield from self._render_known_facts()
-        yield from render_words_left(self.boards)
-        yield from self._advise_next_guess(self.skipped_words)
         if is_over(self.boards):
-            yield "Type q to finish, and you can keep this game."
+            yield wording("out_of_turns") + "."
+        if self.hides_words:
+            yield Styled(describe_words_left(self.boards), "strong")
+            yield from self._offer_likely_corrections(likely_corrections(self.boards))
+        else:
+            yield from render_words_left(self.boards)
+            if not is_over(self.boards):
+                yield from self._render_best_guess()
 
     def reply(self, line: str) -> Blocks:
         key, word = parse_command(line, self.game)
         match key:
-            case "" if self.game.adversary:
+            case "" if self.game.adversary and self.current_guess:
                 yield from self._handle_row(self.boards[0].adversarys_reply(self.current_guess))
             case "":
                 pass
-            case "?" | "h":
+            case "?":
                 yield from self._render_help()
-            case "why" if self.advice and key not in self.game:
-                yield from (*render_headline(self.advice), *render_advice_details(self.advice))
+            case "h":
+                yield from self._render_next_hint()
+                if not self.hides_words:
+                    self.hides_words = True
+                    word = self.game.spelling.terms.word
+                    yield Styled(f"From now on, type b to see the best {word}.", "faint")
+            case "b":
+                yield from self._render_best_guess()
+            case "bb" if self.game.length != len(key):
+                self.hides_words = False
+                yield from self._render_best_guess()
+            case "why" if key not in self.game:
+                yield from (
+                    render_headline(self.advice) if self.advice else self._render_best_guess()
+                )
+                assert self.advice
+                yield from render_advice_details(self.advice)
             case "rate" if word:
                 yield from self._rate_or_warn(word)
             case "l":
-                yield from render_words_left(self.boards, list_all=True)
+                yield from self._render_next_words()
             case "r":
                 yield from self._render_known_facts()
+            case "d" | "x" if not self.current_guess:
+                yield Note(f"No {self.game.spelling.terms.word} is on offer. Type one, or type b.")
             case "d":
                 yield from self._advise_next_guess(self.skipped_words | {self.current_guess})
             case "x":
@@ -249,16 +340,20 @@ class SolveDialogue(Dialogue):
             case _:
                 yield from self._handle_row(line)
 
+    def _render_best_guess(self) -> Blocks:
+        return self._advise_next_guess(self.skipped_words)
+
     def _render_help(self) -> Blocks:
         """Yield the help on typing rows and commands, and the figures behind the current advice."""
         game = self.game
         terms = game.spelling.terms
-        example = f"{'crane' if 'crane' in game else game.guesses[0]} {example_colours(game)}"
         yield from filter(None, [game.rule.how_to_type, terms.tip])
         colours = example_colours(game)
         signs, digits = (colours.translate(str.maketrans("gy.", way)) for way in ("+-x", "210"))
         ways = f"{colours}   {signs}   {digits}"
-        yield _SOLVE_HELP.format(t=terms, ways=ways, example=example, legend=_board_legend(game))
+        yield _SOLVE_HELP.format(
+            t=terms, ways=ways, example=example_row(game), legend=_board_legend(game)
+        )
         if self.advice and self.advice.guess:
             yield from ("", *render_headline(self.advice), *render_advice_details(self.advice))
 
@@ -282,6 +377,9 @@ class SolveDialogue(Dialogue):
             yield from self._handle_word(word)
             return
         try:
+            if not self.current_guess:
+                played = f"Type the {game.spelling.terms.word} that you played"
+                raise InputError(f"{played}, and then its colours, as in {example_row(game)}")
             boards = after_typed_rows(self.boards, [f"{self.current_guess}={line}"])
         except InputError as error:
             if not rest and game.accepts(word):
@@ -372,7 +470,7 @@ class SolveDialogue(Dialogue):
         An unplayable word is not an error here, since the player's game may accept it.
         """
         try:
-            yield from self._render_rating(word, self.options, reveal_best=True)
+            yield from self._render_rating(word, self.options, may_name_words=not self.hides_words)
         except InputError as error:
             yield Note(str(error))
 
@@ -422,9 +520,14 @@ class SolveDialogue(Dialogue):
         self.skipped_words = skipped_words
         yield from self._new_notes(advice.notes)
         yield from render_headline(advice)
-        if advice.corrections:
-            yield wording("only_unlikely", words=terms.words) + ", so a colour may be mistyped."
-            yield from self._offer_corrections(self.boards, advice.corrections)
+        yield from self._offer_likely_corrections(advice.corrections)
+
+    def _offer_likely_corrections(self, corrections: list[Correction]) -> Blocks:
+        """Yield any corrections of the current boards, on which only unlikely words fit."""
+        if corrections:
+            words = self.game.spelling.terms.words
+            yield wording("only_unlikely", words=words) + ", so a colour may be mistyped."
+            yield from self._offer_corrections(self.boards, corrections)
 
 
 @dataclass
@@ -437,8 +540,6 @@ class PracticeDialogue(Dialogue):
     practice: Practice
     """This is the state of the practice game: its boards and its hidden words."""
     options: SolverOptions
-    has_had_a_hint: bool = False
-    """This says whether a hint was given on this turn. A second hint reveals the advised word."""
 
     @property
     def boards(self) -> Boards:
@@ -475,22 +576,22 @@ class PracticeDialogue(Dialogue):
                 terms = self.game.spelling.terms
                 yield _PRACTICE_HELP.format(t=terms, legend=_board_legend(self.game))
             case "h":
-                advice = advise(self.boards, self.options, listed=0)
-                if self.has_had_a_hint:
-                    yield from render_headline(advice)
-                else:
-                    yield hint_text(advice)
-                self.has_had_a_hint = True
+                yield from self._render_next_hint(self.practice.hidden)
+            case "b":
+                yield from self._render_best_guess()
             case "l":
-                yield from render_words_left(self.boards, list_all=True)
+                yield from self._render_next_words()
             case "rate" if word:
-                yield from self._render_rating(word, self.options, reveal_best=False)
+                yield from self._render_rating(word, self.options, may_name_words=False)
             case "u":
                 yield Note("A guess cannot be taken back. Try one first with: rate WORD")
             case _ if action := self._chosen_action(key):
                 yield from action()
             case _:
                 yield from self._play_guess(line)
+
+    def _render_best_guess(self) -> Blocks:
+        return render_headline(advise(self.boards, self.options, listed=0))
 
     def ending_message(self) -> str:
         """Return the line that says how the game ended, with the answer if it was not found."""
@@ -514,8 +615,7 @@ class PracticeDialogue(Dialogue):
             yield Note(str(error))
             yield from self._offer_similar_words(typed, self._play_guess)
             return
-        self.has_had_a_hint = False
-        self.choices = []
+        self._begin_turn()
         word = guesses_made(self.boards)[-1]
         if not self.game.accepts(word):
             yield Note(self.game.not_listed_message(word, "; playing it anyway"))
@@ -523,19 +623,23 @@ class PracticeDialogue(Dialogue):
         if len(before) == 1:  # a guess on several boards cannot be rated exactly
             guess = self.boards[0].clues[-1].word
             rating = rate_any_word(before[0], guess, self.options, self.options.budget())
-            yield from render_brief_rating(rating, reveal_best=False)
+            yield from render_brief_rating(rating, may_name_words=False)
         left = describe_words_left(self.boards)
         if left:
             yield left
 
 
-def welcome_lines(game: Game) -> Iterator[str]:
+def welcome_lines(game: Game, hides_words: bool) -> Iterator[str]:
     """Yield the lines that tell a player how to type this game's rows."""
     terms = game.spelling.terms
-    yield (
-        f"Play the {terms.word}, then type its colours: g {terms.green}, y {terms.yellow}, "
-        f". {terms.grey} (as in {example_colours(game)}). ? for help."
-    )
+    colours = f"g {terms.green}, y {terms.yellow}, . {terms.grey}"
+    if hides_words:
+        yield f"Type each {terms.word} that you play, and its colours: {colours}."
+        yield f"For example: {example_row(game)}   h gives a hint, b the best guess, and ? help."
+    else:
+        example = example_colours(game)
+        yield f"Play the {terms.word}, then type its colours: {colours} (as in {example})."
+        yield "h gives hints instead of the best guess, and ? gives help."
     yield from filter(None, [game.rule.how_to_type, terms.tip])
     if game.adversary:
         yield f"Enter alone gives the colours that {game.variant.title} is known to reply with."

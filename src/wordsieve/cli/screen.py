@@ -67,7 +67,7 @@ def is_interactive() -> bool:
 
 _COMMAND_FLAGS = (
     *("all", "answer", "compare", "depth", "games", "order", "pairs", "player", "resume", "top"),
-    *("csv", "json", "share"),
+    *("scheduler", "csv", "json", "share"),
 )
 """These flags belong to single commands, so they are not in the table of shared options."""
 FLAG_NAMES = {name: f"--{name}" for name in (*OPTIONS, *_COMMAND_FLAGS)} | {

@@ -3,18 +3,19 @@
 The random seed is fixed, so an answer always gets the same figures.
 """
 
+import math
 import random
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import accumulate
-from statistics import fmean
 
 from wordsieve.game.constraints import Mode
 from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import percent
 from wordsieve.game.variant import Variant
+from wordsieve.solver.bench import histogram
 from wordsieve.solver.human import HumanModel, human_model_for, load_human_parameters, may_probe
 from wordsieve.variants.nyt.likelihood import appeals
 from wordsieve.variants.vocabulary import vocabulary_of
@@ -33,29 +34,47 @@ _MIN_NYT_GUESSES = 12_000
 
 The classic list does.
 """
+HARD_PERCENTILE = 80
+"""An answer counts as a hard word if its difficulty for people is at least this percentile."""
+SIMULATION = "a simulation of WordleBot's users"
+"""This phrase tells the player where every figure about people comes from."""
 
 
 @dataclass(frozen=True)
 class Difficulty:
-    """A difficulty holds the scores of the simulated players against one answer."""
+    """A difficulty says how the simulated players score against one answer."""
 
-    scores: tuple[int, ...]
-    """These are the guesses that each player took.
-
-    A loss counts as one more than the turns allowed.
-    """
+    wins: dict[int, float]
+    """This maps each number of guesses to the fraction of the players who win with that many."""
+    lost: float
+    """This is the fraction of the players who do not find the answer in time."""
     turns: int
     """The players were allowed this many guesses."""
 
     @property
     def mean(self) -> float:
-        """Return the players' mean number of guesses, to three decimal places."""
-        return round(fmean(self.scores), 3)
+        """Return the players' mean score. A loss counts as one more than the turns allowed."""
+        won = sum(score * share for score, share in self.wins.items())
+        return round(won + (self.turns + 1) * self.lost, 3)
 
     @property
-    def lost(self) -> float:
-        """Return the fraction of the players who did not find the answer in time."""
-        return sum(score > self.turns for score in self.scores) / len(self.scores)
+    def log_odds_of_losing(self) -> float:
+        """Return the log-odds of losing, as if one more player had lost and one more had won."""
+        one_player = 1 / SIMULATED_PLAYERS
+        return math.log((self.lost + one_player) / (1 - self.lost + one_player))
+
+    def with_real_losses(self, intercept: float, slope: float) -> "Difficulty":
+        """Return the figures with the share who lose corrected by a fitted line, in log-odds.
+
+        Real players differ in skill more than the simulated ones do. So fewer of them lose on the
+        hardest words, and a few lose even on the easiest.
+        """
+        if not self.wins:
+            return self
+        lost = round(1 / (1 + math.exp(-intercept - slope * self.log_odds_of_losing)), 4)
+        scale = (1 - lost) / (1 - self.lost)
+        wins = {score: round(share * scale, 9) for score, share in self.wins.items()}
+        return Difficulty(wins, lost, self.turns)
 
     def describe_losers(self) -> str:
         """Return the share of players who lost, as a phrase such as "3%".
@@ -65,19 +84,33 @@ class Difficulty:
         return percent(self.lost) if self.lost else "hardly any"
 
 
+def fitted_mode(mode: Mode) -> Mode:
+    """Return the mode, normal or hard, whose fitted figures are used for a game in this mode."""
+    return "normal" if mode == "normal" else "hard"
+
+
 def percentile_of(mean: float, mode: Mode) -> int:
     """Return the percentage of the NYT's past answers for which people's mean score is lower.
 
     `mean` must be for a game of six turns.
     """
-    return bisect(
-        load_human_parameters()["percentiles"]["normal" if mode == "normal" else "hard"], mean
-    )
+    return bisect(load_human_parameters()["percentiles"][fitted_mode(mode)], mean)
+
+
+def is_hard_word(people: Difficulty, game: Game) -> bool:
+    """Return whether people find an answer harder than most of the NYT's past answers."""
+    return game.turns == USUAL_TURNS and percentile_of(people.mean, game.mode) >= HARD_PERCENTILE
 
 
 def resembles_nyt_game(game: Game) -> bool:
     """Return whether a game has six turns and most of the NYT's words, as the model assumes."""
-    return game.turns == USUAL_TURNS and len(appeals().keys() & game.guesses) >= _MIN_NYT_GUESSES
+    return game.turns == USUAL_TURNS and _has_nyt_words(game.guesses)
+
+
+@lru_cache(maxsize=2)
+def _has_nyt_words(guesses: tuple[str, ...]) -> bool:
+    """Return whether a list of guesses has most of the NYT's."""
+    return len(appeals().keys() & guesses) >= _MIN_NYT_GUESSES
 
 
 def human_model_applies_to(variant: Variant) -> bool:
@@ -92,30 +125,47 @@ def difficulty_of(
 
     With an `opener`, they all start with that word. `turns` defaults to the game's own limit.
     """
+    game = start.game
+    turns = turns or game.turns
     people = human_model_for(vocabulary_of(start))
-    return simulate_players(people, answer, start.game.mode, turns or start.game.turns, opener)
+    simulated = simulate_players(people, answer, game.mode, turns, opener)
+    if turns != USUAL_TURNS or not _has_nyt_words(game.guesses):
+        return simulated  # real losses are known only for the NYT's game
+    return simulated.with_real_losses(*load_human_parameters()["losses"][fitted_mode(game.mode)])
 
 
 @lru_cache(maxsize=256)
 def simulate_players(
     people: HumanModel, answer: str, mode: Mode, turns: int, opener: str | None = None
 ) -> Difficulty:
-    """Play many games against an answer with the `human` strategy, and return their scores.
+    """Play many games against an answer with the `human` strategy, and return their scores."""
+    play = simulated_game(people, answer, mode, turns)
+    rng = random.Random(0)
+    openers = [opener] * _PLAYERS_PER_OPENER if opener else _first_guesses(people)
+    scores = [play(first, rng) for first in openers]
+    wins = histogram(score for score in scores if score <= turns)
+    shares = {score: players / len(scores) for score, players in wins.items()}
+    return Difficulty(shares, scores.count(turns + 1) / len(scores), turns)
 
-    Sets of words are held as bit masks here, for speed.
+
+def simulated_game(
+    people: HumanModel, answer: str, mode: Mode, turns: int
+) -> Callable[[str, random.Random], int]:
+    """Return a function that lets one simulated player play against an answer, and gives the score.
+
+    The function takes the first guess and the player's random generator. Sets of words are held as
+    bit masks here, for speed.
     """
     vocabulary = people.vocabulary
     index = vocabulary.index
     known = vocabulary.known_bits
     words_in = vocabulary.words_in
-    rng = random.Random(0)
     all_candidates = known if answer in vocabulary.known else index.everything
     words_with_same_colours = cache(
         lambda guess: index.with_same_colours(guess, answer, all_candidates)
     )
 
-    def play_from(guess: str) -> int:
-        """Play one game that starts with this guess, and return its score."""
+    def play(guess: str, rng: random.Random) -> int:
         fitting = all_candidates
         played = [guess]
         while guess != answer:
@@ -127,8 +177,7 @@ def simulate_players(
             played.append(guess)
         return len(played)
 
-    openers = [opener] * _PLAYERS_PER_OPENER if opener else _first_guesses(people)
-    return Difficulty(tuple(map(play_from, openers)), turns)
+    return play
 
 
 @lru_cache(maxsize=2)

@@ -6,14 +6,14 @@ from functools import cache
 from pathlib import Path
 
 from wordsieve.coach.difficulty import (
-    SIMULATED_PLAYERS,
     USUAL_TURNS,
     Difficulty,
     difficulty_of,
     percentile_of,
     resembles_nyt_game,
 )
-from wordsieve.coach.hints import difficulty_reasons, hints_for, largest_family_of, trap_families
+from wordsieve.coach.hard_words import difficulty_reasons, largest_family_of, trap_families
+from wordsieve.coach.hints import hints_about
 from wordsieve.coach.played import start_on_day_of_answer
 from wordsieve.coach.review import play_solvers_game
 from wordsieve.coach.word_report import OpenerOutcome, SolversGame, WordReport, render_card
@@ -28,7 +28,6 @@ from wordsieve.game.phrases import counted, listed
 from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import shared_letter_pattern
 from wordsieve.options.resolve import ResolvedOptions, require_one_board
-from wordsieve.solver.bench import histogram
 from wordsieve.solver.human import human_model_for
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.play import can_be_found, require_findable
@@ -148,18 +147,17 @@ def _basic_report(start: Position, word: str, count_after: Callable[[Clue], int]
     difficulty = difficulty_of(start, word)
     traps = trap_families(word, vocabulary)
     percentile = percentile_of(difficulty_of(start, word, turns=USUAL_TURNS).mean, start.game.mode)
-    wins = histogram(score for score in difficulty.scores if score <= start.game.turns)
     return WordReport(
         word=word,
         human_mean=difficulty.mean,
         human_lost=difficulty.lost,
         percentile=percentile,
-        histogram={score: players / SIMULATED_PLAYERS for score, players in wins.items()},
+        histogram=dict(difficulty.wins),
         summary=_describe_difficulty(difficulty, percentile),
         family=traps[0] if traps else largest_family_of(word, vocabulary),
         trap=shared_letter_pattern(traps[0]) if traps else None,
         reasons=[*difficulty_reasons(word, traps, vocabulary, spelling)],
-        hints=hints_for(word, vocabulary, spelling),
+        hints=[hint.text for hint in hints_about(start, {word: 1})],
         solver=None,
         openers=[*_opener_outcomes(start, word, count_after)],
     )

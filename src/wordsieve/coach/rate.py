@@ -62,6 +62,5 @@ def _evaluate_guesses(
 
 def rate_any_word(position: Position, guess: str, options: SolverOptions, budget: Budget) -> Rating:
     """Rate a guess that has been played, even one that the game would refuse."""
-    return make_rating(
-        solver_for((position.assuming_not_won(),), options).compare_with_best(guess, budget)
-    )
+    solver = solver_for((position.assuming_not_won(),), options)
+    return make_rating(solver.compare_with_best(guess, budget), is_past=True)

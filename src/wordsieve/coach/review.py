@@ -1,14 +1,16 @@
 """This module reviews a played game, scoring each turn's skill and luck against optimal play."""
 
 import datetime
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from wordsieve.coach.boards_review import BoardsReview, review_boards
 from wordsieve.coach.difficulty import (
+    SIMULATION,
     Difficulty,
     difficulty_of,
     human_model_applies_to,
+    is_hard_word,
     resembles_nyt_game,
 )
 from wordsieve.coach.played import (
@@ -19,65 +21,26 @@ from wordsieve.coach.played import (
     start_of_played_game,
     start_on_day,
 )
-from wordsieve.coach.rating import Rating, describe_baseline, label_for_score, make_rating
+from wordsieve.coach.rating import describe_baseline, make_rating
+from wordsieve.coach.turn import Turn, make_turn
+from wordsieve.coach.verdict import verdict_on
 from wordsieve.engine import Budget
 from wordsieve.errors import ConflictError
 from wordsieve.formats.share import ShareText, find_matching_share
 from wordsieve.game import limits
 from wordsieve.game.boards import is_over, require_a_candidate
 from wordsieve.game.clue import Clue
-from wordsieve.game.colours import GREEN, Colours, as_squares, is_win
+from wordsieve.game.colours import GREEN, as_squares, is_win
 from wordsieve.game.days import FIRST_DAY, puzzle_number
 from wordsieve.game.game import Game, Position
 from wordsieve.game.notes import kind_of
-from wordsieve.game.phrases import describe_loss_rate
 from wordsieve.game.rules import COLOURS
-from wordsieve.game.spelling import Spelling
 from wordsieve.options.resolve import ResolvedOptions
-from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.solver.kinds.choice import solver_for
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.play import Played, can_be_found, play_game_with
 from wordsieve.solver.results import GameResult, game_fields_of
 from wordsieve.variants.loading import day_of_game
-
-_WIN_IN_HAND_PROBABILITY = 0.99
-"""A review calls a win "in hand" while some guess has at least this chance of winning."""
-_LUCK_LABELS = (
-    (85, "very lucky"),
-    (61, "lucky"),
-    (40, "ordinary luck"),
-    (16, "unlucky"),
-    (0, "very unlucky"),
-)
-"""Each pair has a lowest luck score and the phrase for scores from there up, highest first."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Turn(Rating):
-    """A turn of a review is a guess's rating and its outcome. Its `comment` covers luck too."""
-
-    colours: Colours
-    before: int
-    """This many words fitted the clues before the guess."""
-    remaining: int
-    """This many words fit the clues after the guess."""
-    luck: int | None
-    """This scores the guess's colours from 0, the unluckiest, to 100, the luckiest.
-
-    It is None against an adversary, or for a row with an unknown tile.
-    """
-    ignored: list[str]
-    """These are the known facts that the guess goes against. That may be wise in normal mode.
-    """
-    broken: list[str]
-    """These are the known facts that the guess goes against although the game's mode forbids it."""
-    given: bool = False
-    """This is true if the game itself played the guess, which then does not count towards skill."""
-    lie: int | None = None
-    """This is the place, from 1, of the tile that is certainly a lie, in a game that tells them."""
-    truth: str | None = None
-    """This text names the tile that is a lie, and gives its true colour."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,10 +68,9 @@ class Review(GameResult):
     """This is the mean score of simulated people against the same answer."""
     notes: list[str]
     summary: list[str] = field(default_factory=list)
-    """These sentences sum up the game.
+    """The first of these sentences says whether the player, the luck or the word decided the game.
 
-    They say where it was lost, which turn cost most, where the win was most at risk, and how people
-    would do.
+    Any other says how people would do on the same answer.
     """
     details: list[str] = field(default_factory=list)
     """These sentences say what the guesses were compared with, and whether that is proved."""
@@ -140,18 +102,19 @@ def review_game(
         solver = solver_for((position,), options)
         rated = word_to_rate(position, clue, answer)
         evaluations.append(solver.compare_with_best(rated, budget))
-        rating = replace(make_rating(evaluations[-1]), guess=clue.word)
-        turns.append(_make_turn(position, clue, rating, solver.luck(Clue(rated, clue.colours))))
+        rating = make_rating(evaluations[-1], is_past=True)
+        turns.append(make_turn(position, clue, rating, solver.luck(Clue(rated, clue.colours))))
     turns = _with_lies_marked(turns, end, answer)
     chosen = [turn for turn in turns if not turn.given] or turns
     solver_game = play_solvers_game(end, answer, options, budget) if answer else None
-    is_lost = not (end.solved or end.turns_left)
-    summary = [*_summary_sentences(turns, start.game.spelling, is_lost)]
+    lucks = [turn.luck for turn in turns if turn.luck is not None]
+    luck = round(sum(lucks) / len(lucks)) if lucks else None
     people = None
     if answer and solver_game and human_model_applies_to(start.game.variant):
         people = difficulty_of(start, answer)
+    summary = [verdict_on(turns, end, luck, bool(people and is_hard_word(people, start.game)))]
+    if people and answer:
         summary.append(_compare_with_people(people, end, start.game.spelling.capitals(answer)))
-    lucks = [turn.luck for turn in turns if turn.luck is not None]
     review = Review(
         **game_fields_of(start.game),
         turns=turns,
@@ -163,7 +126,7 @@ def review_game(
         date=day,
         loss=sum(turn.loss for turn in chosen),
         skill=round(sum(turn.skill for turn in chosen) / len(chosen)),
-        luck=round(sum(lucks) / len(lucks)) if lucks else None,
+        luck=luck,
         proved=all(turn.proved for turn in turns),
         covered=min(turn.covered for turn in turns),
         solver=solver_game,
@@ -188,7 +151,8 @@ def _with_lies_marked(turns: list[Turn], end: Position, answer: str | None) -> l
     turns = list(turns)
     for row, place in end.certain_lies():
         truth = end.describe_lie(row, place)
-        turns[row] = replace(turns[row], lie=place + 1, truth=truth[0].upper() + truth[1:])
+        remarks = [*turns[row].remarks, truth[0].upper() + truth[1:]]
+        turns[row] = replace(turns[row], lie=place + 1, remarks=remarks)
     return turns
 
 
@@ -209,69 +173,13 @@ def play_solvers_game(
     )
 
 
-def _summary_sentences(turns: list[Turn], spelling: Spelling, is_lost: bool) -> Iterator[str]:
-    """Yield sentences on where a game was lost, its costliest turn, and its riskiest turn."""
-
-    def name_turn(turn: Turn) -> str:
-        return f"turn {turns.index(turn) + 1}, {spelling.capitals(turn.guess)}"
-
-    winnable_turns = [
-        turn
-        for turn in turns
-        if is_lost and _best_win_probability(turn) >= _WIN_IN_HAND_PROBABILITY
-    ]
-    if winnable_turns:
-        losing_turn = winnable_turns[-1]
-        turns = turns[: turns.index(losing_turn) + 1]  # The game was already lost on later turns.
-        is_unlucky = losing_turn.proved and losing_turn.risk < NOTABLE_RISK
-        cause = "no guess was much safer" if is_unlucky else "until then, a win was in hand"
-        yield f"The game was lost on {name_turn(losing_turn)}: {cause}."
-    elif is_lost:
-        yield "No turn lost the game: a win was never in hand."
-    chosen = [turn for turn in turns if not turn.given]
-    if not chosen:
-        return
-    costliest = max(chosen, key=lambda turn: turn.loss)
-    riskiest = max(chosen, key=lambda turn: turn.risk)
-    if costliest.loss >= NOTABLE_LOSS:
-        saved = f"{'' if costliest.proved else 'about '}{costliest.loss:.2f} guesses"
-        best = spelling.capitals(costliest.best)
-        named = name_turn(costliest)
-        yield f"The costliest was {named}: {best} would have saved {saved} on average."
-    else:
-        gave = "gave" if all(turn.proved for turn in turns) else "was found to give"
-        which = "turn up to then" if winnable_turns else "turn"
-        yield f"No {which} {gave} away as much as a hundredth of a guess."
-    if riskiest.risk:
-        best = spelling.capitals(riskiest.best)
-        odds = describe_loss_rate(riskiest.risk, more=True)
-        yield f"The win was most at risk on {name_turn(riskiest)}. It loses {odds} than {best}."
-
-
 def _compare_with_people(people: Difficulty, end: Position, answer: str) -> str:
-    """Return a sentence that compares the player's score with simulated people's mean score."""
-    mean = round(people.mean, 1)
-    score = len(end.clues)
-    lead = f"People would take about {mean} guesses for {answer}"
-    if not resembles_nyt_game(end.game):
-        lead += " (by a model of the NYT's game)"
+    """Return a sentence on how people would do against the answer, and where that comes from."""
+    source = SIMULATION if resembles_nyt_game(end.game) else f"{SIMULATION} in the NYT's game"
+    takes = f"Most players would take about {people.mean:.1f} guesses for {answer}"
     if not end.solved:
-        return f"{lead}, and {people.describe_losers()} would lose."
-    if score == mean:
-        return f"{lead}, so your {score} is level with them."
-    if score < mean:
-        return f"{lead}, so your {score} beats them."
-    return f"{lead}, so they beat your {score}."
-
-
-def _best_win_probability(turn: Turn) -> float:
-    """Return the chance that the best guess on a turn would have won, over the words searched.
-
-    A turn with no plan is early in the game, so its chance is taken to be 1.
-    """
-    if turn.win_probability is None:
-        return 1
-    return (turn.win_probability + turn.risk) / turn.covered
+        takes += f", and {people.describe_losers()} would lose"
+    return f"{takes}, going by {source}."
 
 
 def _share_text(review: Review, game: Game) -> str:
@@ -299,24 +207,6 @@ def describe_skill_and_luck(review: Review) -> str:
     if review.luck is None:
         return f"skill {review.skill}"
     return f"skill {review.skill}, luck {review.luck}"
-
-
-def _make_turn(position: Position, clue: Clue, rating: Rating, luck: int | None) -> Turn:
-    """Return one turn of a review: a guess's rating, with its colours, luck and words left."""
-    luck_comment = "" if luck is None else f", {label_for_score(luck, _LUCK_LABELS)}"
-    is_given = position.game.variant.gives_first_row and not position.clues
-    if is_given:
-        rating = replace(rating, comment="given by the game", reasons=[])
-    return Turn(
-        **vars(replace(rating, comment=rating.comment + luck_comment)),
-        given=is_given,
-        colours=clue.colours,
-        before=len(position.words_left),
-        remaining=len(position.after(clue).words_left),
-        luck=luck,
-        ignored=[] if is_win(clue.colours) else position.constraints().breaches(clue.word),
-        broken=position.rules_broken(clue.word),
-    )
 
 
 def review_typed_game(

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 
+from wordsieve.coach.difficulty import SIMULATION
 from wordsieve.game.colours import GREEN, GREY, YELLOW, Colours, tile_css_colours
 from wordsieve.game.phrases import percent
 from wordsieve.game.spelling import Spelling
@@ -118,7 +119,7 @@ def render_card(report: WordReport, mode: str, caveats: list[str], spelling: Spe
     end = _append_paragraphs(
         parts, top + 40 + max(len(board), len(chart)) * _ROW_HEIGHT, report.reasons, _TEXT_COLOUR
     )
-    credit = "People's figures are from wordsieve's model of how they play."
+    credit = f"The people are {SIMULATION}."
     height = _append_paragraphs(parts, end + 4, [*caveats, credit], _MUTED_TEXT_COLOUR)
     return "\n".join(
         [

@@ -28,6 +28,10 @@ def as_day(value: object, option: str = "date") -> date | None:
         raise InputError(message, option=option) from None
 
 
+PastAnswers: TypeAlias = Mapping[str, date | None]
+"""This maps each past answer to the last day that had it, or to None if that day is unknown."""
+
+
 @dataclass(frozen=True)
 class History:
     """A history is a record of words that have been the answer of the NYT's daily puzzle."""
@@ -42,6 +46,11 @@ class History:
     def words(self) -> frozenset[str]:
         """Return every past answer, with or without a date."""
         return self.undated.union(self.dated.values())
+
+    def last_days(self) -> PastAnswers:
+        """Return each past answer with the last day that had it."""
+        days: dict[str, date | None] = dict.fromkeys(self.undated)
+        return days | {word: day for day, word in sorted(self.dated.items())}
 
     def before(self, day: date) -> "History":
         """Return the history without the answers of `day` and later. Undated answers stay."""

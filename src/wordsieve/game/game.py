@@ -32,7 +32,7 @@ from wordsieve.game.constraints import (
     mode_constraints,
     rule_out_played_words,
 )
-from wordsieve.game.days import HistorySource, as_day
+from wordsieve.game.days import HistorySource, PastAnswers, as_day
 from wordsieve.game.index import Index
 from wordsieve.game.notes import Note
 from wordsieve.game.options import GameOptions
@@ -65,6 +65,8 @@ class Game:
     """The game was made from these options, with which it can be made again for another day."""
     target: str | None = field(default=None, kw_only=True)
     """A game against an adversary must end on this word, unless it is None."""
+    past_answers: PastAnswers = field(default_factory=dict, kw_only=True, compare=False)
+    """These words were the answer before the game's day, which is why they are unlikely."""
 
     @classmethod
     def nyt(
@@ -307,6 +309,11 @@ class Game:
         lenient = self.variant.tolerates
         return self.accepts(word) or (lenient is not None and lenient(word))
 
+    def past_answers_among(self, words: Iterable[str]) -> dict[str, str | None]:
+        """Return those of the words that are past answers, each with its last day in ISO form."""
+        days = {word: self.past_answers[word] for word in words if word in self.past_answers}
+        return {word: day.isoformat() if day else None for word, day in days.items()}
+
     def is_won_by(self, guess: str, answer: str) -> bool:
         """Return whether the real game takes the guess as a win. Nerdle takes a rearrangement."""
         also_wins = self.variant.also_wins
@@ -460,6 +467,14 @@ class Position:
         total = sum(self.weights_left)
         words = zip(self.words_left[:limit], self.weights_left, strict=False)
         return {word: weight / total for word, weight in words}
+
+    def chance_of(self, word: str) -> float:
+        """Return the chance that guessing this word wins at once."""
+        if word not in self.words_left:
+            return 0
+        if self.game.adversary:
+            return float(len(self.words_left) == 1)
+        return self.weights_left[self.words_left.index(word)] / sum(self.weights_left)
 
     def legal_guesses(self) -> list[str]:
         """Return the listed words that the game's mode allows as the next guess."""

@@ -76,13 +76,16 @@ class GameOptions:
         not_in="regex explain prove",
     )
     turns: int | None = option(
-        limits.TURNS, "--turns N", "Turns allowed (default: the boards + 5).", not_in="filter regex"
+        limits.TURNS,
+        "--turns N",
+        "Turns allowed (default: the boards + 5).",
+        not_in="filter regex hint",
     )
     boards: int | None = option(
         limits.BOARDS,
         "--boards N",
         "Boards played at once, up to 32. Clues are like crane=..y.g,g....",
-        only_in="suggest play bench practice review keep game",
+        only_in="hint suggest play bench practice review keep game",
     )
     language: str | None = option(
         "text", "--language CODE", "Such as de, es, fr, it, nl, pt, ru or tr."

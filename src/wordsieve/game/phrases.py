@@ -1,23 +1,23 @@
 """These functions format lists, counts and probabilities for use in English sentences."""
 
 import re
+from datetime import date
 
 SHARED_WORDING = {
     "as_good": "about as good",
-    "better": "{word} is better.",
     "by_month": "By month",
     "corner": "Corner the adversary",
     "gave_away": "gave away {loss} guesses",
     "given_away": "Guesses given away, a game",
     "habits": "Habits, where they cost",
-    "hint": "The advised guess starts with {letter}.",
-    "hint_for_a_probe": "The advised guess starts with {letter}, and cannot be the answer.",
     "it_could_have_been": "It could have been {answer}.",
     "it_was": "It was {answer}.",
+    "no_hint": "No hint is likely enough to give.",
     "no_word_fits": "No {word} fits",
     "nothing_known": "Nothing is known yet.",
     "only_unlikely": "Only unlikely {words} fit",
     "out_of_turns": "Out of turns",
+    "past_answer": "{mark} marks a past answer. Answers seldom repeat.",
     "solvers_game": "The solver's own game",
     "which_puzzle": "Which puzzle was this?",
 }
@@ -47,6 +47,11 @@ def listed(items: list[str], conjunction: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """Return a number with its singular or plural noun, such as "1 word" or "2,315 words"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def spoken_date(day: date) -> str:
+    """Return a date as a person would say it, such as "27 February 2023"."""
+    return f"{day.day} {day:%B %Y}"
 
 
 def describe_loss_rate(risk: float, more: bool = False) -> str:

@@ -92,10 +92,10 @@ def write_regexes(
         _place_pattern(green, [letter for letter in ban if letter not in absent])
         for green, ban in zip(greens, banned, strict=True)
     ]
-    none_absent = f"(?!.*[{_escape_letters(absent)}])" if absent else ""
+    none_absent = f"(?!.*[{escape_letters(absent)}])" if absent else ""
     return Regexes(
         required=f"^{counts}.*$",
-        absent=f"^[^{_escape_letters(absent)}]+$" if absent else ANYTHING,
+        absent=f"^[^{escape_letters(absent)}]+$" if absent else ANYTHING,
         green=f"^{_word_pattern([_place_pattern(green, []) for green in greens], length)}$"
         if at
         else ANYTHING,
@@ -148,7 +148,7 @@ def _place_pattern(greens: list[str], banned: list[str]) -> str:
         return "(?!)"
     if greens:
         return _letter_pattern(greens[0])
-    return f"[^{_escape_letters(banned)}]" if banned else "."
+    return f"[^{escape_letters(banned)}]" if banned else "."
 
 
 def _word_pattern(places: list[str], length: int | None) -> str:
@@ -159,11 +159,11 @@ def _word_pattern(places: list[str], length: int | None) -> str:
     return "".join(places) if length else "".join(f"(?:{place}|$)" for place in places) + ".*"
 
 
-def _escape_letters(letters: Iterable[str]) -> str:
+def escape_letters(letters: Iterable[str]) -> str:
     """Return the letters, with any word-final forms, escaped for a regex character class."""
     return re.escape("".join(letter + FINAL_FORMS.get(letter, "") for letter in letters))
 
 
 def _letter_pattern(letter: str) -> str:
     """Return a regex that matches the letter, or its word-final form in Greek or Hebrew."""
-    return f"[{_escape_letters(letter)}]" if letter in FINAL_FORMS else re.escape(letter)
+    return f"[{escape_letters(letter)}]" if letter in FINAL_FORMS else re.escape(letter)

@@ -11,6 +11,7 @@ from wordsieve.errors import InputError, check_range
 from wordsieve.game import limits
 from wordsieve.game.colours import Colours
 from wordsieve.game.constraints import Mode
+from wordsieve.game.days import PastAnswers
 from wordsieve.game.options import GameOptions
 from wordsieve.game.rules import COLOURS, Rule
 from wordsieve.game.spelling import PLAIN, Spelling
@@ -128,6 +129,8 @@ class Lists:
     """These messages tell the user how the lists were read."""
     variant: Variant | None = None
     """This variant replaces the one that was asked for, if the options have changed the game."""
+    past_answers: PastAnswers = field(default_factory=dict)
+    """These words have been the game's answer before, which makes them less likely."""
 
     def all_words(self) -> tuple[str, ...]:
         """Return every word once: the answers, likeliest first, and then the other guesses."""

@@ -38,6 +38,8 @@ class SavedRating:
     """This is how much the played word added to the chance of losing the game."""
     trap: bool
     """This is true if some reply to the guess leaves a position in which a win is not certain."""
+    advice: str = ""
+    """For a costly guess, this text names a better one and says why. It may be empty."""
     user_keys: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """These are any keys and values that the user has added to the rating in the file."""
 
@@ -223,7 +225,7 @@ _DEFAULTS = {
 _FIELD_BY_KEY = {key: key for key in _DEFAULTS}
 """This maps each key of a game's record in the file to the Entry field that holds its value."""
 _RATING_KEYS = ("best", "loss", "risk", "trap")
-"""These are the keys of one guess's rating in the journal's file."""
+"""Every guess's rating has these keys in the journal's file."""
 
 
 def _record_from_entry(entry: Entry) -> dict[str, Any]:
@@ -232,7 +234,9 @@ def _record_from_entry(entry: Entry) -> dict[str, Any]:
     record = {key: values[key] for key, default in _DEFAULTS.items() if values[key] != default}
     if entry.marks:
         record["marks"] = [
-            {key: vars(rating)[key] for key in _RATING_KEYS} | dict(rating.user_keys)
+            {key: vars(rating)[key] for key in _RATING_KEYS}
+            | ({"advice": rating.advice} if rating.advice else {})
+            | dict(rating.user_keys)
             for rating in entry.marks
         ]
     if entry.bare_score:
@@ -333,12 +337,16 @@ def _is_valid_beside_grid(entry: Entry) -> bool:
 
 def _rating_from_record(record: dict[str, Any]) -> SavedRating:
     """Return the guess's rating that a JSON record describes. Raise an error if it is invalid."""
+    advice = record.get("advice")
+    has_advice = isinstance(advice, str) and bool(advice) and advice.isprintable()
+    own_keys = (*_RATING_KEYS, "advice") if has_advice else _RATING_KEYS
     rating = SavedRating(
         best=record["best"],
         loss=float(record["loss"]),
         risk=float(record["risk"]),
         trap=bool(record["trap"]),
-        user_keys={key: value for key, value in record.items() if key not in _RATING_KEYS},
+        advice=record["advice"] if has_advice else "",
+        user_keys={key: value for key, value in record.items() if key not in own_keys},
     )
     if not (0 <= rating.loss <= limits.TURNS.stop and 0 <= rating.risk <= 1):
         raise ValueError

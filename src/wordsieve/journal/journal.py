@@ -64,7 +64,7 @@ from wordsieve.variants.loading import (
     make_game,
     requested_date,
 )
-from wordsieve.variants.nyt import history
+from wordsieve.variants.nyt import history, past_answers
 
 
 @dataclass(frozen=True)
@@ -381,7 +381,9 @@ def journal_statistics(
     entries = unify_player_names(entries)
     players_games = games_of_player(entries, player)
     of_the_game = [entry for entry in entries if game_name(entry) == game]
-    shown = player_statistics(of_the_game, players_games[0].player if player else None)
+    past, _ = past_answers(GameOptions(history=resolved.values.get("history")))
+    only = players_games[0].player if player else None
+    shown = player_statistics(of_the_game, only, past or History())
     return JournalStatistics(
         shown, len(unrated_games()), notes, game, summarise_games(players_games)
     )

@@ -7,12 +7,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from wordsieve.coach.rating import IGNORED_CLUE_MISTAKE_THRESHOLD, severity
+from wordsieve.coach.remarks import MISTAKE_THRESHOLD, severity
 from wordsieve.game.constraints import Constraints
+from wordsieve.game.days import History
 from wordsieve.game.rules import COLOURS
-from wordsieve.game.spelling import without_final_forms
+from wordsieve.game.spelling import PLAIN, without_final_forms
 from wordsieve.journal.entry import Entry, SavedRating
 from wordsieve.solver.claim import NOTABLE_RISK
+from wordsieve.variants.offensive import with_offensive_words
 
 _MAX_COSTLY_MOVES = 5
 """A player's statistics list at most this many of their costliest moves."""
@@ -40,27 +42,39 @@ class CostlyMove:
     best: str
     loss: float
     risk: float
+    remark: str
+    """This text says what was wrong with the guess, and names a better one and why."""
     options: dict[str, Any]
     """These are the keyword options that set up the game in which the guess was played."""
     replay: str
     """This is the command line that starts practice from the position before the guess."""
 
 
-def find_habits(rated: Sequence[Entry]) -> list[Habit]:
+def find_habits(rated: Sequence[Entry], history: History) -> list[Habit]:
     """Return the bad habits that rated games show, the costliest first.
 
-    One guess may count towards several habits.
+    One guess may count towards several habits. Playing a past answer that fits the clues is no
+    habit, since nobody remembers them all.
     """
+    first_days = {word: day for day, word in sorted(history.dated.items(), reverse=True)}
+    first_days |= dict.fromkeys(history.undated, datetime.date.min)
     losses = defaultdict(list)
     for entry in rated:
         if not entry.marks or entry.variant.rule != COLOURS:  # habits are about tiles' colours
             continue
         clues = entry.clues()
+        day = entry.puzzle_date or datetime.date.min
         for row, rating in enumerate(entry.marks):
-            if severity(rating.loss, rating.risk) >= IGNORED_CLUE_MISTAKE_THRESHOLD:
-                known = Constraints.from_clues(clues[:row])
-                for name in _habits_shown(known, clues[row].word, rating):
-                    losses[name].append(rating.loss)
+            if severity(rating.loss, rating.risk) < MISTAKE_THRESHOLD:
+                continue
+            guess = clues[row].word
+            known = Constraints.from_clues(clues[:row])
+            is_spent_answer = row and first_days.get(guess, day) < day and known.allows(guess)
+            names = [] if is_spent_answer else [*_habits_shown(known, guess, rating)]
+            if rating.trap and rating.risk >= NOTABLE_RISK:
+                names.append("Walking into a trap")
+            for name in names:
+                losses[name].append(rating.loss)
     found = (Habit(name, len(each), round(sum(each), 4)) for name, each in losses.items())
     return sorted(found, key=lambda habit: -habit.loss)
 
@@ -87,8 +101,6 @@ def _habits_shown(known: Constraints, guess: str, rating: SavedRating) -> Iterat
     doubles = any(guess.count(letter) > max(1, min_counts.get(letter, 0)) for letter in guess)
     if doubles and len({*best}) == len(best):
         yield "Doubling a letter too soon"
-    if rating.trap and rating.risk >= NOTABLE_RISK:
-        yield "Walking into a trap"
 
 
 def costliest_moves(rated: Sequence[Entry]) -> list[CostlyMove]:
@@ -101,7 +113,7 @@ def costliest_moves(rated: Sequence[Entry]) -> list[CostlyMove]:
     for entry, row, rating in turns:
         if (
             len(moves) == _MAX_COSTLY_MOVES
-            or severity(rating.loss, rating.risk) < IGNORED_CLUE_MISTAKE_THRESHOLD
+            or severity(rating.loss, rating.risk) < MISTAKE_THRESHOLD
         ):
             break
         clues = [*map(str, entry.clues()[:row])]
@@ -112,11 +124,17 @@ def costliest_moves(rated: Sequence[Entry]) -> list[CostlyMove]:
             best=rating.best,
             loss=rating.loss,
             risk=rating.risk,
+            remark=rating.advice or f"The best found was {_display_word(rating.best)}.",
             options=entry.options(),
             replay=_practice_command(entry, clues),
         )
         moves.setdefault((*clues, move.guess), move)
     return [*moves.values()]
+
+
+def _display_word(word: str) -> str:
+    """Return a saved rating's word in capitals, masked if it is offensive."""
+    return with_offensive_words(PLAIN).capitals(word)
 
 
 def _practice_command(entry: Entry, clues: list[str]) -> str:

@@ -8,10 +8,12 @@ from pathlib import Path
 
 from wordsieve.coach.difficulty import difficulty_of
 from wordsieve.coach.rate import rate_any_word
+from wordsieve.coach.remarks import MISTAKE_THRESHOLD, severity
 from wordsieve.coach.review import play_solvers_game, word_to_rate
 from wordsieve.engine import Budget, Progress
 from wordsieve.errors import WordsieveError
 from wordsieve.game.game import Position
+from wordsieve.game.notes import kind_of
 from wordsieve.journal import persistence
 from wordsieve.journal.entry import Entry, SavedRating
 from wordsieve.solver.bench import guess_counts_of
@@ -65,12 +67,15 @@ def _rate_guesses(
         position = replace(start, clues=clues[:row])
         word = word_to_rate(position, clue, entry.answer)
         rating = rate_any_word(position, word, solver_options, budget)
+        is_costly = severity(rating.loss, rating.risk) >= MISTAKE_THRESHOLD
+        remarks = [remark for remark in rating.remarks if kind_of(remark) != "caveat"]
         marks.append(
             SavedRating(
                 best=rating.best,
                 loss=round(rating.loss, 4),
                 risk=round(rating.risk, 6),
                 trap=bool(rating.trap),
+                advice=" ".join(remarks) if is_costly else "",
             )
         )
     budget.check_stop()

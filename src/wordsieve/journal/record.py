@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 from wordsieve.errors import InputError, check_type, quoted
 from wordsieve.formats.journal_file import ME
 from wordsieve.formats.results import Result
+from wordsieve.game.days import History
 from wordsieve.game.phrases import counted
 from wordsieve.journal.entry import PRACTICE, Entry, clean_player_name, name_key
 from wordsieve.journal.grouping import GameSummary
@@ -148,10 +149,13 @@ def games_of_player(
     return own
 
 
-def player_statistics(entries: Sequence[Entry], only: str | None) -> list[PlayerStatistics]:
+def player_statistics(
+    entries: Sequence[Entry], only: str | None, history: History
+) -> list[PlayerStatistics]:
     """Return the statistics of every player, or of the player named `only`.
 
-    Each player's name must be spelt the same way in all the entries.
+    Each player's name must be spelt the same way in all the entries. `history` has the past
+    answers.
     """
     games = defaultdict(list)
     for entry in entries:
@@ -163,11 +167,11 @@ def player_statistics(entries: Sequence[Entry], only: str | None) -> list[Player
     }
     rivals = {name: puzzles[name] for name in names[:_MAX_RIVALS]}
     shown = [name for name in names if only in (None, name)]
-    return [_statistics_of_player(games[name], puzzles[name], rivals) for name in shown]
+    return [_statistics_of_player(games[name], puzzles[name], rivals, history) for name in shown]
 
 
 def _statistics_of_player(
-    games: list[Entry], puzzles: PuzzlesByDay, rivals: Mapping[str, PuzzlesByDay]
+    games: list[Entry], puzzles: PuzzlesByDay, rivals: Mapping[str, PuzzlesByDay], history: History
 ) -> PlayerStatistics:
     """Return one player's statistics, from their games and each rival's daily puzzles."""
     name = games[0].player
@@ -201,7 +205,7 @@ def _statistics_of_player(
         streak=streaks[-1],
         best_streak=max(streaks),
         head_to_head=[rivalry for rivalry in head_to_head if rivalry.days],
-        habits=find_habits(rated),
+        habits=find_habits(rated, history),
         costliest=costliest_moves(rated),
         latest=[*map(_as_recent_game, latest)],
         summary=[*_summary_sentences(rated, len(games), loss_by_turn), *explain_bad_scores(latest)],
@@ -265,17 +269,18 @@ def _summary_sentences(
     """Yield sentences that compare a player with the solver and people, and name the worst turn."""
     if not rated:
         return
-    which = (
-        "the same words" if len(rated) == game_count else f"the {counted(len(rated), 'rated game')}"
-    )
     name = rated[0].player
-    who = "you average" if name in (ME, PRACTICE) else f"{name} averages"
+    who = "You average" if name in (ME, PRACTICE) else f"{name} averages"
+    which = "" if len(rated) == game_count else f" in the {counted(len(rated), 'rated game')}"
     player_mean = statistics.fmean(entry.score for entry in rated)
-    yield f"On {which}, {who} {player_mean:.2f} and the solver {solver_mean(rated):.2f}."
+    yield (
+        f"{who} {player_mean:.1f}{which}. "
+        f"The solver would average {solver_mean(rated):.1f} on the same words."
+    )
     yield from compare_with_people(rated)
     worst_loss = max(loss_by_turn, default=0)
     if worst_loss >= NOTABLE_LOSS:
         yield (
-            f"Choices give away {sum(loss_by_turn):.2f} guesses a game, and turn "
-            f"{loss_by_turn.index(worst_loss) + 1} gives away most: {worst_loss:.2f}."
+            f"Better choices would save {sum(loss_by_turn):.2f} guesses a game, "
+            f"most of all on turn {loss_by_turn.index(worst_loss) + 1}."
         )

@@ -6,13 +6,13 @@ accepted silently because it cannot change the result, or is refused with a `Con
 """
 
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, TypeAlias
 
 from wordsieve import engine
 from wordsieve.errors import ConflictError, InputError, check_type
-from wordsieve.game.boards import Boards, after_typed_rows
+from wordsieve.game.boards import Boards, after_typed_rows, guesses_made
 from wordsieve.game.constraints import Constraints
 from wordsieve.game.game import Game, Position
 from wordsieve.game.options import GameOptions, Option
@@ -247,6 +247,27 @@ def _check_keyword_names(options: Mapping[str, object], known: set[str]) -> None
 def check_position(position: object) -> None:
     """Raise `InputError` if the argument is not a `Position`."""
     check_type("position", position, Position, "a Position, such as Game.nyt().start()")
+
+
+def read_boards_argument(position: Position | Sequence[Position]) -> Boards:
+    """Return a position, or separate positions, as the boards of one game.
+
+    Raise `InputError` unless the positions come from the same game and have the same guesses.
+    """
+    if not isinstance(position, Iterable):
+        check_position(position)
+        return (position,)
+    boards = tuple(position)
+    for board in boards:
+        check_position(board)
+    if not boards or any(board.game != boards[0].game for board in boards):
+        raise InputError("Give one position for each board, all from the same game.")
+    played = guesses_made(boards)
+    for board in boards:
+        if guesses_made((board,)) != played[: len(board.clues) if board.solved else None]:
+            raise InputError("Every board gets the same guesses. Give each open board every row.")
+    game = with_changed_options(boards[0].game, GameOptions(boards=len(boards)))
+    return tuple(board if board.game is game else replace(board, game=game) for board in boards)
 
 
 def read_words_argument(words: Iterable[object], name: str) -> list[str]:

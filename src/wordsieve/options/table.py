@@ -46,7 +46,7 @@ GAME_OPTIONS = _options_declared_in(GameOptions) | {
 }
 """This table holds, by name, the options that choose the game and its rules."""
 
-_TASKS_WITH_HINTS = "filter regex suggest rate"
+_TASKS_WITH_HINTS = "filter regex hint suggest rate"
 """These tasks, separated by spaces, accept the green, yellow and grey hint options."""
 
 HINT_OPTIONS = {
@@ -107,7 +107,7 @@ def _task_uses_option(task: str, name: str) -> bool:
 
 OPTIONS_BY_TASK = {
     task: tuple(name for name in OPTIONS if _task_uses_option(task, name))
-    for task in f"filter regex {SEARCHING_TASKS} prove verify journal keep match game".split()
+    for task in f"filter regex hint {SEARCHING_TASKS} prove verify journal keep match game".split()
 }
 """This table gives the names of the options that each task uses, and that its command lists."""
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from wordsieve.game.boards import Boards, rows_as_text
+from wordsieve.coach.hints import Hints
+from wordsieve.game.boards import Boards, rows_as_text, unsolved
 from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted, describe_loss_rate, percent, wording
 from wordsieve.game.spelling import Spelling
-from wordsieve.render.blocks import Block, Blocks, Styled, Table, Tiles
+from wordsieve.render.blocks import Blocks, Styled, Table, Tiles
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.claim import NOTABLE_LOSS
 from wordsieve.solver.corrections import Correction
@@ -15,7 +16,9 @@ from wordsieve.solver.play import Played
 _BOARDS_ACROSS = 4
 """At most this number of boards are drawn side by side."""
 _WORDS_IN_PREVIEW = 8
-"""At most this number of possible answers are listed, unless the user asks for all of them."""
+"""At most this number of possible answers are listed, unless the user asks for more."""
+_PAST_ANSWER_MARK = "^"
+"""This mark follows a past answer in a list. An asterisk would look like a masked word."""
 
 
 def render_boards(clues: Sequence[str], spelling: Spelling) -> Blocks:
@@ -42,35 +45,45 @@ def render_position(position: Position) -> Blocks:
     yield from render_words_left((position,))
 
 
-def render_words_left(boards: Boards, list_all: bool = False) -> Blocks:
-    """Yield a line for each unsolved board that counts and lists the words that still fit.
+def render_words_left(boards: Boards, first: int = 0, count: int = _WORDS_IN_PREVIEW) -> Blocks:
+    """Yield a line for each unsolved board that counts the words that fit, and lists some.
 
-    Only the likeliest few words are listed, unless `list_all` is true.
+    The list has `count` words, and leaves out the `first` likeliest. Past answers are marked.
     """
+    has_marks = False
     for number, board in enumerate(boards, 1):
-        if not board.solved:
-            yield _candidates_line(board, list_all, f"Board {number}: " if len(boards) > 1 else "")
+        if board.solved:
+            continue
+        label = f"Board {number}: " if len(boards) > 1 else ""
+        words = board.words_left[first : first + count]
+        is_whole_list = len(board.words_left) == len(board.game.answers) > 100
+        if is_whole_list and count == _WORDS_IN_PREVIEW:
+            words = ()
+        has_marks = has_marks or bool(board.game.past_answers_among(words))
+        heading = Styled(label + _describe_count(board), "strong")
+        yield (heading, f": {_list_words(board, first, len(words))}") if words else heading
+    if has_marks:
+        yield Styled(wording("past_answer", mark=_PAST_ANSWER_MARK), "faint")
 
 
-def _candidates_line(position: Position, list_all: bool, label: str) -> Block:
-    """Return a line that starts with `label`, and counts and lists the words that still fit."""
-    count = len(position.weights_left)
-    probabilities = position.probabilities(None if list_all else _WORDS_IN_PREVIEW)
-    are_equally_likely = bool(count) and position.is_equally_likely
-    heading = f"{label}{counted(count, position.game.spelling.terms.word)} left"
+def _describe_count(position: Position) -> str:
+    """Return the number of words that fit, with their chance if they are few and all alike."""
+    count = len(position.words_left)
+    text = f"{counted(count, position.game.spelling.terms.word)} left"
     chance = position.uniform_probability if 1 < count <= 1000 else None
-    if chance:
-        heading += f", {percent(chance)} each"
-    if not list_all and count == len(position.game.answers) > 100:
-        return Styled(heading, "strong")
-    shown = [position.game.spelling.masked(word) for word in probabilities]
-    if not are_equally_likely:
-        shown = [
-            f"{word} {percent(p)}" for word, p in zip(shown, probabilities.values(), strict=True)
-        ]
-    if len(shown) < count:
-        shown.append("...")
-    return Styled(heading, "strong"), f": {', '.join(shown)}"
+    return f"{text}, {percent(chance)} each" if chance else text
+
+
+def _list_words(position: Position, first: int, count: int) -> str:
+    """Return `count` of the words that fit after the `first`, with their chances if they differ."""
+    game = position.game
+    items = ["..."] if first else []
+    for word, chance in [*position.probabilities(first + count).items()][first:]:
+        item = game.spelling.masked(word) + _PAST_ANSWER_MARK * (word in game.past_answers)
+        items.append(item if position.is_equally_likely else f"{item} {percent(chance)}")
+    if first + count < len(position.words_left):
+        items.append("...")
+    return ", ".join(items)
 
 
 def render_headline(advice: Advice) -> Blocks:
@@ -112,13 +125,19 @@ def _render_runners_up(advice: Advice) -> Blocks:
         yield Styled("The chance of winning comes before the number of guesses.", "faint")
 
 
-def hint_text(advice: Advice) -> str:
-    """Return a hint that gives the number of words left and the advised guess's first letter."""
-    spelling = advice.spelling
-    left = counted(advice.remaining, spelling.terms.word)
-    first_letter = (advice.guess or "")[:1]
-    hint = "hint_for_a_probe" if advice.reason else "hint"
-    return f"{left} left. {wording(hint, letter=spelling.capitals(first_letter))}"
+def render_hints(result: Hints, boards: Boards) -> Blocks:
+    """Yield the rows played, the number of words left and all the hints, with no other word."""
+    yield from render_boards(result.clues, result.spelling)
+    if not unsolved(boards):
+        yield "Solved."
+    elif result.remaining:
+        label = f"Board {result.board}: " if len(boards) > 1 else ""
+        left = counted(result.remaining, result.spelling.terms.word)
+        yield Styled(f"{label}{left} left", "strong")
+        yield from (f"{number}. {hint.text}" for number, hint in enumerate(result.hints, 1))
+        if not result.hints:
+            yield wording("no_hint")
+        yield Styled("For more, filter lists what fits, and suggest names the best guess.", "faint")
 
 
 def render_advice(result: Advice, boards: Boards = ()) -> Blocks:

@@ -1,5 +1,6 @@
 """This module renders explanations of how hard words are for people to guess."""
 
+from wordsieve.coach.difficulty import SIMULATION
 from wordsieve.coach.explain import Explanation
 from wordsieve.coach.word_report import WordReport
 from wordsieve.game.phrases import counted, percent
@@ -19,7 +20,7 @@ def render_explanation(result: Explanation) -> Blocks:
         yield _difficulty_table(result, spelling)
     yield ""
     yield Styled(
-        f"People's figures are a model's, for {result.mode} mode. A loss counts as one more guess.",
+        f"The people are {SIMULATION}, in {result.mode} mode. A loss counts as one more guess.",
         "faint",
     )
 

@@ -2,12 +2,11 @@
 
 from wordsieve.formats.journal_file import ME
 from wordsieve.game.phrases import counted, describe_loss_rate, wording
-from wordsieve.game.spelling import PLAIN, capitals
+from wordsieve.game.spelling import capitals
 from wordsieve.journal.record import JournalStatistics, ListedGame, PlayerStatistics
 from wordsieve.render.blocks import Blocks, Cell, Styled, Table, render_heading, scaled_bar
 from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.variants.catalogue import DEFAULT
-from wordsieve.variants.offensive import with_offensive_words
 
 _MAX_BAR_WIDTH = 24
 """The longest bar of a chart has this width, in characters."""
@@ -156,7 +155,6 @@ def _render_months(player: PlayerStatistics) -> Blocks:
 
 def _render_costliest_moves(player: PlayerStatistics) -> Blocks:
     """Yield a player's costliest guesses, each with the command that replays its position."""
-    display_word = with_offensive_words(PLAIN).capitals  # a stored rating may name any word as best
     if player.costliest:
         yield from render_heading("Costliest moves, and how to replay them")
     for move in player.costliest:
@@ -167,6 +165,5 @@ def _render_costliest_moves(player: PlayerStatistics) -> Blocks:
             costs.append(f"loses {describe_loss_rate(move.risk, more=True)}")
         when = f"{move.date}, turn" if move.date else "Turn"
         what = f"{capitals(move.guess)} {' and '.join(costs)}"
-        best = display_word(move.best)
-        yield f" {when} {len(move.clues) + 1}: {what}. The best found was {best}."
+        yield f" {when} {len(move.clues) + 1}: {what}. {move.remark}"
         yield Styled(f"   {move.replay}", "command")

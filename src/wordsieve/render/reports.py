@@ -4,11 +4,11 @@ import shlex
 from collections.abc import Mapping, Sequence
 
 from wordsieve.coach.boards_review import BoardsReview, BoardsTurn
-from wordsieve.coach.rating import Rating, Ratings, brief_rating_summary
+from wordsieve.coach.rating import Rating, Ratings, comment_and_skill
 from wordsieve.coach.review import Review, describe_skill_and_luck
 from wordsieve.errors import PathLike
 from wordsieve.game.colours import Colours
-from wordsieve.game.phrases import counted, listed, percent, wording
+from wordsieve.game.phrases import counted, percent, wording
 from wordsieve.game.spelling import Spelling
 from wordsieve.render.advice import render_boards
 from wordsieve.render.blocks import Blocks, Cell, Styled, Table, Tiles, scaled_bar
@@ -21,8 +21,6 @@ from wordsieve.solver.trees.tree import Tree
 
 _MAX_BAR_WIDTH = 40
 """The longest bar of a chart has this width, in characters."""
-_MAX_TRAP_WORDS = 12
-"""A warning about a trap (a group of similar answers) lists at most this number of words."""
 
 
 def render_ratings(result: Ratings) -> Blocks:
@@ -43,14 +41,7 @@ def _render_rated_guesses(
 ) -> Blocks:
     """Yield a summary of each rated guess, a table of figures, and a footnote of `details`."""
     for each in rated:
-        yield f"{spelling.capitals(each.guess)}: {each.summary()}"
-        trap = each.trap
-        if trap:
-            more = ", ..." if len(trap.words) > _MAX_TRAP_WORDS else ""
-            yield (
-                Tiles(each.guess, [trap.colours], spelling),
-                ", ".join(map(spelling.masked, trap.words[:_MAX_TRAP_WORDS])) + more,
-            )
+        yield _rating_line(each, each.remarks)
     rows: list[list[Cell]] = [
         [
             spelling.capitals(r.guess),
@@ -65,17 +56,20 @@ def _render_rated_guesses(
     yield _footnote(all(each.proved for each in rated), details)
 
 
-def render_brief_rating(result: Rating, reveal_best: bool) -> Blocks:
+def _rating_line(rating: Rating, sentences: Sequence[str]) -> str:
+    """Return a line with a guess, its comment and skill, and these sentences about it."""
+    guess = rating.spelling.capitals(rating.guess)
+    return " ".join([f"{guess}:", comment_and_skill(rating), *sentences])
+
+
+def render_brief_rating(result: Rating, may_name_words: bool) -> Blocks:
     """Yield the short rating of a guess that is shown during an interactive game.
 
-    With `reveal_best`, a better guess is named if it is proved best. An unproved one is never
-    named, because it may differ from the advised word, whose search had more time.
+    Other words are named only if the rating is proved. Otherwise its best guess may differ from
+    the advised word, whose search had more time.
     """
-    spelling = result.spelling
-    line = f"{spelling.capitals(result.guess)}: {brief_rating_summary(result)}"
-    if reveal_best and result.proved and result.skill < 100:
-        line += " " + wording("better", word=spelling.capitals(result.best))
-    yield line
+    has_remarks = may_name_words and result.proved
+    yield _rating_line(result, result.remarks if has_remarks else result.reasons[:1])
     if not result.proved or (result.covered < 1 and result.skill < 100):
         yield Styled(f"{result.claim}.", "faint")
 
@@ -109,23 +103,19 @@ def _footnote(proved: bool, details: Sequence[str]) -> Styled:
     return Styled(" ".join(details if proved else ["~ marks an estimate.", *details]), "faint")
 
 
-def turns_table(result: Review) -> Table:
+def _turns_table(result: Review) -> Table:
     """Return a table with a row for each turn of a reviewed game."""
     spelling = result.spelling
     rows: list[list[Cell]] = [
         [
             Tiles(turn.guess, [turn.colours], spelling),
             f"{turn.before:,} > {turn.remaining:,}",
-            *(
-                [""] * len(_VERSUS_BEST_HEADINGS)
-                if turn.given
-                else _versus_best_cells(turn, spelling)
-            ),
+            "" if turn.given else f"{'' if turn.proved else '~'}{turn.skill}",
             "" if turn.luck is None else turn.luck,
         ]
         for turn in result.turns
     ]
-    headings = ["  your guess", f"{spelling.terms.words} left", *_VERSUS_BEST_HEADINGS, "luck"]
+    headings = ["  your guess", f"{spelling.terms.words} left", "skill", "luck"]
     return Table(headings, rows).without_empty_columns()
 
 
@@ -158,18 +148,12 @@ def render_review(result: Review | BoardsReview) -> Blocks:
         yield from render_boards_review(result)
         return
     spelling = result.spelling
-    yield from (turns_table(result), "")
+    verdict, *comparisons = result.summary
+    yield from (Styled(verdict, "strong"), "", _turns_table(result), "")
     for number, turn in enumerate(result.turns, 1):
-        remarks = [f"{number}. {spelling.capitals(turn.guess)}: {turn.comment}."]
-        if turn.skill < 100:
-            remarks += turn.reasons
-        if turn.broken:
-            remarks.append(f"It broke {result.mode} mode: {listed(turn.broken)}.")
-        elif turn.ignored:
-            remarks.append(f"It ignored that {listed(turn.ignored)}.")
-        if turn.truth:
-            remarks.append(turn.truth)
-        yield " ".join(remarks)
+        yield " ".join(
+            [f"{number}. {spelling.capitals(turn.guess)}: {turn.comment}.", *turn.remarks]
+        )
     yield ""
     if result.won:
         end = f"Won in {len(result.turns)}"
@@ -177,9 +161,8 @@ def render_review(result: Review | BoardsReview) -> Blocks:
         end = "Lost"
     else:
         end = "Unfinished"
-    loss = f"{result.loss:.3f}" if result.proved else f"~{result.loss:.3f}"
-    yield Styled(f"{end}: {describe_skill_and_luck(result)}, {loss} guesses given away.", "strong")
-    yield from result.summary
+    yield Styled(f"{end}: {describe_skill_and_luck(result)}.", "strong")
+    yield from comparisons
     yield _footnote(result.proved, result.details)
     if result.solver:
         yield from (
@@ -221,6 +204,9 @@ def render_verification(result: Verification) -> Blocks:
 def render_ranking(result: Ranking) -> Blocks:
     """Yield a table of ranked first guesses, and a line that says how far it can be trusted."""
     spelling = result.spelling
+    if result.openers[0].interval:
+        yield from _render_ranking_for_people(result)
+        return
     rows = [
         [
             spelling.capitals(opener.word),
@@ -233,6 +219,21 @@ def render_ranking(result: Ranking) -> Blocks:
     ]
     yield Table(["opener", "mean", "total", "wins", "costs"], rows)
     yield Styled(f"{result.claim}. Costs are against {spelling.capitals(result.best)}.", "faint")
+
+
+def _render_ranking_for_people(result: Ranking) -> Blocks:
+    """Yield a table of how simulated people do after each opener, and how to read it."""
+    rows = [
+        [
+            result.spelling.capitals(opener.word),
+            f"{opener.mean:.2f}",
+            "{:.2f} to {:.2f}".format(*opener.interval or ()),
+            percent(opener.win_probability),
+        ]
+        for opener in result.openers
+    ]
+    yield Table(["opener", "guesses", "95% interval", "wins"], rows)
+    yield Styled(f"Openers whose intervals overlap are about as good. {result.claim}.", "faint")
 
 
 def render_benchmark(result: Benchmark) -> Blocks:

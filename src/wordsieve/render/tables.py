@@ -1,7 +1,6 @@
 """This module turns each kind of result into a table of figures, for CSV output."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import fields
 
 from wordsieve.coach.boards_review import BoardsReview
 from wordsieve.coach.explain import Explanation
@@ -12,12 +11,14 @@ from wordsieve.render.blocks import Table
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.bench import Benchmark, Comparison
 from wordsieve.solver.filter import FilterResult
-from wordsieve.solver.openers.ranking import Opener, Ranking
+from wordsieve.solver.openers.ranking import Ranking
 
 _GUESS_COLUMNS = ("guess", "expected", "win_probability")
 """These are the CSV columns for an advised guess or a runner-up."""
 _RATING_COLUMNS = (*_GUESS_COLUMNS, "best", "loss", "risk", "skill", "proved", "covered")
 """These are the CSV columns for a rated guess."""
+_OPENER_COLUMNS = ("word", "total", "mean", "proved", "guaranteed", "win_probability", "gap")
+"""These are the CSV columns for a ranked opener, before the ends of any interval."""
 _WORD_COLUMNS = ("word", "human_mean", "human_lost", "percentile", "trap")
 """These are the first CSV columns for a word whose difficulty is explained."""
 _TURN_COLUMNS = (
@@ -70,7 +71,12 @@ def csv_table_for(result: object) -> Table:
             ]
             return Table([*_WORD_COLUMNS, "family", "reasons"], rows)
         case Ranking():
-            return _attribute_table([field.name for field in fields(Opener)], result.openers)
+            table = _attribute_table(_OPENER_COLUMNS, result.openers)
+            if not result.openers[0].interval:
+                return table
+            figures = zip(table.rows, result.openers, strict=True)
+            with_intervals = [[*row, *(opener.interval or ())] for row, opener in figures]
+            return Table([*_OPENER_COLUMNS, "low", "high"], with_intervals)
         case Benchmark():
             return Table(["guesses", "games"], [*result.histogram.items(), ("lost", result.lost)])
         case Comparison():

@@ -90,7 +90,10 @@ class Advice(GameResult):
     remaining: int = 0
     """This is the number of candidates that fit the clues."""
     candidates: list[Candidate] = field(default_factory=list, repr=False)
+    past_answers: dict[str, str | None] = field(default_factory=dict, repr=False)
+    """These of the listed candidates are past answers, each with the last day that had it."""
     alternatives: list[Alternative] = field(default_factory=list)
+    """These are the runners-up. None has been played, and none is a whole guess worse."""
     corrections: list[Correction] = field(default_factory=list)
     """These are likely fixes for colours that the player may have mistyped."""
     groups: list[Group] = field(default_factory=list, repr=False)

@@ -87,8 +87,15 @@ def look_up(position: Position) -> BookEntry | None:
     if len(game.guesses) > _MAX_BUNDLED_GUESSES or position != Position(game):
         return None
     with suppress(*_READ_ERRORS):
-        return _from_json(json.loads(bundled.text("book.json"))[key(game)])
+        return _from_json(_parse_book(bundled.text("book.json"))[key(game)])
     return None
+
+
+@lru_cache(maxsize=1)
+def _parse_book(text: str) -> dict[str, Any]:
+    """Return the opening book's entries by key, as JSON."""
+    entries: dict[str, Any] = json.loads(text)
+    return entries
 
 
 def load_cached(position: Position, finding: CachedEntryKind) -> BookEntry | None:

@@ -16,6 +16,8 @@ class BoardWords:
     words: list[str]
     probabilities: list[float]
     solved: bool
+    past_answers: dict[str, str | None]
+    """These of the listed words are past answers. Each has the last day that had it, if known."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +49,7 @@ def filter_boards(boards: Boards, limit: int | None = None) -> FilterResult:
             words=board.candidates()[:limit],
             probabilities=list(board.probabilities(limit).values()),
             solved=board.solved,
+            past_answers=board.game.past_answers_among(board.words_left[:limit]),
         )
         for board in boards
     ]

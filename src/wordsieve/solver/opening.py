@@ -9,6 +9,7 @@ from wordsieve.game.game import Position
 from wordsieve.solver import book, coverage
 from wordsieve.solver.analysis import analysis_of
 from wordsieve.solver.book import BookEntry
+from wordsieve.solver.claim import GuessScore
 from wordsieve.solver.options import GUESSES_SHOWN, SolverOptions
 from wordsieve.solver.strategies import by_entropy
 
@@ -18,9 +19,13 @@ def from_book(position: Position, options: SolverOptions) -> BookEntry | None:
     entry = book.look_up(position) if options.book and not options.opener[1:] else None
     if not entry or not _filter_entry(position, entry, options):
         return None
-    if position.game.variant.is_daily and position.game.boards == 1:
-        entry = _entry_for_the_day(position, entry, options)
-    return _filter_entry(position, entry, options)
+    return _filter_entry(position, _entry_for_the_day(position, entry, options), options)
+
+
+def all_book_scores(position: Position, options: SolverOptions) -> list[GuessScore]:
+    """Return the score of every opener that the book has for a position, best first."""
+    entry = book.look_up(position)
+    return _entry_for_the_day(position, entry, options).scores if entry else []
 
 
 def _filter_entry(position: Position, entry: BookEntry, options: SolverOptions) -> BookEntry | None:
@@ -41,6 +46,8 @@ def _entry_for_the_day(position: Position, entry: BookEntry, options: SolverOpti
     done, `entry` is returned unchanged. A repeatable result never uses a cached proof, which
     another machine may not have.
     """
+    if not position.game.variant.is_daily or position.game.boards > 1:
+        return entry
     proof = None if options.repeatable else book.load_cached(position, "proof")
     if proof:
         return proof

@@ -40,7 +40,7 @@ class SolverOptions:
         "strategy",
         "--strategy NAME",
         "{strategies}, or your own FILE.py:NAME. The first is the default.",
-        only_in=_PLAYING_TASKS,
+        only_in=f"{_PLAYING_TASKS} openers",
         default=OPTIMAL,
     )
     opener: tuple[str, ...] = option(
@@ -55,7 +55,7 @@ class SolverOptions:
         "switch",
         "--common",
         "Keep to familiar words.",
-        only_in=f"{_PLAYING_TASKS} rate review practice tree",
+        only_in=f"{_PLAYING_TASKS} rate review practice tree openers",
         default=False,
     )
     seconds: float | None = option(

@@ -4,13 +4,20 @@ import copy
 from dataclasses import replace
 
 from wordsieve.engine import Budget
-from wordsieve.game.boards import Boards, dead_end_message, notes_for_boards, rows_as_text, unsolved
+from wordsieve.game.boards import (
+    Boards,
+    dead_end_message,
+    guesses_made,
+    notes_for_boards,
+    rows_as_text,
+    unsolved,
+)
 from wordsieve.game.game import Position
 from wordsieve.game.phrases import describe_loss_rate, percent
 from wordsieve.solver import familiar
 from wordsieve.solver.advice import Advice, Alternative, Board, Candidate, FamiliarWordsCost
 from wordsieve.solver.analysis import analysis_of
-from wordsieve.solver.claim import NOTABLE_LOSS, RankedGuesses
+from wordsieve.solver.claim import NOTABLE_LOSS, GuessScore, RankedGuesses
 from wordsieve.solver.corrections import Correction
 from wordsieve.solver.estimates import estimate
 from wordsieve.solver.kinds.base import Solver
@@ -60,7 +67,7 @@ def advise(boards: Boards, options: SolverOptions, listed: int | None = None) ->
         claim=claim.words(game.spelling.terms),
         details=[_describe_score(ranked), *claim.explanation(game.spelling.terms)],
         win_probability=best.win_probability,
-        alternatives=[Alternative(**vars(other)) for other in ranked.scores[1:]],
+        alternatives=[Alternative(**vars(other)) for other in _runners_up(ranked, boards)],
         groups=solver.groups(best.guess),
         reason=solver.reason(ranked),
         familiar=Alternative(**vars(alternative)) if alternative else None,
@@ -74,6 +81,16 @@ def advised_guesses(
     """Return the best `count` guesses, found with the same share of the budget as `advise` uses."""
     share = _FAMILIAR_ADVICE_SHARE if solver.restrict_to_familiar().options.common else 1
     return solver.best_guesses(budget.part(share), count, guarantee)
+
+
+def _runners_up(ranked: RankedGuesses, boards: Boards) -> list[GuessScore]:
+    """Return the other guesses worth offering: not yet played, and not a whole guess worse."""
+    played = guesses_made(boards)
+    return [
+        other
+        for other in ranked.scores[1:]
+        if other.guess not in played and other.loss_and_risk_against(ranked.best)[0] < 1
+    ]
 
 
 def likely_corrections(boards: Boards) -> list[Correction]:
@@ -110,6 +127,9 @@ def _advice_without_guess(boards: Boards, listed: int | None) -> Advice:
         ),
         candidates=summaries[0].candidates if len(summaries) == 1 else [],
         boards=summaries if len(summaries) > 1 else [],
+        past_answers=boards[0].game.past_answers_among(
+            word for board in boards for word in board.words_left[:listed]
+        ),
         corrections=copy.deepcopy(corrections),
         notes=notes_for_boards(boards),
     )

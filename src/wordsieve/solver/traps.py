@@ -3,15 +3,21 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from operator import itemgetter
 
 from wordsieve.engine import Budget
+from wordsieve.game.clue import Clue
 from wordsieve.game.colours import Colours
 from wordsieve.game.game import Position
 from wordsieve.game.spelling import shared_letter_pattern, without_final_forms
 from wordsieve.solver import plans
 from wordsieve.solver.analysis import Analysis, analysis_of
 from wordsieve.solver.coverage import LikelyWords
+from wordsieve.variants.familiar import everyday_answers
+
+_MAX_TURNS_FOR_A_NORMAL_TRAP = 4
+"""With more turns left than this, normal mode can tell any family of everyday words apart."""
 
 
 @dataclass(frozen=True)
@@ -92,23 +98,71 @@ def largest_family(words: Sequence[str]) -> tuple[str, list[int]]:
 
 
 def unavoidable_lost_weight(likely: LikelyWords) -> int:
-    """Return a lower bound on the weight of these candidates that any play loses, with no search.
+    """Return a lower bound, found with no search, on the weight that any play loses."""
+    weights = likely.weights
+    return sum(weights[index] for index in _words_that_must_be_lost(likely.position, likely.words))
+
+
+def _words_that_must_be_lost(position: Position, words: Sequence[str]) -> Sequence[int]:
+    """Return the indexes of some candidates that any play loses, even if it finds the earlier ones.
 
     Only a tile with a word's own letter sets it apart from the rest of a family such as _IGHT.
     Where greens must be kept, they are spent on letters that the whole family shares. And of the
     words that no earlier guess has set apart, the last guess finds only one.
     """
-    position = likely.position
-    size = likely.size
-    weights = likely.weights
     turns = position.turns_left
     if turns <= 1:
-        return sum(weights[turns:])
-    if size <= turns or not position.game.has_usual_rule:
-        return 0
+        return range(turns, len(words))
+    if len(words) <= turns or not position.game.has_usual_rule:
+        return ()
     greens = position.constraints().letter_facts()[0] if position.game.mode != "normal" else ()
     max_findable = (position.game.length - len(greens)) * (turns - 1) + 1
-    if size <= max_findable:
-        return 0
-    _, family = largest_family([without_final_forms(word) for word in likely.words])
-    return sum(weights[index] for index in family[max_findable:])
+    if len(words) <= max_findable:
+        return ()
+    _, family = largest_family([without_final_forms(word) for word in words])
+    return family[max_findable:]
+
+
+def everyday_candidates(position: Position) -> list[str]:
+    """Return the candidates that a player would take for possible answers, however unlikely."""
+    everyday = everyday_answers(position.game)
+    return [word for word in position.words_left if word in everyday]
+
+
+def is_everyday_trap(position: Position) -> bool:
+    """Return whether the everyday words that fit are plainly too many for the turns left."""
+    return bool(_words_that_must_be_lost(position, everyday_candidates(position)))
+
+
+def find_everyday_trap(position: Position, guess: str, best: str) -> Trap | None:
+    """Return a trap among everyday words that a guess may lead to, if `best` is safer from them.
+
+    The words' weights are ignored, since a player does not remember which have been answers. No
+    search is needed, so the result does not depend on the time allowed.
+    """
+    if position.turns_left <= 1 or (
+        position.game.mode == "normal" and position.turns_left > _MAX_TURNS_FOR_A_NORMAL_TRAP
+    ):
+        return None
+    analysis = analysis_of(position)
+    lost, lost_by_best = (
+        analysis.cached(("everyday losses", word), partial(_everyday_losses, position, word))
+        for word in (guess, best)
+    )
+    if sum(lost.values()) <= sum(lost_by_best.values()):
+        return None
+    colours = max(lost, key=lost.__getitem__)
+    return _make_trap(position, position.after(Clue(guess, colours)))
+
+
+def _everyday_losses(position: Position, guess: str) -> dict[Colours, int]:
+    """Return, for each reply to a guess, how many everyday words it leaves that must be lost."""
+    groups = defaultdict(list)
+    for word in everyday_candidates(position):
+        if word != guess:
+            groups[position.game.rule(guess, word)].append(word)
+    return {
+        colours: len(_words_that_must_be_lost(position.after(Clue(guess, colours)), words))
+        for colours, words in groups.items()
+        if len(words) >= position.turns_left
+    }

@@ -18,7 +18,7 @@ from wordsieve.game.constraints import Mode
 from wordsieve.game.days import History, HistorySource
 from wordsieve.game.game import Game
 from wordsieve.game.options import GameOptions
-from wordsieve.game.phrases import wording
+from wordsieve.game.phrases import spoken_date, wording
 from wordsieve.game.rules import OwnRule, as_rule
 from wordsieve.game.spelling import capitals, in_high_contrast
 from wordsieve.game.variant import SPARE_TURNS, Lists, Variant
@@ -73,6 +73,7 @@ def _build_game(variant: Variant, options: GameOptions) -> Game:
         boards=boards,
         spelling=spelling,
         notes=lists.notes,
+        past_answers=lists.past_answers,
         variant=variant,
         options=replace(options, in_memory=None),
     )
@@ -350,9 +351,9 @@ def day_of_game(game: Game, answer: str, today: datetime.date | None = None) -> 
         return GameDay(today)
     is_today_another_word = today in days.values()
     if is_today_another_word or today - day <= _MIN_REPEAT_GAP:
-        remark = f"{capitals(answer)} was the answer on {day}, so this is taken as that puzzle."
-        return GameDay(day, remark=remark)
-    remark = f"{capitals(answer)} was also the answer on {day.day} {day:%B %Y}."
+        remark = f"{capitals(answer)} was the answer on {spoken_date(day)}"
+        return GameDay(day, remark=f"{remark}, so this is taken as that puzzle.")
+    remark = f"{capitals(answer)} was also the answer on {spoken_date(day)}."
     return GameDay(today, is_assumed=True, other=day, remark=remark)
 
 

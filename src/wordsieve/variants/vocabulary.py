@@ -21,7 +21,7 @@ _MAX_COMMON_SIZE = 35
 """An English word is common if its SCOWL size, which grows with rarity, is at most this."""
 _MAX_KNOWN_SIZE = 50
 """Simulated players know each English word whose SCOWL size, a measure of rarity, is up to this."""
-_KNOWN_NYT_WORDS = 2500
+_KNOWN_NYT_WORDS = 4500
 """Simulated players know this many of the NYT's commonest guesses, whatever their SCOWL size."""
 _RANK_BY_SCOWL_SIZE = {
     10: 300,

@@ -23,6 +23,7 @@ _REQUEST_SCHEMA_NAMES = {
     "game": "GameRequest",
     "filter": "PositionRequest",
     "regex": "PositionRequest",
+    "hint": "HintRequest",
     "suggest": "SuggestRequest",
     "rate": "RateRequest",
     "review": "ReviewRequest",

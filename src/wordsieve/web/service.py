@@ -8,6 +8,8 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from wordsieve.coach.boards_review import BoardsReview
+from wordsieve.coach.hints import Hints, hints_for_boards
+from wordsieve.coach.practice import start_practice
 from wordsieve.coach.rate import ratings_of
 from wordsieve.coach.rating import Ratings
 from wordsieve.coach.review import Review, describe_skill_and_luck, review_typed_game
@@ -57,6 +59,7 @@ _PAGE_FIELDS = {
     "page": Option("switch"),
     "unknown_days": Option("days"),
     "high_contrast": Option("switch"),
+    "practice": Option("number"),
     "board": Option(range(limits.BOARDS[-1])),
 }
 """Every route accepts these request fields. They are only for the page, and may change with it."""
@@ -91,6 +94,15 @@ def _handle_regex(request: Request) -> RegexResult:
     if index < len(boards):
         return explain(boards[index])
     return explain(min(boards, key=lambda board: board.solved))
+
+
+def _handle_hint(request: Request) -> Hints:
+    """Return hints about the answer that name no word, the gentlest first."""
+    hidden: tuple[str, ...] = ()
+    if "practice" in request.inputs:
+        resolved = request.resolve_options().with_implied_options(seed=request.inputs["practice"])
+        hidden = start_practice(resolved, request.inputs.get("clues", ())).hidden
+    return hints_for_boards(request.boards(), hidden)
 
 
 def _handle_suggest(request: Request) -> Advice:
@@ -205,6 +217,12 @@ ROUTES = {
         task="filter",
         inputs=("clues", "limit"),
         description="What is known of the first open board, in words and as regular expressions.",
+    ),
+    "hint": Route(
+        _handle_hint,
+        task="hint",
+        inputs=("clues",),
+        description="Hints about the answer that name no word, the gentlest first.",
     ),
     "suggest": Route(
         _handle_suggest,

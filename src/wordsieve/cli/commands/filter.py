@@ -31,7 +31,7 @@ def filter(
         from wordsieve.render.advice import render_words_left  # lazy: piped output skips it
 
         result = filter_boards((position,))
-        lines = render_words_left((position,), list_all=True) if result.count else []
+        lines = render_words_left((position,), count=result.count) if result.count else []
         screen.print_result(result, lines, json, csv)
     else:  # piped output has one word on each line
         screen.print_notes(*notes_for_boards((position,)))

@@ -21,9 +21,9 @@ def openers(
     json: JsonFlag,
     csv: CsvFlag,
 ) -> None:
-    """Rank first guesses by exact search. Ctrl-C gives the best so far.
+    """Rank first guesses, for the best play or for people.
 
-    Example: wordsieve openers --game classic adieu crane
+    Example: wordsieve openers --common --strategy human
     """
     try:
         with screen.progress_bar() as progress:
@@ -48,4 +48,4 @@ def _print_ranking(ranking: Ranking, json: bool, csv: bool) -> None:
     screen.print_result(ranking, reports.render_ranking(ranking), json, csv)
 
 
-command = Command(openers, "openers", main_options="seconds")
+command = Command(openers, "openers", main_options="seconds common")

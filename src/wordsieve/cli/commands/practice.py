@@ -8,16 +8,15 @@ from wordsieve.cli.commands.journal import offer_to_save
 from wordsieve.cli.conversation import converse
 from wordsieve.cli.dialogue import PracticeDialogue
 from wordsieve.cli.flags import CluesArgument, Command, SharedOptions, flag
-from wordsieve.coach.boards_review import review_boards
+from wordsieve.coach.boards_review import BoardsReview, review_boards
 from wordsieve.coach.practice import Practice, start_practice
-from wordsieve.coach.review import review_game
+from wordsieve.coach.review import Review, review_game
 from wordsieve.errors import InputError
 from wordsieve.game.boards import is_over, notes_for_boards, rewind_boards
 from wordsieve.game.options import GameOptions
 from wordsieve.journal.entry import PRACTICE
 from wordsieve.options.resolve import resolve
 from wordsieve.render import reports
-from wordsieve.render.blocks import Blocks
 from wordsieve.solver.options import SolverOptions
 from wordsieve.variants.loading import with_changed_options
 
@@ -51,7 +50,7 @@ def practice(
     has_played = final.boards != game.boards
     if final.boards[0].is_target_lost or not has_played:
         return
-    screen.print_blocks("", *_render_review(final, solver_options))
+    screen.print_blocks("", *reports.render_review(_review(final, solver_options)))
     if is_over(final.boards) and not clues:
         played = final.boards[0].game
         if played.variant.is_daily:  # a practice game is not any day's puzzle
@@ -60,16 +59,12 @@ def practice(
         offer_to_save(boards, final.answers, player=PRACTICE)
 
 
-def _render_review(final: Practice, options: SolverOptions) -> Blocks:
-    """Yield a short review of a practice game, whose guesses were rated as they were played."""
+def _review(final: Practice, options: SolverOptions) -> Review | BoardsReview:
+    """Return the review of a practice game that has been played or given up."""
     if len(final.boards) > 1:
-        yield from reports.render_review(review_boards(final.boards, final.answers, options, None))
-        return
+        return review_boards(final.boards, final.answers, options, None)
     (start,) = rewind_boards(final.boards, 0)
-    review = review_game(start, [*final.boards[0].clues], final.answers[0], options, None, [])
-    yield reports.turns_table(review)
-    yield from (turn.truth for turn in review.turns if turn.truth)
-    yield from review.summary
+    return review_game(start, [*final.boards[0].clues], final.answers[0], options, None, [])
 
 
 command = Command(practice, "practice", main_options="seed length")

@@ -21,7 +21,6 @@ from wordsieve.game.boards import (
     require_a_candidate,
     rewind_boards,
     rows_as_text,
-    unsolved,
 )
 from wordsieve.game.game import Position
 from wordsieve.options.resolve import resolve
@@ -37,6 +36,7 @@ def solve(
     options: SharedOptions,
     clues: CluesArgument,
     image: ImageFlag,
+    hints: Annotated[bool, flag("--hints", "Show no word until you ask. h gives a hint.")],
     debug: Annotated[bool, flag("--debug", "Show the regexes every turn.")],
 ) -> None:
     """Be helped through a game, turn by turn. This is the default command.
@@ -55,7 +55,7 @@ def solve(
     if debug and not boards[0].game.has_usual_rule:
         raise InputError("--debug shows regexes, which need the usual colours. Leave it out.")
     refresh = HistoryRefresh(game)
-    screen.print_blocks(*welcome_lines(game))
+    screen.print_blocks(*welcome_lines(game, hints))
     if refresh.remark:
         screen.print_blocks(Styled(refresh.remark, "faint"))
     # Rows from the command line can be undone like any other.
@@ -70,6 +70,7 @@ def solve(
         get_advice=_advise_with_progress,
         describe_board=lambda board: describe_constraints(board, options | {"boards": None}),
         always_describes=debug,
+        hides_words=hints,
     )
     try:
         converse(dialogue, lambda: _apply_fetched_history(refresh, dialogue))
@@ -79,7 +80,7 @@ def solve(
     finally:
         screen.print_notes(*refresh.notes)
         rows = rows_as_text(dialogue.boards)
-        if unsolved(dialogue.boards) and rows:
+        if rows and not is_over(dialogue.boards):
             screen.print_notes(
                 f"To carry on later, run the same command with these clues: {shlex.join(rows)}"
             )

@@ -13,7 +13,7 @@ Every solver supplies `_search`. A solver for one board also supplies `_score_by
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
@@ -29,7 +29,14 @@ from wordsieve.game.referee import Guesser
 from wordsieve.solver import coverage, familiar, opening
 from wordsieve.solver.analysis import analysis_of
 from wordsieve.solver.book import BookEntry
-from wordsieve.solver.claim import NOTABLE_RISK, Claim, GuessScore, RankedGuesses, Source
+from wordsieve.solver.claim import (
+    NOTABLE_LOSS,
+    NOTABLE_RISK,
+    Claim,
+    GuessScore,
+    RankedGuesses,
+    Source,
+)
 from wordsieve.solver.corrections import Correction, corrections_for
 from wordsieve.solver.coverage import LikelyWords
 from wordsieve.solver.estimates import estimate, estimate_guesses, weights_by_colours
@@ -37,9 +44,17 @@ from wordsieve.solver.guarantee import may_have_promised_win
 from wordsieve.solver.options import OPTIMAL, SolverOptions
 from wordsieve.solver.strategies import strategy_of
 from wordsieve.solver.traps import Trap
+from wordsieve.variants.familiar import unfamiliar_words
+from wordsieve.variants.offensive import crude_words
 
 _MAX_CANDIDATES_FOR_RUNNERS_UP = 40_000
 """This is the most candidates for which advice has runners-up, which are slow to estimate."""
+
+MAX_FAMILIAR_LOSS = 0.05
+"""A familiar word is offered beside the advice if it expects at most this many extra guesses."""
+
+_MAX_RIVAL_LOSS = 0.5
+"""A rating names a familiar word as better only if it is within this many guesses of the best."""
 
 _SECOND_SEARCH_SHARE = 1 / 3
 """The search that replaces an offensive best guess gets this share of the time limit, as extra.
@@ -77,6 +92,12 @@ class RatingInputs:
     is_best_sure: bool
     """Whether the best guess's plan finds every searched candidate in time."""
     trap: Trap | None = None
+    is_everyday_trap: bool = False
+    """Whether the trap is among everyday words, and so worth a warning however unlikely it is."""
+    familiar: GuessScore | None = None
+    """This is a familiar word that is better than the played guess, if the best is unfamiliar."""
+    familiar_loss: float = 0.0
+    """This is how many more guesses the familiar word takes than the best, on average."""
     is_trap_check_complete: bool
     """Whether the check for a trap after the played guess was completed."""
 
@@ -383,7 +404,23 @@ class Solver(ABC):
             is_best_sure=best.claim.lost == 0,
             is_trap_check_complete=True,
         )
-        return restricted._check_for_traps(inputs, played, likely, budget)
+        inputs = restricted._check_for_traps(inputs, played, likely, budget)
+        return restricted._with_familiar_rival(inputs, advised, budget)
+
+    def _with_familiar_rival(
+        self, inputs: RatingInputs, advised: RankedGuesses, budget: Budget
+    ) -> RatingInputs:
+        """Return the rating inputs with any familiar word that beats the played guess."""
+        is_safe = inputs.risk < NOTABLE_RISK
+        if inputs.is_as_good or (is_safe and inputs.loss < NOTABLE_LOSS):
+            return inputs
+        rival = self.familiar_alternative(advised, budget, _MAX_RIVAL_LOSS)
+        if not rival or rival.guess == inputs.played.guess:
+            return inputs
+        rival_loss, _ = rival.loss_and_risk_against(advised.best)
+        if is_safe and inputs.loss - rival_loss < NOTABLE_LOSS:
+            return inputs
+        return replace(inputs, familiar=rival, familiar_loss=rival_loss)
 
     def _may_advise(self, guess: str) -> bool:
         """Return whether a guess is legal, and is not one that the advice passes over."""
@@ -489,9 +526,27 @@ class Solver(ABC):
         """
         raise InputError("There is no other word worth playing. Play one that you passed over.")
 
-    def familiar_alternative(self, ranked: RankedGuesses, budget: Budget) -> GuessScore | None:
-        """Return a familiar word that is nearly as good as an obscure best guess, or None."""
+    def familiar_alternative(
+        self, ranked: RankedGuesses, budget: Budget, max_loss: float = MAX_FAMILIAR_LOSS
+    ) -> GuessScore | None:
+        """Return the best familiar word found to stand in for an obscure best guess, or None.
+
+        It is as safe as the best guess, and takes at most `max_loss` more guesses on average.
+        """
         return None
+
+    def _familiar_among(self, words: Iterable[str]) -> list[str]:
+        """Return those of the words that may be offered as familiar ones on this turn."""
+        position = self.position
+        rare = unfamiliar_words(position.game)
+        unwanted = {clue.word for clue in position.clues} | crude_words(position.game.spelling)
+        unwanted |= self.options.avoid | position.doubtful_guesses
+        return [word for word in words if word not in rare and word not in unwanted]
+
+    def _first_familiar(self, scores: Sequence[GuessScore]) -> GuessScore | None:
+        """Return the first score whose guess may be offered as a familiar word, or None."""
+        familiar = {*self._familiar_among(score.guess for score in scores)}
+        return next((score for score in scores if score.guess in familiar), None)
 
     def corrections(self, boards: Boards) -> list[Correction]:
         """Return likely fixes for mistyped colours. `boards` are all the game's, solved or not."""

@@ -1,8 +1,8 @@
 """This module has the solver for one hidden word with true replies, as in Wordle or Mastermind."""
 
 import operator
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial, reduce
 
 from wordsieve.engine import Budget, Cost
@@ -10,19 +10,15 @@ from wordsieve.errors import WordsieveError
 from wordsieve.game.game import Position
 from wordsieve.solver import endgame, guarantee, opening, planner, plans, traps
 from wordsieve.solver.analysis import Analysis, Costs, analysis_of
-from wordsieve.solver.claim import Claim, GuessScore, RankedGuesses
+from wordsieve.solver.claim import NOTABLE_RISK, Claim, GuessScore, RankedGuesses
 from wordsieve.solver.coverage import LikelyWords
-from wordsieve.solver.kinds.base import RatingInputs, Solver
+from wordsieve.solver.kinds.base import MAX_FAMILIAR_LOSS, RatingInputs, Solver
 from wordsieve.solver.plans import PartialTree, Plan
 from wordsieve.solver.strategies import is_likeliest_best, likeliest
 from wordsieve.variants.familiar import unfamiliar_words
-from wordsieve.variants.offensive import crude_words
 
 _MAX_CANDIDATES_TO_PLAY_OUT = 150
 """This is the most candidates for which a strategy's figures are played out, not estimated."""
-
-_MAX_FAMILIAR_LOSS = 0.05
-"""A familiar word is offered as an alternative if it expects at most this many extra guesses."""
 
 _FAMILIAR_SEARCH_SHARE = 0.06
 """The search for a familiar alternative gets this share of the time limit.
@@ -52,6 +48,8 @@ class PlannedTree:
     """This is the number of turns that the plan covers, or None if it finishes every game."""
     unproved: frozenset[tuple[str, ...]]
     """This set has the sequence of clues that leads to each guess known not to be proved best."""
+    familiar: Mapping[tuple[str, ...], str] = field(default_factory=dict)
+    """This maps a sequence of clues to a familiar word that is nearly as good as its guess."""
 
 
 class HiddenWordSolver(Solver):
@@ -180,6 +178,16 @@ class HiddenWordSolver(Solver):
     def _check_for_traps(
         self, inputs: RatingInputs, played: RankedGuesses, likely: LikelyWords, budget: Budget
     ) -> RatingInputs:
+        inputs = self._check_for_likely_traps(inputs, played, likely, budget)
+        if played.best.guess == inputs.best or (inputs.trap and inputs.risk >= NOTABLE_RISK):
+            return inputs
+        trap = traps.find_everyday_trap(self.position, played.best.guess, inputs.best)
+        return replace(inputs, trap=trap, is_everyday_trap=True) if trap else inputs
+
+    def _check_for_likely_traps(
+        self, inputs: RatingInputs, played: RankedGuesses, likely: LikelyWords, budget: Budget
+    ) -> RatingInputs:
+        """Return the rating inputs with any trap among the candidates that were searched."""
         guess = played.best.guess
         if played.claim.lost == 0:
             return inputs
@@ -207,53 +215,53 @@ class HiddenWordSolver(Solver):
             inputs, played=score, risk=0.0, is_trap_check_complete=is_trap_check_complete
         )
 
-    def familiar_alternative(self, ranked: RankedGuesses, budget: Budget) -> GuessScore | None:
+    def familiar_alternative(
+        self, ranked: RankedGuesses, budget: Budget, max_loss: float = MAX_FAMILIAR_LOSS
+    ) -> GuessScore | None:
         position = self.position
         best = ranked.best
-        claim = ranked.claim
-        is_a_choice = claim.source in ("search", "book") and len(position.words_left) > 2
-        if not is_a_choice or claim.lost is None or claim.familiar_only:
+        is_a_choice = len(position.words_left) > 2 and not ranked.claim.familiar_only
+        if not is_a_choice or best.guess not in unfamiliar_words(position.game):
             return None
-        obscure = unfamiliar_words(position.game)
-        if best.guess not in obscure:
-            return None
-
-        unwanted = obscure | self.options.avoid | crude_words(position.game.spelling)
-        unwanted |= position.doubtful_guesses
-        alternative = next((other for other in ranked.scores if other.guess not in unwanted), None)
-        if not alternative and claim.source == "book":
-            entry = opening.from_book(position, replace(self.options, avoid=unwanted))
-            alternative = entry.best if entry else None
-        elif not alternative and not claim.lost:
-            alternative = self._search_familiar_alternative(ranked, unwanted, budget)
+        alternative = self._best_familiar_guess(ranked, budget, max_loss)
         if not alternative:
             return None
         loss, risk = alternative.loss_and_risk_against(best)
-        return alternative if loss <= _MAX_FAMILIAR_LOSS and not risk else None
+        return alternative if loss <= max_loss and not risk else None
 
-    def _search_familiar_alternative(
-        self, ranked: RankedGuesses, unwanted: frozenset[str], budget: Budget
+    def _best_familiar_guess(
+        self, ranked: RankedGuesses, budget: Budget, max_loss: float
     ) -> GuessScore | None:
-        """Return the best word outside `unwanted` that is nearly as quick as the advised guess.
+        """Return the best familiar guess among the runners-up, in the book, or by a brief search.
 
-        Its plan must find every searched candidate in time. The result is None if a brief search
-        finds no such word.
+        The search looks only for a word that wins on every searched candidate, and that takes at
+        most `max_loss` more guesses than the best.
         """
-        likely = self.words_searched(ranked.claim)
-        limit = Cost(0, int((ranked.best.expected + _MAX_FAMILIAR_LOSS) * sum(likely.weights)) + 1)
+        claim = ranked.claim
+        if claim.source not in ("search", "book") or claim.lost is None:
+            return None
+        scores = ranked.scores
+        if claim.source == "book":
+            scores = opening.all_book_scores(self.position, self.options)
+        known = self._first_familiar(scores)
+        if known or claim.source == "book" or claim.lost:
+            return known
+
+        likely = self.words_searched(claim)
+        limit = Cost(0, int((ranked.best.expected + max_loss) * sum(likely.weights)) + 1)
         short_budget = budget.fresh(
             min(budget.seconds, _FAMILIAR_SEARCH_SHARE * max(1, budget.seconds))
         )
 
         def search(analysis: Analysis) -> tuple[GuessScore | None, bool]:
-            words = tuple(word for word in self.position.legal_guesses() if word not in unwanted)
+            words = tuple(self._familiar_among(self.position.legal_guesses()))
             if not words:
                 return None, True
             is_finished = analysis.search(likely).compare(short_budget, 1, words, limit)
             scores = likely.scores(analysis.search(likely).found(words, limit))
             return next(iter(scores), None), is_finished
 
-        question = "nearly as good", likely.size, ranked.best  # the unwanted words do not change
+        question = "best familiar", likely.size, ranked.best, max_loss
         analysis = analysis_of(self.position, self.options.avoid)
         return analysis.ask(question, search, short_budget, is_final=operator.itemgetter(1))[0]
 
@@ -318,6 +326,10 @@ class HiddenWordSolver(Solver):
         budget = options.budget()
         tree = PartialTree(start)
         turns = min(depth or start.turns_left, start.turns_left)
+        familiar: dict[tuple[str, ...], str] = {}
+
+        def rows_leading_to(leaf: Position) -> tuple[str, ...]:
+            return tuple(map(str, leaf.clues[len(start.clues) :]))
 
         def advise(is_last_turn: bool, leaf: Position, leaf_budget: Budget) -> RankedGuesses:
             if seconds is not None:
@@ -329,11 +341,15 @@ class HiddenWordSolver(Solver):
                     _WORK_SECONDS_PER_POSITION, repeatable=leaf is not start
                 )
             solver = HiddenWordSolver((leaf,), options)
-            return (
-                solver.best_guesses(leaf_budget, 1)
-                if is_last_turn
-                else solver.best_guess_or_book_move(leaf_budget)
-            )
+            if is_last_turn:
+                ranked = solver.best_guesses(leaf_budget, 1)
+            else:
+                ranked = solver.best_guess_or_book_move(leaf_budget)
+            # A familiar word in the middle of a cheat sheet would lead off the sheet.
+            is_wanted = depth and (is_last_turn or leaf is start)
+            if is_wanted and (other := solver.familiar_alternative(ranked, leaf_budget)):
+                familiar[rows_leading_to(leaf)] = other.guess
+            return ranked
 
         weakest = Claim(proved=True)
         unproved = set[tuple[str, ...]]()
@@ -346,7 +362,7 @@ class HiddenWordSolver(Solver):
             for leaf, leaf_advice in zip(tree.leaves, advice, strict=True):
                 weakest &= leaf_advice.claim
                 if not leaf_advice.claim.proved and not options.due_opener(leaf):
-                    unproved.add(tuple(map(str, leaf.clues[len(start.clues) :])))
+                    unproved.add(rows_leading_to(leaf))
             ranked = advice[0] if turn == 1 else _score_partial_tree(tree, advice)
             tree.play([leaf_advice.best.guess for leaf_advice in advice])
             if not tree.leaves:
@@ -362,13 +378,14 @@ class HiddenWordSolver(Solver):
             printable_only=weakest.printable_only,
         )
         exact = unproved <= {()}
-        return self._make_planned_tree(
+        planned = self._make_planned_tree(
             tree.paths,
             ranked,
             exact=exact,
             depth=depth if tree.leaves else None,
             unproved=frozenset(unproved),
         )
+        return replace(planned, familiar=familiar)
 
     def _make_planned_tree(
         self,

@@ -52,7 +52,8 @@ class LieSolver(HiddenWordSolver):
         position = self.position
         sample_size = min(len(position.words_left), _MAX_SAMPLE_SIZE)
         finalist_count = max(count, _MAX_PAIRS // max(sample_size, _MIN_PAIRS_PER_GUESS))
-        finalists = by_entropy(position, self.options, finalist_count)
+        options = self.options.avoiding(frozenset(guesses_made(self.boards)))
+        finalists = by_entropy(position, options, finalist_count)
         finalists += likeliest(position, self.options, _MIN_PAIRS_PER_GUESS)
         if not finalists:
             return []
@@ -95,11 +96,13 @@ class LieSolver(HiddenWordSolver):
     def _describe_split(self, sizes: list[int], words: str) -> str:
         return f"even with a lie it leaves at most {max(sizes):,} of the {words}"
 
-    def _search_familiar_alternative(
-        self, ranked: RankedGuesses, unwanted: frozenset[str], budget: Budget
+    def _best_familiar_guess(
+        self, ranked: RankedGuesses, budget: Budget, max_loss: float
     ) -> GuessScore | None:
-        """Return None, since lies rule out a search for a familiar alternative."""
-        return None
+        """Return the best familiar word among the most informative, as lies rule out a search."""
+        if ranked.claim.source != "estimate":
+            return None
+        return self._first_familiar(self._search_for_plans(budget, GUESSES_SHOWN, ()).scores)
 
     def _will_follow_plan(self, guess: str, budget: Budget) -> bool:
         return False

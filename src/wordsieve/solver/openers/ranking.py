@@ -58,6 +58,8 @@ class Opener:
     win_probability: float
     gap: float = 0.0
     """This is the opener's mean number of guesses, minus that of the best opener known."""
+    interval: tuple[float, float] | None = None
+    """This is the 95% confidence interval of a `mean` that was found by simulating people."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +74,8 @@ class Ranking(GameResult):
     """This is the best opener known: the first in the ranking, or else the opening book's."""
     proved: bool = False
     """This is true if every other legal word, or pair, is proved no better than those listed.
+
+    With `common`, only familiar words are compared, as the claim says.
     """
     claim: str = ""
     """This says, in a player's words, what is proved and for which answers."""
@@ -88,6 +92,8 @@ class OpenerSelection:
     """Only this many of the best openers are wanted, or all of them if it is None."""
     pairs: bool
     """This is true to rank pairs of opening words. A named word is then the first of every pair."""
+    unwanted: frozenset[str] = frozenset()
+    """These words are left out of the ranking, for being unfamiliar."""
 
 
 class RankingInterrupted(KeyboardInterrupt):
@@ -203,7 +209,9 @@ def _claim_scope(selection: OpenerSelection) -> str:
     """
     if selection.pairs:
         return "among pairs with that first word" if selection.named else "among pairs"
-    return "after each opener" if selection.named else ""
+    if selection.named:
+        return "after each opener"
+    return "among familiar openers" if selection.unwanted else ""
 
 
 def _list_pieces(
@@ -223,7 +231,8 @@ def _list_pieces(
     legal = start.legal_guesses()
     book_words = [score.guess for score in book_entry.scores] if book_entry else []
     words = dict.fromkeys(book_words + by_entropy(start, options, len(legal)) + legal)
-    return [f"{word},," if selection.pairs else word for word in words]
+    wanted = [word for word in words if word not in selection.unwanted]
+    return [f"{word},," for word in wanted] if selection.pairs else wanted
 
 
 @contextmanager

@@ -1,24 +1,28 @@
 """This module makes cheat sheets, which list the guess to play after each sequence of colours."""
 
-from collections.abc import Iterator, Sequence
+import datetime
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from wordsieve.game.clue import Clue
 from wordsieve.game.colours import Colours, as_squares, colour_sort_key
-from wordsieve.game.game import Position
-from wordsieve.game.phrases import escape_markdown
+from wordsieve.game.game import Game, Position
+from wordsieve.game.phrases import escape_markdown, percent, spoken_date
 from wordsieve.game.rules import describe_counts
 from wordsieve.game.spelling import Spelling
 from wordsieve.solver.kinds.choice import solver_for
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.plans import PartialTree
 from wordsieve.solver.suggest import advise, advised_guesses
+from wordsieve.variants.loading import requested_date
 
 HEADING = "# Not a whole tree: the first guesses only"
 """This first line marks a text file as a cheat sheet, so that it is not taken for a whole tree."""
 _UNPROVED_LEGEND = "~ marks the best found so far, which is not proved."
 """This legend explains the mark that a cheat sheet puts beside a guess that is not proved best."""
+_FAMILIAR_LEGEND = "Of two words, the first is familiar and nearly as good as the second."
+"""This legend explains a cheat sheet's rows that have two words."""
 
 
 class SheetRow(NamedTuple):
@@ -31,13 +35,37 @@ class SheetRow(NamedTuple):
     """This many words still fit before the guess is played."""
     proved: bool
     """This is false if the guess is only the best found so far."""
+    probability: float | None
+    """This is the chance that a game comes to this row. A whole tree does not record it."""
+    familiar: str | None
+    """This is a familiar word that is nearly as good, if the guess is an unfamiliar one."""
+
+
+def day_of_sheet(game: Game) -> datetime.date:
+    """Return the day that a cheat sheet is for. Its advice changes as the NYT uses up answers."""
+    return requested_date(game) or datetime.date.today()
+
+
+def add_chances_and_familiar_words(
+    root: dict[str, Any], start: Position, familiar: Mapping[tuple[str, ...], str]
+) -> None:
+    """Give each node of a tree the `probability` of reaching it, and any `familiar` word."""
+    total = sum(start.weights_left)
+
+    def add_to(node: dict[str, Any], position: Position) -> None:
+        node["probability"] = sum(position.weights_left) / total
+        rows = tuple(map(str, position.clues[len(start.clues) :]))
+        if rows in familiar:
+            node["familiar"] = familiar[rows]
+        outcomes = position.split(node["guess"]) if node.get("next") else {}
+        for colours, child in node.get("next", {}).items():
+            add_to(child, outcomes[colours])
+
+    add_to(root, start)
 
 
 def _sheet_rows(node: dict[str, Any], clues: tuple[Clue, ...] = ()) -> Iterator[SheetRow]:
-    """Yield a cheat sheet's row for each node of a tree, in an order that is easy to look up.
-
-    Colours are sorted from the left, with grey before yellow before green.
-    """
+    """Yield a cheat sheet's row for each node of a tree, with the commonest colours first."""
     if "lost" in node:
         return
     yield SheetRow(
@@ -45,9 +73,15 @@ def _sheet_rows(node: dict[str, Any], clues: tuple[Clue, ...] = ()) -> Iterator[
         guess=node["guess"],
         words_left=_count_answers(node),
         proved=node.get("proved", True),
+        probability=node.get("probability"),
+        familiar=node.get("familiar"),
     )
-    for colours in sorted(node["next"], key=colour_sort_key):
-        yield from _sheet_rows(node["next"][colours], (*clues, Clue(node["guess"], colours)))
+    children = node["next"]
+    sizes = {
+        key: child.get("probability") or _count_answers(child) for key, child in children.items()
+    }
+    for colours in sorted(children, key=lambda each: (-sizes[each], colour_sort_key(each))):
+        yield from _sheet_rows(children[colours], (*clues, Clue(node["guess"], colours)))
 
 
 def _count_answers(node: dict[str, Any]) -> int:
@@ -59,9 +93,9 @@ def _count_answers(node: dict[str, Any]) -> int:
     )
 
 
-def as_text(root: dict[str, Any], spelling: Spelling) -> str:
+def as_text(root: dict[str, Any], spelling: Spelling, day: str | None) -> str:
     """Return a cheat sheet as text, with a line for each position: its clues, then the guess."""
-    lines = [HEADING]
+    lines = [f"{HEADING}, as of {day}"]
     for entry in _sheet_rows(root):
         clues = [f"{spelling.masked(clue.word)}={clue.colours}" for clue in entry.clues]
         lines.append(" ".join([*clues, spelling.masked(entry.guess)]))
@@ -86,13 +120,21 @@ def as_markdown(root: dict[str, Any], spelling: Spelling, description: str) -> s
     first, *later = _sheet_rows(root)
     lines = [f"# Cheat sheet: {format_word(first.guess)}", "", escape_markdown(description), ""]
     lines.append(f"Play **{format_word(first.guess)}**.")
+    if first.familiar:
+        other = format_word(first.familiar)
+        lines[-1] += f" {other} is more familiar and nearly as good, but needs a sheet of its own."
     if later:
-        lines += ["", f"| after | {terms.words} left | play |", "|---|--:|---|"]
+        lines += ["", f"| after | how often | {terms.words} left | play |", "|---|--:|--:|---|"]
     for entry in later:
         clues = [f"{format_word(clue.word)} {format_colours(clue.colours)}" for clue in entry.clues]
-        mark = "" if entry.proved else " ~"
-        guess = format_word(entry.guess)
-        lines.append(f"| {' then '.join(clues)} | {entry.words_left:,} | **{guess}**{mark} |")
+        share = percent(entry.probability or entry.words_left / first.words_left)
+        guess = f"**{format_word(entry.guess)}**"
+        if entry.familiar:
+            guess = f"**{format_word(entry.familiar)}** or {format_word(entry.guess)}"
+        cells = [" then ".join(clues), share, f"{entry.words_left:,}", guess]
+        lines.append(f"| {' | '.join(cells)}{'' if entry.proved else ' ~'} |")
+    if any(entry.familiar for entry in later):
+        lines += ["", _FAMILIAR_LEGEND]
     if not all(entry.proved for entry in later):
         lines += ["", _UNPROVED_LEGEND]
     return "\n".join([*lines, ""])
@@ -105,7 +147,11 @@ class SecondGuess:
     colours: Colours
     count: int
     """This many words still fit after the first guess gets these colours."""
+    probability: float
+    """This is the chance that the first guess gets these colours."""
     guess: str
+    familiar: str | None
+    """This is a familiar word that is nearly as good, if the guess is an unfamiliar one."""
     proved: bool
     covered: float
     """The advice is for answers that together have this share of the probability."""
@@ -122,7 +168,11 @@ class PartialCheatSheet:
     replies: list[SecondGuess]
     """These are the second guesses that were worked out for this request."""
     colours: list[Colours]
-    """These are all the colours that the first guess may get, in the order of the sheet."""
+    """These are all the colours that the first guess may get, the commonest first."""
+    day: str = ""
+    """This is the day that the sheet is for, as a person would say it."""
+    familiar_key: str = _FAMILIAR_LEGEND
+    """This legend explains a row that has two words."""
     key: str = _UNPROVED_LEGEND
     """This legend explains the mark beside a guess that is not proved best."""
     notes: list[str] = field(default_factory=list)
@@ -145,19 +195,23 @@ def advise_second_guesses(
         return PartialCheatSheet(first=None, replies=[], colours=[])
     tree.play([first])
     leaves = {leaf.clues[-1].colours: leaf for leaf in tree.leaves}
-    possible = {group.colours for group in solver_for((start,), options).groups(first)}
-    leaves = {colours: leaf for colours, leaf in leaves.items() if colours in possible}
+    groups = solver_for((start,), options).groups(first)
+    chances = {group.colours: group.probability for group in groups if group.colours in leaves}
     replies = []
     for colours in wanted:
-        if colours not in leaves:
+        if colours not in chances:
             continue
         leaf = leaves[colours]
-        ranked = advised_guesses(solver_for((leaf,), options), budget, 1, guarantee=False)
+        solver = solver_for((leaf,), options)
+        ranked = advised_guesses(solver, budget, 1, guarantee=False)
+        familiar = solver.familiar_alternative(ranked, budget) if ranked.scores else None
         replies.append(
             SecondGuess(
                 colours=colours,
                 count=len(leaf.words_left),
+                probability=chances[colours],
                 guess=ranked.best.guess if ranked.scores else leaf.words_left[0],
+                familiar=familiar.guess if familiar else None,
                 proved=ranked.claim.proved,
                 covered=ranked.claim.covered,
                 claim=ranked.claim.words(start.game.spelling.terms),
@@ -165,6 +219,5 @@ def advise_second_guesses(
         )
         if budget.spent:
             break
-    return PartialCheatSheet(
-        first=first, replies=replies, colours=sorted(leaves, key=colour_sort_key)
-    )
+    day = spoken_date(day_of_sheet(start.game))
+    return PartialCheatSheet(first=first, replies=replies, colours=[*chances], day=day)

@@ -1,5 +1,6 @@
 """This module plans the whole best strategy from a position, as a decision tree."""
 
+import datetime
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,6 +11,7 @@ from wordsieve.formats.results import to_json
 from wordsieve.formats.storage import write_text
 from wordsieve.game.boards import is_over, notes_for_boards, require_a_candidate, rows_as_text
 from wordsieve.game.game import Position
+from wordsieve.game.phrases import spoken_date
 from wordsieve.solver import familiar
 from wordsieve.solver.kinds.hidden_word import HiddenWordSolver
 from wordsieve.solver.options import SolverOptions
@@ -55,6 +57,8 @@ class Tree(GameResult):
 
     Its figures are still for whole games.
     """
+    date: str | None = None
+    """A cheat sheet was made for this day, as in `2026-01-31`. It is None for a whole tree."""
     notes: list[str] = field(default_factory=list)
     root: dict[str, Any] = field(repr=False)
     """This is the node for the first guess. Later nodes are nested in it, by their colours."""
@@ -65,15 +69,15 @@ class Tree(GameResult):
         With a `depth` it is a line for each position: its clues, and then the guess.
         """
         if self.depth:
-            return cheat_sheet.as_text(self.root, self.spelling)
+            return cheat_sheet.as_text(self.root, self.spelling, self.date)
         return tree_file.as_text(self.root)
 
     def _markdown(self) -> str:
         """Return the tree as a cheat sheet in Markdown, with a line about the game and the mean."""
         rows = f", after {' '.join(self.clues)}" if self.clues else ""
-        description = (
-            f"The {self.game} game, {self.mode} mode{rows}: {self.mean:.2f} guesses on average."
-        )
+        day = f", as of {spoken_date(datetime.date.fromisoformat(self.date))}" if self.date else ""
+        game = f"The {self.game} game{day}, in {self.mode} mode{rows}"
+        description = f"{game}: {self.mean:.2f} guesses on average."
         return cheat_sheet.as_markdown(self.root, self.spelling, f"{description} {self.claim}.")
 
     def save(self, path: PathLike) -> None:
@@ -130,6 +134,9 @@ def tree_from(
         worst = max(map(len, planned.plan.values()))
     else:
         worst = position.turns_left + 1
+    root = tree_file.plan_to_nodes(planned.plan, game.rule, planned.depth, planned.unproved)
+    if depth:
+        cheat_sheet.add_chances_and_familiar_words(root, position, planned.familiar)
     return Tree(
         **game_fields_of(game),
         mode=game.mode,
@@ -146,5 +153,6 @@ def tree_from(
         claim=planned.wording,
         depth=planned.depth,
         notes=notes_for_boards((position,)),
-        root=tree_file.plan_to_nodes(planned.plan, game.rule, planned.depth, planned.unproved),
+        date=cheat_sheet.day_of_sheet(game).isoformat() if depth else None,
+        root=root,
     )

@@ -18,8 +18,11 @@ from wordsieve.variants.nyt.likelihood import likelihoods
 def load_lists(options: GameOptions) -> Lists:
     """Return all the NYT's guesses as answers, weighted by their likelihood on the game's date."""
     known, notes = past_answers(options)
-    weights = integer_weights(likelihoods(known, options.date or datetime.date.today()))
-    return Lists(weights, notes=notes, variant=NYT if known else WITHOUT_HISTORY)
+    day = options.date or datetime.date.today()
+    weights = integer_weights(likelihoods(known, day))
+    if not known:
+        return Lists(weights, notes=notes, variant=WITHOUT_HISTORY)
+    return Lists(weights, notes=notes, variant=NYT, past_answers=known.before(day).last_days())
 
 
 def history_source(options: GameOptions) -> HistorySource:

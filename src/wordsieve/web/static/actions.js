@@ -17,6 +17,7 @@ import { openJournal, openRecord } from "./journal.js";
 import { openSheet, undo } from "./navigation.js";
 import { acceptBetterWord, tappedWord } from "./offer.js";
 import {
+  currentReply,
   currentRules,
   dateField,
   draftKey,
@@ -487,8 +488,13 @@ export const actions = {
   redo: () => history.forward(),
   /** Hide the notice under the rows. */
   dismissNotice: () => updateView({ notice: null, mayBeUncoloured: false }),
-  /** Show more of the advice for this turn: `reveal` is "hint" or "word". */
-  revealAdvice: (reveal) => updateView({ reveal }),
+  /** Show more of the advice for this turn: `reveal` is "hint", "words" or "word". */
+  revealAdvice: (reveal) => updateView({ reveal, hintsSeen: 0 }),
+  /** Show the next hint, which gives away a little more. */
+  showNextHint() {
+    const last = (currentReply("hint")?.hints.length ?? 1) - 1;
+    updateView({ hintsSeen: Math.min(last, (transient.current.hintsSeen ?? 0) + 1) });
+  },
   /** Make the list of the words that fit five times as long. */
   listMoreWords() {
     status.wordPages *= 5;

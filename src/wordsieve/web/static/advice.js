@@ -5,7 +5,7 @@ import { $, button, displayWord, el, pluralise, progressBar, setChildren, terms 
 import { loading } from "./engine.js";
 import * as model from "./game.js";
 import { currentReply, latestReply, status } from "./questions.js";
-import { wordsOfShownBoard } from "./words.js";
+import { pastAnswerMark, wordsOfShownBoard } from "./words.js";
 
 /** The button "Another word" uses the game's own noun only if it has at most this many letters. */
 const MAX_BUTTON_NOUN_LENGTH = 5;
@@ -147,6 +147,7 @@ function adviceBody(view, actions) {
   const { advice, reveal, rules, game } = view;
   const words = reveal === "words" && wordsOfShownBoard(view);
   if (words?.count) return { body: wordPreview(words, actions) };
+  if (reveal === "hint" && advice?.guess !== null) return hintBody(view, actions);
   if (!advice) return waitingBody(actions);
   if (!advice.guess) {
     const cause =
@@ -156,11 +157,6 @@ function adviceBody(view, actions) {
     return { body: el("p", {}, cause) };
   }
   if (reveal === "word") return bestGuessBody(view, actions);
-  if (reveal === "hint") {
-    const letter = displayWord([...advice.guess][0]);
-    const hint = wording(advice.reason ? "hint_for_a_probe" : "hint", { letter });
-    return { body: el("p", {}, hint, thinkingLabel(view)), spoken: hint };
-  }
   let text = "The best guess is hidden.";
   if (game.practice) text = `Find the ${terms.word}. Each guess is rated.`;
   if (game.practice && rules.variant.givesFirstRow) text = `The game gave row 1. ${text}`;
@@ -168,10 +164,33 @@ function adviceBody(view, actions) {
   return { body: el("p.soft", {}, text) };
 }
 
+/** Return the hints for the position, the gentlest first, or null until they arrive. */
+const currentHints = ({ rules }) =>
+  rules.variant.hasAdversary ? [] : (currentReply("hint")?.hints ?? null);
+
+/** Return the middle of the advice panel for the hint that the player has reached. */
+function hintBody(view, actions) {
+  const hints = currentHints(view);
+  if (!hints) return waitingBody(actions);
+  const board =
+    hints.length && view.rules.boards > 1 ? `Board ${currentReply("hint").board}: ` : "";
+  const text = board + (hints[view.hintsSeen ?? 0]?.text ?? wording("no_hint"));
+  return { body: el("p", {}, text), spoken: text };
+}
+
+/** Return the button that leads on from a hint: to the next one, or to the words that fit. */
+function nextHintButton(view, actions) {
+  const hasAnother = (view.hintsSeen ?? 0) + 1 < (currentHints(view)?.length ?? Infinity);
+  return hasAnother
+    ? button("Another hint", actions.showNextHint)
+    : button(`Show the ${terms.words}`, () => actions.revealAdvice("words"));
+}
+
 /** Return a button that shows the first few words that fit, and opens the whole list. */
-function wordPreview({ words, count }, actions) {
+function wordPreview(board, actions) {
+  const { words, count } = board;
   const few = words.slice(0, Math.floor(WORD_PREVIEW_CHARACTERS / ([...words[0]].length + 1)));
-  const word = (text) => el("span", {}, displayWord(text));
+  const word = (text) => el("span", {}, displayWord(text), pastAnswerMark(board, text));
   return el(
     "button.brief",
     { onclick: actions.showWords, "data-key": "brief" },
@@ -240,6 +259,7 @@ function adviceButtons(view, actions) {
     reveal !== "word" && advice?.guess !== null && (game.practice || !isPlayersOwnWord);
   return [
     allGreenButton(view, actions),
+    canReveal && reveal === "hint" && nextHintButton(view, actions),
     canReveal && reveal !== "hint" && button("Give me a hint", () => actions.revealAdvice("hint")),
     canReveal &&
       reveal !== "count" &&

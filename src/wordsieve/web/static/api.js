@@ -6,7 +6,7 @@ import { site } from "./site.js";
 import { store } from "./store.js";
 
 /** The replies of these routes depend on how likely each word is, and so on the past answers. */
-const ROUTES_USING_WEIGHTS = ["filter", "suggest", "rate", "review", "page/cheats"];
+const ROUTES_USING_WEIGHTS = ["filter", "hint", "suggest", "rate", "review", "page/cheats"];
 
 /** This error means that the service refused a request, so sending it again would not help. */
 export class Refusal extends Error {

@@ -5,7 +5,7 @@ import { $, COLOURS, capitalise, displayWord, el, setChildren, terms } from "./d
 import * as model from "./game.js";
 import { currentReply } from "./questions.js";
 import { welcomeScreen } from "./welcome.js";
-import { hasUnequalChances, wordsOfShownBoard } from "./words.js";
+import { hasUnequalChances, pastAnswerMark, wordsOfShownBoard } from "./words.js";
 
 /** The line under the rows names this many of the words that fit. */
 const LIKELY_WORDS_SHOWN = 4;
@@ -106,7 +106,10 @@ const liesLegend = (view) =>
 function likelyWordsLine(view) {
   const board = view.phase === "playing" && view.reveal === "word" && wordsOfShownBoard(view);
   if (!board?.count || board.solved) return null;
-  const words = board.words.slice(0, LIKELY_WORDS_SHOWN).map(displayWord).join(", ");
+  const words = board.words
+    .slice(0, LIKELY_WORDS_SHOWN)
+    .map((word) => displayWord(word) + pastAnswerMark(board, word))
+    .join(", ");
   const isTruncated = board.count > LIKELY_WORDS_SHOWN;
   const lead = isTruncated && hasUnequalChances(board) ? "Likeliest" : "Fits";
   return el("p.likeliest.soft", {}, `${lead}: ${words}${isTruncated ? "…" : ""}`);

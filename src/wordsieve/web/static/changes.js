@@ -10,11 +10,16 @@ import { amendStep, recordStep, store } from "./store.js";
  */
 export const transient = { current: {} };
 
+/** Return how much help is shown on this turn: "count", "hint", "words" or "word". */
+export const revealLevel = () =>
+  transient.current.reveal ?? (store.game.practice ? "count" : store.settings.spoilers);
+
 /** Merge changes into the transient display state, send any new requests, and redraw the page. */
 export function updateView(changes) {
   const game = editUncolouredRow(store.game, currentRules());
   if (game !== store.game) amendStep(game);
   transient.current = { ...transient.current, inputError: "", isGivingUp: false, ...changes };
+  status.wantsHints = revealLevel() === "hint";
   refreshReplies();
   status.onChange();
 }

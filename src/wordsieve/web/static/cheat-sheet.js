@@ -1,6 +1,16 @@
 // This module builds the cheat sheet, which gives the second guess for each colouring of the first.
 
-import { $, button, displayWord, el, pluralise, progressBar, setChildren, terms } from "./dom.js";
+import {
+  $,
+  button,
+  displayWord,
+  el,
+  formatPercent,
+  pluralise,
+  progressBar,
+  setChildren,
+  terms,
+} from "./dom.js";
 import { openSheet } from "./navigation.js";
 import { adviceOptions, currentRules } from "./questions.js";
 import { miniRow } from "./review.js";
@@ -27,18 +37,23 @@ let lastSheet;
 
 /**
  * Draw a cheat sheet under a status line. The sheet has the `first` word, every `colours` that it
- * can get, the `replies` found so far for those colours, and the `key` that explains a `~`.
+ * can get, the `replies` found so far for those colours, its `day`, and the keys to its marks.
  */
-function drawSheet({ first, colours, replies, key }, statusLine) {
+function drawSheet({ first, colours, replies, day, key, familiar_key }, statusLine) {
   const known = colours.filter((each) => replies.has(each)).map((each) => replies.get(each));
-  const row = ({ colours: rowColours, count, guess, proved, claim }) =>
+  const row = ({ colours: rowColours, probability, guess, familiar, proved, claim }) =>
     el(
       "li",
       { "data-key": rowColours },
       // A game of counts shows only the counts, without the word.
       miniRow(`${terms.is_counted ? "" : first}=${rowColours}`),
-      el("span.soft", {}, `${count.toLocaleString("en")} left`),
-      el("b", { title: claim }, displayWord(guess), !proved && "~"),
+      el("span.soft", {}, formatPercent(probability)),
+      el(
+        "span.play",
+        {},
+        familiar && el("b", {}, displayWord(familiar)),
+        el(familiar ? "small" : "b", { title: claim }, displayWord(guess), !proved && "~"),
+      ),
     );
   const maxColumns = Math.floor(TILES_ACROSS_PAGE / currentRules().length);
   const columns = Math.min(maxColumns, Math.ceil(known.length / ROWS_DOWN_PAGE));
@@ -46,6 +61,7 @@ function drawSheet({ first, colours, replies, key }, statusLine) {
     gameLabel({ ...currentRules(), boards: 1 }),
     `${modeLabel(currentRules())} mode`,
     adviceOptions().common && "familiar words",
+    day,
   ];
   setChildren(
     $("cheat-heading"),
@@ -55,6 +71,8 @@ function drawSheet({ first, colours, replies, key }, statusLine) {
   setChildren(
     $("cheat-sheet"),
     el("div", { role: "status" }, statusLine),
+    known.length > 0 && el("p.soft", {}, "The commonest colours come first, with their share."),
+    known.some(({ familiar }) => familiar) && el("p.soft", {}, familiar_key),
     known.some(({ proved }) => !proved) && el("p.soft", {}, key),
     el("ul.cheats", { "--rows": known.length, "--columns": columns }, known.map(row)),
   );

@@ -362,12 +362,12 @@ function playerStatistics(player) {
 
 /** Return the element that shows one of a player's costliest moves, with a button to replay it. */
 function costlyMove(costly) {
-  const { date, clues, guess, loss, risk, options } = costly;
+  const { date, clues, guess, loss, risk, remark, options } = costly;
   const costs = [
     loss >= limits.notableLoss && wording("gave_away", { loss: loss.toFixed(2) }),
     risk >= limits.notableRisk && `loses ${describeExtraLosses(risk)}`,
   ];
-  const text = `${date ? `${date}: ` : ""}${displayWord(guess)} ${costs.filter(Boolean).join(" and ")}.`;
+  const text = `${date ? `${date}: ` : ""}${displayWord(guess)} ${costs.filter(Boolean).join(" and ")}. ${remark}`;
   return el(
     "div.move",
     {},

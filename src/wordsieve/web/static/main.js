@@ -5,7 +5,7 @@ import { actions, giveFirstRow } from "./actions.js";
 import { drawAdvice } from "./advice.js";
 import { drawBoards, drawDraft, drawShape } from "./board.js";
 import { highContrast } from "./catalogue.js";
-import { transient } from "./changes.js";
+import { revealLevel, transient } from "./changes.js";
 import { setUpCheatSheet } from "./cheat-sheet.js";
 import { drawDetails } from "./details.js";
 import { $, focusEntry, openSheets, setOffensiveWords, useTerms } from "./dom.js";
@@ -46,7 +46,7 @@ const DRAW_FUNCTIONS = [
 function drawPage() {
   const view = { ...transient.current, game: store.game, rules: currentRules() };
   view.phase = model.gamePhase(view.game, view.rules);
-  view.reveal ??= view.game.practice ? "count" : store.settings.spoilers;
+  view.reveal = revealLevel();
   Object.assign(view, adviceToShow(view.reveal === "word"));
   view.colourWarning = currentColourWarning(view);
   document.documentElement.dataset.language = view.rules.language === "tr" ? "tr" : "";

@@ -117,8 +117,8 @@ function colourWarningMessage({ colourWarning, advice, rules, phase }, actions) 
 }
 
 /**
- * Return the message that rates the player's word. Its reason names no other word, as a spoiler
- * would.
+ * Return the message that rates the player's word. It names other words only while the best guess
+ * is on show.
  */
 function ratingMessage({ game, notice, reveal }) {
   const request = !notice?.hidesRating && currentRating();
@@ -127,15 +127,14 @@ function ratingMessage({ game, notice, reveal }) {
   if (!result) {
     return messageBox(refusal ?? `Rating ${displayWord(guess)}…`, refusal ? "problem" : "");
   }
-  // A better word is named only if it is proved, since otherwise the advice may name another.
-  const namesBest = reveal === "word" && !game.practice && result.proved && result.skill < 100;
+  // Other words are named only if the rating is proved, since the advice may name another.
+  const namesWords = reveal === "word" && !game.practice && result.proved;
   const sentences = [
     `${displayWord(guess)}: ${result.comment} (skill ${result.skill}).`,
-    result.reasons[0],
-    namesBest && wording("better", { word: displayWord(result.best) }),
+    ...(namesWords ? result.remarks : result.reasons.slice(0, 1)),
     !result.proved && (isUnfinished(request) ? "Still thinking…" : `${result.claim}.`),
   ];
-  const isTrap = result.trap && result.risk >= limits.notableRisk;
+  const isTrap = result.trap && (result.risk >= limits.notableRisk || result.comment === "risky");
   return messageBox(sentences.filter(Boolean).join(" "), isTrap ? "fix" : "");
 }
 

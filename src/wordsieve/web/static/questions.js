@@ -48,6 +48,7 @@ let activeRequests = { key: "", requests: new AbortController() };
  * - `problem` describes a request that failed, and `isSlow` says that one is taking long.
  * - `wordPages` is how many pages of the words that fit are listed.
  * - `reviewKey` and `ratingKey` identify the review and the rating that the player asked for.
+ * - `wantsHints` is true while hints are on screen.
  * - `onChange` redraws the page.
  */
 export const status = {
@@ -56,6 +57,7 @@ export const status = {
   wordPages: 1,
   reviewKey: "",
   ratingKey: "",
+  wantsHints: false,
   onChange: () => {},
 };
 
@@ -195,6 +197,7 @@ const FIELDS_BY_ROUTE = {
   game: gameOptions,
   filter: () => ({ ...positionFields(), limit: WORDS_PER_PAGE * status.wordPages }),
   regex: () => ({ ...positionFields(), board: shownBoard(store.game, currentRules()) }),
+  hint: () => ({ ...positionFields(), practice: store.game.practice || undefined }),
   suggest: () => ({ ...positionFields(), ...adviceOptions(), avoid: store.game.avoid, limit: 0 }),
   rate: () => ratingFields({ ...positionFields(), ...settingsAsOptions(["common"]) }),
   review: () => reviewFields({ ...positionFields(), ...settingsAsOptions(["common"]) }),
@@ -255,6 +258,7 @@ function neededRoutes() {
   return [
     "game",
     "filter",
+    !isOver && status.wantsHints && !currentRules().variant.hasAdversary && "hint",
     requestFields("rate") && "rate",
     isOver ? review : "suggest",
     currentRules().variant.hasUsualRule && "regex",

@@ -178,18 +178,11 @@ function turnSection(turn, isCounted) {
       progressBar(value / 100, name.toLowerCase()),
       el("span", {}, String(value)),
     );
-  const brokenRule =
-    turn.broken.length > 0 && `It broke the mode's rule: ${turn.broken.join("; ")}.`;
   const remarks = [
     `${capitalise(turn.comment)}.`,
     turn.before > 1 &&
       `${pluralise(turn.before, terms.word)} down to ${turn.remaining.toLocaleString("en")}.`,
-    ...(turn.skill === 100 && turn.proved ? [] : turn.reasons),
-    brokenRule,
-    turn.truth,
-    turn.skill < 100 &&
-      !turn.given &&
-      `${displayWord(turn.best)} ${turn.proved ? "was" : "seemed"} better.`,
+    ...turn.remarks,
   ];
   return el(
     "section.turn",

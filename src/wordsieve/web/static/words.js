@@ -1,8 +1,16 @@
 // This module lists the words that fit the clues, with no advice.
 
+import { wording } from "./catalogue.js";
 import { $, button, displayWord, el, formatPercent, pluralise, setChildren, terms } from "./dom.js";
 import { shownBoard } from "./game.js";
 import { currentReply, latestReply, status } from "./questions.js";
+
+/** This mark follows a past answer in a list of words. */
+const PAST_ANSWER_MARK = "↺";
+
+/** Return the mark for a word of a board's list if it is a past answer, or else "". */
+export const pastAnswerMark = (board, word) =>
+  Object.hasOwn(board.past_answers ?? {}, word) ? PAST_ANSWER_MARK : "";
 
 /** Return the words that fit the board in view, with their count, or null until they are known. */
 export function wordsOfShownBoard({ game, rules }) {
@@ -46,12 +54,14 @@ function wordButtons(board, actions) {
     el(
       "button",
       { onclick: () => actions.useWord(text), "data-key": text },
-      el("b", {}, displayWord(text)),
+      el("b", {}, displayWord(text), pastAnswerMark(board, text)),
       isRanked && el("small", {}, formatPercent(board.probabilities[rank])),
     );
   const order = isRanked ? "The likeliest come first." : "Each is as likely as any other.";
   return [
     board.count > 1 && el("p.soft", {}, `${order} Tap one to use it.`),
+    Object.keys(board.past_answers ?? {}).length > 0 &&
+      el("p.soft", {}, wording("past_answer", { mark: PAST_ANSWER_MARK })),
     el("div.words", {}, board.words.map(word)),
     board.count > board.words.length && button("Show more", actions.listMoreWords),
   ];
