@@ -315,7 +315,7 @@ def hold_remarks(trial, position, rating):
         assert remarks.index(rating.familiar.guess.upper()) < remarks.rindex("The best")
         trial.held.update(familiar=1)
     for better in re.findall(
-        r"([A-Z]{3})(?:, a rare word,)? (?:is|was) [\w ]*(?:better|safer):", remarks
+        r"([A-Z]{3})(?:, a rare word,)? (?:is|was) (?!probably)[\w ]*(?:better|safer):", remarks
     ):
         costs = exact_costs(position, size, words)
         assert rating.guess not in costs or costs[better.lower()] < costs[rating.guess], remarks

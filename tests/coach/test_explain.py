@@ -159,12 +159,12 @@ def test_a_review_says_how_people_would_do(rows):
     said = review.summary[-1]
     assert review.human_mean == mean
     assert said.startswith(f"Most players would take about {mean:.1f} guesses for FOYER")
-    assert ("would lose" in said) == (not review.won) and "simulation of WordleBot's users" in said
+    assert ("would lose" in said) == (not review.won) and "simulation of the people" in said
 
 
 def test_a_review_on_another_list_has_a_caveat():
     review = wordsieve.review("fight light", Game.from_words(IGHT))
-    assert "users in the NYT's game" in review.summary[-1]
+    assert "in another game" in review.summary[-1]
 
 
 def test_a_review_has_no_human_mean_without_a_known_answer_or_for_equations():

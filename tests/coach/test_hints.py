@@ -141,7 +141,7 @@ def test_of_several_boards_the_hints_are_for_the_one_nearest_to_being_won(cli):
 
 def shown_words(ran, game):
     """Advice names words in capitals, and lists have them in lower case with their chances."""
-    words = re.findall(r"\b[A-Z]{5}\b|\b[a-z]{5}(?=\^?,|\^? [<\d.]+%)", ran.out)
+    words = re.findall(r"\b[A-Z]{5}\b|\b[a-z]{5}(?=\^?, [a-z]{5}\b|\^? [<\d.]+%)", ran.out)
     return {*map(str.lower, words)} & {*game.guesses}
 
 

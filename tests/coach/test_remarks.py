@@ -137,7 +137,7 @@ def test_a_lost_game_with_no_bad_move_blames_none():
     [
         ("salet flint", "You played well, and had good luck too."),
         ("crane cramp hoist", "Good luck on turn 3 made up for a costly choice, CRAMP on turn 2."),
-        ("salet fuzzy fuzzy mummy plant", "Your own choices cost you most, above all FUZZY"),
+        ("salet fuzzy fuzzy mummy plant", "Your own choices cost you most, above all PLANT"),
         ("salet=.....", "So far you have played well."),
     ],
 )
@@ -214,7 +214,7 @@ def test_openers_for_people_have_intervals_and_the_same_players(cli):
     assert slate["word"] == "slate" and not (ranking["proved"] or slate["proved"])
     assert slate["interval"][0] < slate["mean"] < slate["interval"][1] < fuzzy["mean"]
     assert cli(f"{line} slate").json["openers"] == [slate]
-    assert "simulation of WordleBot's users" in ranking["claim"]
+    assert "simulation of the people" in ranking["claim"]
     common = cli(f"{line} --common").json["openers"]
     assert len(common) == 10 and not unfamiliar_words(Game.nyt()) & {o["word"] for o in common}
     assert (
@@ -233,3 +233,7 @@ def test_openers_for_people_have_intervals_and_the_same_players(cli):
 )
 def test_openers_refuses_what_it_cannot_rank(cli, flags):
     assert cli(f"openers {flags}").status == 2
+
+
+def test_an_odd_form_of_a_common_word_is_not_familiar():
+    assert {"weest", "slier"} <= RARE and not {"elate", "qualm", "sleet"} & RARE

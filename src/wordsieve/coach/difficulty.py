@@ -36,7 +36,7 @@ The classic list does.
 """
 HARD_PERCENTILE = 80
 """An answer counts as a hard word if its difficulty for people is at least this percentile."""
-SIMULATION = "a simulation of WordleBot's users"
+SIMULATION = "a simulation of the people who use the NYT's WordleBot"
 """This phrase tells the player where every figure about people comes from."""
 
 

@@ -11,7 +11,7 @@ from wordsieve.game.clue import Clue, is_clue
 from wordsieve.game.colours import GREEN, Colours, is_win
 from wordsieve.game.game import Game, Position
 from wordsieve.game.options import GameOptions
-from wordsieve.game.phrases import counted, listed
+from wordsieve.game.phrases import counted, listed, spoken_date
 from wordsieve.game.referee import after_guess, replies_for
 from wordsieve.game.spelling import capitals
 from wordsieve.options.resolve import ResolvedOptions
@@ -241,7 +241,7 @@ def start_on_day_of_answer(start: Position, answer: str, notes: list[str]) -> Po
         return start
     if day != _date_of_weights(start):
         notes.append(
-            f"{capitals(answer)} is taken as the puzzle of {day}, and rated by that day's weights."
+            f"{capitals(answer)} was the answer on {spoken_date(day)}, so that day is used."
         )
     return start_on_day(start, day)
 

@@ -37,6 +37,8 @@ _MAX_LETTERS_NAMED = 3
 """A reason names at most this many of the letters that a better guess tests."""
 _GOOD_CHANCE = 0.2
 """A guess is said to be better for being a possible answer if it has at least this chance."""
+_FAIR_CHANCE = 0.02
+"""With this chance, being a possible answer is given as the reason if no other is found."""
 _LATE_GAME_CHANCE = 0.1
 """Once the likeliest word has this chance, a player is guessing at the answer itself."""
 _MAX_FAMILY_CANDIDATES = 30
@@ -79,8 +81,9 @@ class Commentary:
             return remarks or [self._nothing_better()]
         if inputs.risk >= NOTABLE_RISK or inputs.loss >= NOTABLE_LOSS:
             remarks += self._better_guesses()
-        elif not remarks:
-            remarks.append(self._nearly_as_good())
+        elif not has_notable_trap(inputs):
+            close = self._nearly_as_good()
+            remarks.append(f"Even so, {close[0].lower()}{close[1:]}" if remarks else close)
         return [*remarks, *self._roughness()]
 
     def reasons(self) -> list[str]:
@@ -157,7 +160,7 @@ class Commentary:
         degree = "safer"
         if inputs.risk < NOTABLE_RISK or (saved >= _DEGREES[0][0] and not inputs.trap):
             degree = next(words for least, words in _DEGREES if saved >= least)
-        verb = self._tense("is", "was") if inputs.claim.proved else self._tense("seems", "seemed")
+        verb = self._tense("is", "was") + ("" if inputs.claim.proved else " probably")
         name = game.spelling.capitals(better)
         rare = f"a rare {game.spelling.terms.word}"
         if better in unfamiliar_words(game) and len(position.words_left) > 1:
@@ -180,7 +183,7 @@ class Commentary:
         if played_chance:
             as_an_answer = f"it {self._tense('is', 'was')} likelier to be the answer"
         else:
-            as_an_answer = self._tense("it may be the answer", "it might have been the answer")
+            as_an_answer = self._tense("it may be the answer", "it had a chance of winning at once")
         if chance >= max(_GOOD_CHANCE, 2 * played_chance):
             return as_an_answer
         pattern, letters = _family_split_by(position, better, played)
@@ -189,11 +192,11 @@ class Commentary:
             return f"it splits {family}, by testing {listed([*map(spelling.capitals, letters)])}"
         if letters := _letters_worth_testing(position, better, played):
             return f"it tests {listed([*map(spelling.capitals, letters)])}"
-        if chance > 2 * played_chance and position.clues:
+        if chance > max(2 * played_chance, _FAIR_CHANCE):
             return as_an_answer
         if set(better) == set(played):
             return f"it has the same {spelling.terms.letters} in more telling places"
-        return f"it leaves {spelling.terms.words} that are easier to tell apart"
+        return f"on average, it narrows the {spelling.terms.words} down more usefully"
 
     def _nothing_better(self) -> str:
         """Return a sentence such as `No guess is better.` for a guess that equals the best."""

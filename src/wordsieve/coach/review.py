@@ -175,7 +175,7 @@ def play_solvers_game(
 
 def _compare_with_people(people: Difficulty, end: Position, answer: str) -> str:
     """Return a sentence on how people would do against the answer, and where that comes from."""
-    source = SIMULATION if resembles_nyt_game(end.game) else f"{SIMULATION} in the NYT's game"
+    source = SIMULATION if resembles_nyt_game(end.game) else f"{SIMULATION}, in another game"
     takes = f"Most players would take about {people.mean:.1f} guesses for {answer}"
     if not end.solved:
         takes += f", and {people.describe_losers()} would lose"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from wordsieve.coach.remarks import severity
 from wordsieve.coach.turn import Turn
 from wordsieve.game.game import Position
 from wordsieve.game.notes import kind_of
@@ -13,10 +14,14 @@ _WIN_IN_HAND_PROBABILITY = 0.99
 """A win is "in hand" while some guess has at least this chance of winning."""
 _MAX_LOSS_OF_GOOD_PLAY = 0.35
 """A player whose choices gave away fewer guesses than this, in the whole game, played well."""
+_MAX_SKILL_TO_BLAME = 74
+"""A guess is blamed only if its skill is at most this, so that it is not rated "good"."""
 _NOTABLE_LUCK = 0.5
 """Luck is mentioned if it added at least this many guesses to the score, or took as many away."""
-_ORDINARY_LUCK = 50
-"""This is the luck score of colours that are neither kind nor unkind."""
+_GOOD_LUCK = 55
+"""A game is called lucky only if its luck score is at least this."""
+_BAD_LUCK = 45
+"""A game is called unlucky only if its luck score is at most this."""
 
 
 def verdict_on(turns: Sequence[Turn], end: Position, luck: int | None, is_hard_word: bool) -> str:
@@ -35,13 +40,13 @@ def verdict_on(turns: Sequence[Turn], end: Position, luck: int | None, is_hard_w
         return "No one guess lost the game" + (f": {cause}." if luck is not None else ".")
 
     chosen = [turn for turn in turns if not turn.given]
-    spent = [turn for turn in chosen if "past answer" in map(kind_of, turn.remarks)]
-    own = [turn for turn in chosen if turn not in spent]
-    own_loss = sum(turn.loss for turn in own)
-    worst = max(own, key=lambda turn: turn.loss) if own_loss >= _MAX_LOSS_OF_GOOD_PLAY else None
-    if not worst and sum(turn.loss for turn in spent) >= _MAX_LOSS_OF_GOOD_PLAY:
-        costliest = max(spent, key=lambda turn: turn.loss)
-        return f"You played well, but could not know that {name(costliest)} was a past answer."
+    own_loss = sum(turn.loss for turn in chosen)
+    worst = min(chosen, key=lambda turn: turn.skill, default=None)
+    cost = own_loss + severity(0, sum(turn.risk for turn in chosen))
+    if worst and (cost < _MAX_LOSS_OF_GOOD_PLAY or worst.skill > _MAX_SKILL_TO_BLAME):
+        worst = None
+    if worst and "past answer" in map(kind_of, worst.remarks):
+        return f"What cost you most was {name(worst)}, which had been the answer before."
     if not end.solved:
         return (
             f"So far your costliest choice is {name(worst)}."
@@ -51,13 +56,13 @@ def verdict_on(turns: Sequence[Turn], end: Position, luck: int | None, is_hard_w
 
     # Luck is whatever the first guess's prospects and the later choices do not account for.
     extra_guesses = len(turns) - turns[0].expected - sum(turn.loss for turn in turns[1:])
-    is_unlucky = luck is not None and luck < _ORDINARY_LUCK and extra_guesses >= _NOTABLE_LUCK
+    is_unlucky = luck is not None and luck <= _BAD_LUCK and extra_guesses > 0
     if is_hard_word and extra_guesses >= max(_NOTABLE_LUCK, own_loss):
         if worst:
             return "It was a hard word, and that cost you more than your choices did."
         return "You played well, but it was a hard word."
     if not worst:
-        if luck is not None and luck > _ORDINARY_LUCK and extra_guesses <= -_NOTABLE_LUCK:
+        if luck is not None and luck >= _GOOD_LUCK and extra_guesses <= -_NOTABLE_LUCK:
             return "You played well, and had good luck too."
         return "You played well, but had bad luck." if is_unlucky else "You played well."
     if luck is not None and own_loss + extra_guesses < _NOTABLE_LUCK:
@@ -65,6 +70,8 @@ def verdict_on(turns: Sequence[Turn], end: Position, luck: int | None, is_hard_w
         return f"Good luck on turn {luckiest} made up for a costly choice, {name(worst)}."
     if is_unlucky and extra_guesses > own_loss:
         return "Bad luck cost you more than your choices did."
+    if is_unlucky:
+        return f"Both bad luck and your choices cost you, above all {name(worst)}."
     return f"Your own choices cost you most, above all {name(worst)}."
 
 

@@ -137,7 +137,8 @@ def render_hints(result: Hints, boards: Boards) -> Blocks:
         yield from (f"{number}. {hint.text}" for number, hint in enumerate(result.hints, 1))
         if not result.hints:
             yield wording("no_hint")
-        yield Styled("For more, filter lists what fits, and suggest names the best guess.", "faint")
+        more = 'Run "wordsieve filter" for what fits, or "wordsieve suggest" for the best guess.'
+        yield Styled(more, "faint")
 
 
 def render_advice(result: Advice, boards: Boards = ()) -> Blocks:

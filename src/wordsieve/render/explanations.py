@@ -20,7 +20,8 @@ def render_explanation(result: Explanation) -> Blocks:
         yield _difficulty_table(result, spelling)
     yield ""
     yield Styled(
-        f"The people are {SIMULATION}, in {result.mode} mode. A loss counts as one more guess.",
+        f"The figures for people are for {result.mode} mode, and come from {SIMULATION}. "
+        "A lost game counts as one guess more than the game allows.",
         "faint",
     )
 
@@ -51,10 +52,8 @@ def _render_word_report(word: WordReport, spelling: Spelling) -> Blocks:
                 share / max(shares.values()), _MAX_BAR_WIDTH, "red" if score == "X" else "green"
             )
             yield f"{score:>3} {percent(share):>5} ", chart_bar
-    yield from render_heading(
-        "Why it is hard" if word.percentile >= 50 else "What could still go wrong"
-    )
-    for reason in word.reasons or ["No one thing stands out."]:
+    yield from render_heading("Why it is hard" if word.percentile >= 50 else "What could go wrong")
+    for reason in word.reasons or ["Nothing stands out."]:
         yield f" {reason}"
     yield from render_heading("Hints, the gentlest first")
     for number, hint in enumerate(word.hints, 1):
@@ -75,5 +74,5 @@ def _render_word_report(word: WordReport, spelling: Spelling) -> Blocks:
     ]
     yield ""
     yield Table(
-        ["  people's opener", f"{terms.words} left", "people"], rows
+        ["  people's opener", f"{terms.words} left", "guesses"], rows
     ).without_empty_columns()

@@ -136,7 +136,11 @@ class Claim:
         guess's own figures are exact.
         """
         verb = "Measured" if is_exact else "Estimated"
-        return f"{verb} against the best {self._qualify_best(terms)}"
+        if not (self.proved or self.printable_only):
+            return f"{verb} against the best {self._rival_noun(terms)} that a short search found"
+        best = self._qualify_best(terms).removesuffix(self._rare_word_caveat(terms))
+        left_out = f", leaving out very rare {terms.words}" if self.covered < 1 else ""
+        return f"{verb} against the best {best}{left_out}"
 
     def describe_no_better_guess(self, terms: Terms) -> str:
         """Return a sentence such as `No guess is better.` for a guess that equals the best."""
@@ -178,8 +182,8 @@ class Claim:
             )
         if self.covered < 1:
             lines.append(
-                f"The figures are for the likely {terms.words}, which hold "
-                f"{percent(self.covered)} of the probability."
+                f"The search left out very rare {terms.words}. The chance that the answer is one "
+                f"of them is {percent(1 - self.covered)}."
             )
         return lines
 

@@ -102,13 +102,13 @@ def _describe_score(ranked: RankedGuesses) -> str:
     """Return a sentence that gives the best guess's expected guesses and any chance of losing."""
     expected = ranked.best.expected
     chance = ranked.best.win_probability
-    if chance is None:
-        return f"Expect roughly {expected:.2f} more guesses."
-    if chance in (0, 1):
-        return f"Expect {expected:.2f} more guesses."
+    guesses = f"{'roughly ' if chance is None else ''}{expected:.2f} more guesses"
+    text = f"Expect {guesses}, counting this one."
+    if chance is None or chance in (0, 1):
+        return text
     # Words left out of the search count as lost.
     at_least = "at least " if ranked.claim.covered < 1 and chance <= 0.999 else ""
-    return f"Expect {expected:.2f} more guesses, with {at_least}{percent(chance)} to win."
+    return f"{text} The chance of winning is {at_least}{percent(chance)}."
 
 
 def _advice_without_guess(boards: Boards, listed: int | None) -> Advice:

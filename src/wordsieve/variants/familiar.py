@@ -8,10 +8,16 @@ from itertools import islice
 from wordsieve.formats import bundled
 from wordsieve.game.game import Game
 from wordsieve.variants.nyt.history import bundled_answers
+from wordsieve.variants.nyt.likelihood import appeals
 from wordsieve.variants.offensive import crude_words
 
 _MAX_FAMILIAR_SIZE = 40
 """Advice calls a word familiar up to this SCOWL size: CLUNG and OPTIC, but not BLITS or STULM."""
+_MAX_FAMILIAR_RANK = 7000
+"""A word rarer than this many of the NYT's guesses is not familiar, whatever its SCOWL size.
+
+SCOWL gives an odd form such as WEEST or SLIER the same size as the word that it comes from.
+"""
 _KNOWN_FRACTION = 1 / 3
 """People are assumed to know this fraction of a word list that is sorted commonest first."""
 _MIN_ENGLISH_FRACTION = 1 / 20
@@ -99,6 +105,7 @@ def _obscure_words(game: Game) -> frozenset[str]:
         also_known=_wordle_answers(),
     )
     if not is_by_frequency:
+        familiar -= set(islice(appeals(), _MAX_FAMILIAR_RANK, None)).difference(_wordle_answers())
         if len(familiar) < len(game.guesses) * _MIN_ENGLISH_FRACTION:
             familiar = set()  # the few matches look English only by chance
         familiar.update(_selected_answers(game))
