@@ -1,6 +1,6 @@
-"""Measure the static site's size, how soon it advises, and how often its advice is proved best.
+"""Measure the static site's size and storage, and how soon it lists words and advises.
 
-Given the folder of another build, such as a release's, this script only times visits to that build.
+Given the folder of another build, such as a release's, this script measures that build.
 """
 
 import gzip
@@ -8,30 +8,27 @@ import shutil
 import statistics
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import datetime, timedelta
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
-from common import PROJECT, print_table, real_first_clues, wordlebot_lists
+from common import PROJECT, print_table, real_first_clues
 from playwright.sync_api import Page, sync_playwright
 
 sys.path += [str(PROJECT / "tools"), str(PROJECT / "tests")]
 import build_site
 import other_browsers
 from phone import PHONE, static_host
-from runtime import collect_browser_files
 
-TIME_PROOF_SCRIPT = """async ([app, clue]) => {
-  const { slices } = await import(new URL(`${app}/thinking.js`, document.baseURI));
-  const began = performance.now();
-  for await (const advice of slices("suggest", { game: "classic", clues: [clue], limit: 0 })) {
-    if (advice.proved) return (performance.now() - began) / 1000;
-  }
-}"""
-"""This JavaScript returns the seconds until the advice after a clue is proved, if it ever is."""
+SLOW_LINK_BYTES_PER_SECOND = 1_600_000 / 8
+SLOW_LINK_ROUND_TRIP_SECONDS = 0.15
+DAILY_VISITS = 150
+"""The site's storage is measured after a visit on each of this many days."""
 
 WATCH_FOR_ADVICE_SCRIPT = """
   const note = () => {
@@ -40,6 +37,11 @@ WATCH_FOR_ADVICE_SCRIPT = """
   new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
   note();"""
 """This JavaScript records in `window.adviceShownAt` when the page first shows a guess."""
+
+WAIT_FOR_ELEMENT_SCRIPT = """(selector) => new Promise((resolve) => {
+  setInterval(() => document.querySelector(selector) && resolve(performance.now()), 10);
+})"""
+"""This JavaScript returns the time, by the page's own clock, at which an element appears."""
 
 SECONDS_BETWEEN_VISITS = 4
 """The benchmark waits this long before each visit, so that the last visit's worker has ended."""
@@ -109,36 +111,89 @@ def measure_visits(folder: Path) -> Iterator[list[str]]:
         ]
 
 
-def measure_proofs(folder: Path) -> Iterator[list[str]]:
-    """Yield a table row for how often and how soon the site proves its advice after a first clue.
+@contextmanager
+def slow_host(folder: Path, sent: list[int]) -> Iterator[str]:
+    """Serve a site over one simulated slow link, and note in `sent` the size of each part sent.
 
-    The site is built afresh in `folder`, with the WordleBot lists in place of the classic ones.
+    Like most hosts, it compresses text. A new connection costs two round trips, as with TLS.
     """
-    guesses, answers = wordlebot_lists()
-    runtime_files, package_files = collect_browser_files()
-    package_files["wordsieve/data/classic-guesses.txt"] = guesses.read_bytes()
-    package_files["wordsieve/data/original-answers.txt"] = answers.read_bytes()
-    with patch.object(build_site, "collect_browser_files", lambda: (runtime_files, package_files)):
-        folders, site = build_site.build_site_parts(language_codes=())
-    build_site.write_site(folder, folders, site)
-    clues = sorted(set(real_first_clues()))
+    link = threading.Lock()
+
+    class Handler(SimpleHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+
+        def setup(self) -> None:
+            time.sleep(2 * SLOW_LINK_ROUND_TRIP_SECONDS)
+            super().setup()
+
+        def do_GET(self) -> None:
+            path = folder / (self.path[1:] or "index.html")
+            body = path.read_bytes()
+            time.sleep(SLOW_LINK_ROUND_TRIP_SECONDS)
+            self.send_response_only(200)
+            self.send_header("Content-Type", self.guess_type(path))
+            self.send_header("Cache-Control", "max-age=600")
+            if path.suffix != ".pack":
+                body = gzip.compress(body, 6)
+                self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            for start in range(0, len(body), 4000):
+                part = body[start : start + 4000]
+                with link:
+                    time.sleep(len(part) / SLOW_LINK_BYTES_PER_SECOND)
+                sent.append(len(part))
+                with suppress(ConnectionError):  # the browser may have closed
+                    self.wfile.write(part)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def measure_slow_link(folder: Path) -> Iterator[list[str]]:
+    """Yield table rows for how soon a first visit on a slow link has the words, and then advice."""
+    sent: list[int] = []
+    with slow_host(folder, sent) as url, open_phone_page() as page:
+        page.goto(f"{url}#rows=crane=..y.g", wait_until="commit")
+        for name, selector in (("the words that fit", ".likeliest"), ("advice", ".guess")):
+            seconds = page.evaluate(WAIT_FOR_ELEMENT_SCRIPT, selector) / 1000
+            size = f"{sum(sent) / 1e3:,.0f} kB"
+            yield [f"1.6 Mbit/s, first visit: {name}", f"{seconds:.1f} s, {size}"]
+
+
+def measure_storage(folder: Path) -> Iterator[list[str]]:
+    """Yield table rows for the site's storage, and the wait, over many daily visits."""
+    clues = real_first_clues()
+    sizes = []
+    waits = []
     with static_host(folder) as url, open_phone_page() as page:
-        page.goto(f"{url}#rows=crane=..y.g")
-        page.wait_for_selector(".guess")
-        times = [page.evaluate(TIME_PROOF_SCRIPT, [site["app"], clue]) for clue in clues]
-    proved = [seconds for seconds in times if seconds is not None]
-    spread = f"median {statistics.median(proved):.2f} s, worst {max(proved):.1f} s"
-    yield [f"{len(clues)} real first rows, wordlebot lists", f"{len(proved)} proved; {spread}"]
+        for day in range(DAILY_VISITS):
+            page.goto("about:blank")
+            page.clock.set_system_time(datetime.now() + timedelta(day))
+            began = time.monotonic()
+            page.goto(f"{url}#rows={clues[day]}")
+            page.wait_for_selector(".guess")
+            waits.append(time.monotonic() - began)
+            sizes.append(page.evaluate("navigator.storage.estimate()")["usage"] / 1e6)
+    yield [f"storage over {DAILY_VISITS} daily visits", f"at most {max(sizes):.1f} MB"]
+    yield ["the first visit of each of those days", f"median {statistics.median(waits):.1f} s"]
+
+
+def measure_site(folder: Path) -> Iterator[list[str]]:
+    """Yield the table rows of every measurement of a built site."""
+    for measure in (measure_slow_link, measure_visits, measure_storage):
+        yield from measure(folder)
 
 
 def build_and_measure() -> Iterator[list[str]]:
     """Build the site in a temporary folder, and yield the table rows of every measurement."""
     with tempfile.TemporaryDirectory() as scratch:
         build_site.write_site(Path(scratch), *build_site.build_site_parts())
-        yield from measure_visits(Path(scratch))
-        yield from measure_proofs(Path(scratch))
+        yield from measure_site(Path(scratch))
 
 
 if __name__ == "__main__":
-    rows = measure_visits(Path(sys.argv[1])) if sys.argv[1:] else build_and_measure()
+    rows = measure_site(Path(sys.argv[1])) if sys.argv[1:] else build_and_measure()
     print_table(["measure", "result"], rows)

@@ -82,7 +82,7 @@ def button(page, name, within="body"):
 
 def best_guess(page):
     """Return the locator of the advised word."""
-    return page.locator(".guess b")
+    return page.locator(".guess.best b")
 
 
 def avoid_double_tap(page):
@@ -91,9 +91,16 @@ def avoid_double_tap(page):
 
 
 def tap_advice_button(page, name):
-    """Tap the button with this name in the advice panel."""
+    """Tap the button with this name under the board or in the advice."""
     avoid_double_tap(page)
-    button(page, name, "#advice").tap()
+    button(page, name, "#tools, #advice").tap()
+
+
+def open_from_menu(page, name):
+    """Open the menu, and tap the item whose name begins with this."""
+    avoid_double_tap(page)
+    button(page, "Menu", "nav").tap()
+    button(page, re.compile(f"^{name}"), "#menu").tap()
 
 
 def type_word(page, word):
@@ -123,7 +130,7 @@ def tap_enter(page):
 
 def change_settings(page, **settings):
     """Open the Settings dialog, change these settings, and close it."""
-    button(page, "Settings", "nav").tap()
+    open_from_menu(page, "Settings")
     for name, value in settings.items():
         field = page.locator(f"[name={name}]")
         if name in ("opener", "target"):
@@ -148,8 +155,7 @@ def final_best_guess(page):
 
 def import_text(page, text):
     """Paste text into the Import dialog, and have the page read it."""
-    avoid_double_tap(page)
-    button(page, "Import", "nav").tap()
+    open_from_menu(page, "Import")
     page.locator("#pasted").fill(text)
     button(page, "Read the text").tap()
 
@@ -166,10 +172,12 @@ def played_rows(page):
 
 
 def control_boxes(page):
-    """Return the bounding boxes of the advice, draft and keyboard, which must all be in view."""
-    boxes = page.locator("#advice, #draft, #keyboard").evaluate_all(READ_BOXES)
-    assert len(boxes) == 3
+    """Return the bounding boxes of the advice and keyboard. They and any draft must be in view."""
+    boxes = page.locator("#advice, #keyboard").evaluate_all(READ_BOXES)
+    assert len(boxes) == 2
     assert all(0 <= box["y"] < box["bottom"] <= 640.5 and box["width"] <= 360 for box in boxes)
+    for draft in page.locator("#draft").all():
+        expect(draft).to_be_in_viewport(ratio=0.98)
     return boxes
 
 

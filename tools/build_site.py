@@ -5,7 +5,6 @@ its contents. So versions never mix, and a day's new answers make visitors fetch
 """
 
 import argparse
-import gzip
 import hashlib
 import io
 import json
@@ -16,13 +15,16 @@ import sys
 from collections.abc import Callable, Collection, Iterable
 from datetime import UTC, date, datetime, timedelta
 from importlib import metadata
-from itertools import product
+from itertools import groupby, product
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+import deflate
+from bundle import bundle_page
 from PIL import Image, ImageDraw
 from runtime import (
+    ENGINE_PATH,
     PROJECT,
     PYODIDE_SCRIPTS,
     WASM_PATH,
@@ -33,6 +35,7 @@ from runtime import (
 )
 
 import wordsieve
+from wordsieve.engine.interface import JOBS
 from wordsieve.formats.bundled import DATA
 from wordsieve.formats.folders import cache_folder
 from wordsieve.game import limits
@@ -45,9 +48,11 @@ from wordsieve.variants.catalogue import DEFAULT, OFFERED
 from wordsieve.variants.english import ENGLISH
 from wordsieve.variants.nyt import history
 from wordsieve.web import browser
-from wordsieve.web.catalogue import STATIC, index_page, json_script_tag
+from wordsieve.web.catalogue import index_page, json_script_tag
 
-CONTENT_SECURITY_POLICY = "default-src 'self'; base-uri 'none'"
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'"
+)
 
 PRECOMPUTED_DAYS = 3
 """The site ships the costs of the shortlisted openers for at least this many coming days."""
@@ -55,8 +60,11 @@ PRECOMPUTED_DAYS = 3
 PROVED_MODES: tuple[Mode, ...] = ("normal", "hard")
 """The openers of the coming days are worked out in advance for these modes of play."""
 
-SCRIPTS_NOT_PRELOADED = {"worker.js", "python.js", "support.js"}
-"""The page does not import these scripts as modules, so it has no links to preload them."""
+MAX_SNAPSHOT_BYTES = 45_000_000
+"""A browser saves no snapshot of Python's memory that is larger than this.
+
+With the site's unpacked files, that keeps its storage under 70 MB.
+"""
 
 ENGINE_MEGABYTES = "160"
 """The engine may use this much memory in a browser.
@@ -81,7 +89,7 @@ AskService = Callable[[str, dict[str, object]], Any]
 
 def compress(data: bytes) -> bytes:
     """Return data in gzip format. The site compresses its large files because a host may not."""
-    return gzip.compress(data, 9, mtime=0)
+    return bytes(deflate.gzip_compress(data, 12))  # this is 4% smaller than zlib can make it
 
 
 def pack_files(files: Files) -> bytes:
@@ -188,6 +196,25 @@ def precompute_coming_days(answers: AnswersByDay, first: date, proofs: int) -> d
     return {"proved": proved, "remembered": cache_files}
 
 
+def pack_days_words(answers: AnswersByDay, first: date) -> Files:
+    """Return, for each of the coming days, a pack with the default game's words, likeliest first.
+
+    `early-words.js` reads it. Each run of equal `weights` is a weight and a count, and `past` has a
+    1 for each word that has been the answer. A later day uses the last pack.
+    """
+    packs = {}
+    for days_ahead in range(PRECOMPUTED_DAYS):
+        day = first + timedelta(days_ahead)
+        game = nyt_start_position(day, "normal", answers).game
+        words = {
+            "words": "".join(game.answers),
+            "weights": [[weight, len([*run])] for weight, run in groupby(game.weights)],
+            "past": "".join("01"[word in game.past_answers] for word in game.answers),
+        }
+        packs[f"{day}.pack"] = pack_files({"words.json": json.dumps(words).encode()})
+    return packs
+
+
 def precompute_start_replies(
     answers: AnswersByDay, language_codes: Iterable[str]
 ) -> dict[str, Any]:
@@ -211,13 +238,16 @@ def precompute_start_replies(
     for key, variant, fields in games:
         for mode in variant.opening_book_modes:
             advice = ask("suggest", fields | {"mode": mode, "limit": 0, "repeatable": True})
-            advice["groups"] = []  # The groups would make the page too large.
+            advice |= {"groups": [], "alternatives": [], "details": []}  # These come with Python.
             starts[f"{key} {mode}"] = {
                 "game": ask("game", fields | {"mode": mode}),
                 "advice": advice,
             }
-    for start in starts.values():  # The page already has these fields.
-        del start["game"]["languages"]
+    for start in starts.values():
+        # Only the default game lists words before Python has loaded, and so needs to mask some.
+        if start["game"]["game"] != DEFAULT.name:
+            del start["game"]["page"]["offensive"]
+        del start["game"]["languages"]  # The page already has this field and the next.
         del start["game"]["page"]["variant"]
     return starts
 
@@ -301,9 +331,9 @@ def build_hashed_folders(
     runtime_files, package_files = collect_browser_files()
     language_packs, language_index = pack_language_lists(language_codes)
 
-    app = {
-        path.name: path.read_bytes() for path in sorted(STATIC.iterdir()) if path.suffix != ".html"
-    }
+    app = bundle_page()
+    # The engine has a pack of its own, because the page uses it before Python has loaded.
+    app["engine.pack"] = pack_files({ENGINE_PATH: package_files.pop(ENGINE_PATH)})
     app["wordsieve.pack"] = pack_files(package_files)
     app["credits.txt"] = collect_licences()
     for size in ICON_SIZES:
@@ -326,11 +356,13 @@ def build_hashed_folders(
     index = {
         "app": app_folder,
         "megabytes": ENGINE_MEGABYTES,
+        "maxSnapshotBytes": MAX_SNAPSHOT_BYTES,
         "runtime": python_folder,
         "packs": {
             f"{python_folder}/wasm.pack": len(python["wasm.pack"]),
             f"{python_folder}/python.pack": len(python["python.pack"]),
             f"{app_folder}/wordsieve.pack": len(app["wordsieve.pack"]),
+            f"{app_folder}/engine.pack": len(app["engine.pack"]),
         },
         "languages": {
             key: entry | {"path": f"{language_folder}/{entry['path']}"}
@@ -352,7 +384,16 @@ def build_site_parts(
     folders, site = build_hashed_folders(language_codes)
     now = datetime.now(UTC)
     site |= past_answers(now)
-    site |= precompute_coming_days(site["history"], history.day_in_progress(now), proofs)
+    today = history.day_in_progress(now)
+    site |= precompute_coming_days(site["history"], today, proofs)
+    days = pack_days_words(site["history"], today)
+    days_folder = name_with_hash("days", days)
+    folders[days_folder] = days
+    site["early"] = {
+        "engine": f"{site['app']}/engine.pack",
+        "job": [*JOBS].index("keep_fitting"),
+        "days": {name.removesuffix(".pack"): f"{days_folder}/{name}" for name in days},
+    }
     site["starts"] = precompute_start_replies(site["history"], language_codes)
     return folders, site
 
@@ -366,14 +407,12 @@ def write_site(target: Path, folders: dict[str, Files], site: dict[str, Any]) ->
     page = index_page({})
     app = site["app"]
     version = name_with_hash("page", {"site": json.dumps(site).encode(), "page": page.encode()})
-    modules = sorted({path.name for path in STATIC.glob("*.js")} - SCRIPTS_NOT_PRELOADED)
     head = f"""  <meta http-equiv="Content-Security-Policy" content="{CONTENT_SECURITY_POLICY}">
   <link rel="manifest" href="manifest.json">
   <link rel="apple-touch-icon" href="{app}/icon-192.png">
-  {"".join(f'<link rel="modulepreload" href="{app}/{name}">' for name in modules)}
   {json_script_tag("site", site | {"version": version})}
 </head>"""
-    page = page.replace('"static/', f'"{app}/').replace("</head>", head)
+    page = re.sub('"static/(styles/)?', f'"{app}/', page).replace("</head>", head)
 
     offline_files = [
         f"{folder}/{name}" for folder in (app, site["runtime"]) for name in folders[folder]

@@ -37,7 +37,8 @@ PACKAGE_CHECKSUMS = {
         "8c2f1a01cf1d38fc38da4818248e699d22a069ad947f319c5cbacec4a5bb01c7"  # the tarball
     ),
     "pyodide@314.0.7": "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0",
-    "numpy==2.6.0rc1": "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    "numpy==2.6.0": "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
+    "esbuild-wasm@0.28.2": "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa",
     "scowl=2020.12.07-2": "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
 }
 """The archive that is downloaded for each pinned package must have this SHA-256 checksum."""

@@ -18,10 +18,13 @@ PROJECT = Path(__file__).resolve().parent.parent
 """This is the root folder of the checkout."""
 
 PYODIDE_PIN = "pyodide@314.0.7"
-"""The site uses this exact version of Pyodide, from npm."""
+"""The site uses this exact version of Pyodide, from npm.
 
-NUMPY_PIN = "numpy==2.6.0rc1"
-"""The site uses this release candidate until a final release of NumPy has a wheel for Pyodide."""
+Do not take 314.0.8: it removes the guard for WebKit's bug 293113, which crashed iOS 18.3.
+"""
+
+NUMPY_PIN = "numpy==2.6.0"
+"""The site uses this exact version of NumPy's wheel for Pyodide."""
 
 PYODIDE_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
 """A browser loads these files of Pyodide as JavaScript modules."""
@@ -31,6 +34,9 @@ PYODIDE_DATA_FILES = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zi
 
 WASM_PATH = "pyodide/pyodide.asm.wasm"
 """The Python interpreter's WebAssembly binary has this path among the site's runtime files."""
+
+ENGINE_PATH = "wordsieve/engine/lib/wasm32.wasm"
+"""The compiled engine has this path among the site's copy of wordsieve's files."""
 
 NUMPY_CORE_PREFIX = "numpy/_core/_multiarray_umath."
 """The path of the only compiled module of NumPy that the site ships begins with this text."""

@@ -8,6 +8,7 @@ from support import WIN
 
 import wordsieve
 from wordsieve import Game, Journal
+from wordsieve.game.phrases import spoken_date
 from wordsieve.variants.nyt import history
 from wordsieve.web.service import Service
 
@@ -136,7 +137,7 @@ def test_the_page_saves_nothing_until_it_knows_the_day():
 
 
 def test_explain_is_about_the_answers_own_day():
-    assert f"the puzzle of {LONG_AGO}" in wordsieve.explain("joker", seconds=0).notes[0]
+    assert spoken_date(LONG_AGO) in wordsieve.explain("joker", seconds=0).notes[0]
 
 
 def test_undated_games_in_a_file_are_not_todays():

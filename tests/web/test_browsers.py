@@ -5,7 +5,7 @@ import re
 import build_site
 import other_browsers
 import pytest
-from phone import best_guess, button, static_host, tap_advice_button
+from phone import best_guess, button, open_from_menu, static_host, tap_advice_button
 from playwright.sync_api import expect
 
 from wordsieve import score
@@ -26,7 +26,7 @@ WHICH_ARE_GREEN = (
 def play_in_tab(tab, answer):
     """Follow the advice in a browser tab until the answer is found, and return the turns taken."""
     for turn in range(1, 7):
-        tab.tap(".guess")
+        tab.tap(".guess.best")
         guess = tab.text("#draft").lower()
         shown = [2 * is_green for is_green in tab.run(WHICH_ARE_GREEN)]
         taps = [
@@ -56,9 +56,10 @@ def test_a_game_is_played_saved_and_there_again_offline(engine, site_parts, tmp_
         tab.goto("about:blank")  # the host is now gone
         tab.goto(url)
         tab.text("#count", "Solved!")
-        tab.tap("#open-coach")
+        tab.tap("#open-menu")
+        tab.tap("#open-journal")
         tab.text("#journal", f"BRICK {turns}/6")
-        tab.tap("#coach form button")
+        tab.tap("#journal form button")
         tab.tap("#new-game")
         assert play_in_tab(tab, "vigor") <= 6
 
@@ -80,7 +81,7 @@ def test_a_browser_is_told_what_it_lacks(page, site, remove_feature, message):
 
 
 def test_no_style_needs_more_than_ios_16():
-    styles = "".join(path.read_text("utf-8") for path in STATIC.glob("*.[cj]s*"))
+    styles = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.[cj]s*"))
     assert not re.search(r"light-dark\(.+,|color-mix|: safe ", styles)
 
 
@@ -95,7 +96,7 @@ def test_an_ipad_is_known_in_the_worker_and_the_journal_outlasts_a_closed_databa
         return transaction.apply(this, given);
       };
     }""")
-    button(page, "Coach").tap()
+    open_from_menu(page, "Journal")
     expect(page.locator("#journal")).to_contain_text("No games yet")
     assert worker.evaluate("navigator.maxTouchPoints") == page.evaluate("navigator.maxTouchPoints")
     worker.evaluate("self.connection.close()")  # as iOS does to a page in the background

@@ -4,12 +4,14 @@ import json
 import re
 
 from phone import (
+    avoid_double_tap,
     best_guess,
     button,
     change_settings,
     colour_draft,
     control_boxes,
     final_best_guess,
+    open_from_menu,
     played_rows,
     tap_advice_button,
     tap_enter,
@@ -20,13 +22,6 @@ from playwright.sync_api import expect
 from wordsieve import Match
 
 GAMES_CSV = "date,guesses\n01/02/2024,salet fuzzy brick\n03/02/2024,salet vigor\n"
-
-
-def open_coach(page, name=None):
-    """Open the Coach dialog, and tap the button with this name in it, if one is named."""
-    button(page, "Coach", "nav").tap()
-    if name:
-        button(page, name, "#coach").tap()
 
 
 def confirm_removal(page):
@@ -87,12 +82,17 @@ def test_practice_hides_the_seeds_word_and_the_game_can_be_kept(page, url):
     expect(page.locator("#messages")).to_contain_text(f"{match.answer.upper()} 2/6")
     assert "history" not in page.locator("#messages").inner_text()
     page.reload()
-    open_coach(page)
+    open_from_menu(page, "Journal")
     expect(page.locator("#journal")).to_contain_text("Opening with a weak word")
     expect(page.locator("#journal h2").last).to_have_text("Practice games")
+    page.locator(".kept").tap()
+    expect(page.locator("#review pre")).to_contain_text("Wordle practice 2/6")
+    button(page, "Close", "#review").tap()
+    avoid_double_tap(page)
     button(page, "Remove", "#journal").tap()
     expect(page.locator("#journal")).to_contain_text("No games yet")
-    button(page, "Practise").tap()
+    button(page, "Close").tap()
+    open_from_menu(page, "Practise")
     tap_advice_button(page, "Give up")
     tap_advice_button(page, "Really give up?")
     expect(page.locator("#advice")).to_contain_text(re.compile("It was [A-Z]{5}"))
@@ -100,13 +100,15 @@ def test_practice_hides_the_seeds_word_and_the_game_can_be_kept(page, url):
 
 def test_games_are_imported_charted_exported_and_replayed(page, url, file):
     page.goto(f"{url}#rows=&game=classic")
-    open_coach(page)
+    open_from_menu(page, "Journal")
     page.set_input_files("#file", file(GAMES_CSV.encode("utf-16"), "games.csv"))
     button(page, "Day first").tap()
     journal = page.locator("#journal")
-    expect(journal).to_contain_text("from 2024-02-01 to 2024-02-03. Added 2.")
+    expect(journal).to_contain_text("from Feb 1, 2024 to Feb 3, 2024. Added 2.")
     expect(journal).to_contain_text("FUZZY gave away")
-    expect(page.locator(".trend li")).to_have_attribute("title", re.compile("2 games, mean 2.50"))
+    expect(page.locator(".trend li")).to_have_attribute(
+        "title", re.compile("2 games, average 2.50")
+    )
     with page.expect_download() as download:
         button(page, "Export").tap()
     assert len(json.loads(download.value.path().read_text())["games"]) == 2
@@ -115,7 +117,7 @@ def test_games_are_imported_charted_exported_and_replayed(page, url, file):
     button(page, "Replay").first.tap()
     expect(page.locator("#playing")).to_contain_text("Practice")
     assert played_rows(page) == ["salet=....."]
-    open_coach(page)
+    open_from_menu(page, "Journal")
     button(page, "Remove all 2").evaluate("button => { button.click(); button.click(); }")
     confirm_removal(page)
     expect(journal).to_contain_text("No games yet")
@@ -124,7 +126,7 @@ def test_games_are_imported_charted_exported_and_replayed(page, url, file):
 def test_familiar_words_can_be_asked_for(page, server_without_clock):
     page.goto(f"{server_without_clock}#rows=salet=.....&game=classic")
     expect(best_guess(page)).to_have_text("COURD")
-    button(page, "Settings", "nav").tap()
+    open_from_menu(page, "Settings")
     page.locator("[name=common]").tap()
     button(page, "Done").tap()
     expect(page.locator("#advice .claim")).to_contain_text("familiar word")
@@ -133,10 +135,10 @@ def test_familiar_words_can_be_asked_for(page, server_without_clock):
 
 def test_the_cheat_sheet_follows_the_players_opener(page, server):
     page.goto(f"{server}#rows=salet=.....&game=classic")
-    button(page, "Settings", "nav").tap()
+    open_from_menu(page, "Settings")
     page.locator("[name=common]").tap()
     page.locator("[name=opener]").fill("fuzzy")
     button(page, "Done").tap()
-    open_coach(page, "Cheat sheet")
+    open_from_menu(page, "Cheat sheet")
     expect(page.locator("#cheats h2")).to_have_text("After FUZZY, play…")
     expect(page.locator(".cheats li").first).to_contain_text("58%")

@@ -10,6 +10,7 @@ from phone import (
     change_settings,
     colour_draft,
     control_boxes,
+    open_from_menu,
     play_to_the_end,
     played_rows,
     tap_advice_button,
@@ -25,8 +26,8 @@ def test_a_game_and_its_review_and_then_four_boards(page, url):
     page.goto(f"{url}#rows=&game=classic")
     turns = play_to_the_end(page, "brick")
     tap_advice_button(page, "Review")
-    expect(page.locator("#review h2")).to_contain_text("Skill 100")
-    expect(page.locator("#review .bar.luck")).to_have_count(turns)
+    expect(page.locator("#review .skill b")).to_have_text("100")
+    expect(page.locator("#review .grades", has_text="Luck")).to_have_count(turns)
     grid = page.locator("#review pre").inner_text()
     assert grid.startswith(f"Wordle {turns}/6") and "brick" not in grid.lower()
     button(page, "Close").tap()
@@ -56,7 +57,7 @@ def test_dordle_has_the_classic_words_and_a_lost_game_is_reviewed_and_saved(page
     avoid_double_tap(page)
     button(page, "Journal", "#messages").tap()
     button(page, re.compile("Dordle MIGHT")).tap()
-    expect(page.locator("#kept-review table")).to_have_count(2)
+    expect(page.locator("#review table")).to_have_count(2)
 
 
 def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, url_without_clock):
@@ -72,7 +73,7 @@ def test_a_lost_game_asks_for_the_answer_and_is_reviewed(page, url_without_clock
     type_word(page, "wight")
     tap_enter(page)
     review = page.locator("#review")
-    expect(review.locator("p").first).to_contain_text("The game was lost with LIGHT on turn 3")
+    expect(review.locator("h2")).to_contain_text("The game was lost with LIGHT on turn 3")
     expect(review).to_contain_text("Wordle X/6*")
     assert len(played_rows(page)) == 6
 
@@ -96,7 +97,7 @@ def test_other_languages_and_lengths(page, url):
 
 def test_screenshots_and_pasted_text(page, url, file):
     page.goto(f"{url}#rows=crane=....g&game=classic")
-    button(page, "Import").tap()
+    open_from_menu(page, "Import")
     for content, note in ((b"words", "not a PNG"), (saved(screenshot([])), "is empty")):
         page.locator("#file").set_input_files(file(content, "a.png"))
         expect(page.locator("#import-note")).to_contain_text(note)
@@ -109,7 +110,7 @@ def test_screenshots_and_pasted_text(page, url, file):
         ("SALET ⬛⬛🟨⬛🟩\nflint 02000", ["salet=..y.g", "flint=.g..."]),
         ("Wordle 1,000 2/6*\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩", []),
     ):
-        button(page, "Import").tap()
+        open_from_menu(page, "Import")
         page.locator("#pasted").fill(text)
         button(page, "Read the text").tap()
         expect(page.locator("#import")).to_be_hidden()

@@ -5,7 +5,7 @@ import zipfile
 from io import BytesIO
 
 import pytest
-from phone import button
+from phone import button, open_from_menu
 from playwright.sync_api import expect
 from support import CASES
 
@@ -56,7 +56,7 @@ def test_archives_and_tables_go_to_the_journal(page, url, file):
 )
 def test_a_pasted_list_of_games_needs_no_dates(page, url, text):
     page.goto(f"{url}#rows=&game=classic")
-    button(page, "Import").tap()
+    open_from_menu(page, "Import")
     page.locator("#pasted").fill(text)
     page.locator("#read-text").tap()
     expect(page.locator("#journal")).to_contain_text("Added 2")

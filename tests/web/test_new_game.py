@@ -69,11 +69,11 @@ def test_the_new_game_plays_on_the_page(page, home):
         change_settings(page, game="dice")
         expect(page.locator("#count")).to_have_text("126 throws left")
         expect(page.locator("#playing")).to_contain_text("Four dice")
-        expect(button(page, "Another throw")).to_be_visible()
+        expect(button(page, "Throws that fit")).to_be_visible()
         assert page.locator(".key:not(.wide)").all_inner_texts() == [*"123456"]
         guess = ""
         while guess != "2356":
-            expect(page.locator("#advice .claim")).to_have_text("Best possible, win guaranteed")
+            expect(page.locator("#details")).to_contain_text("Best possible, win guaranteed")
             guess = best_guess(page).inner_text()
             page.wait_for_timeout(360)
             best_guess(page).tap()

@@ -11,6 +11,7 @@ from phone import (
     change_settings,
     draft_word,
     import_text,
+    open_from_menu,
     played_rows,
     running_server,
     tap_advice_button,
@@ -118,8 +119,7 @@ def test_no_bookmark_or_link_overwrites_todays_game(page, server):
     assert (played_rows(link), played_rows(visit(""))) == (["moist=....."], ["crane=y...."])
     undo(link)
     assert played_rows(link) == ["crane=y...."]
-    button(link, "Coach").tap()
-    button(link, "Practise").tap()
+    open_from_menu(link, "Practise")
     link.keyboard.type("moist")
     later = visit("")
     assert draft_word(later) == "moist"
@@ -175,9 +175,9 @@ def test_the_journal_replays_reviews_and_removes_without_harm(page, home):
     with running_server(home) as url:
         page.goto(url)
         change_settings(page, mode="hard")
-        button(page, "Coach").tap()
+        open_from_menu(page, "Journal")
         button(page, re.compile("BRICK 2")).tap()
-        expect(page.locator("#kept .turn")).to_have_count(2)
+        expect(page.locator("#review .turn")).to_have_count(2)
         page.go_back()
         avoid_double_tap(page)
         button(page, "Remove").first.tap()
@@ -191,7 +191,7 @@ def test_the_journal_replays_reviews_and_removes_without_harm(page, home):
             expect(page.locator("#playing")).to_have_text("Practice · Normal")
             leave(page)
             expect(page.locator("#playing")).to_have_text("NYT · Hard")
-            button(page, "Coach").tap()
+            open_from_menu(page, "Journal")
 
 
 def test_a_pasted_row_cannot_win_a_practice_game(page, server):
@@ -230,11 +230,11 @@ def test_back_closes_a_sheet_on_the_first_screen_and_a_double_tap_does_not_fall_
     page, server
 ):
     page.goto(server)
-    button(page, "Settings").tap()
+    open_from_menu(page, "Settings")
     page.go_back()
     expect(page.locator("#settings")).to_be_hidden()
     avoid_double_tap(page)
-    button(page, "Settings").tap()
+    open_from_menu(page, "Settings")
     button(page, "Done").dblclick()
     assert (page.url.startswith(server), draft_word(page)) == (True, "")
     page.evaluate("history.back()")
@@ -256,7 +256,7 @@ def test_one_import_takes_anything_anywhere(page, server, name, content, shown, 
     if way == "pasted":
         import_text(page, content)
     else:
-        button(page, "Settings").tap()
+        open_from_menu(page, "Settings")
         data = page.evaluate_handle(
             """([name, content]) => {
               const data = new DataTransfer();

@@ -13,6 +13,7 @@ from phone import (
     colour_draft,
     control_boxes,
     final_best_guess,
+    open_from_menu,
     played_rows,
     tap_advice_button,
     tap_enter,
@@ -105,8 +106,6 @@ def test_every_change_can_be_taken_back(page, server):
     for change in (
         edit,
         delete_with_a_double_tap,
-        lambda: tap_advice_button(page, "Another word"),
-        lambda: tap_advice_button(page, "Not accepted?"),
         lambda: change_settings(page, length="6"),
         button(page, "New game").tap,
     ):
@@ -119,6 +118,15 @@ def test_every_change_can_be_taken_back(page, server):
     first.tap()
     tap_advice_button(page, "Cancel")
     assert url_fields(page) == before
+    best_guess(page).tap()
+    before = url_fields(page)
+    for name in ("Another word", "Not accepted?"):
+        tap_advice_button(page, name)
+        assert url_fields(page) != before
+        avoid_double_tap(page)
+        button(page, "Undo", "#messages").tap()
+        expect(page.locator("#messages")).to_be_empty()
+        assert url_fields(page) == before
 
 
 def test_spoilers_come_a_step_at_a_time_and_typing_does_not_reveal_them(page, server):
@@ -128,10 +136,11 @@ def test_spoilers_come_a_step_at_a_time_and_typing_does_not_reveal_them(page, se
     assert url_fields(page)["draft"] == "the"
     page.reload()
     expect(page.locator("#count")).to_have_text("2,315 words left")
-    tap_advice_button(page, "Give me a hint")
+    tap_advice_button(page, "Hint")
     expect(page.locator("#advice")).to_contain_text("most worth trying")
     assert "salet" not in page.content().lower()
-    tap_advice_button(page, "Show the best guess")
+    tap_advice_button(page, "Best guess")
+    best_guess(page).tap()
     tap_advice_button(page, "Another word")
     expect(best_guess(page)).to_have_text("REAST")
 
@@ -165,13 +174,13 @@ def test_editing_retypes_a_row_and_cancel_gives_the_draft_back(page, server):
     assert url_fields(page)["draft"] == "mou"
     page.locator(".row").tap()
     page.keyboard.type("slate1\n")
-    assert (played_rows(page), url_fields(page)["draft"]) == (["slate=y...."], "mou")
+    assert (played_rows(page), url_fields(page)["draft"]) == (["slate=y...g"], "mou")
 
 
 def test_back_only_closes_an_open_sheet(page, server):
     page.goto(server)
     page.keyboard.type("crane\n")
-    button(page, "Settings").tap()
+    open_from_menu(page, "Settings")
     page.evaluate("history.back()")
     expect(page.locator("#settings")).to_be_hidden()
     expect(page).to_have_url(re.compile("crane"))
@@ -236,7 +245,7 @@ def test_the_day_turns_at_the_players_own_midnight(browser, server):
     assert days == ["2026-03-01", "2026-03-02"]
     page.keyboard.type("crane\n")
     page.clock.fast_forward("24:00:00")
-    expect(page.locator("#messages")).to_contain_text("the puzzle of 2026-03-02")
+    expect(page.locator("#messages")).to_contain_text("the puzzle of Mar 2, 2026")
     page.close()
 
 
@@ -249,7 +258,7 @@ def test_no_runner_up_is_said_to_be_quicker(page, server):
 
     page.route("**/api/suggest", with_a_risky_one)
     page.reload()
-    tap_advice_button(page, "Details")
+    page.locator(".claim").tap()
     expect(page.locator("#details")).to_contain_text("MOUNDloses 50 more games in 100")
 
 
@@ -276,7 +285,7 @@ def test_accessibility(page, server, theme, width, text):
 
     page.set_viewport_size({"width": width, "height": 640})
     page.goto(f"{server}#rows=salet=..y.g,.....&draft=clung=y.g..&game=classic&boards=2")
-    button(page, "Settings").tap()
+    open_from_menu(page, "Settings")
     page.get_by_label("Theme").select_option(theme)
     check()
     button(page, "Done").tap()
@@ -290,14 +299,12 @@ def test_accessibility(page, server, theme, width, text):
 
 def test_the_words_alone_can_be_asked_for_from_the_first_screen_on(page, server):
     page.goto(f"{server}#rows=&game=classic")
-    expect(page.locator(".welcome")).to_contain_text(
-        re.compile("Wordle.*your own game.*Other games")
-    )
-    button(page, "The words that fit").tap()
+    expect(page.locator("#prompt")).to_contain_text("your own game")
+    tap_advice_button(page, "Words that fit")
     page.keyboard.type("salet355\n")
     expect(page.locator("#advice")).to_contain_text(re.compile("13 words left.*BLUNT BLURT"))
     assert "clung" not in page.content().lower()
-    tap_advice_button(page, "See the words that fit")
+    page.locator(".brief").tap()
     expect(page.locator("#words .words button")).to_have_count(13)
     assert "ikeliest" not in page.locator("body").inner_text()
     button(page, "FLINT").tap()
@@ -313,8 +320,7 @@ def test_high_contrast_names_its_own_colours(page, server):
 
 
 FIND_CLIPPED_ELEMENTS = """() =>
-  [...document.querySelectorAll("header *, :is(#advice, #messages, #entering) *")]
-  .filter((part) => !part.matches("#entry"))
+  [...document.querySelectorAll("header *, :is(#advice, #messages, #draft, #tools) *")]
   .filter((part) => {
     const box = part.getBoundingClientRect();
     const spills =
@@ -353,7 +359,7 @@ def test_a_win_that_the_earlier_rows_rule_out_is_questioned(page, server):
 def test_many_doubts_about_a_picture_are_counted_and_leave_undo_in_view(page, server, file):
     picture = screenshot(["crane=.....", "doubt=....g"], toast=(1.1, -0.5, 2.8, 0.72))
     page.goto(f"{server}#rows=&game=classic")
-    button(page, "Import").tap()
+    open_from_menu(page, "Import")
     page.locator("#file").set_input_files(file(saved(picture), "a.png"))
     expect(page.locator("#messages")).to_contain_text("2 more marked tiles need a look")
     expect(button(page, "Undo", "#messages")).to_be_in_viewport()
@@ -361,12 +367,13 @@ def test_many_doubts_about_a_picture_are_counted_and_leave_undo_in_view(page, se
 
 def test_an_offensive_word_is_masked_and_not_on_offer(page, url):
     page.goto(f"{url}#rows=sater=.y...+ninja=gg..g")
-    expect(page.locator("#advice .guess b")).to_have_text("NIGUA")
-    button(page, "See the words that fit", "#advice").tap()
+    expect(page.locator(".guess.best b")).to_have_text("NIGUA")
+    tap_advice_button(page, "Words that fit")
+    page.locator(".brief").tap()
     expect(page.locator("#word-list b")).to_have_text(["NIGUA", "NIOZA", "N***A"])
     assert "NIGGA" not in page.locator("body").inner_text().upper()
 
 
-def test_a_key_is_not_struck_out_while_an_unknown_tile_may_be_its_letter(page, server):
+def test_a_key_is_not_greyed_while_an_unknown_tile_may_be_its_letter(page, server):
     page.goto(f"{server}#rows=canny=g.?.y&game=classic")
     expect(page.locator("#keyboard .grey")).to_have_text(["A"])

@@ -7,6 +7,7 @@ from phone import (
     button,
     colour_draft,
     control_boxes,
+    open_from_menu,
     running_server,
     tap_advice_button,
     tap_enter,
@@ -38,8 +39,9 @@ def test_the_page_offers_to_fetch_once_and_a_failed_fetch_leaves_the_advice(page
         assert not reply.value.json()["offer"] and nyt.asked == []
 
         nyt.script[:] = [404] * 21
-        button(page, "Settings", "nav").tap()
+        open_from_menu(page, "Settings")
         page.locator("#automatic").tap()
+        expect(page.locator("#fetch-status")).to_contain_text("answered 404")
         button(page, "Done").tap()
         expect(messages).to_contain_text("answered 404")
         expect(best_guess(page)).to_be_visible()
@@ -76,3 +78,11 @@ def test_a_game_under_way_keeps_the_weights_that_it_began_with(page, home):
         button(page, "New game").tap()
         first_row()
         assert likeliest() != favourite
+
+
+def test_the_switch_says_when_a_game_has_nothing_to_fetch(page, new_server):
+    page.goto(f"{new_server}#rows=&game=classic")
+    open_from_menu(page, "Settings")
+    page.locator("#automatic").tap()
+    expect(page.locator("#automatic")).to_be_checked()
+    expect(page.locator("#fetch-status")).to_contain_text("Nothing is fetched now")

@@ -98,7 +98,7 @@ def test_counts_that_do_not_add_up_are_refused(page, server):
 def test_fibble_practice_gives_a_row_and_its_review_marks_the_lies(page, server):
     page.goto(f"{server}#rows=&game=fibble&practice=3")
     expect(page.locator("#boards .row")).to_have_count(1)
-    expect(page.locator("#prompt")).to_contain_text("Guess 2 of 9")
+    expect(page.locator("#prompt")).to_contain_text("The game gave row 1")
     assert "skill" not in page.locator("#messages").inner_text()
     page.keyboard.type("chair\n")
     tap_advice_button(page, "Review")

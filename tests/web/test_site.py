@@ -1,6 +1,8 @@
 """These tests cover the static site's loading, offline use, updates and past answers."""
 
 import json
+import random
+import re
 from datetime import UTC, date, datetime, timedelta
 
 import build_site
@@ -19,7 +21,9 @@ from phone import (
 )
 from playwright.sync_api import expect
 
+from wordsieve import Game, score
 from wordsieve.game.days import History
+from wordsieve.game.phrases import percent
 from wordsieve.solver import coverage
 from wordsieve.variants.nyt import history
 
@@ -49,7 +53,7 @@ def test_offline_after_one_visit_and_an_update_that_mixes_nothing(page, site_par
         expect(page.locator("#count")).to_have_text("No word fits")
         page.evaluate(WAIT_FOR_SERVICE_WORKER)
         packs = [path for path in requested_paths if path.endswith(".pack")]
-        assert len(packs) == len(set(packs)) == 4
+        assert len(packs) == len(set(packs)) == 5
         manifest = page.evaluate(
             "fetch(document.querySelector('[rel=manifest]').href).then(r => r.json())"
         )
@@ -113,3 +117,59 @@ def test_proved_first_guesses_show_without_python_on_their_own_day(
             expect(claim).to_contain_text("Best possible")
         else:
             expect(page.locator("#advice")).to_contain_text("Loading the solver")
+
+
+def test_the_words_that_fit_before_python_has_loaded_are_the_services(page, site, site_parts):
+    day = min(site_parts[1]["early"]["days"])
+    page.clock.install(time=f"{day}T12:00:00")
+    page.context.route("**/python.pack", lambda route: None)  # the download never ends
+    ask = build_site.start_service(site_parts[1]["history"])
+    rng = random.Random(0)
+    words = Game.nyt().answers
+    games = [["speed=..y.y"], ["geese=.yy.."], ["mamma=y...."], ["rigor=ygggg"]]
+    for answer in rng.sample(words, 12):
+        games.append(
+            [f"{word}={score(word, answer)}" for word in rng.sample(words, rng.randint(1, 2))]
+        )
+    page.goto(site)
+    for clues in games:
+        page.goto(f"{site}#rows={'+'.join(clues)}")
+        expected = ask("filter", {"clues": clues, "today": day, "limit": 60})
+        count = f"{expected['count']:,} word" if expected["count"] else "No word"
+        expect(page.locator("#count")).to_contain_text(count)
+        if expected["count"] > 1:
+            tap_advice_button(page, "Words that fit")
+            page.locator(".brief").tap()
+            masked = Game.nyt().spelling.masked
+            expect(page.locator("#word-list b")).to_have_text(
+                [
+                    masked(w).upper() + "↺" * (w in expected["past_answers"])
+                    for w in expected["words"]
+                ]
+            )
+            chances = page.locator("#word-list small").all_inner_texts()
+            assert not chances or chances == [*map(percent, expected["probabilities"])]
+            button(page, "Close").tap()
+
+
+def test_a_first_visit_lists_words_from_under_300_kb_and_retry_waits_for_a_stall(
+    page, site_parts, tmp_path
+):
+    build_site.write_site(tmp_path, *site_parts)
+    requested_paths = []
+    page.clock.install()
+    stalled = re.compile("/python-|/wordsieve.pack")
+    is_stalled = True
+    page.context.route(stalled, lambda route: None if is_stalled else route.continue_())
+    with static_host(tmp_path, requested_paths) as url:
+        page.goto(f"{url}#rows=crane=..y.g")
+        expect(page.locator(".likeliest")).to_be_visible()
+        files = {tmp_path / (path[1:] or "index.html") for path in requested_paths}
+        assert sum(path.stat().st_size for path in files) < 300_000  # even with no compression
+        expect(page.locator("#advice")).to_contain_text("Loading the solver")
+        assert not button(page, "Retry").count()
+        page.clock.fast_forward(11_000)
+        expect(page.locator("#advice")).to_contain_text("The download has stopped")
+        is_stalled = False
+        tap_advice_button(page, "Retry")
+        expect(best_guess(page)).to_be_visible()

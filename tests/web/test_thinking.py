@@ -1,10 +1,17 @@
-"""These tests check that the page keeps searching, and never swaps the word under a finger."""
+"""These tests check that the page keeps searching, and shows nothing as settled until it is."""
 
 import re
 from itertools import pairwise
 
 import pytest
-from phone import avoid_double_tap, best_guess, button, draft_word, tap_advice_button, type_word
+from phone import (
+    best_guess,
+    button,
+    draft_word,
+    open_from_menu,
+    tap_advice_button,
+    type_word,
+)
 from playwright.sync_api import expect
 
 AFTER_CRANE = "#rows=crane=.....&game=classic&mode=hard"
@@ -53,51 +60,23 @@ def stalled(page, new_server):
     searches = StalledSearches(page, "suggest|rate")
     page.goto(new_server + AFTER_CRANE)
     expect(best_guess(page)).to_have_text(HURRIED_GUESS)
-    expect(page.locator(".claim")).to_have_text("Best found so far Still thinking…")
+    expect(page.locator(".claim")).to_have_text("Best found so far. Still thinking…")
     return searches
 
 
-def test_the_best_so_far_shows_at_once_and_gives_way_to_the_proved_word(page, stalled):
+def test_a_word_on_offer_stays_where_it_is_and_a_better_one_comes_beside_it(page, stalled):
+    offer = page.locator(".guess b")
+    shown = offer.all_inner_texts()
+    places = [each.bounding_box() for each in offer.all()]
     stalled.release()
     expect(best_guess(page)).to_have_text(PROVED_GUESS)
-    expect(page.locator(".claim")).to_contain_text("Best possible")
-
-
-@pytest.mark.parametrize("player", ["taps it", "goes to play it"])
-def test_a_word_that_may_have_been_played_stays(page, stalled, player):
-    if player == "taps it":
-        best_guess(page).tap()
-    else:
-        page.evaluate(SET_HIDDEN, True)
-        page.evaluate(SET_HIDDEN, False)
-    stalled.release()
-    expect(page.locator(".better b")).to_have_text(PROVED_GUESS)
-    expect(best_guess(page)).to_have_text(HURRIED_GUESS)
-    avoid_double_tap(page)
-    page.locator(".better").tap()
-    assert draft_word(page) == PROVED_GUESS.lower() == best_guess(page).inner_text().lower()
-
-
-def test_the_word_that_was_on_screen_outlasts_the_closing_of_the_page(page, site):
-    page.goto(site + AFTER_CRANE)
-    expect(best_guess(page)).to_have_text(PROVED_GUESS)
-    page.evaluate(SET_HIDDEN, True)
-    page.add_init_script("""const left = JSON.parse(localStorage["wordsieve-offer"]);
-      left.advice.guess = "slipt";  // as if the page had been hidden sooner
-      localStorage["wordsieve-offer"] = JSON.stringify(left);""")
-    page.reload()
-    expect(page.locator(".better b")).to_have_text(PROVED_GUESS)
-    expect(best_guess(page)).to_have_text(HURRIED_GUESS)
-
-
-def test_a_tap_just_after_a_swap_takes_the_word_that_was_seen(page, stalled):
-    page.evaluate("""() => new MutationObserver((_, observer) => {
-      observer.disconnect();
-      document.querySelector(".guess").click();
-    }).observe(document.querySelector(".guess b"), { subtree: true, characterData: true })""")
-    stalled.release()
-    expect(page.locator(".better b")).to_have_text(PROVED_GUESS)
-    assert draft_word(page) == HURRIED_GUESS.lower()
+    assert offer.all_inner_texts() == [*shown, PROVED_GUESS]
+    assert [each.bounding_box() for each in offer.all()[:-1]] == places
+    expect(page.locator("#details")).to_contain_text(f"Why {PROVED_GUESS}?Best possible")
+    page.reload()  # as when a phone closes the page while its owner plays the word
+    expect(offer).to_have_text([*shown, PROVED_GUESS])
+    best_guess(page).tap()
+    assert draft_word(page) == PROVED_GUESS.lower()
 
 
 def test_a_hidden_page_rests_and_a_shown_one_stops_after_about_thirty_seconds(page, server):
@@ -116,7 +95,7 @@ def test_a_hidden_page_rests_and_a_shown_one_stops_after_about_thirty_seconds(pa
     page.wait_for_timeout(500)
     assert len(slices) == 3
     page.evaluate(SET_HIDDEN, False)
-    expect(page.locator(".thinking")).to_have_count(0)
+    expect(page.locator("#details")).not_to_contain_text("Still thinking")
     assert slices[-1] == 30
     assert all(0 < later - earlier <= 1.501 for earlier, later in pairwise([0, *slices]))
 
@@ -126,21 +105,42 @@ def test_a_rating_goes_on_too_and_agrees_with_the_advice(page, stalled):
     type_word(page, "light")
     tap_advice_button(page, "Rate it")
     stalled.held.pop().abort()  # the page has cancelled this request in favour of the rating
-    expect(messages).to_contain_text(re.compile("IGHT.*Still thinking"))
-    assert "is safer" not in messages.inner_text()
+    expect(messages).to_contain_text(re.compile("Rating LIGHT….*Careful.*IGHT"))
+    assert not re.search("is safer|skill|risky", messages.inner_text())
     stalled.release()
     expect(messages).to_contain_text(re.compile(f"LIGHT: risky.*MIGHT.*{PROVED_GUESS} is safer"))
-    expect(page.locator(".better b")).to_have_text(PROVED_GUESS)
+    expect(best_guess(page)).to_have_text(PROVED_GUESS)
+
+
+def test_a_review_has_no_scores_and_cannot_be_shared_until_it_is_settled(page, new_server):
+    searches = StalledSearches(page, "review")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto(f"{new_server}#rows=crane=.....+sloth=ggggg&game=classic")
+    tap_advice_button(page, "Review")
+    review = page.locator("#review")
+    expect(button(page, "Share")).to_be_disabled()
+    assert not re.search(
+        r"Skill \d|\d\s+Skill|guess\b[.,]", review.inner_text().split("Skill is")[0]
+    )
+    searches.release()
+    button(page, "Share").tap()
+    page.wait_for_timeout(1000)
+    page.evaluate(SET_HIDDEN, False)  # this redraws the page
+    expect(button(page, "Copied")).to_be_visible()
+    skill = review.locator(".skill b").inner_text()
+    assert f"Skill {skill}," in page.evaluate("navigator.clipboard.readText()")
 
 
 def test_the_cheat_sheet_marks_unproved_rows_until_they_are_proved(page, new_server):
     searches = StalledSearches(page, "page/cheats")
     page.goto(f"{new_server}#rows=&game=classic&mode=hard")
-    button(page, "Coach").tap()
-    button(page, "Cheat sheet").tap()
+    open_from_menu(page, "Cheat sheet")
     sheet = page.locator("#cheats")
     expect(sheet).to_contain_text("Classic · Hard mode")
     expect(sheet.locator("li b").first).to_contain_text("~")
+    expect(sheet).to_contain_text("Working it out")
+    expect(button(page, "Print")).to_be_disabled()
+    assert all("~" in row for row in sheet.locator("li").all_inner_texts())
     searches.release()
     expect(button(page, "Print")).to_be_enabled()
     expect(sheet.get_by_role("status")).to_be_empty()

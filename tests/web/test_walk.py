@@ -127,7 +127,7 @@ class RandomPlayer:
             lambda: self.tap_any(".shown .row:not([aria-disabled])"),
             lambda: self.tap_any(".tab"),
             *[self.skip_ahead] * (4 if self.name == "four boards" else 0),
-            lambda: self.tap_any("#advice .buttons button:not(.primary)"),
+            lambda: self.tap_any("#tools button:not(.primary)"),
             *(self.escape, self.reload, self.paste, self.bookmark, self.answer_warning),
         ]
 
@@ -135,7 +135,7 @@ class RandomPlayer:
         """Return the actions by which the player discards work on purpose."""
 
         def back():
-            if button(self.page, "Undo", "nav").is_enabled():
+            if button(self.page, "Undo", "nav").count():
                 self.page.go_back()
 
         return [back, self.page.go_forward, lambda: self.page.keyboard.press("Backspace")]
@@ -168,10 +168,9 @@ class RandomPlayer:
         page = self.page
         state = url_fields(self.page)
         board = [tab.get_attribute("aria-pressed") for tab in page.locator(".tab").all()]
-        ((letters, colours),) = page.evaluate(READ_TILES, "#draft")
+        ((letters, colours),) = page.evaluate(READ_TILES, "#draft") or [("", "")]
         assert (
-            letters == split_clue(state.get("draft", ""))[0]
-            or page.locator("#draft.closed").count()
+            letters == split_clue(state.get("draft", ""))[0] or not page.locator("#draft").count()
         )
         if not page.locator("#draft .typed").count():
             self.seen[letters, board.index("true") if board else 0].add(colours)
@@ -196,6 +195,8 @@ class RandomPlayer:
         state = url_fields(self.page)
         played = played_rows(self.page)
         shown = ["=".join(row) for row in page.evaluate(READ_TILES, "#boards .row")]
+        if "edit" in state:  # the row being changed is drawn as the draft
+            shown.insert(int(state["edit"]) - 1, played[int(state["edit"]) - 1])
         assert shown == played[: len(shown)]
         start = Game.classic(mode="hard").start()
         position = after(start, " ".join(shown)).without(*state.get("exclude", "").split())
@@ -247,7 +248,7 @@ def test_after_any_choices_the_settings_shown_are_those_in_force(page, server):
         name = rng.choice([*choices])
         change_settings(page, **{name: rng.choice(choices[name])})
         page.keyboard.type("1a")
-        if rng.random() < 0.3:
+        if rng.random() < 0.3 and button(page, "Undo", "nav").count():
             button(page, "Undo", "nav").tap()
         games.clear()
         page.reload()

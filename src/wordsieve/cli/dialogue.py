@@ -558,7 +558,7 @@ class PracticeDialogue(Dialogue):
         elif game.target:
             aim = f"{wording('corner')} on {game.spelling.capitals(game.target)}."
         else:
-            aim = wording("corner") + "."
+            aim = "Corner the adversary."
         if seed is not None:
             aim += f" Seed {seed}."
         yield f"{aim} h for a hint, ? for help."

@@ -241,7 +241,8 @@ def start_on_day_of_answer(start: Position, answer: str, notes: list[str]) -> Po
         return start
     if day != _date_of_weights(start):
         notes.append(
-            f"{capitals(answer)} was the answer on {spoken_date(day)}, so that day is used."
+            f"{capitals(answer)} was the answer on {spoken_date(day)}. "
+            "The figures are for that day."
         )
     return start_on_day(start, day)
 

@@ -13,6 +13,7 @@ from wordsieve.game.phrases import counted, describe_loss_rate, listed, spoken_d
 from wordsieve.game.spelling import without_final_forms
 from wordsieve.solver.analysis import analysis_of
 from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
+from wordsieve.solver.estimates import weights_by_colours
 from wordsieve.solver.kinds.base import RatingInputs
 from wordsieve.solver.traps import Trap, largest_family
 from wordsieve.variants.familiar import everyday_answers, unfamiliar_words
@@ -82,7 +83,7 @@ class Commentary:
         if inputs.risk >= NOTABLE_RISK or inputs.loss >= NOTABLE_LOSS:
             remarks += self._better_guesses()
         elif not has_notable_trap(inputs):
-            close = self._nearly_as_good()
+            close = self._nearly_as_good(may_name_words=True)
             remarks.append(f"Even so, {close[0].lower()}{close[1:]}" if remarks else close)
         return [*remarks, *self._roughness()]
 
@@ -107,7 +108,8 @@ class Commentary:
         guess = inputs.played.guess
         if inputs.trap and has_notable_trap(inputs) and position.turns_left > 1:
             left = self._describe_trap(inputs.trap, may_name_words)
-            yield self._tense(f"Careful: it could leave {left}.", f"It risked leaving {left}.")
+            warning = self._tense(f"Careful: it could leave {left}.", f"It risked leaving {left}.")
+            yield Note(warning, "trap")
         if inputs.is_as_good:
             return
         if is_spent_answer(position, guess):
@@ -196,17 +198,27 @@ class Commentary:
             return as_an_answer
         if set(better) == set(played):
             return f"it has the same {spelling.terms.letters} in more telling places"
-        return f"on average, it narrows the {spelling.terms.words} down more usefully"
+        ours, theirs = (_mean_words_left(position, word) for word in (better, played))
+        if ours < theirs:
+            left = counted(ours, spelling.terms.word)
+            return f"it {self._tense('leaves', 'left')} about {left} on average, against {theirs:,}"
+        if _chance_of_next_win(position, better) > _chance_of_next_win(position, played):
+            return f"it {self._tense('gives', 'gave')} a better chance of winning by the next turn"
+        return f"the {spelling.terms.words} that it leaves are easier to tell apart"
 
     def _nothing_better(self) -> str:
         """Return a sentence such as `No guess is better.` for a guess that equals the best."""
         terms = self.inputs.position.game.spelling.terms
         return self.inputs.claim.describe_no_better_guess(terms)
 
-    def _nearly_as_good(self) -> str:
+    def _nearly_as_good(self, may_name_words: bool = False) -> str:
         """Return the sentence for a guess that is worse than the best by too little to matter."""
         degree = "very nearly" if self.inputs.claim.proved else "about"
-        return f"It {self._tense('is', 'was')} {degree} as good as the best guess."
+        game = self.inputs.position.game
+        best = "the best guess"
+        if may_name_words and self.inputs.best not in unfamiliar_words(game):
+            best += f", {game.spelling.capitals(self.inputs.best)}"
+        return f"It {self._tense('is', 'was')} {degree} as good as {best}."
 
     def _figures(self) -> Iterator[str]:
         """Yield the chance of losing and the guesses given away, and last any remote trap."""
@@ -237,6 +249,18 @@ class Commentary:
         inputs = self.inputs
         if not (inputs.is_trap_check_complete or inputs.is_book_move or inputs.trap):
             yield Note("This rating is rough: there was no time to check for traps.", "caveat")
+
+
+def _mean_words_left(position: Position, guess: str) -> int:
+    """Return how many words a guess leaves on average, to the nearest whole number."""
+    groups = weights_by_colours(position, guess).values()
+    return round(sum(len(group) * sum(group) for group in groups) / sum(map(sum, groups)))
+
+
+def _chance_of_next_win(position: Position, guess: str) -> float:
+    """Return the chance of winning by the turn after a guess, if the likeliest word follows it."""
+    groups = weights_by_colours(position, guess).values()
+    return sum(map(max, groups)) / sum(map(sum, groups))
 
 
 def _letter_doubts(position: Position) -> dict[str, float]:

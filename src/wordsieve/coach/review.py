@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from wordsieve.coach.boards_review import BoardsReview, review_boards
 from wordsieve.coach.difficulty import (
@@ -80,6 +81,9 @@ class Review(GameResult):
     def share(self) -> str:
         """Return a spoiler-free grid of squares, with the number of words left after each turn."""
         return self.grid
+
+
+_AnyReview = TypeVar("_AnyReview", bound=Review | BoardsReview)
 
 
 def review_game(
@@ -200,6 +204,15 @@ def _share_text(review: Review, game: Game) -> str:
         squares = as_squares(turn.colours, game.spelling.terms)
         lines.append(squares if is_win(turn.colours) else f"{squares} {turn.remaining:,}")
     return "\n".join([*lines, "", describe_skill_and_luck(review).capitalize()])
+
+
+def marked_as_practice(review: _AnyReview) -> _AnyReview:
+    """Return a review whose share text says that the game was practice, and no day's puzzle."""
+    heading, _, rows = review.grid.partition("\n")
+    title, _, score = heading.rpartition(" ")
+    if review.date:
+        title = title.removesuffix(f" {puzzle_number(review.date):,}")
+    return replace(review, grid=f"{title} practice {score}\n{rows}")
 
 
 def describe_skill_and_luck(review: Review) -> str:

@@ -17,6 +17,8 @@ from wordsieve.engine.cost import EVERY as EVERY
 Array: TypeAlias = NDArray[Any]
 Bytes: TypeAlias = Annotated[Array, np.uint8, 1]
 """This is a one-dimensional array of bytes. The annotations give item type and dimensions."""
+Texts: TypeAlias = Annotated[Array, np.uint8, 2]
+"""This array has an ASCII text in each row."""
 Letters: TypeAlias = Annotated[Array, np.uint16, 1]
 """This is a one-dimensional array of 16-bit letter numbers."""
 Indices: TypeAlias = Annotated[Array, np.uint32, 1]
@@ -330,6 +332,12 @@ class Kernels(Protocol):
 
     def survey(self, lexicon: Lexicon, inputs: SurveyInputs, out: Survey) -> int:
         """Measure how each guess splits the candidates."""
+
+    def keep_fitting(self, words: Texts, clue: Texts, fits: Bytes) -> int:
+        """Clear the flag in `fits` of each word that a clue rules out.
+
+        The clue's rows are a guess and its colours. The page calls this before Python has loaded.
+        """
 
 
 JOBS: dict[str, Callable[..., int]] = {

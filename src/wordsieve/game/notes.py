@@ -2,7 +2,9 @@
 
 from typing import Literal, Self, TypeAlias
 
-NoteKind: TypeAlias = Literal["remark", "broken rule", "row added", "lie", "caveat", "past answer"]
+NoteKind: TypeAlias = Literal[
+    "remark", "broken rule", "row added", "lie", "caveat", "past answer", "trap"
+]
 """A note's kind says what the note is about, so that code need not inspect its wording."""
 
 

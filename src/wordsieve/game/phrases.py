@@ -6,10 +6,9 @@ from datetime import date
 SHARED_WORDING = {
     "as_good": "about as good",
     "by_month": "By month",
-    "corner": "Corner the adversary",
     "gave_away": "gave away {loss} guesses",
-    "given_away": "Guesses given away, a game",
-    "habits": "Habits, where they cost",
+    "given_away": "Guesses wasted on each turn, on average",
+    "habits": "Habits that cost you guesses",
     "it_could_have_been": "It could have been {answer}.",
     "it_was": "It was {answer}.",
     "no_hint": "No hint is likely enough to give.",

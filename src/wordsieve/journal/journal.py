@@ -32,8 +32,9 @@ from wordsieve.game.spelling import PLAIN
 from wordsieve.journal import imports, persistence, ratings
 from wordsieve.journal.entry import PRACTICE, Entry, clean_player_name
 from wordsieve.journal.grouping import choose_game, game_name, summarise_games
-from wordsieve.journal.merging import GameSource, MergeResult, merge
+from wordsieve.journal.merging import GameSource, MergeResult, merge, with_name_as_own
 from wordsieve.journal.record import (
+    RECENT_GAMES,
     JournalStatistics,
     games_of_player,
     player_statistics,
@@ -351,10 +352,14 @@ def journal_statistics(
     game: str | None,
     resolved: ResolvedOptions,
     max_seconds: float = math.inf,
+    *,
+    own_name: str | None = None,
+    listed: int = RECENT_GAMES,
 ) -> JournalStatistics:
     """Return the players' statistics for one kind of game, first rating any unrated games.
 
-    No further game is begun once `max_seconds` have been spent on rating.
+    No further game is begun once `max_seconds` have been spent on rating. Games under the name
+    `own_name`, from a chat, count as the owner's. Each player's latest `listed` games are listed.
     """
     entries = persistence.read_entries(journal.path)
     game = choose_game(games_of_player(entries, player), game)
@@ -378,12 +383,12 @@ def journal_statistics(
             journal.path, unrated, starting_position, solver_options, rated, max_seconds
         )
         entries = ratings.with_ratings(persistence.read_entries(journal.path), rated)
-    entries = unify_player_names(entries)
+    entries = unify_player_names(with_name_as_own(entries, own_name))
     players_games = games_of_player(entries, player)
     of_the_game = [entry for entry in entries if game_name(entry) == game]
     past, _ = past_answers(GameOptions(history=resolved.values.get("history")))
     only = players_games[0].player if player else None
-    shown = player_statistics(of_the_game, only, past or History())
+    shown = player_statistics(of_the_game, only, past or History(), listed)
     return JournalStatistics(
         shown, len(unrated_games()), notes, game, summarise_games(players_games)
     )

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias
 
-from wordsieve.journal.entry import PRACTICE, Entry
+from wordsieve.formats.journal_file import ME
+from wordsieve.journal.entry import PRACTICE, Entry, name_key
 
 GameSource: TypeAlias = Literal["player", "chat", "table", "journal"]
 """A GameSource says where new games come from, which decides what they may overwrite."""
@@ -38,6 +39,22 @@ def merge(entries: list[Entry], new: Sequence[Entry], source: GameSource) -> Mer
     added = _add_missing_games(entries, new)
     _copy_to_corrections(replaced, entries)
     return MergeResult(added, replaced)
+
+
+def with_name_as_own(entries: list[Entry], name: str | None) -> list[Entry]:
+    """Return the games, with those under a name counted as the owner's. The file is not changed.
+
+    A day that the owner has saved and also posted counts once, as it was saved.
+    """
+    if not name:
+        return entries
+    others = [entry for entry in entries if entry.player_key != name_key(name)]
+    saved_days = {entry.puzzle_date for entry in others if entry.player_key == ME} - {None}
+    return others + [
+        replace(entry, player=ME)
+        for entry in entries
+        if entry.player_key == name_key(name) and entry.puzzle_date not in saved_days
+    ]
 
 
 def _correction_key(entry: Entry) -> tuple[object, ...] | None:

@@ -93,11 +93,11 @@ def _habits_shown(known: Constraints, guess: str, rating: SavedRating) -> Iterat
     elif known.allows(guess) and not known.allows(best):
         yield "Going for the win when a probe was better"
     elif not keeps_greens or lacks_a_letter:
-        yield "Ignoring a green or a yellow"
+        yield "Leaving out a letter that was found"
     if any(max_counts.get(letter) == 0 for letter in guess):
-        yield "Playing a grey letter again"
+        yield "Playing a letter that was ruled out"
     if any(guess[place] == letter and letter in min_counts for letter, place in ruled_out_places):
-        yield "Putting a yellow back in the same place"
+        yield "Putting a letter back in the same wrong place"
     doubles = any(guess.count(letter) > max(1, min_counts.get(letter, 0)) for letter in guess)
     if doubles and len({*best}) == len(best):
         yield "Doubling a letter too soon"

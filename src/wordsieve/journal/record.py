@@ -23,8 +23,8 @@ from wordsieve.solver.claim import NOTABLE_LOSS
 
 _MAX_RIVALS = 20
 """Head-to-head results are given against at most this many players."""
-_RECENT_GAMES_SHOWN = 10
-"""A player's statistics list this many of their most recent games."""
+RECENT_GAMES = 10
+"""A player's statistics list this many of their most recent games, unless asked for more."""
 PuzzlesByDay: TypeAlias = Mapping[datetime.date, Entry]
 """A PuzzlesByDay maps each date to one player's game of that day's puzzle."""
 
@@ -150,12 +150,12 @@ def games_of_player(
 
 
 def player_statistics(
-    entries: Sequence[Entry], only: str | None, history: History
+    entries: Sequence[Entry], only: str | None, history: History, listed: int
 ) -> list[PlayerStatistics]:
     """Return the statistics of every player, or of the player named `only`.
 
     Each player's name must be spelt the same way in all the entries. `history` has the past
-    answers.
+    answers, and `listed` is how many of each player's latest games to list.
     """
     games = defaultdict(list)
     for entry in entries:
@@ -167,11 +167,17 @@ def player_statistics(
     }
     rivals = {name: puzzles[name] for name in names[:_MAX_RIVALS]}
     shown = [name for name in names if only in (None, name)]
-    return [_statistics_of_player(games[name], puzzles[name], rivals, history) for name in shown]
+    return [
+        _statistics_of_player(games[name], puzzles[name], rivals, history, listed) for name in shown
+    ]
 
 
 def _statistics_of_player(
-    games: list[Entry], puzzles: PuzzlesByDay, rivals: Mapping[str, PuzzlesByDay], history: History
+    games: list[Entry],
+    puzzles: PuzzlesByDay,
+    rivals: Mapping[str, PuzzlesByDay],
+    history: History,
+    listed: int,
 ) -> PlayerStatistics:
     """Return one player's statistics, from their games and each rival's daily puzzles."""
     name = games[0].player
@@ -182,9 +188,7 @@ def _statistics_of_player(
     loss_by_turn = [round(sum(losses) / len(rated), 4) for losses in turns]
     streaks = [0, *_streak_lengths(puzzles)]
     solver_results = [(entry.solver or 0, entry.turns) for entry in rated]
-    latest = sorted(games, key=lambda entry: entry.date or datetime.date.min)[::-1][
-        :_RECENT_GAMES_SHOWN
-    ]
+    latest = sorted(games, key=lambda entry: entry.date or datetime.date.min)[::-1]
     head_to_head = (
         _head_to_head(other, puzzles, rivals[other]) for other in rivals if other != name
     )
@@ -207,8 +211,11 @@ def _statistics_of_player(
         head_to_head=[rivalry for rivalry in head_to_head if rivalry.days],
         habits=find_habits(rated, history),
         costliest=costliest_moves(rated),
-        latest=[*map(_as_recent_game, latest)],
-        summary=[*_summary_sentences(rated, len(games), loss_by_turn), *explain_bad_scores(latest)],
+        latest=[*map(_as_recent_game, latest[:listed])],
+        summary=[
+            *_summary_sentences(rated, len(games), loss_by_turn),
+            *explain_bad_scores(latest[:RECENT_GAMES]),
+        ],
     )
 
 

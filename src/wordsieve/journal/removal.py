@@ -64,9 +64,9 @@ def _restore_undo_file(
 
 
 def remove_games(
-    path: Path, player: str, choose: Callable[[list[Entry]], list[Entry]]
+    path: Path, player: str | None, choose: Callable[[list[Entry]], list[Entry]]
 ) -> list[Entry]:
-    """Remove the games that `choose` picks from one player's games, and return them.
+    """Remove the games that `choose` picks from one player's games, or from all, and return them.
 
     The removed games are written to an undo file beside the journal.
     """

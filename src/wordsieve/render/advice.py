@@ -93,7 +93,11 @@ def render_headline(advice: Advice) -> Blocks:
     if advice.familiar:
         word = advice.spelling.capitals(advice.familiar.guess)
         extra = advice.familiar.expected - (advice.expected or 0)
-        cost = f"costs {extra:.2f} guesses" if extra >= NOTABLE_LOSS else f"is {wording('as_good')}"
+        cost = (
+            f"takes {extra:.2f} more guesses on average"
+            if extra >= NOTABLE_LOSS
+            else f"is {wording('as_good')}"
+        )
         yield f"Or play {word}, a more familiar word that {cost}."
     if advice.reason:
         yield Styled(advice.reason, "faint")

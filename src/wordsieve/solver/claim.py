@@ -139,7 +139,7 @@ class Claim:
         if not (self.proved or self.printable_only):
             return f"{verb} against the best {self._rival_noun(terms)} that a short search found"
         best = self._qualify_best(terms).removesuffix(self._rare_word_caveat(terms))
-        left_out = f", leaving out very rare {terms.words}" if self.covered < 1 else ""
+        left_out = ", not counting very rare answers" if self.covered < 1 else ""
         return f"{verb} against the best {best}{left_out}"
 
     def describe_no_better_guess(self, terms: Terms) -> str:
@@ -182,8 +182,8 @@ class Claim:
             )
         if self.covered < 1:
             lines.append(
-                f"The search left out very rare {terms.words}. The chance that the answer is one "
-                f"of them is {percent(1 - self.covered)}."
+                f"Very rare {terms.words} were not counted as answers. The chance that the answer "
+                f"is one of them is {percent(1 - self.covered)}."
             )
         return lines
 

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import sys
 from collections.abc import Callable
 from datetime import date
 from importlib import import_module
@@ -30,7 +31,7 @@ def warm_up(handle_request: Callable[..., str], options_json: str) -> None:
 
     import_module("wordsieve.engine.search")
     gc.unfreeze()
-    engine.clear_caches()  # drops the search results that an earlier snapshot held
+    _forget_earlier_games()
     gc.collect()
     if words := ask("filter", limit=_WARM_UP_ROWS + 1).get("words"):
         *guesses, answer = words
@@ -40,6 +41,18 @@ def warm_up(handle_request: Callable[..., str], options_json: str) -> None:
         clues = [f"{guess}={','.join([row] * boards)}" for guess, row in rows.items()]
         ask("suggest", clues=clues, seconds=0.05, page=True)
     gc.freeze()
+
+
+def _forget_earlier_games() -> None:
+    """Empty every cache of games and searches, so that a new snapshot reuses the last one's memory.
+
+    Only bounded caches hold games. An unbounded one holds bundled data, which never goes stale.
+    """
+    engine.clear_caches()
+    for name, module in list(sys.modules.items()):
+        for value in vars(module).values() if name.startswith("wordsieve.") else ():
+            if hasattr(value, "cache_clear") and value.cache_info().maxsize:
+                value.cache_clear()
 
 
 def start(history_json: str, use_saved_games: bool = False) -> Callable[..., str]:

@@ -14,7 +14,6 @@ from typing import Any
 from wordsieve.formats.journal_file import ME
 from wordsieve.game import limits
 from wordsieve.game.game import Game
-from wordsieve.game.phrases import SHARED_WORDING
 from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import Terms, in_high_contrast
 from wordsieve.game.variant import BOARD_GAMES, SPARE_TURNS, Variant
@@ -24,9 +23,24 @@ from wordsieve.variants import language
 from wordsieve.variants.catalogue import DEFAULT, VARIANTS
 from wordsieve.variants.quordle import QUORDLE
 from wordsieve.web.keyboards import QWERTY, keyboard
+from wordsieve.web.wording import PAGE_WORDING
 
 STATIC = Path(__file__).with_name("static")
 """This folder holds the page's HTML, scripts and style sheets."""
+_SECONDS_BY_ROUTE = {
+    "suggest": limits.PAGE_SECONDS,
+    "page/cheats": limits.PAGE_SECONDS,
+    "rate": 3,
+    "review": 3,
+}
+"""The page stops a search after this many seconds, or in a review this many for each turn.
+
+Ratings and reviews stop sooner than advice, because they show no grade until they have stopped.
+"""
+_SHOWN_LOSS = 0.0005
+"""A runner-up is called slower only if it needs at least this many more guesses on average."""
+_SHOWN_RISK = 1e-12
+"""A runner-up is said to lose more games only if the difference is more than rounding error."""
 _COLOUR_TERMS = ("green", "yellow", "grey", "shades")
 """The high-contrast theme replaces these fields of a game's `Terms`."""
 _SETTINGS_FIXED_BY_OPTION = {
@@ -98,18 +112,20 @@ def index_page(server_options: Mapping[str, Any]) -> str:
             "key": f"{checksum:x}" if server_options else "",
         },
         "highContrast": {name: high_contrast_terms[name] for name in _COLOUR_TERMS},
-        "sharedWording": SHARED_WORDING,
+        "phrases": PAGE_WORDING,
         "players": {"me": ME, "practice": PRACTICE},
         "limits": {
             "length": [limits.LENGTHS[0], limits.LENGTHS[-1]],
             "boards": [limits.BOARDS[0], limits.BOARDS[-1]],
             "turns": limits.TURNS[-1],
             "clues": limits.CLUES,
-            "seconds": limits.PAGE_SECONDS,
+            "seconds": _SECONDS_BY_ROUTE,
             "shareBytes": limits.SHARE_BYTES,
             "journalBytes": limits.JOURNAL_BYTES,
             "notableLoss": NOTABLE_LOSS,
             "notableRisk": NOTABLE_RISK,
+            "shownLoss": _SHOWN_LOSS,
+            "shownRisk": _SHOWN_RISK,
             "pictureBytes": limits.IMAGE_BYTES,
         },
     }

@@ -16,8 +16,8 @@ from wordsieve.formats.journal_file import ME
 from wordsieve.formats.pasted import PastedGame, read_pasted
 from wordsieve.formats.text import decode
 from wordsieve.game.boards import is_over, rows_as_text
-from wordsieve.game.phrases import wording
-from wordsieve.journal.entry import Entry, entries_as_json
+from wordsieve.game.phrases import counted, wording
+from wordsieve.journal.entry import Entry, entries_as_json, name_key
 from wordsieve.journal.grouping import game_name
 from wordsieve.journal.journal import (
     Journal,
@@ -27,7 +27,7 @@ from wordsieve.journal.journal import (
     journal_statistics,
     save_game,
 )
-from wordsieve.journal.record import JournalStatistics
+from wordsieve.journal.record import RECENT_GAMES, JournalStatistics
 from wordsieve.journal.removal import describe_removal, remove_games
 from wordsieve.options.resolve import Default, require_one_board, resolve
 from wordsieve.solver.trees.cheat_sheet import PartialCheatSheet, advise_second_guesses
@@ -35,6 +35,8 @@ from wordsieve.variants.loading import uses_stored_history
 from wordsieve.variants.nyt import consent, history
 from wordsieve.web.request import Request
 
+_UP_TO_DATE = "Past answers are up to date."
+"""This is the status of fetching when no day is missing."""
 _fetch_lock = threading.Lock()
 """This lock is held while past answers are fetched, so that only one fetch runs at a time."""
 
@@ -96,6 +98,8 @@ class HistoryFetchStatus:
     automatic: bool
     offer: str = ""
     """This question asks for permission to fetch past answers. It is empty if none is needed."""
+    status: str = ""
+    """This says, beside the switch in the settings, how fetching stands."""
     fetched: int = 0
     """This counts the past answers that the request fetched."""
     notes: list[str] = field(default_factory=list)
@@ -110,14 +114,17 @@ def update_history(request: Request) -> HistoryFetchStatus:
         consent.save_fetch_settings(automatic=request.inputs["automatic"])
     automatic = consent.load_fetch_settings().automatic
     today = min(request.today or date.max, date.today())
-    missing = len(history.known().missing_days(today)) if uses_stored_history(request.game()) else 0
+    if not uses_stored_history(request.game()):
+        status = "Nothing is fetched now, because this game does not use stored past answers."
+        return HistoryFetchStatus(bool(automatic), status=status)
+    missing = len(history.known().missing_days(today))
+    status = f"The answers of {counted(missing, 'day')} are missing." if missing else _UP_TO_DATE
     if automatic is None and missing > history.STALE_DAYS:
-        return HistoryFetchStatus(
-            automatic=False, offer=consent.CONSENT_QUESTION.format(days=missing)
-        )
-    should_fetch = automatic and missing and request.inputs.get("now")
-    if not should_fetch or not _fetch_lock.acquire(blocking=False):
-        return HistoryFetchStatus(automatic=bool(automatic))
+        return HistoryFetchStatus(False, consent.CONSENT_QUESTION.format(days=missing), status)
+    if not (automatic and missing):
+        return HistoryFetchStatus(bool(automatic), status=status)
+    if not request.inputs.get("now") or not _fetch_lock.acquire(blocking=False):
+        return HistoryFetchStatus(True, status=f"{status} Fetching them…")
     try:
         from wordsieve.variants.nyt import fetch  # the static site does not include this module
 
@@ -125,7 +132,8 @@ def update_history(request: Request) -> HistoryFetchStatus:
     finally:
         _fetch_lock.release()
     still_missing = len(history.known().missing_days(today))
-    return HistoryFetchStatus(automatic=True, fetched=missing - still_missing, notes=notes)
+    status = notes[-1] if still_missing and notes else _UP_TO_DATE
+    return HistoryFetchStatus(True, status=status, fetched=missing - still_missing, notes=notes)
 
 
 def play_practice_turn(request: Request) -> PracticeState:
@@ -199,7 +207,13 @@ def journal_record(request: Request) -> JournalStatistics:
     player = request.inputs.get("player")
     game = request.inputs.get("game_name")
     return journal_statistics(
-        Journal(), player, game, resolved, request.search_seconds(max_seconds=1)
+        Journal(),
+        player,
+        game,
+        resolved,
+        request.search_seconds(max_seconds=1),
+        own_name=request.inputs.get("own_name"),
+        listed=request.inputs.get("limit", RECENT_GAMES),
     )
 
 
@@ -248,19 +262,23 @@ def export_journal(_: Request) -> JournalExport:
 def remove_from_journal(request: Request) -> RemovalReply:
     """Remove one of a player's saved games, or all their games of the kind `game_name`.
 
-    The fields `entry` and `guesses` identify a single game, by its label and its words.
+    The fields `entry` and `guesses` identify a single game, by its label and its words. The owner's
+    games include those under `own_name`.
     """
+    names = {name_key(request.inputs.get("player", ME))}
+    if ME in names:
+        names.add(name_key(request.inputs.get("own_name", ME)))
     label = request.inputs.get("entry")
     guesses = tuple(request.inputs.get("guesses", ()))
     kind = request.inputs.get("game_name")
 
     def select_entries(entries: list[Entry]) -> list[Entry]:
-        matching = [entry for entry in entries if game_name(entry) == kind]
+        matching = [e for e in entries if game_name(e) == kind and e.player_key in names]
         if label:
             matching = [e for e in matching if str(e) == label and e.guesses == guesses][-1:]
         if not matching:
             raise InputError("That game is no longer in the journal.")
         return matching
 
-    removed = remove_games(Journal().path, request.inputs.get("player", ME), select_entries)
+    removed = remove_games(Journal().path, None, select_entries)
     return RemovalReply(summary=describe_removal(removed), text=entries_as_json(removed))

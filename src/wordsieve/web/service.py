@@ -12,9 +12,8 @@ from wordsieve.coach.hints import Hints, hints_for_boards
 from wordsieve.coach.practice import start_practice
 from wordsieve.coach.rate import ratings_of
 from wordsieve.coach.rating import Ratings
-from wordsieve.coach.review import Review, describe_skill_and_luck, review_typed_game
+from wordsieve.coach.review import Review, marked_as_practice, review_typed_game
 from wordsieve.errors import InputError, LimitError, WordsieveError, quoted
-from wordsieve.formats.dates import format_day_ranges
 from wordsieve.formats.pasted import PastedGame, read_pasted
 from wordsieve.formats.results import to_json
 from wordsieve.formats.screenshot.board import Reading, read_board
@@ -30,8 +29,8 @@ from wordsieve.solver.advice import Advice
 from wordsieve.solver.filter import FilterResult, RegexResult, explain, filter_boards
 from wordsieve.solver.strategies import STRATEGIES
 from wordsieve.solver.suggest import advise
-from wordsieve.variants.loading import day_of_game
-from wordsieve.web.catalogue import GameInfo, describe_variant, game_info
+from wordsieve.web.catalogue import GameInfo, game_info
+from wordsieve.web.extras import extras_for_page, similar_words
 from wordsieve.web.request import Request
 
 _INPUT_FIELDS = {
@@ -47,6 +46,7 @@ _INPUT_FIELDS = {
     "order": Option("text"),
     "entry": Option("text"),
     "game_name": Option("text"),
+    "own_name": Option("text"),
     "imported": Option("switch"),
     "undated": Option("switch"),
     "automatic": Option("switch"),
@@ -124,9 +124,10 @@ def _handle_review(request: Request) -> Review | BoardsReview:
     if len(rows) > max_turns:
         raise LimitError(f"A review here may have {max_turns} turns at most.")
     is_from_page = request.ran_out is not None
-    return review_typed_game(
+    review = review_typed_game(
         resolved, rows, **answer_and_grid, today=request.today, will_ask=is_from_page
     )
+    return marked_as_practice(review) if "practice" in inputs else review
 
 
 def _handle_rate(request: Request) -> Ratings:
@@ -264,7 +265,9 @@ ROUTES = {
     "page/cheats": _page_route("cheat_sheet_rows", "suggest", "colours", "guess", is_slow=True),
     "page/clues": _page_route("read_clue_text", "game", upload_limit=limits.SHARE_BYTES),
     "page/history": _page_route("update_history", "game", "automatic", "now"),
-    "page/journal": _page_route("journal_record", "journal", "player", "game_name", is_slow=True),
+    "page/journal": _page_route(
+        "journal_record", "journal", "player", "game_name", "own_name", "limit", is_slow=True
+    ),
     "page/journal/add": _page_route(
         "add_to_journal", "keep", "clues", "answer", "player", "imported", "undated"
     ),
@@ -273,7 +276,7 @@ ROUTES = {
     ),
     "page/journal/export": _page_route("export_journal", "keep"),
     "page/journal/remove": _page_route(
-        "remove_from_journal", "keep", "entry", "guesses", "player", "game_name"
+        "remove_from_journal", "keep", "entry", "guesses", "player", "game_name", "own_name"
     ),
 }
 """This maps each path under `/api/` to its route."""
@@ -298,6 +301,7 @@ class Service:
 
         `body` is a JSON object of fields, and setting `stop` ends any search early.
         """
+        request = None
         try:
             values = _parse_body(body, ROUTES[route].fields)
             is_from_page = values.pop("page", False)
@@ -317,46 +321,17 @@ class Service:
             if is_from_page and route == "suggest":
                 request = request.with_history_frozen()
             result = ROUTES[route].handler(request)
-            extras = _page_extras(request, result) if is_from_page else None
+            extras = extras_for_page(request, result) if is_from_page else None
         except WordsieveError as error:
-            return 422, to_json(Problem(str(error), error.option))
+            problem = vars(Problem(str(error), error.option))
+            if request and request.ran_out and "guess" in request.inputs and not error.option:
+                problem["similar"] = similar_words(request, [request.inputs["guess"]])
+            return 422, to_json(problem)
         if extras is None:
             return 200, to_json(result)
         # The page crosses out the tiles that are lies, so it needs no notes about them.
         notes = [note for note in result.notes if kind_of(note) != "lie"]
         return 200, to_json(vars(result) | {"notes": notes, "page": extras})
-
-
-def _page_extras(request: Request, result: object) -> dict[str, object]:
-    """Return the extra data that the page needs with a result, for the reply's `page` key."""
-    if isinstance(result, GameInfo):
-        game = request.game()
-        return {
-            "variant": describe_variant(game.variant, game.spelling.terms),
-            "offensive": sorted(game.spelling.offensive.intersection(game.guesses)),
-        }
-    extras: dict[str, object] = {
-        "lies": _lying_tiles(request) if isinstance(result, FilterResult) else [],
-        "earlier_day": None,
-        "unfinished": bool(request.ran_out and request.ran_out.is_set()),
-        "unknown_days": format_day_ranges(sorted(request.unknown_days)),
-    }
-    if isinstance(result, Review):
-        extras["earlier_day"] = _earlier_puzzle(request, result)
-        extras["heading"] = describe_skill_and_luck(result).capitalize()
-    return extras
-
-
-def _lying_tiles(request: Request) -> list[dict[str, int]]:
-    """Return the row and place, counted from 1, of each tile whose colour is certainly a lie."""
-    lies = request.boards()[0].certain_lies()
-    return [{"row": row + 1, "place": place + 1} for row, place in lies]
-
-
-def _earlier_puzzle(request: Request, review: Review) -> dict[str, object] | None:
-    """Return the day of an earlier puzzle that a reviewed game may have been, and what to ask."""
-    day = day_of_game(replace(request, today=None).game(), review.answer or "", request.today)
-    return {"day": day.other, "question": day.question} if day.other else None
 
 
 def _parse_body(body: str | bytes, fields: Mapping[str, Option]) -> dict[str, Any]:

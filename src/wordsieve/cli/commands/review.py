@@ -17,10 +17,12 @@ from wordsieve.cli.flags import (
     read_screenshot_rows,
     variadic_argument,
 )
+from wordsieve.coach.review import marked_as_practice
 from wordsieve.errors import InputError
 from wordsieve.formats.text import decode, read_text
 from wordsieve.game import limits
 from wordsieve.game.colours import SQUARES
+from wordsieve.journal.entry import PRACTICE
 from wordsieve.journal.journal import Journal, find_saved_game, options_for_entry
 from wordsieve.options.resolve import Default, resolve
 from wordsieve.options.table import GAME_OPTIONS
@@ -47,6 +49,7 @@ def review(
 
     Example: wordsieve review slate crony brick
     """
+    is_practice = False
     if saved_game is not None:
         if rows or answer or grid or image:
             raise InputError(
@@ -61,6 +64,7 @@ def review(
         }
         rows = entry.rows()
         answer = entry.answer
+        is_practice = entry.player_key == PRACTICE
         options = options_for_entry(entry) | explicit
     if image:  # the game must be built before its screenshot can be read
         game_options = {
@@ -71,6 +75,8 @@ def review(
     text = _read_share_text(grid)
     with screen.progress_bar() as progress:
         result = coaching.review(rows, answer=answer, grid=text, progress=progress, **options)
+    if is_practice:
+        result = marked_as_practice(result)
     if share:
         screen.print_notes(*result.notes)
         squares_to_letters = {} if screen.supports_unicode() else str.maketrans(SQUARES)

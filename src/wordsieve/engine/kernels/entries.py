@@ -6,6 +6,7 @@ from wordsieve.engine.kernels.dominance import drop_dominated
 from wordsieve.engine.kernels.groups import Splitter, make_splitter
 from wordsieve.engine.kernels.justify import justify
 from wordsieve.engine.kernels.pairs import add_pair_leaders, try_pairs
+from wordsieve.engine.kernels.patterns import keep_fitting
 from wordsieve.engine.kernels.plan import write_plan
 from wordsieve.engine.kernels.screening import screen_moves
 from wordsieve.engine.kernels.search import try_guess
@@ -19,6 +20,7 @@ __all__ = [
     "fill_root_table",
     "find_representatives",
     "justify",
+    "keep_fitting",
     "prune_dominated",
     "screen",
     "survey",

@@ -13,6 +13,10 @@ from wordsieve.engine.interface import COUNTS, GROUP_SLOTS, LANES, TABLED, Array
 from wordsieve.engine.kernels.decorators import inline, kernel
 from wordsieve.engine.kernels.lanes import Lanes, load, store, where, widen, zeros
 
+_GREEN = ord("g")
+_YELLOW = ord("y")
+_GREY = ord(".")
+
 
 @inline
 def blocks_for(count: int) -> int:
@@ -124,3 +128,30 @@ def number_groups(length: int, patterns: Array, labels: Array, firsts: Array, sl
         firsts[groups] = index
         groups += met >= stale
     return groups
+
+
+@kernel
+def keep_fitting(words: Array, clue: Array, fits: Array) -> int:
+    """Clear the flag in `fits` of each word that would not give the guess the clue's colours."""
+    guess = clue[0]
+    for row in range(len(words)):
+        for place in range(len(guess)):
+            if _tile_colour(guess, words[row], place) != clue[1, place]:
+                fits[row] = 0
+    return 0
+
+
+@inline
+def _tile_colour(guess: Array, answer: Array, place: int) -> int:
+    """Return the ASCII code of one tile's colour.
+
+    Greens come first. Then, from the left, a tile is yellow while the answer has a spare copy.
+    """
+    if guess[place] == answer[place]:
+        return _GREEN
+    spare = 0
+    for other in range(len(guess)):
+        if guess[other] != answer[other]:
+            spare += answer[other] == guess[place]
+            spare -= other < place and guess[other] == guess[place]
+    return _YELLOW if spare > 0 else _GREY

@@ -1,114 +1,80 @@
-// This module starts the page: it connects the controls to the player's actions, and draws the
-// game.
+// This module starts the page, and draws every screen from the store whenever that changes.
 
-import { actions, giveFirstRow } from "./actions.js";
-import { drawAdvice } from "./advice.js";
-import { drawBoards, drawDraft, drawShape } from "./board.js";
-import { highContrast } from "./catalogue.js";
-import { revealLevel, transient } from "./changes.js";
-import { setUpCheatSheet } from "./cheat-sheet.js";
-import { drawDetails } from "./details.js";
-import { $, focusEntry, openSheets, setOffensiveWords, useTerms } from "./dom.js";
-import { loading } from "./engine.js";
-import * as model from "./game.js";
-import { setUpImports } from "./imports.js";
-import { setUpJournal } from "./journal.js";
-import { drawKeyboard } from "./keyboard.js";
-import { currentColourWarning, drawMessages } from "./messages.js";
-import { openFromUrl } from "./navigation.js";
-import { adviceToShow } from "./offer.js";
-import { updatePastAnswers } from "./past-answers.js";
-import { currentRules, status } from "./questions.js";
-import { drawReview } from "./review.js";
-import { drawSettings, setUpSettings } from "./settings.js";
-import { store } from "./store.js";
-import "./taps.js";
-import { drawWords } from "./words.js";
+import { watchImports } from "./actions/imports.js";
+import { watchInput } from "./actions/input.js";
+import { updatePastAnswers } from "./actions/past-answers.js";
+import { giveFirstRow } from "./actions/play.js";
+import { $ } from "./dom.js";
+import { drawAdvice } from "./screens/advice.js";
+import { drawBoards } from "./screens/board.js";
+import { drawCheatSheet } from "./screens/cheat-sheet.js";
+import { drawDetails } from "./screens/details.js";
+import { drawHeader, drawSheets, drawTheme, setUpFrame } from "./screens/frame.js";
+import { drawJournal } from "./screens/journal.js";
+import { drawKeyboard } from "./screens/keyboard.js";
+import { drawMessages } from "./screens/messages.js";
+import { drawPrompt } from "./screens/prompt.js";
+import { drawReview } from "./screens/review.js";
+import { drawSettings, setUpSettings } from "./screens/settings.js";
+import { drawTabs } from "./screens/tabs.js";
+import { drawWords } from "./screens/words.js";
+import { startSolver } from "./service/engine.js";
+import { gameOptions } from "./service/questions.js";
+import { restoreReplies, resumeSearches } from "./service/requests.js";
+import { site } from "./service/site.js";
+import { openFromUrl, watchNavigation } from "./state/navigation.js";
+import { restoreOffer, updateOffer } from "./state/offer.js";
+import { store } from "./state/store.js";
+import { adoptGamesSpelling, currentView } from "./state/view.js";
 
 /** Each of these functions draws one part of the page, and they run in this order. */
-const DRAW_FUNCTIONS = [
-  drawShape,
+const SCREENS = [
+  drawTheme,
   drawSettings,
+  drawHeader,
+  drawTabs,
+  drawPrompt,
   drawMessages,
   drawAdvice,
-  drawDraft,
   drawKeyboard,
   drawBoards, // runs after the parts that decide how much room is left for the rows
   drawDetails,
-  drawWords,
-  drawReview,
 ];
+/** These sheets are drawn only while they are open, and so hold no spoilers when they are closed. */
+const SHEETS = {
+  words: drawWords,
+  review: drawReview,
+  journal: drawJournal,
+  cheats: drawCheatSheet,
+};
 
-/**
- * Redraw the whole page. Every part is given the same `view`, which holds the game, its rules and
- * phase, the advice, and the transient display state.
- */
+/** Redraw the whole page. */
 function drawPage() {
-  const view = { ...transient.current, game: store.game, rules: currentRules() };
-  view.phase = model.gamePhase(view.game, view.rules);
-  view.reveal = revealLevel();
-  Object.assign(view, adviceToShow(view.reveal === "word"));
-  view.colourWarning = currentColourWarning(view);
-  document.documentElement.dataset.language = view.rules.language === "tr" ? "tr" : "";
-  setOffensiveWords(view.rules.page?.offensive);
-  useTerms({
-    ...view.rules.variant.terms,
-    ...(store.settings.theme === "contrast" && highContrast),
-  });
-  $("undo").disabled = !store.depth;
-  for (const drawPart of DRAW_FUNCTIONS) drawPart(view, actions);
-  giveFirstRow(view);
-}
-
-/**
- * Handle Enter, Backspace and Escape, and send other typing to the hidden input. That input also
- * serves screen readers and accented letters.
- */
-function handleKeyDown(event) {
-  const { key, target } = event;
-  if (openSheets().length || event.isComposing) return;
-  if ((event.ctrlKey || event.metaKey) && !event.altKey) return;
-  const handlers = { Backspace: actions.backspace, Escape: actions.cancel };
-  if (!target.closest("button:not(.tile, .key, .tab), summary, a")) {
-    handlers.Enter = actions.submitDraft;
+  adoptGamesSpelling();
+  updateOffer();
+  const view = currentView();
+  for (const draw of SCREENS) draw(view);
+  for (const [id, draw] of Object.entries(SHEETS)) {
+    if (store.sheets.includes(id)) draw(view);
+    else $(id).querySelector(".drawn").replaceChildren();
   }
-  if (handlers[key]) {
-    event.preventDefault();
-    // If Enter repeated while held down, it would confirm one board after another.
-    if (!(event.repeat && key === "Enter")) handlers[key]();
-  } else if (/^(\S|Dead|Process)$/u.test(key)) focusEntry();
-}
-
-/** Move the text that was typed in the hidden input into the game. */
-function handleTextInput(event) {
-  if (event.isComposing) return;
-  const text = $("entry").value;
-  $("entry").value = "";
-  actions.typeText(text);
+  drawSheets();
+  giveFirstRow(view);
 }
 
 /** Attach the page's event handlers, and load the game from the URL. */
 function startPage() {
-  document.addEventListener("keydown", handleKeyDown);
-  $("entry").addEventListener("input", handleTextInput);
-  $("entry").addEventListener("compositionend", handleTextInput);
-  $("undo").onclick = () => actions.undo();
-  $("new-game").onclick = actions.newGame;
-  $("open-settings").onclick = actions.openSettings;
-  $("open-coach").onclick = actions.openCoach;
-  $("open-import").onclick = actions.openImport;
-  $("practise").onclick = () => actions.startPractice();
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.addEventListener("close", focusEntry);
-    dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-  }
-  setUpJournal(actions);
-  setUpCheatSheet();
-  setUpImports(actions);
-  setUpSettings(actions);
-  status.onChange = drawPage;
-  loading.onChange = drawPage;
+  setUpFrame();
+  setUpSettings();
+  watchInput();
+  watchImports();
+  watchNavigation(() => updatePastAnswers());
+  document.addEventListener("visibilitychange", resumeSearches);
+  restoreReplies();
+  restoreOffer();
+  store.redraw = drawPage;
   openFromUrl();
+  if (site) startSolver(gameOptions());
   updatePastAnswers();
 }
 
