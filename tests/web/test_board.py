@@ -128,3 +128,13 @@ def test_the_scripts_have_no_sentences_and_every_sentence_of_the_service_is_used
     assert not re.findall(r"""["`][A-Z][^"`\n]* [^"`\n]*\.["`]""", code)
     assert set(re.findall(r'wording\("(\w+)"', code)) <= PAGE_WORDING.keys()
     assert {key for key in PAGE_WORDING if f'"{key}"' not in code} <= {"which_puzzle"}
+
+
+def test_a_note_can_be_closed_and_a_key_does_not_move_when_a_word_is_whole(page, server):
+    page.goto(f"{server}#rows=crane=..y..+moist=.....&game=classic&mode=hard")
+    expect(page.locator("#messages")).to_contain_text("it ignores that the word has A")
+    place = button(page, "L").bounding_box()
+    page.keyboard.type("bulky")
+    assert button(page, "L").bounding_box() == place
+    button(page, "Dismiss").tap()
+    expect(page.locator("#messages")).to_be_empty()

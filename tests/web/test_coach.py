@@ -56,6 +56,7 @@ def test_a_stray_letter_does_not_cancel_a_practice_guess(page, server):
     tap_enter(page)
     type_word(page, "w")
     expect(page.locator("#messages")).to_contain_text("Getting ready")
+    expect(page.locator("#prompt")).to_contain_text("Wait for the colours")
     held[0].continue_()
     expect(page.locator("#messages")).to_contain_text("SALET: perfect")
 

@@ -56,7 +56,7 @@ def make_turn(position: Position, clue: Clue, rating: Rating, luck: int | None) 
         remarks = []  # the comment says it all
     broken = position.rules_broken(clue.word)
     if broken:
-        remarks.append(f"It broke {position.game.mode} mode: {listed(broken)}.")
+        remarks.insert(0, f"It broke {position.game.mode} mode: it ignored that {listed(broken)}.")
     if luck is not None:
         comment += label_for_score(luck, _LUCK_PHRASES)
     return Turn(

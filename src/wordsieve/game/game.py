@@ -523,7 +523,7 @@ class Position:
             broken = Position(game, self.clues[:row]).rules_broken(clue.word)
             if broken:
                 shown = game.spelling.capitals(clue.word)
-                text = f"{shown} breaks {game.mode} mode: {listed(broken)}."
+                text = f"{shown} breaks {game.mode} mode: it ignores that {listed(broken)}."
                 notes.append(Note(text, "broken rule"))
         if self.off_list:
             notes.append("No listed answer fits, so these candidates are other allowed guesses.")

@@ -114,7 +114,9 @@ def legal_word(position: Position, text: str) -> str:
     if word in position.excluded:
         raise InputError(f"{shown} is excluded, so play another.", code="illegal")
     if broken := position.rules_broken(word):
-        message = f"{shown} breaks {game.mode} mode: {listed(broken)}. Play another."
+        message = (
+            f"{shown} breaks {game.mode} mode: it ignores that {listed(broken)}. Play another."
+        )
         raise InputError(message, code="illegal")
     return word
 

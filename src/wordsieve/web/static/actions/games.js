@@ -132,6 +132,12 @@ export function retry() {
 /** Hide the notice under the rows. */
 export const dismissNotice = () => updateView({ notice: null });
 
+/** Hide one of the service's notes for the rest of the visit. */
+export function dismissNote(text) {
+  store.dismissedNotes = [...store.dismissedNotes, text];
+  store.redraw();
+}
+
 /** Show this much help until the end of the turn: "hint", "words" or "word". */
 export const showHelp = (help) => updateView({ help });
 

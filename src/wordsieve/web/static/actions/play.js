@@ -106,7 +106,9 @@ export async function giveFirstRow({ game, rules }) {
 
 /** Play a guess against the hidden word of a practice game. With no guess, give up. */
 export async function submitPracticeGuess(guess) {
+  updateView({ isAwaitingColours: true });
   const reply = await askAboutGame("page/practice", { seed: store.game.practice, guess });
+  updateView({ isAwaitingColours: false });
   if (!reply) return;
   const game = model.withRows(
     { ...store.game, ...model.NO_DRAFT },

@@ -42,10 +42,11 @@ export function drawKeyboard(view) {
       ),
     );
   rows.at(-1).push(keyButton("⌫", `Delete ${terms.letter}`, "wide.back", backspace));
-  if (canColour && !terms.is_counted && rules.boards === 1) {
+  if (!terms.is_counted && rules.boards === 1 && !game.practice) {
     const pressed = { "aria-pressed": Boolean(view.isMarkingUnknown) };
     const rowWithRoom = rows.length > 2 ? rows.at(-2) : rows[0];
-    rowWithRoom.push(keyButton("?", "Mark a colour as unknown", "unsure", markUnknown, pressed));
+    const key = keyButton("?", "Mark a colour as unknown", "unsure", markUnknown, pressed);
+    rowWithRoom.push(canColour ? key : el("span.spare")); // so that no other key moves
   }
   $("keyboard").classList.toggle("roomy", terms.is_counted && rows.every((r) => r.length <= 8));
   setChildren(

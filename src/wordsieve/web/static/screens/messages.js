@@ -1,6 +1,7 @@
 // This module draws the messages under the rows. They are rebuilt from the current state each time.
 
 import {
+  dismissNote,
   dismissNotice,
   newGame,
   restoreReplacedGames,
@@ -160,7 +161,7 @@ function noteMessages({ game, rules, advice, help, fitting }) {
   const texts = new Set([
     ...((isStart && currentReply("game")?.notes) || []),
     ...(fitting?.notes ?? []),
-    ...((!(game.practice && help !== "word") && advice?.notes) || []),
+    ...((help === "word" && advice?.notes) || []),
   ]);
   // Notes about the game itself are shown only until the first row is played.
   if (!isStart) for (const text of currentReply("game")?.notes ?? []) texts.delete(text);
@@ -175,7 +176,9 @@ function noteMessages({ game, rules, advice, help, fitting }) {
         button("See why", () => openSheet("settings")),
       ),
     ),
-    [...texts].map((text) => noteMessage(text, fitting?.page.similar ?? {})),
+    [...texts]
+      .filter((text) => !store.dismissedNotes.includes(text))
+      .map((text) => noteMessage(text, fitting?.page.similar ?? {})),
   ];
 }
 
@@ -183,7 +186,12 @@ function noteMessages({ game, rules, advice, help, fitting }) {
 function noteMessage(text, similar) {
   const word = Object.keys(similar).find((each) => text.startsWith(`${displayWord(each)} `));
   const buttons = meantButtons(similar[word], (meant) => respellRow(word, meant));
-  return messageBox(text, buttons.length > 1 ? "offer" : "", buttons);
+  return messageBox(
+    text,
+    buttons.length ? "offer" : "",
+    buttons,
+    dismissButton(() => dismissNote(text)),
+  );
 }
 
 /** Return the offer to fetch past answers and the notes from a fetch, until a row is played. */

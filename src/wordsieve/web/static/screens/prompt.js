@@ -32,6 +32,7 @@ function promptText(view) {
   const { game, rules } = view;
   if (model.asksForAnswer(game, rules)) return wording("type_answer");
   if (!model.acceptsLetters(game, rules)) return "";
+  if (view.isAwaitingColours) return wording("awaiting_colours");
   if (!model.isDraftFull(game, rules) || game.practice) return typingPrompt(view);
   if (terms.is_counted) return wording("tap_counts");
   if (view.isMarkingUnknown) return wording("tap_unknown");
@@ -39,6 +40,7 @@ function promptText(view) {
     const key = model.nextBoardToColour(game, rules) === undefined ? "Enter" : "Next";
     return wording("colour_board", { board: model.shownBoard(game, rules) + 1, key });
   }
+  if (model.isWin(game.draft.colours[0])) return wording("enter_win");
   if (model.awaitsAdversary(game, rules)) return wording("adversary_replies", rules.variant);
   const hasDigitKeys = matchMedia("(hover: hover)").matches && !rules.keyboard.join().includes("1");
   return wording(hasDigitKeys ? "click_tiles" : "tap_tiles");

@@ -30,6 +30,8 @@ export const store = {
   sheets: [],
   /** These are the `words` on offer, and the `key` of the request for advice that they answer. */
   offer: { key: "", words: [] },
+  /** The player has closed the service's notes that have these texts. */
+  dismissedNotes: [],
   /** The button with this `key` has just copied something, and shows this `text` for a while. */
   copied: { key: "", text: "" },
 
