@@ -28,13 +28,10 @@ GAMES_TO_PROVE: dict[str, tuple[str, list[object]]] = {
 """The best opener of each of these games is proved. Each has a title and command-line flags."""
 
 WORKLOAD_TITLES = {
-    "new-positions": "exact ratings a second, each at a new position",
-    "new-guesses": "the same, of new guesses at a position already met",
-    "old-guesses": "the same, of guesses rated there before",
-    "matches": "seeded `Match` games a second",
     "normal-rows": "real first rows proved in 1 s, wordlebot lists, %",
     "hard-rows": "the same in hard mode",
     "nyt-rows": "the same in the NYT game, on one thread in 0.25 s",
+    "memory": "the most MB taken while rating 1,200 games",
 }
 """The table shows these titles for the jobs that workloads.py defines."""
 

@@ -5,6 +5,7 @@ weighted by the bundled past answers alone. Games with many equally likely answe
 files in the working folder.
 
 A name like `primel-hard` selects just one mode, and one like `classic-boards` just several boards.
+The name `opener-costs` finds the cost of every classic opener, in about an hour of CPU time.
 """
 
 import json
@@ -16,6 +17,7 @@ from packages import DATA, write_data_file
 
 import wordsieve
 from wordsieve import Game
+from wordsieve.engine import Cost
 from wordsieve.game import limits
 from wordsieve.game.days import History
 from wordsieve.game.options import GameOptions
@@ -112,6 +114,19 @@ def search_for_entry(game: Game, options: SolverOptions) -> BookEntry:
     return BookEntry(scores, proved=True)
 
 
+def rebuild_opener_costs() -> None:
+    """Search every opener of the classic game, and save their exact costs."""
+    game = Game.classic()
+    ranking = wordsieve.openers(game, all=True, book=False, resume="classic-openers.jsonl")
+    answers = len(game.answers)
+    costs = {
+        each.word: Cost(round((1 - each.win_probability) * answers), round(each.mean * answers))
+        for each in ranking.openers
+    }
+    content = json.dumps(book.opener_costs_as_json(game, costs), separators=(",", ":"))
+    write_data_file("opener-costs.json", content + "\n")
+
+
 def rebuild_book(names: list[str]) -> None:
     """Search the named games again, or all games if none is named, saving the book after each."""
     path = DATA / "book.json"
@@ -131,3 +146,5 @@ def rebuild_book(names: list[str]) -> None:
 
 if __name__ == "__main__":
     rebuild_book(sys.argv[1:])
+    if "opener-costs" in sys.argv or not sys.argv[1:]:
+        rebuild_opener_costs()

@@ -1,6 +1,7 @@
 """These tests check the opening book against the search that built it."""
 
 import json
+import random
 from dataclasses import replace
 
 import pytest
@@ -108,3 +109,38 @@ def test_the_opener_for_several_boards_is_chosen_again(name):
     found = best_openers(start, SolverOptions(), 5, "salet", *reversed(known))
     assert [score.guess for score in found] == known
     assert wordsieve.suggest([start] * 4).guess == known[0]
+
+
+def test_a_sample_of_every_openers_cost_is_what_the_search_finds():
+    game = Game.classic()
+    costs = book.opener_costs(game.start())
+    words = [*random.Random(0).sample(game.guesses, 5), "salet"]
+    assert costs.keys() == {*game.guesses} and min(costs, key=costs.get) == "salet"
+    searched, looked_up = (wordsieve.openers(words, game, book=on) for on in (False, True))
+    assert searched.openers == looked_up.openers
+    assert {each.word: each.total for each in searched.openers} == {
+        word: costs[word].guesses for word in words
+    }
+    rating = wordsieve.rate(game.start(), words[0], seconds=0)
+    assert rating.proved and rating.loss == pytest.approx((costs[words[0]].guesses - 7920) / 2315)
+
+
+def test_every_openers_cost_serves_a_whole_ranking_but_no_other_game():
+    ranking = wordsieve.openers(Game.classic(), all=True)
+    assert ranking.proved and len(ranking.openers) == 12_972
+    start = Game.classic().start()
+    others = Game.classic(mode="hard").start(), start.without("crane"), start.after("crane=.....")
+    assert not any(map(book.opener_costs, others))
+
+
+def test_the_best_of_a_days_shortlist_is_the_same_whether_or_not_all_are_scored(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setenv("WORDSIEVE_CACHE", str(tmp_path))
+    start = Game.nyt(date="2024-02-02").start()
+    alone = wordsieve.rate(start, "adieu", repeatable=True)
+    assert not book.load_cached(start, "shortlist")
+    engine.clear_caches()
+    advice = wordsieve.suggest(start, repeatable=True)
+    assert book.load_cached(start, "shortlist") and alone.best == advice.guess
+    assert alone == wordsieve.rate(start, "adieu", repeatable=True) and alone.familiar

@@ -78,6 +78,8 @@ def suggest(
     position: Position | Sequence[Position],
     strategy: str | OwnStrategy = "optimal",
     seconds: float | None = 1,
+    *,
+    limit: int | None = None,
     **options: Any,
 ) -> Advice:
     """Return the best guess to play next in a position, with the runners-up.
@@ -85,13 +87,16 @@ def suggest(
     For a game of several boards, give one position for each board. A solved board needs no rows
     after the one that solved it. `strategy` is a strategy's name, or your own function from a
     position to a word. `seconds` limits the thinking time, and `seconds=None` lifts the limit.
+    `limit` is the most candidates to list.
     """
+    if limit is not None:
+        check_range("limit", limit, limits.LISTED_WORDS)
     resolved = resolve_position_keywords("suggest", seconds, {**options, "strategy": strategy})
     boards = read_boards_argument(position)
     excluded = resolved.values.get("exclude")
     if excluded:
         boards = tuple(board.without(*excluded) for board in boards)
-    return advise(boards, resolved.solver_options(boards))
+    return advise(boards, resolved.solver_options(boards), limit)
 
 
 def play(answer: str | Iterable[str] = (), game: GameOrName = None, **options: Any) -> Played:

@@ -95,6 +95,10 @@ JsonFlag = Annotated[bool, flag("--json", "Print the result as JSON.")]
 """A command's parameter of this type says whether `--json` was given."""
 CsvFlag = Annotated[bool, flag("--csv", "Print the result as CSV.")]
 """A command's parameter of this type says whether `--csv` was given."""
+LimitFlag = Annotated[
+    int | None, flag("--limit N", "List this many candidates at most.", type=click.IntRange(0))
+]
+"""A command's parameter of this type receives `--limit`, or None if every candidate is wanted."""
 DateOrderFlag = Annotated[
     DayOrder | None,
     flag(

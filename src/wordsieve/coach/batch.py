@@ -13,6 +13,7 @@ from wordsieve.game import limits
 from wordsieve.game.boards import after_typed_rows
 from wordsieve.game.game import Position
 from wordsieve.solver.options import SolverOptions
+from wordsieve.variants.loading import day_of_weights
 
 _LINE_FORMAT_HINT = 'Write each line like {"clues": ["crane=..y.g"], "guess": "moist"}.'
 """This sentence ends an error message, to show what a line of a batch should look like."""
@@ -24,9 +25,11 @@ def rate_lines(
     """Yield a rating for each JSON line of clues and a guess, or an `error` for a bad line.
 
     Blank lines and comments are skipped. The search is limited by work units instead of by time, so
-    that the results repeat exactly.
+    that the results repeat exactly. Each result names its `game`, and its `date` if that matters.
     """
     options = replace(options, repeatable=True)
+    day = day_of_weights(start.game) if start.game.variant.has_puzzles else None
+    rated_for = {"game": start.game.name, "mode": start.game.mode, "date": day and str(day)}
 
     @lru_cache(maxsize=1024)
     def position_after(*clues: str) -> Position:
@@ -42,9 +45,10 @@ def rate_lines(
             id_field = {"id": turn["id"]} if "id" in turn else {}
             clues, guess = _clues_and_guess(turn)
             (rating,) = rate_typed_guesses(position_after(*clues), [guess], options, budget)
-            return id_field | rating.to_dict()
+            return id_field | rating.to_dict() | rated_for
         except WordsieveError as error:
-            return id_field | {"line": number, "error": str(error)}
+            code = error.code if isinstance(error, InputError) else None
+            return id_field | {"line": number, "error": str(error), "code": code} | rated_for
 
     numbered_lines = (
         (n, line) for n, line in enumerate(lines, 1) if line.strip()[:1] not in ("", "#")

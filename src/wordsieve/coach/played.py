@@ -18,8 +18,8 @@ from wordsieve.options.resolve import ResolvedOptions
 from wordsieve.variants.catalogue import OFFERED
 from wordsieve.variants.loading import (
     day_of_answer,
+    day_of_weights,
     is_undated_past_answer,
-    requested_date,
     with_changed_options,
 )
 
@@ -239,7 +239,7 @@ def start_on_day_of_answer(start: Position, answer: str, notes: list[str]) -> Po
     if not day:
         notes += notes_on_undated_answer(start, answer)
         return start
-    if day != _date_of_weights(start):
+    if day != day_of_weights(start.game):
         notes.append(
             f"{capitals(answer)} was the answer on {spoken_date(day)}. "
             "The figures are for that day."
@@ -247,14 +247,9 @@ def start_on_day_of_answer(start: Position, answer: str, notes: list[str]) -> Po
     return start_on_day(start, day)
 
 
-def _date_of_weights(start: Position) -> datetime.date:
-    """Return the date that the game's answer weights are for: the date asked for, or else today."""
-    return requested_date(start.game) or datetime.date.today()
-
-
 def start_on_day(start: Position, day: datetime.date) -> Position:
     """Return the starting position with the answer weights of the given day."""
-    if day == _date_of_weights(start):
+    if day == day_of_weights(start.game):
         return start
     return replace(start, game=with_changed_options(start.game, GameOptions(date=day)))
 

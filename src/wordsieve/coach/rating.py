@@ -36,6 +36,8 @@ class Rating(GameResult):
 
     It is None if there was no time to plan, and then the other figures are rough estimates.
     """
+    fits: bool
+    """This is true if the guess agrees with every clue so far."""
     best: str
     """This is the best guess that the solver found in the same position."""
     loss: float
@@ -122,6 +124,7 @@ def make_rating(inputs: RatingInputs, is_past: bool = False) -> Rating:
     return Rating(
         **game_fields_of(game),
         **vars(inputs.played),
+        fits=inputs.position.could_be(guess),
         best=inputs.best,
         loss=inputs.loss,
         risk=inputs.risk,

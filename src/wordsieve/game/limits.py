@@ -34,6 +34,10 @@ REQUEST_BYTES = 64_000
 """The body of a web request that is not an upload may have at most this many bytes."""
 WEB_SECONDS = 5
 """A request to the web API may search for at most this many seconds."""
+LISTED_WORDS = range(1 << 31)
+"""The `limit` on the candidates that are listed may be any number in this range."""
+WEB_EXPLAINED_WORDS = 100
+"""One request to the web API may ask about this many words at most, for `explain`."""
 PAGE_SECONDS = 30
 """A request from wordsieve's own web page may search for at most this many seconds."""
 WEB_REVIEW_TURNS = 12

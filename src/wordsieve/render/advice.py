@@ -45,19 +45,20 @@ def render_position(position: Position) -> Blocks:
     yield from render_words_left((position,))
 
 
-def render_words_left(boards: Boards, first: int = 0, count: int = _WORDS_IN_PREVIEW) -> Blocks:
+def render_words_left(boards: Boards, first: int = 0, count: int | None = None) -> Blocks:
     """Yield a line for each unsolved board that counts the words that fit, and lists some.
 
-    The list has `count` words, and leaves out the `first` likeliest. Past answers are marked.
+    The list has `count` words, or by default a few, and leaves out the `first` likeliest. Past
+    answers are marked.
     """
     has_marks = False
     for number, board in enumerate(boards, 1):
         if board.solved:
             continue
         label = f"Board {number}: " if len(boards) > 1 else ""
-        words = board.words_left[first : first + count]
+        words = board.words_left[first:][: _WORDS_IN_PREVIEW if count is None else count]
         is_whole_list = len(board.words_left) == len(board.game.answers) > 100
-        if is_whole_list and count == _WORDS_IN_PREVIEW:
+        if is_whole_list and count is None:
             words = ()
         has_marks = has_marks or bool(board.game.past_answers_among(words))
         heading = Styled(label + _describe_count(board), "strong")
@@ -145,16 +146,16 @@ def render_hints(result: Hints, boards: Boards) -> Blocks:
         yield Styled(more, "faint")
 
 
-def render_advice(result: Advice, boards: Boards = ()) -> Blocks:
+def render_advice(result: Advice, boards: Boards = (), limit: int | None = None) -> Blocks:
     """Yield the whole display of some advice: the rows, the guess and any suggested corrections.
 
-    If `boards` is given, some of the words that still fit are listed too.
+    If `boards` is given, some of the words that still fit are listed too: a few, or `limit`.
     """
     spelling = result.spelling
     yield from render_boards(result.clues, spelling)
     if result.guess:
         if boards:
-            yield from render_words_left(boards)
+            yield from render_words_left(boards, count=limit)
         else:
             yield Styled(f"{counted(result.remaining, spelling.terms.word)} left", "strong")
         yield from render_headline(result)

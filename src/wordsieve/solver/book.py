@@ -1,17 +1,20 @@
 """The opening book holds first guesses for the bundled games, found by tools/build_book.py.
 
 For a game whose weights change daily, the book has only a shortlist. What is later computed for one
-day's weights is saved in the cache folder, as an entry of the same form.
+day's weights is saved in the cache folder, as an entry of the same form. For the classic game, the
+book also has the exact cost of every opener, in a file of its own.
 """
 
 import hashlib
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
+from wordsieve.engine import Cost
 from wordsieve.errors import FileError
 from wordsieve.formats import bundled
 from wordsieve.formats.folders import cache_folder
@@ -96,6 +99,32 @@ def _parse_book(text: str) -> dict[str, Any]:
     """Return the opening book's entries by key, as JSON."""
     entries: dict[str, Any] = json.loads(text)
     return entries
+
+
+def opener_costs(position: Position) -> Mapping[str, Cost]:
+    """Return the exact cost of every first guess in a position, or none if the book lacks them."""
+    entry = look_up(position)
+    return _opener_costs_of(position.game) if entry and entry.proved else {}
+
+
+@lru_cache(maxsize=2)
+def _opener_costs_of(game: Game) -> Mapping[str, Cost]:
+    """Return the book's cost of each of a game's guesses, or none if it is missing or damaged."""
+    with suppress(*_READ_ERRORS):
+        stored = json.loads(bundled.text("opener-costs.json"))[key(game)]
+        if stored.pop("check") == _checksum(stored):
+            totals = zip(sorted(game.guesses), stored["totals"], strict=True)
+            return {word: Cost(stored["lost"].get(word, 0), total) for word, total in totals}
+    return {}
+
+
+def opener_costs_as_json(game: Game, costs: Mapping[str, Cost]) -> dict[str, Any]:
+    """Return the content of the book's file of openers' costs, which has them in ABC order."""
+    content = {
+        "totals": [costs[word].guesses for word in sorted(game.guesses)],
+        "lost": {word: cost.lost for word, cost in sorted(costs.items()) if cost.lost},
+    }
+    return {key(game): {"check": _checksum(content), **content}}
 
 
 def load_cached(position: Position, finding: CachedEntryKind) -> BookEntry | None:

@@ -1,5 +1,6 @@
 """This module gives the first guess: the book's, or the best for a daily game's own weights."""
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -14,37 +15,63 @@ from wordsieve.solver.options import GUESSES_SHOWN, SolverOptions
 from wordsieve.solver.strategies import by_entropy
 
 
-def from_book(position: Position, options: SolverOptions) -> BookEntry | None:
-    """Return the opening book's entry less any words that the player does not want, or None."""
+def from_book(
+    position: Position, options: SolverOptions, count: int = GUESSES_SHOWN
+) -> BookEntry | None:
+    """Return the opening book's entry less any words that the player does not want, or None.
+
+    It has at least the best `count` openers, if the book has so many.
+    """
     entry = book.look_up(position) if options.book and not options.opener[1:] else None
     if not entry or not _filter_entry(position, entry, options):
         return None
-    return _filter_entry(position, _entry_for_the_day(position, entry, options), options)
+    best_of = tuple(score.guess for score in _wanted_scores(position, entry, options))
+    scored = _entry_for_the_day(position, entry, options, best_of if count == 1 else ())
+    return _filter_entry(position, scored, options)
 
 
-def all_book_scores(position: Position, options: SolverOptions) -> list[GuessScore]:
-    """Return the score of every opener that the book has for a position, best first."""
+def best_in_book(
+    position: Position, options: SolverOptions, select: Callable[[Iterable[str]], list[str]]
+) -> GuessScore | None:
+    """Return the score of the book's best opener among those that `select` keeps, or None."""
     entry = book.look_up(position)
-    return _entry_for_the_day(position, entry, options).scores if entry else []
+    if not entry:
+        return None
+    wanted = tuple(select(score.guess for score in entry.scores))
+    scores = _entry_for_the_day(position, entry, options, wanted).scores if wanted else []
+    return next((score for score in scores if select([score.guess])), None)
 
 
-def _filter_entry(position: Position, entry: BookEntry, options: SolverOptions) -> BookEntry | None:
-    """Return a book entry less the guesses that `avoid` or the opener rules out, or None."""
+def _wanted_scores(
+    position: Position, entry: BookEntry, options: SolverOptions
+) -> list[GuessScore]:
+    """Return a book entry's scores, less those that `avoid` or the player's opener rules out."""
     opener = options.due_opener(position)
-    wanted = [
+    return [
         score
         for score in entry.scores
         if score.guess not in options.avoid and opener in (None, score.guess)
     ]
+
+
+def _filter_entry(position: Position, entry: BookEntry, options: SolverOptions) -> BookEntry | None:
+    """Return a book entry with only its best few wanted guesses, or None if it has none."""
+    wanted = _wanted_scores(position, entry, options)
     return entry.with_only(wanted[:GUESSES_SHOWN]) if wanted else None
 
 
-def _entry_for_the_day(position: Position, entry: BookEntry, options: SolverOptions) -> BookEntry:
+def _entry_for_the_day(
+    position: Position, entry: BookEntry, options: SolverOptions, best_of: tuple[str, ...] = ()
+) -> BookEntry:
     """Return the book's shortlist scored exactly for this day's weights, or a cached proved opener.
 
     Scoring takes about a second, and makes every machine advise the same word. If it cannot be
     done, `entry` is returned unchanged. A repeatable result never uses a cached proof, which
     another machine may not have.
+
+    A caller who needs only the best of some guesses names them in `best_of`. A repeatable run, such
+    as a backtest, meets each day once, so it then scores only that best guess, which takes a third
+    of the time. Any other run scores them all, and saves them for later processes.
     """
     if not position.game.variant.is_daily or position.game.boards > 1:
         return entry
@@ -60,22 +87,25 @@ def _entry_for_the_day(position: Position, entry: BookEntry, options: SolverOpti
         return entry
 
     budget = replace(options, progress=None).budget().for_a_short_job()
-    guesses = tuple(score.guess for score in entry.scores)
+    is_partial = bool(best_of) and options.repeatable
+    guesses = best_of if is_partial else tuple(score.guess for score in entry.scores)
+    count = 1 if is_partial else len(guesses)
     likely = coverage.stages(position)[0]
     analysis = analysis_of(position)
     search = analysis.search(likely)
     is_finished = False
     with suppress(LimitError):  # with little memory, the book's estimates have to do
         is_finished = analysis.ask(
-            "shortlist",
-            lambda _: search.compare(budget, len(guesses), guesses),
+            ("shortlist", count, guesses),
+            lambda _: search.compare(budget, count, guesses),
             budget,
             is_final=bool,
         )
     if not is_finished:
         return entry
-    scored = BookEntry(likely.scores(search.found(guesses)), covered=likely.share)
-    book.remember(position, "shortlist", scored)
+    scored = BookEntry(likely.scores(search.found(guesses))[:count], covered=likely.share)
+    if not is_partial:
+        book.remember(position, "shortlist", scored)
     return scored
 
 

@@ -271,10 +271,15 @@ def requested_date(game: Game) -> datetime.date | None:
     return game.options.date
 
 
+def day_of_weights(game: Game) -> datetime.date:
+    """Return the day that a game's likelihoods are for: the one asked for, or else today."""
+    return game.options.date or datetime.date.today()
+
+
 def days_missing(game: Game) -> list[datetime.date]:
     """Return the days before the game's date whose answers are missing from its history."""
     history = nyt.past_answers(game.options)[0] if game.variant.has_puzzles else None
-    return history.missing_days(game.options.date or datetime.date.today()) if history else []
+    return history.missing_days(day_of_weights(game)) if history else []
 
 
 def without_history_days(options: GameOptions, days: Collection[datetime.date]) -> GameOptions:

@@ -27,6 +27,7 @@ _REQUEST_SCHEMA_NAMES = {
     "suggest": "SuggestRequest",
     "rate": "RateRequest",
     "review": "ReviewRequest",
+    "explain": "ExplainRequest",
     "paste": "PasteRequest",
 }
 """This maps each route that takes a JSON body to the name of that body's schema in OpenAPI."""

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from wordsieve.coach.boards_review import BoardsReview
+from wordsieve.coach.explain import Explanation, explain_typed_words
 from wordsieve.coach.hints import Hints, hints_for_boards
 from wordsieve.coach.practice import start_practice
 from wordsieve.coach.rate import ratings_of
@@ -35,10 +36,12 @@ from wordsieve.web.request import Request
 
 _INPUT_FIELDS = {
     "clues": Option("words", help="The rows so far, each like crane=..y.g"),
-    "limit": Option(range(1 << 31), help="List this many candidates at most."),
+    "limit": Option(limits.LISTED_WORDS, help="List this many candidates at most."),
     "avoid": Option("words", help="Words passed over this turn. They stay candidates."),
     "guess": Option("text", help="The word to rate."),
     "guesses": Option("words", help="Several words."),
+    "word": Option("text", help="The answer to explain."),
+    "words": Option("words", help="Several answers, to be ranked."),
     "answer": Option("text", help="The answer, if it is not the last word."),
     "text": Option("text", help="Share text, or clues."),
     "today": Option("day", help="The player's own day, for when no `date` is set."),
@@ -140,6 +143,14 @@ def _handle_rate(request: Request) -> Ratings:
     resolved = request.resolve_options(limits.WEB_SECONDS if len(guesses) == 1 else 1)
     position = require_one_board(*request.boards(resolved))
     return ratings_of(position, guesses, resolved.solver_options((position,)))
+
+
+def _handle_explain(request: Request) -> Explanation:
+    """Return how hard each of the request's words is as an answer, the hardest first."""
+    words = [*request.inputs.get("words", ()), *filter(None, [request.inputs.get("word")])]
+    if not 0 < len(words) <= limits.WEB_EXPLAINED_WORDS:
+        raise LimitError(f"Give a `word`, or up to {limits.WEB_EXPLAINED_WORDS} `words`.")
+    return explain_typed_words(replace(request, today=None).resolve_options(max_seconds=1), words)
 
 
 def _handle_image(request: Request) -> Reading:
@@ -246,6 +257,13 @@ ROUTES = {
         is_slow=True,
         description="The skill and luck of each turn of a played game.",
     ),
+    "explain": Route(
+        _handle_explain,
+        task="explain",
+        inputs=("word", "words"),
+        is_slow=True,
+        description="How hard each word is for people when it is the answer, and why.",
+    ),
     "paste": Route(
         _handle_paste,
         task="game",
@@ -305,14 +323,15 @@ class Service:
         try:
             values = _parse_body(body, ROUTES[route].fields)
             is_from_page = values.pop("page", False)
+            options = values.keys() & OPTIONS.keys() - {*ROUTES[route].inputs}
             request = Request(
                 task=ROUTES[route].task,
                 today=values.pop("today", None),
                 unknown_days=values.pop("unknown_days", frozenset()),
                 ran_out=threading.Event() if is_from_page else None,
                 high_contrast=values.pop("high_contrast", False),
-                options={name: value for name, value in values.items() if name in OPTIONS},
-                inputs={name: value for name, value in values.items() if name not in OPTIONS},
+                options={name: value for name, value in values.items() if name in options},
+                inputs={name: value for name, value in values.items() if name not in options},
                 server_options=self.server_options,
                 upload=upload,
                 stop=stop or threading.Event(),

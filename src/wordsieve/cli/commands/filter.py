@@ -11,6 +11,7 @@ from wordsieve.cli.flags import (
     CsvFlag,
     ImageFlag,
     JsonFlag,
+    LimitFlag,
     SharedOptions,
     build_boards,
 )
@@ -20,7 +21,12 @@ from wordsieve.solver.filter import filter_boards
 
 
 def filter(
-    options: SharedOptions, clues: CluesArgument, image: ImageFlag, json: JsonFlag, csv: CsvFlag
+    options: SharedOptions,
+    clues: CluesArgument,
+    limit: LimitFlag,
+    image: ImageFlag,
+    json: JsonFlag,
+    csv: CsvFlag,
 ) -> None:
     """List the words that fit, likeliest first.
 
@@ -30,12 +36,12 @@ def filter(
     if json or csv or sys.stdout.isatty():
         from wordsieve.render.advice import render_words_left  # lazy: piped output skips it
 
-        result = filter_boards((position,))
-        lines = render_words_left((position,), count=result.count) if result.count else []
+        result = filter_boards((position,), limit)
+        lines = render_words_left((position,), count=len(result.words)) if result.count else []
         screen.print_result(result, lines, json, csv)
     else:  # piped output has one word on each line
         screen.print_notes(*notes_for_boards((position,)))
-        click.echo("".join(f"{word}\n" for word in position.candidates()), nl=False)
+        click.echo("".join(f"{word}\n" for word in position.words_left[:limit]), nl=False)
     require_a_candidate(position)
 
 

@@ -7,6 +7,7 @@ from wordsieve.cli.flags import (
     CsvFlag,
     ImageFlag,
     JsonFlag,
+    LimitFlag,
     SharedOptions,
     build_boards,
 )
@@ -17,7 +18,12 @@ from wordsieve.solver.suggest import advise
 
 
 def suggest(
-    options: SharedOptions, clues: CluesArgument, image: ImageFlag, json: JsonFlag, csv: CsvFlag
+    options: SharedOptions,
+    clues: CluesArgument,
+    limit: LimitFlag,
+    image: ImageFlag,
+    json: JsonFlag,
+    csv: CsvFlag,
 ) -> None:
     """Name the next guess, and the runners-up.
 
@@ -26,8 +32,8 @@ def suggest(
     with screen.progress_bar() as progress:
         resolved = resolve("suggest", options | {"progress": progress})
         boards = build_boards(resolved, image, clues)
-        advice = advise(boards, resolved.solver_options(boards), listed=None if json else 0)
-    screen.print_result(advice, render_advice(advice, boards), json, csv)
+        advice = advise(boards, resolved.solver_options(boards), listed=limit if json else 0)
+    screen.print_result(advice, render_advice(advice, boards, limit), json, csv)
     require_a_candidate(*boards)
 
 

@@ -179,7 +179,7 @@ class Solver(ABC):
         one step of a rating or a tree.
         """
         wants_familiar = familiar.unwanted_words(self.boards, self.options)
-        entry = None if wants_familiar else opening.from_book(self.position, self.options)
+        entry = None if wants_familiar else opening.from_book(self.position, self.options, 1)
         if entry and not self.options.rejects_as_offensive(self.position, entry.best.guess):
             return self.restrict_to_familiar()._with_claim_limits(self._from_book(entry))
         return self.best_guesses(budget, 1, guarantee=False)
@@ -250,7 +250,7 @@ class Solver(ABC):
         if not self.strategy.searches:
             return self._score_heuristic_guesses([opener] if opener else self._rank(count))
 
-        entry = opening.from_book(position, options)
+        entry = opening.from_book(position, options, count)
         if entry and (entry.proved or not options.is_exact):
             return self._from_book(entry)
         is_unrestricted_exact = options.is_exact and not (opener or options.avoid)

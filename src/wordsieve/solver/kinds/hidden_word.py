@@ -8,7 +8,7 @@ from functools import partial, reduce
 from wordsieve.engine import Budget, Cost
 from wordsieve.errors import WordsieveError
 from wordsieve.game.game import Position
-from wordsieve.solver import endgame, guarantee, opening, planner, plans, traps
+from wordsieve.solver import book, endgame, guarantee, opening, planner, plans, traps
 from wordsieve.solver.analysis import Analysis, Costs, analysis_of
 from wordsieve.solver.claim import NOTABLE_RISK, Claim, GuessScore, RankedGuesses
 from wordsieve.solver.coverage import LikelyWords
@@ -165,6 +165,8 @@ class HiddenWordSolver(Solver):
             return self._score_last_guess(guess).claiming(proved=True), best
         analysis = analysis_of(self.position, self.options.avoid)
         best_guess = best.best.guess
+        if self.options.book and (cost := book.opener_costs(self.position).get(guess)):
+            return _ranked_from_costs(Costs(likely, {guess: cost}, is_complete=True)), best
         if best.claim.proved:
             found = analysis.costs_of(budget, likely, (guess,))
             if found:
@@ -240,11 +242,10 @@ class HiddenWordSolver(Solver):
         claim = ranked.claim
         if claim.source not in ("search", "book") or claim.lost is None:
             return None
-        scores = ranked.scores
         if claim.source == "book":
-            scores = opening.all_book_scores(self.position, self.options)
-        known = self._first_familiar(scores)
-        if known or claim.source == "book" or claim.lost:
+            return opening.best_in_book(self.position, self.options, self._familiar_among)
+        known = self._first_familiar(ranked.scores)
+        if known or claim.lost:
             return known
 
         likely = self.words_searched(claim)

@@ -8,9 +8,9 @@ A piece is named by a string, which is also its key in the resume file:
 - `parse,,3` is every pair of PARSE and a word in part 3 of the legal guesses.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordsieve import engine
 from wordsieve.engine import Budget, Cost
@@ -35,6 +35,8 @@ class Job:
     """These are the answers to search. Their game accepts every opener that the user named."""
     pairs_wanted: int
     """A search for pairs of opening words returns this many of the best, and any that tie."""
+    known: Mapping[str, Cost] = field(default_factory=dict)
+    """The opening book has the exact costs of these openers, so they need no search."""
 
     @property
     def position(self) -> Position:
@@ -56,8 +58,9 @@ class Job:
         That is far quicker than searching them one at a time. The search caches what it finds, so
         `results` then skips them.
         """
-        words = tuple(piece for piece in pieces if "," not in piece)
-        self._search.screen(budget, words, limit)
+        words = tuple(piece for piece in pieces if "," not in piece and piece not in self.known)
+        if words:
+            self._search.screen(budget, words, limit)
 
     def results(self, piece: str, limit: Cost, budget: Budget) -> dict[str, OpenerCost]:
         """Return the exact cost of each opener in a piece, or `limit` as a lower bound on it.
@@ -70,6 +73,8 @@ class Job:
             return self._best_pairs(piece, first, part, limit, budget)
         if "," in piece:
             cost = self._cost_of_sequence(tuple(piece.split(",")), budget)
+        elif piece in self.known:
+            cost = self.known[piece]
         else:
             search = self._search
             search.compare(budget, 1, (piece,), limit)

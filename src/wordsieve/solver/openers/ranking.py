@@ -15,7 +15,7 @@ from wordsieve.game import limits
 from wordsieve.game.boards import require_a_candidate
 from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted
-from wordsieve.solver import coverage, opening
+from wordsieve.solver import book, coverage, opening
 from wordsieve.solver.book import BookEntry
 from wordsieve.solver.kinds.hidden_word import HiddenWordSolver
 from wordsieve.solver.openers.cluster import cluster_workers
@@ -125,7 +125,8 @@ def rank_openers(
         ]
         results.notes[:0] = dict.fromkeys([*start.game.notes, *unlisted])
         likely = coverage.stages(start.with_extra_guesses(named))[0]
-        job = Job(likely, pairs_wanted=selection.top or limits.WORDS)
+        known = book.opener_costs(likely.position) if options.book else {}
+        job = Job(likely, pairs_wanted=selection.top or limits.WORDS, known=known)
         if results.is_read_only:
             ranker = _Ranker(job, _list_pieces(start, selection, options), results)
             return _ranking_from_old_file(job, selection, ranker)

@@ -1,13 +1,12 @@
 """This module makes cheat sheets, which list the guess to play after each sequence of colours."""
 
-import datetime
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from wordsieve.game.clue import Clue
 from wordsieve.game.colours import Colours, as_squares, colour_sort_key
-from wordsieve.game.game import Game, Position
+from wordsieve.game.game import Position
 from wordsieve.game.phrases import escape_markdown, percent, spoken_date
 from wordsieve.game.rules import describe_counts
 from wordsieve.game.spelling import Spelling
@@ -15,7 +14,7 @@ from wordsieve.solver.kinds.choice import solver_for
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.plans import PartialTree
 from wordsieve.solver.suggest import advise, advised_guesses
-from wordsieve.variants.loading import requested_date
+from wordsieve.variants.loading import day_of_weights
 
 HEADING = "# Not a whole tree: the first guesses only"
 """This first line marks a text file as a cheat sheet, so that it is not taken for a whole tree."""
@@ -39,11 +38,6 @@ class SheetRow(NamedTuple):
     """This is the chance that a game comes to this row. A whole tree does not record it."""
     familiar: str | None
     """This is a familiar word that is nearly as good, if the guess is an unfamiliar one."""
-
-
-def day_of_sheet(game: Game) -> datetime.date:
-    """Return the day that a cheat sheet is for. Its advice changes as the NYT uses up answers."""
-    return requested_date(game) or datetime.date.today()
 
 
 def add_chances_and_familiar_words(
@@ -219,5 +213,5 @@ def advise_second_guesses(
         )
         if budget.spent:
             break
-    day = spoken_date(day_of_sheet(start.game))
+    day = spoken_date(day_of_weights(start.game))
     return PartialCheatSheet(first=first, replies=replies, colours=[*chances], day=day)

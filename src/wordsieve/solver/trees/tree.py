@@ -17,6 +17,7 @@ from wordsieve.solver.kinds.hidden_word import HiddenWordSolver
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.results import GameResult, game_fields_of
 from wordsieve.solver.trees import cheat_sheet, tree_file
+from wordsieve.variants.loading import day_of_weights
 
 _SLOW_TREE_CANDIDATES = 10_000
 """With more possible answers than this, the user is warned that an exact tree may take hours."""
@@ -153,6 +154,6 @@ def tree_from(
         claim=planned.wording,
         depth=planned.depth,
         notes=notes_for_boards((position,)),
-        date=cheat_sheet.day_of_sheet(game).isoformat() if depth else None,
+        date=day_of_weights(game).isoformat() if depth else None,
         root=root,
     )
