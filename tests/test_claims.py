@@ -289,7 +289,7 @@ def hold_rating(trial, position, rating):
         if rating.guess in costs:
             assert rating.expected == pytest.approx(costs[rating.guess][1] / weight)
             assert (rating.skill == 100) == (costs[rating.guess] == costs[rating.best])
-    elif "against the best" in rating.claim and "so far" not in rating.claim:
+    elif "against the best" in rating.claim and "a short search" not in rating.claim:
         hold_best(position, rating.best, rating)
     for reason in said:
         size = sizes_covering(position, rating.covered if "rare" in reason else 1)[0]

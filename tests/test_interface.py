@@ -217,6 +217,8 @@ LIMIT_ROWS = {
     "share text": "SHARE_BYTES",
     "picture": "IMAGE_BYTES IMAGE_PIXELS",
     "web request": "REQUEST_BYTES",
+    "words in one request": "WEB_EXPLAINED_WORDS",
+    "`--limit`": "LISTED_WORDS",
     "thinking time on the web": "WEB_SECONDS WEB_REVIEW_TURNS PAGE_SECONDS",
     "`WORDSIEVE_MEMORY`": "MEMORY DEFAULT_MEMORY_MB",
 }

@@ -245,8 +245,9 @@ def test_a_word_that_could_not_be_advised_is_not_called_the_best(unhurried):
 
 
 def test_a_hurried_rating_does_not_doubt_what_the_advice_has_proved():
-    assert wordsieve.suggest(CLASSIC.start(), seconds=0).proved
-    rating = wordsieve.rate(CLASSIC.start(), "fuzzy", seconds=0)
+    start = Game.classic(mode="hard").start()
+    assert wordsieve.suggest(start, seconds=0).proved
+    rating = wordsieve.rate(start, "fuzzy", seconds=0)
     assert (rating.proved, rating.claim[:35]) == (False, "Estimated against the best possible")
 
 

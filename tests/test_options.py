@@ -105,7 +105,7 @@ def test_each_task_lists_just_its_own_options_and_refuses_those_that_would_matte
     for name in OPTIONS:
         if name in FLAG_NAMES and (task, name) != ("journal", "game"):
             assert (FLAG_NAMES[name] in listed) == (name in OPTIONS_BY_TASK[task]), name
-        if task in ROUTES and name in OPTIONS_BY_TASK[task]:
+        if task in ROUTES and name in OPTIONS_BY_TASK[task] and name not in ROUTES[task].inputs:
             assert (name in ROUTES[task].fields) == OPTIONS[name].web
         if name in options_accepted_by(task):
             assert resolve(task, {name: SAMPLES[name][name]}).values

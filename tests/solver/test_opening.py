@@ -108,7 +108,7 @@ def test_no_familiar_word_is_named_that_costs_much_or_risks_the_win(cli, unhurri
         advice = wordsieve.suggest(Game.from_words([*words, "flmnx"], words, turns=turns).start())
         assert (advice.guess, advice.familiar) == ("flmnx", None)
     shown = cli("suggest --game classic salet=.....").out
-    assert "Play COURD" in shown and "Or play ROUND, a more familiar word that costs 0.0" in shown
+    assert "Play COURD" in shown and "Or play ROUND, a more familiar word that takes 0.0" in shown
     assert (
         json.loads(cli("suggest --game classic --common --json salet=.....").out)["familiar"]
         is None

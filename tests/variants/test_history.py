@@ -172,7 +172,7 @@ def test_past_days_need_no_import():
     answer = history.bundled_answers()[day]
     assert wordsieve.backtest(day, day, strategy="entropy").days[str(day)][-1] == answer
     assert wordsieve.backtest(strategy="first", use_history=False).games == 60
-    assert str(day) in wordsieve.explain(answer, seconds=0).notes[0]
+    assert "on 5 May 2026" in wordsieve.explain(answer, seconds=0).notes[0]
 
 
 def test_the_bundled_file_is_extended_by_confirmed_days_up_to_a_gap():

@@ -3,6 +3,7 @@
 import re
 
 from phone import (
+    avoid_double_tap,
     best_guess,
     button,
     change_settings,
@@ -49,6 +50,7 @@ def test_a_word_that_may_have_been_meant_can_be_tapped(page, server):
     assert played_rows(page) == ["lower=.y..."]
     page.goto(f"{server}#rows=&game=classic&practice=7")
     page.keyboard.type("lowre\n")
+    avoid_double_tap(page)
     button(page, "LOWER", "#messages").tap()
     assert draft_word(page) == "lower"
 

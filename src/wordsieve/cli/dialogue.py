@@ -556,7 +556,7 @@ class PracticeDialogue(Dialogue):
         if not game.adversary:
             aim = f"Guess the hidden {terms.words if game.boards > 1 else terms.word}."
         elif game.target:
-            aim = f"{wording('corner')} on {game.spelling.capitals(game.target)}."
+            aim = f"Corner the adversary on {game.spelling.capitals(game.target)}."
         else:
             aim = "Corner the adversary."
         if seed is not None:

@@ -34,7 +34,7 @@ REQUEST_BYTES = 64_000
 """The body of a web request that is not an upload may have at most this many bytes."""
 WEB_SECONDS = 5
 """A request to the web API may search for at most this many seconds."""
-LISTED_WORDS = range(1 << 31)
+LISTED_WORDS = range(1_000_001)
 """The `limit` on the candidates that are listed may be any number in this range."""
 WEB_EXPLAINED_WORDS = 100
 """One request to the web API may ask about this many words at most, for `explain`."""
