@@ -137,7 +137,10 @@ def test_a_lost_game_with_no_bad_move_blames_none():
     [
         ("salet flint", "You played well, and had good luck too."),
         ("crane cramp hoist", "Good luck on turn 3 made up for a costly choice, CRAMP on turn 2."),
-        ("salet fuzzy fuzzy mummy plant", "Your own choices cost you most, above all PLANT"),
+        (
+            "salet fuzzy fuzzy mummy plant",
+            "Your choices mattered more than luck. The costliest was PLANT",
+        ),
         ("salet=.....", "So far you have played well."),
     ],
 )

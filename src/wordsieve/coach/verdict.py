@@ -46,7 +46,7 @@ def verdict_on(turns: Sequence[Turn], end: Position, luck: int | None, is_hard_w
     if worst and (cost < _MAX_LOSS_OF_GOOD_PLAY or worst.skill > _MAX_SKILL_TO_BLAME):
         worst = None
     if worst and "past answer" in map(kind_of, worst.remarks):
-        return f"What cost you most was {name(worst)}, which had been the answer before."
+        return f"Your costliest choice was {name(worst)}, which had been the answer before."
     if not end.solved:
         return (
             f"So far your costliest choice is {name(worst)}."
@@ -71,8 +71,8 @@ def verdict_on(turns: Sequence[Turn], end: Position, luck: int | None, is_hard_w
     if is_unlucky and extra_guesses > own_loss:
         return "Bad luck cost you more than your choices did."
     if is_unlucky:
-        return f"Both bad luck and your choices cost you, above all {name(worst)}."
-    return f"Your own choices cost you most, above all {name(worst)}."
+        return f"You had bad luck, and your costliest choice was {name(worst)}."
+    return f"Your choices mattered more than luck. The costliest was {name(worst)}."
 
 
 def _losing_turn(turns: Sequence[Turn], end: Position) -> Turn | None:

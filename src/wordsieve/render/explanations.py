@@ -52,7 +52,9 @@ def _render_word_report(word: WordReport, spelling: Spelling) -> Blocks:
                 share / max(shares.values()), _MAX_BAR_WIDTH, "red" if score == "X" else "green"
             )
             yield f"{score:>3} {percent(share):>5} ", chart_bar
-    yield from render_heading("Why it is hard" if word.percentile >= 50 else "What could go wrong")
+    yield from render_heading(
+        "What makes it harder" if word.percentile >= 50 else "What could go wrong"
+    )
     for reason in word.reasons or ["Nothing stands out."]:
         yield f" {reason}"
     yield from render_heading("Hints, the gentlest first")
