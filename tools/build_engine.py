@@ -5,6 +5,7 @@ each build, and Zig links it. The results go in build/engine/, under a hash of t
 """
 
 import argparse
+import gc
 import os
 import shutil
 import subprocess
@@ -44,18 +45,22 @@ def lower_to_llvm() -> str:
     """Return the LLVM IR of all the kernels, with the one C function that dispatches to them."""
     from numba.core import codegen
 
-    # Numba would also make machine code of each kernel, which takes long and is never run.
-    codegen.JITCodeLibrary._finalize_specific = lambda self: None
-    codegen.JITCodeLibrary.get_pointer_to_function = lambda self, name: (
-        self._ensure_finalized() or 0
-    )
-    codegen.CPUCodeLibrary._optimize_final_module = lambda self: None
-    codegen.JITCPUCodegen.set_env = lambda self, name, env: None
+    module = llvm.parse_assembly("")
+
+    def add_to_module(library: Any, kernel_module: Any) -> None:
+        module.link_in(llvm.parse_assembly(str(kernel_module)))
+
+    # Numba would link each kernel to copies of all that it calls, and make machine code that is
+    # never run. That takes long, so every kernel goes into the one module instead.
+    codegen.CPUCodeLibrary.add_ir_module = add_to_module
+    codegen.CPUCodeLibrary.finalize = lambda library: None
+    codegen.JITCodeLibrary.get_pointer_to_function = lambda library, name: 0
+    codegen.JITCPUCodegen.set_env = lambda codegen, name, env: None
+    gc.disable()  # collecting Numba's many small objects takes a third of the time
     from numba import types
 
     from wordsieve.engine.kernels import entries
 
-    module = llvm.parse_assembly("")
     cases = ""
     blocks = ""
     for job, (name, declared) in enumerate(interface.JOBS.items()):
@@ -64,7 +69,6 @@ def lower_to_llvm() -> str:
         )
         caller.compile(types.int64(types.CPointer(types.int64)))
         (compiled,) = caller.overloads.values()
-        module.link_in(llvm.parse_assembly(compiled.library.get_llvm_str()))
         # Numba's convention: the result and any error go through pointers, and a status returns.
         symbol = f'@"{compiled.fndesc.mangled_name}"'
         cases += f" i32 {job}, label %job{job}"
@@ -135,6 +139,7 @@ def build(system: str, name: str, folder: Path, path: Path) -> None:
     """Compile the kernels' IR in `folder` for one system and CPU into a library at `path`."""
     from wordsieve.engine.kernels import targets
 
+    llvm.set_option("llvm", "--disable-loop-idiom-all")  # Zig's memset is slower than our loops
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     family = {"arm64": "aarch64", "wasm32": "wasm32"}.get(name, "x86_64")
@@ -164,7 +169,7 @@ def build(system: str, name: str, folder: Path, path: Path) -> None:
             path.name,
         ]
     else:
-        link = ["build-lib", "-dynamic", "-fstrip", "-OReleaseFast", f"-femit-bin={path.name}"]
+        link = ["build-lib", "-dynamic", "-fno-strip", "-OReleaseFast", f"-femit-bin={path.name}"]
         link += ["-target", f"{family}-{SYSTEMS[system][1]}", *["-fno-entry"] * (system == "win32")]
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         Path(scratch, "engine.o").write_bytes(machine.emit_object(module))

@@ -6,12 +6,12 @@ import statistics
 from collections import Counter
 
 import pytest
-from support import IGHT, random_game, reference
+from support import IGHT, reference
 
 import wordsieve
 from wordsieve import Constraints, Game
 from wordsieve.coach.difficulty import difficulty_of
-from wordsieve.game.index import Index
+from wordsieve.solver.human import human_model_for
 from wordsieve.variants.vocabulary import vocabulary_of
 
 
@@ -75,13 +75,18 @@ def test_the_model_plays_several_boards_and_promises_nothing():
     assert not advice.proved and not advice.guaranteed
 
 
-def test_alike_words_are_those_that_give_the_same_colours():
-    for seed in range(30):
-        words, rng = random_game(seed, "normal").guesses, random.Random(seed)
-        index, (guess, answer) = Index(words), rng.choices(words, k=2)
-        colours = wordsieve.score(guess, answer)
-        alike = tuple(word for word in words if wordsieve.score(guess, word) == colours)
-        assert index.words_in(index.with_same_colours(guess, answer, index.everything)) == alike
+def test_simulated_games_are_those_that_the_strategy_would_play():
+    game = Game.from_words(random.Random(0).sample(Game.classic().guesses, 400))
+    people = human_model_for(vocabulary_of(game.start()))
+    players = people.players(["zzzzz"])
+    for seed, answer in enumerate(game.guesses[:60]):
+        position, rng, played = game.start(), random.Random(seed), ["zzzzz"]
+        while played[-1] != answer and len(played) <= game.turns:
+            position = position.after(played[-1], wordsieve.score(played[-1], answer))
+            played.append(
+                players.guess(position.candidates(), played, position.turns_left, True, rng)
+            )
+        assert players.scores(answer, ["zzzzz"], game.turns, True, seed) == [len(played)]
 
 
 def test_the_model_predicts_real_days_that_it_was_not_fitted_on():

@@ -4,11 +4,10 @@ The random seed is fixed, so an answer always gets the same figures.
 """
 
 import math
-import random
 from bisect import bisect
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 
 from wordsieve.game.constraints import Mode
@@ -104,13 +103,13 @@ def is_hard_word(people: Difficulty, game: Game) -> bool:
 
 def resembles_nyt_game(game: Game) -> bool:
     """Return whether a game has six turns and most of the NYT's words, as the model assumes."""
-    return game.turns == USUAL_TURNS and _has_nyt_words(game.guesses)
+    return game.turns == USUAL_TURNS and _has_nyt_words(game)
 
 
 @lru_cache(maxsize=2)
-def _has_nyt_words(guesses: tuple[str, ...]) -> bool:
-    """Return whether a list of guesses has most of the NYT's."""
-    return len(appeals().keys() & guesses) >= _MIN_NYT_GUESSES
+def _has_nyt_words(game: Game) -> bool:
+    """Return whether a game's guesses include most of the NYT's."""
+    return len(appeals().keys() & game.guesses) >= _MIN_NYT_GUESSES
 
 
 def human_model_applies_to(variant: Variant) -> bool:
@@ -129,7 +128,7 @@ def difficulty_of(
     turns = turns or game.turns
     people = human_model_for(vocabulary_of(start))
     simulated = simulate_players(people, answer, game.mode, turns, opener)
-    if turns != USUAL_TURNS or not _has_nyt_words(game.guesses):
+    if turns != USUAL_TURNS or not _has_nyt_words(game):
         return simulated  # real losses are known only for the NYT's game
     return simulated.with_real_losses(*load_human_parameters()["losses"][fitted_mode(game.mode)])
 
@@ -139,45 +138,11 @@ def simulate_players(
     people: HumanModel, answer: str, mode: Mode, turns: int, opener: str | None = None
 ) -> Difficulty:
     """Play many games against an answer with the `human` strategy, and return their scores."""
-    play = simulated_game(people, answer, mode, turns)
-    rng = random.Random(0)
     openers = [opener] * _PLAYERS_PER_OPENER if opener else _first_guesses(people)
-    scores = [play(first, rng) for first in openers]
+    scores = people.players(openers).scores(answer, openers, turns, may_probe(mode), seed=0)
     wins = histogram(score for score in scores if score <= turns)
     shares = {score: players / len(scores) for score, players in wins.items()}
     return Difficulty(shares, scores.count(turns + 1) / len(scores), turns)
-
-
-def simulated_game(
-    people: HumanModel, answer: str, mode: Mode, turns: int
-) -> Callable[[str, random.Random], int]:
-    """Return a function that lets one simulated player play against an answer, and gives the score.
-
-    The function takes the first guess and the player's random generator. Sets of words are held as
-    bit masks here, for speed.
-    """
-    vocabulary = people.vocabulary
-    index = vocabulary.index
-    known = vocabulary.known_bits
-    words_in = vocabulary.words_in
-    all_candidates = known if answer in vocabulary.known else index.everything
-    words_with_same_colours = cache(
-        lambda guess: index.with_same_colours(guess, answer, all_candidates)
-    )
-
-    def play(guess: str, rng: random.Random) -> int:
-        fitting = all_candidates
-        played = [guess]
-        while guess != answer:
-            if len(played) == turns:
-                return turns + 1
-            fitting &= words_with_same_colours(guess)
-            in_mind = words_in(fitting & known) or words_in(fitting)
-            guess = people.guess(in_mind, played, may_probe(mode, turns - len(played)), rng)
-            played.append(guess)
-        return len(played)
-
-    return play
 
 
 @lru_cache(maxsize=2)

@@ -8,9 +8,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
-from wordsieve.game.clue import Clue
-from wordsieve.game.colours import GREEN, UNKNOWN
-from wordsieve.game.constraints import Constraints
 from wordsieve.game.phrases import listed
 from wordsieve.game.spelling import Spelling, shared_letter_pattern, without_final_forms
 from wordsieve.variants.vocabulary import Vocabulary
@@ -36,10 +33,9 @@ def largest_family_of(word: str, vocabulary: Vocabulary, blanks: int = 1) -> lis
     The word itself comes first. The list is empty if no other word matches.
     """
     index = vocabulary.index
-    families = []
-    for places in combinations(range(len(word)), blanks):
-        row = Clue(word, "".join(UNKNOWN if n in places else GREEN for n in range(len(word))))
-        families.append(index.satisfying(Constraints.from_clues([row])) & vocabulary.known_bits)
+    tiles = [*zip(without_final_forms(word), range(len(word)), strict=True)]
+    kept = [*combinations(tiles, len(word) - blanks)][::-1]  # with the earliest blanks first
+    families = [index.with_letters_at(each) & vocabulary.known_bits for each in kept]
     others = [other for other in index.words_in(max(families, key=int.bit_count)) if other != word]
     return [word, *others] if others else []
 

@@ -8,10 +8,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordsieve.game.boards import Boards, notes_for_boards, rows_as_text
-from wordsieve.game.game import Position
+from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import counted, listed
 from wordsieve.game.regexes import escape_letters
 from wordsieve.game.spelling import FINAL_FORMS, without_final_forms
@@ -121,10 +122,14 @@ def hints_about(position: Position, weights: Mapping[str, int]) -> list[Hint]:
             text = f"{statement.lead}{subject} {statement.predicate}."
             hints.append(Hint(text, statement.regex, chance))
 
-    guesses = position.game.guesses
-    sample = guesses[:: 1 + len(guesses) // _SAMPLE_SIZE]
-    matched = {hint: len([*filter(re.compile(hint.regex).match, sample)]) for hint in hints}
-    return sorted(hints, key=lambda hint: -matched[hint])
+    return sorted(hints, key=lambda hint: -_count_matches(position.game, hint.regex))
+
+
+@lru_cache(maxsize=256)
+def _count_matches(game: Game, regex: str) -> int:
+    """Return how many of an even sample of the game's words match a regular expression."""
+    sample = game.guesses[:: 1 + len(game.guesses) // _SAMPLE_SIZE]
+    return len([*filter(re.compile(regex).match, sample)])
 
 
 def untried_letter_chances(position: Position, weights: Mapping[str, int]) -> dict[str, float]:

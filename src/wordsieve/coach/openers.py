@@ -13,13 +13,12 @@ from wordsieve.coach.difficulty import (
     SIMULATION,
     human_model_applies_to,
     resembles_nyt_game,
-    simulated_game,
 )
 from wordsieve.errors import ConflictError
 from wordsieve.game.boards import require_a_candidate
 from wordsieve.game.game import Position
 from wordsieve.solver.backtest import Z_SCORE_95
-from wordsieve.solver.human import POPULAR_OPENERS, human_model_for
+from wordsieve.solver.human import POPULAR_OPENERS, human_model_for, may_probe
 from wordsieve.solver.openers.ranking import Opener, OpenerSelection, Ranking
 from wordsieve.solver.options import SolverOptions
 from wordsieve.solver.results import game_fields_of
@@ -48,7 +47,7 @@ def rank_openers_for_people(
         raise ConflictError(f"{message} Leave it out.", "strategy", "game")
     require_a_candidate(start)
     words = selection.named or _shortlist(start, selection, options)
-    people = human_model_for(vocabulary_of(start))
+    people = human_model_for(vocabulary_of(start)).players(words)
     budget = options.budget()
     scores: dict[str, list[int]] = {word: [] for word in words}
     for player, answer in enumerate(_answers_for_players(start)):
@@ -56,9 +55,11 @@ def rank_openers_for_people(
         if player >= _MIN_PLAYERS and budget.spent:
             break
         budget.report("simulating", player, _PLAYERS)
-        play = simulated_game(people, answer, game.mode, game.turns)
-        for word in words:
-            scores[word].append(play(word, random.Random(player)))
+        games = people.scores(
+            answer, words, game.turns, may_probe(game.mode), seed=player, is_one_player=True
+        )
+        for word, score in zip(words, games, strict=True):
+            scores[word].append(score)
 
     ranked = sorted(words, key=lambda word: (sum(scores[word]), word))[: selection.top]
     least = statistics.fmean(scores[ranked[0]])

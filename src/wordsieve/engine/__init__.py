@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from wordsieve.engine.adversary import shortest_win
     from wordsieve.engine.lemmas import Lemma, lemmas_for
     from wordsieve.engine.library import build_in_use
+    from wordsieve.engine.players import PlayerHabits, SimulatedPlayers
     from wordsieve.engine.replies import check_own_rule, digest, tabulate
     from wordsieve.engine.search import Search
     from wordsieve.engine.splits import Splits, separators, weighed_groups
@@ -24,6 +25,8 @@ else:
         "shortest_win": "adversary",
         "lemmas_for": "lemmas",
         "build_in_use": "library",
+        "PlayerHabits": "players",
+        "SimulatedPlayers": "players",
         "digest": "replies",
         "tabulate": "replies",
         "check_own_rule": "replies",

@@ -57,8 +57,12 @@ def make_lexicon(game: Game, candidates: Array) -> Lexicon:
 @lru_cache(maxsize=4)
 def _letter_lexicon(game: Game) -> Lexicon:
     """Return the lexicon of a game whose replies the kernels work out from the letters."""
-    places = code_points(game)
-    length = game.length
+    return lexicon_of(code_points(game), COUNTS if game.rule.is_counted else COLOURS)
+
+
+def lexicon_of(places: Array, rule: int) -> Lexicon:
+    """Return the lexicon of the words with these code points, which are indexed [place, word]."""
+    length = len(places)
     present = np.zeros(places.max() + 1, np.uint16)
     present[places] = 1
     letters = (present.cumsum(dtype=np.uint16) - 1)[places]
@@ -69,7 +73,6 @@ def _letter_lexicon(game: Game) -> Lexicon:
     for place, first in enumerate(letters * np.uint32(2 * length)):
         questions[place] = first + 2 * place, first + 2 * copies[place] - 1
     by_word = questions.reshape(2 * length, -1).T.copy()
-    rule = COUNTS if game.rule.is_counted else COLOURS
     no_table = np.empty((0, 0), np.uint16)
     return Lexicon(letters.T.copy(), copies.T.copy(), by_word, int(present.sum()), rule, no_table)
 

@@ -25,6 +25,8 @@ Indices: TypeAlias = Annotated[Array, np.uint32, 1]
 """This is a one-dimensional array of 32-bit indices, such as word numbers or table rows."""
 Numbers: TypeAlias = Annotated[Array, np.int64, 1]
 """This is a one-dimensional array of 64-bit integers."""
+Reals: TypeAlias = Annotated[Array, np.float64, 1]
+"""This is a one-dimensional array of floating-point numbers."""
 
 LANES = 64
 """The kernels' SIMD vectors have this many lanes, so they work on this many words at once."""
@@ -237,7 +239,7 @@ class Survey(NamedTuple):
     Each array has an entry for each guess.
     """
 
-    entropy: Annotated[Array, np.float64, 1]
+    entropy: Reals
     """This is each guess's expected information, in bits."""
     largest: Numbers
     """This is the weight of each guess's heaviest group."""
@@ -261,6 +263,39 @@ class SurveyInputs(NamedTuple):
     guesses: Indices
     arena: Numbers
     slots: Numbers
+
+
+class Players(NamedTuple):
+    """This record holds the words that simulated people know, and how they choose among them."""
+
+    lexicon: Lexicon
+    known: int
+    """The players know this many words, which have the lowest numbers."""
+    preferences: Annotated[Array, np.float64, 2]
+    """This array says how strongly players prefer each word, in the early and in the later turns.
+
+    A 0 is a preference that has not been worked out. A kernel that needs it puts -1 in its place.
+    """
+    early_turns: int
+    probes: Indices
+    """Players choose among these words when they only want to test letters."""
+    probe_totals: Reals
+    """These are the running totals of the preferences for the probes."""
+    probe_chances: Annotated[Array, np.float64, 2]
+    """This is the chance of a probe in the early and later turns, by the count of words in mind."""
+    probes_considered: int
+    """A player who probes picks the best of this many words. With 0, players never probe."""
+    arena: Numbers
+
+
+class Chance(NamedTuple):
+    """This record holds the random numbers from which simulated people make their choices."""
+
+    numbers: Reals
+    used: Numbers
+    """This array's one element counts the numbers that have been drawn."""
+    is_shared: int
+    """If this is 1, every game starts again from the first number."""
 
 
 class Kernels(Protocol):
@@ -332,6 +367,22 @@ class Kernels(Protocol):
 
     def survey(self, lexicon: Lexicon, inputs: SurveyInputs, out: Survey) -> int:
         """Measure how each guess splits the candidates."""
+
+    def guess_as_a_person(
+        self, players: Players, fitting: Indices, played: Indices, turns_left: int, chance: Chance
+    ) -> int:
+        """Return a simulated player's next guess."""
+
+    def play_as_people(
+        self,
+        players: Players,
+        answer: int,
+        openers: Indices,
+        turns: int,
+        chance: Chance,
+        scores: Numbers,
+    ) -> int:
+        """Let a simulated player play from each opener, and write each game's score."""
 
     def keep_fitting(self, words: Texts, clue: Texts, fits: Bytes) -> int:
         """Clear the flag in `fits` of each word that a clue rules out.

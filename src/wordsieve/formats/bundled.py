@@ -1,5 +1,6 @@
 """This module reads the lists that ship in data/, whose sources are in data/SOURCES.md."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -17,10 +18,12 @@ def words(name: str) -> tuple[str, ...]:
     return tuple(text(f"{name}.txt").split())
 
 
-def sections(name: str) -> Iterator[tuple[str, list[str]]]:
+def sections(name: str, length: int | None = None) -> Iterator[tuple[str, list[str]]]:
     """Yield the key and the words of each section of the package's data file `<name>.txt`.
 
-    A section starts with a line such as `# size 35`, whose key is `35`.
+    A section starts with a line such as `# size 35`, whose key is `35`. With a `length`, each word
+    must have a line to itself, and only those of that length are returned.
     """
-    parts = (part.split() for part in text(f"{name}.txt").split("#")[1:])
-    return ((key, members) for _, key, *members in parts)
+    for section in text(f"{name}.txt").split("#")[1:]:
+        _, key, body = section.split(maxsplit=2)
+        yield key, re.findall(rf"\n(.{{{length}}})(?=\n)", f"\n{body}") if length else body.split()

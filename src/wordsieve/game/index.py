@@ -1,6 +1,6 @@
 """This module filters a word list quickly by facts about letters, using integers as bitsets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import compress
 
@@ -36,9 +36,7 @@ class Index:
     def satisfying(self, facts: Constraints) -> int:
         """Return the bitset of the words that satisfy all the facts."""
         at, not_at, fewest, most = facts.letter_facts()
-        fit = self.everything
-        for letter, place in at:
-            fit &= self._with_letter_at(letter, place)
+        fit = self.with_letters_at(at)
         for letter, place in not_at:
             fit &= ~self._with_letter_at(letter, place)
         for letter, copies in fewest.items():
@@ -52,23 +50,12 @@ class Index:
             fit &= ~self.bitset_of_words(facts.ruled_out)
         return fit
 
-    def with_same_colours(self, guess: str, answer: str, among: int) -> int:
-        """Return the bitset of the words in `among` that colour `guess` just as `answer` does.
-
-        The colours are Wordle's usual ones. No complement is taken, so a bitset of words near the
-        start of a long list stays small and quick.
-        """
-        guess, answer = without_final_forms(guess), without_final_forms(answer)
-        for place, letter in enumerate(guess):
-            there = among & self._with_letter_at(letter, place)
-            among = there if letter == answer[place] else among ^ there
-            copies = answer.count(letter)
-            tried = guess.count(letter)
-            if copies:
-                among &= self._with_copies(letter, min(copies, tried))
-            if copies < tried:
-                among ^= among & self._with_copies(letter, copies + 1)
-        return among
+    def with_letters_at(self, tiles: Iterable[tuple[str, int]]) -> int:
+        """Return the bitset of the words that have each of these letters at its place."""
+        fit = self.everything
+        for letter, place in tiles:
+            fit &= self._with_letter_at(letter, place)
+        return fit
 
     def _find_bitset(self, words: frozenset[str]) -> int:
         """Return the bitset that contains the given words."""

@@ -135,7 +135,7 @@ class Lists:
     def all_words(self) -> tuple[str, ...]:
         """Return every word once: the answers, likeliest first, and then the other guesses."""
         answers = sorted(self.weights, key=self.weights.__getitem__, reverse=True)
-        return tuple(dict.fromkeys([*answers, *self.guesses]))
+        return tuple(dict.fromkeys([*answers, *self.guesses]) if self.guesses else answers)
 
     def with_least_likely(self, words: frozenset[str]) -> "Lists":
         """Return the lists with these words given the lowest weight, and last among the answers."""
@@ -169,4 +169,5 @@ def integer_weights(weights: Mapping[str, float]) -> dict[str, int]:
         raise InputError("A game needs at least one answer, and every weight must be above zero.")
     if total <= TOTAL_WEIGHT and all(weight == int(weight) for weight in weights.values()):
         total = TOTAL_WEIGHT
-    return {word: max(1, round(weight / total * TOTAL_WEIGHT)) for word, weight in weights.items()}
+    scaled = {each: max(1, round(each / total * TOTAL_WEIGHT)) for each in {*weights.values()}}
+    return dict(zip(weights, map(scaled.__getitem__, weights.values()), strict=True))

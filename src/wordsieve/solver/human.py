@@ -5,16 +5,14 @@ See docs/people.md.
 
 import json
 import math
-import random
-from bisect import bisect
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from itertools import accumulate, repeat
-from typing import Any, NamedTuple
+from operator import mul
+from typing import Any
 
+from wordsieve import engine
 from wordsieve.formats import bundled
 from wordsieve.game.game import Position
-from wordsieve.game.spelling import without_final_forms
 from wordsieve.solver.options import SolverOptions
 from wordsieve.variants.vocabulary import Vocabulary, vocabulary_of
 
@@ -35,26 +33,8 @@ POPULAR_OPENERS = {
 _OTHER_OPENER_COUNT = 60
 """A simulated player who uses no popular opener picks among this many other well-liked words."""
 
-_EARLY_TURNS = 2
-"""This is the number of opening turns in which people look for letters, not for the answer."""
-
-_PROBES_CONSIDERED = 24
-"""A simulated player who wants to test new letters picks the best of this many random words."""
-
-_MIN_WORDS_TO_PROBE = 3
-"""This is the fewest candidates at which a simulated player may guess just to test letters."""
-
-_BASELINE_WORDS_LEFT = 20
-"""The fitted odds of a guess that only tests letters are the odds with this many words left."""
-
-
-class _WordDistribution(NamedTuple):
-    """This record holds the words that a player may think of, and the chance of picking each."""
-
-    words: Sequence[str]
-    cumulative_weights: Sequence[float]
-    letters: frozenset[str]
-    """This set has every letter that occurs in any of the words."""
+_STAGES = ("early", "late")
+"""People look for letters early in a game, and for the answer later."""
 
 
 class HumanModel:
@@ -67,64 +47,43 @@ class HumanModel:
     def __init__(self, vocabulary: Vocabulary, habits: Mapping[str, float]) -> None:
         self.vocabulary = vocabulary
         self._habits = habits
-        self._weights = {stage: _trait_weights(stage, habits) for stage in ("early", "late")}
-        self._preference = lru_cache(50_000)(self._compute_preference)
-        self._distribution = lru_cache(10_000)(self._compute_distribution)
-        self._probe_distribution = self._compute_distribution(tuple(vocabulary.sample), "early")
+        self._weights = [_trait_weights(stage, habits) for stage in _STAGES]
+        self._preferences = lru_cache(50_000)(self._compute_preferences)
+        self._players_with = lru_cache(2)(self._make_players)
         popular = {
             word: share for word, share in POPULAR_OPENERS.items() if word in vocabulary.ranks
         }
         others = [word for word in vocabulary.sample if word not in popular]
-        others = sorted(others, key=lambda word: -self._preference(word, "early"))[
-            :_OTHER_OPENER_COUNT
-        ]
+        others = sorted(others, key=lambda word: -self._preferences(word)[0])[:_OTHER_OPENER_COUNT]
         rest = 1 - sum(popular.values())
         self.openers = popular | {word: rest / len(others) for word in others}
         """This maps each opener to the share of players who use it, the most popular first."""
 
-    def guess(
-        self, fitting: tuple[str, ...], played: Sequence[str], may_probe: bool, rng: random.Random
-    ) -> str:
-        """Return a simulated player's guess for any turn after the first.
+    def players(self, told_to_play: Iterable[str]) -> "engine.SimulatedPlayers":
+        """Return the simulated players, able to play these words even if the list lacks them."""
+        return self._players_with(tuple(sorted({*told_to_play}.difference(self.vocabulary.ranks))))
 
-        It is usually one of the `fitting` words. If `may_probe` is true, it is sometimes a word
-        that only tests new letters.
-        """
-        stage = "early" if len(played) < _EARLY_TURNS else "late"
-        distribution = self._distribution(fitting, stage)
-        if may_probe and rng.random() < self._chance_of_a_probe(len(distribution.words), stage):
-            untried = distribution.letters.difference(without_final_forms("".join(played)))
-            words, totals, _ = self._probe_distribution
-            probes = rng.choices(words, cum_weights=totals, k=_PROBES_CONSIDERED)
-            probe = max(probes, key=lambda word: len(untried.intersection(word)))
-            if untried.intersection(probe):
-                return probe
-        totals = distribution.cumulative_weights  # as `rng.choices` would, but quicker
-        return distribution.words[bisect(totals, rng.random() * totals[-1], 0, len(totals) - 1)]
-
-    def _chance_of_a_probe(self, fitting: int, stage: str) -> float:
-        """Return the chance that a player only tests new letters, when `fitting` words fit."""
-        if fitting < _MIN_WORDS_TO_PROBE:
-            return 0
-        log_odds = self._habits[f"{stage} probes"]
-        log_odds += self._habits["probes by words left"] * math.log(fitting / _BASELINE_WORDS_LEFT)
-        return 1 / (1 + math.exp(-log_odds))
-
-    def _compute_distribution(self, words: tuple[str, ...], stage: str) -> _WordDistribution:
-        """Return how likely a player is to pick each of these words, early or late in the game.
-
-        Words that people do not know are included only if no known word is among them.
-        """
-        recalled_words = sorted(self.vocabulary.known.intersection(words) or words)
-        totals = [*accumulate(map(self._preference, recalled_words, repeat(stage)))]
-        return _WordDistribution(
-            recalled_words, totals, frozenset(without_final_forms("".join(recalled_words)))
+    def _make_players(self, extra: tuple[str, ...]) -> "engine.SimulatedPlayers":
+        """Return new simulated players, who can also play the `extra` words."""
+        vocabulary = self.vocabulary
+        habits = engine.PlayerHabits(
+            known=[*vocabulary.known],
+            others=[word for word in vocabulary.ranks if word not in vocabulary.known],
+            probes=vocabulary.sample,
+            preferences=self._preferences,
+            probe_log_odds=(self._habits["early probes"], self._habits["late probes"]),
+            probe_slope=self._habits["probes by words left"],
         )
+        return engine.SimulatedPlayers(habits, extra)
 
-    def _compute_preference(self, word: str, stage: str) -> float:
-        """Return a weight for how strongly players prefer a word, early or late in the game."""
-        weights, traits = self._weights[stage], self.vocabulary.traits(word)
-        return math.exp(sum(weight * traits[name] for name, weight in weights.items()))
+    def _compute_preferences(self, word: str) -> tuple[float, float]:
+        """Return weights for how strongly players prefer a word, early and late in the game."""
+        traits = self.vocabulary.traits(word)
+        early, late = (
+            math.exp(sum(map(mul, weights.values(), map(traits.__getitem__, weights))))
+            for weights in self._weights
+        )
+        return early, late
 
 
 def _trait_weights(stage: str, habits: Mapping[str, float]) -> dict[str, float]:
@@ -137,12 +96,9 @@ def _trait_weights(stage: str, habits: Mapping[str, float]) -> dict[str, float]:
     return {name.removeprefix(f"{stage} "): habits[name] for name in names}
 
 
-def may_probe(mode: str, turns_left: int) -> bool:
-    """Return whether a player might guess a word that cannot be the answer, to test letters.
-
-    People do so only in normal mode, and never on the last turn.
-    """
-    return mode == "normal" and turns_left > 1
+def may_probe(mode: str) -> bool:
+    """Return whether people ever guess a word that cannot be the answer, only to test letters."""
+    return mode == "normal"
 
 
 @cache
@@ -168,11 +124,12 @@ def rank_like_a_person(position: Position, options: SolverOptions, count: int) -
     fitting = tuple(word for word in position.guesses_that_fit() if word not in options.avoid)
     if not fitting:
         return []
+    played = [clue.word for clue in position.clues]
     if position.is_start:
         (guess,) = rng.choices([*people.openers], [*people.openers.values()])
     else:
-        played = [clue.word for clue in position.clues]
-        guess = people.guess(
-            fitting, played, may_probe(position.game.mode, position.turns_left), rng
-        )
-    return [people.guess(fitting, (), False, rng) if guess in options.avoid else guess]
+        can_probe = may_probe(position.game.mode)
+        guess = people.players(played).guess(fitting, played, position.turns_left, can_probe, rng)
+    if guess in options.avoid:
+        guess = people.players(played).guess(fitting, (), position.turns_left, False, rng)
+    return [guess]

@@ -33,8 +33,10 @@ def scowl_sizes(length: int) -> dict[str, int]:
     SCOWL is the source of the bundled dictionary. Its sizes run from 10, the commonest, to 70, the
     rarest.
     """
-    sections = bundled.sections("english")
-    return {word: int(size) for size, words in sections for word in words if len(word) == length}
+    sizes: dict[str, int] = {}
+    for size, words in bundled.sections("english", length):
+        sizes |= dict.fromkeys(words, int(size))
+    return sizes
 
 
 def known_words(

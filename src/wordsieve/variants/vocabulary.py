@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import islice, pairwise
 
-from wordsieve.game.game import Position
+from wordsieve.game.game import Game, Position
 from wordsieve.game.index import Index
 from wordsieve.game.spelling import without_final_forms
 from wordsieve.variants.familiar import INFLECTED, known_words, scowl_sizes
@@ -63,7 +63,6 @@ class Vocabulary:
         self.is_english = is_english
         words = sorted(ranks, key=lambda word: (word not in known, ranks[word], word))
         self.index = Index(words)
-        self.words_in = lru_cache(2 * _SAMPLE_SIZE)(self.index.words_in)
         self.known_bits = (1 << len(known)) - 1
         """This bitset selects the known words in `index`, where they come first."""
         self.sample = words[: len(known) : 1 + len(known) // _SAMPLE_SIZE]
@@ -72,6 +71,8 @@ class Vocabulary:
         self._words_with_letter = Counter(letter for word in spelt for letter in {*word})
         self._letter_counts = Counter(" ".join(spelt))
         self._pair_counts = Counter(pairwise(" ".join(spelt)))
+        self._pair_affinity = cache(self._compute_pair_affinity)
+        self._log_fraction = cache(lambda letter: math.log(self.fraction_with_letter(letter)))
         self.traits = lru_cache(4 * _SAMPLE_SIZE)(self._compute_traits)
 
     def fraction_with_letter(self, letter: str) -> float:
@@ -96,13 +97,13 @@ class Vocabulary:
             "uncommon": self.is_uncommon(word),
             "inflected": self.looks_inflected(word),
             "usual pairs": sum(map(self._pair_affinity, pairwise(f" {letters} "))),
-            "usual letters": sum(math.log(self.fraction_with_letter(letter)) for letter in letters),
+            "usual letters": sum(map(self._log_fraction, letters)),
             "repeats": len(letters) - len({*letters}),
             "vowels": sum(map(is_vowel, {*letters})),
             "syllables": len(_SYLLABLE.findall(word)) if self.is_english else 0,
         }
 
-    def _pair_affinity(self, pair: tuple[str, str]) -> float:
+    def _compute_pair_affinity(self, pair: tuple[str, str]) -> float:
         """Return a log score of how much more often two letters are adjacent than by chance."""
         by_chance = (
             (self._letter_counts[pair[0]] + 1)
@@ -123,16 +124,14 @@ def vocabulary_of(position: Position) -> Vocabulary:
 
     The result does not depend on the clues, or on the game's answers or date.
     """
-    game = position.game
-    return _build_vocabulary(game.guesses, position.excluded, game.variant.is_by_frequency)
+    return _build_vocabulary(position.game, position.excluded)
 
 
 @lru_cache(maxsize=2)
-def _build_vocabulary(
-    words: tuple[str, ...], excluded: frozenset[str], is_by_frequency: bool
-) -> Vocabulary:
+def _build_vocabulary(game: Game, excluded: frozenset[str]) -> Vocabulary:
     """Return the vocabulary of the words not excluded, ranked by list order or by dictionary."""
-    if not is_by_frequency:
+    words = game.guesses
+    if not game.variant.is_by_frequency:
         return _vocabulary_from_dictionary(frozenset(words) - excluded)
     ranks = {word: rank for rank, word in enumerate(words) if word not in excluded}
     known = known_words(words, is_by_frequency=True, max_scowl_size=_MAX_KNOWN_SIZE) - excluded

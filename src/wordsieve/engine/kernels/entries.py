@@ -8,6 +8,7 @@ from wordsieve.engine.kernels.justify import justify
 from wordsieve.engine.kernels.pairs import add_pair_leaders, try_pairs
 from wordsieve.engine.kernels.patterns import keep_fitting
 from wordsieve.engine.kernels.plan import write_plan
+from wordsieve.engine.kernels.players import guess_as_a_person, play_as_people
 from wordsieve.engine.kernels.screening import screen_moves
 from wordsieve.engine.kernels.search import try_guess
 from wordsieve.engine.kernels.state import is_stopped
@@ -19,8 +20,10 @@ __all__ = [
     "add_pair_leaders",
     "fill_root_table",
     "find_representatives",
+    "guess_as_a_person",
     "justify",
     "keep_fitting",
+    "play_as_people",
     "prune_dominated",
     "screen",
     "survey",

@@ -98,7 +98,7 @@ for _name, _emit in {
 }.items():
     _define_operator(getattr(operator, f"__{_name}__"), _emit)
     _define_operator(getattr(operator, f"__i{_name}__"), _emit)
-for _name, _symbol in {"eq": "==", "ne": "!=", "gt": ">", "ge": ">="}.items():
+for _name, _symbol in {"eq": "==", "ne": "!=", "lt": "<", "gt": ">", "ge": ">="}.items():
     _define_operator(getattr(operator, _name), _comparison(_symbol), compares=True)
 
 
@@ -167,6 +167,20 @@ def where(typing: Any, condition: Any, chosen: Any, otherwise: Any) -> Any:
         return builder.select(*arguments)
 
     return chosen(condition, chosen, otherwise), emit
+
+
+@llvm_intrinsic
+def interleave(typing: Any, left: Any, right: Any) -> Any:
+    """Return two vectors that hold, in turn, a lane of `left` and the same lane of `right`."""
+    result = types.UniTuple(left, 2)
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        sources = [lane // 2 + lane % 2 * LANES for lane in range(2 * LANES)]
+        masks = map(ir.VectorType(ir.IntType(32), LANES), (sources[:LANES], sources[LANES:]))
+        halves = [builder.shuffle_vector(*arguments, mask) for mask in masks]
+        return context.make_tuple(builder, result, halves)
+
+    return result(left, right), emit
 
 
 @llvm_intrinsic

@@ -42,7 +42,7 @@ def add_pair_leaders(
             node = child_node(context, table, root, guess_split.patterns, group)
             runs = equal_weight_runs(context, table, node.members)
             for block in range(len(node.legal)):
-                more = block_leaders(table, node, runs, block, as_int(0))
+                more = block_leaders(table, node, runs, block, group.weight, as_int(0))
                 store(leaders, block * LANES, load(leaders, block * LANES) + more)
         context.arena[0] = inner_mark
     context.arena[0] = mark

@@ -121,12 +121,12 @@ def number_groups(length: int, patterns: Array, labels: Array, firsts: Array, sl
             slot = (slot * 2654435761 >> 20) & (len(slots) - 2)
             while slots[slot] < stale and patterns[firsts[slots[slot] - start]] != patterns[index]:
                 slot = (slot + 1) & (len(slots) - 2)
-        met = slots[slot]
-        label = min(met - start, groups)
-        slots[slot] = start + label
-        labels[index] = label
-        firsts[groups] = index
-        groups += met >= stale
+        # A branch is quicker than always writing, since a write holds up the reads after it.
+        if slots[slot] >= stale:
+            slots[slot] = start + groups
+            firsts[groups] = index
+            groups += 1
+        labels[index] = slots[slot] - start
     return groups
 
 

@@ -74,67 +74,83 @@ def equal_weight_runs(context: Context, table: ReplyTable, members: Array) -> Ar
 
 
 @inline
-def _leaders_pairwise(cells: Array, weights: Array, members: Array, runs: Array) -> Lanes:
-    """Return the leader weight of each of 64 guesses, by comparing the candidates pairwise.
+def _may_exceed(leaders: Lanes, to_beat: int, legal: int) -> int:
+    """Return a bit for each legal guess whose bound on its leader weight exceeds `to_beat`."""
+    return int(to_bits(leaders > max(to_beat, 0)) & legal)
+
+
+@inline
+def _leaders_pairwise(
+    cells: Array, weights: Array, members: Array, runs: Array, legal: int, total: int, to_beat: int
+) -> Lanes:
+    """Return an upper bound on the leader weight of each of 64 guesses, by comparing pairs.
 
     A candidate leads its group if its group differs from that of every heavier candidate.
     """
-    leaders = zeros(np.uint32)
+    leaders = zeros(np.uint32) + total
     start = 0
     for end in runs:
-        new_leaders = zeros(np.uint8)
+        followers = zeros(np.uint8) + (end - start)
         for index in range(start, end):
             group = load(cells, members[index] * LANES)
             nearest = zeros(np.uint8) + 1
             for earlier in members[:index]:
                 nearest = lane_minimum(nearest, group ^ load(cells, earlier * LANES))
-            new_leaders += nearest | widen(group == UNNUMBERED, np.uint8)
-        leaders += widen(new_leaders, np.uint32) * weights[members[start]]
+            followers -= nearest | widen(group == UNNUMBERED, np.uint8)
+        leaders -= widen(followers, np.uint32) * weights[members[start]]
         start = end
+        if not _may_exceed(leaders, to_beat, legal):
+            break
     return leaders
 
 
 @inline
 def _leaders_by_bit_masks(
-    cells: Array, weights: Array, members: Array, runs: Array, legal: int, to_beat: int
+    cells: Array, weights: Array, members: Array, runs: Array, legal: int, total: int, to_beat: int
 ) -> Lanes:
     """Return an upper bound on the leader weight of each of 64 guesses, using bit masks.
 
-    Each pass marks 32 groups in the mask, and counts every member of a later group as a leader.
+    Each pass marks 32 groups in the mask, and takes off the members of those that are not leaders.
     Large groups tend to have low numbers, so one pass mostly shows that no guess exceeds `to_beat`.
     """
-    leaders = doubtful = zeros(np.uint32)
+    leaders = zeros(np.uint32) + total
     for first in range(0, 256, 32):
         seen_0 = seen_1 = seen_2 = seen_3 = counted = zeros(np.uint8)  # a byte of the mask each
-        doubtful = zeros(np.uint32)
+        highest = zeros(np.uint8)
+        width = min(32, UNNUMBERED - first)  # every unnumbered member is taken to be a leader
         start = 0
-        beyond = min(first + 32, UNNUMBERED)
         for end in runs:
-            later = zeros(np.uint8)
+            marked = zeros(np.uint8)
             for row in members[start:end]:
                 group = load(cells, row * LANES)
                 seen_0 |= one_hot(group - first)
                 seen_1 |= one_hot(group - (first + 8))
                 seen_2 |= one_hot(group - (first + 16))
                 seen_3 |= one_hot(group - (first + 24))
-                later += widen(group >= beyond, np.uint8)
+                marked += widen(group - first < width, np.uint8)
+                highest = where(group > highest, group, highest)
+            seen_3 &= (1 << width - 24) - 1
             count = (
                 count_bits(seen_0) + count_bits(seen_1) + count_bits(seen_2) + count_bits(seen_3)
             )
-            leaders += widen(count - counted, np.uint32) * weights[members[start]]
-            doubtful += widen(later, np.uint32) * weights[members[start]]
+            leaders -= widen(marked - (count - counted), np.uint32) * weights[members[start]]
             counted = count
             start = end
-        if not to_bits(leaders + doubtful > max(to_beat, 0)) & to_bits(doubtful != 0) & legal:
+            if not _may_exceed(leaders, to_beat, legal):
+                return leaders
+        if not _may_exceed(leaders, to_beat, legal) & to_bits(highest >= first + width):
             break
-    return leaders + doubtful
+    return leaders
 
 
 @inline
-def block_leaders(table: ReplyTable, node: Node, runs: Array, block: int, to_beat: int) -> Lanes:
+def block_leaders(
+    table: ReplyTable, node: Node, runs: Array, block: int, total: int, to_beat: int
+) -> Lanes:
     """Return the weight of the groups' heaviest words, for each guess in a block of 64.
 
-    A result may be too high if it does not exceed `to_beat`, or if its guess is illegal.
+    `total` is the weight of all the candidates. The heaviest come first, so a sweep can often end
+    early. A result may be too high if it does not exceed `to_beat`, or if its guess is illegal.
     """
     cells = table.cells[block * len(table.weights) * LANES :]
     legal = node.legal[block]
@@ -145,8 +161,8 @@ def block_leaders(table: ReplyTable, node: Node, runs: Array, block: int, to_bea
         for row in node.members:
             prefetch(cells, (ahead * len(table.weights) + row) * LANES)
     if len(node.members) <= MAX_PAIRWISE:
-        return _leaders_pairwise(cells, table.weights, node.members, runs)
-    return _leaders_by_bit_masks(cells, table.weights, node.members, runs, legal, to_beat)
+        return _leaders_pairwise(cells, table.weights, node.members, runs, legal, total, to_beat)
+    return _leaders_by_bit_masks(cells, table.weights, node.members, runs, legal, total, to_beat)
 
 
 @kernel
@@ -170,7 +186,7 @@ def least_bound(context: Context, table: ReplyTable, node: Node) -> NodeResult:
                 break
             block = row // LANES
             swept = swept + 1
-            store(lanes, 0, block_leaders(table, node, runs, block, to_beat - heaviest - 1))
+            store(lanes, 0, block_leaders(table, node, runs, block, total, to_beat - heaviest - 1))
         leaders = lanes[row % LANES]
         own = table.weights[row]
         cost = leader_bound(total, leaders, own, node.turns)
@@ -185,7 +201,7 @@ def least_bound(context: Context, table: ReplyTable, node: Node) -> NodeResult:
             break
         # A guess's leaders weigh no more in a subset than in the whole table.
         if table.ceilings[block] > to_beat and node.legal[block]:
-            weights = block_leaders(table, node, runs, block, to_beat)
+            weights = block_leaders(table, node, runs, block, total, to_beat)
             swept = swept + 1
             if to_bits(weights > to_beat) & node.legal[block]:
                 weights = where(from_bits(node.legal[block]), weights, zeros(np.uint32))
@@ -232,7 +248,7 @@ def list_moves(context: Context, table: ReplyTable, node: Node, limit: int, move
         slack = table.weights[members[member]] if has_member else 0
         if table.ceilings[block] + slack <= to_beat or not node.legal[block]:
             continue
-        store(lanes, 0, block_leaders(table, node, runs, block, to_beat - slack))
+        store(lanes, 0, block_leaders(table, node, runs, block, total, to_beat - slack))
         context.counters[WORK_UNITS_LEFT] -= len(members) + 4
         while member < len(members) and members[member] // LANES == block:
             lanes[members[member] % LANES] += table.weights[members[member]]

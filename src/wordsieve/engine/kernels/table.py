@@ -5,9 +5,9 @@ import numpy as np
 from wordsieve.engine.cost import WORK_UNITS_LEFT
 from wordsieve.engine.interface import LANES, UNNUMBERED, Array, Context, Node, ReplyTable
 from wordsieve.engine.kernels.arena import allocate
-from wordsieve.engine.kernels.decorators import as_int, kernel
+from wordsieve.engine.kernels.decorators import as_int, inline, kernel
 from wordsieve.engine.kernels.dominance import drop_dominated
-from wordsieve.engine.kernels.lanes import load, lowest_bit, store
+from wordsieve.engine.kernels.lanes import interleave, load, lowest_bit, store
 from wordsieve.engine.kernels.memo import hash_integer
 from wordsieve.engine.kernels.ordering import column_order
 from wordsieve.engine.kernels.patterns import (
@@ -23,7 +23,8 @@ from wordsieve.engine.kernels.state import is_stopped, weight_of
 def fill_table(context: Context, table: ReplyTable) -> None:
     """Fill in the rest of a table whose words and weights are set.
 
-    The words after the candidates are reordered.
+    The words after the candidates are reordered. The cells are first written one column after
+    another, which is quickest, and are then turned into blocks.
     """
     arena = context.arena
     mark = context.arena[0]
@@ -37,6 +38,8 @@ def fill_table(context: Context, table: ReplyTable) -> None:
     if not is_stopped(context):
         order = column_order(context, table, leaders)
         _reorder_columns(context, table, order)
+        for start in range(0, len(table.cells), rows * LANES):
+            _transpose_block(context, table.cells[start : start + rows * LANES])
         for column in range(len(order)):
             table.leaders[column] = leaders[order[column]]
             earlier = table.ceilings[column // LANES] if column % LANES else 0
@@ -62,9 +65,9 @@ def _fill_cells(context: Context, table: ReplyTable, leaders: Array) -> None:
         if groups > UNNUMBERED:
             table.coarse[0] = True
             _renumber_largest_first(context, labels, groups)
-        cells = table.cells[column // LANES * rows * LANES + column % LANES :]
+        cells = table.cells[column * rows :]
         for row in range(rows):
-            cells[row * LANES] = min(labels[row], UNNUMBERED)
+            cells[row] = np.uint8(min(labels[row], np.uint32(UNNUMBERED)))
         leaders[column] = weight_of(table, firsts[:groups])
         context.counters[WORK_UNITS_LEFT] -= rows + 16
 
@@ -94,23 +97,59 @@ def _renumber_largest_first(context: Context, labels: Array, groups: int) -> Non
     context.arena[0] = mark
 
 
+@inline
+def _copy(source: Array, target: Array, count: int) -> None:
+    """Copy the first `count` items of one array to another."""
+    for index in range(count):
+        target[index] = source[index]
+
+
 @kernel
 def _reorder_columns(context: Context, table: ReplyTable, order: Array) -> None:
-    """Rearrange the table's words and cells so that its columns are in the given order."""
+    """Put the table's words and cells in the given order, while each column's cells are together.
+
+    Each cycle of the permutation is followed once, with its first column set aside.
+    """
     rows = len(table.weights)
     words = allocate(context.arena, len(order), np.uint32)
-    line = allocate(context.arena, blocks_for(len(order)) * LANES, np.uint8)
-    for column in range(len(order)):
-        words[column] = table.words[order[column]]
-    for column in range(len(order)):
-        table.words[column] = words[column]
-    for row in range(rows):
-        for block in range(len(table.ceilings)):
-            store(line, block * LANES, load(table.cells, (block * rows + row) * LANES))
-        for block in range(len(table.ceilings)):
-            cells = table.cells[(block * rows + row) * LANES :]
-            for lane, column in enumerate(order[block * LANES : (block + 1) * LANES]):
-                cells[lane] = line[column]
+    set_aside = allocate(context.arena, rows, np.uint8)
+    _copy(table.words, words, len(order))
+    for first in range(len(order)):
+        column = first
+        if table.words[column] != words[order[column]]:
+            _copy(table.cells[first * rows :], set_aside, rows)
+        while table.words[column] != words[order[column]]:
+            source = as_int(order[column])
+            cells = set_aside if source == first else table.cells[source * rows :]
+            _copy(cells, table.cells[column * rows :], rows)
+            table.words[column] = words[source]
+            column = source
+
+
+@kernel
+def _transpose_block(context: Context, cells: Array) -> None:
+    """Rearrange the cells of 64 columns from [column, row] to [row, column].
+
+    It takes a square of 64 rows at a time. Six perfect shuffles of a square's cells transpose it.
+    """
+    mark = context.arena[0]
+    rows = len(cells) // LANES
+    columns = allocate(context.arena, len(cells) + LANES, np.uint8)
+    square = allocate(context.arena, LANES * LANES, np.uint8)
+    shuffled = allocate(context.arena, LANES * LANES, np.uint8)
+    half = LANES * LANES // 2
+    _copy(cells, columns, len(cells))
+    for first in range(0, rows, LANES):
+        for lane in range(LANES):
+            store(square, lane * LANES, load(columns, lane * rows + first))
+        for _ in range(6):
+            for at in range(0, half, LANES):
+                low, high = interleave(load(square, at), load(square, half + at))
+                store(shuffled, 2 * at, low)
+                store(shuffled, 2 * at + LANES, high)
+            square, shuffled = shuffled, square
+        _copy(square, cells[first * LANES :], min(LANES, rows - first) * LANES)
+    context.arena[0] = mark
 
 
 @kernel

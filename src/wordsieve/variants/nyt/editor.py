@@ -5,7 +5,6 @@ Each estimate starts from a default, and is updated by the past answers on recor
 
 import math
 from bisect import bisect
-from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from datetime import date
 from itertools import pairwise
@@ -139,12 +138,12 @@ class EditorModel:
         return {kind: value / sum(odds.values()) for kind, value in odds.items()}
 
     def appeal_exponent(
-        self, kind: str, pool: Collection[float], appeal: Mapping[str, float]
+        self, kind: str, pool: Mapping[float, int], appeal: Mapping[str, float]
     ) -> float:
         """Estimate how strongly the editor favours appealing words among answers of one kind.
 
         A word's chance is proportional to its appeal raised to the returned power, so 0 means no
-        preference. `pool` holds the appeals of the unused words of that kind. The estimate is one
+        preference. `pool` counts the unused words of that kind by appeal. The estimate is one
         step of Newton's method from 1. Going back in time, each past answer rejoins the pool.
         """
         moments = [0.0, 0.0, 0.0]
@@ -154,7 +153,7 @@ class EditorModel:
             for power in range(3):
                 moments[power] += count * value * math.log(value) ** power
 
-        for value, count in Counter(pool).items():
+        for value, count in pool.items():
             add_to_pool(value, count)
         slope = 0.0
         curvature = float(_EXPONENT_PRIOR_WEIGHT)

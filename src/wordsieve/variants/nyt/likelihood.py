@@ -1,14 +1,18 @@
 """This module estimates each word's chance of being the NYT's answer. See docs/likelihood.md."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Mapping
 from datetime import date
 from functools import cache
+from typing import TypeVar
 
 from wordsieve.formats import bundled
 from wordsieve.game.days import History
 from wordsieve.variants.nyt import editor
 from wordsieve.variants.nyt.editor import NEW, ORIGINAL, REPEAT
+
+Key = TypeVar("Key")
 
 LIKELIHOOD_MODEL_VERSION = 4
 """This is the likelihood model's version number, which resume files record.
@@ -53,31 +57,38 @@ def likelihoods(history: History | None, day: date) -> dict[str, float]:
     if history is None:
         return timeless_likelihoods(appeals(timeless=True), _TIMELESS_NEW_SHARE)
     appeal = appeals()
-    originals = frozenset(bundled.words("original-answers"))
-    others = {word: value for word, value in appeal.items() if word not in originals}
-    model = editor.EditorModel(history.before(day), day, originals)
-    pools = {ORIGINAL: {word: appeal[word] for word in sorted(originals)}, NEW: others}
-    for kind, pool in pools.items():
-        for word in model.first_uses:
-            pool.pop(word, None)
-        power = model.appeal_exponent(kind, pool.values(), appeal)
-        pools[kind] = {word: value**power for word, value in pool.items()}
+    originals = bundled.words("original-answers")
+    is_original = frozenset(originals)
+    model = editor.EditorModel(history.before(day), day, is_original)
     shares = model.kind_shares()
-    unused = _discount_unrecorded_use(pools[ORIGINAL], model.originals_left)
+
+    unused = {word: appeal[word] for word in originals if word not in model.first_uses}
+    power = model.appeal_exponent(ORIGINAL, Counter(unused.values()), appeal)
+    unused = {word: value**power for word, value in unused.items()}
+    unused = _discount_unrecorded_use(unused, model.originals_left)
+
+    # The new words are many, but have few different appeals, so those are what is weighed.
+    new_counts = Counter(appeal.values())
+    new_counts.subtract(appeal[word] for word in appeal.keys() & {*originals, *model.first_uses})
+    power = model.appeal_exponent(NEW, new_counts, appeal)
+    total = math.fsum(count * value**power for value, count in new_counts.items()) or 1
+    new_levels = _round_to_levels(
+        {value: value**power * shares[NEW] / total for value in new_counts}
+    )
+
     # A repeat's chance grows with the square root of its appeal. Appeal is ignored for a repeat
     # that is not an original answer, because the table uses another scale for such words.
-    mean_appeal = sum(appeal[word] for word in sorted(originals)) / len(originals)
+    mean_appeal = sum(map(appeal.__getitem__, originals)) / len(originals)
     repeats = {
         word: shares[REPEAT]
         * chance
-        * (appeal[word] / mean_appeal) ** (0.5 if word in originals else 0)
+        * (appeal[word] / mean_appeal) ** (0.5 if word in is_original else 0)
         for word, chance in model.repeat_chances().items()
+        if word in appeal
     }
-    return _round_to_levels(
-        repeats
-        | _scale_to_total(unused, shares[ORIGINAL])
-        | _scale_to_total(pools[NEW], shares[NEW])
-    )
+    chances = dict(zip(appeal, map(new_levels.__getitem__, appeal.values()), strict=True))
+    chances |= _round_to_levels(repeats | _scale_to_total(unused, shares[ORIGINAL]))
+    return chances
 
 
 def timeless_likelihoods(
@@ -94,9 +105,10 @@ def timeless_likelihoods(
     if factors:
         originals = {word: factors[word] for word in originals}
         others = {word: value * factors[word] for word, value in others.items()}
-    return _round_to_levels(
+    chances = _round_to_levels(
         _scale_to_total(originals, 1 - new_share) | _scale_to_total(others, new_share)
     )
+    return {word: chances[word] for word in appeals() if word in chances}  # commonest first
 
 
 def _discount_unrecorded_use(pool: dict[str, float], unused_count: float) -> dict[str, float]:
@@ -117,8 +129,8 @@ def _scale_to_total(weights: dict[str, float], target_total: float) -> dict[str,
     return {word: weight * target_total / total for word, weight in weights.items()}
 
 
-def _round_to_levels(chances: dict[str, float]) -> dict[str, float]:
-    """Return the chances rounded to a few levels on a log scale, with the commonest word first."""
+def _round_to_levels(chances: dict[Key, float]) -> dict[Key, float]:
+    """Return the chances rounded to a few levels on a log scale."""
     levels = {
         chance: 2
         ** (
@@ -127,4 +139,4 @@ def _round_to_levels(chances: dict[str, float]) -> dict[str, float]:
         )
         for chance in {*chances.values()}
     }
-    return {word: levels[chances[word]] for word in appeals() if word in chances}
+    return {key: levels[chance] for key, chance in chances.items()}
