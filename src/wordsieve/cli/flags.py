@@ -14,7 +14,6 @@ from click.core import ParameterSource
 from wordsieve.cli import screen
 from wordsieve.errors import ConflictError, FileError, InputError, quoted
 from wordsieve.formats.dates import DAY_ORDERS, DayOrder
-from wordsieve.formats.screenshot.board import read_board_and_usability
 from wordsieve.game.boards import Boards
 from wordsieve.game.days import as_day
 from wordsieve.game.game import Game
@@ -301,6 +300,8 @@ def read_screenshot_rows(image: Path | None, game: Game) -> list[str]:
     """
     if image is None:
         return []
+    from wordsieve.formats.screenshot.board import read_board_and_usability  # slow to import
+
     reading, is_usable = read_board_and_usability(image, game)
     read = " ".join(reading.clues) or "no rows played yet"
     screen.print_notes(f"Read from {image}: {read}", *reading.notes)

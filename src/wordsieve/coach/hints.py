@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from wordsieve.game.boards import Boards, notes_for_boards, rows_as_text
@@ -138,9 +139,10 @@ def untried_letter_chances(position: Position, weights: Mapping[str, int]) -> di
     A letter that is in every word of the game, as `=` is in Nerdle, is left out.
     """
     tally = Counter[str]()
-    for word, weight in weights.items():
-        for letter in set(without_final_forms(word)):
-            tally[letter] += weight
+    for weight, words in groupby(weights, weights.__getitem__):
+        letter_sets = map(set, without_final_forms(" ".join(words)).split())
+        for letter, count in Counter(chain.from_iterable(letter_sets)).items():
+            tally[letter] += count * weight
     _, _, known, _ = position.constraints().letter_facts()
     total = sum(weights.values())
     return {

@@ -154,13 +154,6 @@ class Budget:
         """
         return self.fresh(None) if self.will_be_asked_again else self
 
-    def for_a_short_job(self) -> "Budget":
-        """Return a budget for a job of about a second, whose result should not depend on the clock.
-
-        It has no limit, unless the caller will ask again, and so can finish the job in steps.
-        """
-        return self if self.will_be_asked_again else self.fresh(None)
-
     def on_every_thread(self) -> "Budget":
         """Return a budget of the time that is left, with all of the request's threads.
 

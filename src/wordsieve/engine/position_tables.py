@@ -248,6 +248,17 @@ class PositionTables:
                     moves={},
                 )
 
+    def _promise(self) -> Array:
+        """Return, by word number, each guess's own chance of winning plus its leaders' share."""
+        assert self.root
+        promise = arrays.chances(self.position.game, self._candidates, self._weights)
+        promise[self.root.table.words] += self.root.table.leaders / self._weights.sum()
+        return promise
+
+    def most_promising_first(self, guesses: Array) -> Array:
+        """Return the indices that sort these guesses by their leader bounds, the lowest first."""
+        return np.argsort(-self._promise()[guesses], kind="stable")
+
     def ordered_moves(self, avoid: frozenset[str]) -> tuple[Array, Array]:
         """Return the first guesses worth trying, most promising first, and their ranks in ties.
 
@@ -257,14 +268,12 @@ class PositionTables:
         assert self.root
         if known := self.root.moves.get(avoid):
             return known
-        table = self.root.table
         guesses = np.sort(self.root.table.words)
         if avoid:  # a guess that only a passed-over word dominates is back in the running
             guesses = arrays.legal_guesses(self.position, avoid)
         own = arrays.chances(self.position.game, self._candidates, self._weights)
-        promise = own.copy()
-        promise[table.words] += table.leaders / self._weights.sum()
-        guesses = guesses[np.argsort(-promise[guesses], kind="stable")]
+        promise = self._promise()
+        guesses = guesses[self.most_promising_first(guesses)]
         # Only the first are measured, for a poor guess seldom ties and is refuted in any order.
         measured = max(_MIN_MEASURED_GUESSES, _ORDERING_PAIRS // len(self.position.words_left))
         information = self._entropies(guesses[:measured], self.size)

@@ -11,7 +11,7 @@ from wordsieve.engine.budget import Budget
 from wordsieve.engine.cache import BoundedCache, MemoryShare
 from wordsieve.engine.cost import ANY_COST, EVERY, NO_LOSS, Cost
 from wordsieve.engine.interface import LOSS, UNTIL_WON
-from wordsieve.engine.position_tables import PositionTables
+from wordsieve.engine.position_tables import SCREEN_AT, PositionTables
 from wordsieve.engine.root_search import RootMove, RootSearch, is_in
 from wordsieve.game.game import Position
 
@@ -214,6 +214,9 @@ class Search:
         if only:
             guesses = arrays.word_numbers(game, only)
             ranks = np.arange(len(only))
+            if top_count < len(only) > SCREEN_AT:  # a good cost to beat is needed early
+                ranks = tables.most_promising_first(guesses)
+                guesses = guesses[ranks]
         else:
             guesses, ranks = tables.ordered_moves(self._avoid)
         if first:

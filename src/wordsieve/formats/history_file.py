@@ -9,14 +9,13 @@ from wordsieve.errors import FileError, quoted
 from wordsieve.formats import dates
 from wordsieve.formats.dates import DateReadings, DayOrder, find_date, parse_puzzle_day
 from wordsieve.formats.history_rows import (
-    ANSWER_PATTERN,
     HistoryRow,
     rows_from_json,
     rows_from_table,
 )
 from wordsieve.formats.table import split_rows
 from wordsieve.formats.text import parse_json
-from wordsieve.game.days import FIRST_DAY
+from wordsieve.game.days import ANSWER_PATTERN, FIRST_DAY
 from wordsieve.game.phrases import counted
 
 _HEADING_WORDS = ("March", "April", "Today", "Words")

@@ -3,7 +3,6 @@
 If the file has headings, they alone decide which cell is which.
 """
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -20,9 +19,8 @@ from wordsieve.formats.columns import (
 )
 from wordsieve.formats.dates import find_date, parse_puzzle_day
 from wordsieve.formats.table import HeadedRows, TableRow, cell_at, table_from_records
+from wordsieve.game.days import ANSWER_PATTERN
 
-ANSWER_PATTERN = re.compile(r"[A-Za-z]{5}")
-"""This matches a word that could be an NYT answer: five letters from A to Z, in either case."""
 _DETAIL_KINDS = (
     columns.HISTORY_DATE,
     columns.PUZZLE_NUMBER,

@@ -1,5 +1,6 @@
 """This module numbers the NYT's daily puzzles and defines `History`. It never reads the clock."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
@@ -9,6 +10,8 @@ from wordsieve.errors import InputError, PathLike, quoted
 
 FIRST_DAY = date(2021, 6, 19)
 """Wordle's puzzle number 0 was published on this day."""
+ANSWER_PATTERN = re.compile(r"[A-Za-z]{5}")
+"""This matches a word that could be an NYT answer: five letters from A to Z, in either case."""
 
 
 def day_of_puzzle(number: int) -> date:

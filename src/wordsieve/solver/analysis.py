@@ -288,8 +288,11 @@ class Analysis:
 
         The list is empty if no allowed guess tells the candidates apart.
         """
-        # A caller who will ask again shows these only until a plan is found, so rough ones will do.
-        rank = by_entropy_quickly if budget.will_be_asked_again else by_entropy
+        # If there is time to search, these stand only until a plan is found, so rough ones will do.
+        is_provisional = budget.will_be_asked_again or (
+            budget.limit.is_timed and self._has_time_for(coverage.stages(self.position)[0], budget)
+        )
+        rank = by_entropy_quickly if is_provisional else by_entropy
         return self.cached(
             rank, lambda: rank(self.position, SolverOptions(avoid=self.avoid), GUESSES_SHOWN)
         )

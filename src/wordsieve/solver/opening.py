@@ -1,5 +1,6 @@
 """This module gives the first guess: the book's, or the best for a daily game's own weights."""
 
+import math
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -11,6 +12,7 @@ from wordsieve.solver import book, coverage
 from wordsieve.solver.analysis import analysis_of
 from wordsieve.solver.book import BookEntry
 from wordsieve.solver.claim import GuessScore
+from wordsieve.solver.coverage import LikelyWords
 from wordsieve.solver.options import GUESSES_SHOWN, SolverOptions
 from wordsieve.solver.strategies import by_entropy
 
@@ -65,13 +67,12 @@ def _entry_for_the_day(
 ) -> BookEntry:
     """Return the book's shortlist scored exactly for this day's weights, or a cached proved opener.
 
-    Scoring takes about a second, and makes every machine advise the same word. If it cannot be
-    done, `entry` is returned unchanged. A repeatable result never uses a cached proof, which
-    another machine may not have.
+    A repeatable result never uses a cached proof, which another machine may not have.
 
     A caller who needs only the best of some guesses names them in `best_of`. A repeatable run, such
     as a backtest, meets each day once, so it then scores only that best guess, which takes a third
-    of the time. Any other run scores them all, and saves them for later processes.
+    of the time. Any other run scores as many as it has time for, the most promising first, and
+    saves them so that a later process can carry on. If none is scored, `entry` is returned.
     """
     if not position.game.variant.is_daily or position.game.boards > 1:
         return entry
@@ -80,33 +81,50 @@ def _entry_for_the_day(
         return proof
     if not book.is_shortlisted(position.game) or (options.repeatable and options.seconds == 0):
         return entry
-    scored = book.load_cached(position, "shortlist")
-    if scored:
-        return scored
-    if options.seconds == 0:
-        return entry
+    shortlist = [score.guess for score in entry.scores]
+    saved = book.load_cached(position, "shortlist")
+    scores = saved.scores if saved else []
+    missing = tuple(word for word in shortlist if word not in {each.guess for each in scores})
+    if options.seconds == 0 or not missing:
+        return saved or entry
 
-    budget = replace(options, progress=None).budget().for_a_short_job()
-    is_partial = bool(best_of) and options.repeatable
-    guesses = best_of if is_partial else tuple(score.guess for score in entry.scores)
-    count = 1 if is_partial else len(guesses)
     likely = coverage.stages(position)[0]
-    analysis = analysis_of(position)
+    if options.repeatable and best_of:
+        best = _score_openers(likely, options, best_of, 1)[:1]
+        return BookEntry(best, covered=likely.share) if best else entry
+    new_scores = _score_openers(likely, options, missing, len(missing))
+    if not new_scores:
+        return saved or entry
+    scores = sorted(scores + new_scores, key=lambda score: shortlist.index(score.guess))
+    scores.sort(key=lambda score: score.merit, reverse=True)
+    scored = BookEntry(scores, covered=likely.share)
+    book.remember(position, "shortlist", scored)
+    return scored
+
+
+def _score_openers(
+    likely: LikelyWords, options: SolverOptions, guesses: tuple[str, ...], count: int
+) -> list[GuessScore]:
+    """Return exact scores for the best `count` of some openers, or for all that there is time for.
+
+    A repeatable run has no time limit here, so that every machine advises the same word.
+    """
+    budget = replace(options, progress=None).budget()
+    if options.repeatable:
+        budget = budget.fresh(None)
+    # Under a time limit, the openers that are still missing share the time of one question.
+    question = ("shortlist", count, guesses) if budget.seconds == math.inf else "shortlist"
+    analysis = analysis_of(likely.position)
     search = analysis.search(likely)
-    is_finished = False
     with suppress(LimitError):  # with little memory, the book's estimates have to do
-        is_finished = analysis.ask(
-            ("shortlist", count, guesses),
+        analysis.ask(
+            question,
             lambda _: search.compare(budget, count, guesses),
             budget,
             is_final=bool,
         )
-    if not is_finished:
-        return entry
-    scored = BookEntry(likely.scores(search.found(guesses))[:count], covered=likely.share)
-    if not is_partial:
-        book.remember(position, "shortlist", scored)
-    return scored
+    costs = search.found(guesses)
+    return likely.scores({guess: costs[guess] for guess in costs if search.is_exact(guess)})
 
 
 def is_daily_start(position: Position) -> bool:

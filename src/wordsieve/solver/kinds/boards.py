@@ -4,7 +4,6 @@ It searches to the end when few candidates are left, and otherwise looks one gue
 """
 
 import random
-import statistics
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -194,7 +193,7 @@ def best_openers(
         sampled_merits: Iterable[Any] = (
             sum(rng.choices(merits, weights, k=board_count)) for _ in range(_SAMPLE_GAMES)
         )
-        second = statistics.fmean(merit.max() for merit in sampled_merits)
+        second = sum(merit.max() for merit in sampled_merits) / _SAMPLE_GAMES
         total_merit[opener] = board_count * _merit(first.chance, 0, first.entropy)[0] + second
     return sorted(openers, key=lambda opener: -total_merit[opener])[:count]
 

@@ -18,8 +18,7 @@ from collections.abc import Collection
 from datetime import date
 
 from wordsieve.errors import InputError, NetworkError, quoted
-from wordsieve.formats.history_rows import ANSWER_PATTERN
-from wordsieve.game.days import puzzle_number
+from wordsieve.game.days import ANSWER_PATTERN, puzzle_number
 
 NYT_URL = "https://www.nytimes.com/svc/wordle/v2/YYYY-MM-DD.json"
 _DAILY_PATH = "/svc/wordle/v2"

@@ -16,13 +16,11 @@ from wordsieve.errors import FileError, LimitError, PathLike, WordsieveError, ch
 from wordsieve.formats import bundled
 from wordsieve.formats.dates import DayOrder
 from wordsieve.formats.folders import data_folder
-from wordsieve.formats.history_file import parse_history
-from wordsieve.formats.history_rows import ANSWER_PATTERN
 from wordsieve.formats.journal_file import ME, read_journal
 from wordsieve.formats.storage import back_up, locked, write_text
 from wordsieve.formats.text import read_bytes, read_text
 from wordsieve.game import limits
-from wordsieve.game.days import History
+from wordsieve.game.days import ANSWER_PATTERN, History
 
 STALE_DAYS = 120
 """A history is stale if it lacks more than this many days, as games get noticeably longer.
@@ -38,6 +36,8 @@ def read_history(path: PathLike, order: DayOrder | None = None) -> History:
 
     `order` says how to read ambiguous dates such as 01/02/2024.
     """
+    from wordsieve.formats.history_file import parse_history  # slow to import
+
     check_path("history", path)
     if Path(path).is_dir():
         from wordsieve.formats.archive import read_text_files  # slow to import
