@@ -17,7 +17,8 @@ BREAKS = {
     "leader-bound": ("sweep", "3 * total - leaders - own +", "3 * total - leaders +"),
     "pairwise-sweep": ("sweep", "in members[:index]:", "in members[: index + (index == 9)]:"),
     "bit-mask-sweep": ("sweep", "range(0, 256, 32)", "range(0, 256, 64)"),
-    "unknown-groups": ("sweep", "    return leaders + doubtful", "    return leaders"),
+    "unknown-groups": ("sweep", "group - first < width", "group >= first"),
+    "early-exit": ("sweep", "leaders > max(to_beat, 0)", "leaders < max(to_beat, 0)"),
     "block-ceilings": (
         "sweep",
         "ceilings[block] + slack <= to_beat",

@@ -169,7 +169,7 @@ def build(system: str, name: str, folder: Path, path: Path) -> None:
             path.name,
         ]
     else:
-        link = ["build-lib", "-dynamic", "-fno-strip", "-OReleaseFast", f"-femit-bin={path.name}"]
+        link = ["build-lib", "-dynamic", "-OReleaseFast", f"-femit-bin={path.name}"]
         link += ["-target", f"{family}-{SYSTEMS[system][1]}", *["-fno-entry"] * (system == "win32")]
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         Path(scratch, "engine.o").write_bytes(machine.emit_object(module))

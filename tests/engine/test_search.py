@@ -21,7 +21,9 @@ DENSE = [("abcdef", 3), ("abcd", 4)]
 """These alphabets and lengths allow so few words that a guess's groups are large."""
 WEIGHT_SCALES = [[2, 3, 50, 51, 700, 1000]]
 """These weights are far enough apart that a batch sweep rounds them to several levels."""
-ZERO_THRESHOLDS = {"NARROW_AT": 0, "BATCH_AT": 0, "PARTIAL_LIMIT_AT": 0, "SCREEN_AT": 0}
+ZERO_THRESHOLDS = dict.fromkeys(
+    ["NARROW_AT", "BATCH_AT", "PARTIAL_LIMIT_AT", "SCREEN_AT", "RELAX_AT"], 0
+)
 """With these settings, small games take the pruning steps that pay only in large ones."""
 SIZES = {
     "small": (30, {"turns": (2, 6)}),

@@ -30,14 +30,38 @@ def few_words(own_cache, monkeypatch):
 @pytest.mark.parametrize(
     ("day", "mode"), [("2023-05-05", "normal"), (DAY, "normal"), (DAY, "hard")]
 )
-def test_the_advice_is_the_best_of_its_shortlist_however_short_the_time(day, mode):
+def test_the_advice_is_the_best_of_its_shortlist(day, mode, unhurried):
     start = Game.nyt(date=day, mode=mode).start()
-    advice = wordsieve.suggest(start, seconds=0.001)
+    advice = wordsieve.suggest(start)
     shortlist = [score.guess for score in book.look_up(start).scores]
     clear_caches()
     best = wordsieve.openers(shortlist, start.game, top=1, book=False).openers[0]
     assert (advice.guess, advice.expected, advice.estimated) == (best.word, best.mean, False)
     assert not advice.proved
+
+
+def test_the_days_first_advice_keeps_to_its_time_unless_it_must_repeat(own_cache):
+    start = Game.nyt(date=DAY).start()
+    hurried = wordsieve.suggest(start, seconds=1e-6)
+    assert hurried.estimated and hurried.guess == book.look_up(start).best.guess
+    assert not wordsieve.suggest(start, seconds=1e-6, repeatable=True).estimated
+
+
+def test_a_later_process_costs_only_the_openers_that_an_earlier_had_no_time_for(
+    few_words, unhurried, monkeypatch
+):
+    start = Game.nyt(date=DAY).start()
+    whole = wordsieve.suggest(start)
+    entry = book.load_cached(start, "shortlist")
+    book.remember(start, "shortlist", entry.with_only(entry.scores[1:4]))
+    clear_caches()
+    assert wordsieve.suggest(start, seconds=0).guess == entry.scores[1].guess
+    compare, searched = engine.Search.compare, []
+    monkeypatch.setattr(
+        engine.Search, "compare", lambda *args: searched.extend(args[3]) or compare(*args)
+    )
+    assert wordsieve.suggest(start) == whole and book.load_cached(start, "shortlist") == entry
+    assert {*searched} == {score.guess for score in entry.scores[:1] + entry.scores[4:]}
 
 
 def test_with_too_little_memory_to_cost_them_the_books_estimates_serve(own_cache, monkeypatch):
@@ -47,7 +71,7 @@ def test_with_too_little_memory_to_cost_them_the_books_estimates_serve(own_cache
 
 
 def test_the_days_costs_are_cached_and_a_damaged_cache_is_rewritten(
-    few_words, own_cache, monkeypatch
+    few_words, own_cache, monkeypatch, unhurried
 ):
     start = Game.nyt(date=DAY).start()
     first = wordsieve.suggest(start)
@@ -62,7 +86,7 @@ def test_the_days_costs_are_cached_and_a_damaged_cache_is_rewritten(
         wordsieve.suggest(Game.nyt(date="2026-06-01").start())
 
 
-def test_a_cache_that_cannot_be_written_stops_nothing(few_words, own_cache):
+def test_a_cache_that_cannot_be_written_stops_nothing(few_words, own_cache, unhurried):
     own_cache.write_text("a file, where the folder should be")
     assert not wordsieve.suggest(Game.nyt(date=DAY).start()).estimated
 

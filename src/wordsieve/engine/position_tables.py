@@ -48,6 +48,10 @@ PARTIAL_LIMIT_AT = 5
 """A group first gets a partial limit if it weighs at least this many times its leaders."""
 SCREEN_AT = 200
 """The first guesses are screened in bulk if more than this many are waiting to be searched."""
+RELAX_AT = 10_000
+"""With this many equally likely candidates, first guesses are first searched with spare turns."""
+_SPARE_TURNS = 6
+"""With this many more turns than the game allows, the limit on turns hardly slows a search."""
 _HARD_MODE_DIVISOR = 8
 """Hard and strict mode leave about one guess in this many legal, so narrowing pays sooner."""
 _TRIED_BEFORE_SCREENING = 16
@@ -97,6 +101,8 @@ class PositionTables:
         self._legal = arrays.legal_guesses(position)
         self._swaps = arrays.legal_swaps(position.game, self._legal)
         self._weights = weights if weighted else np.ones_like(weights)
+        is_crowded = size >= RELAX_AT and self._weights[0] == self._weights[-1]
+        self._spare_turns = _SPARE_TURNS if is_crowded else 0
         self._reset()
 
     def blank_copy(self) -> "PositionTables":
@@ -178,7 +184,7 @@ class PositionTables:
         ply = 32 * columns + (128 + 8 * length) * (rows + LANES) + 8 * length * lexicon.alphabet
         batch_bytes = (2 << 20) + LANES * (rows + 3 * length * lexicon.alphabet)
         ply += 13 * self._swaps.shape[1] + 4 * len(self._swaps)
-        plies = 2 * (min(self.position.turns_left, rows) + 2)
+        plies = 2 * (min(self.position.turns_left + self._spare_turns, rows) + 2)
         try:
             known_losses, slots = self._idle.pop()
         except IndexError:
@@ -368,7 +374,6 @@ class PositionTables:
     ) -> None:
         """Search chunks of a root search's guesses on this thread, until told to stop."""
         assert self.root
-        table, node, representatives, *_ = self.root
         size = 1
         while not context.stop[0] and len(root_search.waiting) and should_continue():
             chunk = root_search.next_chunk(size)
@@ -377,7 +382,7 @@ class PositionTables:
                 limits = root_search.limits(chunk)
                 costs = limits.copy()
                 guesses = root_search.guesses[chunk]
-                done = kernels().try_guesses(context, table, node, representatives[guesses], costs)
+                done = self._try_guesses(context, self.root.representatives[guesses], costs)
                 if not done:
                     root_search.hand_back(chunk)
                     return
@@ -395,6 +400,25 @@ class PositionTables:
                 if work_units - context.counters[WORK_UNITS_LEFT] < 1_000_000
                 else max(1, size // 2)
             )
+
+    def _try_guesses(self, context: Context, guesses: Array, costs: Array) -> int:
+        """Search first guesses until one beats its limit in `costs`, and count those done.
+
+        Each limit is replaced with the result. A limit on turns can only raise a cost, and where it
+        nearly bites it makes the search far slower. So in a crowded position a guess is searched
+        with spare turns, and again with the real number only if it then beats its limit.
+        """
+        assert self.root
+        table, node, *_ = self.root
+        if not (self._spare_turns and context.breadth == EVERY and costs.max() < LOSS):
+            return kernels().try_guesses(context, table, node, guesses, costs)
+        bounds = costs.copy()
+        relaxed = node._replace(turns=node.turns + self._spare_turns)
+        done = kernels().try_guesses(context, table, relaxed, guesses, bounds)
+        if done and bounds[done - 1] < costs[done - 1]:
+            last = slice(done - 1, done)
+            done += kernels().try_guesses(context, table, node, guesses[last], costs[last]) - 1
+        return done
 
     def partners(
         self, first: int, part: slice | None, top_count: int, limit: int, budget: Budget
