@@ -3,6 +3,8 @@ VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
+NUMPY = $$($(BIN)/python -c 'import numpy; print(*numpy.__path__)')
+COMMA := ,
 PLATFORMS := $(foreach system,linux darwin win32,$(system)-x86_64 $(system)-arm64) emscripten-wasm32
 
 .PHONY: run test test-all lint site wheels wheel-check clean
@@ -44,18 +46,22 @@ $(VENV)/venv.stamp:
 
 # The engine's compilers stay in the environment, so that an edit to a kernel can rebuild it.
 $(VENV)/build.stamp: pyproject.toml $(VENV)/venv.stamp
-	@echo "Installing wordsieve into $(VENV) and compiling its engine (once, a minute or two)..."
+	@echo "Installing wordsieve into $(VENV) and compiling its engine (once, about a minute)..."
 	@$(PIP) install --no-compile editables $$($(BIN)/python -c \
 		'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"])')
-	@$(BIN)/python -m compileall -q -j 0 -x tests $$($(BIN)/python -c 'import numpy; print(*numpy.__path__)')
 	@touch $@
 
+# Install with the extras in $(1), while the engine compiles on another core.
+define install
+$(BIN)/python tools/build_engine.py best >/dev/null & \
+HATCH_BUILD_NO_HOOKS=true $(PIP) install --no-build-isolation --editable ".[$(1)]" && \
+$(BIN)/python -m compileall -q -x tests src $(NUMPY) && wait $$!
+endef
+
 $(VENV)/run.stamp: $(VENV)/build.stamp
-	@$(PIP) install --no-build-isolation --editable ".[images,web]"
-	@$(BIN)/python -m compileall -q src
+	@$(call install,images$(COMMA)web)
 	@touch $@
 
 $(VENV)/dev.stamp: $(VENV)/build.stamp
-	$(PIP) install --no-build-isolation --editable ".[dev]"
-	@$(BIN)/python -m compileall -q src
+	@$(call install,dev)
 	@touch $@ $(VENV)/run.stamp

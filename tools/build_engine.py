@@ -135,7 +135,7 @@ def _make_entry_wrapper(entry: Any, kinds: list[Any]) -> Any:
     return kernel(lambda slots: entry(*arguments(slots)))
 
 
-def build(system: str, name: str, folder: Path, path: Path) -> None:
+def build(system: str, name: str, folder: Path, path: Path, symbols: bool) -> None:
     """Compile the kernels' IR in `folder` for one system and CPU into a library at `path`."""
     from wordsieve.engine.kernels import targets
 
@@ -169,7 +169,8 @@ def build(system: str, name: str, folder: Path, path: Path) -> None:
             path.name,
         ]
     else:
-        link = ["build-lib", "-dynamic", "-OReleaseFast", f"-femit-bin={path.name}"]
+        strip = "-fno-strip" if symbols else "-fstrip"
+        link = ["build-lib", "-dynamic", strip, "-OReleaseFast", f"-femit-bin={path.name}"]
         link += ["-target", f"{family}-{SYSTEMS[system][1]}", *["-fno-entry"] * (system == "win32")]
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         Path(scratch, "engine.o").write_bytes(machine.emit_object(module))
@@ -179,14 +180,17 @@ def build(system: str, name: str, folder: Path, path: Path) -> None:
         Path(scratch, path.name).replace(path)
 
 
-def main(system: str, names: list[str]) -> None:
-    """Compile each of the named builds that is missing, and print each library's path."""
+def main(system: str, names: list[str], symbols: bool) -> None:
+    """Compile each of the named builds that is missing, and print each library's path.
+
+    With `symbols` they are all compiled, and keep the kernels' names for a profiler to show.
+    """
     folder = PROJECT / "build" / "engine" / library.fingerprint()
     folder.mkdir(parents=True, exist_ok=True)
     names = [library.build_in_use() if name == "best" else name for name in names]
     paths = {name: folder / (name + library.SUFFIXES.get(system, ".so")) for name in names}
     with FileLock(folder.parent / "lock"):
-        if missing := [name for name in names if not paths[name].exists()]:
+        if missing := [name for name in names if symbols or not paths[name].exists()]:
             print(f"Building the engine for {system}: {', '.join(missing)}", file=sys.stderr)
             for stale in set(folder.parent.glob("*/")) - {folder}:
                 shutil.rmtree(stale, ignore_errors=True)
@@ -194,7 +198,7 @@ def main(system: str, names: list[str]) -> None:
                 (folder / "draft.ll").write_text(lower_to_llvm(), "utf-8")
                 (folder / "draft.ll").replace(folder / "engine.ll")
             with ProcessPoolExecutor(len(missing)) as pool:
-                jobs = [pool.submit(build, system, n, folder, paths[n]) for n in missing]
+                jobs = [pool.submit(build, system, n, folder, paths[n], symbols) for n in missing]
                 for job in jobs:
                     job.result()
     print(*paths.values(), sep="\n")
@@ -203,5 +207,6 @@ def main(system: str, names: list[str]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--system", choices=SYSTEMS, default=sys.platform)
+    parser.add_argument("--symbols", action="store_true", help="rebuild for a profiler")
     parser.add_argument("names", nargs="+", metavar="BUILD", help="such as x86-64-v3, or best")
     main(**vars(parser.parse_args()))
