@@ -19,12 +19,12 @@ from wordsieve.engine.kernels.arena import allocate
 from wordsieve.engine.kernels.decorators import inline, inline_before_typing, kernel
 from wordsieve.engine.kernels.lanes import load, store, to_bits, zeros
 
-_GUESSES_PER_PAGE = 16 * LANES
+_GUESSES_PER_PAGE = 8 * LANES
 """The index from questions to the guesses that ask them has pages of this many guesses.
 
 One question's entry in a page is then one vector of bits.
 """
-_MAX_PAGES = 16
+_MAX_PAGES = 32
 """The index from questions to the guesses that ask them has at most this many pages.
 
 Guesses kept after it is full dominate no others, which holds the time down on huge lists.
@@ -93,9 +93,9 @@ def _add_to_index(asked_by: Array, page_size: int, kept: int, numbers: Array, as
     start = kept // _GUESSES_PER_PAGE * page_size
     if kept % _GUESSES_PER_PAGE == 0:
         for at in range(start, start + page_size, LANES):
-            store(asked_by, at, zeros(np.uint16))
-    start = start + kept % _GUESSES_PER_PAGE // 16
-    bit = 1 << kept % 16
+            store(asked_by, at, zeros(np.uint8))
+    start = start + kept % _GUESSES_PER_PAGE // 8
+    bit = 1 << kept % 8
     asked_by[start] |= bit  # every guess asks question 0
     for question in asked:
         asked_by[start + numbers[question] * LANES] |= bit
@@ -117,8 +117,8 @@ def drop_dominated(context: Context, words: Array, candidates: int) -> int:
     page_size = (_number_questions(context, words[:candidates], numbers) + 1) * LANES
     sizes = allocate(arena, len(words), np.uint8)
     order = _order_by_question_count(context, words, numbers, sizes)
-    pages = min(_MAX_PAGES, max(0, context.table_room - arena[0]) * 4 // page_size)
-    asked_by = allocate(arena, pages * page_size, np.uint16)
+    pages = min(_MAX_PAGES, max(0, context.table_room - arena[0]) * 8 // page_size)
+    asked_by = allocate(arena, pages * page_size, np.uint8)
     keep = allocate(arena, len(words), np.uint8)
     kept = 0
     size = 0
