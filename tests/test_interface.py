@@ -141,6 +141,13 @@ def test_every_help_has_an_example_and_fits_a_screen(cli, name):
         assert all(flag in brief and flag in whole for flag in flags)
 
 
+def test_the_main_help_names_every_command_and_no_short_help_lists_the_games(cli):
+    assert all(re.search(rf" {name}\b", cli("--help").out) for name in COMMANDS)
+    assert not any("mastermind" in cli(f"{name} --help").out for name, _ in commands())
+    assert "mastermind" in cli("suggest --help-all").out
+    assert "1 for each guess" not in cli("tree --help-all").out + cli("openers --help-all").out
+
+
 GAME = Game.from_words(["abc", "abd", "abe"])
 STORED = ROOT / "tests" / "stored"
 

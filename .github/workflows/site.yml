@@ -26,7 +26,9 @@ jobs:
     env:
       WORDSIEVE_HOME: ${{ github.workspace }}/.history
     steps:
-      - name: Keep the schedule on, which GitHub ends after 60 days without activity
+      # GitHub ends a schedule after 60 days without activity. It does not promise that this renews it.
+      - name: Try to keep the schedule on
+        continue-on-error: true
         run: gh api --method PUT "repos/$GITHUB_REPOSITORY/actions/workflows/site.yml/enable"
         env:
           GH_TOKEN: ${{ github.token }}
@@ -46,7 +48,7 @@ jobs:
         # With yesterday's history the site is still worth building. Without it, the last one is better.
         continue-on-error: ${{ hashFiles('.history/history.csv') != '' }}
       - run: make site ARGS="--prove 2" # before the next build, tomorrow begins for most visitors
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy

@@ -21,7 +21,7 @@ else:  # a name is imported when it is first used, so that a command loads only 
         return [*__all__, "__version__"]
 
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 
 __all__ = [
     "Advice",

@@ -4,6 +4,7 @@ import errno
 import os
 import sys
 from importlib import import_module
+from itertools import chain
 
 import click
 
@@ -13,16 +14,18 @@ from wordsieve.cli import screen
 from wordsieve.cli.flags import flag
 from wordsieve.errors import NoWordFitsError, WordsieveError
 
-COMMANDS = (
-    *("solve", "hint", "suggest", "rate", "practice", "review", "explain", "journal", "filter"),
-    *("regex", "web", "history", "play", "bench", "backtest", "openers", "tree", "prove", "verify"),
-)
-"""These are the names of the commands, in the order in which the help lists them.
-
-Each name is a module in `commands/` that defines a variable called `command`.
-"""
+_MAIN_COMMANDS = {
+    "Get help with a game": ("solve", "hint", "suggest", "rate", "filter", "web"),
+    "Improve your play": ("practice", "review", "journal", "openers", "explain"),
+}
+"""The help describes these commands, under these headings."""
+_OTHER_COMMANDS = ("regex", "history", "play", "bench", "backtest", "tree", "prove", "verify")
+"""The help only names these commands, so that it fits on one screen."""
+COMMANDS = (*chain(*_MAIN_COMMANDS.values()), *_OTHER_COMMANDS)
+"""Each command's name is a module in `commands/` that defines a variable called `command`."""
 _HELP_TEXT = """\
 With no command, it helps you through a game. Example: wordsieve crane=..y.g
+In a clue like that, g is green, y is yellow and a dot is grey.
 """
 """This text introduces the program in `wordsieve --help`."""
 
@@ -40,7 +43,18 @@ class _LazyCommandGroup(click.Group):
         formatter.write(_HELP_TEXT)  # with no blank line before it, the help fits in 24 lines
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        self.format_commands(ctx, formatter)  # the usage line already lists both options
+        width = max(map(len, COMMANDS))
+        for heading, names in _MAIN_COMMANDS.items():
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [
+                        (name.ljust(width), load_command(name).get_short_help_str(66))
+                        for name in names
+                    ]
+                )
+        with formatter.section("More commands, for study and for programmers"):
+            formatter.write_text(", ".join(_OTHER_COMMANDS))
+        formatter.write("\nEach command explains itself, as in: wordsieve hint --help\n")
 
 
 def load_command(name: str) -> click.Command:

@@ -4,6 +4,7 @@ import inspect
 import re
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias, get_args
@@ -14,6 +15,7 @@ from click.core import ParameterSource
 from wordsieve.cli import screen
 from wordsieve.errors import ConflictError, FileError, InputError, quoted
 from wordsieve.formats.dates import DAY_ORDERS, DayOrder
+from wordsieve.game import limits
 from wordsieve.game.boards import Boards
 from wordsieve.game.days import as_day
 from wordsieve.game.game import Game
@@ -23,6 +25,7 @@ from wordsieve.options.resolve import Default, ResolvedOptions
 from wordsieve.options.table import (
     GAME_OPTIONS,
     HINT_OPTIONS,
+    OPTIONS,
     OPTIONS_BY_TASK,
     SOLVER_OPTIONS,
     options_accepted_by,
@@ -46,8 +49,8 @@ _PLACEHOLDER_TYPES = {"D": _parse_date, "N": int, "FILE": click.Path(path_type=P
 """This table gives the type of a flag's value for each placeholder, such as N in `--top N`."""
 _OUTPUT_FORMATS = ("json", "csv", "share")
 """These flags each choose a format for the result, so a command accepts only one at a time."""
-
-
+_LAST_IN_SHORT_HELP = ("image", "game", "limit", *_OUTPUT_FORMATS[:2])
+"""The short help lists these flags last, in this order, since players need them least."""
 _NEGATIVE_EQUATION = re.compile(r"-[-+]*\d[^=]*=")
 """This pattern matches an equation such as `-1+9=8`, which begins with a dash but is not a flag."""
 
@@ -95,7 +98,12 @@ JsonFlag = Annotated[bool, flag("--json", "Print the result as JSON.")]
 CsvFlag = Annotated[bool, flag("--csv", "Print the result as CSV.")]
 """A command's parameter of this type says whether `--csv` was given."""
 LimitFlag = Annotated[
-    int | None, flag("--limit N", "List this many candidates at most.", type=click.IntRange(0))
+    int | None,
+    flag(
+        "--limit N",
+        "List this many candidates at most.",
+        type=click.IntRange(0, limits.LISTED_WORDS[-1]),
+    ),
 ]
 """A command's parameter of this type receives `--limit`, or None if every candidate is wanted."""
 DateOrderFlag = Annotated[
@@ -143,13 +151,23 @@ class Command(click.Command):
     """
 
     def __init__(
-        self, function: Callable[..., None], task: str = "", name: str = "", main_options: str = ""
+        self,
+        function: Callable[..., None],
+        task: str = "",
+        name: str = "",
+        main_options: str = "",
+        **own_help: str,
     ) -> None:
         """Build a command that calls `function`, and accepts the shared options of `task`.
 
         `main_options` names, with spaces between them, the shared options that the short `--help`
-        explains in addition to `--game` and `--hard`.
+        explains in addition to `--game` and `--hard`. `own_help` replaces the help text of any
+        shared option that means something else in this command.
         """
+        self.flags_by_option = _FLAGS_BY_OPTION | {
+            key: [*_flags_for_option(key, replace(OPTIONS[key], help=text))]
+            for key, text in own_help.items()
+        }
         self.main_options = {"game", "hard", *main_options.split()}
         annotations = inspect.get_annotations(function)
         own_flags = [
@@ -157,20 +175,23 @@ class Command(click.Command):
         ]
         self.function = function
         self.listed_options = [
-            key for key in OPTIONS_BY_TASK.get(task, ()) if _FLAGS_BY_OPTION[key]
+            key for key in OPTIONS_BY_TASK.get(task, ()) if self.flags_by_option[key]
         ]
         # A command accepts every game option, though its help lists only those that it uses.
         game_options = [key for key in GAME_OPTIONS if task and key in options_accepted_by(task)]
         self.shared_options = [*dict.fromkeys([*self.listed_options, *game_options])]
         self.sections = {"Options": own_flags} | {
             heading: [
-                each for key in part if key in self.listed_options for each in _FLAGS_BY_OPTION[key]
+                each
+                for key in part
+                if key in self.listed_options
+                for each in self.flags_by_option[key]
             ]
             for heading, part in _HELP_SECTIONS.items()
         }
         all_flags = [
             *own_flags,
-            *(each for key in self.shared_options for each in _FLAGS_BY_OPTION[key]),
+            *(each for key in self.shared_options for each in self.flags_by_option[key]),
         ]
         all_flags.append(
             flag(
@@ -241,9 +262,10 @@ class Command(click.Command):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """Write the flags of the short help: a line for each main flag, then the rest by name."""
         own_flags = self.sections["Options"]
-        shared = [f for key in self.listed_options for f in _FLAGS_BY_OPTION[key]]
+        shared = [f for key in self.listed_options for f in self.flags_by_option[key]]
         main_flags = [f for f in (*own_flags, *shared) if isinstance(f, click.Option)]
         main_flags = [f for f in main_flags if f in own_flags or f.name in self.main_options]
+        main_flags.sort(key=_place_in_short_help)
         if main_flags:
             with formatter.section("Options"):
                 formatter.write_dl([*map(_short_help_row, main_flags)])
@@ -275,6 +297,13 @@ def _unescape_equation(value: object) -> object:
     """Return a parsed value without the leading space that hid a negative equation from Click."""
     is_escaped = isinstance(value, str) and value[:1] == " " and _NEGATIVE_EQUATION.match(value, 1)
     return str(value)[1:] if is_escaped else value
+
+
+def _place_in_short_help(option: click.Option) -> int:
+    """Return a sort key that puts `--hard` first, and the flags that players need least last."""
+    if option.name in _LAST_IN_SHORT_HELP:
+        return 1 + _LAST_IN_SHORT_HELP.index(option.name)
+    return -1 if option.name == "hard" else 0
 
 
 def _short_help_row(option: click.Option) -> tuple[str, str]:

@@ -53,9 +53,14 @@ def option(*declaration: Any, default: Any = None, **details: Any) -> Any:
 class GameOptions:
     """These options choose a game. None means that an option was not given."""
 
-    game: str | None = option("game", "--game", "{games}", variable="WORDSIEVE_GAME")
+    game: str | None = option(
+        "game",
+        "--game NAME",
+        "Another game than today's, such as classic or nerdle. The games are {games}.",
+        variable="WORDSIEVE_GAME",
+    )
     length: int | None = option(
-        limits.LENGTHS, "--length N", "Letters in a word, 2 to 15. Other than 5, uses a dictionary."
+        limits.LENGTHS, "--length N", "Letters in a word, 2 to 15. Any but 5 uses a dictionary."
     )
     words: PathLike | None = option(
         "file", "--words --input FILE", "Your own list of guesses.", web=False

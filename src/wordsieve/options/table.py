@@ -10,17 +10,16 @@ from dataclasses import fields, replace
 from typing import Any
 
 from wordsieve.game.options import GameOptions, Option
-from wordsieve.game.phrases import listed
 from wordsieve.game.rules import RULES
 from wordsieve.solver.options import SEARCHING_TASKS, SolverOptions
 from wordsieve.solver.strategies import STRATEGIES
 from wordsieve.variants.catalogue import OFFERED
 
-_GAME_DESCRIPTIONS = "; ".join(f"{name}: {variant.about}" for name, variant in OFFERED.items())
+_GAME_DESCRIPTIONS = ", ".join(f"{name} ({variant.about})" for name, variant in OFFERED.items())
 """This text describes each built-in game, for the help of `--game`."""
 
 _HELP_PLACEHOLDERS = {
-    "games": f"{listed([*OFFERED], 'or')}. The first is the default. {_GAME_DESCRIPTIONS}.",
+    "games": _GAME_DESCRIPTIONS,
     "rules": ", ".join(RULES),
     "strategies": ", ".join(STRATEGIES),
 }

@@ -54,7 +54,7 @@ class SolverOptions:
     common: bool = option(
         "switch",
         "--common",
-        "Keep to familiar words.",
+        "Use only words that most people know.",
         only_in=f"{_PLAYING_TASKS} rate review practice tree openers",
         default=False,
     )

@@ -32,6 +32,7 @@ from wordsieve.journal.journal import (
     list_saved_games,
     save_game,
 )
+from wordsieve.journal.ratings import SECONDS_PER_GUESS
 from wordsieve.journal.record import as_listed_game
 from wordsieve.options.resolve import resolve
 from wordsieve.render import records
@@ -95,10 +96,10 @@ def import_file(
     player: Annotated[str | None, _player_flag("Whose a table is; or whom to take from a chat.")],
     order: DateOrderFlag,
 ) -> None:
-    """Add share text, a table of games or scores, a journal, or a chat from WhatsApp, Slack or
-    Discord. A FILE of - reads standard input.
+    """Add the games in a file or a chat.
 
-    Of a chat, only names and results are kept.
+    The file may be share text, a table of games or scores, a journal, or a chat from WhatsApp,
+    Slack or Discord. Only a chat's names and results are kept. A FILE of - reads standard input.
 
     Example: wordsieve journal import "WhatsApp Chat.zip"
     """
@@ -208,7 +209,9 @@ def _ask_which_day(day: GameDay, other: datetime.date) -> GameDay:
 
 
 _SUBCOMMANDS = [
-    Command(show, "journal"),
+    Command(
+        show, "journal", seconds=f"Thinking time (default: {SECONDS_PER_GUESS} for each guess)."
+    ),
     Command(list_games, name="list"),
     Command(add, "keep", main_options="date"),
     Command(import_file, "keep", "import"),

@@ -48,4 +48,10 @@ def _print_ranking(ranking: Ranking, json: bool, csv: bool) -> None:
     screen.print_result(ranking, reports.render_ranking(ranking), json, csv)
 
 
-command = Command(openers, "openers", main_options="seconds common")
+command = Command(
+    openers,
+    "openers",
+    main_options="seconds common strategy",
+    seconds="Stop after this long, with the best found so far.",
+    strategy="optimal for perfect play (the default), or human.",
+)

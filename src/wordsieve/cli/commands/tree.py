@@ -22,9 +22,9 @@ def tree(
     depth: Annotated[int | None, flag("--depth N", "Only the first N guesses: a cheat sheet.")],
     json: JsonFlag,
 ) -> None:
-    """Write out the whole optimal strategy.
+    """Write out a whole strategy, or a cheat sheet.
 
-    It is exact, unless --seconds limits the whole search.
+    A whole strategy is the best possible, unless --seconds cuts the search short.
 
     Example: wordsieve tree --game classic -o salet.txt
     """
@@ -50,4 +50,9 @@ def tree(
         screen.print_blocks(*reports.render_tree_summary(result), to_stderr=True)
 
 
-command = Command(tree, "tree", main_options="opener common seconds")
+command = Command(
+    tree,
+    "tree",
+    main_options="opener common seconds",
+    seconds="Stop after this long, with the best tree found.",
+)
