@@ -149,7 +149,7 @@ def _render_months(player: PlayerStatistics) -> Blocks:
             ]
             for month in months
         ]
-        yield Table(["", "games", "mean, and luck", "", "solver"], rows).without_empty_columns()
+        yield Table(["", "games", "mean, give or take", "", "solver"], rows).without_empty_columns()
     yield player.trend.summary
 
 
