@@ -10,9 +10,7 @@ from wordsieve.coach.practice import start_practice
 from wordsieve.coach.rate import rate_typed_guesses
 from wordsieve.coach.rating import Rating
 from wordsieve.coach.review import Review, review_typed_game
-from wordsieve.errors import (
-    check_type,
-)
+from wordsieve.errors import check_type
 from wordsieve.game.boards import is_over
 from wordsieve.game.clue import Clue
 from wordsieve.game.game import Position

@@ -1,17 +1,10 @@
 """This module gathers the public names. `wordsieve` imports it when one of them is first used."""
 
+from wordsieve.api.benchmarks import backtest, bench
 from wordsieve.api.coaching import Match, explain, hint, rate, review
-from wordsieve.api.solving import (
-    backtest,
-    bench,
-    openers,
-    play,
-    prove,
-    read_screenshot,
-    suggest,
-    tree,
-    verify,
-)
+from wordsieve.api.openers import openers
+from wordsieve.api.solving import play, read_screenshot, suggest
+from wordsieve.api.trees import prove, tree, verify
 from wordsieve.coach.explain import Explanation
 from wordsieve.coach.hints import Hints
 from wordsieve.coach.rating import Rating

@@ -37,7 +37,7 @@ from wordsieve.render.advice import (
     render_words_left,
 )
 from wordsieve.render.blocks import Blocks, Styled
-from wordsieve.render.reports import render_brief_rating
+from wordsieve.render.ratings import render_brief_rating
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.corrections import Correction, apply_correction
 from wordsieve.solver.options import SolverOptions

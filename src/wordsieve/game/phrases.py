@@ -77,3 +77,16 @@ def percent(share: float) -> str:
         return ">99.9%"
     decimals = 1 if share < 0.1 or 0.99 < share < 1 else 0
     return f"{share + _ROUND_HALVES_UP:.{decimals}%}"
+
+
+def describe_win_chance(chance: float | None, covered: float) -> str:
+    """Return a chance of winning as a percentage, or "-" if the chance is unknown.
+
+    `covered` is the total probability of the answers that the search included. The others count as
+    lost, so below 1 the chance is shown as a lower bound.
+    """
+    if chance is None:
+        return "-"
+    # Outside this range, `percent` already marks the figure as a bound.
+    is_a_bound = covered < 1 and 0.001 <= chance <= 0.999
+    return f"at least {percent(chance)}" if is_a_bound else percent(chance)

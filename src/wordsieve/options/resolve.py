@@ -318,3 +318,11 @@ def require_one_board(*boards: Position) -> Position:
     if boards[0].game.boards > 1:
         raise ConflictError("This works on one board only. Leave out `boards`.", "boards")
     return boards[0]
+
+
+def check_same_game(game: GameOrName, first_argument: Game | Position) -> Game | Position:
+    """Return `first_argument`, or raise `ConflictError` if `game` names a different game."""
+    its_game = first_argument.game if isinstance(first_argument, Position) else first_argument
+    if game not in (None, its_game, its_game.name):
+        raise ConflictError("The first argument has its own game. Leave out `game`.", "game")
+    return first_argument

@@ -14,8 +14,11 @@ from wordsieve.coach.review import Review
 from wordsieve.game.colours import tile_colour_name, tile_css_colours
 from wordsieve.game.game import Position
 from wordsieve.game.spelling import Terms
-from wordsieve.render import advice, explanations, reports
+from wordsieve.render import advice, explanations
 from wordsieve.render.blocks import Bar, Block, Blocks, Cell, Styled, Table, Tiles
+from wordsieve.render.rankings import render_benchmark, render_ranking
+from wordsieve.render.ratings import render_rating, render_review
+from wordsieve.render.trees import render_tree_summary
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.bench import Benchmark
 from wordsieve.solver.openers.ranking import Ranking
@@ -79,10 +82,10 @@ def _register_html_display(result_class: Any, render: Callable[[Any], Blocks]) -
 _register_html_display(Position, advice.render_position)
 _register_html_display(Advice, advice.render_advice)
 _register_html_display(Played, advice.render_played_game)
-_register_html_display(Rating, reports.render_rating)
-_register_html_display(Review, reports.render_review)
-_register_html_display(BoardsReview, reports.render_review)
+_register_html_display(Rating, render_rating)
+_register_html_display(Review, render_review)
+_register_html_display(BoardsReview, render_review)
 _register_html_display(Explanation, explanations.render_explanation)
-_register_html_display(Benchmark, reports.render_benchmark)
-_register_html_display(Ranking, reports.render_ranking)
-_register_html_display(Tree, reports.render_tree_summary)
+_register_html_display(Benchmark, render_benchmark)
+_register_html_display(Ranking, render_ranking)
+_register_html_display(Tree, render_tree_summary)

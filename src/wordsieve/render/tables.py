@@ -6,8 +6,8 @@ from wordsieve.coach.boards_review import BoardsReview
 from wordsieve.coach.explain import Explanation
 from wordsieve.coach.rating import Ratings
 from wordsieve.coach.review import Review
-from wordsieve.render import reports
 from wordsieve.render.blocks import Table
+from wordsieve.render.rankings import comparison_table
 from wordsieve.solver.advice import Advice
 from wordsieve.solver.bench import Benchmark, Comparison
 from wordsieve.solver.filter import FilterResult
@@ -80,7 +80,7 @@ def csv_table_for(result: object) -> Table:
         case Benchmark():
             return Table(["guesses", "games"], [*result.histogram.items(), ("lost", result.lost)])
         case Comparison():
-            return reports.comparison_table(result)
+            return comparison_table(result)
     raise TypeError(f"{type(result).__name__} has no table")
 
 

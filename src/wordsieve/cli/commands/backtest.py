@@ -3,10 +3,10 @@
 from datetime import date
 from typing import Annotated
 
-from wordsieve.api import solving
+from wordsieve.api import benchmarks
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, CsvFlag, JsonFlag, SharedOptions, flag
-from wordsieve.render import reports
+from wordsieve.render.rankings import render_benchmark
 
 
 def backtest(
@@ -24,8 +24,8 @@ def backtest(
     Example: wordsieve backtest --from 2026-01-01 --to 2026-03-31
     """
     with screen.progress_bar() as progress:
-        result = solving.backtest(first, last, progress=progress, **options)
-    screen.print_result(result, reports.render_benchmark(result), json, csv)
+        result = benchmarks.backtest(first, last, progress=progress, **options)
+    screen.print_result(result, render_benchmark(result), json, csv)
 
 
 command = Command(backtest, "backtest", main_options="history strategy")

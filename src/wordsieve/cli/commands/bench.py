@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from wordsieve.api import solving
+from wordsieve.api import benchmarks
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, CsvFlag, JsonFlag, SharedOptions, flag
 from wordsieve.errors import ConflictError, InputError
 from wordsieve.options.readers import read_value
 from wordsieve.options.table import OPTIONS
-from wordsieve.render import reports
 from wordsieve.render.blocks import Styled, as_markdown
+from wordsieve.render.rankings import comparison_table, render_benchmark
 from wordsieve.solver.bench import Comparison, compare_benchmarks
 
 
@@ -30,11 +30,11 @@ def bench(
     """
     if compare is None:
         with screen.progress_bar() as progress:
-            result = solving.bench(games=games, progress=progress, **options)
-        screen.print_result(result, reports.render_benchmark(result), json, csv)
+            result = benchmarks.bench(games=games, progress=progress, **options)
+        screen.print_result(result, render_benchmark(result), json, csv)
     else:
         comparison = _compare_strategies(compare, games, options)
-        markdown = Styled(as_markdown(reports.comparison_table(comparison)), "command")
+        markdown = Styled(as_markdown(comparison_table(comparison)), "command")
         screen.print_result(comparison, [markdown], json, csv)
 
 
@@ -51,7 +51,7 @@ def _compare_strategies(
     results = {}
     with screen.progress_bar() as progress:
         for name, strategy in strategies.items():
-            results[name] = solving.bench(
+            results[name] = benchmarks.bench(
                 games=games, progress=progress, strategy=strategy, **options
             )
     screen.print_notes(*results[names[0]].notes)

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Annotated
 
-from wordsieve.api import solving
+from wordsieve.api.openers import openers as rank_openers
 from wordsieve.cli import screen
 from wordsieve.cli.flags import Command, CsvFlag, JsonFlag, SharedOptions, flag, variadic_argument
-from wordsieve.render import reports
+from wordsieve.render.rankings import render_ranking
 from wordsieve.solver.openers.ranking import Ranking, RankingInterrupted
 
 
@@ -32,9 +32,7 @@ def openers(
                 "resume": resume,
                 "progress": progress,
             }
-            ranking = solving.openers(
-                candidates, top=top, all=all, pairs=pairs, **options, **keywords
-            )
+            ranking = rank_openers(candidates, top=top, all=all, pairs=pairs, **options, **keywords)
     except RankingInterrupted as interruption:
         _print_ranking(interruption.ranking, json, csv)
         raise
@@ -45,7 +43,7 @@ def _print_ranking(ranking: Ranking, json: bool, csv: bool) -> None:
     """Print a ranking of first guesses as JSON, as CSV or as a readable table."""
     if csv:  # the CSV has no column for the claim
         screen.print_notes(f"{ranking.claim}.")
-    screen.print_result(ranking, reports.render_ranking(ranking), json, csv)
+    screen.print_result(ranking, render_ranking(ranking), json, csv)
 
 
 command = Command(

@@ -16,7 +16,7 @@ from wordsieve.game.boards import is_over, notes_for_boards, rewind_boards
 from wordsieve.game.options import GameOptions
 from wordsieve.journal.entry import PRACTICE
 from wordsieve.options.resolve import resolve
-from wordsieve.render import reports
+from wordsieve.render.ratings import render_review
 from wordsieve.solver.options import SolverOptions
 from wordsieve.variants.loading import with_changed_options
 
@@ -50,7 +50,7 @@ def practice(
     has_played = final.boards != game.boards
     if final.boards[0].is_target_lost or not has_played:
         return
-    screen.print_blocks("", *reports.render_review(_review(final, solver_options)))
+    screen.print_blocks("", *render_review(_review(final, solver_options)))
     if is_over(final.boards) and not clues:
         played = final.boards[0].game
         if played.variant.is_daily:  # a practice game is not any day's puzzle

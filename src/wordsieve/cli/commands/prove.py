@@ -5,11 +5,11 @@ from typing import Annotated
 
 import click
 
-from wordsieve.api import solving
+from wordsieve.api import trees
 from wordsieve.cli import screen
 from wordsieve.cli.flags import CluesArgument, Command, JsonFlag, SharedOptions, flag, input_files
 from wordsieve.formats.storage import check_writable
-from wordsieve.render import reports
+from wordsieve.render.trees import render_proof
 
 
 def prove(
@@ -28,9 +28,9 @@ def prove(
         raise click.UsageError("Name the file to write, as in: -o proof.jsonl.gz")
     check_writable(output, input_files(options))
     with screen.progress_bar() as progress:
-        result = solving.prove(clues, progress=progress, **options)
+        result = trees.prove(clues, progress=progress, **options)
     result.save(output)
-    screen.print_result(result, reports.render_proof(result, output), json)
+    screen.print_result(result, render_proof(result, output), json)
 
 
 command = Command(prove, "prove", main_options="words answers")

@@ -27,7 +27,7 @@ from wordsieve.game.clue import is_clue
 from wordsieve.game.game import Game, Position
 from wordsieve.game.phrases import counted
 from wordsieve.options.resolve import require_one_board, resolve
-from wordsieve.render import reports
+from wordsieve.render.ratings import render_ratings
 from wordsieve.solver.options import SolverOptions
 
 _BATCH_HELP = "Rate JSON lines of clues and a guess. - is standard input."
@@ -68,7 +68,7 @@ def rate(
         screen.print_notes(*notes_for_boards((position,)))
         _rate_batch(position, _read_batch_lines(batch or "-"), solver_options)
         return
-    screen.print_result(result, reports.render_ratings(result), json, csv)
+    screen.print_result(result, render_ratings(result), json, csv)
 
 
 def _read_batch_lines(file: str) -> Iterable[str]:

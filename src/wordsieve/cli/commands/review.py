@@ -26,7 +26,7 @@ from wordsieve.journal.entry import PRACTICE
 from wordsieve.journal.journal import Journal, find_saved_game, options_for_entry
 from wordsieve.options.resolve import Default, resolve
 from wordsieve.options.table import GAME_OPTIONS
-from wordsieve.render import reports
+from wordsieve.render.ratings import render_review
 
 
 def review(
@@ -82,7 +82,7 @@ def review(
         squares_to_letters = {} if screen.supports_unicode() else str.maketrans(SQUARES)
         click.echo(result.share().translate(squares_to_letters))
     else:
-        screen.print_result(result, reports.render_review(result), json, csv)
+        screen.print_result(result, render_review(result), json, csv)
 
 
 def _read_share_text(source: str | None) -> str | None:

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import click
 
-from wordsieve.api import solving
+from wordsieve.api import trees
 from wordsieve.cli import screen
 from wordsieve.cli.flags import CluesArgument, Command, JsonFlag, SharedOptions, flag, input_files
 from wordsieve.errors import NoWordFitsError
 from wordsieve.formats.storage import check_writable
-from wordsieve.render import reports
+from wordsieve.render.trees import render_tree_summary
 
 
 def tree(
@@ -32,7 +32,7 @@ def tree(
         check_writable(output, input_files(options))
     try:
         with screen.progress_bar() as progress:
-            result = solving.tree(clues, depth=depth, progress=progress, **options)
+            result = trees.tree(clues, depth=depth, progress=progress, **options)
     except NoWordFitsError:
         if json:
             empty_result = dict.fromkeys(["guess", "total", "mean", "worst"]) | {
@@ -43,11 +43,11 @@ def tree(
     if output:
         result.save(output)
     if json or output:
-        screen.print_result(result, reports.render_tree_summary(result), json)
+        screen.print_result(result, render_tree_summary(result), json)
     else:
         screen.print_notes(*result.notes)
         click.echo(result.text(), nl=False)
-        screen.print_blocks(*reports.render_tree_summary(result), to_stderr=True)
+        screen.print_blocks(*render_tree_summary(result), to_stderr=True)
 
 
 command = Command(

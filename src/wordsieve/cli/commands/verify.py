@@ -4,10 +4,10 @@ from typing import Annotated
 
 import click
 
-from wordsieve.api import solving
+from wordsieve.api import trees
 from wordsieve.cli import screen
 from wordsieve.cli.flags import CluesArgument, Command, JsonFlag, SharedOptions
-from wordsieve.render import reports
+from wordsieve.render.trees import render_verification
 
 
 def verify(
@@ -24,8 +24,8 @@ def verify(
     Example: wordsieve verify --game classic salet.txt
     """
     with screen.progress_bar() as progress:
-        result = solving.verify(file, clues, progress=progress, **options)
-    screen.print_result(result, reports.render_verification(result), json)
+        result = trees.verify(file, clues, progress=progress, **options)
+    screen.print_result(result, render_verification(result), json)
     if not result.valid:
         raise click.exceptions.Exit(1)
 
