@@ -1,6 +1,7 @@
 """These tests cover how the daily game's first guess is scored for the day, cached and proved."""
 
 import json
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -137,3 +138,24 @@ def test_no_familiar_word_is_named_that_costs_much_or_risks_the_win(cli, unhurri
         json.loads(cli("suggest --game classic --common --json salet=.....").out)["familiar"]
         is None
     )
+
+
+def test_the_book_still_gives_an_opener_if_only_unwanted_ones_have_been_scored(
+    few_words, unhurried
+):
+    start = Game.nyt(date=DAY).start()
+    wordsieve.suggest(start)
+    entry = book.load_cached(start, "shortlist")
+    obscure = [score for score in entry.scores if score.guess in unfamiliar_words(start.game)]
+    book.remember(start, "shortlist", entry.with_only(obscure))
+    clear_caches()
+    listed = [score.guess for score in book.look_up(start).scores]
+    familiar = next(word for word in listed if word not in unfamiliar_words(start.game))
+    assert wordsieve.suggest(start, seconds=0, common=True).guess == familiar
+
+
+def test_advice_has_its_own_games_notes_though_an_equal_game_came_first():
+    game = Game.from_words(["fight", "light", "might"])
+    noted = replace(game, notes=("One line was skipped.",))
+    assert noted == game and not wordsieve.suggest(game.start()).notes
+    assert wordsieve.suggest(noted.start()).notes == ["One line was skipped."]

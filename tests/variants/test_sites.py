@@ -10,6 +10,7 @@ from wordsieve import Game, InputError, Journal, Match, score
 from wordsieve.formats import bundled
 from wordsieve.variants.nerdle import is_rearrangement
 from wordsieve.variants.word500 import fits_standard_level
+from wordsieve.web.service import Service
 
 CLASSIC_GUESSES = set(bundled.words("classic-guesses"))
 ORIGINALS = set(bundled.words("original-answers"))
@@ -231,3 +232,31 @@ def test_the_prompt_and_practice_keep_a_game_of_several_boards(cli):
     assert "The solver takes" in ran.out and "Dordle BRICK, MOIST 3/7" in ran.out
     typed = f"{row_on_boards('light', ['light', 'might'])}\nmight\n"
     assert "LIGHT, MIGHT X/1" in cli("solve --boards 2 --turns 1", typed=typed).out
+
+
+def test_a_game_of_several_boards_with_past_answers_keeps_its_date(cli, file):
+    history = file("2026-11-30,vigor\n", "history.csv")
+    line = f"journal add --boards 4 {QUORDLE} --answer {ANSWERS} --date 2026-12-01 --history"
+    assert "2026-12-01" in cli(f"{line} {history}").out
+
+
+def test_the_page_reviews_a_saved_game_of_several_boards_on_the_words_that_it_names():
+    def reviewed_game(**fields):
+        fields |= {"game": "nyt", "history": False, "boards": 4, "page": True, "seconds": 0.05}
+        body = json.dumps(fields | {"clues": QUORDLE.split(), "answer": ANSWERS})
+        return json.loads(Service().answer("review", body)[1])["game"]
+
+    assert (reviewed_game(), reviewed_game(names_its_words=True)) == ("quordle", "nyt-no-history")
+
+
+def test_nerdle_takes_a_rearrangement_with_your_own_answers_too(cli, file):
+    answers = file("4*7=28\n9+8=17\n")
+    ran = cli(f"practice --game mini-nerdle --answers {answers} --answer 4*7=28", typed="7*4=28\n")
+    assert "Solved in 1" in ran.out
+
+
+def test_the_winning_outcome_of_a_nerdle_guess_is_the_same_as_its_row_typed_in():
+    start = Game.named("mini-nerdle").start()
+    won = start.split("4*7=28")["gggggg"]
+    assert won.words_left == start.after("4*7=28", "gggggg").words_left
+    assert "7*4=28" in won.words_left

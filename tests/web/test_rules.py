@@ -106,6 +106,17 @@ def test_fibble_practice_gives_a_row_and_its_review_marks_the_lies(page, server)
     expect(page.locator("#review .turn .lie")).to_have_count(1)
 
 
+def test_fibbles_first_row_still_comes_if_the_player_types_before_it(page, server):
+    held = []
+    page.route("**/page/practice/start", lambda route: held.append(route), times=1)
+    with page.expect_request("**/page/practice/start"):
+        page.goto(f"{server}#rows=&game=fibble&practice=3")
+    page.keyboard.type("ch")
+    expect(page.locator("#boards")).to_contain_text("H")
+    held[0].continue_()
+    expect(page.locator("#boards .row")).to_have_count(1)
+
+
 def test_absurdles_later_replies_follow_a_change_to_an_earlier_row(page, server):
     def expect_replies(first, *later):
         position = Game.named("absurdle").start().after(first)

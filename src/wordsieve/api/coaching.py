@@ -132,7 +132,7 @@ class Match:
     ) -> None:
         resolved = resolve_keywords("match", game, options)
         self._practice = start_practice(
-            resolved, (), [] if answer is None else [answer], like_the_site=False
+            resolved, (), [] if answer is None else [answer], follows_site_rules=False
         )
         require_one_board(*self._practice.boards)
 

@@ -27,7 +27,7 @@ from wordsieve.game.clue import is_clue, split_clue
 from wordsieve.game.colours import UNKNOWN
 from wordsieve.game.game import Game, Position
 from wordsieve.game.notes import Note
-from wordsieve.game.phrases import counted, listed, wording
+from wordsieve.game.phrases import listed, solved_in, wording
 from wordsieve.game.spelling import is_word
 from wordsieve.options.resolve import require_one_board
 from wordsieve.render.advice import (
@@ -275,7 +275,7 @@ class SolveDialogue(Dialogue):
         self.current_guess = ""
         yield from ("", *self._render_boards())
         if not unsolved(self.boards):
-            yield f"Solved in {counted(len(guesses_made(self.boards)), 'guess', 'guesses')}."
+            yield solved_in(len(guesses_made(self.boards)))
             return
         if self.always_describes:
             yield from self._render_known_facts()
@@ -598,7 +598,7 @@ class PracticeDialogue(Dialogue):
         if self.boards[0].is_target_lost:
             return "The target has been lost."
         if not unsolved(self.boards):
-            return f"Solved in {counted(len(guesses_made(self.boards)), 'guess', 'guesses')}."
+            return solved_in(len(guesses_made(self.boards)))
         lead = wording("out_of_turns") + ". " if is_over(self.boards) else ""
         answers = listed([*map(self.game.spelling.capitals, self.practice.answers)])
         phrase = "it_could_have_been" if self.game.adversary else "it_was"

@@ -8,6 +8,7 @@ import click
 from wordsieve.cli import prompt, screen
 from wordsieve.errors import WordsieveError
 from wordsieve.game.game import Game
+from wordsieve.game.phrases import wording
 from wordsieve.variants.loading import uses_stored_history
 from wordsieve.variants.nyt import consent, history
 
@@ -36,7 +37,7 @@ class HistoryRefresh:
         if _should_fetch(missing_days):
             threading.Thread(target=self._fetch, daemon=True).start()
         elif 0 < missing_days <= history.STALE_DAYS:
-            self.remark = f"It knows past answers up to {max(known.dated)}."
+            self.remark = wording("answers_known", day=max(known.dated))
 
     def _fetch(self) -> None:
         """Download the missing past answers, and then set the `done` event."""

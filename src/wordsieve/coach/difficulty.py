@@ -35,6 +35,8 @@ The classic list does.
 """
 HARD_PERCENTILE = 80
 """An answer counts as a hard word if its difficulty for people is at least this percentile."""
+ROUGH_GUIDE = "The model of people was fitted only to the NYT's game, so here it is a rough guide."
+"""This caveat goes with any figure for people in another game."""
 SIMULATION = "a simulation of the people who use the NYT's WordleBot"
 """This phrase tells the player where every figure about people comes from."""
 
@@ -96,9 +98,9 @@ def percentile_of(mean: float, mode: Mode) -> int:
     return bisect(load_human_parameters()["percentiles"][fitted_mode(mode)], mean)
 
 
-def is_hard_word(people: Difficulty, game: Game) -> bool:
-    """Return whether people find an answer harder than most of the NYT's past answers."""
-    return game.turns == USUAL_TURNS and percentile_of(people.mean, game.mode) >= HARD_PERCENTILE
+def is_hard_word(human_mean: float, mode: Mode, turns: int) -> bool:
+    """Return whether people's mean score shows a word to be harder than most past answers."""
+    return turns == USUAL_TURNS and percentile_of(human_mean, mode) >= HARD_PERCENTILE
 
 
 def resembles_nyt_game(game: Game) -> bool:

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from wordsieve.coach.difficulty import (
+    ROUGH_GUIDE,
     USUAL_TURNS,
     Difficulty,
     difficulty_of,
@@ -44,8 +45,7 @@ _OPENERS_SHOWN = 10
 _MAX_SKIPPED_WORDS_NAMED = 10
 """The note about words that the game lacks names at most this many of them."""
 _ROUGH_MODEL_NOTE = Note(
-    "The model of people was fitted only to the NYT's game, so here it is a rough guide. "
-    "Percentiles are among the NYT's answers, with six turns.",
+    f"{ROUGH_GUIDE} Percentiles are among the NYT's answers, with six turns.",
     "caveat",
 )
 """This note warns that the game is unlike the one that the model of people was fitted to."""

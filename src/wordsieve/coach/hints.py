@@ -75,10 +75,10 @@ def hints_for_boards(boards: Boards, hidden: tuple[str, ...] = ()) -> Hints:
     game = boards[0].game
     game.require_hidden_word("A hint")
     boards = tuple(board.assuming_not_won() for board in boards)
-    number = max(range(len(boards)), key=lambda each: _chance_of_next_win(boards[each]))
+    number = max(range(len(boards)), key=lambda each: _chance_of_likeliest(boards[each]))
     board = boards[number]
     hints = []
-    if _chance_of_next_win(board):
+    if _chance_of_likeliest(board):
         hints = hints_about(board, dict(zip(board.words_left, board.weights_left, strict=True)))
     if hidden:
         hints = [hint for hint in hints if re.match(hint.regex, hidden[number])]
@@ -92,7 +92,7 @@ def hints_for_boards(boards: Boards, hidden: tuple[str, ...] = ()) -> Hints:
     )
 
 
-def _chance_of_next_win(board: Position) -> float:
+def _chance_of_likeliest(board: Position) -> float:
     """Return the likeliest candidate's probability, or 0 if the board is solved or has none."""
     return 0 if board.solved else max(board.probabilities(1).values(), default=0)
 

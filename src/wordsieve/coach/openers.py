@@ -10,6 +10,7 @@ from bisect import bisect
 from itertools import accumulate
 
 from wordsieve.coach.difficulty import (
+    ROUGH_GUIDE,
     SIMULATION,
     human_model_applies_to,
     resembles_nyt_game,
@@ -65,7 +66,6 @@ def rank_openers_for_people(
     least = statistics.fmean(scores[ranked[0]])
     players = len(scores[ranked[0]])
     tried = "" if selection.named else f" The {len(words):,} most promising words were tried."
-    rough = "The model of people was fitted only to the NYT's game, so here it is a rough guide."
     return Ranking(
         **game_fields_of(game),
         openers=[_as_opener(word, scores[word], game.turns, least) for word in ranked],
@@ -75,7 +75,7 @@ def rank_openers_for_people(
         notes=[
             *game.notes,
             *(game.not_listed_message(word) for word in words if not game.accepts(word)),
-            *([] if resembles_nyt_game(game) else [rough]),
+            *([] if resembles_nyt_game(game) else [ROUGH_GUIDE]),
         ],
     )
 

@@ -31,7 +31,7 @@ class Practice:
     """These are the hidden answers, one for each board. There are none against an adversary."""
     seed: int | None
     """This random seed replays the same game. It is None if nothing in the game is random."""
-    like_the_site: bool
+    follows_site_rules: bool
     """This is true if the game keeps the real site's rules that the solver's figures leave out.
 
     Fibble then gives the first row, and Nerdle takes a rearranged answer as a win.
@@ -44,7 +44,7 @@ class Practice:
 
     def after(self, typed: str) -> "Practice":
         """Return the game after a typed guess, or raise an error if the game refuses the guess."""
-        replies = replies_for(self.boards[0], self.hidden, self.seed, self.like_the_site)
+        replies = replies_for(self.boards[0], self.hidden, self.seed, self.follows_site_rules)
         return replace(self, boards=play_typed_guess(self.boards, typed, replies))
 
 
@@ -68,7 +68,7 @@ def start_practice(
     resolved: ResolvedOptions,
     rows: Iterable[str],
     answers: Iterable[str] = (),
-    like_the_site: bool = True,
+    follows_site_rules: bool = True,
 ) -> Practice:
     """Return a practice game that starts after the typed rows, or after any that the game gives.
 
@@ -90,8 +90,8 @@ def start_practice(
         if not hidden:
             seed = _new_seed() if seed is None else seed
             hidden = _pick_answers(boards, seed)
-    practice = Practice(boards, hidden, seed, like_the_site)
-    if like_the_site and game.variant.gives_first_row and not boards[0].clues:
+    practice = Practice(boards, hidden, seed, follows_site_rules)
+    if follows_site_rules and game.variant.gives_first_row and not boards[0].clues:
         unwanted = crude_words(game.spelling).union(hidden)
         return practice.after(pick_answer(start, seed or 0, game.boards, unwanted))
     return practice

@@ -23,7 +23,7 @@ MISTAKE_THRESHOLD = 0.1
 
 Ignoring a clue is often wise.
 """
-_GUESSES_PER_LOSS = 5
+_COST_OF_A_LOST_GAME = 5
 """Turning a sure win into a sure loss counts as giving away this many guesses."""
 _DEGREES = (
     (0.6, "much better"),
@@ -50,7 +50,7 @@ _MIN_LETTER_CHANCE = 0.05
 
 def severity(loss: float, risk: float) -> float:
     """Return how bad a guess is, in guesses, from its extra guesses and added risk of losing."""
-    return loss + _GUESSES_PER_LOSS * risk
+    return loss + _COST_OF_A_LOST_GAME * risk
 
 
 def has_notable_trap(inputs: RatingInputs) -> bool:
@@ -58,7 +58,7 @@ def has_notable_trap(inputs: RatingInputs) -> bool:
     return bool(inputs.trap) and (inputs.risk >= NOTABLE_RISK or inputs.is_everyday_trap)
 
 
-def is_spent_answer(position: Position, guess: str) -> bool:
+def is_unlikely_past_answer(position: Position, guess: str) -> bool:
     """Return whether a guess at the answer itself fits the clues, but was an earlier answer."""
     if guess not in position.game.past_answers or not position.clues:
         return False
@@ -112,7 +112,7 @@ class Commentary:
             yield Note(warning, "trap")
         if inputs.is_as_good:
             return
-        if is_spent_answer(position, guess):
+        if is_unlikely_past_answer(position, guess):
             day = position.game.past_answers[guess]
             when = f"on {spoken_date(day)}" if day else "once before"
             shown = position.game.spelling.capitals(guess)
@@ -202,7 +202,9 @@ class Commentary:
         if ours < theirs:
             left = counted(ours, spelling.terms.word)
             return f"it {self._tense('leaves', 'left')} about {left} on average, against {theirs:,}"
-        if _chance_of_next_win(position, better) > _chance_of_next_win(position, played):
+        if _chance_of_winning_in_two(position, better) > _chance_of_winning_in_two(
+            position, played
+        ):
             return f"it {self._tense('gives', 'gave')} a better chance of winning by the next turn"
         return f"the {spelling.terms.words} that it leaves are easier to tell apart"
 
@@ -257,7 +259,7 @@ def _mean_words_left(position: Position, guess: str) -> int:
     return round(sum(len(group) * sum(group) for group in groups) / sum(map(sum, groups)))
 
 
-def _chance_of_next_win(position: Position, guess: str) -> float:
+def _chance_of_winning_in_two(position: Position, guess: str) -> float:
     """Return the chance of winning by the turn after a guess, if the likeliest word follows it."""
     groups = weights_by_colours(position, guess).values()
     return sum(map(max, groups)) / sum(map(sum, groups))

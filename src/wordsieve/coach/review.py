@@ -116,7 +116,8 @@ def review_game(
     people = None
     if answer and solver_game and human_model_applies_to(start.game.variant):
         people = difficulty_of(start, answer)
-    summary = [verdict_on(turns, end, luck, bool(people and is_hard_word(people, start.game)))]
+    is_hard = bool(people and is_hard_word(people.mean, start.game.mode, start.game.turns))
+    summary = [verdict_on(turns, end, luck, is_hard)]
     if people and answer:
         summary.append(_compare_with_people(people, end, start.game.spelling.capitals(answer)))
     review = Review(

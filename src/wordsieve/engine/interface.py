@@ -288,7 +288,7 @@ class Players(NamedTuple):
     arena: Numbers
 
 
-class Chance(NamedTuple):
+class RandomNumbers(NamedTuple):
     """This record holds the random numbers from which simulated people make their choices."""
 
     numbers: Reals
@@ -369,7 +369,12 @@ class Kernels(Protocol):
         """Measure how each guess splits the candidates."""
 
     def guess_as_a_person(
-        self, players: Players, fitting: Indices, played: Indices, turns_left: int, chance: Chance
+        self,
+        players: Players,
+        fitting: Indices,
+        played: Indices,
+        turns_left: int,
+        randoms: RandomNumbers,
     ) -> int:
         """Return a simulated player's next guess."""
 
@@ -379,7 +384,7 @@ class Kernels(Protocol):
         answer: int,
         openers: Indices,
         turns: int,
-        chance: Chance,
+        randoms: RandomNumbers,
         scores: Numbers,
     ) -> int:
         """Let a simulated player play from each opener, and write each game's score."""

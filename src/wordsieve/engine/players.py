@@ -9,7 +9,7 @@ from itertools import accumulate
 import numpy as np
 
 from wordsieve.engine import arrays
-from wordsieve.engine.interface import COLOURS, Array, Chance, Players
+from wordsieve.engine.interface import COLOURS, Array, Players, RandomNumbers
 from wordsieve.engine.library import kernels
 from wordsieve.engine.memory import borrowed_arena
 
@@ -73,11 +73,13 @@ class SimulatedPlayers:
         """Return one player's guess for any turn after the first, and advance `rng` past it."""
         words = np.sort(self._numbers_of(fitting))
         state = rng.getstate()
-        chance = Chance(_random_numbers(rng, _DRAWS_PER_TURN), np.zeros(1, np.int64), False)
-        arguments = words, self._numbers_of(played), turns_left, chance
-        guess = self._run(lambda us: kernels().guess_as_a_person(us, *arguments), may_probe, chance)
+        randoms = RandomNumbers(_random_numbers(rng, _DRAWS_PER_TURN), np.zeros(1, np.int64), False)
+        arguments = words, self._numbers_of(played), turns_left, randoms
+        guess = self._run(
+            lambda us: kernels().guess_as_a_person(us, *arguments), may_probe, randoms
+        )
         rng.setstate(state)
-        _random_numbers(rng, chance.used[0])
+        _random_numbers(rng, randoms.used[0])
         return self._words[guess]
 
     def scores(
@@ -94,17 +96,19 @@ class SimulatedPlayers:
         With `is_one_player`, every game has the same random numbers.
         """
         draws = _DRAWS_PER_TURN * (turns - 1) * (1 if is_one_player else len(openers))
-        chance = Chance(_seeded_numbers(seed, draws), np.zeros(1, np.int64), is_one_player)
+        randoms = RandomNumbers(_seeded_numbers(seed, draws), np.zeros(1, np.int64), is_one_player)
         scores = np.empty(len(openers), np.int64)
-        arguments = self._numbers[answer], self._numbers_of(openers), turns, chance, scores
-        self._run(lambda us: kernels().play_as_people(us, *arguments), may_probe, chance)
+        arguments = self._numbers[answer], self._numbers_of(openers), turns, randoms, scores
+        self._run(lambda us: kernels().play_as_people(us, *arguments), may_probe, randoms)
         return list(scores.tolist())
 
     def _numbers_of(self, words: Sequence[str]) -> Array:
         """Return the number by which the kernels know each word."""
         return np.fromiter(map(self._numbers.__getitem__, words), np.uint32)
 
-    def _run(self, kernel: Callable[[Players], int], may_probe: bool, chance: Chance) -> int:
+    def _run(
+        self, kernel: Callable[[Players], int], may_probe: bool, randoms: RandomNumbers
+    ) -> int:
         """Run a kernel again and again until it has every preference that it needs.
 
         Working out a word's preferences is slow, and a long list has many that are never needed.
@@ -112,7 +116,7 @@ class SimulatedPlayers:
         size = (len(self._words) + 256) * (32 + 4 * self._lexicon.letters.shape[1]) + (1 << 16)
         while True:
             preferences = self._preferences.copy()  # the kernel marks it, and threads may share it
-            chance.used[0] = 0
+            randoms.used[0] = 0
             with borrowed_arena(size) as arena:
                 players = Players(
                     lexicon=self._lexicon,

@@ -49,8 +49,8 @@ PARTIAL_LIMIT_AT = 5
 SCREEN_AT = 200
 """The first guesses are screened in bulk if more than this many are waiting to be searched."""
 RELAX_AT = 10_000
-"""With this many equally likely candidates, first guesses are first searched with spare turns."""
-_SPARE_TURNS = 6
+"""With this many equally likely candidates, first guesses are first searched with extra turns."""
+_RELAXATION_TURNS = 6
 """With this many more turns than the game allows, the limit on turns hardly slows a search."""
 _HARD_MODE_DIVISOR = 8
 """Hard and strict mode leave about one guess in this many legal, so narrowing pays sooner."""
@@ -101,8 +101,8 @@ class PositionTables:
         self._legal = arrays.legal_guesses(position)
         self._swaps = arrays.legal_swaps(position.game, self._legal)
         self._weights = weights if weighted else np.ones_like(weights)
-        is_crowded = size >= RELAX_AT and self._weights[0] == self._weights[-1]
-        self._spare_turns = _SPARE_TURNS if is_crowded else 0
+        should_relax = size >= RELAX_AT and self._weights[0] == self._weights[-1]
+        self._extra_turns = _RELAXATION_TURNS if should_relax else 0
         self._reset()
 
     def blank_copy(self) -> "PositionTables":
@@ -130,10 +130,10 @@ class PositionTables:
         return sum(part.nbytes for part in (*held, *(self.root.table if self.root else ())))
 
     def prepare(self, budget: Budget, table_owner: "PositionTables") -> bool:
-        """Build or borrow the reply table, and return whether the solver is ready to search.
+        """Build or borrow the reply table, and return whether a search can begin.
 
-        It is not ready if the table is too large, or if the budget ends first. `table_owner` is
-        this solver, or the one that shares its table with searches that count work. Those are
+        It cannot if the table is too large, or if the budget ends first. `table_owner` is
+        this object, or the one that shares its table with searches that count work. Those are
         charged for a table that they borrow, as if they had built it.
         """
         if budget.spent or self.size**2 > MemoryShare.TABLE.bytes:
@@ -184,7 +184,7 @@ class PositionTables:
         ply = 32 * columns + (128 + 8 * length) * (rows + LANES) + 8 * length * lexicon.alphabet
         batch_bytes = (2 << 20) + LANES * (rows + 3 * length * lexicon.alphabet)
         ply += 13 * self._swaps.shape[1] + 4 * len(self._swaps)
-        plies = 2 * (min(self.position.turns_left + self._spare_turns, rows) + 2)
+        plies = 2 * (min(self.position.turns_left + self._extra_turns, rows) + 2)
         try:
             known_losses, slots = self._idle.pop()
         except IndexError:
@@ -405,15 +405,15 @@ class PositionTables:
         """Search first guesses until one beats its limit in `costs`, and count those done.
 
         Each limit is replaced with the result. A limit on turns can only raise a cost, and where it
-        nearly bites it makes the search far slower. So in a crowded position a guess is searched
-        with spare turns, and again with the real number only if it then beats its limit.
+        nearly bites it makes the search far slower. So with many candidates a guess is searched
+        with extra turns, and again with the real number only if it then beats its limit.
         """
         assert self.root
         table, node, *_ = self.root
-        if not (self._spare_turns and context.breadth == EVERY and costs.max() < LOSS):
+        if not (self._extra_turns and context.breadth == EVERY and costs.max() < LOSS):
             return kernels().try_guesses(context, table, node, guesses, costs)
         bounds = costs.copy()
-        relaxed = node._replace(turns=node.turns + self._spare_turns)
+        relaxed = node._replace(turns=node.turns + self._extra_turns)
         done = kernels().try_guesses(context, table, relaxed, guesses, bounds)
         if done and bounds[done - 1] < costs[done - 1]:
             last = slice(done - 1, done)

@@ -103,8 +103,8 @@ class Search:
             ranks = dict(self._ranks)
         moves = [RootMove(costs[n], rank, n) for n, rank in ranks.items() if n in costs]
         if moves and not only:  # a word that was only asked about counts if it beats them all
-            min_size = min(moves).cost
-            better = [number for number, cost in costs.items() if cost < min_size]
+            least_cost = min(moves).cost
+            better = [number for number, cost in costs.items() if cost < least_cost]
             moves += [RootMove(costs[n], EVERY, n) for n in better if self._may_play(words[n])]
         return {
             words[guess]: _unpack_cost(cost)

@@ -49,9 +49,7 @@ def is_journal(data: object) -> bool:
 
 
 def parse_journal(data: Any, name: str) -> JournalFile:
-    """Return the journal in some parsed JSON, upgraded to the current format, or raise
-    FileError.
-    """
+    """Return the journal in some parsed JSON, in the current format, or raise FileError."""
     if not is_journal(data) or not isinstance(data.get("games"), list):
         raise FileError(f"{name} is not a journal. Write one with: wordsieve journal export")
     if data.get("format") not in _READABLE_VERSIONS:

@@ -34,9 +34,7 @@ _RUN_OF_SQUARES = re.compile(f"[{''.join(SQUARES)}](?: ?[{''.join(SQUARES)}])+")
 
 @dataclass(frozen=True)
 class ShareText:
-    """This class holds one game's parsed share text: its header and its rows of
-    coloured squares.
-    """
+    """This class holds one game's parsed share text: its header and its rows of squares."""
 
     rows: list[Colours]
     number: int | None = None

@@ -11,9 +11,7 @@ from wordsieve.errors import FileError, InputError, describe_user_exception, quo
 
 
 def is_function_reference(value: object) -> bool:
-    """Return whether an option's value points to a user's Python file, and not to a
-    built-in name.
-    """
+    """Return whether an option's value is a user's Python file, and not a built-in name."""
     return isinstance(value, str) and (":" in value or value.endswith(".py"))
 
 

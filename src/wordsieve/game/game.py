@@ -495,8 +495,9 @@ class Position:
                 groups[colours].append(word)
         for colours, words in groups.items():
             outcomes[colours] = replace(self, clues=(*self.clues, Clue(guess, colours)))
-            # Fill the cached property, so that the word list need not be filtered again.
-            vars(outcomes[colours])["words_left"] = tuple(words)
+            if not outcomes[colours]._has_inexact_win:
+                # Fill the cached property, so that the word list need not be filtered again.
+                vars(outcomes[colours])["words_left"] = tuple(words)
         return outcomes
 
     @property
@@ -520,11 +521,8 @@ class Position:
         for row, clue in enumerate(self.clues):
             if not game.accepts(clue.word):
                 notes.append(game.not_listed_message(clue.word, "; using its colours anyway"))
-            broken = Position(game, self.clues[:row]).rules_broken(clue.word)
-            if broken:
-                shown = game.spelling.capitals(clue.word)
-                text = f"{shown} breaks {game.mode} mode: it ignores that {listed(broken)}."
-                notes.append(Note(text, "broken rule"))
+            if breach := Position(game, self.clues[:row]).describe_rules_broken(clue.word):
+                notes.append(Note(breach, "broken rule"))
         if self.off_list:
             notes.append("No listed answer fits, so these candidates are other allowed guesses.")
         notes += [
@@ -684,6 +682,14 @@ class Position:
         if self.game.mode == "normal":
             return []
         return mode_constraints(self.game.mode, self._constraints).breaches(guess)
+
+    def describe_rules_broken(self, guess: str) -> str | None:
+        """Return a sentence on how the guess breaks hard or strict mode, or None if it does not."""
+        broken = self.rules_broken(guess)
+        if not broken:
+            return None
+        shown = self.game.spelling.capitals(guess)
+        return f"{shown} breaks {self.game.mode} mode: it ignores that {listed(broken)}."
 
     def adversarys_reply(self, guess: str) -> Colours:
         """Return the colours that the game's adversary gives this guess."""

@@ -4,9 +4,9 @@ import re
 from datetime import date
 
 SHARED_WORDING = {
+    "answers_known": "It knows past answers up to {day}.",
     "as_good": "about as good",
     "by_month": "By month",
-    "gave_away": "gave away {loss} guesses",
     "given_away": "Guesses wasted on each turn, on average",
     "habits": "Habits that cost you guesses",
     "it_could_have_been": "It could have been {answer}.",
@@ -29,6 +29,11 @@ _ROUND_HALVES_UP = 1e-12
 def wording(key: str, **values: object) -> str:
     """Return one of the `SHARED_WORDING` phrases, with its placeholders filled in."""
     return SHARED_WORDING[key].format(**values)
+
+
+def solved_in(guesses: int) -> str:
+    """Return the sentence that announces a win in this many guesses."""
+    return f"Solved in {counted(guesses, 'guess', 'guesses')}."
 
 
 def escape_markdown(text: str) -> str:

@@ -12,7 +12,6 @@ from wordsieve.game.boards import Boards, after_row, is_over, unsolved
 from wordsieve.game.clue import Clue
 from wordsieve.game.colours import GREEN, Colours
 from wordsieve.game.game import Game, Position
-from wordsieve.game.phrases import listed
 
 Guesser: TypeAlias = Callable[[Boards], str]
 """A guesser is a function that takes the unsolved boards and returns the next guess."""
@@ -20,15 +19,17 @@ ReplyFunction: TypeAlias = Callable[[Position, str], Colours]
 """A reply function takes one board's position and a guess, and returns the guess's colours."""
 
 
-def replies_for_answer(answer: str, seed: int = 0, like_the_site: bool = False) -> ReplyFunction:
+def replies_for_answer(
+    answer: str, seed: int = 0, follows_site_rules: bool = False
+) -> ReplyFunction:
     """Return a function that colours guesses for this hidden answer.
 
     In a game with lies, a hash of the seed chooses each lie, so the same game can be replayed. With
-    `like_the_site`, any guess wins that the real game takes as a win.
+    `follows_site_rules`, any guess wins that the real game takes as a win.
     """
 
     def reply(position: Position, guess: str) -> Colours:
-        if like_the_site and position.game.is_won_by(guess, answer):
+        if follows_site_rules and position.game.is_won_by(guess, answer):
             return GREEN * len(guess)
         rule = position.game.rule
         rows = rule.shown(rule(guess, answer))
@@ -46,7 +47,10 @@ def _hash_words(prefix: str, words: Iterable[str]) -> list[bytes]:
 
 
 def replies_for(
-    start: Position, answers: Sequence[str], seed: int | None = None, like_the_site: bool = False
+    start: Position,
+    answers: Sequence[str],
+    seed: int | None = None,
+    follows_site_rules: bool = False,
 ) -> list[ReplyFunction]:
     """Return, for each board, the function that colours its guesses.
 
@@ -54,7 +58,7 @@ def replies_for(
     """
     if start.game.adversary:
         return [Position.adversarys_reply]
-    return [replies_for_answer(answer, seed or 0, like_the_site) for answer in answers]
+    return [replies_for_answer(answer, seed or 0, follows_site_rules) for answer in answers]
 
 
 def read_answers(game: Game, typed: Sequence[str]) -> tuple[str, ...]:
@@ -113,11 +117,8 @@ def legal_word(position: Position, text: str) -> str:
         raise InputError(game.not_listed_message(word, another), code="unknown")
     if word in position.excluded:
         raise InputError(f"{shown} is excluded, so play another.", code="illegal")
-    if broken := position.rules_broken(word):
-        message = (
-            f"{shown} breaks {game.mode} mode: it ignores that {listed(broken)}. Play another."
-        )
-        raise InputError(message, code="illegal")
+    if breach := position.describe_rules_broken(word):
+        raise InputError(f"{breach} Play another.", code="illegal")
     return word
 
 

@@ -148,16 +148,12 @@ class Entry:
 
     @property
     def lacks_human_mean(self) -> bool:
-        """Return whether the game is rated, but lacks a mean score for people that it
-        could have.
-        """
+        """Return whether the game is rated, and could have people's mean score but does not."""
         return bool(self.marks) and self.human_mean is None and human_model_applies_to(self.variant)
 
     @property
     def has_clues(self) -> bool:
-        """Return whether the guesses and their colours are known, either saved or from
-        the words.
-        """
+        """Return whether the guesses are known, with colours that were saved or can be scored."""
         if self.grid or not self.guesses or self.boards > 1:
             return bool(self.guesses)
         rule = self.variant.rule

@@ -205,13 +205,11 @@ def entry_for_finished_game(
     player: str | None,
     today: datetime.date | None = None,
 ) -> tuple[Entry, GameDay, list[str]]:
-    """Return the journal entry for a finished game, how its day was decided, and notes
-    on its rows.
-    """
+    """Return a finished game's journal entry, how its day was decided, and notes on its rows."""
     start = start_of_played_game(resolved)
     asked = resolved.values.get("date")
     if start.game.variant.has_puzzles:
-        asked = requested_date(start.game)
+        asked = requested_date(start.game) or asked
     entry, notes = imports.entry_from_rows(start, rows, answer, asked)
     day = GameDay(asked) if asked else day_of_game(start.game, entry.answer, today)
     entry = replace(entry, date=day.day, player=clean_player_name(player or ME))
@@ -318,9 +316,7 @@ def import_games(
 def _require_options_match_games(
     entries: list[Entry], resolved: ResolvedOptions, name: str
 ) -> None:
-    """Raise InputError if an option contradicts the rules that imported games state for
-    themselves.
-    """
+    """Raise InputError if an option contradicts the rules that the imported games state."""
     asked = dict(resolved.without_options(*resolved.defaults).values)
     if resolved.caller_position:
         asked["game"] = resolved.caller_position.game.name

@@ -10,10 +10,11 @@ from typing import Any
 from wordsieve.coach.remarks import MISTAKE_THRESHOLD, severity
 from wordsieve.game.constraints import Constraints
 from wordsieve.game.days import History
+from wordsieve.game.phrases import describe_loss_rate
 from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import PLAIN, without_final_forms
 from wordsieve.journal.entry import Entry, SavedRating
-from wordsieve.solver.claim import NOTABLE_RISK
+from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.variants.offensive import with_offensive_words
 
 _MAX_COSTLY_MOVES = 5
@@ -42,6 +43,8 @@ class CostlyMove:
     best: str
     loss: float
     risk: float
+    cost: str
+    """This phrase gives the loss and the risk, as in `gave away 0.42 guesses`."""
     remark: str
     """This text says what was wrong with the guess, and names a better one and why."""
     options: dict[str, Any]
@@ -69,8 +72,8 @@ def find_habits(rated: Sequence[Entry], history: History) -> list[Habit]:
                 continue
             guess = clues[row].word
             known = Constraints.from_clues(clues[:row])
-            is_spent_answer = row and first_days.get(guess, day) < day and known.allows(guess)
-            names = [] if is_spent_answer else [*_habits_shown(known, guess, rating)]
+            was_past_answer = row and first_days.get(guess, day) < day and known.allows(guess)
+            names = [] if was_past_answer else [*_habits_shown(known, guess, rating)]
             if rating.trap and rating.risk >= NOTABLE_RISK:
                 names.append("Walking into a trap")
             for name in names:
@@ -80,9 +83,7 @@ def find_habits(rated: Sequence[Entry], history: History) -> list[Habit]:
 
 
 def _habits_shown(known: Constraints, guess: str, rating: SavedRating) -> Iterator[str]:
-    """Yield the name of each bad habit that a costly guess shows, given what was known
-    before it.
-    """
+    """Yield the name of each bad habit that a costly guess shows, given what was known by then."""
     greens, ruled_out_places, min_counts, max_counts = known.letter_facts()
     guess = without_final_forms(guess)
     best = without_final_forms(rating.best)
@@ -124,12 +125,24 @@ def costliest_moves(rated: Sequence[Entry]) -> list[CostlyMove]:
             best=rating.best,
             loss=rating.loss,
             risk=rating.risk,
+            cost=_describe_cost(rating),
+            # A rating that was saved in journal format 3 or earlier has no advice.
             remark=rating.advice or f"The best found was {_display_word(rating.best)}.",
             options=entry.options(),
             replay=_practice_command(entry, clues),
         )
         moves.setdefault((*clues, move.guess), move)
     return [*moves.values()]
+
+
+def _describe_cost(rating: SavedRating) -> str:
+    """Return a phrase on the guesses that a move gave away, and on the games that it loses."""
+    costs = []
+    if rating.loss >= NOTABLE_LOSS:
+        costs.append(f"gave away {rating.loss:.2f} guesses")
+    if rating.risk >= NOTABLE_RISK:
+        costs.append(f"loses {describe_loss_rate(rating.risk, more=True)}")
+    return " and ".join(costs)
 
 
 def _display_word(word: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from wordsieve.coach.difficulty import HARD_PERCENTILE, SIMULATION, USUAL_TURNS, percentile_of
+from wordsieve.coach.difficulty import SIMULATION, USUAL_TURNS, is_hard_word
 from wordsieve.journal.entry import Entry
 
 _BAD_SCORE = 5
@@ -31,7 +31,7 @@ def explain_bad_scores(latest_games: Sequence[Entry]) -> list[str]:
     lines = []
     for entry in latest_games:
         if entry.human_mean and entry.turns == USUAL_TURNS and entry.score >= _BAD_SCORE:
-            is_hard = percentile_of(entry.human_mean, entry.mode) >= HARD_PERCENTILE
+            is_hard = is_hard_word(entry.human_mean, entry.mode, entry.turns)
             cause = "a hard word" if is_hard else "a bad day, and not the word"
             lines.append(f"{entry} was {cause}: most players take {entry.human_mean:.1f}.")
     return lines[:_MAX_BAD_SCORES_SHOWN]

@@ -32,9 +32,7 @@ _SAVE_INTERVAL_SECONDS = 5
 def complete_ratings(
     entry: Entry, start: Position, solver_options: SolverOptions, budget: Budget
 ) -> Entry:
-    """Return a saved game with its guesses' ratings and people's mean score, adding any
-    it lacks.
-    """
+    """Return a saved game with its ratings and people's mean score, adding any that it lacks."""
     if entry.marks is None:
         entry = _rate_guesses(entry, start, solver_options, budget)
     if entry.lacks_human_mean and can_be_found(start, entry.answer):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wordsieve.coach.hints import Hints
 from wordsieve.game.boards import Boards, rows_as_text, unsolved
 from wordsieve.game.game import Position
-from wordsieve.game.phrases import counted, describe_loss_rate, percent, wording
+from wordsieve.game.phrases import counted, describe_loss_rate, percent, solved_in, wording
 from wordsieve.game.spelling import Spelling
 from wordsieve.render.blocks import Blocks, Styled, Table, Tiles
 from wordsieve.solver.advice import Advice
@@ -177,4 +177,4 @@ def correction_text(fix: Correction) -> str:
 def render_played_game(result: Played) -> Blocks:
     """Yield the rows of a game that the solver played, and a line that says how it ended."""
     yield from render_boards(result.clues, result.spelling)
-    yield f"Solved in {len(result.guesses)}." if result.won else wording("out_of_turns") + "."
+    yield solved_in(len(result.guesses)) if result.won else wording("out_of_turns") + "."

@@ -1,11 +1,10 @@
 """This module renders the journal: the list of saved games, and the players' statistics."""
 
 from wordsieve.formats.journal_file import ME
-from wordsieve.game.phrases import counted, describe_loss_rate, wording
+from wordsieve.game.phrases import counted, wording
 from wordsieve.game.spelling import capitals
 from wordsieve.journal.record import JournalStatistics, ListedGame, PlayerStatistics
 from wordsieve.render.blocks import Blocks, Cell, Styled, Table, render_heading, scaled_bar
-from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
 from wordsieve.variants.catalogue import DEFAULT
 
 _MAX_BAR_WIDTH = 24
@@ -158,12 +157,7 @@ def _render_costliest_moves(player: PlayerStatistics) -> Blocks:
     if player.costliest:
         yield from render_heading("Costliest moves, and how to replay them")
     for move in player.costliest:
-        costs = []
-        if move.loss >= NOTABLE_LOSS:
-            costs.append(wording("gave_away", loss=f"{move.loss:.2f}"))
-        if move.risk >= NOTABLE_RISK:
-            costs.append(f"loses {describe_loss_rate(move.risk, more=True)}")
         when = f"{move.date}, turn" if move.date else "Turn"
-        what = f"{capitals(move.guess)} {' and '.join(costs)}"
+        what = f"{capitals(move.guess)} {move.cost}"
         yield f" {when} {len(move.clues) + 1}: {what}. {move.remark}"
         yield Styled(f"   {move.replay}", "command")

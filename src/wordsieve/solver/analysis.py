@@ -385,5 +385,7 @@ def analysis_of(position: Position, avoid: frozenset[str] = frozenset()) -> Anal
     Use the result's `position`, which caches its candidates once they have been computed.
     """
     position = position.assuming_not_won()
-    key = position, position.game.name, avoid
+    # Games are equal if they are searched alike, but results also show their names and notes.
+    game = position.game
+    key = position, game.name, game.notes, len(game.past_answers), avoid
     return _analyses.get(key, lambda: Analysis(position, avoid))

@@ -123,7 +123,7 @@ def _likely_changes(position: Position) -> list[tuple[list[Change], int]]:
     """Return the likeliest sets of tile changes, each with the number of words that it leaves.
 
     While some word still fits the clues, only changes that leave far likelier words are returned.
-    None is if an everyday word fits, however unlikely, as a past answer is.
+    If an everyday word fits, none are returned, even if that word is an unlikely past answer.
     """
     game = position.game
     clues = position.clues

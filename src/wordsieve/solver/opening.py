@@ -27,9 +27,10 @@ def from_book(
     entry = book.look_up(position) if options.book and not options.opener[1:] else None
     if not entry or not _filter_entry(position, entry, options):
         return None
-    best_of = tuple(score.guess for score in _wanted_scores(position, entry, options))
-    scored = _entry_for_the_day(position, entry, options, best_of if count == 1 else ())
-    return _filter_entry(position, scored, options)
+    wanted = tuple(score.guess for score in _wanted_scores(position, entry, options))
+    scored = _entry_for_the_day(position, entry, options, wanted, is_best_enough=count == 1)
+    # If there was no time to score any wanted word, the book's own estimates have to do.
+    return _filter_entry(position, scored, options) or _filter_entry(position, entry, options)
 
 
 def best_in_book(
@@ -40,7 +41,9 @@ def best_in_book(
     if not entry:
         return None
     wanted = tuple(select(score.guess for score in entry.scores))
-    scores = _entry_for_the_day(position, entry, options, wanted).scores if wanted else []
+    if not wanted:
+        return None
+    scores = _entry_for_the_day(position, entry, options, wanted, is_best_enough=True).scores
     return next((score for score in scores if select([score.guess])), None)
 
 
@@ -63,16 +66,21 @@ def _filter_entry(position: Position, entry: BookEntry, options: SolverOptions) 
 
 
 def _entry_for_the_day(
-    position: Position, entry: BookEntry, options: SolverOptions, best_of: tuple[str, ...] = ()
+    position: Position,
+    entry: BookEntry,
+    options: SolverOptions,
+    wanted: tuple[str, ...] = (),
+    *,
+    is_best_enough: bool = False,
 ) -> BookEntry:
     """Return the book's shortlist scored exactly for this day's weights, or a cached proved opener.
 
     A repeatable result never uses a cached proof, which another machine may not have.
 
-    A caller who needs only the best of some guesses names them in `best_of`. A repeatable run, such
-    as a backtest, meets each day once, so it then scores only that best guess, which takes a third
-    of the time. Any other run scores as many as it has time for, the most promising first, and
-    saves them so that a later process can carry on. If none is scored, `entry` is returned.
+    A repeatable run, such as a backtest, meets each day once. So if the best of the `wanted`
+    guesses is enough, it scores only that one, which takes a third of the time. Any other run
+    scores as many as it has time for, the `wanted` ones first, and saves them so that a later
+    process can carry on. If none is scored, `entry` is returned.
     """
     if not position.game.variant.is_daily or position.game.boards > 1:
         return entry
@@ -84,13 +92,14 @@ def _entry_for_the_day(
     shortlist = [score.guess for score in entry.scores]
     saved = book.load_cached(position, "shortlist")
     scores = saved.scores if saved else []
-    missing = tuple(word for word in shortlist if word not in {each.guess for each in scores})
+    done = {score.guess for score in scores}
+    missing = tuple(word for word in dict.fromkeys([*wanted, *shortlist]) if word not in done)
     if options.seconds == 0 or not missing:
         return saved or entry
 
     likely = coverage.stages(position)[0]
-    if options.repeatable and best_of:
-        best = _score_openers(likely, options, best_of, 1)[:1]
+    if options.repeatable and is_best_enough:
+        best = _score_openers(likely, options, wanted, 1)[:1]
         return BookEntry(best, covered=likely.share) if best else entry
     new_scores = _score_openers(likely, options, missing, len(missing))
     if not new_scores:
@@ -107,7 +116,8 @@ def _score_openers(
 ) -> list[GuessScore]:
     """Return exact scores for the best `count` of some openers, or for all that there is time for.
 
-    A repeatable run has no time limit here, so that every machine advises the same word.
+    This gets all of the options' seconds, whatever share the caller has, so that advice and ratings
+    agree on the opener. A repeatable run has no time limit here, so that every machine agrees too.
     """
     budget = replace(options, progress=None).budget()
     if options.repeatable:

@@ -62,7 +62,7 @@ def best_plan(likely: LikelyWords, budget: Budget, known_cost: Cost = ANY_COST) 
 
     `known_cost` is the cost of a plan that is already known, which bounds the search.
     """
-    if _likeliest_is_best(likely):
+    if _needs_no_search(likely):
         return plans.plan_by_likeliest(likely.position)
     analysis = analysis_of(likely.position)
 
@@ -77,7 +77,7 @@ def best_plan(likely: LikelyWords, budget: Budget, known_cost: Cost = ANY_COST) 
     return dict(analysis.cached(("best plan", likely.size), search_for_plan, is_final=bool))
 
 
-def _likeliest_is_best(likely: LikelyWords) -> bool:
+def _needs_no_search(likely: LikelyWords) -> bool:
     """Return whether always guessing the likeliest word is plainly optimal, with no search.
 
     It is on the last turn, with two candidates, or if the likeliest word tells the others apart.
@@ -101,7 +101,7 @@ It returns an empty plan if the time ends first.
 
 def _beam_search_pass(breadth: int, words: LikelyWords, budget: Budget, _: Cost) -> Plan:
     """Return the best plan found by trying only `breadth` guesses in each position."""
-    if _likeliest_is_best(words):
+    if _needs_no_search(words):
         return plans.plan_by_likeliest(words.position)
     return analysis_of(words.position).search(words).plan(budget, breadth=breadth)
 
@@ -113,7 +113,7 @@ def _sure_win_pass(words: LikelyWords, budget: Budget, cost: Cost) -> Plan:
     """
     if not cost.lost:
         return {}
-    if _likeliest_is_best(words):
+    if _needs_no_search(words):
         return plans.plan_by_likeliest(words.position)
     return analysis_of(words.position).search(words, weighted=False).winning_plan(budget)
 

@@ -53,7 +53,7 @@ def known_words(
     `also_known`. All the words must have the same length.
 
     The two callers' thresholds differ because they ask different questions. Advice asks which words
-    are everyday enough to recommend, so `unfamiliar_words` stops at size 40, and adds the words
+    are familiar enough to recommend, so `unfamiliar_words` stops at size 40, and adds the words
     that have been chosen as Wordle answers. The model of people asks which words a player could
     think of at all, so `vocabulary_of` goes up to size 50, and adds the NYT's 4,500 commonest
     guesses. That model predicts how hard answers are, so it must not use a list of answers. Its

@@ -177,7 +177,13 @@ def _lists_with_own_answers(options: GameOptions) -> Lists:
         own,
         guesses=other.lists(rest).all_words(),
         spelling=own.spelling if other.spelling.terms.uses_words else other.spelling,
-        variant=replace(custom.CUSTOM, also_accepts=other.also_accepts, keys=other.keys),
+        variant=replace(
+            custom.CUSTOM,
+            also_wins=other.also_wins,
+            also_accepts=other.also_accepts,
+            tolerates=other.tolerates,
+            keys=other.keys,
+        ),
     )
 
 
@@ -297,7 +303,8 @@ def days_of_answers(
     """Return a mapping from each past answer to the last day, up to `today`, that it was used."""
     history = nyt.past_answers(GameOptions(history=source))[0] or History()
     last = today or datetime.date.today()
-    return {word: day for day, word in sorted(history.dated.items()) if day <= last}
+    days = history.before(last + datetime.timedelta(1)).last_days()
+    return {word: day for word, day in days.items() if day}
 
 
 _MIN_REPEAT_GAP = datetime.timedelta(365)

@@ -84,7 +84,7 @@ class Vocabulary:
         return self.is_english and bool(INFLECTED.search(word))
 
     def is_uncommon(self, word: str) -> bool:
-        """Return whether the word is outside everyday English or, in another list, is not known."""
+        """Return whether the word is uncommon in English or, in another list, is not known."""
         if not self.is_english:
             return word not in self.known
         return scowl_sizes(len(word)).get(word, math.inf) > _MAX_COMMON_SIZE

@@ -18,7 +18,7 @@ from wordsieve.game.rules import COLOURS
 from wordsieve.game.spelling import Terms, in_high_contrast
 from wordsieve.game.variant import BOARD_GAMES, SPARE_TURNS, Variant
 from wordsieve.journal.entry import PRACTICE
-from wordsieve.solver.claim import NOTABLE_LOSS, NOTABLE_RISK
+from wordsieve.solver.claim import NOTABLE_LOSS
 from wordsieve.variants import language
 from wordsieve.variants.catalogue import DEFAULT, VARIANTS
 from wordsieve.variants.quordle import QUORDLE
@@ -74,7 +74,7 @@ def describe_variant(variant: Variant, terms: Terms) -> dict[str, Any]:
         "turns": variant.turns,
         "keys": variant.keys,
         "terms": asdict(terms) | derived_terms,
-        "heeds": variant.applicable_options,
+        "applicableOptions": variant.applicable_options,
         "isOffered": variant.is_offered,
         "isDaily": variant.is_daily,
         "sharesRows": variant.has_interchangeable_rows,
@@ -123,7 +123,6 @@ def index_page(server_options: Mapping[str, Any]) -> str:
             "shareBytes": limits.SHARE_BYTES,
             "journalBytes": limits.JOURNAL_BYTES,
             "notableLoss": NOTABLE_LOSS,
-            "notableRisk": NOTABLE_RISK,
             "shownLoss": _SHOWN_LOSS,
             "shownRisk": _SHOWN_RISK,
             "pictureBytes": limits.IMAGE_BYTES,

@@ -50,6 +50,8 @@ class Request:
     """
     ran_out: threading.Event | None = None
     """The solver sets this event if more time could help. Only the page's requests have one."""
+    names_its_words: bool = False
+    """This is true if the page's `game` comes from a saved game, and not from its settings."""
     high_contrast: bool = False
     """If this is true, messages name the high-contrast colours, orange and blue."""
 
@@ -102,7 +104,7 @@ class Request:
             options["date"] = (defaults | requested).get("date")
             if isinstance(options.get("history"), History) or requested.get("history"):
                 del options["history"]
-            if self.ran_out and requested.get("game") == DEFAULT.name:
+            if self.ran_out and requested.get("game") == DEFAULT.name and not self.names_its_words:
                 del options["game"]  # the page's Quordle is its default game, on four boards
         if server_exclusions := defaults.get("exclude"):
             # The request may choose another game, which lacks some of the server's excluded words.

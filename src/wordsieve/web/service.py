@@ -62,6 +62,7 @@ _PAGE_FIELDS = {
     "page": Option("switch"),
     "unknown_days": Option("days"),
     "high_contrast": Option("switch"),
+    "names_its_words": Option("switch"),
     "practice": Option("number"),
     "board": Option(range(limits.BOARDS[-1])),
 }
@@ -330,6 +331,7 @@ class Service:
                 unknown_days=values.pop("unknown_days", frozenset()),
                 ran_out=threading.Event() if is_from_page else None,
                 high_contrast=values.pop("high_contrast", False),
+                names_its_words=values.pop("names_its_words", False),
                 options={name: value for name, value in values.items() if name in options},
                 inputs={name: value for name, value in values.items() if name not in options},
                 server_options=self.server_options,

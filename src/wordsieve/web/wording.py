@@ -106,7 +106,6 @@ _MESSAGES = {
     "replay": "You played {guess} here. Find a better one. The hidden one is drawn afresh.",
     "first_game_back": "Your first game is back in the journal.",
     "fetched": "Past answers fetched. Settings can stop this.",
-    "answers_known": "It knows past answers up to {day}.",
     "answers_known_with_gaps": "It knows past answers up to {day}, but for {missing} days.",
     "runs_locally": "It runs on your device, and sends nothing anywhere.",
     "fault": "The solver met a fault.",

@@ -59,10 +59,10 @@ def solve(
     if refresh.remark:
         screen.print_blocks(Styled(refresh.remark, "faint"))
     # Rows from the command line can be undone like any other.
-    without_hints = tuple(Position(game, board.clues, excluded=board.excluded) for board in boards)
+    rows_alone = tuple(Position(game, board.clues, excluded=board.excluded) for board in boards)
     earlier = [
-        resolved.with_hints(rewind_boards(without_hints, row))
-        for row in range(len(guesses_made(without_hints)))
+        resolved.with_hints(rewind_boards(rows_alone, row))
+        for row in range(len(guesses_made(rows_alone)))
     ]
     dialogue = SolveDialogue(
         undo_stack=[*earlier, boards],

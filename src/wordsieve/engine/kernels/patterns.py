@@ -132,7 +132,11 @@ def number_groups(length: int, patterns: Array, labels: Array, firsts: Array, sl
 
 @kernel
 def keep_fitting(words: Array, clue: Array, fits: Array) -> int:
-    """Clear the flag in `fits` of each word that would not give the guess the clue's colours."""
+    """Clear the flag in `fits` of each word that would not give the guess the clue's colours.
+
+    The page calls this before Python has loaded. So it reads plain text, and cannot share the
+    scoring above, which needs the arrays that Python prepares.
+    """
     guess = clue[0]
     for row in range(len(words)):
         for place in range(len(guess)):

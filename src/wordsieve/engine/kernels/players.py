@@ -6,23 +6,23 @@ the player *probes* instead, with a word that only tests new letters.
 
 import numpy as np
 
-from wordsieve.engine.interface import LANES, Array, Chance, Lexicon, Players
+from wordsieve.engine.interface import LANES, Array, Lexicon, Players, RandomNumbers
 from wordsieve.engine.kernels.arena import allocate
 from wordsieve.engine.kernels.decorators import as_int, inline, kernel
 from wordsieve.engine.kernels.patterns import blocks_for, lay_out_letters, score_guess
 
 
 @inline
-def _draw(chance: Chance) -> float:
+def _draw(randoms: RandomNumbers) -> float:
     """Return the next random number, which is at least 0 and below 1."""
-    chance.used[0] += 1
-    return float(chance.numbers[chance.used[0] - 1])
+    randoms.used[0] += 1
+    return float(randoms.numbers[randoms.used[0] - 1])
 
 
 @inline
-def _pick(totals: Array, chance: Chance) -> int:
+def _pick(totals: Array, randoms: RandomNumbers) -> int:
     """Return a random index into an array of running totals, in proportion to its own part."""
-    target = _draw(chance) * totals[-1]
+    target = _draw(randoms) * totals[-1]
     low = 0
     size = len(totals)
     while size > 1:
@@ -33,7 +33,7 @@ def _pick(totals: Array, chance: Chance) -> int:
 
 
 @kernel
-def _best_probe(players: Players, in_mind: Array, played: Array, chance: Chance) -> int:
+def _best_probe(players: Players, in_mind: Array, played: Array, randoms: RandomNumbers) -> int:
     """Return the one of a few random words that tests most new letters, or -1 if none tests any.
 
     A letter is new if it is in one of the words in mind, and in none of the words played.
@@ -51,7 +51,7 @@ def _best_probe(players: Players, in_mind: Array, played: Array, chance: Chance)
     best = -1
     most = 0
     for _ in range(players.probes_considered):
-        probe = as_int(players.probes[_pick(players.probe_totals, chance)])
+        probe = as_int(players.probes[_pick(players.probe_totals, randoms)])
         count = 0
         for place, letter in enumerate(lexicon.letters[probe]):
             count += is_new[letter] * (lexicon.copies[probe, place] == 1)
@@ -63,7 +63,7 @@ def _best_probe(players: Players, in_mind: Array, played: Array, chance: Chance)
 
 @kernel
 def guess_as_a_person(
-    players: Players, fitting: Array, played: Array, turns_left: int, chance: Chance
+    players: Players, fitting: Array, played: Array, turns_left: int, randoms: RandomNumbers
 ) -> int:
     """Return a player's next guess, given the words that fit in the order of their numbers."""
     mark = players.arena[0]
@@ -75,15 +75,15 @@ def guess_as_a_person(
 
     guess = -1
     may_probe = players.probes_considered > 0 and turns_left > 1
-    if may_probe and _draw(chance) < players.probe_chances[stage, len(in_mind)]:
-        guess = _best_probe(players, in_mind, played, chance)
+    if may_probe and _draw(randoms) < players.probe_chances[stage, len(in_mind)]:
+        guess = _best_probe(players, in_mind, played, randoms)
     if guess < 0:
         totals = allocate(players.arena, len(in_mind), np.float64)
         total = 0.0
         for index, word in enumerate(in_mind):
             total += players.preferences[stage, word]
             totals[index] = total
-        guess = as_int(in_mind[_pick(totals, chance)])
+        guess = as_int(in_mind[_pick(totals, randoms)])
     for word in in_mind:
         if players.preferences[0, word] == 0:
             players.preferences[0, word] = -1
@@ -115,7 +115,7 @@ def _keep_alike(
 
 @kernel
 def play_as_people(
-    players: Players, answer: int, openers: Array, turns: int, chance: Chance, scores: Array
+    players: Players, answer: int, openers: Array, turns: int, randoms: RandomNumbers, scores: Array
 ) -> int:
     """Play a game from each opener, and write its score, which for a loss is `turns` plus one."""
     lexicon = players.lexicon
@@ -138,7 +138,7 @@ def play_as_people(
         if game == 0 or guess != openers[game - 1]:
             count = _keep_alike(lexicon, guess, answer, words, every_tile, after_opener)
         fitting = after_opener[:count]
-        chance.used[0] *= not chance.is_shared
+        randoms.used[0] *= not randoms.is_shared
         turn = 1
         while guess != answer and turn < turns:
             played[turn - 1] = guess
@@ -146,7 +146,7 @@ def play_as_people(
                 lay_out_letters(lexicon, fitting, tiles)
                 fitting = later[: _keep_alike(lexicon, guess, answer, fitting, tiles, later)]
                 later, spare = spare, later
-            guess = guess_as_a_person(players, fitting, played[:turn], turns - turn, chance)
+            guess = guess_as_a_person(players, fitting, played[:turn], turns - turn, randoms)
             turn += 1
         scores[game] = turn + (guess != answer)
     return 0

@@ -29,14 +29,14 @@ def _to_bits(build: str) -> list[str]:
         return [f"%bits = bitcast {_MASK} %mask to i64", "ret i64 %bits"]
     # LLVM cannot make that cast for WebAssembly. Masks come from 32-bit lanes: halve those twice.
     lines = [f"%wide = sext {_MASK} %mask to {_WORDS}"]
-    guess_split = [f"%p{n}" for n in range(16)]
-    for n, part in enumerate(guess_split):
+    parts = [f"%p{n}" for n in range(16)]
+    for n, part in enumerate(parts):
         lines.append(f"{part} = call <4 x i32> @llvm.vector.extract({_WORDS} %wide, i64 {4 * n})")
     for old, new in pairwise(["<4 x i32>", "<8 x i16>", "<16 x i8>"]):
-        for low, high in zip(guess_split[::2], guess_split[1::2], strict=True):
+        for low, high in zip(parts[::2], parts[1::2], strict=True):
             lines.append(f"{low}n = call {new} @llvm.wasm.narrow.signed({old} {low}, {old} {high})")
-        guess_split = [f"{low}n" for low in guess_split[::2]]
-    for n, part in enumerate(guess_split):
+        parts = [f"{low}n" for low in parts[::2]]
+    for n, part in enumerate(parts):
         lines += [
             f"%short{n} = call i32 @llvm.wasm.bitmask(<16 x i8> {part})",
             f"%long{n} = zext i32 %short{n} to i64",

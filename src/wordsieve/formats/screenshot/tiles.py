@@ -105,9 +105,7 @@ def normalise_letter_image(ink: Array) -> Array:
 
 
 def _unit_vectors(shapes: Array) -> Array:
-    """Flatten letter images to zero-mean unit vectors, whose dot products are their
-    correlations.
-    """
+    """Flatten letter images to zero-mean unit vectors, whose dot products are correlations."""
     flat = shapes.reshape(*shapes.shape[:-2], -1).astype(np.float32)
     flat -= flat.mean(-1, keepdims=True)
     return np.asarray(flat / (np.linalg.norm(flat, axis=-1, keepdims=True) + 1e-6))

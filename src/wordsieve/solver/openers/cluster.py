@@ -145,7 +145,7 @@ class _Cluster:
         position = replace(job.position, game=replace(job.position.game))
         likely = LikelyWords(position, job.likely.size)
         # As the result of a task, and not scattered data, the job outlives any worker that held it.
-        remote_job = self.client.submit(Job, likely, job.pairs_wanted, pure=False)
+        remote_job = self.client.submit(Job, likely, job.pairs_wanted, job.known, pure=False)
 
         def run_piece(piece: str, limit: Cost, budget: Budget) -> dict[str, OpenerCost]:
             """Run a piece on a worker and return its costs, or none if the budget ends first."""

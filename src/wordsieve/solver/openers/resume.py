@@ -25,7 +25,7 @@ from wordsieve.game.game import Position
 from wordsieve.game.rules import OwnRule
 from wordsieve.game.spelling import with_final_forms
 from wordsieve.game.variant import TOTAL_WEIGHT
-from wordsieve.variants.loading import requested_date, with_natural_weights
+from wordsieve.variants.loading import day_of_weights, requested_date, with_natural_weights
 from wordsieve.variants.nyt.likelihood import LIKELIHOOD_MODEL_VERSION
 
 FORMAT = 1
@@ -140,7 +140,7 @@ def _weights_for_header(position: Position) -> dict[str, object]:
     weights = [[weight, " ".join(words)] for weight, words in words_by_weight.items()]
     return {
         "game": game.name,
-        "date": str(requested_date(game) or date.today()),
+        "date": str(day_of_weights(game)),
         "weights": weights,
     }
 

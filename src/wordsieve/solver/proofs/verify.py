@@ -17,7 +17,7 @@ from wordsieve.game.boards import after_typed_rows
 from wordsieve.game.clue import Clue
 from wordsieve.game.game import Position
 from wordsieve.game.options import GameOptions
-from wordsieve.game.phrases import counted, listed
+from wordsieve.game.phrases import counted
 from wordsieve.game.rules import RULES, OwnRule
 from wordsieve.game.spelling import capitals
 from wordsieve.solver.proofs.subject import ExpectedSubject, MismatchError, check_subject
@@ -255,5 +255,4 @@ class _Replay:
         if mode == "normal":
             return None
         clues = (*self.start.clues, *(Clue(*row) for row in history))
-        broken = replace(self.start, clues=clues).rules_broken(word)
-        return f"{capitals(word)} breaks {mode} mode: {listed(broken)}." if broken else None
+        return replace(self.start, clues=clues).describe_rules_broken(word)

@@ -165,9 +165,9 @@ class PartialCheatSheet:
     """These are all the colours that the first guess may get, the commonest first."""
     day: str = ""
     """This is the day that the sheet is for, as a person would say it."""
-    familiar_key: str = _FAMILIAR_LEGEND
+    familiar_legend: str = _FAMILIAR_LEGEND
     """This legend explains a row that has two words."""
-    key: str = _UNPROVED_LEGEND
+    unproved_legend: str = _UNPROVED_LEGEND
     """This legend explains the mark beside a guess that is not proved best."""
     notes: list[str] = field(default_factory=list)
 

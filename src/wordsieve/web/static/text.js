@@ -1,12 +1,12 @@
+import { phrases } from "./model/catalogue.js";
+import { store, terms } from "./state/store.js";
+
 /**
  * Return one of the service's sentences or phrases, with the values and the game's own names for
  * things in place of its `{names}`. `web/wording.py` has them all.
  */
 export const wording = (key, values = {}) =>
   phrases[key].replace(/\{(\w+)\}/g, (_, name) => values[name] ?? terms[name]);
-
-import { phrases } from "./model/catalogue.js";
-import { store, terms } from "./state/store.js";
 
 /** Return the text with its first letter in upper case. */
 export const capitalise = (text) => text[0].toUpperCase() + text.slice(1);

@@ -176,6 +176,7 @@ export async function reviewSavedGame(player, { rows, answer, options }) {
     clues: rows,
     answer,
     practice,
+    names_its_words: Boolean(options.game),
   };
   const signal = startTask("review");
   signal.onabort = () => Object.assign(store, { savedReview: null }); // its sheet has closed

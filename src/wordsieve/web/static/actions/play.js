@@ -102,6 +102,8 @@ export async function giveFirstRow({ game, rules }) {
   const fields = { seed: game.practice, clues: undefined };
   const reply = await askAboutGame("page/practice/start", fields);
   if (reply) changeWithoutUndo({ ...game, rows: reply.clues.map(model.parseRow) });
+  // If the player typed meanwhile, the reply was dropped, so the next render asks again.
+  else if (store.game !== game) updateView({ hasAskedForFirstRow: false });
 }
 
 /** Play a guess against the hidden word of a practice game. With no guess, give up. */

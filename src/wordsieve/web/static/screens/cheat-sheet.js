@@ -55,7 +55,10 @@ function progressLine({ sheet, isBusy, problem }) {
 }
 
 /** Return the cheat sheet's rows, under their keys. A row that may yet change has a `~`. */
-function sheetRows({ first, colours, replies, unfinished, key, familiar_key }, rules) {
+function sheetRows(
+  { first, colours, replies, unfinished, unproved_legend, familiar_legend },
+  rules,
+) {
   const known = colours.filter((each) => replies.has(each)).map((each) => replies.get(each));
   const isSettled = (reply) =>
     reply.proved && !unfinished.some((other) => other.colours === reply.colours);
@@ -84,8 +87,8 @@ function sheetRows({ first, colours, replies, unfinished, key, familiar_key }, r
   const columns = Math.min(maxColumns, Math.ceil(known.length / ROWS_DOWN_PAGE));
   return [
     known.length > 0 && el("p.soft", {}, wording("cheats_order")),
-    known.some(({ familiar }) => familiar) && el("p.soft", {}, familiar_key),
-    !known.every(isSettled) && el("p.soft", {}, key),
+    known.some(({ familiar }) => familiar) && el("p.soft", {}, familiar_legend),
+    !known.every(isSettled) && el("p.soft", {}, unproved_legend),
     el("ul.cheats", { "--rows": known.length, "--columns": columns }, known.map(row)),
   ];
 }

@@ -17,14 +17,7 @@ import { $, button, el, progressBar, setChildren } from "../dom.js";
 import { limits, players, variantOf } from "../model/catalogue.js";
 import { site } from "../service/site.js";
 import { store } from "../state/store.js";
-import {
-  describeExtraLosses,
-  displayWord,
-  localDate,
-  pluralise,
-  withLocalDates,
-  wording,
-} from "../text.js";
+import { displayWord, localDate, pluralise, withLocalDates, wording } from "../text.js";
 import { histogram, monthlyChart } from "./charts.js";
 import { withSettingLabels } from "./settings.js";
 import { miniRow } from "./tiles.js";
@@ -220,12 +213,8 @@ function playerStatistics(player) {
 
 /** Return the element that shows one of a player's costliest moves, with a button to replay it. */
 function costlyMove(costly) {
-  const { date, clues, guess, loss, risk, remark, options } = costly;
-  const costs = [
-    loss >= limits.notableLoss && wording("gave_away", { loss: loss.toFixed(2) }),
-    risk >= limits.notableRisk && `loses ${describeExtraLosses(risk)}`,
-  ];
-  const text = `${date ? `${localDate(date)}: ` : ""}${displayWord(guess)} ${costs.filter(Boolean).join(" and ")}. ${remark}`;
+  const { date, clues, guess, cost, remark, options } = costly;
+  const text = `${date ? `${localDate(date)}: ` : ""}${displayWord(guess)} ${cost}. ${remark}`;
   return el(
     "div.move",
     {},

@@ -71,7 +71,7 @@ export function drawSettings({ game, rules }) {
   }
   fields.language.parentElement.hidden = fields.language.options.length === 1 || hasOwnRule;
   fields.length.parentElement.hidden = hasOwnRule; // changing it would switch to another game
-  fields.target.parentElement.hidden = !rules.variant.heeds.includes("target");
+  fields.target.parentElement.hidden = !rules.variant.applicableOptions.includes("target");
   fields.history.parentElement.hidden = !rules.variant.isDaily;
   fields.game.querySelector("[value=other]").text = gameLabel({ ...rules, boards: 1 });
   const inForce = {

@@ -43,7 +43,7 @@ export function settingsAsOptions(names) {
       store.settings[name] &&
       !refusedSettings()[name] &&
       (name !== "game" || !isGameReplaced(store.settings)) &&
-      (name !== "target" || variantOf(store.settings.game).heeds.includes(name)),
+      (name !== "target" || variantOf(store.settings.game).applicableOptions.includes(name)),
   );
   const value = (name) =>
     CHECKBOX_SETTINGS.includes(name) ? store.settings[name] === "on" : store.settings[name];
