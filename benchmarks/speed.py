@@ -51,7 +51,7 @@ EVERYDAY_COMMANDS = (
 )
 """Each of these is timed after one run that fills the cache folder."""
 
-FIRST_OF_THE_DAY = ("suggest", "review stare cloud whiny funky jumpy")
+FIRST_OF_THE_DAY = ("suggest", "review stare cloud whiny funky jumpy --date 2026-12-01")
 """Each of these is timed with an empty cache folder, as on its first run of a day."""
 
 PRESS_ENTER_SCRIPT = """async (selector) => {
