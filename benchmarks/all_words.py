@@ -1,4 +1,4 @@
-"""Measure the time to show that an opener is no better than LANTS, if any word may be the answer.
+"""Measure the time to show that an opener is no better than TARNS, if any word may be the answer.
 
 One search takes the openers in turn, as `wordsieve openers` would. They are those named, or the
 most informative with --likeliest, or else a seeded sample. Each gets at most --seconds of work.
@@ -20,24 +20,24 @@ from wordsieve.solver.strategies import by_entropy
 GAME = Game.named("all")
 """In this game every allowed guess may be the answer."""
 
-LANTS_COST = engine.Cost(lost=0, guesses=61_190)
-"""The best strategy that opens with LANTS takes this many guesses in total, over all answers."""
+BEST_COST = engine.Cost(lost=0, guesses=61_065)
+"""The best strategy that is known opens with TARNS, and takes this many guesses in total."""
 
 
 def measure_openers(openers: list[str], seconds: float | None) -> Iterator[list[str]]:
-    """Compare each opener with LANTS, and yield table rows that give the outcome and the time."""
+    """Compare each opener with TARNS, and yield table rows that give the outcome and the time."""
     search = engine.Search(GAME.start(), len(GAME.answers))
     times = []
     unsettled = []
     for opener in openers:
         began = time.process_time()
-        if not search.compare(engine.Budget(seconds, repeatable=True), 1, (opener,), LANTS_COST):
+        if not search.compare(engine.Budget(seconds, repeatable=True), 1, (opener,), BEST_COST):
             unsettled.append(opener)
         times.append(time.process_time() - began)
         cost = search.found((opener,))
         print(opener, round(times[-1], 1), opener not in unsettled, cost, file=sys.stderr)
     mean = statistics.mean(times)
-    yield ["better than LANTS", " ".join(search.found(tuple(openers), LANTS_COST)) or "none"]
+    yield ["better than TARNS", " ".join(search.found(tuple(openers), BEST_COST)) or "none"]
     yield ["not settled", f"{len(unsettled)}: {' '.join(unsettled)}"]
     yield ["mean; median", f"{mean:.1f}; {statistics.median(times):.1f} CPU-seconds"]
     yield ["quickest; slowest", f"{min(times):.1f}; {max(times):.1f} CPU-seconds"]

@@ -16,8 +16,8 @@ def measure_trees(folder: Path) -> Iterator[list[str]]:
     word_file.write_text("\n".join(wordsieve.Game.classic().guesses))
     tree_file = folder / "tree.txt"
     for name, game_flags, tree_flags in (
-        ("the 12,972 classic words", ["--words", word_file], "--opener lants"),
-        ("`--game all`", ["--game", "all"], "--opener lants"),
+        ("the 12,972 classic words", ["--words", word_file], "--opener tarns"),
+        ("`--game all`", ["--game", "all"], "--opener tarns"),
         ("`--game all`", ["--game", "all"], "--seconds 60"),
         ("today's NYT game", [], "--seconds 110"),
     ):

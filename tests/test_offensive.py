@@ -9,6 +9,7 @@ from support import after, reference
 import wordsieve
 from wordsieve import Game
 from wordsieve.variants.nyt.history import bundled_answers
+from wordsieve.variants.offensive import improbable_words
 from wordsieve.web.service import Service
 
 CLASSIC = Game.classic()
@@ -38,7 +39,7 @@ def test_each_language_has_its_own():
     "game", [Game.nyt(), Game.nyt(False), Game.english(6), Game.from_language("es")], ids=repr
 )
 def test_estimated_likelihoods_put_them_last(game):
-    offensive = game.spelling.offensive.intersection(game.answers)
+    offensive = improbable_words(game.spelling).intersection(game.answers)
     assert offensive and offensive == set(game.answers[-len(offensive) :])
 
 
@@ -130,3 +131,8 @@ def test_a_rating_that_was_stored_earlier_is_masked(cli, file):
     journal = {"wordsieve": "journal", "format": 1, "games": [game | {"human_mean": 4}]}
     cli("journal import", file(json.dumps(journal), "old.json"))
     assert "The best found was W***E" in cli("journal").out
+
+
+def test_a_slur_is_not_advised_after_the_usual_opener(cli):
+    shown = cli("suggest --date 2027-01-02 --repeatable sater=...yy").out
+    assert "Play " in shown and "GUIDO" not in shown

@@ -147,7 +147,7 @@ def test_a_printed_cheat_sheet_marks_what_is_not_proved(tmp_path, unhurried):
 def test_a_large_family_is_named_however_little_the_time(game, seconds):
     start = replace(game, mode="hard").start().after("crane=.....")
     rating = wordsieve.rate(start, "light", seconds, repeatable=True)
-    assert rating.trap.pattern == "_ight" and "_IGHT" in " ".join(rating.reasons)
+    assert rating.trap.pattern == "_ight" and "_IGHT" in rating.summary()
 
 
 def test_a_claim_promises_nothing_unless_it_is_told_to():

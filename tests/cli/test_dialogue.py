@@ -144,3 +144,9 @@ def test_answers_missing_from_the_guesses_or_of_the_wrong_length_get_a_note(cli,
     ran = cli("filter --words", words, "--answers", answers)
     assert ran.out.split() == ["light", "might"]
     assert "such as KNIGHT, is left out" in ran.err and "such as MIGHT, is not in" in ran.err
+
+
+def test_undoing_a_refusal_returns_to_the_word_that_was_refused(solve):
+    ran = solve("d", "x", "u")
+    _, second, _, restored = advised_words(ran)
+    assert restored == second and f"{second} is left out" in ran.out

@@ -75,7 +75,7 @@ def test_a_risk_that_lowers_the_skill_is_among_the_reasons(unhurried):
     game = Game.from_words([*IGHT[:4], "flmnx"], IGHT[:4], turns=2)
     rating = wordsieve.rate(game.start(), "light")
     assert wordsieve.rate(game.start().after("light=.gggg"), "flmnx").skill == 0
-    assert rating.risk == 0.5 and "loses about 50 games in 100" in " ".join(rating.reasons)
+    assert rating.risk == 0.5 and "loses about 50 games in 100" in rating.summary()
 
 
 @pytest.mark.parametrize(

@@ -99,7 +99,7 @@ def test_a_past_answer_that_fits_is_no_bad_habit(tmp_path):
         journal.add("crane light might sight tight", date=day, player="Ann")
         return {each.name: each.turns for each in journal.record("Ann").players[0].habits}
 
-    going_for_it = "Going for the win when a probe was better"
+    going_for_it = "Going for the win when testing letters was better"
     assert habits("2021-06-20")[going_for_it] == 3
     assert habits("2026-11-10")[going_for_it] == 1  # only TIGHT has not been an answer by then
 

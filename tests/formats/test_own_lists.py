@@ -31,7 +31,8 @@ def test_the_answers_main_length_selects_words_from_a_dictionary(cli, file):
 
 
 def test_a_dictionary_of_many_lengths_is_cut_to_five(file):
-    game = Game.from_files(file("cat\napple\nplanet\nsilver\ngarden\nbalance\n"))
+    others = [word for length in (6, 7, 8) for word in Game.english(length).guesses[:400]]
+    game = Game.from_files(file("\n".join(["apple", *others])))
     assert (game.answers, game.notes) == (("apple",), ())
 
 
@@ -66,3 +67,8 @@ def test_a_letter_of_the_languages_alphabet_is_not_folded_like_an_accent(file):
     start = Game.from_files(file("señal\narbol\nsenos\n"), language="es").start()
     assert start.after("árbol=ggggg").candidates() == ["arbol"]
     assert start.after("señor=ggg..").candidates() == ["señal"]
+
+
+def test_a_short_list_of_mixed_lengths_says_which_words_are_left_out(file):
+    game = Game.from_files(file("fig pear plum apple mango banana cherry"))
+    assert game.answers == ("apple", "mango") and "5 words in" in game.notes[0]

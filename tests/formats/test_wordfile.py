@@ -159,5 +159,5 @@ def test_columns_with_no_known_heading_are_all_read_with_a_note(file):
     game = Game.from_files(file(rows))
     assert game.guesses == ("house", "perro", "water") and "head it: word" in game.notes[0]
     game = Game.from_files(file(rows.replace("english", "word")))
-    assert (game.guesses, game.notes) == (("house", "water"), ())
+    assert game.guesses == ("house", "water") and "head it" not in " ".join(game.notes)
     assert not Game.from_files(file("crane,slate\nhouse,perro\nwater,aguas\ntrace,react")).notes

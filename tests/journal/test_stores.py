@@ -212,3 +212,9 @@ def test_only_a_game_with_lies_has_a_grid_beside_its_words():
     with pytest.raises(FileError, match="damaged"):
         Journal().import_file(journal_of(won_at_once).encode())
     assert Journal().import_file(journal_of(won_at_once | {"game": "fibble"}).encode()).games == 1
+
+
+def test_history_names_the_journal_and_not_a_missing_file_as_the_source_of_an_answer(cli):
+    cli("journal add --date 2026-12-20 house train grant")
+    shown = cli("history --date 2026-12-22").out
+    assert "the games in your journal" in shown and "history.csv" not in shown

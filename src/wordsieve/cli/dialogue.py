@@ -326,14 +326,15 @@ class SolveDialogue(Dialogue):
             case "d":
                 yield from self._advise_next_guess(self.skipped_words | {self.current_guess})
             case "x":
+                yield f"{self.game.spelling.capitals(self.current_guess)} is left out of this game."
                 yield from self._advance_to(
                     tuple(board.without(self.current_guess) for board in self.boards)
                 )
             case "u" if len(self.undo_stack) == 1:
                 yield "There is nothing to undo."
             case "u":
-                self.undo_stack.pop()
-                self.skipped_words = frozenset()
+                if rows_as_text(self.undo_stack.pop()) != rows_as_text(self.boards):
+                    self.skipped_words = frozenset()
                 yield from self.begin()
             case _ if action := self._chosen_action(key):
                 yield from action()

@@ -71,6 +71,10 @@ class Rating(GameResult):
     notes: list[str] = field(default_factory=list)
     """The notes have a warning if the game itself would not accept the guess."""
 
+    def summary(self) -> str:
+        """Return the comment, the skill score and all the reasons, on one line."""
+        return " ".join([comment_and_skill(self), *self.reasons])
+
 
 def comment_and_skill(rating: Rating) -> str:
     """Return a rating's comment and skill score, as in `Good (skill 80).`"""

@@ -109,6 +109,8 @@ class Commentary:
         if inputs.trap and has_notable_trap(inputs) and position.turns_left > 1:
             left = self._describe_trap(inputs.trap, may_name_words)
             warning = self._tense(f"Careful: it could leave {left}.", f"It risked leaving {left}.")
+            if inputs.is_everyday_trap and severity(inputs.loss, inputs.risk) < MISTAKE_THRESHOLD:
+                warning += " This costs little skill, because some of those are unlikely answers."
             yield Note(warning, "trap")
         if inputs.is_as_good:
             return

@@ -103,7 +103,7 @@ class GameOptions:
         "--history FILE",
         "Past answers (CSV date,word) to use instead of the stored and bundled ones.",
         not_in="regex",
-        off=("--no-history", "Ignore past answers: for clones and archive puzzles."),
+        off=("--no-history", "Ignore past answers: for other sites' copies of the game."),
     )
     date: datetime.date | None = option(
         "day",

@@ -155,10 +155,7 @@ class Journal:
             for game in map(str, games):
                 matches = _matching_games(players_games, game)
                 if not matches:
-                    raise InputError(
-                        f"No game of {players_games[0].player} matches {quoted(game)}. "
-                        "Nothing was removed."
-                    )
+                    raise InputError(f"No saved game matches {quoted(game)}. Nothing was removed.")
                 found += matches
             return found if games else players_games
 

@@ -92,7 +92,7 @@ def _habits_shown(known: Constraints, guess: str, rating: SavedRating) -> Iterat
     if known.length is None:
         yield "Opening with a weak word"
     elif known.allows(guess) and not known.allows(best):
-        yield "Going for the win when a probe was better"
+        yield "Going for the win when testing letters was better"
     elif not keeps_greens or lacks_a_letter:
         yield "Leaving out a letter that was found"
     if any(max_counts.get(letter) == 0 for letter in guess):
@@ -141,7 +141,7 @@ def _describe_cost(rating: SavedRating) -> str:
     if rating.loss >= NOTABLE_LOSS:
         costs.append(f"gave away {rating.loss:.2f} guesses")
     if rating.risk >= NOTABLE_RISK:
-        costs.append(f"loses {describe_loss_rate(rating.risk, more=True)}")
+        costs.append(f"risked losing {describe_loss_rate(rating.risk, more=True)}")
     return " and ".join(costs)
 
 

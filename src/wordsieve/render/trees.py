@@ -1,5 +1,6 @@
 """This module renders trees, proofs and the results of checking them."""
 
+import math
 import shlex
 
 from wordsieve.errors import PathLike
@@ -24,7 +25,10 @@ def render_proof(result: Proof, path: PathLike) -> Blocks:
     """Yield a summary of what a proof shows, and the command that verifies the file at `path`."""
     guess = result.spelling.capitals(result.guess)
     answers = counted(result.answers, "answer")
-    yield f"{guess}: total {result.total:,}, mean {result.mean:.4f}. {result.claim}."
+    # A total in which each answer counts by its weight would mean nothing to a reader.
+    is_plain_total = math.isclose(result.total, result.mean * result.answers)
+    total = f"total {result.total:,}, " if is_plain_total else ""
+    yield f"{guess}: {total}mean {result.mean:.4f}. {result.claim}."
     yield f"The proof is for {answers}. Check it with: wordsieve verify {shlex.quote(str(path))}"
 
 

@@ -25,6 +25,10 @@ def load_custom_lists(options: GameOptions) -> Lists:
     return lists_from_files(options)
 
 
+_MIN_DICTIONARY_WORDS = 1000
+"""A file of mixed lengths is taken for a whole dictionary if it has at least this many words."""
+
+
 def lists_from_files(options: GameOptions) -> Lists:
     """Read the files that the `words` and `answers` options name, and return their lists."""
     spelling = Spelling(options.language, options.accents or "keep")
@@ -36,7 +40,7 @@ def lists_from_files(options: GameOptions) -> Lists:
     notes = tuple(dict.fromkeys(note for file in files for note in file.notes))
     if options.answers is not None:
         notes += tuple(_notes_on_answers(files[-1], files[0], length))
-    if options.length is None and options.words is not None and length != USUAL_LENGTH:
+    if options.length is None and options.words is not None:
         notes += tuple(_notes_on_dropped_guesses(files[0], length))
     if options.accents is None:
         spelling = _fold_accents_if_unused(
@@ -54,9 +58,13 @@ def _infer_length(files: list[WordFile]) -> int | None:
 
 
 def _notes_on_dropped_guesses(guesses: WordFile, length: int) -> Iterator[str]:
-    """Yield a note on guesses dropped for their length, unless the file mixes many lengths."""
+    """Yield a note on guesses dropped for their length, unless the user would expect that.
+
+    They would for a list of five-letter words with a few strays, and for a whole dictionary.
+    """
     others = [word for word in guesses.words if len(word) != length]
-    if others and guesses.main_length == length:
+    is_short_and_mixed = not guesses.main_length and len(guesses.words) < _MIN_DICTIONARY_WORDS
+    if others and (is_short_and_mixed or guesses.main_length == length != USUAL_LENGTH):
         verb = "is" if len(others) == 1 else "are"
         yield (
             f"{counted(len(others), 'word')} in {guesses.name}, such as {capitals(others[0])}, "

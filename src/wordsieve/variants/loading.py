@@ -26,7 +26,7 @@ from wordsieve.variants import custom, nyt
 from wordsieve.variants.catalogue import DEFAULT, OFFERED, VARIANTS
 from wordsieve.variants.english import ENGLISH
 from wordsieve.variants.language import LANGUAGE
-from wordsieve.variants.offensive import with_offensive_words
+from wordsieve.variants.offensive import improbable_words, with_offensive_words
 from wordsieve.variants.quordle import QUORDLE
 
 
@@ -54,7 +54,7 @@ def _build_game(variant: Variant, options: GameOptions) -> Game:
     if options.high_contrast:
         spelling = replace(spelling, terms=in_high_contrast(spelling.terms))
     if variant.has_estimated_weights:
-        lists = lists.with_least_likely(spelling.offensive)
+        lists = lists.with_least_likely(improbable_words(spelling))
 
     words = lists.all_words()
     if len(words) > limits.WORDS or len(set("".join(words))) > limits.ALPHABET:

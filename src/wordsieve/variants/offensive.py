@@ -9,7 +9,17 @@ from wordsieve.game.spelling import Spelling
 
 def with_offensive_words(spelling: Spelling) -> Spelling:
     """Return a copy of the spelling that masks the slurs and obscenities of its language."""
-    return replace(spelling, offensive=_words_with_label("offensive", spelling))
+    words = improbable_words(spelling) | _words_with_label("offensive-extra", spelling)
+    return replace(spelling, offensive=words)
+
+
+def improbable_words(spelling: Spelling) -> frozenset[str]:
+    """Return the offensive words that are also given the lowest likelihood.
+
+    The opening book and users' resume files are valid only for exact likelihoods, so this list must
+    not change. Any other offensive word belongs in `offensive-extra.txt`.
+    """
+    return _words_with_label("offensive", spelling)
 
 
 def crude_words(spelling: Spelling) -> frozenset[str]:
@@ -19,7 +29,7 @@ def crude_words(spelling: Spelling) -> frozenset[str]:
 
 @lru_cache(maxsize=8)
 def _words_with_label(label: str, spelling: Spelling) -> frozenset[str]:
-    """Return the "offensive" or the "delicate" words of the spelling's language.
+    """Return the words of the spelling's language that are in the data file with this name.
 
     In English, their plurals are included.
     """

@@ -49,7 +49,7 @@ _ADVICE = {
     "tap_to_use": "tap to use",
     "familiar": "familiar word",
     "very_best": "the very best",
-    "best_found": "best found",
+    "top_choice": "top choice",
     "first_idea": "earlier pick",
     "only_word": "all that fits",
     "thinking": "Thinking…",

@@ -12,7 +12,7 @@ from wordsieve.errors import InputError, quoted
 from wordsieve.formats.dates import require_puzzle_day
 from wordsieve.game.days import FIRST_DAY, History, as_day, puzzle_number
 from wordsieve.game.options import GameOptions
-from wordsieve.game.phrases import counted
+from wordsieve.game.phrases import counted, listed
 from wordsieve.game.spelling import PLAIN, capitals
 from wordsieve.journal.removal import remove_past_answers
 from wordsieve.render.blocks import Block, Styled
@@ -58,9 +58,12 @@ def show(
         "path": str(path),
     }
     until = f", up to {latest}" if latest else ""
+    places = [str(path)] if path.exists() or not own.dated else []
+    if not file and history.saved_game_answers():
+        places.append("the games in your journal")
     lines: list[Block] = [
         f"{counted(len(known.words()), 'past answer')} known{until}.",
-        Styled(f"Your own {counted(len(own.dated), 'dated answer')}: {path}", "command"),
+        Styled(f"Your own {counted(len(own.dated), 'dated answer')}: {listed(places)}", "command"),
     ]
     if today in own.dated:
         lines.append("Today's answer is among them, and counts from tomorrow.")

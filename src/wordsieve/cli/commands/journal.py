@@ -196,10 +196,10 @@ def _save_to_journal(boards: Boards, answer: str, today: datetime.date | None, p
 def _ask_which_day(day: GameDay, other: datetime.date) -> GameDay:
     """Ask whether a game was today's puzzle or the earlier puzzle on `other`, and return the day.
 
-    If the input ends before the player replies, return `day` unchanged.
+    If the player quits, or the input ends before they reply, return `day` unchanged.
     """
     screen.print_blocks(day.question, "Press Enter for today's, or type e for the earlier one.")
-    while (line := prompt.read_line("> ")) is not None:
+    while (line := prompt.read_line("> ")) is not None and line.lower() not in ("q", "quit"):
         if line.lower() in ("", "t", "today"):
             return GameDay(day.day)
         if line.lower() in ("e", "earlier"):

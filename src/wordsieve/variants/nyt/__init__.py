@@ -65,5 +65,5 @@ NYT = Variant(
 WITHOUT_HISTORY = replace(
     NYT, name="nyt-no-history", label="NYT words", is_offered=False, has_puzzles=False
 )
-"""This variant has the NYT's words but ignores past answers, for clones and archive puzzles."""
+"""This variant has the NYT's words but ignores past answers, for other sites' copies of it."""
 GAMES = [NYT, WITHOUT_HISTORY]

@@ -202,7 +202,7 @@ function offerStrip(advice, rules) {
     if (word === familiar && best) return "familiar";
     if (words.length === 1) return "tap_to_use";
     if (word !== best) return "first_idea";
-    return advice.proved && advice.covered === 1 && !advice.common ? "very_best" : "best_found";
+    return advice.proved && advice.covered === 1 && !advice.common ? "very_best" : "top_choice";
   };
   const classes = (word) =>
     `${word === lead ? "lead" : ""}.${word === (best ?? lead) ? "best" : ""}`;
