@@ -54,6 +54,10 @@ def wordlebot_flags() -> list[object]:
     return ["--words", guesses, "--answers", answers]
 
 
+# Otherwise every run would also be timed compiling the files that have been edited.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
 class ProcessResult(NamedTuple):
     """A process result holds the time and memory that a process used, and what it printed."""
 

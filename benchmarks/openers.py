@@ -22,13 +22,13 @@ REMOVED_BY_THE_NYT = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
 def measure_top_ten() -> Iterator[list[str]]:
     """Yield a table row for ranking the ten best classic openers, which must be as published."""
     result = run_process(
-        [*WORDSIEVE_COMMAND, "openers", "--game", "classic", "--top", 10, "--json"]
+        [*WORDSIEVE_COMMAND, "openers", "--game", "classic", "--top", 10, "--no-book", "--json"]
     )
     ours = [(opener["word"], opener["total"]) for opener in json.loads(result.output)["openers"]]
     published = read_reference_table("opener-totals.tsv")[:10]
     assert ours == [(row["opener"], int(row["total"])) for row in published]
     yield [
-        "`openers --game classic --top 10`",
+        "`openers --game classic --top 10 --no-book`",
         f"the published ten; {result.wall_seconds:.0f} s, {result.peak_megabytes:.0f} MB",
     ]
 
@@ -62,7 +62,7 @@ def measure_single_openers() -> Iterator[list[str]]:
     for name, game in (("classic", wordsieve.Game.classic()), ("wordlebot", wordlebot)):
         sample = sorted(game.guesses)[250::500]
         began = time.process_time()
-        wordsieve.openers(sample, game)
+        wordsieve.openers(sample, game, book=False)
         seconds_each = (time.process_time() - began) / len(sample)
         hours_for_all = seconds_each * len(game.guesses) / 3600
         yield [

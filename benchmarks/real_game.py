@@ -92,6 +92,8 @@ def measure_corrections() -> Iterator[list[str]]:
     for game in read_reference_table("real-games.tsv")[::4]:
         true_clues = game["clues"].split()
         for typed_clues in with_one_tile_recoloured(true_clues):
+            if any(clue.endswith("ggggg") for clue in typed_clues[:-1]):
+                continue  # a row after a win is refused outright
             position = reduce(wordsieve.Position.after, typed_clues, start)
             if not position.candidates():
                 offered = wordsieve.suggest(position).corrections[:3]

@@ -40,7 +40,8 @@ def seconds_per_call(work: Callable[[Item], object], items: Sequence[Item]) -> f
 
 def rate_exactly(turn: tuple[Position, str]) -> None:
     """Rate a guess on one thread with no time limit, and check that the rating is proved."""
-    assert wordsieve.rate(*turn, seconds=None, jobs=1).proved
+    rating = wordsieve.rate(*turn, seconds=None, jobs=1)
+    assert rating.proved or "fit to print" in rating.claim  # an offensive word may be better still
 
 
 def random_turns(games: int) -> list[tuple[Position, str]]:

@@ -1,8 +1,8 @@
 """This module renders a game in progress: its boards, the words left, and the advice."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from wordsieve.coach.hints import Hints
 from wordsieve.game.boards import Boards, rows_as_text, unsolved
 from wordsieve.game.game import Position
 from wordsieve.game.phrases import counted, describe_loss_rate, percent, solved_in, wording
@@ -12,6 +12,9 @@ from wordsieve.solver.advice import Advice
 from wordsieve.solver.claim import NOTABLE_LOSS
 from wordsieve.solver.corrections import Correction
 from wordsieve.solver.play import Played
+
+if TYPE_CHECKING:  # advice does not wait for the module of hints to load
+    from wordsieve.coach.hints import Hints
 
 _BOARDS_ACROSS = 4
 """At most this number of boards are drawn side by side."""
@@ -130,7 +133,7 @@ def _render_runners_up(advice: Advice) -> Blocks:
         yield Styled("The chance of winning comes before the number of guesses.", "faint")
 
 
-def render_hints(result: Hints, boards: Boards) -> Blocks:
+def render_hints(result: "Hints", boards: Boards) -> Blocks:
     """Yield the rows played, the number of words left and all the hints, with no other word."""
     yield from render_boards(result.clues, result.spelling)
     if not unsolved(boards):
