@@ -75,6 +75,7 @@ def time_jobs(time_limits: dict[str, float]) -> dict[str, float]:
         "TARSE": (build_tree, normal, "tarse"),
         "hard TARSE": (build_tree, hard, "tarse"),
         "hard SLANT": (build_tree, hard, "slant"),
+        "hard AUDIO": (build_tree, hard, "audio"),
         "classic": (find_best_guess, Game.classic(), "fuzzy=....."),
         "NYT": (find_best_guess, Game.nyt(history=PAST_ANSWERS_FILE, date=NYT_DAY), "fuzzy=....."),
         "all words": (find_opener_cost, Game.named("all"), "varas"),

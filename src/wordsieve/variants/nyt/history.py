@@ -25,7 +25,7 @@ from wordsieve.game.days import ANSWER_PATTERN, History
 STALE_DAYS = 120
 """A history is stale if it lacks more than this many days, as games get noticeably longer.
 
-See docs/figures.md.
+`benchmarks/rolling.py` measures that cost.
 """
 _MAX_LAG_BEHIND_UTC = timedelta(hours=12)
 """The westernmost time zone is this far behind UTC."""
