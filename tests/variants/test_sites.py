@@ -260,3 +260,8 @@ def test_the_winning_outcome_of_a_nerdle_guess_is_the_same_as_its_row_typed_in()
     won = start.split("4*7=28")["gggggg"]
     assert won.words_left == start.after("4*7=28", "gggggg").words_left
     assert "7*4=28" in won.words_left
+
+
+def test_practice_rates_a_rearranged_win_as_the_answer_like_its_review(cli):
+    ran = cli("practice --game nerdle --answer 12+35=47 48-32=16=y..gygy.", typed="35+12=47\n")
+    assert "Solved in 2" in ran.out and "You already knew" not in ran.out

@@ -10,7 +10,7 @@ from functools import partial
 
 from wordsieve.coach.hints import hints_for_boards
 from wordsieve.coach.practice import Practice, describe_words_left
-from wordsieve.coach.rate import rate_any_word, rate_typed_guesses
+from wordsieve.coach.rate import rate_any_word, rate_typed_guesses, word_to_rate
 from wordsieve.errors import InputError
 from wordsieve.game.boards import (
     Boards,
@@ -622,7 +622,8 @@ class PracticeDialogue(Dialogue):
             yield Note(self.game.not_listed_message(word, "; playing it anyway"))
         yield from self._render_boards()
         if len(before) == 1:  # a guess on several boards cannot be rated exactly
-            guess = self.boards[0].clues[-1].word
+            answer = self.practice.answers[0] if self.boards[0].solved else None
+            guess = word_to_rate(before[0], self.boards[0].clues[-1], answer)
             rating = rate_any_word(before[0], guess, self.options, self.options.budget())
             yield from render_brief_rating(rating, may_name_words=False)
         left = describe_words_left(self.boards)

@@ -6,6 +6,8 @@ from wordsieve.coach.rating import Rating, Ratings, describe_baseline, make_rati
 from wordsieve.engine import Budget
 from wordsieve.errors import InputError
 from wordsieve.game.boards import is_over, notes_for_boards, require_a_candidate, rows_as_text
+from wordsieve.game.clue import Clue
+from wordsieve.game.colours import is_win
 from wordsieve.game.game import Position
 from wordsieve.game.referee import legal_word
 from wordsieve.solver.analysis import analysis_of
@@ -64,3 +66,9 @@ def rate_any_word(position: Position, guess: str, options: SolverOptions, budget
     """Rate a guess that has been played, even one that the game would refuse."""
     solver = solver_for((position.assuming_not_won(),), options)
     return make_rating(solver.compare_with_best(guess, budget), is_past=True)
+
+
+def word_to_rate(position: Position, clue: Clue, answer: str | None) -> str:
+    """Return the word that a row is rated as: its own, or the answer that it won by rearranging."""
+    is_rearranged = is_win(clue.colours) and clue.word not in position.words_left
+    return answer if answer and is_rearranged else clue.word

@@ -22,6 +22,7 @@ from wordsieve.coach.played import (
     start_of_played_game,
     start_on_day,
 )
+from wordsieve.coach.rate import word_to_rate
 from wordsieve.coach.rating import describe_baseline, make_rating
 from wordsieve.coach.turn import Turn, make_turn
 from wordsieve.coach.verdict import verdict_on
@@ -141,12 +142,6 @@ def review_game(
         details=describe_baseline(evaluations),
     )
     return replace(review, grid=_share_text(review, start.game))
-
-
-def word_to_rate(position: Position, clue: Clue, answer: str | None) -> str:
-    """Return the word that a row is rated as: its own, or the answer that it won by rearranging."""
-    is_rearranged = is_win(clue.colours) and clue.word not in position.words_left
-    return answer if answer and is_rearranged else clue.word
 
 
 def _with_lies_marked(turns: list[Turn], end: Position, answer: str | None) -> list[Turn]:

@@ -7,9 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from wordsieve.coach.difficulty import difficulty_of
-from wordsieve.coach.rate import rate_any_word
+from wordsieve.coach.rate import rate_any_word, word_to_rate
 from wordsieve.coach.remarks import MISTAKE_THRESHOLD, severity
-from wordsieve.coach.review import play_solvers_game, word_to_rate
+from wordsieve.coach.review import play_solvers_game
 from wordsieve.engine import Budget, Progress
 from wordsieve.errors import WordsieveError
 from wordsieve.game.game import Position
