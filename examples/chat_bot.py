@@ -20,6 +20,8 @@ def reply(message: str, game: wordsieve.Game | None = None) -> str:
     try:
         for row in rows:
             position = position.after(row)
+            if not position.game.accepts(word := position.clues[-1].word):
+                return f"{word.upper()} is not in the word list. Please check its spelling."
     except wordsieve.InputError as error:
         return str(error)  # Each error says what is wrong, and what to do about it.
 

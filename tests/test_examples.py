@@ -39,3 +39,8 @@ def test_each_example_runs_and_so_does_its_command_line(path, capsys, cli, monke
 def test_the_bot_has_a_reply_to_every_kind_of_message(message, expected):
     reply = runpy.run_path(str(ROOT / "examples" / "chat_bot.py"))["reply"]
     assert expected in reply(message, Game.classic())
+
+
+def test_the_chat_bot_questions_a_word_that_is_not_in_the_list():
+    reply = runpy.run_path(str(ROOT / "examples" / "chat_bot.py"))["reply"]
+    assert "ZZZZZ is not in the word list" in reply("zzzzz=.....", Game.classic())
