@@ -23,6 +23,8 @@ _OTHER_COMMANDS = ("regex", "history", "play", "bench", "backtest", "tree", "pro
 """The help only names these commands, so that it fits on one screen."""
 COMMANDS = (*chain(*_MAIN_COMMANDS.values()), *_OTHER_COMMANDS)
 """Each command's name is a module in `commands/` that defines a variable called `command`."""
+_SUMMARY_WIDTH = 66
+"""A command's summary has at most this many characters, so that its line fits in 80 columns."""
 _HELP_TEXT = """\
 With no command, it helps you through a game. Example: wordsieve crane=..y.g
 In a clue like that, g is green, y is yellow and a dot is grey.
@@ -48,7 +50,7 @@ class _LazyCommandGroup(click.Group):
             with formatter.section(heading):
                 formatter.write_dl(
                     [
-                        (name.ljust(width), load_command(name).get_short_help_str(66))
+                        (name.ljust(width), load_command(name).get_short_help_str(_SUMMARY_WIDTH))
                         for name in names
                     ]
                 )

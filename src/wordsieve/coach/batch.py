@@ -28,8 +28,8 @@ def rate_lines(
     that the results repeat exactly. Each result names its `game`, and its `date` if that matters.
     """
     options = replace(options, repeatable=True)
-    day = day_of_weights(start.game) if start.game.variant.has_puzzles else None
-    rated_for = {"game": start.game.name, "mode": start.game.mode, "date": day and str(day)}
+    day = str(day_of_weights(start.game)) if start.game.variant.has_puzzles else None
+    rated_for = {"game": start.game.name, "mode": start.game.mode, "date": day}
 
     @lru_cache(maxsize=1024)
     def position_after(*clues: str) -> Position:

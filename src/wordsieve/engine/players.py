@@ -76,8 +76,9 @@ class SimulatedPlayers:
         randoms = RandomNumbers(_random_numbers(rng, _DRAWS_PER_TURN), np.zeros(1, np.int64), False)
         arguments = words, self._numbers_of(played), turns_left, randoms
         guess = self._run(
-            lambda us: kernels().guess_as_a_person(us, *arguments), may_probe, randoms
+            lambda players: kernels().guess_as_a_person(players, *arguments), may_probe, randoms
         )
+        # Advance the generator by only the numbers that the kernel used.
         rng.setstate(state)
         _random_numbers(rng, randoms.used[0])
         return self._words[guess]
@@ -99,7 +100,7 @@ class SimulatedPlayers:
         randoms = RandomNumbers(_seeded_numbers(seed, draws), np.zeros(1, np.int64), is_one_player)
         scores = np.empty(len(openers), np.int64)
         arguments = self._numbers[answer], self._numbers_of(openers), turns, randoms, scores
-        self._run(lambda us: kernels().play_as_people(us, *arguments), may_probe, randoms)
+        self._run(lambda players: kernels().play_as_people(players, *arguments), may_probe, randoms)
         return list(scores.tolist())
 
     def _numbers_of(self, words: Sequence[str]) -> Array:
@@ -113,6 +114,7 @@ class SimulatedPlayers:
 
         Working out a word's preferences is slow, and a long list has many that are never needed.
         """
+        # The kernels need a few numbers and two copies of the tiles for each word, and padding.
         size = (len(self._words) + 256) * (32 + 4 * self._lexicon.letters.shape[1]) + (1 << 16)
         while True:
             preferences = self._preferences.copy()  # the kernel marks it, and threads may share it

@@ -49,9 +49,12 @@ PARTIAL_LIMIT_AT = 5
 SCREEN_AT = 200
 """The first guesses are screened in bulk if more than this many are waiting to be searched."""
 RELAX_AT = 10_000
-"""With this many equally likely candidates, first guesses are first searched with extra turns."""
+"""The search tries to refute first guesses with extra turns if it has this many candidates.
+
+The candidates must be equally likely. `_try_guesses` explains why it pays.
+"""
 _RELAXATION_TURNS = 6
-"""With this many more turns than the game allows, the limit on turns hardly slows a search."""
+"""This is the number of extra turns, which is enough that the turn limit hardly slows a search."""
 _HARD_MODE_DIVISOR = 8
 """Hard and strict mode leave about one guess in this many legal, so narrowing pays sooner."""
 _TRIED_BEFORE_SCREENING = 16
@@ -279,7 +282,7 @@ class PositionTables:
             guesses = arrays.legal_guesses(self.position, avoid)
         own = arrays.chances(self.position.game, self._candidates, self._weights)
         promise = self._promise()
-        guesses = guesses[self.most_promising_first(guesses)]
+        guesses = guesses[np.argsort(-promise[guesses], kind="stable")]
         # Only the first are measured, for a poor guess seldom ties and is refuted in any order.
         measured = max(_MIN_MEASURED_GUESSES, _ORDERING_PAIRS // len(self.position.words_left))
         information = self._entropies(guesses[:measured], self.size)

@@ -214,7 +214,7 @@ class Search:
         if only:
             guesses = arrays.word_numbers(game, only)
             ranks = np.arange(len(only))
-            if top_count < len(only) > SCREEN_AT:  # a good cost to beat is needed early
+            if len(only) > max(top_count, SCREEN_AT):  # a good cost to beat is needed early
                 ranks = tables.most_promising_first(guesses)
                 guesses = guesses[ranks]
         else:

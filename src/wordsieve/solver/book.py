@@ -119,7 +119,7 @@ def _opener_costs_of(game: Game) -> Mapping[str, Cost]:
 
 
 def opener_costs_as_json(game: Game, costs: Mapping[str, Cost]) -> dict[str, Any]:
-    """Return the content of the book's file of openers' costs, which has them in ABC order."""
+    """Return the content of the book's file of openers' costs, which is in alphabetical order."""
     content = {
         "totals": [costs[word].guesses for word in sorted(game.guesses)],
         "lost": {word: cost.lost for word, cost in sorted(costs.items()) if cost.lost},

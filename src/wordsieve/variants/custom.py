@@ -64,7 +64,8 @@ def _notes_on_dropped_guesses(guesses: WordFile, length: int) -> Iterator[str]:
     """
     others = [word for word in guesses.words if len(word) != length]
     is_short_and_mixed = not guesses.main_length and len(guesses.words) < _MIN_DICTIONARY_WORDS
-    if others and (is_short_and_mixed or guesses.main_length == length != USUAL_LENGTH):
+    has_unusual_length = guesses.main_length == length and length != USUAL_LENGTH
+    if others and (is_short_and_mixed or has_unusual_length):
         verb = "is" if len(others) == 1 else "are"
         yield (
             f"{counted(len(others), 'word')} in {guesses.name}, such as {capitals(others[0])}, "

@@ -27,7 +27,8 @@ def _pick(totals: Array, randoms: RandomNumbers) -> int:
     size = len(totals)
     while size > 1:
         half = size >> 1
-        low += half * (totals[low + half - 1] <= target)
+        is_in_upper_half = totals[low + half - 1] <= target
+        low += half * is_in_upper_half  # an `if` is slower, since the CPU cannot predict it
         size -= half
     return low
 
@@ -54,7 +55,8 @@ def _best_probe(players: Players, in_mind: Array, played: Array, randoms: Random
         probe = as_int(players.probes[_pick(players.probe_totals, randoms)])
         count = 0
         for place, letter in enumerate(lexicon.letters[probe]):
-            count += is_new[letter] * (lexicon.copies[probe, place] == 1)
+            is_first_copy = lexicon.copies[probe, place] == 1
+            count += is_new[letter] * is_first_copy  # as in `_pick`, an `if` is slower
         if count > most:
             best = probe
             most = count
@@ -70,7 +72,8 @@ def guess_as_a_person(
     stage = as_int(len(played) >= players.early_turns)
     known = 0
     for word in fitting:
-        known += word < players.known
+        if word < players.known:
+            known += 1
     in_mind = fitting[:known] if known else fitting
 
     guess = -1
@@ -84,6 +87,7 @@ def guess_as_a_person(
             total += players.preferences[stage, word]
             totals[index] = total
         guess = as_int(in_mind[_pick(totals, randoms)])
+    # Mark the preferences that were missing, so that Python works them out and runs this again.
     for word in in_mind:
         if players.preferences[0, word] == 0:
             players.preferences[0, word] = -1
@@ -138,7 +142,8 @@ def play_as_people(
         if game == 0 or guess != openers[game - 1]:
             count = _keep_alike(lexicon, guess, answer, words, every_tile, after_opener)
         fitting = after_opener[:count]
-        randoms.used[0] *= not randoms.is_shared
+        if randoms.is_shared:
+            randoms.used[0] = 0
         turn = 1
         while guess != answer and turn < turns:
             played[turn - 1] = guess
@@ -148,5 +153,5 @@ def play_as_people(
                 later, spare = spare, later
             guess = guess_as_a_person(players, fitting, played[:turn], turns - turn, randoms)
             turn += 1
-        scores[game] = turn + (guess != answer)
+        scores[game] = turn if guess == answer else turns + 1
     return 0

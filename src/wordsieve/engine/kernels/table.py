@@ -142,7 +142,7 @@ def _transpose_block(context: Context, cells: Array) -> None:
     for first in range(0, rows, LANES):
         for lane in range(LANES):
             store(square, lane * LANES, load(columns, lane * rows + first))
-        for _ in range(6):
+        for _ in range(6):  # one shuffle for each bit of a lane's number
             for at in range(0, half, LANES):
                 low, high = interleave(load(square, at), load(square, half + at))
                 store(shuffled, 2 * at, low)
